@@ -1,0 +1,68 @@
+package trajlab.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.util.Objects;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.ScopeType;
+import trajlab.files.BadInputException;
+
+/** Parses a command line, runs the command, and turns bad input into one message and exit status 2. */
+@Command(
+        name = "trajlab",
+        mixinStandardHelpOptions = true,
+        scope = ScopeType.INHERIT,
+        versionProvider = Cli.Version.class,
+        description = "A workbench for projectiles, penetration and lag compensation.",
+        subcommands = {})
+public final class Cli {
+    static final int DONE = 0;
+    static final int CHECK_FAILED = 1;
+    static final int BAD_INPUT = 2;
+
+    private Cli() {}
+
+    public static int run(String... args) {
+        return run(
+                new PrintWriter(new OutputStreamWriter(System.out, UTF_8)),
+                new PrintWriter(new OutputStreamWriter(System.err, UTF_8), true),
+                args);
+    }
+
+    /** Runs a command and returns its exit status. */
+    public static int run(PrintWriter out, PrintWriter err, String... args) {
+        CommandLine line = new CommandLine(new Cli())
+                .setOut(out)
+                .setErr(err)
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setParameterExceptionHandler((fault, typed) -> {
+                    String command = fault.getCommandLine().getCommandSpec().qualifiedName();
+                    err.println("trajlab: " + fault.getMessage() + " (see '" + command + " --help')");
+                    return BAD_INPUT;
+                })
+                .setExecutionExceptionHandler((fault, command, parsed) -> {
+                    if (!(fault instanceof BadInputException)) {
+                        throw fault;
+                    }
+                    err.println("trajlab: " + fault.getMessage());
+                    return BAD_INPUT;
+                });
+        int status = line.execute(args);
+        out.flush();
+        err.flush();
+        return status;
+    }
+
+    static final class Version implements IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            String version = Cli.class.getPackage().getImplementationVersion();
+            return new String[] {"trajlab " + Objects.requireNonNullElse(version, "(development build)")};
+        }
+    }
+}

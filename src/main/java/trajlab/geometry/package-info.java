@@ -1,0 +1,5 @@
+/** Vectors, transforms, axes, shapes, bounding volume trees and sweeps. */
+@NullMarked
+package trajlab.geometry;
+
+import org.jspecify.annotations.NullMarked;
