@@ -1,0 +1,144 @@
+package trajlab.mesh;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import trajlab.files.BadInputException;
+import trajlab.geometry.Aabb;
+import trajlab.geometry.Axes;
+import trajlab.geometry.Vec3;
+
+/**
+ * The triangles of a mesh file, in its own axes and units, with node transforms and skins applied. The arrays are
+ * shared, not copied: do not change them.
+ */
+public final class MeshFile {
+    public static final List<String> EXTENSIONS = List.of("glb", "gltf", "obj", "stl");
+
+    private final double[] positions;
+    private final int[] triangles;
+    private final int[] faceMaterials;
+    private final List<String> materials;
+    private final List<MeshNode> nodes;
+    private final List<Path> files;
+    private final Aabb bounds;
+
+    MeshFile(
+            double[] positions,
+            int[] triangles,
+            int[] faceMaterials,
+            List<String> materials,
+            List<MeshNode> nodes,
+            List<Path> files) {
+        this.positions = positions;
+        this.triangles = triangles;
+        this.faceMaterials = faceMaterials;
+        this.materials = List.copyOf(materials);
+        this.nodes = List.copyOf(nodes);
+        this.files = List.copyOf(files);
+        this.bounds = bounds(0, triangleCount());
+    }
+
+    public static MeshFile read(Path file) {
+        return read(file, Progress.NONE);
+    }
+
+    /**
+     * Reads a file by its extension.
+     *
+     * @throws BadInputException if it is missing, broken, too large, or holds no triangle
+     */
+    public static MeshFile read(Path file, Progress progress) {
+        if (Files.exists(file) && !Files.isRegularFile(file)) {
+            throw new BadInputException(file, "", "this is not a file");
+        }
+        MeshBuilder mesh = new MeshBuilder(file);
+        try {
+            switch (extension(file.toString())) {
+                case "obj" -> new ObjReader(file, mesh).read(progress);
+                case "stl" -> StlReader.read(file, mesh, progress);
+                case "gltf", "glb" -> new GltfReader(GltfDocument.read(file, mesh), mesh, progress).read();
+                default ->
+                    throw new BadInputException(
+                            file, "", "this kind of mesh is not read; export it as glTF (.glb, .gltf), OBJ or STL");
+            }
+            return mesh.build();
+        } catch (IOException failure) {
+            throw BadInputException.of(file, failure);
+        } catch (OutOfMemoryError tooLarge) {
+            throw new BadInputException(
+                    file, "", "it does not fit in memory; give Java more, as with TRAJLAB_JAVA_OPTS=-Xmx8g");
+        }
+    }
+
+    public static boolean isMesh(Path file) {
+        return EXTENSIONS.contains(extension(file.toString()));
+    }
+
+    /** The axes that a file of this name has unless a scene says otherwise. */
+    public static Axes defaultAxes(String fileName) {
+        return extension(fileName).equals("stl") ? Axes.TRAJLAB : Axes.GLTF;
+    }
+
+    private static String extension(String fileName) {
+        return fileName.substring(fileName.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
+    }
+
+    /** Holds x, y and z of each vertex. Vertices are not welded, and some may be unused. */
+    public double[] positions() {
+        return positions;
+    }
+
+    /** Holds three vertex numbers for each triangle, anticlockwise from the front, also in mirrored nodes. */
+    public int[] triangles() {
+        return triangles;
+    }
+
+    /** Holds each triangle's index in {@link #materials}, or -1 where the file gives none. */
+    public int[] faceMaterials() {
+        return faceMaterials;
+    }
+
+    /** The names of the materials in use, in order of first use. */
+    public List<String> materials() {
+        return materials;
+    }
+
+    /** The nodes that have triangles, in order. Together they cover every triangle once. */
+    public List<MeshNode> nodes() {
+        return nodes;
+    }
+
+    /** The file itself and the buffers that it refers to. */
+    public List<Path> files() {
+        return files;
+    }
+
+    public int triangleCount() {
+        return faceMaterials.length;
+    }
+
+    /** The box around the vertices that triangles use. */
+    public Aabb bounds() {
+        return bounds;
+    }
+
+    public Aabb bounds(MeshNode node) {
+        return bounds(node.firstTriangle(), node.triangleCount());
+    }
+
+    private Aabb bounds(int first, int count) {
+        double[] min = {Double.POSITIVE_INFINITY, Double.POSITIVE_INFINITY, Double.POSITIVE_INFINITY};
+        double[] max = {Double.NEGATIVE_INFINITY, Double.NEGATIVE_INFINITY, Double.NEGATIVE_INFINITY};
+        for (int corner = 3 * first; corner < 3 * (first + count); corner++) {
+            for (int axis = 0; axis < 3; axis++) {
+                double value = positions[3 * triangles[corner] + axis];
+                min[axis] = Math.min(min[axis], value);
+                max[axis] = Math.max(max[axis], value);
+            }
+        }
+        return new Aabb(Vec3.of(min, 0), Vec3.of(max, 0));
+    }
+}
