@@ -1,0 +1,416 @@
+package trajlab.ballistics;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import trajlab.ballistics.Crossings.Change;
+import trajlab.ballistics.Crossings.Crossing;
+import trajlab.ballistics.ShotEvent.Subject;
+import trajlab.ballistics.Surroundings.Strike;
+import trajlab.ballistics.Volumes.Volume;
+import trajlab.geometry.Arc;
+import trajlab.geometry.Tolerance;
+import trajlab.geometry.Vec3;
+
+/**
+ * Flies one shot, from each thing that happens to the next.
+ *
+ * <p>The next happening is always searched for from the last one, never from the caller's time, and is carried out
+ * only once the caller has reached it. That is why the tick rate changes no bit of the result.
+ */
+final class Flight {
+    /** A second cap, beside the one on events, for shots that take endless steps without any. */
+    private static final int MOST_STEPS = 250_000;
+
+    /** A bounce slower than this, in m/s, is a slide whatever the class says, or bouncing would never end. */
+    private static final double LEAST_BOUNCE = 1e-3;
+
+    /** After this many bounces on one spot the shot is wedged. */
+    private static final int WEDGED = 64;
+
+    /** While its owner must be left behind first, that is looked at this often, in m. */
+    private static final double GRACE_STEP = 0.02;
+
+    private final Launch launch;
+    private final ProjectileClass type;
+    private final double eulerRate;
+    private final Track track;
+    private final Dice dice;
+    private final Passage passage = new Passage();
+    private final Crossings crossings = new Crossings(passage);
+    private final Exemptions exemptions = new Exemptions(passage);
+    private final Impacts impacts;
+    private final Ending ending;
+    private Surroundings around;
+    private Air air;
+    private Air.Leg leg;
+    private Segment segment;
+    /** The time on the segment's arc up to which all has been carried out. */
+    private double t;
+
+    private Step next;
+    private int steps;
+    private int bouncesOnTheSpot;
+
+    private enum Cause {
+        LAUNCH,
+        /** The last step has been carried out, and the next is yet to be found. */
+        UNKNOWN,
+        SEGMENT_END,
+        DEADLINE,
+        GRACE_END,
+        REVIEW,
+        CROSSING,
+        STRIKE
+    }
+
+    private record Step(
+            Cause cause,
+            double time,
+            @Nullable Crossing crossing,
+            @Nullable Piece struck) {
+        static final Step UNKNOWN = new Step(Cause.UNKNOWN, 0, null, null);
+
+        Step orSooner(Cause other, double otherTime) {
+            return otherTime < time ? new Step(other, otherTime, null, null) : this;
+        }
+    }
+
+    Flight(World world, Launch launch, double eulerRate, Track track) {
+        this.launch = launch;
+        this.type = launch.type();
+        this.eulerRate = eulerRate;
+        this.track = track;
+        dice = new Dice(launch.seed(), launch.pellet());
+        impacts = new Impacts(passage, dice);
+        ending = new Ending(type, track);
+        boolean grace = launch.owner() != null && (type.graceUntilClear() || type.gracePeriod() > 0);
+        around = new Surroundings(world, launch, grace);
+        air = new Air(type, world, eulerRate);
+        leg = air.first(launch.position(), dice.withinCone(launch.direction().times(type.speed()), type.spread()), 0);
+        segment = new Segment(0, leg.arc(), leg.duration(), Medium.AIR, 0);
+        track.add(segment);
+        next = new Step(Cause.LAUNCH, 0, null, null);
+    }
+
+    boolean hasEnded() {
+        return ending.isOver();
+    }
+
+    void advanceTo(double age) {
+        while (!ending.hasStopped()) {
+            if (next.cause() == Cause.UNKNOWN) {
+                next = plan();
+            }
+            Step step = next;
+            if ((step.cause() == Cause.DEADLINE && !type.hitscan() ? ending.deadline() : segment.start() + step.time())
+                    > age) {
+                return;
+            }
+            t = step.time();
+            next = Step.UNKNOWN;
+            carryOut(step);
+            if (!ending.hasStopped() && (++steps >= MOST_STEPS || track.events().size() >= Shot.MOST_EVENTS)) {
+                ending.cap(now(), steps >= MOST_STEPS ? MOST_STEPS + " steps" : Shot.MOST_EVENTS + " events");
+            }
+        }
+        ending.waitForFuse(around, age);
+    }
+
+    void moveTo(World world, double age) {
+        around = new Surroundings(world, launch, around.inGrace());
+        air = new Air(type, world, eulerRate);
+        if (ending.hasStopped() || next.cause() == Cause.LAUNCH) {
+            return;
+        }
+        t = Math.max(t, age - segment.start());
+        next = Step.UNKNOWN;
+        Predicate<Solid> gone = solid -> !world.solids().contains(solid);
+        exemptions.forget(gone);
+        if (passage.forget(gone)) {
+            restart(position(), velocity());
+        } else if (segment.medium() == Medium.SLIDING) {
+            slide(null);
+        }
+    }
+
+    private Step plan() {
+        Step step = new Step(Cause.DEADLINE, Math.max(t, ending.deadlineOn(segment)), null, null)
+                .orSooner(Cause.SEGMENT_END, segment.duration())
+                .orSooner(Cause.REVIEW, exemptions.nextReview(around, segment, t));
+        if (around.inGrace() && type.graceUntilClear()) {
+            step = step.orSooner(Cause.GRACE_END, t + segment.arc().timeWithin(t, GRACE_STEP));
+        } else if (around.inGrace() && !type.hitscan()) {
+            step = step.orSooner(Cause.GRACE_END, Math.max(t, type.gracePeriod() - segment.start()));
+        }
+        Crossing crossing = crossings.next(around, segment, t, step.time());
+        if (crossing != null) {
+            step = new Step(Cause.CROSSING, Math.max(t, crossing.time()), crossing, null);
+        }
+        Strike strike = around.sweep(segment, t, step.time(), exemptions);
+        return strike == null ? step : new Step(Cause.STRIKE, Math.max(t, strike.time()), null, strike.piece());
+    }
+
+    private void carryOut(Step step) {
+        exemptions.review(around, segment, t);
+        switch (step.cause()) {
+            case LAUNCH -> {
+                appearAmong(solid -> true);
+                if (type.graceUntilClear()) {
+                    endGrace();
+                }
+            }
+            case SEGMENT_END -> endSegment();
+            case DEADLINE -> ending.runOut(around, now(), doorstep());
+            case GRACE_END -> endGrace();
+            case CROSSING -> cross(Objects.requireNonNull(step.crossing()));
+            case STRIKE -> strike(Objects.requireNonNull(step.struck()));
+            case REVIEW, UNKNOWN -> {}
+        }
+    }
+
+    /** Meets the chosen solids that it is already in: at the launch, and its owner's at the end of the grace. */
+    private void appearAmong(Predicate<Solid> chosen) {
+        Vec3 centre = position();
+        boolean entered = false;
+        for (Solid solid : around.solidsNear(centre, type.radius())) {
+            Response response = chosen.test(solid) ? around.response(solid) : Response.IGNORE;
+            if (response == Response.OVERLAP && around.touches(solid, centre, time())) {
+                overlap(around.nearestPiece(solid, centre, time(), piece -> true));
+            } else if (response == Response.BLOCK) {
+                for (Volume volume : passage.volumes()
+                        .startIn(solid, around.pose(solid, time()).toLocal(centre))) {
+                    Piece piece = around.nearestPiece(
+                            solid,
+                            centre,
+                            time(),
+                            one -> passage.volumes().of(one).is(volume));
+                    if (endsAt(piece, null)) {
+                        return;
+                    }
+                    Stay stay = passage.startIn(around, volume, piece, impacts.drawResistance(type));
+                    report(EventType.PENETRATE, velocity(), stay.subject(null));
+                    entered |= stay.toughness > 0;
+                }
+            }
+        }
+        if (entered) {
+            restart(centre, velocity());
+        }
+    }
+
+    private void endGrace() {
+        if (around.inGrace()
+                && !ending.hasStopped()
+                && !(type.graceUntilClear() && around.touchesOwner(position(), time()))) {
+            around.endGrace();
+            appearAmong(around::isOwners);
+        }
+    }
+
+    private void endSegment() {
+        Stay toughest = passage.toughest();
+        if (toughest != null) {
+            Vec3 carried = around.velocityOf(toughest.solid(), segment.positionAt(0), segment.start());
+            if (velocity().distance(carried) > 1e-9 * segment.arc().velocity().distance(carried)) {
+                restart(position(), velocity());
+            } else {
+                embed(toughest);
+            }
+        } else if (segment.medium() == Medium.SLIDING) {
+            slide(null);
+        } else {
+            fly(air.after(leg));
+        }
+    }
+
+    private void embed(Stay stay) {
+        Double most = type.maxEmbedToughness();
+        Stay.Doorstep doorstep = stay.doorstep;
+        if (most == null || stay.toughness <= most || doorstep == null) {
+            Vec3 carried = around.velocityOf(stay.solid(), position(), time());
+            report(EventType.EMBED, carried, stay.subject(null));
+            ending.stop(stateAfter(position(), carried), carried, stay.subject(null), doorstep);
+            return;
+        }
+        Vec3 outside = doorstep.inWorld(around, time());
+        Vec3 carried = around.velocityOf(doorstep.piece().solid(), outside, time());
+        track.add(EventType.EJECT, now(), outside, carried, stay.subject(null));
+        impacts.ejectedBy(stay.solid());
+        impacts.ejectedBy(doorstep.piece().solid());
+        passage.ejectTo(around, outside, time());
+        restart(outside, carried);
+    }
+
+    private void cross(Crossing crossing) {
+        Change change = crossings.settle(around, segment, crossing);
+        if (change == null) {
+            return;
+        }
+        Stay stay = change.stay();
+        boolean scatters = !change.entered() && stay.toughness > 0 && type.scatter() > 0;
+        Vec3 velocity = velocity();
+        if (scatters) {
+            Vec3 carried = around.velocityOf(stay.solid(), position(), time());
+            velocity = impacts.scattered(type, velocity.minus(carried), change.normal())
+                    .plus(carried);
+        }
+        report(change.entered() ? EventType.PENETRATE : EventType.EXIT, velocity, stay.subject(change.normal()));
+        if (stay.toughness > 0) {
+            restart(position(), velocity);
+        }
+        if (scatters) {
+            crossings.redirect(around, segment);
+        }
+    }
+
+    private void strike(Piece struck) {
+        if (around.response(struck.solid()) == Response.OVERLAP) {
+            overlap(struck);
+            return;
+        }
+        Vec3 position = position();
+        Vec3 velocity = velocity();
+        Contact contact = impacts.choose(around, struck, position, velocity, time());
+        if (contact == null) {
+            if (!passage.passes(struck)) {
+                exemptions.skipSeam(around, segment, t, struck);
+            }
+        } else if (!endsAt(contact.piece(), contact.normal())
+                && impacts.bounces(around, contact, position, velocity, time())) {
+            bounce(contact, position, velocity);
+        }
+    }
+
+    private void overlap(Piece piece) {
+        exemptions.beginOverlap(piece.solid());
+        report(EventType.OVERLAP, velocity(), Subject.of(piece, null, null));
+    }
+
+    /** Ends the shot at a piece if it is a hitbox or the shot goes off on contact. */
+    private boolean endsAt(Piece piece, @Nullable Vec3 normal) {
+        boolean hitbox = Impacts.endsShot(piece);
+        if (!hitbox && !type.explodeOnContact()) {
+            return false;
+        }
+        Subject subject = Subject.of(piece, normal, null);
+        if (hitbox) {
+            report(EventType.PENETRATE, velocity(), subject);
+        }
+        if (type.explodeOnContact()) {
+            ending.explodeOnContact(around, now(), subject);
+        } else {
+            ending.stop(now(), around.velocityOf(piece.solid(), position(), time()), subject, null);
+        }
+        return true;
+    }
+
+    private void bounce(Contact contact, Vec3 position, Vec3 velocity) {
+        boolean slow = type.bounciness() * contact.closingSpeed(velocity) < Math.max(type.slideSpeed(), LEAST_BOUNCE);
+        boolean presses = air.pull().dot(contact.normal()) < -1e-9 * air.pull().length();
+        if (slow && (segment.medium() == Medium.SLIDING || (presses && segment.medium() == Medium.AIR))) {
+            slide(contact);
+            return;
+        }
+        boolean onTheSpot = position.distance(segment.positionAt(0)) < 1000 * Tolerance.touchAt(position);
+        bouncesOnTheSpot = onTheSpot ? bouncesOnTheSpot + 1 : 0;
+        Vec3 leaving = impacts.rebound(type, contact, velocity);
+        if (bouncesOnTheSpot >= WEDGED) {
+            leaving = impacts.unjammed(around, position, leaving, time());
+        }
+        report(EventType.BOUNCE, leaving, Subject.of(contact.piece(), contact.normal(), null));
+        restart(position, leaving);
+        crossings.redirect(around, segment);
+    }
+
+    private void slide(@Nullable Contact struck) {
+        Slide.Outcome outcome = new Slide(around, air.pull(), time())
+                .plan(
+                        position(),
+                        velocity(),
+                        struck == null ? null : struck.piece(),
+                        piece -> impacts.carries(around, piece),
+                        Math.max(0, ending.deadline() - time()) + 1);
+        if (struck != null && segment.medium() != Medium.SLIDING) {
+            Vec3 along = outcome instanceof Slide.Stops
+                    ? velocity().plus(struck.normal(), struck.closingSpeed(velocity()))
+                    : outcome.velocity();
+            report(EventType.SLIDE, along, Subject.of(struck.piece(), struck.normal(), null));
+        }
+        if (outcome instanceof Slide.Glides glides) {
+            begin(glides.arc(), glides.duration(), Medium.SLIDING, glides.touched());
+        } else if (outcome instanceof Slide.Stops stops) {
+            Subject subject = Subject.of(stops.on().piece(), stops.on().normal(), null);
+            ending.stop(stateAfter(stops.position(), velocity()), stops.velocity(), subject, null);
+        } else {
+            restart(outcome.position(), outcome.velocity());
+        }
+    }
+
+    /** Starts the motion anew: against the toughest solid around it, or else in the air. */
+    private void restart(Vec3 position, Vec3 velocity) {
+        Stay toughest = passage.toughest();
+        if (toughest == null) {
+            fly(air.first(position, velocity, time()));
+            return;
+        }
+        Vec3 carried = around.velocityOf(toughest.solid(), position, time());
+        Vec3 relative = velocity.minus(carried);
+        if (Double.isInfinite(toughest.deceleration) || relative.length() <= 1e-9 * (1 + carried.length())) {
+            begin(Arc.line(position, carried), 0, Medium.INSIDE, List.of());
+            return;
+        }
+        Arc arc = Arc.parabola(position, velocity, relative.normalized().times(-toughest.deceleration));
+        double duration =
+                Math.min(relative.length() / toughest.deceleration, around.steadyFor(toughest.solid(), time()));
+        begin(arc, duration, Medium.INSIDE, List.of());
+    }
+
+    private void fly(Air.Leg value) {
+        leg = value;
+        begin(leg.arc(), leg.duration(), Medium.AIR, List.of());
+    }
+
+    private void begin(Arc arc, double duration, Medium medium, List<Piece> slidOn) {
+        segment = new Segment(
+                time(),
+                arc,
+                duration,
+                medium,
+                segment.distance() + segment.arc().lengthTo(t));
+        t = 0;
+        track.add(segment);
+        exemptions.newArc(slidOn);
+    }
+
+    private void report(EventType event, Vec3 velocity, Subject subject) {
+        ShotState before = now();
+        track.add(event, before, before.position(), velocity, subject);
+    }
+
+    private Stay.@Nullable Doorstep doorstep() {
+        Stay toughest = passage.toughest();
+        return toughest == null ? null : toughest.doorstep;
+    }
+
+    private ShotState stateAfter(Vec3 position, Vec3 velocity) {
+        return new ShotState(time(), position, velocity, now().distance(), segment.medium());
+    }
+
+    private ShotState now() {
+        return segment.stateAt(t);
+    }
+
+    private double time() {
+        return segment.start() + t;
+    }
+
+    private Vec3 position() {
+        return segment.positionAt(t);
+    }
+
+    private Vec3 velocity() {
+        return segment.arc().velocityAt(t);
+    }
+}

@@ -1,0 +1,109 @@
+package trajlab.ballistics;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import trajlab.geometry.Vec3;
+
+/**
+ * One projectile: a growing list of closed-form segments and events.
+ *
+ * <p>It can be advanced in any steps, and has the same bits wherever they fall. Reading it never changes it, so a
+ * finished shot can be scrubbed both ways and shared between threads. Only one thread may advance it.
+ */
+public final class Shot {
+    /** After this many events a shot expires, with a {@link #warning}. */
+    public static final int MOST_EVENTS = 10_000;
+
+    private final Launch launch;
+    private final Track track;
+    private final Flight flight;
+    private double age;
+
+    Shot(World world, Launch launch, double eulerRate) {
+        this.launch = launch;
+        this.track = new Track(launch);
+        this.flight = new Flight(world, launch, eulerRate, track);
+    }
+
+    /** Makes a shot that has not moved yet. For a class with pellets, fire each of {@link Launch#pellets}. */
+    public static Shot fire(World world, Launch launch) {
+        return new Shot(world, launch, 0);
+    }
+
+    /** Fires a shot and advances it to its end. */
+    public static Shot predict(World world, Launch launch) {
+        Shot shot = fire(world, launch);
+        shot.advanceTo(Double.POSITIVE_INFINITY);
+        return shot;
+    }
+
+    /** Predicts many shots on all cores. The results are in order, and the same as one by one. */
+    public static List<Shot> predictAll(World world, List<Launch> launches) {
+        return launches.parallelStream().map(launch -> predict(world, launch)).toList();
+    }
+
+    /** Flies on to an age, committing nothing past it, and returns the events on the way. Hitscan ends at once. */
+    public List<ShotEvent> advanceTo(double newAge) {
+        if (Double.isNaN(newAge)) {
+            throw new IllegalArgumentException("the age must be a number");
+        }
+        int before = track.events().size();
+        if (newAge >= age) {
+            age = newAge;
+            flight.advanceTo(launch.type().hitscan() ? Double.POSITIVE_INFINITY : age);
+        }
+        return List.copyOf(track.events().subList(before, track.events().size()));
+    }
+
+    /** Flies the rest of the way through another world, as when a solid has been added, moved or removed. */
+    public void moveTo(World world) {
+        flight.moveTo(world, age);
+    }
+
+    public Launch launch() {
+        return launch;
+    }
+
+    public List<ShotEvent> events() {
+        return track.events();
+    }
+
+    public boolean hasEnded() {
+        return flight.hasEnded();
+    }
+
+    /** How far it has been advanced, or the age at which it ended. */
+    public double age() {
+        return hasEnded() ? last().time() : age;
+    }
+
+    /** Says which cap ended it early, if one did. */
+    public @Nullable String warning() {
+        return hasEnded() ? last().warning() : null;
+    }
+
+    /**
+     * Returns its state at an age that it has been advanced to; at an event, the state just after. Before 0 it is at
+     * the muzzle. After its end it stays where it ended, and rides along if that is in or on a moving solid.
+     */
+    public ShotState stateAt(double atAge) {
+        return track.stateAt(hasEnded() ? atAge : Math.min(atAge, age));
+    }
+
+    /**
+     * Returns states along all of its path so far, with one at each end of every segment, close enough for the lines
+     * between them to stay within the tolerance, in m, and for speed to change little along each.
+     */
+    public List<ShotState> path(double tolerance) {
+        return track.path(Ranges.positive("tolerance", tolerance), hasEnded() ? Double.POSITIVE_INFINITY : age);
+    }
+
+    /** The positions of {@link #path}. */
+    public List<Vec3> positions(double tolerance) {
+        return path(tolerance).stream().map(ShotState::position).toList();
+    }
+
+    private ShotEvent last() {
+        return track.events().get(track.events().size() - 1);
+    }
+}

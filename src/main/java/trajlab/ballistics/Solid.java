@@ -1,0 +1,169 @@
+package trajlab.ballistics;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import trajlab.geometry.Aabb;
+import trajlab.geometry.Motion;
+import trajlab.geometry.Pose;
+import trajlab.geometry.Shape;
+import trajlab.geometry.TriangleMesh;
+
+/** Something in a {@link World} that can be hit. Immutable, and compared by identity, so worlds can share it. */
+public final class Solid {
+    public static final String DEFAULT_CHANNEL = "WorldStatic";
+    public static final double DEFAULT_THICKNESS = 0.1;
+
+    private final String id;
+    private final String name;
+    private final Shape shape;
+    private final Motion motion;
+    private final @Nullable String material;
+    private final List<@Nullable String> tagMaterials;
+    private final String channel;
+    private final @Nullable Double thickness;
+    private final @Nullable String actor;
+    private final boolean hitbox;
+    private final Aabb bounds;
+
+    private Solid(Builder builder) {
+        id = builder.id;
+        name = builder.name;
+        shape = builder.shape;
+        motion = builder.motion;
+        material = builder.material;
+        tagMaterials = builder.tagMaterials;
+        channel = builder.channel;
+        thickness = builder.thickness;
+        actor = builder.actor;
+        hitbox = builder.hitbox;
+        bounds = motion.sweptBounds(shape.bounds());
+    }
+
+    public static Builder builder(String name, Shape shape) {
+        return new Builder(name, shape);
+    }
+
+    /** The caller's own key for it; by default its name. */
+    public String id() {
+        return id;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public Shape shape() {
+        return shape;
+    }
+
+    public Motion motion() {
+        return motion;
+    }
+
+    public String channel() {
+        return channel;
+    }
+
+    /** Whom it belongs to. A shot passes through the solids of its owner during the grace period. */
+    public @Nullable String actor() {
+        return actor;
+    }
+
+    /** Whether it is a hitbox, which ends a shot unless it has a material or its channel overlaps. */
+    public boolean isHitbox() {
+        return hitbox;
+    }
+
+    /** The physical material of a piece of its shape. */
+    public @Nullable String materialOf(int piece) {
+        int tag = shape instanceof TriangleMesh mesh ? mesh.tag(piece) : -1;
+        String own = tag >= 0 && tag < tagMaterials.size() ? tagMaterials.get(tag) : null;
+        return own == null ? material : own;
+    }
+
+    /** A box that holds it at all times. */
+    public Aabb bounds() {
+        return bounds;
+    }
+
+    @Nullable
+    Double givenThickness() {
+        return thickness;
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+
+    /** Describes a solid. Left alone, it stands at the origin, on the default channel, without a material. */
+    public static final class Builder {
+        private final String name;
+        private final Shape shape;
+        private String id;
+        private Motion motion = Motion.fixed(Pose.IDENTITY);
+        private @Nullable String material;
+        private List<@Nullable String> tagMaterials = new ArrayList<>();
+        private String channel = DEFAULT_CHANNEL;
+        private @Nullable Double thickness;
+        private @Nullable String actor;
+        private boolean hitbox;
+
+        private Builder(String name, Shape shape) {
+            this.id = name;
+            this.name = name;
+            this.shape = shape;
+        }
+
+        public Builder id(String value) {
+            id = value;
+            return this;
+        }
+
+        public Builder pose(Pose value) {
+            return motion(Motion.fixed(value));
+        }
+
+        public Builder motion(Motion value) {
+            motion = value;
+            return this;
+        }
+
+        public Builder material(@Nullable String value) {
+            material = value;
+            return this;
+        }
+
+        /** For a mesh: the material of the faces with each tag. A null or missing entry means the solid's own. */
+        public Builder tagMaterials(List<? extends @Nullable String> byTag) {
+            tagMaterials = new ArrayList<>(byTag);
+            return this;
+        }
+
+        public Builder channel(String value) {
+            channel = value;
+            return this;
+        }
+
+        /** Of the open faces of a mesh, in m. If null it is 0.1, and a face with nothing below it is ground. */
+        public Builder thickness(@Nullable Double value) {
+            thickness = value == null ? null : Ranges.positive("thickness", value);
+            return this;
+        }
+
+        public Builder actor(@Nullable String value) {
+            actor = value;
+            return this;
+        }
+
+        public Builder hitbox(boolean value) {
+            hitbox = value;
+            return this;
+        }
+
+        public Solid build() {
+            return new Solid(this);
+        }
+    }
+}

@@ -1,0 +1,251 @@
+package trajlab.ballistics;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import trajlab.geometry.Arc;
+import trajlab.geometry.Nearest;
+import trajlab.geometry.Nearest.Feature;
+import trajlab.geometry.Path;
+import trajlab.geometry.Pose;
+import trajlab.geometry.Span;
+import trajlab.geometry.Sweeps;
+import trajlab.geometry.Tolerance;
+import trajlab.geometry.Touch;
+import trajlab.geometry.TriangleMesh;
+import trajlab.geometry.Vec3;
+
+/** The world as one shot meets it: through its channels and its grace period, and on its clock of flight time. */
+final class Surroundings {
+    /** Modelling tools leave seams about this wide, in m, between faces that are meant to meet. */
+    private static final double SEAM = 1e-5;
+
+    private final World world;
+    private final Launch launch;
+    private final ProjectileClass type;
+    private boolean inGrace;
+
+    /** A piece, and the time on a segment's arc at which the sphere runs into it. */
+    record Strike(double time, Piece piece) {}
+
+    /** Which pieces take part in a sweep. */
+    interface Wanted {
+        /** Returns null if none of the solid's do. */
+        @Nullable
+        IntPredicate piecesOf(Solid solid);
+    }
+
+    /** Looks for a time on a path in a solid's own frame, and returns {@link Sweeps#NEVER} for none. */
+    interface LocalSearch {
+        double find(Path local, double from, double to);
+    }
+
+    Surroundings(World world, Launch launch, boolean inGrace) {
+        this.world = world;
+        this.launch = launch;
+        this.type = launch.type();
+        this.inGrace = inGrace;
+    }
+
+    World world() {
+        return world;
+    }
+
+    ProjectileClass type() {
+        return type;
+    }
+
+    boolean inGrace() {
+        return inGrace;
+    }
+
+    void endGrace() {
+        inGrace = false;
+    }
+
+    boolean isOwners(Solid solid) {
+        return solid.actor() != null && solid.actor().equals(launch.owner());
+    }
+
+    Response response(Solid solid) {
+        return inGrace && isOwners(solid) ? Response.IGNORE : type.response(solid.channel());
+    }
+
+    double toughness(Piece piece) {
+        Toughness own = type.toughness();
+        return (own == null ? world.toughness() : own).of(piece.material());
+    }
+
+    double worldTime(double time) {
+        return type.hitscan() ? launch.time() : launch.time() + time;
+    }
+
+    /** How the solid moves at a flight time. Its own times are world times. */
+    Span span(Solid solid, double time) {
+        Span span = solid.motion().spanAt(worldTime(time));
+        return type.hitscan() ? Span.still(span.poseAt(launch.time()), Double.POSITIVE_INFINITY) : span;
+    }
+
+    Pose pose(Solid solid, double time) {
+        return solid.motion().poseAt(worldTime(time));
+    }
+
+    Vec3 velocityOf(Solid solid, Vec3 point, double time) {
+        return solid.motion().isFixed() ? Vec3.ZERO : span(solid, time).velocityOf(point, worldTime(time));
+    }
+
+    /** How long after a flight time the solid keeps its present motion. */
+    double steadyFor(Solid solid, double time) {
+        double now = worldTime(time);
+        return Math.max(span(solid, time).end() - now, 2 * Math.ulp(Math.abs(now) + time));
+    }
+
+    /** Runs a search in a solid's frame between two times on a segment's arc, split at the solid's keyframes. */
+    double search(Solid solid, Segment segment, double from, double to, LocalSearch search) {
+        double t = from;
+        while (true) {
+            double end = Math.min(to, t + steadyFor(solid, segment.start() + t));
+            double found = search.find(localPath(solid, segment, t), t, end);
+            if (found < Sweeps.NEVER || end >= to) {
+                return found;
+            }
+            t = end;
+        }
+    }
+
+    /** The arc in the solid's frame, for as long after the time as the solid keeps its motion. */
+    Path localPath(Solid solid, Segment segment, double t) {
+        return span(solid, segment.start() + t).localPath(segment.arc(), worldTime(segment.start()));
+    }
+
+    /** Finds the first wanted piece that the sphere runs into between two times on a segment's arc. */
+    @Nullable
+    Strike sweep(Segment segment, double from, double to, Wanted wanted) {
+        Arc arc = segment.arc();
+        @Nullable Strike[] first = {null};
+        world.along(arc, type.radius(), from, to, (index, enter, leave, limit) -> {
+            Solid solid = world.solids().get(index);
+            IntPredicate pieces = response(solid) == Response.IGNORE ? null : wanted.piecesOf(solid);
+            if (pieces == null) {
+                return limit;
+            }
+            double time = search(solid, segment, enter, leave, (local, start, end) -> {
+                Touch touch = solid.shape().sweep(local, type.radius(), start, end, pieces);
+                if (touch == null) {
+                    return Sweeps.NEVER;
+                }
+                first[0] = new Strike(touch.at(), new Piece(solid, touch.piece()));
+                return touch.at();
+            });
+            return Math.min(time, limit);
+        });
+        return first[0];
+    }
+
+    /** The solids whose boxes are within reach of a point, ignored ones too, in the world's order. */
+    List<Solid> solidsNear(Vec3 point, double reach) {
+        List<Integer> indices = new ArrayList<>(4);
+        world.near(point, reach, indices::add);
+        indices.sort(Comparator.naturalOrder());
+        List<Solid> solids = new ArrayList<>(indices.size());
+        for (int index : indices) {
+            solids.add(world.solids().get(index));
+        }
+        return solids;
+    }
+
+    /** The pieces of blocking solids within reach of a point, in the world's order. */
+    List<Contact> blockersNear(Vec3 point, double reach, double time) {
+        List<Contact> contacts = new ArrayList<>(4);
+        for (Solid solid : solidsNear(point, reach)) {
+            if (response(solid) == Response.BLOCK) {
+                addContacts(solid, point, reach, time, contacts);
+            }
+        }
+        return contacts;
+    }
+
+    /** The solid's nearest piece, if one is within reach. */
+    @Nullable
+    Contact nearest(Solid solid, Vec3 point, double reach, double time) {
+        List<Contact> contacts = new ArrayList<>(4);
+        addContacts(solid, point, reach, time, contacts);
+        return contacts.stream()
+                .min(Comparator.comparingDouble(Contact::distance))
+                .orElse(null);
+    }
+
+    /** The nearest of the solid's wanted pieces, however far; there must be one. */
+    Piece nearestPiece(Solid solid, Vec3 point, double time, Predicate<Piece> wanted) {
+        List<Contact> contacts = new ArrayList<>();
+        for (double reach = type.radius(); contacts.isEmpty(); reach *= 2) {
+            addContacts(solid, point, reach, time, contacts);
+            contacts.removeIf(contact -> !wanted.test(contact.piece()));
+        }
+        return Collections.min(contacts, Comparator.comparingDouble(Contact::distance))
+                .piece();
+    }
+
+    boolean touchesOwner(Vec3 point, double time) {
+        return solidsNear(point, type.radius()).stream()
+                .anyMatch(solid -> isOwners(solid) && touches(solid, point, time));
+    }
+
+    private void addContacts(Solid solid, Vec3 point, double reach, double time, List<Contact> out) {
+        Pose pose = pose(solid, time);
+        Vec3 local = pose.toLocal(point);
+        solid.shape().piecesNear(local, reach, index -> {
+            Nearest nearest = solid.shape().piece(index).nearest(local);
+            if (nearest.distance() <= reach) {
+                out.add(inWorld(new Piece(solid, index), nearest, pose, point, time));
+            }
+        });
+    }
+
+    Contact contact(Piece piece, Vec3 point, double time) {
+        Pose pose = pose(piece.solid(), time);
+        return inWorld(piece, piece.convex().nearest(pose.toLocal(point)), pose, point, time);
+    }
+
+    private Contact inWorld(Piece piece, Nearest nearest, Pose pose, Vec3 point, double time) {
+        Vec3 normal = pose.rotation().rotate(nearest.normal());
+        Vec3 surface = point.plus(normal, -nearest.distance());
+        Vec3 velocity = velocityOf(piece.solid(), surface, time);
+        return new Contact(piece, nearest.distance(), surface, normal, nearest.feature(), velocity);
+    }
+
+    /** Whether the sphere at the point touches the solid or is inside it. */
+    boolean touches(Solid solid, Vec3 point, double time) {
+        return nearest(solid, point, type.radius() + 8 * Tolerance.touchAt(point), time) != null
+                || (solid.shape() instanceof TriangleMesh mesh
+                        && !mesh.partsAround(pose(solid, time).toLocal(point)).isEmpty());
+    }
+
+    /**
+     * Whether a contact is only with a seam: an edge that lies on another, nearer piece. The surface there goes on
+     * as that piece, so the edge's slanted normal is not real.
+     */
+    boolean hides(Contact nearer, Contact edge, double time) {
+        double seam = Math.min(SEAM, type.radius() / 100);
+        return edge.feature() == Feature.EDGE
+                && (nearer.distance() < edge.distance() || nearer.feature() != Feature.EDGE)
+                && nearer.distance() <= edge.distance() + Tolerance.touchAt(edge.point())
+                && nearer.normal().distance(edge.normal()) > 1e-6
+                && contact(nearer.piece(), edge.point(), time).distance() <= seam;
+    }
+
+    /** Returns the first of the contacts that {@link #hides} the edge. */
+    @Nullable
+    Contact hider(List<Contact> contacts, Contact edge, double time) {
+        for (Contact contact : contacts) {
+            if (hides(contact, edge, time)) {
+                return contact;
+            }
+        }
+        return null;
+    }
+}

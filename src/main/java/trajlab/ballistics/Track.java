@@ -1,0 +1,143 @@
+package trajlab.ballistics;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import trajlab.geometry.Pose;
+import trajlab.geometry.Span;
+import trajlab.geometry.Vec3;
+
+/**
+ * What a shot has done so far. Segments run on flight time, which is the shot's age, but for hitscan: that flies on
+ * a clock of its own, and all of it is shown at age 0.
+ */
+final class Track {
+    /** A drawn line spans at most this share of its speed, so that its colour stays true. */
+    private static final double SPEED_STEP = 0.1;
+
+    private static final int MOST_HALVINGS = 10;
+
+    private final Launch launch;
+    private final List<Segment> segments = new ArrayList<>();
+    private final List<ShotEvent> events = new ArrayList<>();
+    private final List<ShotEvent> eventView = Collections.unmodifiableList(events);
+    private @Nullable ShotState rest;
+    private @Nullable Solid carrier;
+
+    Track(Launch launch) {
+        this.launch = launch;
+    }
+
+    List<ShotEvent> events() {
+        return eventView;
+    }
+
+    int segmentCount() {
+        return segments.size();
+    }
+
+    void add(Segment segment) {
+        segments.add(segment);
+    }
+
+    void add(EventType type, ShotState before, Vec3 position, Vec3 velocity, ShotEvent.Subject subject) {
+        events.add(new ShotEvent(type, shown(before), position, velocity, subject));
+    }
+
+    /** Ends the motion, in or on the solid if one is given. */
+    void rest(ShotState last, Vec3 velocity, @Nullable Solid on) {
+        rest = new ShotState(last.time(), last.position(), velocity, last.distance(), Medium.REST);
+        carrier = on == null || on.motion().isFixed() || launch.type().hitscan() ? null : on;
+    }
+
+    ShotState stateAt(double age) {
+        return age < 0 ? shown(segments.get(0).stateAt(0)) : shown(atFlightTime(isInstant() ? Double.MAX_VALUE : age));
+    }
+
+    ShotState atFlightTime(double time) {
+        if (rest != null && time >= rest.time()) {
+            return resting(rest, Double.isFinite(time) ? time : rest.time());
+        }
+        int low = 0;
+        int high = segments.size() - 1;
+        while (low < high) {
+            int middle = (low + high + 1) >>> 1;
+            if (segments.get(middle).start() <= time) {
+                low = middle;
+            } else {
+                high = middle - 1;
+            }
+        }
+        Segment segment = segments.get(low);
+        ShotState state = segment.stateAt(time - segment.start());
+        return new ShotState(time, state.position(), state.velocity(), state.distance(), state.medium());
+    }
+
+    private boolean isInstant() {
+        return launch.type().hitscan() && rest != null;
+    }
+
+    private ShotState resting(ShotState end, double time) {
+        if (carrier == null) {
+            return new ShotState(time, end.position(), end.velocity(), end.distance(), Medium.REST);
+        }
+        double now = launch.time() + time;
+        Pose then = carrier.motion().poseAt(launch.time() + end.time());
+        Span span = carrier.motion().spanAt(now);
+        Vec3 position = span.poseAt(now).toWorld(then.toLocal(end.position()));
+        return new ShotState(time, position, span.velocityOf(position, now), end.distance(), Medium.REST);
+    }
+
+    private ShotState shown(ShotState state) {
+        return launch.type().hitscan()
+                ? new ShotState(0, state.position(), state.velocity(), state.distance(), state.medium())
+                : state;
+    }
+
+    List<ShotState> path(double tolerance, double age) {
+        List<ShotState> states = new ArrayList<>();
+        double end = rest == null ? age : rest.time();
+        for (int i = 0; i < segments.size(); i++) {
+            Segment segment = segments.get(i);
+            boolean last = i + 1 == segments.size();
+            double duration = (last ? end : segments.get(i + 1).start()) - segment.start();
+            if (duration > 0 || states.isEmpty()) {
+                ShotState first = segment.stateAt(0);
+                if (!states.isEmpty() && continues(states.get(states.size() - 1), first)) {
+                    states.remove(states.size() - 1);
+                }
+                states.add(first);
+                subdivide(segment, first, segment.stateAt(Math.max(0, duration)), tolerance, MOST_HALVINGS, states);
+            }
+        }
+        states.replaceAll(this::shown);
+        return states;
+    }
+
+    // Where nothing changes at a joint, one state serves for both sides.
+    private static boolean continues(ShotState end, ShotState start) {
+        return end.medium() == start.medium()
+                && end.position().distance(start.position()) < 1e-3
+                && end.velocity().distance(start.velocity()) <= 0.02 * end.speed();
+    }
+
+    private static void subdivide(
+            Segment segment, ShotState from, ShotState to, double tolerance, int halvings, List<ShotState> out) {
+        Vec3 chord = to.position().minus(from.position());
+        double t = (from.time() + to.time()) / 2 - segment.start();
+        Vec3 bulge = segment.positionAt(t).minus(from.position());
+        double along = Math.max(0, Math.min(chord.length(), bulge.dot(chord.normalized())));
+        boolean curved = bulge.plus(chord.normalized(), -along).length() > tolerance;
+        boolean slowing = Math.abs(from.speed() - to.speed()) > SPEED_STEP * Math.max(from.speed(), to.speed())
+                && chord.length() > tolerance
+                && halvings > MOST_HALVINGS / 2;
+        if (halvings > 0 && (curved || slowing)) {
+            ShotState middle = segment.stateAt(t);
+            subdivide(segment, from, middle, tolerance, halvings - 1, out);
+            subdivide(segment, middle, to, tolerance, halvings - 1, out);
+        } else {
+            out.add(to);
+        }
+    }
+}

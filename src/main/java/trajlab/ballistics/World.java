@@ -1,0 +1,196 @@
+package trajlab.ballistics;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiPredicate;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
+import trajlab.geometry.Aabb;
+import trajlab.geometry.Arc;
+import trajlab.geometry.Bvh;
+import trajlab.geometry.Convex;
+import trajlab.geometry.Path;
+import trajlab.geometry.Pose;
+import trajlab.geometry.Touch;
+import trajlab.geometry.Triangle;
+import trajlab.geometry.Vec3;
+
+/**
+ * The air and the solids that shots fly through. Immutable, so any number of threads can fire into it.
+ *
+ * <p>Building one builds only a small tree over the solids' boxes. The meshes keep their own trees.
+ */
+public final class World {
+    private final double gravity;
+    private final Vec3 wind;
+    private final double airDensity;
+    private final double speedOfSound;
+    private final Toughness toughness;
+    private final List<Solid> solids;
+    private final Bvh tree;
+    private final int[] indexOfItem;
+
+    /** Looks at the solid of the given index, which a path may touch between two times, and returns a new limit. */
+    interface Candidate {
+        double visit(int index, double from, double to, double limit);
+    }
+
+    private World(Builder builder) {
+        gravity = builder.gravity;
+        wind = builder.wind;
+        airDensity = builder.airDensity;
+        speedOfSound = builder.speedOfSound;
+        toughness = builder.toughness;
+        solids = builder.solids.stream()
+                .filter(solid -> !solid.bounds().isEmpty())
+                .toList();
+        Bvh.Built built = Bvh.over(solids.stream().map(Solid::bounds).toArray(Aabb[]::new));
+        tree = built.tree();
+        indexOfItem = built.order();
+    }
+
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Returns a builder with this air and toughness, and no solids. */
+    public Builder emptied() {
+        return builder()
+                .gravity(gravity)
+                .wind(wind)
+                .airDensity(airDensity)
+                .speedOfSound(speedOfSound)
+                .toughness(toughness);
+    }
+
+    /** In m/s², downward. */
+    public double gravity() {
+        return gravity;
+    }
+
+    public Vec3 wind() {
+        return wind;
+    }
+
+    /** In kg/m³. */
+    public double airDensity() {
+        return airDensity;
+    }
+
+    public double speedOfSound() {
+        return speedOfSound;
+    }
+
+    public Toughness toughness() {
+        return toughness;
+    }
+
+    /** In the order given, which settles ties. Meshes without faces are left out. */
+    public List<Solid> solids() {
+        return solids;
+    }
+
+    /** Returns the first solid along a ray at a world time, or null. A ray that starts in a primitive hits it at 0. */
+    public @Nullable RayHit raycast(Vec3 origin, Vec3 direction, double length, double time) {
+        return raycast(origin, direction, length, time, (solid, piece) -> true);
+    }
+
+    /** As {@link #raycast(Vec3, Vec3, double, double)}, among the wanted solids and pieces of them. */
+    public @Nullable RayHit raycast(
+            Vec3 origin, Vec3 direction, double length, double time, BiPredicate<Solid, Integer> wanted) {
+        Vec3 unit = direction.normalized();
+        if (solids.isEmpty() || unit.lengthSquared() == 0) {
+            return null;
+        }
+        double farthest =
+                origin.distance(tree.bounds().centre()) + tree.bounds().size().length();
+        @Nullable RayHit[] first = {null};
+        along(Arc.line(origin, unit), 0, 0, Math.min(length, farthest), (index, from, to, limit) -> {
+            Solid solid = solids.get(index);
+            Pose pose = solid.motion().poseAt(time);
+            Vec3 start = pose.toLocal(origin);
+            Vec3 heading = pose.rotation().inverse().rotate(unit);
+            Touch touch = solid.shape().raycast(start, heading, limit, piece -> wanted.test(solid, piece));
+            if (touch == null) {
+                return limit;
+            }
+            Convex piece = solid.shape().piece(touch.piece());
+            Vec3 normal = piece instanceof Triangle face
+                    ? face.normal()
+                    : piece.nearest(start.plus(heading, touch.at())).normal();
+            normal = pose.rotation().rotate(normal.dot(heading) > 0 ? normal.negated() : normal);
+            first[0] = new RayHit(solid, touch.piece(), touch.at(), origin.plus(unit, touch.at()), normal);
+            return touch.at();
+        });
+        return first[0];
+    }
+
+    void along(Path path, double radius, double from, double to, Candidate candidate) {
+        if (solids.size() == 1 && solids.get(0).motion().isFixed()) {
+            // A level is often one mesh, whose own tree culls as well as this one.
+            candidate.visit(0, from, to, to);
+            return;
+        }
+        tree.along(path, radius, from, new Bvh.Search(to) {
+            @Override
+            protected void visit(int item, double enter, double leave) {
+                limit = candidate.visit(indexOfItem[item], enter, leave, limit);
+            }
+        });
+    }
+
+    void near(Vec3 point, double reach, IntConsumer visitor) {
+        tree.overlapping(Aabb.around(point, Vec3.ONE.times(reach)), item -> visitor.accept(indexOfItem[item]));
+    }
+
+    /** Describes a world. Left alone, it is empty, with still sea-level air and a toughness of 50 MPa. */
+    public static final class Builder {
+        private double gravity = 9.81;
+        private Vec3 wind = Vec3.ZERO;
+        private double airDensity = 1.225;
+        private double speedOfSound = 340.29;
+        private Toughness toughness = material -> 50;
+        private final List<Solid> solids = new ArrayList<>();
+
+        private Builder() {}
+
+        public Builder gravity(double value) {
+            gravity = Ranges.finite("gravity", value);
+            return this;
+        }
+
+        public Builder wind(Vec3 value) {
+            wind = Ranges.finite("wind", value);
+            return this;
+        }
+
+        public Builder airDensity(double value) {
+            airDensity = Ranges.atLeastZero("airDensity", value);
+            return this;
+        }
+
+        public Builder speedOfSound(double value) {
+            speedOfSound = Ranges.positive("speedOfSound", value);
+            return this;
+        }
+
+        public Builder toughness(Toughness value) {
+            toughness = value;
+            return this;
+        }
+
+        public Builder add(Solid solid) {
+            solids.add(solid);
+            return this;
+        }
+
+        public Builder addAll(List<Solid> more) {
+            solids.addAll(more);
+            return this;
+        }
+
+        public World build() {
+            return new World(this);
+        }
+    }
+}

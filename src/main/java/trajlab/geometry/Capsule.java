@@ -1,0 +1,24 @@
+package trajlab.geometry;
+
+import trajlab.geometry.Nearest.Feature;
+
+/** A capsule along Z. Its length is between the centres of its caps, and may be 0. */
+public record Capsule(double radius, double length) implements Primitive {
+    public Capsule {
+        Sizes.requirePositive("radius", radius);
+        if (length != 0) {
+            Sizes.requirePositive("length", length);
+        }
+    }
+
+    @Override
+    public Aabb bounds() {
+        return Aabb.around(Vec3.ZERO, new Vec3(radius, radius, radius + length / 2));
+    }
+
+    @Override
+    public Nearest nearest(Vec3 p) {
+        double beyond = Math.copySign(Math.max(0, Math.abs(p.z()) - length / 2), p.z());
+        return Nearest.around(new Vec3(p.x(), p.y(), beyond), radius, Feature.ROUND);
+    }
+}

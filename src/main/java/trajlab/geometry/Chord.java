@@ -1,0 +1,24 @@
+package trajlab.geometry;
+
+/**
+ * A line that stands in for a stretch of a path in the broad phase. At each share from 0 to 1 the path, at
+ * {@link #timeAt}, is within {@code slack} of {@code start + span * share}, axis by axis.
+ *
+ * @param lag how much of the line is covered early, as drag slows the path; 0 for a steady pace
+ */
+public record Chord(Vec3 start, Vec3 span, Vec3 slack, double from, double duration, double lag) {
+    public double timeAt(double share) {
+        return from + share * duration / (1 + lag * (1 - share));
+    }
+
+    public double shareAt(double time) {
+        double elapsed = time - from;
+        return elapsed >= duration ? 1 : elapsed * (1 + lag) / (duration + lag * elapsed);
+    }
+
+    /** A box around the whole stretch. */
+    public Aabb bounds() {
+        Vec3 end = start.plus(span);
+        return new Aabb(start.min(end).minus(slack), start.max(end).plus(slack));
+    }
+}

@@ -1,0 +1,27 @@
+package trajlab.geometry;
+
+import trajlab.geometry.Nearest.Feature;
+
+/** A cylinder along Z, with flat ends. */
+public record Cylinder(double radius, double length) implements Primitive {
+    public Cylinder {
+        Sizes.requirePositive("radius", radius);
+        Sizes.requirePositive("length", length);
+    }
+
+    @Override
+    public Aabb bounds() {
+        return Aabb.around(Vec3.ZERO, new Vec3(radius, radius, length / 2));
+    }
+
+    @Override
+    public Nearest nearest(Vec3 p) {
+        Nearest side = Nearest.around(new Vec3(p.x(), p.y(), 0), radius, Feature.ROUND);
+        Nearest end = new Nearest(Math.abs(p.z()) - length / 2, new Vec3(0, 0, p.z() < 0 ? -1 : 1), Feature.FLAT);
+        if (side.distance() > 0 && end.distance() > 0) {
+            Vec3 fromRim = side.normal().times(side.distance()).plus(end.normal(), end.distance());
+            return Nearest.around(fromRim, 0, Feature.EDGE);
+        }
+        return side.distance() > end.distance() ? side : end;
+    }
+}

@@ -1,0 +1,45 @@
+package trajlab.geometry;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+
+/** Narrows down, point by point, which closed parts of a mesh lie around another one. */
+final class Enclosures {
+    private final Aabb[] boxes;
+    private final Map<Integer, Set<Integer>> candidates = new HashMap<>();
+
+    Enclosures(Aabb[] boxes) {
+        this.boxes = boxes;
+    }
+
+    boolean mayBeWithin(int part) {
+        Set<Integer> left = candidates.get(part);
+        return left == null || !left.isEmpty();
+    }
+
+    /** Keeps only the parts that also surround one more point of this part. */
+    void narrow(int part, Set<Integer> around) {
+        Set<Integer> left = candidates.computeIfAbsent(part, key -> new HashSet<>(around));
+        Aabb inner = boxes[part];
+        left.removeIf(other -> !around.contains(other)
+                || !(size(other) > size(part))
+                || !boxes[other].contains(inner.min())
+                || !boxes[other].contains(inner.max()));
+    }
+
+    int smallestAround(int part) {
+        Set<Integer> left = candidates.get(part);
+        return left == null
+                ? -1
+                : left.stream()
+                        .min(Comparator.comparingDouble(this::size).thenComparing(Comparator.naturalOrder()))
+                        .orElse(-1);
+    }
+
+    private double size(int part) {
+        return boxes[part].size().lengthSquared();
+    }
+}

@@ -1,0 +1,211 @@
+package trajlab.geometry;
+
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.function.IntConsumer;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Triangles to collide with, under a {@link Bvh}. It is immutable, so solids and threads can share it.
+ *
+ * <p>Equal positions are welded and duplicate faces dropped, and the rest are renumbered. Faces that hang together by
+ * edges form a <i>part</i>, which is <i>closed</i> if every edge has an even number of faces and it encloses a volume.
+ */
+public final class TriangleMesh implements Shape {
+    private static final int LEAF_SIZE = 4;
+
+    /** Nine numbers a face, in the order of the tree's leaves, so that a leaf is one run of memory. */
+    private final double[] corners;
+
+    private final int[] tags;
+    private final int[] partOfFace;
+    private final byte[] winding;
+    private final int[] enclosingPart;
+    private final boolean anyClosed;
+    private final Bvh tree;
+
+    /** Makes a mesh whose faces all have tag 0. */
+    public static TriangleMesh of(double[] positions, int[] indices) {
+        return of(positions, indices, new int[indices.length / 3]);
+    }
+
+    /**
+     * Makes a mesh. The arrays are only read.
+     *
+     * @param positions x, y, z of each vertex, in metres, with any scale applied
+     * @param indices three vertex numbers a triangle, anticlockwise as seen from the front
+     * @param tags a number of the caller's choice for each triangle, such as the index of its material
+     */
+    public static TriangleMesh of(double[] positions, int[] indices, int[] tags) {
+        if (positions.length % 3 != 0 || indices.length != 3L * tags.length) {
+            throw new IllegalArgumentException("a mesh needs three numbers a vertex, and three indices for each tag");
+        }
+        for (int index : indices) {
+            if (index < 0
+                    || index >= positions.length / 3
+                    || !Vec3.of(positions, 3 * index).isFinite()) {
+                throw new IllegalArgumentException("vertex " + index + " is missing or not finite");
+            }
+        }
+        return new TriangleMesh(new WeldedMesh(positions, indices), tags);
+    }
+
+    private TriangleMesh(WeldedMesh mesh, int[] sourceTags) {
+        MeshParts parts = new MeshParts(mesh);
+        Bvh.Built built = treeOver(mesh);
+        tree = built.tree();
+        corners = new double[9 * mesh.faceCount];
+        tags = new int[mesh.faceCount];
+        partOfFace = new int[mesh.faceCount];
+        winding = parts.winding;
+        boolean closed = false;
+        for (int face = 0; face < mesh.faceCount; face++) {
+            int welded = built.order()[face];
+            for (int i = 0; i < 3; i++) {
+                System.arraycopy(mesh.positions, 3 * mesh.corners[3 * welded + i], corners, 9 * face + 3 * i, 3);
+            }
+            tags[face] = sourceTags[mesh.source[welded]];
+            partOfFace[face] = parts.partOfFace[welded];
+            closed |= winding[partOfFace[face]] != 0;
+        }
+        anyClosed = closed;
+        enclosingPart = findEnclosingParts();
+    }
+
+    private static Bvh.Built treeOver(WeldedMesh mesh) {
+        Aabb all = Aabb.EMPTY;
+        for (int i = 0; i < 3 * mesh.faceCount; i++) {
+            Vec3 corner = Vec3.of(mesh.positions, 3 * mesh.corners[i]);
+            if (!all.contains(corner)) {
+                all = all.including(corner);
+            }
+        }
+        BvhBuilder builder = new BvhBuilder(mesh.faceCount, all, LEAF_SIZE);
+        for (int face = 0; face < mesh.faceCount; face++) {
+            Vec3 a = mesh.corner(face, 0);
+            Vec3 b = mesh.corner(face, 1);
+            Vec3 c = mesh.corner(face, 2);
+            Vec3 min = a.min(b).min(c);
+            Vec3 max = a.max(b).max(c);
+            builder.set(face, min.x(), min.y(), min.z(), max.x(), max.y(), max.z());
+        }
+        return builder.build();
+    }
+
+    // An inward part is within the smallest closed part that holds its box and the middles of a spread of its faces.
+    private int[] findEnclosingParts() {
+        int[] enclosing = new int[winding.length];
+        Arrays.fill(enclosing, -1);
+        if (!anyClosed) {
+            return enclosing;
+        }
+        Aabb[] boxes = new Aabb[winding.length];
+        Arrays.fill(boxes, Aabb.EMPTY);
+        int[] sizes = new int[winding.length];
+        for (int face = 0; face < faceCount(); face++) {
+            int part = partOfFace[face];
+            if (winding[part] != 0) {
+                Triangle t = piece(face);
+                boxes[part] = boxes[part].including(t.a()).including(t.b()).including(t.c());
+                sizes[part]++;
+            }
+        }
+        Enclosures enclosures = new Enclosures(boxes);
+        int[] seen = new int[winding.length];
+        for (int face = 0; face < faceCount(); face++) {
+            int part = partOfFace[face];
+            if (winding[part] < 0 && seen[part]++ % (1 + sizes[part] / 16) == 0 && enclosures.mayBeWithin(part)) {
+                Triangle t = piece(face);
+                enclosures.narrow(
+                        part, partsAround(t.a().plus(t.b()).plus(t.c()).times(1.0 / 3)));
+            }
+        }
+        Arrays.setAll(enclosing, enclosures::smallestAround);
+        return enclosing;
+    }
+
+    public int faceCount() {
+        return tags.length;
+    }
+
+    public int tag(int face) {
+        return tags[face];
+    }
+
+    public int part(int face) {
+        return partOfFace[face];
+    }
+
+    public boolean isClosed(int part) {
+        return winding[part] != 0;
+    }
+
+    /** Whether the part is closed and its fronts face its own inside. */
+    public boolean facesInward(int part) {
+        return winding[part] < 0;
+    }
+
+    /** For an inward part that lies within another closed part, that part; otherwise -1. */
+    public int enclosingPart(int part) {
+        return enclosingPart[part];
+    }
+
+    @Override
+    public Aabb bounds() {
+        return tree.bounds();
+    }
+
+    @Override
+    public Triangle piece(int face) {
+        return new Triangle(Vec3.of(corners, 9 * face), Vec3.of(corners, 9 * face + 3), Vec3.of(corners, 9 * face + 6));
+    }
+
+    @Override
+    public @Nullable Touch sweep(Path path, double radius, double from, double to, IntPredicate wanted) {
+        return new FaceSearch(corners, radius, to, wanted) {
+            @Override
+            double timeOf(int face, double start, double end) {
+                return Sweeps.collision(piece(face), path, radius, start, end);
+            }
+        }.run(tree, path, from);
+    }
+
+    @Override
+    public @Nullable Touch raycast(Vec3 origin, Vec3 direction, double length, IntPredicate wanted) {
+        Arc ray = Arc.line(origin, direction);
+        double farthest = origin.distance(bounds().centre()) + bounds().size().length();
+        return new FaceSearch(corners, 0, Math.min(length, farthest), wanted) {
+            @Override
+            double timeOf(int face, double start, double end) {
+                return Sweeps.arrival(piece(face), ray, 0, start, end);
+            }
+        }.run(tree, ray, 0);
+    }
+
+    @Override
+    public void piecesNear(Vec3 point, double reach, IntConsumer visitor) {
+        facesIn(Aabb.around(point, Vec3.ONE.times(reach)), visitor);
+    }
+
+    /** Visits every face that meets the box, and maybe a few more. */
+    public void facesIn(Aabb box, IntConsumer visitor) {
+        tree.overlapping(box, visitor);
+    }
+
+    /** Returns the closed parts whose surface surrounds the point: those that a ray straight up crosses oddly often. */
+    public Set<Integer> partsAround(Vec3 point) {
+        if (!anyClosed || !bounds().contains(point)) {
+            return Set.of();
+        }
+        Set<Integer> odd = new HashSet<>();
+        facesIn(new Aabb(point, point.with(2, bounds().max().z())), face -> {
+            int part = partOfFace[face];
+            if (isClosed(part) && UpwardRay.crosses(point, piece(face)) && !odd.remove(part)) {
+                odd.add(part);
+            }
+        });
+        return odd;
+    }
+}
