@@ -1,0 +1,122 @@
+package trajlab.files;
+
+import static java.nio.charset.StandardCharsets.UTF_16BE;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+
+/** A file's text, with what it takes to write the same bytes again. Bytes that would not survive are refused. */
+public record TextFile(String text, Charset charset, boolean byteOrderMark) {
+    /** The largest table or project file that is read. */
+    public static final int MAX_MEGABYTES = 512;
+
+    private static final Charset WINDOWS_1252 = Charset.forName("windows-1252");
+    private static final String MARK = "\uFEFF";
+
+    public static TextFile utf8(String text) {
+        return new TextFile(text, UTF_8, false);
+    }
+
+    public static TextFile read(Path file) {
+        try {
+            if (Files.isDirectory(file)) {
+                throw new BadInputException(file, "", "this is a folder, not a file");
+            }
+            if (Files.size(file) > (long) MAX_MEGABYTES << 20) {
+                throw new BadInputException(file, "", "it is larger than the limit of " + MAX_MEGABYTES + " MB");
+            }
+            return decode(file.toString(), Files.readAllBytes(file));
+        } catch (IOException failure) {
+            throw BadInputException.of(file, failure);
+        }
+    }
+
+    /** Reads UTF-8 or UTF-16, with or without a mark, and takes anything else for Windows-1252. */
+    public static TextFile decode(String source, byte[] bytes) {
+        TextFile file = detect(source, bytes);
+        if (file.text.indexOf(0) >= 0) {
+            throw new BadInputException(source, "", notText(bytes));
+        }
+        return file;
+    }
+
+    private static TextFile detect(String source, byte[] bytes) {
+        for (Charset charset : List.of(UTF_8, UTF_16LE, UTF_16BE)) {
+            byte[] mark = MARK.getBytes(charset);
+            if (bytes.length >= mark.length && Arrays.equals(bytes, 0, mark.length, mark, 0, mark.length)) {
+                return new TextFile(strictly(source, bytes, mark.length, charset), charset, true);
+            }
+        }
+        if (bytes.length >= 4 && (bytes[0] == 0) != (bytes[1] == 0) && (bytes[0] == 0) == (bytes[2] == 0)) {
+            Charset charset = bytes[0] == 0 ? UTF_16BE : UTF_16LE;
+            return new TextFile(strictly(source, bytes, 0, charset), charset, false);
+        }
+        String text = new String(bytes, UTF_8);
+        if (text.indexOf('\uFFFD') < 0 || Arrays.equals(text.getBytes(UTF_8), bytes)) {
+            return utf8(text);
+        }
+        return new TextFile(strictly(source, bytes, 0, WINDOWS_1252), WINDOWS_1252, false);
+    }
+
+    private static String strictly(String source, byte[] bytes, int start, Charset charset) {
+        ByteBuffer buffer = ByteBuffer.wrap(bytes, start, bytes.length - start);
+        try {
+            return charset.newDecoder().decode(buffer).toString();
+        } catch (CharacterCodingException failure) {
+            String before = new String(bytes, start, buffer.position() - start, charset);
+            throw new BadInputException(source, "line " + lineAt(before, before.length()), notText(bytes));
+        }
+    }
+
+    private static String notText(byte[] bytes) {
+        return bytes.length > 2 && bytes[0] == 'P' && bytes[1] == 'K' && bytes[2] == 3
+                ? "this is a workbook or an archive, not text; save it as CSV"
+                : "this is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8";
+    }
+
+    /** Returns the line, counted from 1, that holds the character at the offset. */
+    public static int lineAt(String text, int offset) {
+        int line = 1;
+        for (int i = 0; i < offset; i++) {
+            char c = text.charAt(i);
+            if (c == '\n' || (c == '\r' && !text.startsWith("\n", i + 1))) {
+                line++;
+            }
+        }
+        return line;
+    }
+
+    /** Returns the first line end that the text uses, or the fallback where it has none. */
+    public String lineEnd(String fallback) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) == '\n') {
+                return "\n";
+            }
+            if (text.charAt(i) == '\r') {
+                return text.startsWith("\n", i + 1) ? "\r\n" : "\r";
+            }
+        }
+        return fallback;
+    }
+
+    public TextFile withText(String newText) {
+        return new TextFile(newText, charset, byteOrderMark);
+    }
+
+    /** Says whether this file's encoding can hold the text. */
+    public boolean canHold(String other) {
+        return !charset.equals(WINDOWS_1252) || charset.newEncoder().canEncode(other);
+    }
+
+    public byte[] bytes() {
+        return (byteOrderMark ? MARK + text : text).getBytes(charset);
+    }
+}

@@ -1,0 +1,140 @@
+package trajlab.table;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import trajlab.files.Json;
+import trajlab.files.Limits;
+
+/** A cell taken apart: Unreal's {@code (X=0,Y=1)} and {@code (1,2)}, or their JSON forms. */
+public sealed interface CellValue {
+    /** One value, as it is spelt. {@code quoted} says that it stood in quotes, which are not part of the text. */
+    record Leaf(String text, boolean quoted) implements CellValue {}
+
+    /** A struct, or an array, whose parts have empty keys. */
+    record Group(boolean struct, List<Part> parts) implements CellValue {}
+
+    /** A member of a struct, or an item of an array. */
+    record Part(String key, CellValue value) {}
+
+    /** Takes a cell apart. One that is no struct or array is a leaf. */
+    static CellValue of(DataTable table, int row, int column) {
+        String cell = table.cell(row, column);
+        if (table.isJsonValue(row, column)) {
+            return Json.read("", cell, CellValue::fromJson);
+        }
+        return isGroup(cell.strip()) ? fromUnreal(cell.strip(), 0) : new Leaf(cell, true);
+    }
+
+    /** Spells the value as a CSV cell holds it. */
+    default String toUnreal() {
+        if (this instanceof Leaf leaf) {
+            if (leaf.quoted && !leaf.text.matches("(?s)(NSLOCTEXT|INVTEXT|LOCTABLE)\\(.*\\)")) {
+                return Json.quote(leaf.text);
+            }
+            return switch (leaf.text) {
+                case "true" -> "True";
+                case "false" -> "False";
+                case "null" -> "None";
+                default -> leaf.text;
+            };
+        }
+        StringJoiner text = new StringJoiner(",", "(", ")");
+        Group group = (Group) this;
+        // Keys that are no identifiers belong to a map, which is a list of pairs.
+        boolean map = group.struct && group.parts.stream().anyMatch(part -> !part.key.matches("[\\p{L}_][\\w\\[\\]]*"));
+        for (Part part : group.parts) {
+            String value = part.value.toUnreal();
+            text.add(
+                    map
+                            ? "(" + Json.quote(part.key) + ", " + value + ")"
+                            : group.struct ? part.key + "=" + value : value);
+        }
+        return text.toString();
+    }
+
+    /** Spells the value as JSON on one line. */
+    default String toJson() {
+        if (this instanceof Leaf leaf) {
+            if (!leaf.quoted && ColumnType.isBoolean(leaf.text)) {
+                return DataTable.fold(leaf.text);
+            }
+            return !leaf.quoted && JsonLayout.isBare(leaf.text) ? leaf.text : Json.quote(leaf.text);
+        }
+        Group group = (Group) this;
+        StringJoiner text = new StringJoiner(",", group.struct ? "{" : "[", group.struct ? "}" : "]");
+        group.parts.forEach(part -> text.add((group.struct ? Json.quote(part.key) + ":" : "") + part.value.toJson()));
+        return text.toString();
+    }
+
+    private static CellValue fromJson(JsonParser parser) throws IOException {
+        if (!parser.currentToken().isStructStart()) {
+            return new Leaf(parser.getText(), parser.currentToken() == JsonToken.VALUE_STRING);
+        }
+        boolean struct = parser.currentToken() == JsonToken.START_OBJECT;
+        List<Part> parts = new ArrayList<>();
+        while (!parser.nextToken().isStructEnd()) {
+            String key = struct ? parser.currentName() : "";
+            if (struct) {
+                parser.nextToken();
+            }
+            parts.add(new Part(key, fromJson(parser)));
+        }
+        return new Group(struct, List.copyOf(parts));
+    }
+
+    private static boolean isGroup(String text) {
+        return text.startsWith("(") && text.endsWith(")") && endOfPart(text, 1, false) == text.length() - 1;
+    }
+
+    private static CellValue fromUnreal(String text, int depth) {
+        if (!isGroup(text) || depth > Limits.JSON_DEPTH) {
+            boolean quoted = text.length() > 1
+                    && text.startsWith("\"")
+                    && text.endsWith("\"")
+                    && JsonLayout.endOfString(text, 0) == text.length() - 1;
+            if (!quoted) {
+                return new Leaf(text, false);
+            }
+            Object inner = Json.tryParse(text.replace("\\'", "'")).orElse(text.substring(1, text.length() - 1));
+            return new Leaf(inner.toString(), true);
+        }
+        Pattern keyed = Pattern.compile("([\\p{L}_][\\w\\[\\]]*+)\\s*+=");
+        List<Part> parts = new ArrayList<>();
+        boolean empty = text.substring(1, text.length() - 1).isBlank();
+        for (int at = 1; !empty && at < text.length(); ) {
+            int end = endOfPart(text, at, true);
+            String part = text.substring(at, end).strip();
+            Matcher key = keyed.matcher(part);
+            parts.add(
+                    key.lookingAt()
+                            ? new Part(
+                                    key.group(1),
+                                    fromUnreal(part.substring(key.end()).strip(), depth + 1))
+                            : new Part("", fromUnreal(part, depth + 1)));
+            at = end + 1;
+        }
+        long keys = parts.stream().filter(part -> !part.key.isEmpty()).count();
+        return keys == 0 || keys == parts.size() ? new Group(keys > 0, List.copyOf(parts)) : new Leaf(text, depth == 0);
+    }
+
+    /** Finds the bracket, or if asked the comma, that ends the part which starts here. */
+    private static int endOfPart(String text, int from, boolean atComma) {
+        int depth = 0;
+        int at = from;
+        while (at < text.length()) {
+            char c = text.charAt(at);
+            if (depth == 0 && (c == ')' || (atComma && c == ','))) {
+                break;
+            }
+            depth += c == '(' ? 1 : c == ')' ? -1 : 0;
+            at = (c == '"' ? JsonLayout.endOfString(text, at) : at) + 1;
+        }
+        return at;
+    }
+}
