@@ -18,7 +18,14 @@ import trajlab.files.BadInputException;
         scope = ScopeType.INHERIT,
         versionProvider = Cli.Version.class,
         description = "A workbench for projectiles, penetration and lag compensation.",
-        subcommands = {})
+        subcommands = {
+            ShootCommand.class,
+            MatrixCommand.class,
+            ExportClassesCommand.class,
+            InfoCommand.class,
+            TableCommand.class,
+            ValidateCommand.class
+        })
 public final class Cli {
     static final int DONE = 0;
     static final int CHECK_FAILED = 1;

@@ -28,8 +28,7 @@ public enum ColumnType {
             if (!cell.isEmpty()) {
                 any = true;
                 booleans &= isBoolean(cell);
-                numbers &= !Double.isNaN(table.numbers().parseOrNaN(cell))
-                        && !CODE.matcher(cell).matches();
+                numbers &= !Double.isNaN(table.numbers().parseOrNaN(cell)) && !isCode(cell);
                 whole &= WHOLE.matcher(cell).matches();
             }
         }
@@ -38,6 +37,10 @@ public enum ColumnType {
 
     public boolean isNumber() {
         return this == INTEGER || this == DECIMAL;
+    }
+
+    static boolean isCode(String text) {
+        return CODE.matcher(text.strip()).matches();
     }
 
     static boolean isBoolean(String text) {

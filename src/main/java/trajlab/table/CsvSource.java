@@ -159,7 +159,7 @@ final class CsvSource implements Source {
     /** Follows the last row or, where there is none, the Unreal editor. */
     private boolean usuallyQuoted(int column) {
         boolean noExample = rowCount() == 0 || (columns.isEmpty() && column != DataTable.NAME);
- return noExample
+        return noExample
                 ? column != DataTable.NAME
                 : CsvRecords.isQuoted(records.raw(records.size() - 1, Math.min(column + 1, columns.size())));
     }

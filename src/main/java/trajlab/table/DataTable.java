@@ -66,6 +66,11 @@ public final class DataTable {
         rowsByName = editor.namesChanged ? null : base.rowsByName;
     }
 
+    /** Says whether the file's name is that of a table. */
+    public static boolean isTable(Path file) {
+        return fold(file.toString()).matches("(?s).*\\.(csv|tsv|txt|json)");
+    }
+
     public static DataTable read(Path file) {
         return parse(file.toString(), TextFile.read(file));
     }
@@ -162,6 +167,14 @@ public final class DataTable {
         return order[row];
     }
 
+    /** Returns the row that has the id now, or -1. */
+    public int rowOf(int id) {
+        return IntStream.range(0, order.length)
+                .filter(row -> order[row] == id)
+                .findFirst()
+                .orElse(-1);
+    }
+
     /** Finds the first row of that name, ignoring case. Returns -1 if there is none. */
     public int findRow(String name) {
         Map<String, Integer> index = rowsByName;
@@ -209,10 +222,14 @@ public final class DataTable {
         return edits.containsKey(order[row]);
     }
 
+    /** Says whether it differs from the file as that was read. */
+    public boolean isEdited() {
+        return !edits.isEmpty() || order.length != source.rowCount() || !columns.equals(source.columns());
+    }
+
     /** Returns the file's bytes with the edits in place. */
     public byte[] bytes() {
-        boolean untouched = edits.isEmpty() && order.length == source.rowCount() && columns.equals(source.columns());
-        return (untouched ? source.file() : source.file().withText(source.write(this))).bytes();
+        return (isEdited() ? source.file().withText(source.write(this)) : source.file()).bytes();
     }
 
     public DataTable withCell(int row, int column, String value) {
@@ -233,6 +250,13 @@ public final class DataTable {
                 editor.set(rowCount(), column, cells[column]);
             }
         });
+    }
+
+    /** Deletes a row; -1 deletes none. */
+    public DataTable withoutRow(int row) {
+        BitSet rows = new BitSet();
+        rows.set(Math.max(row, 0), row >= 0);
+        return edit(editor -> editor.deleteRows(rows));
     }
 
     /** Makes any number of changes for the cost of one. Returns this table if they come to nothing. */

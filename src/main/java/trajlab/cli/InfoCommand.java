@@ -1,0 +1,89 @@
+package trajlab.cli;
+
+import static trajlab.cli.Output.object;
+
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+import trajlab.files.BadInputException;
+import trajlab.geometry.Vec3;
+import trajlab.mesh.MeshFile;
+import trajlab.project.Project;
+import trajlab.project.ProjectFiles;
+import trajlab.project.Scene;
+import trajlab.table.DataTable;
+
+@Command(name = "info", description = "Describe a mesh, a table or a project.")
+@SuppressWarnings("NullAway.Init") // Picocli sets the fields.
+final class InfoCommand implements Callable<Integer> {
+    @Parameters(paramLabel = "FILE")
+    Path file;
+
+    @Mixin
+    Output output;
+
+    @Override
+    public Integer call() {
+        Map<String, Object> facts = facts();
+        if (output.json) {
+            output.print(facts);
+        } else {
+            facts.forEach((name, value) ->
+                    output.line(name + " ".repeat(Math.max(1, 12 - name.length())) + text(value)));
+        }
+        return Cli.DONE;
+    }
+
+    private Map<String, Object> facts() {
+        if (MeshFile.isMesh(file)) {
+            MeshFile mesh = MeshFile.read(file);
+            return object(
+                    "kind",
+                    "mesh",
+                    "triangles",
+                    mesh.triangleCount(),
+                    "min",
+                    mesh.bounds().min(),
+                    "max",
+                    mesh.bounds().max(),
+                    "materials",
+                    mesh.materials(),
+                    "nodes",
+                    mesh.nodes().size());
+        }
+        if (ProjectFiles.isProject(file)) {
+            Project project = ProjectFiles.load(file);
+            output.warn(project.unreadFiles());
+            return object(
+                    "kind",
+                    "project",
+                    "name",
+                    project.name(),
+                    "scenes",
+                    project.scenes().stream().map(Scene::name).toList(),
+                    "classes",
+                    project.classes().names(),
+                    "tables",
+                    project.namedTables());
+        }
+        if (DataTable.isTable(file)) {
+            DataTable table = TableCommand.read(file, output);
+            return object(
+                    "kind", "table", "rows", table.rowCount(), "columns", table.columns(), "savedAs", table.dialect());
+        }
+        throw new BadInputException(
+                file, "", "this is no mesh (.glb, .gltf, .obj, .stl), table (.csv, .tsv, .txt, .json) or project");
+    }
+
+    private static String text(Object value) {
+        if (value instanceof Collection<?> items) {
+            return items.stream().map(String::valueOf).collect(Collectors.joining(", "));
+        }
+        return value instanceof Vec3 v ? Output.fixed(v, 4) : value.toString();
+    }
+}

@@ -1,0 +1,95 @@
+package trajlab.cli;
+
+import static trajlab.cli.Output.object;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import trajlab.analysis.Penetration;
+import trajlab.analysis.PenetrationMatrix;
+import trajlab.ballistics.ProjectileClass;
+import trajlab.files.AtomicFile;
+import trajlab.files.TextFile;
+import trajlab.table.Report;
+
+@Command(name = "matrix", description = "Print the greatest thickness of each material that each class passes.")
+@SuppressWarnings("NullAway.Init") // Picocli sets the fields.
+final class MatrixCommand implements Callable<Integer> {
+    @Mixin
+    ProjectArgument argument;
+
+    @Option(names = "--range", paramLabel = "M", description = "The way to the wall, in metres (10).")
+    double range = 10;
+
+    @Option(names = "--angle", paramLabel = "DEG", description = "From the wall's normal (0, head on).")
+    double angle;
+
+    @Option(names = "--thickness", paramLabel = "M", description = "Also give the speed behind a wall this thick.")
+    @Nullable
+    Double thickness;
+
+    @Option(names = "--csv", paramLabel = "FILE", description = "Also write it for a spreadsheet.")
+    @Nullable
+    Path csv;
+
+    @Mixin
+    Output output;
+
+    @Override
+    public Integer call() {
+        Options.between("--range", range, 0, 100_000);
+        Options.between("--angle", angle, 0, 89.9);
+        double wall = thickness == null ? 0 : Options.between("--thickness", thickness, 1e-6, 1000);
+        PenetrationMatrix matrix = new PenetrationMatrix(argument.open(output), range, angle);
+        if (csv != null) {
+            AtomicFile.write(csv, TextFile.utf8(Report.csv(matrix.report(wall))).bytes());
+        }
+        if (output.json) {
+            List<Object> cells = new ArrayList<>();
+            for (String material : matrix.materials()) {
+                for (ProjectileClass type : matrix.classes()) {
+                    Map<String, Object> cell = object(
+                            "class",
+                            type.name(),
+                            "material",
+                            material,
+                            "inRange",
+                            matrix.cell(type, material).isPresent());
+                    matrix.cell(type, material).ifPresent(test -> cell.putAll(json(test, wall)));
+                    cells.add(cell);
+                }
+            }
+            output.print(object("range", range, "angle", angle, "thickness", thickness, "cells", cells));
+            return Cli.DONE;
+        }
+        output.table(matrix.report(0));
+        if (wall > 0) {
+            output.line("");
+            output.table(matrix.report(wall));
+        }
+        return Cli.DONE;
+    }
+
+    private static Map<String, Object> json(Penetration test, double wall) {
+        return object(
+                "toughness",
+                test.toughness(),
+                "speed",
+                test.speed(),
+                "greatestThickness",
+                test.greatestThickness(),
+                "ricochetAngle",
+                test.ricochetAngle(),
+                "outcome",
+                wall > 0 ? test.at(wall).name().toLowerCase(Locale.ROOT) : null,
+                "exitSpeed",
+                wall > 0 ? test.exitSpeed(wall).orElse(0) : null);
+    }
+}

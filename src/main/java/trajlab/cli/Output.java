@@ -1,0 +1,142 @@
+package trajlab.cli;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.StreamWriteFeature;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+import trajlab.geometry.Vec3;
+import trajlab.project.Problem;
+import trajlab.table.Numbers;
+
+/** A command's two ways to print: a table for people, or with {@code --json} one object for scripts. */
+final class Output {
+    private static final int WIDEST_CELL = 60;
+    private static final int MOST_WARNINGS = 20;
+
+    @Option(names = "--json", description = "Print one JSON object.")
+    boolean json;
+
+    @Spec(Spec.Target.MIXEE)
+    @SuppressWarnings("NullAway.Init") // Picocli sets it.
+    CommandSpec spec;
+
+    /** Makes a JSON object from keys and values in turn. A null value leaves its key out. */
+    static Map<String, Object> object(@Nullable Object... keysAndValues) {
+        Map<String, Object> object = new LinkedHashMap<>();
+        for (int i = 0; i < keysAndValues.length; i += 2) {
+            if (keysAndValues[i + 1] != null) {
+                object.put(String.valueOf(keysAndValues[i]), keysAndValues[i + 1]);
+            }
+        }
+        return object;
+    }
+
+    static String fixed(double value, int decimals) {
+        return String.format(Locale.ROOT, "%." + decimals + "f", value).replaceFirst("^-(?=[0.]+$)", "");
+    }
+
+    static String fixed(Vec3 v, int decimals) {
+        return fixed(v.x(), decimals) + ", " + fixed(v.y(), decimals) + ", " + fixed(v.z(), decimals);
+    }
+
+    PrintWriter out() {
+        return spec.commandLine().getOut();
+    }
+
+    void line(String text) {
+        out().println(printable(text));
+    }
+
+    void warn(String text) {
+        spec.commandLine().getErr().println("trajlab: warning: " + printable(text));
+    }
+
+    /** Prints the first few, so that a long table's faults do not bury the result. */
+    void warn(List<Problem> problems) {
+        problems.stream().limit(MOST_WARNINGS).forEach(problem -> warn(problem.message()));
+        if (problems.size() > MOST_WARNINGS) {
+            warn(problems.size() - MOST_WARNINGS + " more; 'trajlab validate' lists them all");
+        }
+    }
+
+    /** Prints maps, iterables, vectors, text, numbers and booleans. A number that is not finite is null. */
+    void print(Map<String, Object> object) {
+        JsonFactory factory = JsonFactory.builder()
+                .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
+                .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
+                .build();
+        try (JsonGenerator generator = factory.createGenerator(out())) {
+            write(generator, object);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+        out().println();
+    }
+
+    private static void write(JsonGenerator generator, Object value) throws IOException {
+        if (value instanceof Map<?, ?> members) {
+            generator.writeStartObject();
+            for (Map.Entry<?, ?> member : members.entrySet()) {
+                generator.writeFieldName(member.getKey().toString());
+                write(generator, member.getValue());
+            }
+            generator.writeEndObject();
+        } else if (value instanceof Iterable<?> items) {
+            generator.writeStartArray();
+            for (Object item : items) {
+                write(generator, item);
+            }
+            generator.writeEndArray();
+        } else if (value instanceof Vec3 v) {
+            write(generator, List.of(v.x() + 0.0, v.y() + 0.0, v.z() + 0.0));
+        } else {
+            generator.writeObject(value instanceof Double number && !Double.isFinite(number) ? null : value);
+        }
+    }
+
+    /** Prints rows in columns under the first. Columns of numbers are set to the right. */
+    void table(List<List<String>> rows) {
+        int count = rows.get(0).size();
+        int[] widths = new int[count];
+        boolean[] text = new boolean[count];
+        List<List<String>> shown = new ArrayList<>();
+        for (List<String> row : rows) {
+            List<String> cells = row.stream().map(Output::shortened).toList();
+            for (int column = 0; column < count; column++) {
+                String cell = cells.get(column);
+                widths[column] = Math.max(widths[column], cell.length());
+                text[column] |= !shown.isEmpty() && !cell.isEmpty() && !cell.equals("-") && !Numbers.looksLike(cell);
+            }
+            shown.add(cells);
+        }
+        for (List<String> row : shown) {
+            StringBuilder line = new StringBuilder();
+            for (int column = 0; column < count; column++) {
+                String padding = " ".repeat(widths[column] - row.get(column).length());
+                line.append(text[column] ? row.get(column) + padding : padding + row.get(column))
+                        .append("  ");
+            }
+            out().println(line.toString().stripTrailing());
+        }
+    }
+
+    private static String shortened(String cell) {
+        return printable(cell.length() > WIDEST_CELL ? cell.substring(0, WIDEST_CELL - 3) + "..." : cell);
+    }
+
+    /** Keeps line breaks and escape codes in users' text from acting on the terminal. */
+    private static String printable(String text) {
+        return text.chars().noneMatch(Character::isISOControl) ? text : text.replaceAll("\\p{Cc}", " ");
+    }
+}

@@ -1,0 +1,239 @@
+package trajlab.cli;
+
+import static trajlab.cli.Output.fixed;
+import static trajlab.cli.Output.object;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import trajlab.ballistics.Blast;
+import trajlab.ballistics.Guess;
+import trajlab.ballistics.Launch;
+import trajlab.ballistics.Shot;
+import trajlab.ballistics.ShotEvent;
+import trajlab.ballistics.ShotState;
+import trajlab.ballistics.Solid;
+import trajlab.ballistics.World;
+import trajlab.project.Damage;
+import trajlab.project.Project;
+import trajlab.project.ProjectFiles;
+import trajlab.project.Scene;
+import trajlab.project.SolvedScene;
+import trajlab.project.SolvedScene.Volley;
+import trajlab.project.Solver;
+
+@Command(name = "shoot", description = "Fire each launcher of a scene and list what happens.")
+@SuppressWarnings("NullAway.Init") // Picocli sets the fields.
+final class ShootCommand implements Callable<Integer> {
+    @Mixin
+    ProjectArgument argument;
+
+    @Option(names = "--scene", paramLabel = "NAME", description = "By default main, or the only one.")
+    @Nullable
+    String sceneName;
+
+    @Option(
+            names = "--at",
+            split = ",",
+            paramLabel = "T",
+            description = "Also sample each shot at these ages, in seconds.")
+    List<Double> ages = new ArrayList<>();
+
+    @Option(names = "--tick-rate", paramLabel = "HZ", description = "Advance tick by tick, as a game would.")
+    @Nullable
+    Double tickRate;
+
+    @Mixin
+    Output output;
+
+    @Override
+    public Integer call() {
+        ages.forEach(age -> Options.between("--at", age, 0, 1e9));
+        double rate = tickRate == null ? 0 : Options.between("--tick-rate", tickRate, 0.001, 100_000);
+        Project project = ProjectFiles.load(argument.path);
+        Scene scene = argument.scene(project, sceneName, output);
+        Solver solver = rate == 0
+                ? new Solver(argument.meshes)
+                : new Solver(argument.meshes, (world, launches) -> ticked(world, launches, rate));
+        SolvedScene solved = solver.solve(project, scene);
+        List<Object> shots = new ArrayList<>();
+        for (Volley volley : solved.volleys()) {
+            for (Shot shot : volley.shots()) {
+                if (shot.warning() != null) {
+                    output.warn(title(scene, volley, shot) + ": " + shot.warning());
+                }
+                if (output.json) {
+                    shots.add(json(solved, volley, shot));
+                } else {
+                    print(solved, volley, shot);
+                }
+            }
+        }
+        if (output.json) {
+            output.print(object("shots", shots));
+        } else if (solved.volleys().isEmpty()) {
+            output.line("The scene has no launchers.");
+        }
+        return Cli.DONE;
+    }
+
+    private static List<Shot> ticked(World world, List<Launch> launches, double rate) {
+        return launches.parallelStream()
+                .map(launch -> {
+                    Shot shot = Shot.fire(world, launch);
+                    for (long tick = 1; !shot.hasEnded(); tick++) {
+                        shot.advanceTo(tick / rate);
+                    }
+                    return shot;
+                })
+                .toList();
+    }
+
+    private static String name(Scene scene, Volley volley) {
+        String name = volley.launcher().name();
+        return name.isEmpty() ? "Launcher " + (scene.launchers().indexOf(volley.launcher()) + 1) : name;
+    }
+
+    private static String title(Scene scene, Volley volley, Shot shot) {
+        String pellet = volley.shots().size() > 1 ? ", pellet " + (shot.launch().pellet() + 1) : "";
+        return name(scene, volley) + " (" + volley.type().name() + pellet + ")";
+    }
+
+    private Map<String, Object> json(SolvedScene solved, Volley volley, Shot shot) {
+        return object(
+                "launcher", name(solved.scene(), volley),
+                "class", volley.type().name(),
+                "pellet", volley.shots().size() > 1 ? shot.launch().pellet() : null,
+                "team", shot.launch().team(),
+                "events",
+                        shot.events().stream()
+                                .map(event -> json(solved, volley, event))
+                                .toList(),
+                "samples",
+                        ages.stream()
+                                .map(age -> object(
+                                        "time",
+                                        age,
+                                        "position",
+                                        shot.stateAt(age).position(),
+                                        "velocity",
+                                        shot.stateAt(age).velocity()))
+                                .toList(),
+                "warning", shot.warning());
+    }
+
+    private static Map<String, Object> json(SolvedScene solved, Volley volley, ShotEvent event) {
+        OptionalDouble damage = Damage.of(solved, volley, event);
+        Blast blast = event.blast();
+        return object(
+                "type",
+                event.type().key(),
+                "time",
+                event.time(),
+                "position",
+                event.position(),
+                "velocity",
+                event.velocity(),
+                "object",
+                nameOf(event.solid()),
+                "material",
+                event.material(),
+                "distance",
+                event.distance(),
+                "normal",
+                event.normal(),
+                "guess",
+                guess(event),
+                "damage",
+                damage.isPresent() ? damage.getAsDouble() : null,
+                "blast",
+                blast == null
+                        ? null
+                        : blast.hits().stream().map(ShootCommand::json).toList());
+    }
+
+    private static Map<String, Object> json(Blast.Hit hit) {
+        return object(
+                "object",
+                hit.solid().name(),
+                "distance",
+                hit.distance(),
+                "damage",
+                hit.damage(),
+                "impulse",
+                hit.impulse(),
+                "cover",
+                nameOf(hit.cover()));
+    }
+
+    private static @Nullable String nameOf(@Nullable Solid solid) {
+        return solid == null ? null : solid.name();
+    }
+
+    private static @Nullable String guess(ShotEvent event) {
+        Guess guess = event.guess();
+        return guess == null ? null : guess.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    private void print(SolvedScene solved, Volley volley, Shot shot) {
+        List<List<String>> rows = new ArrayList<>();
+        rows.add(List.of(
+                "  event", "time s", "distance m", "in m/s", "out m/s", "position m", "object", "material", "note"));
+        for (ShotEvent event : shot.events()) {
+            rows.add(List.of(
+                    "  " + event.type().key(),
+                    fixed(event.time(), 4),
+                    fixed(event.distance(), 3),
+                    fixed(event.velocityBefore().length(), 1),
+                    fixed(event.velocity().length(), 1),
+                    fixed(event.position(), 3),
+                    orEmpty(nameOf(event.solid())),
+                    orEmpty(event.material()),
+                    note(solved, volley, event)));
+        }
+        for (double age : ages) {
+            ShotState state = shot.stateAt(age);
+            rows.add(List.of(
+                    "  sample",
+                    fixed(age, 4),
+                    fixed(state.distance(), 3),
+                    "",
+                    fixed(state.speed(), 1),
+                    fixed(state.position(), 3),
+                    "",
+                    "",
+                    ""));
+        }
+        output.line(title(solved.scene(), volley, shot));
+        output.table(rows);
+        output.line("");
+    }
+
+    private static String note(SolvedScene solved, Volley volley, ShotEvent event) {
+        OptionalDouble damage = Damage.of(solved, volley, event);
+        Blast blast = event.blast();
+        if (blast != null) {
+            return String.join(
+                    ", ",
+                    blast.hits().stream()
+                            .filter(hit -> hit.solid().isHitbox())
+                            .map(hit -> hit.solid().name()
+                                    + (hit.cover() == null ? " " + fixed(hit.damage(), 0) : " covered"))
+                            .toList());
+        }
+        return damage.isPresent()
+                ? "damage " + fixed(damage.getAsDouble(), 1)
+                : guess(event) == null ? "" : "open mesh, taken as " + guess(event);
+    }
+
+    private static String orEmpty(@Nullable String text) {
+        return text == null ? "" : text;
+    }
+}

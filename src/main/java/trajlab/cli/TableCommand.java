@@ -1,0 +1,174 @@
+package trajlab.cli;
+
+import static trajlab.cli.Output.object;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import trajlab.files.AtomicFile;
+import trajlab.files.BadInputException;
+import trajlab.files.Json;
+import trajlab.project.Names;
+import trajlab.project.TableChecks;
+import trajlab.table.DataTable;
+import trajlab.table.ExportFormat;
+import trajlab.table.TableDiff;
+
+@Command(name = "table", description = "Show, change, convert and compare Unreal DataTable files.")
+final class TableCommand {
+    static DataTable read(Path file, Output output) {
+        DataTable table = DataTable.read(file);
+        output.warn(TableChecks.of(file.toString(), table));
+        return table;
+    }
+
+    @Command(description = "Print a table.")
+    int show(@Parameters(paramLabel = "FILE") Path file, @Mixin Output output) {
+        DataTable table = read(file, output);
+        if (output.json) {
+            List<String> labels = table.labels();
+            Iterable<Object> rows = () -> IntStream.range(0, table.rowCount())
+                    .<Object>mapToObj(row -> object("name", table.name(row), "cells", cells(table, labels, row)))
+                    .iterator();
+            output.print(object("columns", table.columns(), "rows", rows));
+            return Cli.DONE;
+        }
+        List<List<String>> rows = new ArrayList<>();
+        for (int row = -1; row < table.rowCount(); row++) {
+            List<String> cells = new ArrayList<>(List.of(row < 0 ? "row" : table.name(row)));
+            for (int column = 0; column < table.columnCount(); column++) {
+                cells.add(row < 0 ? table.columns().get(column) : table.cell(row, column));
+            }
+            rows.add(cells);
+        }
+        output.table(rows);
+        return Cli.DONE;
+    }
+
+    private static Map<String, String> cells(DataTable table, List<String> labels, int row) {
+        Map<String, String> cells = new LinkedHashMap<>();
+        for (int column = 0; column < labels.size(); column++) {
+            cells.put(labels.get(column), table.cell(row, column));
+        }
+        return cells;
+    }
+
+    @Command(description = "Change one cell and no other byte.")
+    int set(
+            @Parameters(index = "0", paramLabel = "FILE") Path file,
+            @Parameters(index = "1", paramLabel = "ROW") String name,
+            @Parameters(index = "2", paramLabel = "COLUMN") String label,
+            @Parameters(index = "3", paramLabel = "VALUE") String value,
+            @Mixin Output output) {
+        DataTable table = read(file, output);
+        int row = row(table, name);
+        int column = table.findColumn(label);
+        if (column < 0) {
+            throw new BadInputException(
+                    file, "", "there is no column " + Json.quote(label) + Names.hint(label, table.columns()));
+        }
+        DataTable edited = table.withCell(row, column, value);
+        if (edited.isEdited()) {
+            AtomicFile.write(file, edited.bytes());
+        }
+        TableDiff.Change change =
+                new TableDiff.Change(table.name(row), table.labels().get(column), table.cell(row, column), value);
+        if (output.json) {
+            output.print(json(change));
+        } else {
+            output.line(describe(change));
+        }
+        return Cli.DONE;
+    }
+
+    private static int row(DataTable table, String name) {
+        List<String> names =
+                IntStream.range(0, table.rowCount()).mapToObj(table::name).toList();
+        int row = names.contains(name) ? names.indexOf(name) : table.findRow(name);
+        if (row < 0) {
+            throw new BadInputException(
+                    table.fileName(), "", "there is no row " + Json.quote(name) + Names.hint(name, names));
+        }
+        if (names.lastIndexOf(names.get(row)) != row) {
+            throw new BadInputException(
+                    table.fileName(), "", "several rows are called " + Json.quote(name) + "; rename all but one");
+        }
+        return row;
+    }
+
+    @Command(description = "Write a table as CSV or JSON, by the name of OUT, in the form of the Unreal editor.")
+    int convert(
+            @Parameters(index = "0", paramLabel = "IN") Path in,
+            @Parameters(index = "1", paramLabel = "OUT") Path out,
+            @Mixin Output output) {
+        return export(in, out, ExportFormat.UNREAL, output);
+    }
+
+    @Command(description = "Write a table for Unreal, as plain JSON for Unity and Godot, or as a C++ row struct.")
+    int export(
+            @Parameters(index = "0", paramLabel = "IN") Path in,
+            @Parameters(index = "1", paramLabel = "OUT") Path out,
+            @Option(
+                            names = "--as",
+                            paramLabel = "FORM",
+                            defaultValue = "unreal",
+                            description = "unreal (the default), plain or struct.")
+                    ExportFormat format,
+            @Mixin Output output) {
+        DataTable table = read(in, output);
+        format.write(table, out);
+        if (output.json) {
+            output.print(object("file", out.toString(), "rows", table.rowCount()));
+        } else {
+            output.line("Wrote " + out + ".");
+        }
+        return Cli.DONE;
+    }
+
+    @Command(description = "Compare two tables by row and cell. Exit status 1 means that they differ.")
+    int diff(
+            @Parameters(index = "0", paramLabel = "OLD") Path before,
+            @Parameters(index = "1", paramLabel = "NEW") Path after,
+            @Mixin Output output) {
+        TableDiff diff = TableDiff.between(read(before, output), read(after, output));
+        if (output.json) {
+            output.print(object(
+                    "columnsAdded",
+                    diff.columnsAdded(),
+                    "columnsRemoved",
+                    diff.columnsRemoved(),
+                    "rowsAdded",
+                    diff.rowsAdded(),
+                    "rowsRemoved",
+                    diff.rowsRemoved(),
+                    "cells",
+                    diff.cells().stream().map(TableCommand::json).toList()));
+        } else if (diff.isEmpty()) {
+            output.line("The tables hold the same values.");
+        } else {
+            diff.columnsRemoved().forEach(name -> output.line("- column " + name));
+            diff.columnsAdded().forEach(name -> output.line("+ column " + name));
+            diff.rowsRemoved().forEach(name -> output.line("- row " + name));
+            diff.rowsAdded().forEach(name -> output.line("+ row " + name));
+            diff.cells().forEach(change -> output.line("~ " + describe(change)));
+        }
+        return diff.isEmpty() ? Cli.DONE : Cli.CHECK_FAILED;
+    }
+
+    private static Map<String, Object> json(TableDiff.Change change) {
+        return object(
+                "row", change.row(), "column", change.column(), "before", change.before(), "after", change.after());
+    }
+
+    private static String describe(TableDiff.Change change) {
+        return change.row() + ", " + change.column() + ": " + Json.quote(change.before()) + " -> "
+                + Json.quote(change.after());
+    }
+}

@@ -1,0 +1,104 @@
+package trajlab.project;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import trajlab.files.BadInputException;
+import trajlab.files.Json;
+import trajlab.table.DataTable;
+
+/**
+ * All classes as one DataTable, with inheritance flattened.
+ *
+ * @param lacking the keys of the fields that some class sets and that the game's weapon table has no column for
+ */
+public record ClassExport(DataTable table, List<String> lacking) {
+    private static final Map<Quantity, String> UNREAL_UNITS =
+            Map.of(Quantity.LENGTH, "cm", Quantity.SPEED, "cm/s", Quantity.IMPULSE, "kg·cm/s");
+
+    /** Fills a copy of the game's weapon table, in its own columns and units. Without one, see {@link #complete}. */
+    public static ClassExport of(Project project) {
+        return project.classes().table().map(rows -> fill(project, rows)).orElseGet(() -> complete(project));
+    }
+
+    /** Makes a new table with a column for every field, in Unreal's units. */
+    public static ClassExport complete(Project project) {
+        Map<String, String> columns = new LinkedHashMap<>();
+        Map<String, String> units = new LinkedHashMap<>();
+        for (Property<?> field : exported()) {
+            String header = field.key().substring(0, 1).toUpperCase(Locale.ROOT)
+                    + field.key().substring(1);
+            columns.put(field.key(), field.kind() instanceof Kind.Flag ? "b" + header : header);
+            units.put(
+                    field.key(),
+                    UNREAL_UNITS.getOrDefault(field.quantity(), field.quantity().unit()));
+        }
+        DataTable empty = DataTable.create("classes.csv", List.copyOf(columns.values()));
+        return fill(project, new ClassTable("", empty, columns, units));
+    }
+
+    /** A parent is flattened away, and paths to our own files mean nothing to a game. */
+    private static List<Property<?>> exported() {
+        List<Property<?>> left = List.of(
+                ClassFields.NAME, ClassFields.PARENT, ClassFields.TOUGHNESS_TABLE, ClassFields.HIT_EFFECTS_TABLE);
+        return ClassFields.ALL.stream().filter(field -> !left.contains(field)).toList();
+    }
+
+    private static ClassExport fill(Project project, ClassTable target) {
+        Classes classes = project.classes();
+        classes.all().stream()
+                .filter(entry -> !classes.isUsable(entry))
+                .findFirst()
+                .ifPresent(entry -> {
+                    throw new BadInputException(
+                            Classes.FILE,
+                            "class " + Json.quote(entry.name()),
+                            "it has a fault; mend that before exporting");
+                });
+        DataTable before = target.table();
+        List<String> added = classes.names().stream()
+                .filter(name -> before.findRow(name) < 0)
+                .toList();
+        DataTable rows = before.edit(editor -> editor.insertRows(before.rowCount(), added));
+        List<String> lacking = new ArrayList<>();
+        DataTable filled = rows.edit(editor -> {
+            for (Property<?> field : exported()) {
+                int column = Optional.ofNullable(target.columns().get(field.key()))
+                        .map(rows::findColumn)
+                        .orElse(-1);
+                if (column < 0 && classes.all().stream().anyMatch(entry -> entry.has(field))) {
+                    lacking.add(field.key());
+                }
+                for (Entry entry : column < 0 ? List.<Entry>of() : classes.all()) {
+                    int row = rows.findRow(entry.name());
+                    if (rows.cell(row, column).isBlank()) {
+                        editor.set(
+                                row,
+                                column,
+                                spell(
+                                        target,
+                                        field,
+                                        classes.resolved(entry),
+                                        before.rowCount() == 0 ? "0.000000" : before.cell(0, column)));
+                    }
+                }
+            }
+        });
+        return new ClassExport(filled, List.copyOf(lacking));
+    }
+
+    private static String spell(ClassTable target, Property<?> field, Entry type, String like) {
+        if (field.equals(ClassFields.RESPONSES)) {
+            return type.get(ClassFields.RESPONSES).entrySet().stream()
+                    .map(pair ->
+                            "(Channel=" + Json.quote(pair.getKey()) + ",Response=" + Json.quote(pair.getValue()) + ")")
+                    .collect(Collectors.joining(",", "(", ")"));
+        }
+        return target.spell(
+                field, field.json(type), field.kind() instanceof Kind.Real real && real.whole() ? "" : like);
+    }
+}

@@ -1,0 +1,461 @@
+package trajlab.project;
+
+import static trajlab.project.Quantity.ANGLE;
+import static trajlab.project.Quantity.LENGTH;
+import static trajlab.project.Quantity.NONE;
+import static trajlab.project.Quantity.SPEED;
+import static trajlab.project.Quantity.TIME;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import trajlab.ballistics.DragModel;
+import trajlab.ballistics.ProjectileClass;
+import trajlab.ballistics.ProjectileClass.Builder;
+import trajlab.ballistics.Response;
+import trajlab.project.Kind.Real;
+import trajlab.project.Kind.Text;
+
+/** The properties of a projectile class. A class inherits every one that it leaves out, but for its name. */
+public final class ClassFields {
+    public static final List<String> BUILT_IN_CHANNELS =
+            List.of("WorldStatic", "WorldDynamic", "Pawn", "Projectile", "Debris");
+
+    private static final Property.Sheet SHEET = new Property.Sheet();
+    /** How each property reaches the physics. */
+    private static final List<BiConsumer<Builder, Entry>> SETTERS = new ArrayList<>();
+
+    private static final Real SHARE = Real.between(NONE, 0, 1);
+    private static final Real FACTOR = Real.notNegative(NONE);
+    private static final Real CONE = Real.between(ANGLE, 0, 180);
+    private static final Real AGE = Real.between(TIME, Real.TINY, 1e6);
+    private static final Predicate<Entry> ALWAYS = entry -> true;
+    private static final Predicate<Entry> FLIES = entry -> !entry.get(ClassFields.HITSCAN);
+    private static final Predicate<Entry> EXPLODES =
+            entry -> entry.get(ClassFields.FUSE).isPresent() || entry.get(ClassFields.EXPLODE_ON_CONTACT);
+    private static final Predicate<Entry> FALLS_OFF =
+            entry -> entry.get(ClassFields.DAMAGE_SCALING).equals("distance");
+    private static final Predicate<Entry> TRACES = entry -> entry.get(ClassFields.TRACER_LENGTH) > 0;
+
+    public static final Property<String> NAME = SHEET.group("Class")
+            .require("name", "Name", new Text(Text.Role.PLAIN), "", "What launchers call it.", ALWAYS);
+    public static final Property<String> PARENT =
+            SHEET.add("parent", "Parent", new Text(Text.Role.CLASS), "", "The class that it inherits from.");
+
+    public static final Property<Double> LAUNCH_SPEED = in(
+            "Flight",
+            "speed",
+            "Speed",
+            Real.between(SPEED, Real.TINY, 3e8),
+            ALWAYS,
+            "At the muzzle.",
+            ProjectileClass::speed,
+            Builder::speed);
+    public static final Property<Double> MASS = field(
+            "mass",
+            "Mass",
+            Real.positive(Quantity.MASS),
+            ALWAYS,
+            "A heavier projectile goes deeper.",
+            ProjectileClass::mass,
+            Builder::mass);
+    public static final Property<Double> RADIUS = field(
+            "radius",
+            "Radius",
+            Real.between(LENGTH, Real.TINY, 1000),
+            ALWAYS,
+            "The projectile is a sphere; half the calibre.",
+            ProjectileClass::radius,
+            Builder::radius);
+    public static final Property<Double> GRAVITY_SCALE = field(
+            "gravityScale",
+            "Gravity scale",
+            Real.between(NONE, -1000, 1000),
+            FLIES,
+            "Scales gravity; negative rises.",
+            ProjectileClass::gravityScale,
+            Builder::gravityScale);
+    public static final Property<Double> LIFETIME = field(
+            "lifetime",
+            "Lifetime",
+            AGE,
+            FLIES,
+            "The shot expires at this age.",
+            ProjectileClass::lifetime,
+            Builder::lifetime);
+    public static final Property<Boolean> HITSCAN = field(
+            "hitscan",
+            "Hitscan",
+            new Kind.Flag(),
+            ALWAYS,
+            "It meets the world at one instant, without gravity or drag. Its speed still sets its depth.",
+            ProjectileClass::hitscan,
+            Builder::hitscan);
+    public static final Property<Double> RANGE = field(
+            "range",
+            "Range",
+            Real.positive(LENGTH),
+            FLIES.negate(),
+            "How far a hitscan shot goes.",
+            ProjectileClass::range,
+            Builder::range);
+
+    public static final Property<String> DRAG_MODEL = in(
+            "Drag",
+            "dragModel",
+            "Model",
+            Kind.Choice.of("analytic", "linear", "quadratic", "g1", "g7"),
+            FLIES,
+            "How the air slows it. Unity and Godot are linear; G1 and G7 are the curves of real bullets.",
+            type -> type.dragModel().name().toLowerCase(Locale.ROOT),
+            (builder, name) -> builder.dragModel(DragModel.valueOf(name.toUpperCase(Locale.ROOT))));
+    public static final Property<OptionalDouble> TERMINAL_SPEED = optional(
+            "terminalSpeed",
+            "Terminal speed",
+            Real.positive(SPEED),
+            dragIs("analytic"),
+            "Sets the analytic drag; none means no drag. Real bullets fit 9 to 21 m/s.",
+            Builder::terminalSpeed);
+    public static final Property<Double> LINEAR_DRAG = field(
+            "linearDrag",
+            "Linear drag",
+            Real.between(NONE, 0, 1e4),
+            dragIs("linear"),
+            "The rate, per second, at which its speed through the air decays.",
+            ProjectileClass::linearDrag,
+            Builder::linearDrag);
+    public static final Property<Double> DRAG_COEFFICIENT = field(
+            "dragCoefficient",
+            "Drag coefficient",
+            Real.between(NONE, 0, 1e4),
+            dragIs("quadratic"),
+            "For quadratic drag, on the area of the sphere.",
+            ProjectileClass::dragCoefficient,
+            Builder::dragCoefficient);
+    public static final Property<Double> BALLISTIC_COEFFICIENT = field(
+            "ballisticCoefficient",
+            "Ballistic coefficient",
+            Real.positive(NONE),
+            dragIs("g1").or(dragIs("g7")),
+            "For G1 and G7, in the customary lb/in².",
+            ProjectileClass::ballisticCoefficient,
+            Builder::ballisticCoefficient);
+
+    public static final Property<Double> PENETRATION = in(
+            "Impact",
+            "penetration",
+            "Penetration",
+            FACTOR,
+            ALWAYS,
+            "Scales the depth reached in every material; 0 never penetrates.",
+            ProjectileClass::penetration,
+            Builder::penetration);
+    public static final Property<Double> RICOCHET = field(
+            "ricochet",
+            "Ricochet",
+            FACTOR,
+            ALWAYS,
+            "Scales how readily it bounces, apart from depth.",
+            ProjectileClass::ricochet,
+            Builder::ricochet);
+    public static final Property<Double> BOUNCINESS = field(
+            "bounciness",
+            "Bounciness",
+            SHARE,
+            ALWAYS,
+            "The share of the normal speed that a bounce keeps.",
+            ProjectileClass::bounciness,
+            Builder::bounciness);
+    public static final Property<Double> BOUNCE_FRICTION = field(
+            "bounceFriction",
+            "Bounce friction",
+            SHARE,
+            ALWAYS,
+            "The share of the tangential speed that a bounce loses.",
+            ProjectileClass::bounceFriction,
+            Builder::bounceFriction);
+    public static final Property<OptionalDouble> MAX_EMBED_TOUGHNESS = optional(
+            "maxEmbedToughness",
+            "Max embed toughness",
+            Real.notNegative(Quantity.TOUGHNESS),
+            ALWAYS,
+            "A tougher material ejects it instead of holding it.",
+            Builder::maxEmbedToughness);
+
+    public static final Property<Double> SLIDE_SPEED = in(
+            "Sliding",
+            "slideSpeed",
+            "Slide speed",
+            Real.notNegative(SPEED),
+            FLIES,
+            "A bounce that would leave the surface slower than this becomes a slide.",
+            ProjectileClass::slideSpeed,
+            Builder::slideSpeed);
+    public static final Property<Double> SLIDE_FRICTION = field(
+            "slideFriction",
+            "Slide friction",
+            FACTOR,
+            FLIES,
+            "The Coulomb coefficient while sliding; 0 is frictionless.",
+            ProjectileClass::slideFriction,
+            Builder::slideFriction);
+    public static final Property<Double> STOP_SPEED = field(
+            "stopSpeed",
+            "Stop speed",
+            Real.notNegative(SPEED),
+            FLIES,
+            "Slower than this, on a surface that can hold it, it stops.",
+            ProjectileClass::stopSpeed,
+            Builder::stopSpeed);
+
+    public static final Property<Double> PELLETS = in(
+            "Spread",
+            "pellets",
+            "Pellets",
+            new Real(NONE, 1, ProjectileClass.MOST_PELLETS, true),
+            ALWAYS,
+            "How many shots one launch fires.",
+            type -> (double) type.pellets(),
+            (builder, count) -> builder.pellets(count.intValue()));
+    public static final Property<Double> SPREAD = field(
+            "spread",
+            "Spread",
+            CONE,
+            ALWAYS,
+            "Half-angle of the seeded cone at launch.",
+            ProjectileClass::spread,
+            Builder::spread);
+    public static final Property<Double> SCATTER = field(
+            "scatter",
+            "Scatter",
+            CONE,
+            ALWAYS,
+            "Half-angle of the seeded cone at each bounce and exit.",
+            ProjectileClass::scatter,
+            Builder::scatter);
+    public static final Property<Double> RANDOMNESS = field(
+            "randomness",
+            "Randomness",
+            SHARE,
+            ALWAYS,
+            "The seeded share by which a solid's resistance varies at each contact.",
+            ProjectileClass::randomness,
+            Builder::randomness);
+
+    public static final Property<Map<String, String>> RESPONSES = in(
+            "Collision",
+            "responses",
+            "Responses",
+            new Kind.ByName<>(Kind.Choice.of("block", "overlap", "ignore")),
+            ALWAYS,
+            "What it does at each channel. Left out: block, but Projectile and Debris are ignored.",
+            type -> Map.of(),
+            (builder, responses) -> responses.forEach(
+                    (channel, name) -> builder.response(channel, Response.valueOf(name.toUpperCase(Locale.ROOT)))));
+    public static final Property<Boolean> GRACE_UNTIL_CLEAR = field(
+            "graceUntilClear",
+            "Grace until clear",
+            new Kind.Flag(),
+            ALWAYS,
+            "It passes through its owner until it has left it, whatever its age.",
+            ProjectileClass::graceUntilClear,
+            Builder::graceUntilClear);
+    public static final Property<Double> GRACE_PERIOD = field(
+            "gracePeriod",
+            "Grace period",
+            Real.notNegative(TIME),
+            entry -> !entry.get(GRACE_UNTIL_CLEAR),
+            "It passes through its owner until this age.",
+            ProjectileClass::gracePeriod,
+            Builder::gracePeriod);
+
+    public static final Property<Double> DAMAGE = in(
+            "Damage",
+            "damage",
+            "Damage",
+            FACTOR,
+            ALWAYS,
+            "Of a direct hit, before the hit zone's multiplier.",
+            ProjectileClass::damage,
+            Builder::damage);
+    public static final Property<String> DAMAGE_SCALING = SHEET.add(
+            "damageScaling",
+            "Scaled by",
+            Kind.Choice.of("none", "speed", "energy", "distance"),
+            "none",
+            "Damage can follow the share of speed or energy that remains, or fall off with distance.");
+    public static final Property<Double> FALLOFF_START = SHEET.add(
+            "falloffStart",
+            "Falloff start",
+            Real.notNegative(LENGTH),
+            20.0,
+            "Up to this distance it does full damage.",
+            FALLS_OFF);
+    public static final Property<Double> FALLOFF_END = SHEET.add(
+            "falloffEnd",
+            "Falloff end",
+            Real.notNegative(LENGTH),
+            60.0,
+            "From this distance on it does its least damage.",
+            FALLS_OFF);
+    public static final Property<Double> FALLOFF_SHARE = SHEET.add(
+            "falloffShare",
+            "Least share",
+            SHARE,
+            0.5,
+            "The share of its damage that is left at the falloff's end.",
+            FALLS_OFF);
+
+    public static final Property<Boolean> EXPLODE_ON_CONTACT = in(
+            "Blast",
+            "explodeOnContact",
+            "On contact",
+            new Kind.Flag(),
+            ALWAYS,
+            "It explodes at its first blocking contact.",
+            ProjectileClass::explodeOnContact,
+            Builder::explodeOnContact);
+    public static final Property<OptionalDouble> FUSE =
+            optional("fuse", "Fuse", AGE, FLIES, "It explodes at this age, also at rest.", Builder::fuse);
+    public static final Property<Double> BLAST_RADIUS = field(
+            "blastRadius",
+            "Radius of blast",
+            Real.positive(LENGTH),
+            EXPLODES,
+            "Where the blast has faded to nothing.",
+            ProjectileClass::blastRadius,
+            Builder::blastRadius);
+    public static final Property<Double> BLAST_INNER_RADIUS = field(
+            "blastInnerRadius",
+            "Inner radius",
+            Real.notNegative(LENGTH),
+            EXPLODES,
+            "Within this the blast has its full strength.",
+            ProjectileClass::blastInnerRadius,
+            Builder::blastInnerRadius);
+    public static final Property<Double> BLAST_FALLOFF = field(
+            "blastFalloff",
+            "Blast falloff",
+            FACTOR,
+            EXPLODES,
+            "The exponent of the fade between the two radii; 0 is none, 1 is linear.",
+            ProjectileClass::blastFalloff,
+            Builder::blastFalloff);
+    public static final Property<Double> BLAST_DAMAGE = field(
+            "blastDamage",
+            "Blast damage",
+            FACTOR,
+            EXPLODES,
+            "At full strength.",
+            ProjectileClass::blastDamage,
+            Builder::blastDamage);
+    public static final Property<Double> BLAST_IMPULSE = field(
+            "blastImpulse",
+            "Blast impulse",
+            Real.notNegative(Quantity.IMPULSE),
+            EXPLODES,
+            "At full strength.",
+            ProjectileClass::blastImpulse,
+            Builder::blastImpulse);
+    public static final Property<Boolean> BLAST_NEEDS_SIGHT = field(
+            "blastNeedsSight",
+            "Needs sight",
+            new Kind.Flag(),
+            EXPLODES,
+            "Blocking solids give cover from the blast.",
+            ProjectileClass::blastNeedsSight,
+            Builder::blastNeedsSight);
+
+    public static final Property<Double> TRACER_LENGTH = SHEET.group("Tracer")
+            .add(
+                    "tracerLength",
+                    "Tracer length",
+                    Real.notNegative(LENGTH),
+                    0.0,
+                    "The streak behind it on the timeline; 0 for none.");
+    public static final Property<Double> TRACER_WIDTH = SHEET.add(
+            "tracerWidth",
+            "Tracer width",
+            Real.positive(LENGTH),
+            0.02,
+            "Seen from close by. It widens with distance so that it stays visible.",
+            TRACES);
+    public static final Property<String> TRACER_COLOUR = SHEET.add(
+            "tracerColour",
+            "Tracer colour",
+            new Text(Text.Role.COLOUR),
+            "#ffb347",
+            "The colour of the streak.",
+            TRACES);
+
+    public static final Property<String> TOUGHNESS_TABLE = SHEET.group("Tables")
+            .add("toughnessTable", "Toughness table", new Text(Text.Role.TABLE_FILE), "", "In place of the project's.");
+    public static final Property<String> HIT_EFFECTS_TABLE = SHEET.add(
+            "hitEffectsTable", "Hit effects table", new Text(Text.Role.TABLE_FILE), "", "In place of the project's.");
+
+    public static final List<Property<?>> ALL = SHEET.all();
+
+    private ClassFields() {}
+
+    /** Starts the physics' view of a class that is given with its inherited values. */
+    static Builder builder(Entry resolved) {
+        Builder builder = ProjectileClass.builder().name(resolved.name());
+        SETTERS.forEach(setter -> setter.accept(builder, resolved));
+        return builder;
+    }
+
+    private static Predicate<Entry> dragIs(String model) {
+        return FLIES.and(entry -> entry.get(DRAG_MODEL).equals(model));
+    }
+
+    /** Adds a field of the physics, which also gives its default. */
+    private static <T> Property<T> field(
+            String key,
+            String label,
+            Kind<T> kind,
+            Predicate<Entry> condition,
+            String help,
+            Function<ProjectileClass, T> getter,
+            BiConsumer<Builder, T> setter) {
+        Property<T> property = SHEET.add(key, label, kind, getter.apply(ProjectileClass.DEFAULT), help, condition);
+        SETTERS.add((builder, entry) -> setter.accept(builder, entry.get(property)));
+        return property;
+    }
+
+    /** Adds the first field of a group. */
+    private static <T> Property<T> in(
+            String group,
+            String key,
+            String label,
+            Kind<T> kind,
+            Predicate<Entry> condition,
+            String help,
+            Function<ProjectileClass, T> getter,
+            BiConsumer<Builder, T> setter) {
+        SHEET.group(group);
+        return field(key, label, kind, condition, help, getter, setter);
+    }
+
+    private static Property<OptionalDouble> optional(
+            String key,
+            String label,
+            Real real,
+            Predicate<Entry> condition,
+            String help,
+            BiConsumer<Builder, @Nullable Double> setter) {
+        return field(
+                key,
+                label,
+                new Kind.OptionalReal(real),
+                condition,
+                help,
+                type -> OptionalDouble.empty(),
+                (builder, value) -> value.ifPresent(number -> setter.accept(builder, number)));
+    }
+}

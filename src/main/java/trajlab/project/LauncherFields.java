@@ -1,0 +1,57 @@
+package trajlab.project;
+
+import java.util.List;
+import trajlab.geometry.Vec3;
+import trajlab.project.Kind.Real;
+import trajlab.project.Kind.Text;
+import trajlab.project.Kind.Vector;
+
+/** The properties of a scene's launchers. Name, position, group, hidden and locked are the objects' own. */
+public final class LauncherFields {
+    /** JSON readers keep whole numbers exact up to here. */
+    private static final double LARGEST_SEED = 0x1p53;
+
+    private static final Property.Sheet SHEET = new Property.Sheet();
+
+    public static final Property<String> NAME = SHEET.add(ObjectFields.NAME);
+    public static final Property<String> CLASS = SHEET.group("General")
+            .require(
+                    "class",
+                    "Class",
+                    new Text(Text.Role.CLASS),
+                    "",
+                    "The projectile class that it fires.",
+                    launcher -> true);
+    public static final Property<Vec3> POSITION = SHEET.add(ObjectFields.POSITION);
+    public static final Property<Vec3> DIRECTION = SHEET.group("Transform")
+            .add(
+                    "direction",
+                    "Direction",
+                    new Vector(Vector.Role.DIRECTION),
+                    Vec3.X,
+                    "Where it points; of any length.");
+    public static final Property<Double> SEED = SHEET.group("Shot")
+            .add(
+                    "seed",
+                    "Seed",
+                    new Real(Quantity.NONE, -LARGEST_SEED, LARGEST_SEED, true),
+                    0.0,
+                    "The same seed gives the same spread, scatter and randomness on every machine.");
+    public static final Property<Double> FIRE_TIME = SHEET.add(
+            "fireTime", "Fire time", Real.between(Quantity.TIME, -1e6, 1e6), 0.0, "The world time at which it fires.");
+    public static final Property<String> OWNER = SHEET.add(
+            "owner",
+            "Owner",
+            new Text(Text.Role.OBJECT),
+            "",
+            "The object, by name or id, that the shot passes through during its grace period.");
+    public static final Property<String> TEAM =
+            SHEET.add("team", "Team", new Text(Text.Role.PLAIN), "", "The team that the shot counts for.");
+    public static final Property<String> GROUP = SHEET.add(ObjectFields.GROUP);
+    public static final Property<Boolean> HIDDEN = SHEET.add(ObjectFields.HIDDEN);
+    public static final Property<Boolean> LOCKED = SHEET.add(ObjectFields.LOCKED);
+
+    public static final List<Property<?>> ALL = SHEET.all();
+
+    private LauncherFields() {}
+}

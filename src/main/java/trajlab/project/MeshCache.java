@@ -1,0 +1,138 @@
+package trajlab.project;
+
+import java.io.IOException;
+import java.lang.ref.WeakReference;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+import trajlab.files.BadInputException;
+import trajlab.geometry.Transform;
+import trajlab.mesh.MeshFile;
+import trajlab.mesh.MeshNode;
+import trajlab.mesh.Progress;
+
+/** Mesh files and their collision trees. They live outside the document and its undo. Any thread may use it. */
+public final class MeshCache {
+    /** A file as it was read: its mesh or its fault. */
+    private record Read(
+            @Nullable MeshFile mesh, @Nullable BadInputException fault, List<Path> files, List<String> stamps) {}
+
+    /** All that a tree depends on. Position, rotation and materials are not among it. */
+    private record Key(MeshFile mesh, Transform objectFromFile, List<MeshNode> colliding) {}
+
+    private final Map<Path, Read> files = new ConcurrentHashMap<>();
+    /** A tree stays for as long as some solid uses it. */
+    private final Map<Key, WeakReference<MeshShape>> shapes = new ConcurrentHashMap<>();
+
+    /** Returns the mesh if it has been read, without waiting. */
+    public Optional<MeshFile> loaded(Path file) {
+        return Optional.ofNullable(files.get(file)).map(Read::mesh);
+    }
+
+    /** Returns why the file could not be read, if that was tried. */
+    public Optional<BadInputException> fault(Path file) {
+        return Optional.ofNullable(files.get(file)).map(Read::fault);
+    }
+
+    /** Lists the scene's mesh files that have not been tried yet. */
+    public List<Path> pending(Project project, Scene scene) {
+        return scene.objects().stream()
+                .filter(object -> object.has(ObjectFields.FILE) && ObjectFields.isMesh(object))
+                .map(object -> object.get(ObjectFields.FILE))
+                .filter(path -> !path.isEmpty())
+                .distinct()
+                .map(project::resolve)
+                .filter(file -> !files.containsKey(file))
+                .toList();
+    }
+
+    /** Reads all that is {@link #pending}. Faults are kept for {@link Problems}. To cancel, throw from the progress. */
+    public void load(Project project, Scene scene, Progress progress) {
+        List<Path> pending = pending(project, scene);
+        for (int i = 0; i < pending.size(); i++) {
+            int done = i;
+            read(pending.get(i), share -> progress.report((done + share) / pending.size()));
+        }
+    }
+
+    /**
+     * Returns the mesh, reading it unless that is done and the file is unchanged.
+     *
+     * @throws BadInputException if it is missing or broken
+     */
+    public MeshFile load(Path file, Progress progress) {
+        Read known = files.get(file);
+        Read read = known != null && isFresh(known) ? known : read(file, progress);
+        if (read.fault != null) {
+            throw read.fault;
+        }
+        return Optional.ofNullable(read.mesh).orElseThrow();
+    }
+
+    private Read read(Path file, Progress progress) {
+        Read read;
+        try {
+            MeshFile mesh = MeshFile.read(file, progress);
+            read = new Read(mesh, null, mesh.files(), stamps(mesh.files()));
+        } catch (BadInputException fault) {
+            read = new Read(null, fault, List.of(file), stamps(List.of(file)));
+        }
+        files.put(file, read);
+        return read;
+    }
+
+    /** Forgets the files that have changed on disk, so that they are pending again, and returns them. */
+    public List<Path> dropChanged() {
+        List<Path> changed = files.entrySet().stream()
+                .filter(file -> !isFresh(file.getValue()))
+                .map(Map.Entry::getKey)
+                .toList();
+        changed.forEach(files::remove);
+        return changed;
+    }
+
+    /** Forgets all but these files. */
+    public void retain(Collection<Path> wanted) {
+        files.keySet().retainAll(wanted);
+        shapes.values().removeIf(shape -> shape.get() == null);
+    }
+
+    private static boolean isFresh(Read read) {
+        return read.stamps.equals(stamps(read.files));
+    }
+
+    private static List<String> stamps(List<Path> files) {
+        return files.stream().map(MeshCache::stamp).toList();
+    }
+
+    private static String stamp(Path file) {
+        try {
+            BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+            return attributes.lastModifiedTime() + " " + attributes.size();
+        } catch (IOException missing) {
+            return "";
+        }
+    }
+
+    /** Returns the object's collision mesh, building its tree unless another object has the same. */
+    public MeshShape shape(MeshFile mesh, Entry object) {
+        List<MeshNode> colliding = mesh.nodes().stream()
+                .filter(node -> ObjectFields.collides(object, node))
+                .toList();
+        Key key = new Key(mesh, ObjectFields.objectFromFile(object), colliding);
+        WeakReference<MeshShape> known = shapes.get(key);
+        MeshShape shape = known == null ? null : known.get();
+        if (shape == null) {
+            shapes.values().removeIf(other -> other.get() == null);
+            shape = MeshShape.of(mesh, key.objectFromFile, colliding);
+            shapes.put(key, new WeakReference<>(shape));
+        }
+        return shape;
+    }
+}

@@ -1,0 +1,265 @@
+package trajlab.project;
+
+import static trajlab.project.Quantity.LENGTH;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.function.Predicate;
+import trajlab.files.Json;
+import trajlab.geometry.Axes;
+import trajlab.geometry.Box;
+import trajlab.geometry.Capsule;
+import trajlab.geometry.Cylinder;
+import trajlab.geometry.Keyframe;
+import trajlab.geometry.Motion;
+import trajlab.geometry.Pose;
+import trajlab.geometry.Primitive;
+import trajlab.geometry.Quat;
+import trajlab.geometry.Sphere;
+import trajlab.geometry.Transform;
+import trajlab.geometry.Vec3;
+import trajlab.mesh.MeshFile;
+import trajlab.mesh.MeshNode;
+import trajlab.project.Kind.Real;
+import trajlab.project.Kind.Text;
+import trajlab.project.Kind.Vector;
+
+/** The properties of a scene's objects. */
+public final class ObjectFields {
+    private static final Property.Sheet SHEET = new Property.Sheet();
+    private static final Property.Sheet KEYFRAME = new Property.Sheet().group("Keyframe");
+    private static final Property.Sheet NODE = new Property.Sheet().group("Node");
+
+    public static final Property<String> NAME = SHEET.group("General")
+            .add("name", "Name", new Text(Text.Role.PLAIN), "", "What the outliner and the events call it.");
+    public static final Property<Vec3> POSITION = SHEET.group("Transform")
+            .add("position", "Position", new Vector(Vector.Role.POINT), Vec3.ZERO, "Where its centre is.");
+    public static final Property<Vec3> ROTATION = SHEET.add(
+            "rotation",
+            "Rotation",
+            new Vector(Vector.Role.ROTATION),
+            Vec3.ZERO,
+            "Degrees about the fixed X, then Y, then Z axis.");
+    public static final Property<Vec3> SCALE = SHEET.add(
+            "scale",
+            "Scale",
+            new Vector(Vector.Role.SCALE),
+            Vec3.ONE,
+            "Negative mirrors. Round shapes take only a uniform scale.");
+
+    public static final Property<String> SHAPE = SHEET.group("Shape")
+            .require(
+                    "shape",
+                    "Shape",
+                    Kind.Choice.of("box", "sphere", "capsule", "cylinder", "mesh"),
+                    "box",
+                    "Its form, around its centre.",
+                    object -> true);
+    public static final Property<Vec3> SIZE = SHEET.require(
+            "size", "Size", new Vector(Vector.Role.SIZE), Vec3.ONE, "A box's full lengths.", shapeIs("box"));
+    public static final Property<Double> RADIUS = SHEET.require(
+            "radius",
+            "Radius",
+            Real.positive(LENGTH),
+            0.5,
+            "The radius of a sphere, capsule or cylinder.",
+            shapeIs("sphere", "capsule", "cylinder"));
+    public static final Property<Double> LENGTH_ALONG_Z = SHEET.require(
+            "length",
+            "Length",
+            Real.positive(LENGTH),
+            1.0,
+            "Along Z. A capsule's is between the centres of its caps.",
+            shapeIs("capsule", "cylinder"));
+    public static final Property<String> FILE = SHEET.require(
+            "file", "File", new Text(Text.Role.MESH_FILE), "", "A mesh's glTF, GLB, OBJ or STL file.", shapeIs("mesh"));
+    public static final Property<String> AXES = SHEET.add(
+            "axes",
+            "Axes",
+            Kind.Choice.of("gltf", "trajlab", "unreal", "unity", "godot", "source"),
+            "",
+            "The unit, up axis and handedness of a mesh's file. Left out: gltf, but trajlab for STL.",
+            shapeIs("mesh"));
+    public static final Property<OptionalDouble> THICKNESS = SHEET.add(
+            "thickness",
+            "Open faces",
+            new Kind.OptionalReal(Real.positive(LENGTH)),
+            OptionalDouble.empty(),
+            "How thick a mesh's open faces are. Left out: 0.1 m, and open ground has no bottom.",
+            shapeIs("mesh"));
+
+    public static final Property<String> MATERIAL = SHEET.group("Collision")
+            .add(
+                    "material",
+                    "Material",
+                    new Text(Text.Role.MATERIAL),
+                    "",
+                    "The physical material: a row of the toughness table.");
+    public static final Property<Map<String, String>> MATERIALS = SHEET.add(
+            "materials",
+            "Materials",
+            new Kind.ByName<>(new Text(Text.Role.MATERIAL)),
+            Map.of(),
+            "The physical material for each material of a mesh's file. The rest get the object's.",
+            shapeIs("mesh"));
+    public static final Property<String> CHANNEL = SHEET.add(
+            "channel",
+            "Channel",
+            new Text(Text.Role.CHANNEL),
+            "WorldStatic",
+            "Each class blocks, overlaps or ignores a channel.");
+    public static final Property<Boolean> HITBOX = SHEET.add(
+            "hitbox",
+            "Hitbox",
+            new Kind.Flag(),
+            false,
+            "A part of a character. It ends the shot unless it has a material or its channel overlaps.");
+    public static final Property<String> ZONE = SHEET.add(
+            "zone",
+            "Hit zone",
+            new Text(Text.Role.PLAIN),
+            "",
+            "A hitbox's row in the damage table. Left out: its name.",
+            object -> object.get(HITBOX));
+
+    public static final Property<String> NODE_MATERIAL = NODE.add(
+            "material", "Material", new Text(Text.Role.MATERIAL), "", "The physical material of all its faces.");
+    public static final Property<Boolean> NODE_COLLIDES = NODE.add(
+            "collides", "Collides", new Kind.Flag(), true, "Whether shots meet it. Left out, its name decides.");
+    public static final Property<Boolean> NODE_HIDDEN =
+            NODE.add("hidden", "Hidden", new Kind.Flag(), false, "It is not drawn. Left out, its name decides.");
+    public static final Property<Map<String, Entry>> NODES = SHEET.add(
+            "nodes",
+            "Nodes",
+            new Kind.ByName<>(new Kind.Nested(NODE.all())),
+            Map.of(),
+            "Overrides for named parts of a mesh.",
+            shapeIs("mesh"));
+
+    public static final Property<Double> KEY_TIME = KEYFRAME.require(
+            "time", "Time", Real.between(Quantity.TIME, -Real.LARGE, Real.LARGE), 0.0, "World time.", key -> true);
+    public static final Property<List<Entry>> KEYFRAMES = SHEET.group("Motion")
+            .add(
+                    "keyframes",
+                    "Keyframes",
+                    new Kind.ListOf<>(new Kind.Nested(List.of(KEY_TIME, POSITION, ROTATION))),
+                    List.of(),
+                    "Where it is at rising times; what a keyframe leaves out is the object's own. It moves straight between them.");
+
+    public static final Property<Boolean> LOOP = SHEET.add(
+            "loop",
+            "Loop",
+            new Kind.Flag(),
+            false,
+            "It starts again after its last keyframe.",
+            object -> object.has(KEYFRAMES));
+
+    public static final Property<String> GROUP =
+            SHEET.group("Editor").add("group", "Group", new Text(Text.Role.PLAIN), "", "Its folder in the outliner.");
+    public static final Property<Boolean> HIDDEN =
+            SHEET.add("hidden", "Hidden", new Kind.Flag(), false, "It is not drawn. The physics is unchanged.");
+    public static final Property<Boolean> LOCKED =
+            SHEET.add("locked", "Locked", new Kind.Flag(), false, "It cannot be picked or moved in the viewport.");
+
+    public static final List<Property<?>> ALL = SHEET.all();
+    public static final List<Property<?>> OF_NODE = NODE.all();
+
+    private ObjectFields() {}
+
+    private static Predicate<Entry> shapeIs(String... shapes) {
+        List<String> wanted = List.of(shapes);
+        return object -> wanted.contains(object.get(SHAPE));
+    }
+
+    /** Gives the object a shape, with the sizes that this needs and without those of other shapes. */
+    public static Entry withShape(Entry object, String shape) {
+        Entry changed = object.override(SHAPE, shape);
+        for (Property<?> size : List.of(SIZE, RADIUS, LENGTH_ALONG_Z)) {
+            changed = changed.withJson(size.key(), size.appliesTo(changed) ? size.json(changed) : null);
+        }
+        return changed;
+    }
+
+    public static boolean isMesh(Entry object) {
+        return object.get(SHAPE).equals("mesh");
+    }
+
+    public static Axes axes(Entry object) {
+        return Axes.named(object.get(AXES)).orElseGet(() -> MeshFile.defaultAxes(object.get(FILE)));
+    }
+
+    /** Returns where the object stands, keyframes aside. */
+    public static Pose pose(Entry object) {
+        return poseAt(object, Entry.EMPTY);
+    }
+
+    /** Returns where the object is at every time. Keyframes that are out of order are left out. */
+    public static Motion motion(Entry object) {
+        List<Keyframe> keyframes = new ArrayList<>();
+        for (Entry key : object.get(KEYFRAMES)) {
+            if (keyframes.isEmpty()
+                    || key.get(KEY_TIME) > keyframes.get(keyframes.size() - 1).time()) {
+                keyframes.add(new Keyframe(key.get(KEY_TIME), poseAt(object, key)));
+            }
+        }
+        return keyframes.isEmpty() ? Motion.fixed(pose(object)) : Motion.keyframes(keyframes, object.get(LOOP));
+    }
+
+    /** Returns the shape of an object that is no mesh, with its scale applied. */
+    public static Primitive primitive(Entry object) {
+        Vec3 scale = object.get(SCALE).abs();
+        double radius = object.get(RADIUS) * scale.x();
+        double length = object.get(LENGTH_ALONG_Z) * scale.x();
+        return switch (object.get(SHAPE)) {
+            case "sphere" -> new Sphere(radius);
+            case "capsule" -> new Capsule(radius, length);
+            case "cylinder" -> new Cylinder(radius, length);
+            default -> new Box(object.get(SIZE).times(scale));
+        };
+    }
+
+    /** Returns the map from a mesh's file to the object's own frame. */
+    public static Transform objectFromFile(Entry object) {
+        return Transform.scaling(object.get(SCALE)).times(axes(object).internalFromLocal());
+    }
+
+    public static boolean collides(Entry object, MeshNode node) {
+        Entry own = overrides(object, node);
+        return own.has(NODE_COLLIDES) ? own.get(NODE_COLLIDES) : node.role().collides();
+    }
+
+    public static boolean isDrawn(Entry object, MeshNode node) {
+        Entry own = overrides(object, node);
+        return own.has(NODE_HIDDEN) ? !own.get(NODE_HIDDEN) : node.role().isDrawn();
+    }
+
+    /** Returns the physical material of a node's faces that have the given material, or none, in the file. */
+    public static String materialOf(Entry object, MeshNode node, String inFile) {
+        String own = overrides(object, node).get(NODE_MATERIAL);
+        Map<String, Object> mapping = Json.members(object.json(MATERIALS.key()));
+        Object mapped = own.isEmpty() ? Names.lookUp(mapping, inFile).orElse("") : own;
+        return mapped instanceof String name && !name.isEmpty() ? name : object.get(MATERIAL);
+    }
+
+    /** Returns what the object sets for one node of its mesh. Write to it with {@link Entry#override}. */
+    public static Entry overrides(Entry object, MeshNode node) {
+        return new Entry("", Json.members(Json.members(object.json(NODES.key())).get(node.name())));
+    }
+
+    public static Entry withOverrides(Entry object, MeshNode node, Entry overrides) {
+        Map<String, Object> nodes = Json.with(
+                Json.members(object.json(NODES.key())),
+                node.name(),
+                overrides.values().isEmpty() ? null : overrides.values());
+        return object.withJson(NODES.key(), nodes.isEmpty() ? null : nodes);
+    }
+
+    private static Pose poseAt(Entry object, Entry keyframe) {
+        Vec3 degrees = (keyframe.has(ROTATION) ? keyframe : object).get(ROTATION);
+        return new Pose(
+                (keyframe.has(POSITION) ? keyframe : object).get(POSITION),
+                degrees.equals(Vec3.ZERO) ? Quat.IDENTITY : Quat.fromDegrees(degrees));
+    }
+}

@@ -1,0 +1,25 @@
+package trajlab.project;
+
+/** What a number measures. Files hold it in the unit named here. */
+public enum Quantity {
+    NONE(""),
+    LENGTH("m"),
+    SPEED("m/s"),
+    ACCELERATION("m/s²"),
+    MASS("kg"),
+    TIME("s"),
+    ANGLE("°"),
+    TOUGHNESS("MPa"),
+    DENSITY("kg/m³"),
+    IMPULSE("N·s");
+
+    private final String unit;
+
+    Quantity(String unit) {
+        this.unit = unit;
+    }
+
+    public String unit() {
+        return unit;
+    }
+}

@@ -1,0 +1,180 @@
+package trajlab.project;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import trajlab.files.BadInputException;
+import trajlab.files.Json;
+
+/** The objects and launchers of one file under {@code scenes/}. Edits that change nothing return the same scene. */
+public final class Scene {
+    static final String FOLDER = "scenes";
+
+    private final String name;
+    private final List<Entry> objects;
+    private final List<Entry> launchers;
+    private final JsonFile origin;
+
+    private Scene(String name, List<Entry> objects, List<Entry> launchers, JsonFile origin) {
+        this.name = name;
+        this.objects = List.copyOf(objects);
+        this.launchers = List.copyOf(launchers);
+        this.origin = origin;
+    }
+
+    /**
+     * Makes a scene without anything in it.
+     *
+     * @throws BadInputException if no file can have that name
+     */
+    public static Scene empty(String name) {
+        return new Scene(checked(name), List.of(), List.of(), JsonFile.create("scene"));
+    }
+
+    static Scene of(String name, JsonFile file, Set<String> takenIds) {
+        return new Scene(
+                name,
+                file.entries(path(name), "objects", takenIds),
+                file.entries(path(name), "launchers", takenIds),
+                file);
+    }
+
+    private static String checked(String name) {
+        if (!name.matches("[^.\\s/\\\\:*?\"<>|\\p{Cntrl}][^/\\\\:*?\"<>|\\p{Cntrl}]{0,99}")) {
+            throw new BadInputException(
+                    "scene " + Json.quote(name),
+                    "",
+                    "its name is that of a file, so it cannot be empty, start with a dot, or hold / \\ : * ? \" < > |");
+        }
+        return name;
+    }
+
+    private static String path(String name) {
+        return FOLDER + "/" + name + ".json";
+    }
+
+    public String name() {
+        return name;
+    }
+
+    /** Returns its file's path from the project's folder. */
+    public String path() {
+        return path(name);
+    }
+
+    /** Says whether it was read from a file, rather than made since the project was opened. */
+    public boolean isOnDisk() {
+        return origin.text() != null;
+    }
+
+    public List<Entry> objects() {
+        return objects;
+    }
+
+    public List<Entry> launchers() {
+        return launchers;
+    }
+
+    /** Returns the objects and then the launchers. */
+    public Stream<Entry> entries() {
+        return Stream.concat(objects.stream(), launchers.stream());
+    }
+
+    public Optional<Entry> find(String id) {
+        return entries().filter(entry -> entry.id().equals(id)).findFirst();
+    }
+
+    public boolean isLauncher(String id) {
+        return launchers.stream().anyMatch(launcher -> launcher.id().equals(id));
+    }
+
+    /** Finds the object that a launcher names as its owner. */
+    public Optional<Entry> ownerOf(Entry launcher) {
+        String owner = launcher.get(LauncherFields.OWNER);
+        if (owner.isEmpty()) {
+            return Optional.empty();
+        }
+        return objects.stream()
+                .filter(object -> owner.equals(object.json("id")) || owner.equalsIgnoreCase(object.name()))
+                .findFirst();
+    }
+
+    /** Returns the name if no entry has it, or else the next free one such as {@code Wall 2}. */
+    public String freeName(String wanted) {
+        return Names.free(wanted, entries().map(Entry::name).toList());
+    }
+
+    public Scene renamed(String newName) {
+        return new Scene(checked(newName), objects, launchers, origin);
+    }
+
+    /** Returns a duplicate whose entries have ids of their own. */
+    public Scene copy(String newName) {
+        return renamed(newName).map(entry -> new Entry(Entry.named("").id(), entry.values()));
+    }
+
+    public Scene withObjects(List<Entry> changed) {
+        return changed.equals(objects) ? this : new Scene(name, changed, launchers, origin);
+    }
+
+    public Scene withLaunchers(List<Entry> changed) {
+        return changed.equals(launchers) ? this : new Scene(name, objects, changed, origin);
+    }
+
+    public Scene addObject(Entry object) {
+        return withObjects(Stream.concat(objects.stream(), Stream.of(object)).toList());
+    }
+
+    public Scene addLauncher(Entry launcher) {
+        return withLaunchers(
+                Stream.concat(launchers.stream(), Stream.of(launcher)).toList());
+    }
+
+    /** Edits every object and launcher. */
+    public Scene map(UnaryOperator<Entry> edit) {
+        return withObjects(objects.stream().map(edit).toList())
+                .withLaunchers(launchers.stream().map(edit).toList());
+    }
+
+    /** Edits the entries with these ids. Launchers follow an owner that is renamed. */
+    public Scene edit(Set<String> ids, UnaryOperator<Entry> edit) {
+        Scene edited = map(entry -> ids.contains(entry.id()) ? edit.apply(entry) : entry);
+        List<Entry> followed = new ArrayList<>(edited.launchers);
+        for (int i = 0; i < objects.size(); i++) {
+            String before = objects.get(i).name();
+            String after = edited.objects.get(i).name();
+            if (!before.equals(after) && !before.isEmpty()) {
+                followed.replaceAll(
+                        launcher -> launcher.get(LauncherFields.OWNER).equalsIgnoreCase(before)
+                                        && edited.ownerOf(launcher).isEmpty()
+                                ? launcher.with(LauncherFields.OWNER, after)
+                                : launcher);
+            }
+        }
+        return edited.withLaunchers(followed);
+    }
+
+    /** Deletes the entries with these ids. Launchers lose an owner that is deleted. */
+    public Scene remove(Collection<String> ids) {
+        Set<String> gone = Set.copyOf(ids);
+        return withObjects(objects.stream()
+                        .filter(object -> !gone.contains(object.id()))
+                        .toList())
+                .withLaunchers(launchers.stream()
+                        .filter(launcher -> !gone.contains(launcher.id()))
+                        .map(launcher -> ownerOf(launcher)
+                                        .filter(owner -> gone.contains(owner.id()))
+                                        .isPresent()
+                                ? launcher.without(LauncherFields.OWNER)
+                                : launcher)
+                        .toList());
+    }
+
+    byte[] bytes() {
+        return origin.bytes(JsonFile.with(JsonFile.with(origin.values(), "objects", objects), "launchers", launchers));
+    }
+}

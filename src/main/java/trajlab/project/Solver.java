@@ -1,0 +1,156 @@
+package trajlab.project;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+import trajlab.ballistics.Launch;
+import trajlab.ballistics.Shot;
+import trajlab.ballistics.Solid;
+import trajlab.ballistics.World;
+import trajlab.geometry.Shape;
+import trajlab.mesh.MeshFile;
+import trajlab.project.SolvedScene.Body;
+import trajlab.project.SolvedScene.Volley;
+
+/**
+ * Flies a scene's shots. It remembers its last result and reuses whatever an edit left alone, which it tells by
+ * identity. It reads no files: load meshes into the cache first. For one thread at a time.
+ */
+@SuppressWarnings("ReferenceEquality") // An edit replaces only what it touches.
+public final class Solver {
+    private final MeshCache meshes;
+    private final BiFunction<World, List<Launch>, List<Shot>> flight;
+    private @Nullable SolvedScene last;
+
+    public Solver(MeshCache meshes) {
+        this(meshes, Shot::predictAll);
+    }
+
+    /** Flies shots in the caller's own way, such as tick by tick. */
+    public Solver(MeshCache meshes, BiFunction<World, List<Launch>, List<Shot>> flight) {
+        this.meshes = meshes;
+        this.flight = flight;
+    }
+
+    public SolvedScene solve(Project project, Scene scene) {
+        SolvedScene before = last;
+        Physics physics = before != null && before.physics().holdsFor(project) ? before.physics() : Physics.of(project);
+        Map<String, Body> known = before == null ? Map.of() : before.bodies();
+        Map<String, Body> bodies = new HashMap<>(2 * scene.objects().size());
+        List<Solid> solids = new ArrayList<>();
+        for (int i = 0; i < scene.objects().size(); i++) {
+            Entry object = scene.objects().get(i);
+            Body body = known.get(object.id());
+            if (body == null || body.object() != object || !hasCurrentMesh(project, body)) {
+                body = body(project, object, i);
+            }
+            if (body != null) {
+                bodies.put(object.id(), body);
+                solids.add(body.solid());
+            }
+        }
+        SolvedScene reusable = before != null
+                        && before.physics() == physics
+                        && before.world().solids().equals(solids)
+                ? before
+                : null;
+        World world = reusable != null
+                ? reusable.world()
+                : physics.air().emptied().addAll(solids).build();
+        List<Volley> volleys = fire(project, scene, physics, world, reusable == null ? List.of() : reusable.volleys());
+        SolvedScene solved =
+                new SolvedScene(project, scene, physics, world, Collections.unmodifiableMap(bodies), volleys);
+        last = solved;
+        return solved;
+    }
+
+    private boolean hasCurrentMesh(Project project, Body body) {
+        return body.mesh().isEmpty()
+                || SceneChecks.meshOf(project, body.object(), meshes)
+                        .equals(body.mesh().map(MeshShape::file));
+    }
+
+    private @Nullable Body body(Project project, Entry object, int index) {
+        Optional<MeshFile> file = SceneChecks.meshOf(project, object, meshes);
+        if (!SceneChecks.isSound(object, file)) {
+            return null;
+        }
+        Optional<MeshShape> mesh = file.map(found -> meshes.shape(found, object));
+        Shape shape = mesh.isPresent() ? mesh.get().triangles() : ObjectFields.primitive(object);
+        OptionalDouble thickness = object.get(ObjectFields.THICKNESS);
+        Solid.Builder solid = Solid.builder(object.name().isEmpty() ? "Object " + (index + 1) : object.name(), shape)
+                .id(object.id())
+                .actor(object.id())
+                .motion(ObjectFields.motion(object))
+                .material(orNull(object.get(ObjectFields.MATERIAL)))
+                .channel(object.get(ObjectFields.CHANNEL))
+                .hitbox(object.get(ObjectFields.HITBOX))
+                .thickness(thickness.isPresent() ? thickness.getAsDouble() : null);
+        if (mesh.isPresent()) {
+            List<@Nullable String> materials = new ArrayList<>();
+            for (MeshShape.Part part : mesh.get().parts()) {
+                materials.add(orNull(ObjectFields.materialOf(object, part.node(), part.materialInFile())));
+            }
+            solid.tagMaterials(materials);
+        }
+        return new Body(object, solid.build(), mesh);
+    }
+
+    private List<Volley> fire(Project project, Scene scene, Physics physics, World world, List<Volley> reusable) {
+        Map<String, Volley> known = new HashMap<>();
+        reusable.forEach(volley -> known.put(volley.launcher().id(), volley));
+        List<Volley> volleys = new ArrayList<>();
+        List<Launch> launches = new ArrayList<>();
+        for (Entry launcher : scene.launchers()) {
+            Volley volley = known.get(launcher.id());
+            if (volley != null && volley.launcher() == launcher) {
+                volleys.add(volley);
+                continue;
+            }
+            launch(scene, physics, launcher).ifPresent(launch -> {
+                Entry type = project.classes().named(launch.type().name()).orElseThrow();
+                volleys.add(new Volley(launcher, project.classes().resolved(type), launch, List.of()));
+                launches.addAll(launch.pellets());
+            });
+        }
+        List<Shot> shots = flight.apply(world, launches);
+        int next = 0;
+        for (int i = 0; i < volleys.size(); i++) {
+            Volley volley = volleys.get(i);
+            if (volley.shots().isEmpty()) {
+                int first = next;
+                next += volley.launch().type().pellets();
+                volleys.set(
+                        i,
+                        new Volley(
+                                volley.launcher(),
+                                volley.type(),
+                                volley.launch(),
+                                List.copyOf(shots.subList(first, next))));
+            }
+        }
+        return List.copyOf(volleys);
+    }
+
+    private static Optional<Launch> launch(Scene scene, Physics physics, Entry launcher) {
+        return physics.type(launcher.get(LauncherFields.CLASS))
+                .filter(type -> LauncherFields.ALL.stream()
+                        .allMatch(field -> field.fault(launcher).isEmpty()))
+                .map(type -> Launch.of(
+                                type, launcher.get(LauncherFields.POSITION), launcher.get(LauncherFields.DIRECTION))
+                        .withSeed(launcher.get(LauncherFields.SEED).longValue())
+                        .withTime(launcher.get(LauncherFields.FIRE_TIME))
+                        .withOwner(scene.ownerOf(launcher).map(Entry::id).orElse(null))
+                        .withTeam(orNull(launcher.get(LauncherFields.TEAM))));
+    }
+
+    private static @Nullable String orNull(String name) {
+        return name.isEmpty() ? null : name;
+    }
+}

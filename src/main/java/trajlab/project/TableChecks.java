@@ -1,0 +1,217 @@
+package trajlab.project;
+
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import trajlab.files.Json;
+import trajlab.table.DataTable;
+import trajlab.table.TableWarning;
+
+/** Checks the tables, and that they cover what the scenes use. */
+public record TableChecks(Project project, List<Problem> found) {
+    /** Where a material is first used. */
+    private record Use(Scene scene, Entry object, int index) {
+        Problem warning(String cause) {
+            return Problems.Culprit.of(scene.path(), "object", index, object, List.of())
+                    .warning("", cause);
+        }
+    }
+
+    /** Checks a table that need not belong to any project. */
+    public static List<Problem> of(String path, DataTable table) {
+        TableChecks checks = new TableChecks(Project.untitled(), new ArrayList<>());
+        checks.checkRows(path, table);
+        return List.copyOf(checks.found);
+    }
+
+    static String place(String row, String column) {
+        return "row " + Json.quote(row) + ", " + column;
+    }
+
+    void checkToughness(List<Scene> scenes) {
+        List<String> paths = new ArrayList<>(TableRole.TOUGHNESS.paths(project));
+        paths.forEach(path -> project.table(path).ifPresent(table -> checkNumbers(path, table, "Toughness")));
+        if (TableRole.TOUGHNESS.path(project).isEmpty()) {
+            paths.add("");
+        }
+        double fallback = project.settings().get(ProjectFields.DEFAULT_TOUGHNESS);
+        for (String path : paths) {
+            ToughnessTable toughness = ToughnessTable.of(project, path);
+            uses(scenes).forEach((material, use) -> {
+                boolean hasRow = project.table(path)
+                        .filter(table -> table.findRow(material) >= 0)
+                        .isPresent();
+                if (!hasRow
+                        && toughness.find(material).isEmpty()
+                        && !project.origin().unread().containsKey(path)) {
+                    String lack = path.isEmpty() ? "there is no toughness table for " : path + " has no row ";
+                    UnaryOperator<Project> add = path.isEmpty() || path.equals(TableRole.TOUGHNESS.path(project))
+                            ? edited -> Materials.withToughness(edited, material, fallback)
+                            : edited -> edited.editTable(path, table -> table.withRow(material));
+                    reportMissing(
+                            use,
+                            path,
+                            material,
+                            lack + Json.quote(material) + ", so it gets " + Json.number(fallback) + " MPa",
+                            add);
+                }
+            });
+        }
+    }
+
+    /** Checks all that does not change a shot's flight: effects, damage, and tables without a role. */
+    void checkEffects() {
+        project.table(TableRole.DAMAGE.path(project))
+                .ifPresent(table -> checkNumbers(TableRole.DAMAGE.path(project), table, "Multiplier"));
+        for (String path : TableRole.HIT_EFFECTS.paths(project)) {
+            project.table(path).ifPresent(table -> checkEffects(path, table));
+        }
+        project.settings().get(ProjectFields.SOUNDS).forEach((asset, file) -> {
+            if (!Files.isRegularFile(project.resolve(file))) {
+                found.add(Problem.warning(
+                                ProjectFiles.SETTINGS,
+                                "sounds, " + Json.quote(asset),
+                                "there is no sound file " + file,
+                                Project.SETTINGS_ID)
+                        .with(List.of(new Problem.Fix(
+                                "Unmap the sound", edited -> HitEffects.withSound(edited, asset, "")))));
+            }
+        });
+        project.tables().forEach((path, table) -> {
+            if (TableRole.of(project, path).isEmpty()) {
+                checkRows(path, table);
+            }
+        });
+    }
+
+    private void checkEffects(String path, DataTable table) {
+        checkRows(path, table);
+        int column = column(path, table, "Sound", Problem.Severity.WARNING);
+        for (int row = 0; column >= 0 && row < table.rowCount(); row++) {
+            String sound = table.cell(row, column).strip();
+            if (HitEffects.isSoundFile(sound) && !Files.isRegularFile(project.resolve(sound))) {
+                found.add(Problem.warning(
+                        path,
+                        place(table.name(row), table.columns().get(column)),
+                        "there is no sound file " + sound,
+                        table.name(row)));
+            }
+        }
+        String outcome = table.findRow(TableRole.DEFAULT_ROW) < 0
+                ? ", so its hits have no effect"
+                : ", so the default row stands in";
+        uses(project.scenes()).forEach((material, use) -> {
+            if (table.findRow(material) < 0) {
+                reportMissing(
+                        use,
+                        path,
+                        material,
+                        path + " has no row " + Json.quote(material) + outcome,
+                        edited -> edited.editTable(path, effects -> withCopyOfDefault(effects, material)));
+            }
+        });
+    }
+
+    private static DataTable withCopyOfDefault(DataTable table, String name) {
+        int usual = table.findRow(TableRole.DEFAULT_ROW);
+        String[] cells = new String[usual < 0 ? 0 : table.columnCount()];
+        Arrays.setAll(cells, column -> table.cell(usual, column));
+        return table.withRow(name, cells);
+    }
+
+    private void reportMissing(Use use, String path, String material, String cause, UnaryOperator<Project> addRow) {
+        List<String> rows = Materials.rows(project, path);
+        List<Problem.Fix> fixes = new ArrayList<>();
+        Names.nearest(material, rows)
+                .ifPresent(near -> fixes.add(
+                        new Problem.Fix("Use " + near, edited -> Materials.replaceInScenes(edited, material, near))));
+        fixes.add(new Problem.Fix("Add the row", addRow));
+        found.add(use.warning(cause + Names.hint(material, rows)).with(fixes));
+    }
+
+    private static Map<String, Use> uses(List<Scene> scenes) {
+        Map<String, Use> uses = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        for (Scene scene : scenes) {
+            for (int i = 0; i < scene.objects().size(); i++) {
+                Use use = new Use(scene, scene.objects().get(i), i);
+                Materials.of(use.object).forEach(material -> uses.putIfAbsent(material, use));
+            }
+        }
+        return uses;
+    }
+
+    private int column(String path, DataTable table, String ours, Problem.Severity severity) {
+        int column = TableRole.column(project, table, ours);
+        if (column < 0) {
+            List<Problem.Fix> fixes = table.labels().stream()
+                    .limit(5)
+                    .map(label -> new Problem.Fix("Use " + label, edited -> Tables.mapColumn(edited, ours, label)))
+                    .toList();
+            String cause = "there is no column " + Json.quote(TableRole.gameName(project, ours)) + " among "
+                    + Json.write(table.columns()) + "; name the game's own under \"columns\" in "
+                    + ProjectFiles.SETTINGS;
+            found.add(new Problem(severity, path, "the headers", cause, "", fixes));
+        }
+        return column;
+    }
+
+    private void checkNumbers(String path, DataTable table, String ours) {
+        checkRows(path, table);
+        int column = column(path, table, ours, Problem.Severity.ERROR);
+        for (int row = 0; column >= 0 && row < table.rowCount(); row++) {
+            String cell = table.cell(row, column);
+            String name = table.name(row);
+            if (!(table.numbers().parseOrNaN(cell) >= 0)) {
+                String place = place(name, table.columns().get(column));
+                found.add(
+                        cell.isBlank()
+                                ? Problem.warning(path, place, "the cell is empty, so the default stands in", name)
+                                : Problem.error(path, place, whyNoNumber(table, cell), name));
+            }
+        }
+    }
+
+    private static String whyNoNumber(DataTable table, String cell) {
+        try {
+            return "must be 0 or more, not " + Json.number(table.numbers().parse(cell));
+        } catch (NumberFormatException noNumber) {
+            return String.valueOf(noNumber.getMessage());
+        }
+    }
+
+    void checkRows(String path, DataTable table) {
+        Map<Integer, List<TableWarning>> byRow =
+                table.warnings().stream().collect(Collectors.groupingBy(TableWarning::rowId));
+        byRow.getOrDefault(-1, List.of())
+                .forEach(warning -> found.add(Problem.warning(path, warning.place(), warning.cause(), "")));
+        for (int row = 0; row < table.rowCount(); row++) {
+            String name = table.name(row);
+            for (TableWarning warning : byRow.getOrDefault(table.rowId(row), List.of())) {
+                Problem.Severity severity = warning.shifted() ? Problem.Severity.ERROR : Problem.Severity.WARNING;
+                found.add(new Problem(severity, path, warning.place(), warning.cause(), name, List.of()));
+            }
+            int first = table.findRow(name);
+            if (name.isEmpty()) {
+                found.add(Problem.warning(path, "row " + (row + 1), "it has no name, so it is not used", ""));
+            } else if (first != row) {
+                String how = table.name(first).equals(name)
+                        ? "an earlier row has the same name"
+                        : "it differs only in case from " + Json.quote(table.name(first));
+                int id = table.rowId(row);
+                found.add(Problem.warning(
+                                path,
+                                "row " + Json.quote(name),
+                                how + ", so Unreal takes them for one; the first is used here",
+                                name)
+                        .with(List.of(new Problem.Fix(
+                                "Delete this row",
+                                edited -> edited.editTable(path, rows -> rows.withoutRow(rows.rowOf(id)))))));
+            }
+        }
+    }
+}
