@@ -17,19 +17,19 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import trajlab.ballistics.DragModel;
 import trajlab.ballistics.ProjectileClass;
-import trajlab.ballistics.ProjectileClass.Builder;
 import trajlab.ballistics.Response;
 import trajlab.project.Kind.Real;
 import trajlab.project.Kind.Text;
 
 /** The properties of a projectile class. A class inherits every one that it leaves out, but for its name. */
+@SuppressWarnings("UnnecessaryLambda") // Conditions read best as names in the list of fields.
 public final class ClassFields {
     public static final List<String> BUILT_IN_CHANNELS =
             List.of("WorldStatic", "WorldDynamic", "Pawn", "Projectile", "Debris");
 
     private static final Property.Sheet SHEET = new Property.Sheet();
     /** How each property reaches the physics. */
-    private static final List<BiConsumer<Builder, Entry>> SETTERS = new ArrayList<>();
+    private static final List<BiConsumer<ProjectileClass.Builder, Entry>> SETTERS = new ArrayList<>();
 
     private static final Real SHARE = Real.between(NONE, 0, 1);
     private static final Real FACTOR = Real.notNegative(NONE);
@@ -56,7 +56,7 @@ public final class ClassFields {
             ALWAYS,
             "At the muzzle.",
             ProjectileClass::speed,
-            Builder::speed);
+            ProjectileClass.Builder::speed);
     public static final Property<Double> MASS = field(
             "mass",
             "Mass",
@@ -64,7 +64,7 @@ public final class ClassFields {
             ALWAYS,
             "A heavier projectile goes deeper.",
             ProjectileClass::mass,
-            Builder::mass);
+            ProjectileClass.Builder::mass);
     public static final Property<Double> RADIUS = field(
             "radius",
             "Radius",
@@ -72,7 +72,7 @@ public final class ClassFields {
             ALWAYS,
             "The projectile is a sphere; half the calibre.",
             ProjectileClass::radius,
-            Builder::radius);
+            ProjectileClass.Builder::radius);
     public static final Property<Double> GRAVITY_SCALE = field(
             "gravityScale",
             "Gravity scale",
@@ -80,7 +80,7 @@ public final class ClassFields {
             FLIES,
             "Scales gravity; negative rises.",
             ProjectileClass::gravityScale,
-            Builder::gravityScale);
+            ProjectileClass.Builder::gravityScale);
     public static final Property<Double> LIFETIME = field(
             "lifetime",
             "Lifetime",
@@ -88,7 +88,7 @@ public final class ClassFields {
             FLIES,
             "The shot expires at this age.",
             ProjectileClass::lifetime,
-            Builder::lifetime);
+            ProjectileClass.Builder::lifetime);
     public static final Property<Boolean> HITSCAN = field(
             "hitscan",
             "Hitscan",
@@ -96,7 +96,7 @@ public final class ClassFields {
             ALWAYS,
             "It meets the world at one instant, without gravity or drag. Its speed still sets its depth.",
             ProjectileClass::hitscan,
-            Builder::hitscan);
+            ProjectileClass.Builder::hitscan);
     public static final Property<Double> RANGE = field(
             "range",
             "Range",
@@ -104,7 +104,7 @@ public final class ClassFields {
             FLIES.negate(),
             "How far a hitscan shot goes.",
             ProjectileClass::range,
-            Builder::range);
+            ProjectileClass.Builder::range);
 
     public static final Property<String> DRAG_MODEL = in(
             "Drag",
@@ -121,7 +121,7 @@ public final class ClassFields {
             Real.positive(SPEED),
             dragIs("analytic"),
             "Sets the analytic drag; none means no drag. Real bullets fit 9 to 21 m/s.",
-            Builder::terminalSpeed);
+            ProjectileClass.Builder::terminalSpeed);
     public static final Property<Double> LINEAR_DRAG = field(
             "linearDrag",
             "Linear drag",
@@ -129,7 +129,7 @@ public final class ClassFields {
             dragIs("linear"),
             "The rate, per second, at which its speed through the air decays.",
             ProjectileClass::linearDrag,
-            Builder::linearDrag);
+            ProjectileClass.Builder::linearDrag);
     public static final Property<Double> DRAG_COEFFICIENT = field(
             "dragCoefficient",
             "Drag coefficient",
@@ -137,7 +137,7 @@ public final class ClassFields {
             dragIs("quadratic"),
             "For quadratic drag, on the area of the sphere.",
             ProjectileClass::dragCoefficient,
-            Builder::dragCoefficient);
+            ProjectileClass.Builder::dragCoefficient);
     public static final Property<Double> BALLISTIC_COEFFICIENT = field(
             "ballisticCoefficient",
             "Ballistic coefficient",
@@ -145,7 +145,7 @@ public final class ClassFields {
             dragIs("g1").or(dragIs("g7")),
             "For G1 and G7, in the customary lb/in².",
             ProjectileClass::ballisticCoefficient,
-            Builder::ballisticCoefficient);
+            ProjectileClass.Builder::ballisticCoefficient);
 
     public static final Property<Double> PENETRATION = in(
             "Impact",
@@ -155,7 +155,7 @@ public final class ClassFields {
             ALWAYS,
             "Scales the depth reached in every material; 0 never penetrates.",
             ProjectileClass::penetration,
-            Builder::penetration);
+            ProjectileClass.Builder::penetration);
     public static final Property<Double> RICOCHET = field(
             "ricochet",
             "Ricochet",
@@ -163,7 +163,7 @@ public final class ClassFields {
             ALWAYS,
             "Scales how readily it bounces, apart from depth.",
             ProjectileClass::ricochet,
-            Builder::ricochet);
+            ProjectileClass.Builder::ricochet);
     public static final Property<Double> BOUNCINESS = field(
             "bounciness",
             "Bounciness",
@@ -171,7 +171,7 @@ public final class ClassFields {
             ALWAYS,
             "The share of the normal speed that a bounce keeps.",
             ProjectileClass::bounciness,
-            Builder::bounciness);
+            ProjectileClass.Builder::bounciness);
     public static final Property<Double> BOUNCE_FRICTION = field(
             "bounceFriction",
             "Bounce friction",
@@ -179,14 +179,14 @@ public final class ClassFields {
             ALWAYS,
             "The share of the tangential speed that a bounce loses.",
             ProjectileClass::bounceFriction,
-            Builder::bounceFriction);
+            ProjectileClass.Builder::bounceFriction);
     public static final Property<OptionalDouble> MAX_EMBED_TOUGHNESS = optional(
             "maxEmbedToughness",
             "Max embed toughness",
             Real.notNegative(Quantity.TOUGHNESS),
             ALWAYS,
             "A tougher material ejects it instead of holding it.",
-            Builder::maxEmbedToughness);
+            ProjectileClass.Builder::maxEmbedToughness);
 
     public static final Property<Double> SLIDE_SPEED = in(
             "Sliding",
@@ -196,7 +196,7 @@ public final class ClassFields {
             FLIES,
             "A bounce that would leave the surface slower than this becomes a slide.",
             ProjectileClass::slideSpeed,
-            Builder::slideSpeed);
+            ProjectileClass.Builder::slideSpeed);
     public static final Property<Double> SLIDE_FRICTION = field(
             "slideFriction",
             "Slide friction",
@@ -204,7 +204,7 @@ public final class ClassFields {
             FLIES,
             "The Coulomb coefficient while sliding; 0 is frictionless.",
             ProjectileClass::slideFriction,
-            Builder::slideFriction);
+            ProjectileClass.Builder::slideFriction);
     public static final Property<Double> STOP_SPEED = field(
             "stopSpeed",
             "Stop speed",
@@ -212,7 +212,7 @@ public final class ClassFields {
             FLIES,
             "Slower than this, on a surface that can hold it, it stops.",
             ProjectileClass::stopSpeed,
-            Builder::stopSpeed);
+            ProjectileClass.Builder::stopSpeed);
 
     public static final Property<Double> PELLETS = in(
             "Spread",
@@ -230,7 +230,7 @@ public final class ClassFields {
             ALWAYS,
             "Half-angle of the seeded cone at launch.",
             ProjectileClass::spread,
-            Builder::spread);
+            ProjectileClass.Builder::spread);
     public static final Property<Double> SCATTER = field(
             "scatter",
             "Scatter",
@@ -238,7 +238,7 @@ public final class ClassFields {
             ALWAYS,
             "Half-angle of the seeded cone at each bounce and exit.",
             ProjectileClass::scatter,
-            Builder::scatter);
+            ProjectileClass.Builder::scatter);
     public static final Property<Double> RANDOMNESS = field(
             "randomness",
             "Randomness",
@@ -246,7 +246,7 @@ public final class ClassFields {
             ALWAYS,
             "The seeded share by which a solid's resistance varies at each contact.",
             ProjectileClass::randomness,
-            Builder::randomness);
+            ProjectileClass.Builder::randomness);
 
     public static final Property<Map<String, String>> RESPONSES = in(
             "Collision",
@@ -265,7 +265,7 @@ public final class ClassFields {
             ALWAYS,
             "It passes through its owner until it has left it, whatever its age.",
             ProjectileClass::graceUntilClear,
-            Builder::graceUntilClear);
+            ProjectileClass.Builder::graceUntilClear);
     public static final Property<Double> GRACE_PERIOD = field(
             "gracePeriod",
             "Grace period",
@@ -273,7 +273,7 @@ public final class ClassFields {
             entry -> !entry.get(GRACE_UNTIL_CLEAR),
             "It passes through its owner until this age.",
             ProjectileClass::gracePeriod,
-            Builder::gracePeriod);
+            ProjectileClass.Builder::gracePeriod);
 
     public static final Property<Double> DAMAGE = in(
             "Damage",
@@ -283,7 +283,7 @@ public final class ClassFields {
             ALWAYS,
             "Of a direct hit, before the hit zone's multiplier.",
             ProjectileClass::damage,
-            Builder::damage);
+            ProjectileClass.Builder::damage);
     public static final Property<String> DAMAGE_SCALING = SHEET.add(
             "damageScaling",
             "Scaled by",
@@ -320,9 +320,9 @@ public final class ClassFields {
             ALWAYS,
             "It explodes at its first blocking contact.",
             ProjectileClass::explodeOnContact,
-            Builder::explodeOnContact);
-    public static final Property<OptionalDouble> FUSE =
-            optional("fuse", "Fuse", AGE, FLIES, "It explodes at this age, also at rest.", Builder::fuse);
+            ProjectileClass.Builder::explodeOnContact);
+    public static final Property<OptionalDouble> FUSE = optional(
+            "fuse", "Fuse", AGE, FLIES, "It explodes at this age, also at rest.", ProjectileClass.Builder::fuse);
     public static final Property<Double> BLAST_RADIUS = field(
             "blastRadius",
             "Radius of blast",
@@ -330,7 +330,7 @@ public final class ClassFields {
             EXPLODES,
             "Where the blast has faded to nothing.",
             ProjectileClass::blastRadius,
-            Builder::blastRadius);
+            ProjectileClass.Builder::blastRadius);
     public static final Property<Double> BLAST_INNER_RADIUS = field(
             "blastInnerRadius",
             "Inner radius",
@@ -338,7 +338,7 @@ public final class ClassFields {
             EXPLODES,
             "Within this the blast has its full strength.",
             ProjectileClass::blastInnerRadius,
-            Builder::blastInnerRadius);
+            ProjectileClass.Builder::blastInnerRadius);
     public static final Property<Double> BLAST_FALLOFF = field(
             "blastFalloff",
             "Blast falloff",
@@ -346,7 +346,7 @@ public final class ClassFields {
             EXPLODES,
             "The exponent of the fade between the two radii; 0 is none, 1 is linear.",
             ProjectileClass::blastFalloff,
-            Builder::blastFalloff);
+            ProjectileClass.Builder::blastFalloff);
     public static final Property<Double> BLAST_DAMAGE = field(
             "blastDamage",
             "Blast damage",
@@ -354,7 +354,7 @@ public final class ClassFields {
             EXPLODES,
             "At full strength.",
             ProjectileClass::blastDamage,
-            Builder::blastDamage);
+            ProjectileClass.Builder::blastDamage);
     public static final Property<Double> BLAST_IMPULSE = field(
             "blastImpulse",
             "Blast impulse",
@@ -362,7 +362,7 @@ public final class ClassFields {
             EXPLODES,
             "At full strength.",
             ProjectileClass::blastImpulse,
-            Builder::blastImpulse);
+            ProjectileClass.Builder::blastImpulse);
     public static final Property<Boolean> BLAST_NEEDS_SIGHT = field(
             "blastNeedsSight",
             "Needs sight",
@@ -370,7 +370,7 @@ public final class ClassFields {
             EXPLODES,
             "Blocking solids give cover from the blast.",
             ProjectileClass::blastNeedsSight,
-            Builder::blastNeedsSight);
+            ProjectileClass.Builder::blastNeedsSight);
 
     public static final Property<Double> TRACER_LENGTH = SHEET.group("Tracer")
             .add(
@@ -404,8 +404,8 @@ public final class ClassFields {
     private ClassFields() {}
 
     /** Starts the physics' view of a class that is given with its inherited values. */
-    static Builder builder(Entry resolved) {
-        Builder builder = ProjectileClass.builder().name(resolved.name());
+    static ProjectileClass.Builder builder(Entry resolved) {
+        ProjectileClass.Builder builder = ProjectileClass.builder().name(resolved.name());
         SETTERS.forEach(setter -> setter.accept(builder, resolved));
         return builder;
     }
@@ -422,7 +422,7 @@ public final class ClassFields {
             Predicate<Entry> condition,
             String help,
             Function<ProjectileClass, T> getter,
-            BiConsumer<Builder, T> setter) {
+            BiConsumer<ProjectileClass.Builder, T> setter) {
         Property<T> property = SHEET.add(key, label, kind, getter.apply(ProjectileClass.DEFAULT), help, condition);
         SETTERS.add((builder, entry) -> setter.accept(builder, entry.get(property)));
         return property;
@@ -437,7 +437,7 @@ public final class ClassFields {
             Predicate<Entry> condition,
             String help,
             Function<ProjectileClass, T> getter,
-            BiConsumer<Builder, T> setter) {
+            BiConsumer<ProjectileClass.Builder, T> setter) {
         SHEET.group(group);
         return field(key, label, kind, condition, help, getter, setter);
     }
@@ -448,7 +448,7 @@ public final class ClassFields {
             Real real,
             Predicate<Entry> condition,
             String help,
-            BiConsumer<Builder, @Nullable Double> setter) {
+            BiConsumer<ProjectileClass.Builder, @Nullable Double> setter) {
         return field(
                 key,
                 label,

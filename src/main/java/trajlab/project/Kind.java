@@ -93,7 +93,7 @@ public sealed interface Kind<T> {
     }
 
     /** Three numbers. The role says how they change with the user's axes and units. */
-    record Vector(Role role) implements Kind<Vec3> {
+    record Vector(Vector.Role role) implements Kind<Vec3> {
         /** What the three numbers are. */
         public enum Role {
             POINT,
@@ -133,7 +133,8 @@ public sealed interface Kind<T> {
             if (!fits) {
                 throw BadValue.mustBe(describe(), json);
             }
-            if (role != Role.DIRECTION && largest > Limits.COORDINATE_METRES * (role == Role.SIZE ? 2 : 1)) {
+            if (role != Vector.Role.DIRECTION
+                    && largest > Limits.COORDINATE_METRES * (role == Vector.Role.SIZE ? 2 : 1)) {
                 throw BadValue.mustBe(
                         quantity() == Quantity.LENGTH ? "within the limit of 1,000 km" : "within 1,000,000", json);
             }
@@ -178,7 +179,7 @@ public sealed interface Kind<T> {
     }
 
     /** Text; empty means none. The role says what it names, and so what an editor can offer. */
-    record Text(Role role) implements Kind<String> {
+    record Text(Text.Role role) implements Kind<String> {
         /** What the text names. */
         public enum Role {
             PLAIN,
@@ -193,7 +194,7 @@ public sealed interface Kind<T> {
         }
 
         public boolean isFile() {
-            return role == Role.MESH_FILE || role == Role.TABLE_FILE || role == Role.SOUND_FILE;
+            return role == Text.Role.MESH_FILE || role == Text.Role.TABLE_FILE || role == Text.Role.SOUND_FILE;
         }
 
         @Override
@@ -201,8 +202,8 @@ public sealed interface Kind<T> {
             if (json.equals(Json.NULL)) {
                 return "";
             }
-            if (!(json instanceof String text) || (role == Role.COLOUR && !text.matches("(#\\p{XDigit}{6})?"))) {
-                throw BadValue.mustBe(role == Role.PLAIN ? "text in quotes" : describe(), json);
+            if (!(json instanceof String text) || (role == Text.Role.COLOUR && !text.matches("(#\\p{XDigit}{6})?"))) {
+                throw BadValue.mustBe(role == Text.Role.PLAIN ? "text in quotes" : describe(), json);
             }
             return isFile() ? localPath(text) : text;
         }
@@ -228,7 +229,9 @@ public sealed interface Kind<T> {
         public String describe() {
             return isFile()
                     ? "a path"
-                    : role == Role.COLOUR ? "a colour such as #ff8800" : role == Role.PLAIN ? "text" : "a name";
+                    : role == Text.Role.COLOUR
+                            ? "a colour such as #ff8800"
+                            : role == Text.Role.PLAIN ? "text" : "a name";
         }
     }
 
