@@ -59,7 +59,9 @@ public final class Cli {
                     err.println("trajlab: " + fault.getMessage());
                     return BAD_INPUT;
                 });
-        int status = line.execute(args);
+        // A cell's new value may begin with a dash.
+ line.getSubcommands().get("table").getSubcommands().get("set").setUnmatchedOptionsArePositionalParams(true);
+ int status = line.execute(args);
         out.flush();
         err.flush();
         return status;

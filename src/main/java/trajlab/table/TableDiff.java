@@ -69,7 +69,7 @@ public record TableDiff(
             return !ColumnType.isCode(first) && !ColumnType.isCode(second);
         }
         return CellValue.of(a, rowA, columnA) instanceof CellValue.Group group
-                && group.toUnreal().equals(CellValue.of(b, rowB, columnB).toUnreal());
+                && group.toJson().equals(CellValue.of(b, rowB, columnB).toJson());
     }
 
     public boolean isEmpty() {

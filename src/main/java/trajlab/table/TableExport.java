@@ -106,10 +106,13 @@ public final class TableExport {
         if (typed && types.get(column) == ColumnType.BOOLEAN) {
             return DataTable.fold(cell);
         }
-        // Unreal reads a struct from its text, but an array only from a JSON array.
-        return CellValue.of(table, row, column) instanceof CellValue.Group group
-                        && (plain || (typed && !group.struct()))
+        return CellValue.of(table, row, column) instanceof CellValue.Group group && (plain || typed) && isNested(group)
                 ? group.toJson()
                 : Json.quote(cell);
+    }
+
+    /** Tells a struct or an array from a remark in brackets, such as {@code (not used)}. */
+    private static boolean isNested(CellValue.Group group) {
+        return group.struct() || group.parts().stream().noneMatch(part -> part.value() instanceof CellValue.Leaf leaf && !leaf.quoted() && leaf.text().matches("[^(\"']* .*"));
     }
 }

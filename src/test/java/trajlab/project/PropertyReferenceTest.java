@@ -1,0 +1,44 @@
+package trajlab.project;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import trajlab.files.AtomicFile;
+import trajlab.files.Json;
+
+/** Holds the manual's reference to the descriptors. {@code -Dupdate} writes it. */
+class PropertyReferenceTest {
+    @Test
+    void theReferenceListsEveryProperty() {
+        String page = """
+                # Properties
+
+                Every field of a project's files. [Formats](formats.md) shows where they stand. This page is written from
+                the code by `mvn test -Dtest=PropertyReferenceTest -Dupdate`.
+                """
+                + section("Projectile class", ClassFields.ALL)
+                + section("Object", ObjectFields.ALL)
+                + section("Node of a mesh", ObjectFields.OF_NODE)
+                + section("Launcher", LauncherFields.ALL)
+                + section("Project", ProjectFields.ALL);
+        Path file = Path.of("docs/properties.md");
+        if (Boolean.getBoolean("update")) {
+            AtomicFile.write(file, page.getBytes(UTF_8));
+        }
+
+        assertThat(file).content(UTF_8).isEqualTo(page);
+    }
+
+    private static String section(String title, List<Property<?>> properties) {
+        StringBuilder text = new StringBuilder("\n## " + title + "\n\n| Field | Default | Unit | Values | Meaning |\n|---|---|---|---|---|\n");
+        for (Property<?> property : properties) {
+            String usual = Json.write(property.json(Entry.EMPTY));
+            String shown = property.required() ? "required" : usual.matches("\"\"|\\[]|\\{}") ? "" : "`" + usual + "`";
+            text.append(String.join(" | ", "| `" + property.key() + "`", shown, property.quantity().unit(), property.kind().describe(), property.help() + " |\n"));
+        }
+        return text.toString();
+    }
+}
