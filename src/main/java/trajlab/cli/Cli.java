@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.util.Objects;
+import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
@@ -60,8 +61,11 @@ public final class Cli {
                     return BAD_INPUT;
                 });
         // A cell's new value may begin with a dash.
- line.getSubcommands().get("table").getSubcommands().get("set").setUnmatchedOptionsArePositionalParams(true);
- int status = line.execute(args);
+        for (CommandLine command : line.getSubcommands().values()) {
+            Optional.ofNullable(command.getSubcommands().get("set"))
+                    .ifPresent(set -> set.setUnmatchedOptionsArePositionalParams(true));
+        }
+        int status = line.execute(args);
         out.flush();
         err.flush();
         return status;

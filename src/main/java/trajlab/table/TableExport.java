@@ -113,6 +113,10 @@ public final class TableExport {
 
     /** Tells a struct or an array from a remark in brackets, such as {@code (not used)}. */
     private static boolean isNested(CellValue.Group group) {
-        return group.struct() || group.parts().stream().noneMatch(part -> part.value() instanceof CellValue.Leaf leaf && !leaf.quoted() && leaf.text().matches("[^(\"']* .*"));
+        return group.struct()
+                || group.parts().stream()
+                        .noneMatch(part -> part.value() instanceof CellValue.Leaf leaf
+                                && !leaf.quoted()
+                                && leaf.text().matches("[^(\"']* .*"));
     }
 }

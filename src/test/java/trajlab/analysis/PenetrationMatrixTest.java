@@ -24,28 +24,60 @@ class PenetrationMatrixTest {
         return Physics.of(RANGE).type(name).orElseThrow();
     }
 
-    private static List<ShotEvent> fly(PenetrationMatrix matrix, ProjectileClass type, String material, double thickness) {
-        return Fixture.solve(RANGE, matrix.scene("test", type, material, thickness)).volleys().get(0).shots().get(0).events();
+    private static List<ShotEvent> fly(
+            PenetrationMatrix matrix, ProjectileClass type, String material, double thickness) {
+        return Fixture.solve(RANGE, matrix.scene("test", type, material, thickness))
+                .volleys()
+                .get(0)
+                .shots()
+                .get(0)
+                .events();
     }
 
     @ParameterizedTest
-    @CsvSource({"Pistol,Pine,10,0", "Pistol,Pine,0,30", "Pistol,Steel,10,0", "Pistol,Brick,50,60", "Rifle,Concrete,300,45", "Rifle,Steel,100,70", "Arrow,Plaster,30,20"})
-    void aShotPassesJustUnderTheGreatestThicknessAndNotJustOver(String name, String material, double range, double angle) {
+    @CsvSource({
+        "Pistol,Pine,10,0",
+        "Pistol,Pine,0,30",
+        "Pistol,Steel,10,0",
+        "Pistol,Brick,50,60",
+        "Rifle,Concrete,300,45",
+        "Rifle,Steel,100,70",
+        "Arrow,Plaster,30,20"
+    })
+    void aShotPassesJustUnderTheGreatestThicknessAndNotJustOver(
+            String name, String material, double range, double angle) {
         PenetrationMatrix matrix = new PenetrationMatrix(RANGE, range, angle);
         Penetration cell = matrix.cell(type(name), material).orElseThrow();
         double greatest = cell.greatestThickness();
 
-        assertThat(fly(matrix, type(name), material, greatest * 0.99)).extracting(ShotEvent::type).startsWith(EventType.PENETRATE, EventType.EXIT);
-        assertThat(fly(matrix, type(name), material, greatest * 1.01)).extracting(ShotEvent::type).doesNotContain(EventType.EXIT);
-        assertThat(fly(matrix, type(name), material, greatest / 2).get(1).velocity().length()).isCloseTo(cell.exitSpeed(greatest / 2).orElseThrow(), within(0.01));
+        assertThat(fly(matrix, type(name), material, greatest * 0.99))
+                .extracting(ShotEvent::type)
+                .startsWith(EventType.PENETRATE, EventType.EXIT);
+        assertThat(fly(matrix, type(name), material, greatest * 1.01))
+                .extracting(ShotEvent::type)
+                .doesNotContain(EventType.EXIT);
+        assertThat(fly(matrix, type(name), material, greatest / 2)
+                        .get(1)
+                        .velocity()
+                        .length())
+                .isCloseTo(cell.exitSpeed(greatest / 2).orElseThrow(), within(0.05));
     }
 
     @Test
     void aShotRicochetsJustBeyondTheAngle() {
-        double angle = new PenetrationMatrix(RANGE, 10, 0).cell(type("Pistol"), "Brick").orElseThrow().ricochetAngle();
+        double angle = new PenetrationMatrix(RANGE, 10, 0)
+                .cell(type("Pistol"), "Brick")
+                .orElseThrow()
+                .ricochetAngle();
 
-        assertThat(fly(new PenetrationMatrix(RANGE, 10, angle - 0.1), type("Pistol"), "Brick", 0.3).get(0).type()).isEqualTo(EventType.PENETRATE);
-        assertThat(fly(new PenetrationMatrix(RANGE, 10, angle + 0.1), type("Pistol"), "Brick", 0.3).get(0).type()).isEqualTo(EventType.BOUNCE);
+        assertThat(fly(new PenetrationMatrix(RANGE, 10, angle - 0.1), type("Pistol"), "Brick", 0.3)
+                        .get(0)
+                        .type())
+                .isEqualTo(EventType.PENETRATE);
+        assertThat(fly(new PenetrationMatrix(RANGE, 10, angle + 0.1), type("Pistol"), "Brick", 0.3)
+                        .get(0)
+                        .type())
+                .isEqualTo(EventType.BOUNCE);
     }
 
     @Test

@@ -42,7 +42,10 @@ class DataCommandsTest {
     private static Run run(Object... args) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
-        int status = Cli.run(new PrintWriter(out), new PrintWriter(err), Arrays.stream(args).map(String::valueOf).toArray(String[]::new));
+        int status = Cli.run(
+                new PrintWriter(out),
+                new PrintWriter(err),
+                Arrays.stream(args).map(String::valueOf).toArray(String[]::new));
         return new Run(status, out.toString(), err.toString());
     }
 
@@ -57,9 +60,16 @@ class DataCommandsTest {
         Run run = run("shoot", folder, "--json", "--at=0.01,99");
         Map<String, Object> shot = run.first("shots");
 
-        assertThat(Json.items(shot.get("events"))).map(event -> Json.members(event).get("type")).containsExactly("penetrate", "exit", "expire");
-        assertThat((Double) Json.items(Json.members(Json.items(shot.get("samples")).get(0)).get("position")).get(0)).isCloseTo(3.7, within(1e-9));
-        assertThat(run("shoot", folder, "--json", "--at=0.01,99", "--tick-rate", 17)).isEqualTo(run);
+        assertThat(Json.items(shot.get("events")))
+                .map(event -> Json.members(event).get("type"))
+                .containsExactly("penetrate", "exit", "expire");
+        assertThat((Double)
+                        Json.items(Json.members(Json.items(shot.get("samples")).get(0))
+                                        .get("position"))
+                                .get(0))
+                .isCloseTo(3.7, within(1e-9));
+        assertThat(run("shoot", folder, "--json", "--at=0.01,99", "--tick-rate", 17))
+                .isEqualTo(run);
     }
 
     @Test
@@ -68,7 +78,8 @@ class DataCommandsTest {
         Locale before = Locale.getDefault();
         try {
             Locale.setDefault(Locale.forLanguageTag("tr-TR"));
-            assertThat(List.of(run("shoot", folder), run("matrix", folder), run("info", table))).isEqualTo(usual);
+            assertThat(List.of(run("shoot", folder), run("matrix", folder), run("info", table)))
+                    .isEqualTo(usual);
         } finally {
             Locale.setDefault(before);
         }
@@ -91,7 +102,8 @@ class DataCommandsTest {
 
     @Test
     void aMissingTableOrAnotherScenesFaultDoesNotStopAShot() {
-        files.write("scenes/other.json", "broken").write("project.json", "{'format': 'trajlab-project/1', 'tables': {'toughness': 'gone.csv'}}");
+        files.write("scenes/other.json", "broken")
+                .write("project.json", "{'format': 'trajlab-project/1', 'tables': {'toughness': 'gone.csv'}}");
         Run run = run("shoot", folder, "--json");
 
         assertThat(run.status).isZero();
@@ -107,7 +119,8 @@ class DataCommandsTest {
         run("table", "set", table, "pine", "toughness", "-1.5");
         run("table", "set", table, "Steel", "Toughness", "-x");
         assertThat(files.read("tables/t.csv")).isEqualTo("---,Toughness\r\nPine,'-1.5'\r\nSteel,'-x'\r\n");
-        assertThat(run("table", "show", table, "--json").first("rows")).isEqualTo(Map.of("name", "Pine", "cells", Map.of("Toughness", "-1.5")));
+        assertThat(run("table", "show", table, "--json").first("rows"))
+                .isEqualTo(Map.of("name", "Pine", "cells", Map.of("Toughness", "-1.5")));
         Run diff = run("table", "diff", json, table);
         assertThat(diff.status).isEqualTo(1);
         assertThat(diff.out).contains("~ Pine, Toughness: \"54.000000\" -> \"-1.5\"");
@@ -120,18 +133,23 @@ class DataCommandsTest {
         files.scene(Fixture.WALL.replace("Pine", "Pin"), "");
         Run run = run("validate", folder, "--json");
         assertThat(run.status).isEqualTo(1);
-        assertThat(run.first("problems")).containsEntry("severity", "warning").containsEntry("file", "scenes/main.json");
+        assertThat(run.first("problems"))
+                .containsEntry("severity", "warning")
+                .containsEntry("file", "scenes/main.json");
         assertThat(run("validate", folder, "--allow-warnings").status).isZero();
     }
 
     @Test
     void theMatrixAndTheClassesAreExported() {
         files.classes("{'name': '=Pistol'}");
-        Map<String, Object> cell = run("matrix", folder, "--range", 0, "--thickness", 0.1, "--csv", folder.resolve("m.csv"), "--json").first("cells");
+        Map<String, Object> cell = run(
+                        "matrix", folder, "--range", 0, "--thickness", 0.1, "--csv", folder.resolve("m.csv"), "--json")
+                .first("cells");
 
         assertThat((Double) cell.get("greatestThickness")).isCloseTo(0.1594, within(1e-4));
         assertThat(files.read("m.csv")).contains("'=Pistol", "Pine,225.9", "Steel,bounces");
         run("export-classes", folder, folder.resolve("DT_Shots.h"), "--as", "struct");
-        assertThat(files.read("DT_Shots.h")).contains("struct FShotsRow", "float Speed", "int32 Pellets", "bool bHitscan");
+        assertThat(files.read("DT_Shots.h"))
+                .contains("struct FShotsRow", "float Speed", "int32 Pellets", "bool bHitscan");
     }
 }

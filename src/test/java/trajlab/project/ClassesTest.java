@@ -25,7 +25,9 @@ class ClassesTest {
 
     private Fixture withWeaponTable() {
         return Fixture.standard(folder)
-                .write("DT_Weapons.csv", "---,Icon,MuzzleSpeed,Grams\nPistol,a.png,37000.0,8\nAP,b.png,,6\nBow,c.png,7000.0,25\n")
+                .write(
+                        "DT_Weapons.csv",
+                        "---,Icon,MuzzleSpeed,Grams\nPistol,a.png,37000.0,8\nAP,b.png,,6\nBow,c.png,7000.0,25\n")
                 .write("project.json", """
                         {'format': 'trajlab-project/1', 'tables': {'toughness': 'tables/t.csv', 'classes': 'DT_Weapons.csv'},
                          'classColumns': {'speed': 'MuzzleSpeed', 'mass': 'Grams'}, 'classUnits': {'speed': 'cm/s', 'mass': 'g'}}""");
@@ -40,17 +42,21 @@ class ClassesTest {
 
         assertThat(child.speed()).isEqualTo(400);
         assertThat(child.terminalSpeed()).isNull();
-        assertThat(List.of("Pawn", "WorldDynamic", "Debris")).map(child::response).containsExactly(Response.IGNORE, Response.OVERLAP, Response.IGNORE);
+        assertThat(List.of("Pawn", "WorldDynamic", "Debris"))
+                .map(child::response)
+                .containsExactly(Response.IGNORE, Response.OVERLAP, Response.IGNORE);
     }
 
     @Test
     void aRenameIsFollowedAndADeletedParentLeavesItsValues() {
         Project project = Fixture.standard(folder).load();
         String pistol = id(project, "Pistol");
-        Project renamed = project.edit(pistol, entry -> entry.withName("Sidearm").override(ClassFields.LAUNCH_SPEED, 300.0));
+        Project renamed =
+                project.edit(pistol, entry -> entry.withName("Sidearm").override(ClassFields.LAUNCH_SPEED, 300.0));
 
         assertThat(Fixture.problems(renamed)).isEmpty();
-        assertThat(renamed.mainScene().launchers().get(0).get(LauncherFields.CLASS)).isEqualTo("Sidearm");
+        assertThat(renamed.mainScene().launchers().get(0).get(LauncherFields.CLASS))
+                .isEqualTo("Sidearm");
         assertThat(type(renamed.remove(List.of(pistol)), "AP").speed()).isEqualTo(300);
     }
 
@@ -63,7 +69,11 @@ class ClassesTest {
         assertThat(type(project, "AP").speed()).isCloseTo(370, within(1e-9));
         assertThat(type(project, "AP").mass()).isCloseTo(0.006, within(1e-12));
 
-        Project edited = project.edit(id(project, "Bow"), entry -> entry.override(ClassFields.LAUNCH_SPEED, 80.0).override(ClassFields.BOUNCINESS, 0.1).withName("Longbow"));
+        Project edited = project.edit(
+                id(project, "Bow"),
+                entry -> entry.override(ClassFields.LAUNCH_SPEED, 80.0)
+                        .override(ClassFields.BOUNCINESS, 0.1)
+                        .withName("Longbow"));
         ProjectFiles.save(edited, project);
         assertThat(files.read("DT_Weapons.csv")).endsWith("AP,b.png,,6\nLongbow,c.png,8000.0,25\n");
         assertThat(files.read("projectiles.json")).endsWith("{'name': 'Longbow', 'bounciness': 0.1}]}");
@@ -74,7 +84,9 @@ class ClassesTest {
     void aBadCellOfTheWeaponTableIsReportedThere() {
         Project project = withWeaponTable().load().editTable("DT_Weapons.csv", table -> table.withCell(2, 1, "fast"));
 
-        assertThat(Fixture.problems(project)).extracting(Problem::message).containsExactly("DT_Weapons.csv: row \"Bow\", MuzzleSpeed: speed must be a number, not \"fast\"");
+        assertThat(Fixture.problems(project))
+                .extracting(Problem::message)
+                .containsExactly("DT_Weapons.csv: row \"Bow\", MuzzleSpeed: speed must be a number, not \"fast\"");
     }
 
     @Test
@@ -85,7 +97,8 @@ class ClassesTest {
 
         assertThat(export.table().cell(1, 1)).isEqualTo("37000.0");
         assertThat(export.lacking()).containsExactly("penetration");
-        assertThat(complete.cell(complete.findRow("AP"), complete.findColumn("Radius"))).isEqualTo("0.450000");
+        assertThat(complete.cell(complete.findRow("AP"), complete.findColumn("Radius")))
+                .isEqualTo("0.450000");
     }
 
     @Test
@@ -104,7 +117,11 @@ class ClassesTest {
         Entry type = Entry.named("A").override(ClassFields.DAMAGE, 40.0).override(ClassFields.LAUNCH_SPEED, 400.0);
         Project project = Tables.withStarterRows(Project.untitled(), TableRole.DAMAGE);
 
-        assertThat(List.of("none", "speed", "energy", "distance")).map(how -> Damage.dealt(type.override(ClassFields.DAMAGE_SCALING, how), 200, 40)).containsExactly(40.0, 20.0, 10.0, 30.0);
-        assertThat(List.of("HEAD", "tail")).map(zone -> Damage.multiplier(project, zone)).containsExactly(4.0, 1.0);
+        assertThat(List.of("none", "speed", "energy", "distance"))
+                .map(how -> Damage.dealt(type.override(ClassFields.DAMAGE_SCALING, how), 200, 40))
+                .containsExactly(40.0, 20.0, 10.0, 30.0);
+        assertThat(List.of("HEAD", "tail"))
+                .map(zone -> Damage.multiplier(project, zone))
+                .containsExactly(4.0, 1.0);
     }
 }

@@ -11,7 +11,8 @@ import trajlab.mesh.Progress;
 
 /** A small project in a scratch folder. Its texts are written with single quotes in place of double ones. */
 public record Fixture(Path folder) {
-    public static final String WALL = "{'name': 'Wall', 'shape': 'box', 'size': [0.1, 4, 3], 'position': [10, 0, 0], 'material': 'Pine'}";
+    public static final String WALL =
+            "{'name': 'Wall', 'shape': 'box', 'size': [0.1, 4, 3], 'position': [10, 0, 0], 'material': 'Pine'}";
 
     public static Fixture standard(Path folder) {
         return new Fixture(folder)
@@ -37,7 +38,8 @@ public record Fixture(Path folder) {
     }
 
     public Fixture settings(String more) {
-        return write("project.json", "{'format': 'trajlab-project/1', 'tables': {'toughness': 'tables/t.csv'}" + more + "}");
+        return write(
+                "project.json", "{'format': 'trajlab-project/1', 'tables': {'toughness': 'tables/t.csv'}" + more + "}");
     }
 
     public Fixture classes(String classes) {
@@ -45,7 +47,9 @@ public record Fixture(Path folder) {
     }
 
     public Fixture scene(String objects, String launchers) {
-        return write("scenes/main.json", "{'format': 'trajlab-scene/1',\n 'objects': [" + objects + "],\n 'launchers': [" + launchers + "]}");
+        return write(
+                "scenes/main.json",
+                "{'format': 'trajlab-scene/1',\n 'objects': [" + objects + "],\n 'launchers': [" + launchers + "]}");
     }
 
     public Fixture write(String path, String text) {
@@ -84,6 +88,11 @@ public record Fixture(Path folder) {
 
     /** Returns the events of the main scene's first shot. */
     public static List<ShotEvent> events(Project project) {
-        return solve(project, project.mainScene()).volleys().get(0).shots().get(0).events();
+        return solve(project, project.mainScene())
+                .volleys()
+                .get(0)
+                .shots()
+                .get(0)
+                .events();
     }
 }

@@ -17,45 +17,68 @@ class ProblemsTest {
     /** Asserts the only problem, and returns the project after its first fix, which must mend it. */
     private static Project mend(Project project, String message) {
         List<Problem> problems = Fixture.problems(project);
-        assertThat(problems).singleElement().extracting(Problem::message).asString().contains(message.replace('\'', '"'));
+        assertThat(problems)
+                .singleElement()
+                .extracting(Problem::message)
+                .asString()
+                .contains(message.replace('\'', '"'));
         Project mended = problems.get(0).fixes().get(0).edit().apply(project);
         assertThat(Fixture.problems(mended)).isEmpty();
         return mended;
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '`', value = {
-        "'speed': 0|class 'Pistol', speed: must be a number above 0",
-        "'mass': -1|mass: must be a number above 0, not -1",
-        "'radius': NaN|radius: must be a finite number, not NaN",
-        "'lifetime': 1e999|lifetime: must be a finite number",
-        "'speed': '370'|speed: must be a number, not '370'",
-        "'bounciness': 2|bounciness: must be at most 1, not 2",
-        "'pellets': 2.5|pellets: must be a whole number from 1 to 1000",
-        "'parent': 'pistol'|the parents form a cycle: Pistol -> Pistol",
-        "'parent': 'Gone'|parent: there is no class 'Gone'",
-        "'responses': {'Pawn': 'bounce'}|responses: 'Pawn': must be one of block, overlap, ignore",
-        "'responses': {'Shield': 'ignore'}|the project lists no channel 'Shield'",
-        "'toughnessTable': '//host/share/t.csv'|network addresses are never opened",
-        "'terminalspeed': 15|did you mean 'terminalSpeed'?"})
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            value = {
+                "'speed': 0|class 'Pistol', speed: must be a number above 0",
+                "'mass': -1|mass: must be a number above 0, not -1",
+                "'radius': NaN|radius: must be a finite number, not NaN",
+                "'lifetime': 1e999|lifetime: must be a finite number",
+                "'speed': '370'|speed: must be a number, not '370'",
+                "'bounciness': 2|bounciness: must be at most 1, not 2",
+                "'pellets': 2.5|pellets: must be a whole number from 1 to 1000",
+                "'parent': 'pistol'|the parents form a cycle: Pistol -> Pistol",
+                "'parent': 'Gone'|parent: there is no class 'Gone'",
+                "'responses': {'Pawn': 'bounce'}|responses: 'Pawn': must be one of block, overlap, ignore",
+                "'responses': {'Shield': 'ignore'}|the project lists no channel 'Shield'",
+                "'toughnessTable': '//host/share/t.csv'|network addresses are never opened",
+                "'terminalspeed': 15|did you mean 'terminalSpeed'?"
+            })
     void aFaultOfAClassIsNamedAndCanBeMended(String field, String message) {
-        mend(Fixture.standard(folder).classes("{'name': 'Pistol', " + field + "}").load(), message);
+        mend(
+                Fixture.standard(folder)
+                        .classes("{'name': 'Pistol', " + field + "}")
+                        .load(),
+                message);
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '`', value = {
-        "'shape': 'box'|object 'A', size: is missing",
-        "'shape': 'cone'|shape: must be one of box, sphere",
-        "'shape': 'box', 'size': [1, 0, 1]|size: must be three numbers above 0",
-        "'shape': 'sphere', 'radius': 1, 'scale': [1, 2, 1]|a sphere takes only a uniform scale",
-        "'shape': 'sphere', 'radius': 1, 'position': [2e6, 0, 0]|within the limit of 1,000 km",
-        "'shape': 'sphere', 'radius': 1e6, 'scale': [9, 9, 9]|beyond the limit of 1,000 km",
-        "'shape': 'sphere', 'radius': 1, 'keyframes': [{'time': 1}, {'time': 1}]|item 2 must be later",
-        "'shape': 'mesh', 'file': 'gone.obj'|file: gone.obj: no such file"})
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            value = {
+                "'shape': 'box'|object 'A', size: is missing",
+                "'shape': 'cone'|shape: must be one of box, sphere",
+                "'shape': 'box', 'size': [1, 0, 1]|size: must be three numbers above 0",
+                "'shape': 'sphere', 'radius': 1, 'scale': [1, 2, 1]|a sphere takes only a uniform scale",
+                "'shape': 'sphere', 'radius': 1, 'position': [2e6, 0, 0]|within the limit of 1,000 km",
+                "'shape': 'sphere', 'radius': 1e6, 'scale': [9, 9, 9]|beyond the limit of 1,000 km",
+                "'shape': 'sphere', 'radius': 1, 'keyframes': [{'time': 1}, {'time': 1}]|item 2 must be later",
+                "'shape': 'mesh', 'file': 'gone.obj'|file: gone.obj: no such file"
+            })
     void anObjectWithAFaultIsLeftOutAndTheRestIsSolved(String fields, String message) {
-        Project project = Fixture.standard(folder).scene("{'name': 'A', " + fields + "}, " + Fixture.WALL, "{'class': 'Pistol'}").load();
+        Project project = Fixture.standard(folder)
+                .scene("{'name': 'A', " + fields + "}, " + Fixture.WALL, "{'class': 'Pistol'}")
+                .load();
 
-        assertThat(Fixture.problems(project)).singleElement().extracting(Problem::message).asString().startsWith("scenes/main.json: ").contains(message.replace('\'', '"'));
+        assertThat(Fixture.problems(project))
+                .singleElement()
+                .extracting(Problem::message)
+                .asString()
+                .startsWith("scenes/main.json: ")
+                .contains(message.replace('\'', '"'));
         assertThat(Fixture.events(project).get(0).solid().name()).isEqualTo("Wall");
     }
 
@@ -63,9 +86,14 @@ class ProblemsTest {
     void slipsInNamesGetTheNearestOne() {
         Fixture files = Fixture.standard(folder);
 
-        mend(files.scene(Fixture.WALL, "{'class': 'Pistl'}").load(), "launcher 1, class: there is no class 'Pistl'; did you mean 'Pistol'?");
-        Project mended = mend(files.scene(Fixture.WALL.replace("Pine", "PM_Steal"), "").load(), "so it gets 50 MPa; did you mean 'Steel'?");
-        assertThat(mended.mainScene().objects().get(0).get(ObjectFields.MATERIAL)).isEqualTo("Steel");
+        mend(
+                files.scene(Fixture.WALL, "{'class': 'Pistl'}").load(),
+                "launcher 1, class: there is no class 'Pistl'; did you mean 'Pistol'?");
+        Project mended = mend(
+                files.scene(Fixture.WALL.replace("Pine", "PM_Steal"), "").load(),
+                "so it gets 50 MPa; did you mean 'Steel'?");
+        assertThat(mended.mainScene().objects().get(0).get(ObjectFields.MATERIAL))
+                .isEqualTo("Steel");
         mend(files.scene(Fixture.WALL.replace("Pine", "Marble"), "").load(), "tables/t.csv has no row 'Marble'");
     }
 
@@ -73,9 +101,12 @@ class ProblemsTest {
     void faultsOfTheToughnessTableAreNamed() {
         Fixture files = Fixture.standard(folder);
 
-        mend(files.write("tables/t.csv", "---,Toughness\nPine,54\nPINE,60\n").load(), "it differs only in case from 'Pine'");
+        mend(
+                files.write("tables/t.csv", "---,Toughness\nPine,54\nPINE,60\n").load(),
+                "it differs only in case from 'Pine'");
         mend(files.write("tables/t.csv", "---,Hardness\nPine,54\n").load(), "there is no column 'Toughness'");
-        assertThat(Fixture.problems(files.write("tables/t.csv", "---,Toughness\nPine,hard\nOak,-1\nAsh,54,5\n").load()))
+        assertThat(Fixture.problems(files.write("tables/t.csv", "---,Toughness\nPine,hard\nOak,-1\nAsh,54,5\n")
+                        .load()))
                 .allMatch(Problem::isError)
                 .extracting(Problem::place)
                 .containsExactlyInAnyOrder("row \"Pine\", Toughness", "row \"Oak\", Toughness", "line 4");
@@ -84,7 +115,9 @@ class ProblemsTest {
     @Test
     void hitEffectsNeedRowsAndSoundFiles() {
         Project project = Tables.withStarterRows(Fixture.standard(folder).load(), TableRole.HIT_EFFECTS)
-                .editTable("tables/hit-effects.csv", table -> table.withCell(0, 0, "SoundCue'/Game/Hit.Hit'").withCell(0, 1, "/Game/NS_Metal"));
+                .editTable(
+                        "tables/hit-effects.csv",
+                        table -> table.withCell(0, 0, "SoundCue'/Game/Hit.Hit'").withCell(0, 1, "/Game/NS_Metal"));
         Project mended = mend(project, "has no row 'Pine', so the default row stands in");
         Project mapped = HitEffects.withSound(mended, "/Script/Engine.SoundCue'/Game/Hit.Hit'", "hit.wav");
 
@@ -100,7 +133,10 @@ class ProblemsTest {
         Project renamed = Materials.rename(project, "pine", "Spruce");
 
         assertThat(Fixture.problems(renamed)).isEmpty();
-        ProjectFiles.files(renamed).values().forEach(bytes -> assertThat(bytes).asString().doesNotContain("\"Pine\"", "\nPine,"));
-        assertThatThrownBy(() -> Materials.rename(project, "Pine", "OAK")).hasMessageContaining("already has a row \"Oak\"");
+        ProjectFiles.files(renamed)
+                .values()
+                .forEach(bytes -> assertThat(bytes).asString().doesNotContain("\"Pine\"", "\nPine,"));
+        assertThatThrownBy(() -> Materials.rename(project, "Pine", "OAK"))
+                .hasMessageContaining("already has a row \"Oak\"");
     }
 }

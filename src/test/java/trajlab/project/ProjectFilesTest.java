@@ -31,13 +31,16 @@ class ProjectFilesTest {
         Project project = Fixture.standard(folder).load();
 
         assertThat(ProjectFiles.save(project, project)).isEmpty();
-        assertThat(project.edit(wall(project), entry -> entry.with(ObjectFields.MATERIAL, "Pine"))).isSameAs(project);
+        assertThat(project.edit(wall(project), entry -> entry.with(ObjectFields.MATERIAL, "Pine")))
+                .isSameAs(project);
     }
 
     @Test
     void oneEditChangesOnlyItsOwnTextAndKeepsWhatItCannotRead() {
-        Fixture files = Fixture.standard(folder).scene(
-                "{ 'name' : 'Wall','shape':'box',\r\n\t'size':[1.50,2e0,3], 'mine': {'big': 12345678901234567890}, 'scale': 'huge', 'position': [1.0, 2.0, 3.0] }", "");
+        Fixture files = Fixture.standard(folder)
+                .scene(
+                        "{ 'name' : 'Wall','shape':'box',\r\n\t'size':[1.50,2e0,3], 'mine': {'big': 12345678901234567890}, 'scale': 'huge', 'position': [1.0, 2.0, 3.0] }",
+                        "");
         String before = files.read("scenes/main.json");
         Project project = files.load();
         Project edited = project.edit(wall(project), entry -> entry.with(ObjectFields.POSITION, new Vec3(1, 2.5, 3)));
@@ -54,7 +57,12 @@ class ProjectFilesTest {
         Arbitrary<Object> leaves = Arbitraries.of(1.0, -0.25, 1e-9, "a", "\"\\\n", true, Json.NULL);
         return Arbitraries.recursive(
                 () -> leaves,
-                inner -> Arbitraries.oneOf(leaves, inner.list().ofMaxSize(4).map(list -> list), Arbitraries.maps(Arbitraries.of("a", "b", "c"), inner).ofMaxSize(3).map(map -> map)),
+                inner -> Arbitraries.oneOf(
+                        leaves,
+                        inner.list().ofMaxSize(4).map(list -> list),
+                        Arbitraries.maps(Arbitraries.of("a", "b", "c"), inner)
+                                .ofMaxSize(3)
+                                .map(map -> map)),
                 3);
     }
 
@@ -62,7 +70,8 @@ class ProjectFilesTest {
     void anyValueWrittenOverAnyOtherReadsBack(@ForAll("values") Object before, @ForAll("values") Object after) {
         TextFile old = TextFile.utf8(JsonText.fresh(Map.of("a", before)));
 
-        assertThat(Json.parse("", JsonText.rewrite(old, Map.of("a", after)).text())).isEqualTo(Map.of("a", after));
+        assertThat(Json.parse("", JsonText.rewrite(old, Map.of("a", after)).text()))
+                .isEqualTo(Map.of("a", after));
     }
 
     @Test
@@ -70,9 +79,14 @@ class ProjectFilesTest {
         Fixture files = Fixture.standard(folder).write("projectiles.json", "{'classes': [\n{'name' 'Pistol'}]}");
         Project project = files.load();
 
-        assertThat(Fixture.problems(project)).singleElement().extracting(Problem::message).asString().startsWith("projectiles.json: line 2: not valid JSON");
+        assertThat(Fixture.problems(project))
+                .singleElement()
+                .extracting(Problem::message)
+                .asString()
+                .startsWith("projectiles.json: line 2: not valid JSON");
         assertThat(project.mainScene().objects()).hasSize(1);
-        assertThatThrownBy(() -> ProjectFiles.save(project.addClass(Entry.named("New")), project)).hasMessageContaining("not overwritten");
+        assertThatThrownBy(() -> ProjectFiles.save(project.addClass(Entry.named("New")), project))
+                .hasMessageContaining("not overwritten");
         ProjectFiles.save(project.remove(List.of(wall(project))), project);
         assertThat(files.read("projectiles.json")).contains("{'name' 'Pistol'}");
     }
@@ -81,20 +95,28 @@ class ProjectFilesTest {
     void aNewerFormatIsRefusedByName() {
         Fixture files = Fixture.standard(folder).write("scenes/next.json", "{'format': 'trajlab-scene/2'}");
 
-        assertThat(files.load().unreadFiles()).singleElement().extracting(Problem::cause).asString().contains("\"trajlab-scene/2\" is newer");
+        assertThat(files.load().unreadFiles())
+                .singleElement()
+                .extracting(Problem::cause)
+                .asString()
+                .contains("\"trajlab-scene/2\" is newer");
         assertThatThrownBy(() -> files.load().addScene(Scene.empty("next"))).hasMessageContaining("already a scene");
-        assertThatThrownBy(() -> files.write("project.json", "{'format': 'trajlab-project/3'}").load()).hasMessageContaining("trajlab-project/3");
+        assertThatThrownBy(() -> files.write("project.json", "{'format': 'trajlab-project/3'}")
+                        .load())
+                .hasMessageContaining("trajlab-project/3");
     }
 
     @Test
     void scenesAreAddedRenamedAndKeptInsideTheProject() {
         Fixture files = Fixture.standard(folder);
         Project project = files.load();
-        Project edited = project.addScene(project.mainScene().copy("copy")).withScene("main", scene -> scene.renamed("range"));
+        Project edited =
+                project.addScene(project.mainScene().copy("copy")).withScene("main", scene -> scene.renamed("range"));
         ProjectFiles.save(edited, project);
 
         assertThat(files.load().scenes()).extracting(Scene::name).containsExactly("copy", "range");
-        assertThat(edited.scenes().stream().flatMap(Scene::entries).map(Entry::id)).doesNotHaveDuplicates();
+        assertThat(edited.scenes().stream().flatMap(Scene::entries).map(Entry::id))
+                .doesNotHaveDuplicates();
         assertThatThrownBy(() -> Scene.empty("../outside")).hasMessageContaining("its name is that of a file");
     }
 
@@ -108,9 +130,12 @@ class ProjectFilesTest {
                 .load();
         Project copy = ProjectFiles.saveAs(project, folder.resolve("deep/b"));
 
-        assertThat(copy.mainScene().objects()).extracting(object -> object.get(ObjectFields.FILE)).containsExactly("meshes/own.obj", "../../level.obj");
+        assertThat(copy.mainScene().objects())
+                .extracting(object -> object.get(ObjectFields.FILE))
+                .containsExactly("meshes/own.obj", "../../level.obj");
         assertThat(Fixture.problems(ProjectFiles.load(copy.folder()))).isEmpty();
-        assertThatThrownBy(() -> ProjectFiles.saveAs(project, copy.folder())).hasMessageContaining("already holds a project");
+        assertThatThrownBy(() -> ProjectFiles.saveAs(project, copy.folder()))
+                .hasMessageContaining("already holds a project");
     }
 
     @Test
@@ -136,12 +161,16 @@ class ProjectFilesTest {
         Project opened = Project.untitled();
         History history = History.of(opened);
         for (double gravity : new double[] {1, 2, 3}) {
-            history = history.push("Drag", history.current().withSettings(entry -> entry.with(ProjectFields.GRAVITY, gravity)), "drag");
+            history = history.push(
+                    "Drag",
+                    history.current().withSettings(entry -> entry.with(ProjectFields.GRAVITY, gravity)),
+                    "drag");
         }
 
         assertThat(history.steps()).extracting(History.Step::name).containsExactly("Open", "Drag");
         assertThat(history.undo().current()).isSameAs(opened);
-        assertThat(history.undo().redo().current().settings().get(ProjectFields.GRAVITY)).isEqualTo(3);
+        assertThat(history.undo().redo().current().settings().get(ProjectFields.GRAVITY))
+                .isEqualTo(3);
         assertThat(history.cancel("drag").canRedo()).isFalse();
     }
 }

@@ -33,11 +33,18 @@ class PropertyReferenceTest {
     }
 
     private static String section(String title, List<Property<?>> properties) {
-        StringBuilder text = new StringBuilder("\n## " + title + "\n\n| Field | Default | Unit | Values | Meaning |\n|---|---|---|---|---|\n");
+        StringBuilder text = new StringBuilder(
+                "\n## " + title + "\n\n| Field | Default | Unit | Values | Meaning |\n|---|---|---|---|---|\n");
         for (Property<?> property : properties) {
             String usual = Json.write(property.json(Entry.EMPTY));
             String shown = property.required() ? "required" : usual.matches("\"\"|\\[]|\\{}") ? "" : "`" + usual + "`";
-            text.append(String.join(" | ", "| `" + property.key() + "`", shown, property.quantity().unit(), property.kind().describe(), property.help() + " |\n"));
+            text.append(String.join(
+                    " | ",
+                    "| `" + property.key() + "`",
+                    shown,
+                    property.quantity().unit(),
+                    property.kind().describe(),
+                    property.help() + " |\n"));
         }
         return text.toString();
     }

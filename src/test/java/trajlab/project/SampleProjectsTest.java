@@ -24,11 +24,15 @@ class SampleProjectsTest {
     private static SolvedScene solve(String scene) {
         boolean range = scene.equals("range");
         Project project = ProjectFiles.load(Path.of("sample-projects", range ? "firing-range" : "projectile-model"));
-        return Fixture.solve(project, range ? project.mainScene() : project.scene(scene).orElseThrow());
+        return Fixture.solve(
+                project, range ? project.mainScene() : project.scene(scene).orElseThrow());
     }
 
     private static Volley volley(String scene, String launcher) {
-        return solve(scene).volleys().stream().filter(volley -> volley.launcher().name().equals(launcher)).findFirst().orElseThrow();
+        return solve(scene).volleys().stream()
+                .filter(volley -> volley.launcher().name().equals(launcher))
+                .findFirst()
+                .orElseThrow();
     }
 
     private static Shot shot(String scene, String launcher) {
@@ -40,13 +44,16 @@ class SampleProjectsTest {
     }
 
     private static String story(Shot shot) {
-        return shot.events().stream().map(event -> event.type().key() + (event.solid() == null ? "" : " " + event.solid())).collect(Collectors.joining(", "));
+        return shot.events().stream()
+                .map(event -> event.type().key() + (event.solid() == null ? "" : " " + event.solid()))
+                .collect(Collectors.joining(", "));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"firing-range", "projectile-model"})
     void hasNoProblems(String name) {
-        assertThat(Fixture.problems(ProjectFiles.load(Path.of("sample-projects", name)))).isEmpty();
+        assertThat(Fixture.problems(ProjectFiles.load(Path.of("sample-projects", name))))
+                .isEmpty();
     }
 
     @ParameterizedTest
@@ -90,19 +97,37 @@ class SampleProjectsTest {
 
     @Test
     void seedsScatterThePellets() {
-        assertThat(volley("spread", "Pellets in a cone").shots()).hasSize(9).map(SampleProjectsTest::end).doesNotHaveDuplicates();
+        assertThat(volley("spread", "Pellets in a cone").shots())
+                .hasSize(9)
+                .map(SampleProjectsTest::end)
+                .doesNotHaveDuplicates();
         List<Shot> scattered = volley("spread", "Scatter at the exit").shots();
-        assertThat(scattered.stream().map(shot -> shot.events().get(0).position()).distinct()).hasSize(1);
+        assertThat(scattered.stream()
+                        .map(shot -> shot.events().get(0).position())
+                        .distinct())
+                .hasSize(1);
         assertThat(scattered).map(SampleProjectsTest::end).doesNotHaveDuplicates();
-        assertThat(volley("spread", "Some pass and some stick").shots()).map(shot -> shot.events().get(1).type()).contains(EventType.EXIT, EventType.EMBED);
+        assertThat(volley("spread", "Some pass and some stick").shots())
+                .map(shot -> shot.events().get(1).type())
+                .contains(EventType.EXIT, EventType.EMBED);
     }
 
     @Test
     void coverStopsABlast() {
-        Blast blast = shot("explosions", "Timed fuse").events().stream().filter(event -> event.blast() != null).findFirst().orElseThrow().blast();
+        Blast blast = shot("explosions", "Timed fuse").events().stream()
+                .filter(event -> event.blast() != null)
+                .findFirst()
+                .orElseThrow()
+                .blast();
 
-        assertThat(blast.hits()).filteredOn(hit -> hit.solid().name().startsWith("In the open")).isNotEmpty().allMatch(hit -> hit.damage() > 0 && hit.impulse().length() > 0);
-        assertThat(blast.hits()).filteredOn(hit -> hit.solid().name().startsWith("Behind cover")).isNotEmpty().allMatch(hit -> hit.damage() == 0);
+        assertThat(blast.hits())
+                .filteredOn(hit -> hit.solid().name().startsWith("In the open"))
+                .isNotEmpty()
+                .allMatch(hit -> hit.damage() > 0 && hit.impulse().length() > 0);
+        assertThat(blast.hits())
+                .filteredOn(hit -> hit.solid().name().startsWith("Behind cover"))
+                .isNotEmpty()
+                .allMatch(hit -> hit.damage() == 0);
     }
 
     @Test
@@ -111,12 +136,14 @@ class SampleProjectsTest {
         ShotEvent hit = solved.volleys().get(0).shots().get(0).events().get(0);
 
         assertThat(hit.time()).isZero();
-        assertThat(Damage.of(solved, solved.volleys().get(0), hit).orElseThrow()).isCloseTo(200, within(1e-6));
+        assertThat(Damage.of(solved, solved.volleys().get(0), hit).orElseThrow())
+                .isCloseTo(200, within(1e-6));
     }
 
     @Test
     void detailsOfTheOtherScenesHold() {
-        assertThat(shot("embedding", "Through an open mesh").events().get(1).guess()).isEqualTo(Guess.SHEET);
+        assertThat(shot("embedding", "Through an open mesh").events().get(1).guess())
+                .isEqualTo(Guess.SHEET);
         assertThat(shot("owner", "Grace ends once clear").launch().team()).isEqualTo("Blue");
         assertThat(shot("moving", "Onto the lift").stateAt(4).position().z()).isGreaterThan(2);
     }
@@ -126,8 +153,12 @@ class SampleProjectsTest {
         SolvedScene solved = solve("drag");
         Shot free = solved.volleys().get(0).shots().get(0);
 
-        assertThat(solved.volleys()).map(volley -> Math.round(end(volley.shots().get(0)).x())).doesNotHaveDuplicates().allMatch(x -> x <= end(free).x() + 0.5);
+        assertThat(solved.volleys())
+                .map(volley -> Math.round(end(volley.shots().get(0)).x()))
+                .doesNotHaveDuplicates()
+                .allMatch(x -> x <= end(free).x() + 0.5);
         assertThat(EulerOverlay.of(solved.world(), free, 20).largestGap()).isGreaterThan(0.2);
-        assertThat(end(shot("long-range", "G1")).z()).isLessThan(end(shot("long-range", "G7")).z() - 1);
+        assertThat(end(shot("long-range", "G1")).z())
+                .isLessThan(end(shot("long-range", "G7")).z() - 1);
     }
 }

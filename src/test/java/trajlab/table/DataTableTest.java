@@ -64,7 +64,8 @@ class DataTableTest {
     @ParameterizedTest
     @MethodSource("habits")
     void readsEveryHabitAlikeAndChangesOnlyTheEditedCell(String saved) {
-        for (String form : List.of("UTF-8", "\uFEFFUTF-8", "\uFEFFUTF-16LE", "\uFEFFUTF-16BE", "UTF-16LE", "windows-1252")) {
+        for (String form :
+                List.of("UTF-8", "\uFEFFUTF-8", "\uFEFFUTF-16LE", "\uFEFFUTF-16BE", "UTF-16LE", "windows-1252")) {
             String mark = form.startsWith("\uFEFF") ? "\uFEFF" : "";
             Charset charset = Charset.forName(form.substring(mark.length()));
             byte[] bytes = (mark + saved).getBytes(charset);
@@ -72,19 +73,26 @@ class DataTableTest {
 
             assertThat(table.columns()).containsExactly("Toughness");
             assertThat(table.rowCount()).isEqualTo(2);
-            assertThat(table.numbers().parse(table.cell(table.findRow("BÉTON"), 0))).isEqualTo(54.5);
+            assertThat(table.numbers().parse(table.cell(table.findRow("BÉTON"), 0)))
+                    .isEqualTo(54.5);
             assertThat(table.bytes()).isEqualTo(bytes);
-            assertThat(table.withNumber(1, 0, 7).bytes()).isEqualTo((mark + saved.replace("110", "7")).getBytes(charset));
-            assertThat(TableExport.forUnreal(table, DataTable.Format.CSV)).matches("---,Toughness\r\nBéton,\"54.50*\"\r\nOak,\"110(.0+)?\"\r\n");
+            assertThat(table.withNumber(1, 0, 7).bytes())
+                    .isEqualTo((mark + saved.replace("110", "7")).getBytes(charset));
+            assertThat(TableExport.forUnreal(table, DataTable.Format.CSV))
+                    .matches("---,Toughness\r\nBéton,\"54.50*\"\r\nOak,\"110(.0+)?\"\r\n");
         }
     }
 
     @Test
     void keepsLineBreaksQuotesAndReferencesInCells() {
         String cue = "/Script/Engine.SoundCue'/Game/Hit.Hit'";
-        DataTable table = csv("---,Note,Sound\r\nA,\"two\r\nlines, \"\"quoted\"\"\",\"" + cue + "\"\r\nB,12\" plank,SoundCue'/Game/B.B'\r\n");
+        DataTable table = csv("---,Note,Sound\r\nA,\"two\r\nlines, \"\"quoted\"\"\",\"" + cue
+                + "\"\r\nB,12\" plank,SoundCue'/Game/B.B'\r\n");
 
-        assertThat(cells(table)).containsExactly(List.of("A", "two\r\nlines, \"quoted\"", cue), List.of("B", "12\" plank", "SoundCue'/Game/B.B'"));
+        assertThat(cells(table))
+                .containsExactly(
+                        List.of("A", "two\r\nlines, \"quoted\"", cue),
+                        List.of("B", "12\" plank", "SoundCue'/Game/B.B'"));
         assertThat(text(table.withCell(1, 0, "a,b"))).endsWith("\r\nB,\"a,b\",SoundCue'/Game/B.B'\r\n");
     }
 
@@ -94,17 +102,22 @@ class DataTableTest {
 
         assertThat(table.labels()).containsExactly("Damage", "Name", "Damage (2)");
         assertThat(text(table.withCell(0, table.findColumn("damage (2)"), "3"))).endsWith("A,1,x,3\n");
-        assertThatThrownBy(() -> TableExport.forUnreal(table, DataTable.Format.JSON)).hasMessageContaining("two columns are called \"Damage\"");
+        assertThatThrownBy(() -> TableExport.forUnreal(table, DataTable.Format.JSON))
+                .hasMessageContaining("two columns are called \"Damage\"");
     }
 
     @Test
     void refusesAQuoteThatWouldSwallowRows() {
-        assertThatThrownBy(() -> csv("---,A\nPine,1\nOak,\"2\nAsh,\"3\"\n")).hasMessageStartingWith("t.csv: line 3: a quote opens");
+        assertThatThrownBy(() -> csv("---,A\nPine,1\nOak,\"2\nAsh,\"3\"\n"))
+                .hasMessageStartingWith("t.csv: line 3: a quote opens");
         assertThatThrownBy(() -> csv("Name;A\nPine;\"1\n")).hasMessageStartingWith("t.csv: line 2: a quote opens");
 
         DataTable stray = csv("---,A\nPine,\"a 2\" nail\"\n");
         assertThat(stray.cell(0, 0)).isEqualTo("a 2\" nail");
-        assertThat(stray.warnings()).singleElement().extracting(TableWarning::place).isEqualTo("line 2");
+        assertThat(stray.warnings())
+                .singleElement()
+                .extracting(TableWarning::place)
+                .isEqualTo("line 2");
     }
 
     @Test
@@ -113,27 +126,50 @@ class DataTableTest {
 
         assertThat(table.warnings()).extracting(TableWarning::shifted).containsExactly(false, true);
         assertThat(text(table.withCell(0, 1, "x"))).isEqualTo("---,A,B\nShort,,x\nLong,54,5,6\n");
-        assertThatThrownBy(() -> TableExport.forUnreal(table, DataTable.Format.CSV)).hasMessageContaining("line 3: the row has 4 cells for 3 headers");
+        assertThatThrownBy(() -> TableExport.forUnreal(table, DataTable.Format.CSV))
+                .hasMessageContaining("line 3: the row has 4 cells for 3 headers");
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {"DECIMAL_POINT|1,234.5|1234.5", "DECIMAL_POINT|1.234|1.234", "DECIMAL_POINT|0,125|0.125", "DECIMAL_COMMA|1,234|1.234", "DECIMAL_COMMA|1.234,5|1234.5", "DECIMAL_COMMA|4 500|4500", "DECIMAL_POINT|4.5E+03|4500"})
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "DECIMAL_POINT|1,234.5|1234.5",
+                "DECIMAL_POINT|1.234|1.234",
+                "DECIMAL_POINT|0,125|0.125",
+                "DECIMAL_COMMA|1,234|1.234",
+                "DECIMAL_COMMA|1.234,5|1234.5",
+                "DECIMAL_COMMA|4 500|4500",
+                "DECIMAL_POINT|4.5E+03|4500"
+            })
     void readsNumbersThatLeaveNoDoubt(Numbers numbers, String cell, double value) {
         assertThat(numbers.parse(cell)).isEqualTo(value);
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {"DECIMAL_POINT|4,500|could mean 4500 or 4.500", "DECIMAL_COMMA|4.500|could mean 4500 or 4,500", "DECIMAL_POINT|NaN|is no number", "DECIMAL_POINT|1e999|is no number", "DECIMAL_POINT|12d|is no number"})
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "DECIMAL_POINT|4,500|could mean 4500 or 4.500",
+                "DECIMAL_COMMA|4.500|could mean 4500 or 4,500",
+                "DECIMAL_POINT|NaN|is no number",
+                "DECIMAL_POINT|1e999|is no number",
+                "DECIMAL_POINT|12d|is no number"
+            })
     void refusesOthers(Numbers numbers, String cell, String cause) {
         assertThatThrownBy(() -> numbers.parse(cell)).hasMessageContaining(cause);
     }
 
     @Test
     void refusesWhatItCouldNotSaveAgain() {
-        DataTable western = DataTable.parse("t.csv", TextFile.decode("t.csv", "---,A\nBéton,1".getBytes(Charset.forName("windows-1252"))));
+        DataTable western = DataTable.parse(
+                "t.csv", TextFile.decode("t.csv", "---,A\nBéton,1".getBytes(Charset.forName("windows-1252"))));
 
-        assertThatThrownBy(() -> western.withCell(0, 0, "木")).isInstanceOf(BadInputException.class).hasMessageContaining("Windows-1252");
-        assertThatThrownBy(() -> TextFile.decode("t.csv", new byte[] {'P', 'K', 3, 4, 0, 0})).hasMessageContaining("save it as CSV");
+        assertThatThrownBy(() -> western.withCell(0, 0, "木"))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining("Windows-1252");
+        assertThatThrownBy(() -> TextFile.decode("t.csv", new byte[] {'P', 'K', 3, 4, 0, 0}))
+                .hasMessageContaining("save it as CSV");
         assertThatThrownBy(() -> csv("---,A\n" + "r,1\n".repeat(1_000_001))).hasMessageContaining("1 million rows");
         assertThatThrownBy(() -> json("[{\"A\":" + "[".repeat(300))).hasMessageContaining("limit of 200");
     }
@@ -144,24 +180,37 @@ class DataTableTest {
 
         assertThat(cells(table)).containsExactly(List.of("Pine", "54.50", "7", "{\"X\":1}"));
         assertThat(text(table.withCell(0, 0, "60").withCell(0, 1, "8").withCell(0, 2, "{\"X\":2}")))
-                .isEqualTo(EDITOR_JSON.replace("54.50", "60").replace("\"7\"", "\"8\"").replace("\"X\": 1", "\"X\": 2"));
-        assertThat(text(table.withRow("Pine", "54.50", "7", "{\"X\":1}").withoutRow(0))).isEqualTo(EDITOR_JSON);
+                .isEqualTo(EDITOR_JSON
+                        .replace("54.50", "60")
+                        .replace("\"7\"", "\"8\"")
+                        .replace("\"X\": 1", "\"X\": 2"));
+        assertThat(text(table.withRow("Pine", "54.50", "7", "{\"X\":1}").withoutRow(0)))
+                .isEqualTo(EDITOR_JSON);
     }
 
     @Test
     void writesNewTablesAsTheEditorDoes() {
-        assertThat(text(DataTable.create("t.csv", List.of("A", "B")).withRow("Pine", "1.000000", "x"))).isEqualTo("---,A,B\r\nPine,\"1.000000\",\"x\"\r\n");
-        assertThat(text(DataTable.create("t.json", List.of("A")).withRow("Pine", "1"))).isEqualTo("[\r\n\t{\r\n\t\t\"Name\": \"Pine\",\r\n\t\t\"A\": 1\r\n\t}\r\n]");
+        assertThat(text(DataTable.create("t.csv", List.of("A", "B")).withRow("Pine", "1.000000", "x")))
+                .isEqualTo("---,A,B\r\nPine,\"1.000000\",\"x\"\r\n");
+        assertThat(text(DataTable.create("t.json", List.of("A")).withRow("Pine", "1")))
+                .isEqualTo("[\r\n\t{\r\n\t\t\"Name\": \"Pine\",\r\n\t\t\"A\": 1\r\n\t}\r\n]");
     }
 
     @Provide
     Arbitrary<List<String>> texts() {
-        return Arbitraries.strings().withChars("a1 ,;\t\"\n\r\\é{}[]").ofMaxLength(6).list().ofSize(12);
+        return Arbitraries.strings()
+                .withChars("a1 ,;\t\"\n\r\\é{}[]")
+                .ofMaxLength(6)
+                .list()
+                .ofSize(12);
     }
 
     @Property(seed = "5", tries = 300)
     void anyEditsReadBackAsTheyWereMade(@ForAll("texts") List<String> texts) {
-        for (DataTable start : List.of(csv("---,A,B\nx,1,\"2\"\n\ny,3\nz,5,6"), csv("---;A;B\r\nx;1;2\r\ny;3;4\r\nz;5;6\r\n"), json("[{\"Name\":\"x\",\"A\":\"1\",\"B\":\"2\"}, {\"Name\":\"y\"}, {\"Name\":\"z\"}]"))) {
+        for (DataTable start : List.of(
+                csv("---,A,B\nx,1,\"2\"\n\ny,3\nz,5,6"),
+                csv("---;A;B\r\nx;1;2\r\ny;3;4\r\nz;5;6\r\n"),
+                json("[{\"Name\":\"x\",\"A\":\"1\",\"B\":\"2\"}, {\"Name\":\"y\"}, {\"Name\":\"z\"}]"))) {
             DataTable edited = start.withoutRow(texts.get(0).length() % 3).edit(editor -> {
                 editor.insertRows(texts.get(1).length() % 3, List.of("new"));
                 editor.addColumn("C");
@@ -170,7 +219,8 @@ class DataTableTest {
                 }
             });
 
-            assertThat(cells(DataTable.parse(start.fileName(), TextFile.decode("", edited.bytes())))).isEqualTo(cells(edited));
+            assertThat(cells(DataTable.parse(start.fileName(), TextFile.decode("", edited.bytes()))))
+                    .isEqualTo(cells(edited));
         }
     }
 }
