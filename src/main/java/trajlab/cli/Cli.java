@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
+import java.util.Arrays;
 import java.util.Objects;
 import java.util.Optional;
 import picocli.CommandLine;
@@ -33,6 +34,12 @@ public final class Cli {
     static final int BAD_INPUT = 2;
 
     private Cli() {}
+
+    /** Whether a word names a command. */
+    public static boolean isCommand(String word) {
+        return Arrays.stream(Cli.class.getAnnotation(Command.class).subcommands())
+                .anyMatch(command -> command.getAnnotation(Command.class).name().equals(word));
+    }
 
     public static int run(String... args) {
         return run(

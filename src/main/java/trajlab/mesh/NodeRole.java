@@ -36,17 +36,22 @@ public enum NodeRole {
         List<String> lower =
                 names.stream().map(name -> name.toLowerCase(Locale.ROOT)).toList();
         Set<String> replaced = new HashSet<>();
-        for (String name : lower) {
-            Matcher unreal = UNREAL.matcher(name);
-            Matcher godot = GODOT.matcher(name);
-            if (unreal.matches()) {
-                replaced.add(unreal.group(1));
-                replaced.add(unreal.group(1).replaceFirst("[_.]\\d+$", ""));
-            } else if (godot.matches()) {
-                replaced.add(godot.group(1));
-            }
-        }
+        lower.forEach(name -> replaced.addAll(namesakes(name)));
         return lower.stream().map(name -> of(name, replaced)).toList();
+    }
+
+    /** Whether the first node is a collision node that is named after the second. */
+    public static boolean standsInFor(String collision, String drawn) {
+        return namesakes(collision.toLowerCase(Locale.ROOT)).contains(drawn.toLowerCase(Locale.ROOT));
+    }
+
+    private static List<String> namesakes(String name) {
+        Matcher unreal = UNREAL.matcher(name);
+        if (unreal.matches()) {
+            return List.of(unreal.group(1), unreal.group(1).replaceFirst("[_.]\\d+$", ""));
+        }
+        Matcher godot = GODOT.matcher(name);
+        return godot.matches() ? List.of(godot.group(1)) : List.of();
     }
 
     private static NodeRole of(String name, Set<String> replaced) {

@@ -1,0 +1,141 @@
+package trajlab.ui.app;
+
+import java.util.List;
+import java.util.function.UnaryOperator;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.ReadOnlyIntegerProperty;
+import javafx.beans.property.ReadOnlyIntegerWrapper;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import trajlab.project.History;
+import trajlab.project.Project;
+import trajlab.project.Scene;
+
+/** The open project with its undo history. Every edit goes through {@link #edit}. */
+public final class Document {
+    private final ObjectProperty<History> history = new SimpleObjectProperty<>(History.of(Project.untitled()));
+    private final ReadOnlyObjectWrapper<Project> project =
+            new ReadOnlyObjectWrapper<>(history.get().current());
+    private final ReadOnlyObjectWrapper<Project> saved = new ReadOnlyObjectWrapper<>(project.get());
+    private final ReadOnlyObjectWrapper<Scene> scene =
+            new ReadOnlyObjectWrapper<>(project.get().mainScene());
+    private final ReadOnlyIntegerWrapper opened = new ReadOnlyIntegerWrapper();
+    private final ReadOnlyBooleanWrapper dirty = new ReadOnlyBooleanWrapper();
+    private Object gesture = this;
+    private long gestures;
+
+    public ReadOnlyObjectProperty<Project> project() {
+        return project.getReadOnlyProperty();
+    }
+
+    /** The scene on show. */
+    public ReadOnlyObjectProperty<Scene> scene() {
+        return scene.getReadOnlyProperty();
+    }
+
+    public ObservableValue<History> history() {
+        return history;
+    }
+
+    /** The project as it was last read or written. */
+    public ReadOnlyObjectProperty<Project> saved() {
+        return saved.getReadOnlyProperty();
+    }
+
+    public ReadOnlyBooleanProperty dirty() {
+        return dirty.getReadOnlyProperty();
+    }
+
+    /** Counts the projects and scenes opened, for views that start afresh with each. */
+    public ReadOnlyIntegerProperty opened() {
+        return opened.getReadOnlyProperty();
+    }
+
+    /** Makes an edit that is one undo step, with a name such as "Delete Wall". */
+    public void edit(String name, UnaryOperator<Project> edit) {
+        edit(name, new Object(), edit);
+    }
+
+    /** Makes an edit. Those that follow each other with an equal gesture merge into one step, as in a drag. */
+    public void edit(String name, Object gesture, UnaryOperator<Project> edit) {
+        if (!this.gesture.equals(gesture)) {
+            this.gesture = gesture;
+            gestures++;
+        }
+        set(history.get().push(name, edit.apply(project.get()), Long.toString(gestures)));
+    }
+
+    /** Takes back what a gesture did, and leaves no step. */
+    public void cancel(Object gesture) {
+        if (this.gesture.equals(gesture)) {
+            set(history.get().cancel(Long.toString(gestures)));
+        }
+    }
+
+    public void editScene(String name, UnaryOperator<Scene> edit) {
+        edit(name, before -> before.withScene(scene.get().name(), edit));
+    }
+
+    public void undo() {
+        goTo(history.get().position() - 1);
+    }
+
+    public void redo() {
+        goTo(history.get().position() + 1);
+    }
+
+    /** Goes to a step of the history, and to the scene that differs there, so that no undo goes unseen. */
+    public void goTo(int step) {
+        Project before = project.get();
+        set(history.get().goTo(step));
+        List<Scene> changed = project.get().scenes().stream()
+                .filter(other -> !before.scenes().contains(other))
+                .toList();
+        if (changed.size() == 1) {
+            showScene(changed.get(0).name());
+        }
+    }
+
+    public void showScene(String name) {
+        if (!name.equals(scene.get().name())) {
+            project.get().scene(name).ifPresent(scene::set);
+            opened.set(opened.get() + 1);
+        }
+    }
+
+    /** Replaces the project and forgets the history. */
+    public void open(Project fresh) {
+        saved.set(fresh);
+        set(History.of(fresh), fresh.mainScene());
+        opened.set(opened.get() + 1);
+    }
+
+    /** Records what the disk holds now. */
+    void markSaved(Project onDisk) {
+        saved.set(onDisk);
+        gesture = this;
+        set(history.get());
+    }
+
+    /** Goes on in another folder. Earlier steps name files from the old one, so the history starts again. */
+    void moveTo(Project copy) {
+        saved.set(copy);
+        set(History.of(copy));
+    }
+
+    private void set(History next) {
+        Project now = next.current();
+        set(next, now.scene(scene.get().name()).orElse(now.mainScene()));
+    }
+
+    private void set(History next, Scene shown) {
+        history.set(next);
+        scene.set(shown);
+        project.set(next.current());
+        dirty.set(!next.current().equals(saved.get()));
+    }
+}

@@ -1,0 +1,97 @@
+package trajlab.ui.app;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import trajlab.ballistics.Shot;
+import trajlab.project.MeshShape;
+import trajlab.project.Project;
+import trajlab.project.Scene;
+import trajlab.project.SolvedScene;
+import trajlab.project.Solver;
+
+/** Solves the shown scene off the UI thread after every edit. The latest edit wins. */
+public final class LiveShots implements AutoCloseable {
+    private final Document document;
+    private final Latest thread = new Latest("solver");
+    private final Solver solver;
+    private final ReadOnlyObjectWrapper<Solution> solution = new ReadOnlyObjectWrapper<>();
+
+    // What the last solve made, for the solver's thread alone.
+    private IdentityHashMap<Shot, Trace> traces = new IdentityHashMap<>();
+    private IdentityHashMap<MeshShape, Set<String>> open = new IdentityHashMap<>();
+
+    LiveShots(Document document, Meshes meshes) {
+        this.document = document;
+        solver = new Solver(meshes.cache());
+        solution.set(solve(document.project().get(), document.scene().get()));
+        document.project().subscribe((before, after) -> request());
+        document.opened().subscribe((before, after) -> request());
+        meshes.version().subscribe((before, after) -> request());
+    }
+
+    /** It may lag the document by an edit or two; its own project and scene say what it is the answer to. */
+    public ReadOnlyObjectProperty<Solution> solution() {
+        return solution.getReadOnlyProperty();
+    }
+
+    public boolean isIdle() {
+        return thread.isIdle();
+    }
+
+    private void request() {
+        Project project = document.project().get();
+        Scene scene = document.scene().get();
+        thread.submit(() -> solve(project, scene), solution::set);
+    }
+
+    private Solution solve(Project project, Scene scene) {
+        SolvedScene solved = solver.solve(project, scene);
+        IdentityHashMap<Shot, Trace> knownTraces = traces;
+        traces = new IdentityHashMap<>();
+        List<Trace> ordered = new ArrayList<>();
+        for (SolvedScene.Volley volley : solved.volleys()) {
+            for (int pellet = 0; pellet < volley.shots().size(); pellet++) {
+                Shot shot = volley.shots().get(pellet);
+                Trace known = knownTraces.get(shot);
+                Trace trace =
+                        known == null ? Trace.of(volley, pellet, shot) : new Trace(volley, pellet, shot, known.path());
+                traces.put(shot, trace);
+                ordered.add(trace);
+            }
+        }
+        IdentityHashMap<MeshShape, Set<String>> knownOpen = open;
+        open = new IdentityHashMap<>();
+        Map<String, Set<String>> openNodes = new HashMap<>();
+        solved.bodies()
+                .forEach((id, body) -> body.mesh().ifPresent(mesh -> {
+                    open.put(mesh, knownOpen.computeIfAbsent(mesh, LiveShots::openNodes));
+                    openNodes.put(id, open.getOrDefault(mesh, Set.of()));
+                }));
+        return new Solution(solved, List.copyOf(ordered), openNodes);
+    }
+
+    private static Set<String> openNodes(MeshShape mesh) {
+        BitSet tags = new BitSet();
+        for (int face = 0; face < mesh.triangles().faceCount(); face++) {
+            if (!mesh.triangles().isClosed(mesh.triangles().part(face))) {
+                tags.set(mesh.triangles().tag(face));
+            }
+        }
+        return tags.stream()
+                .mapToObj(tag -> mesh.parts().get(tag).node().name())
+                .collect(Collectors.toSet());
+    }
+
+    @Override
+    public void close() {
+        thread.close();
+    }
+}

@@ -1,0 +1,152 @@
+package trajlab.ui.app;
+
+import java.util.List;
+import javafx.animation.Animation;
+import javafx.animation.PauseTransition;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.util.Duration;
+import trajlab.project.Problem;
+import trajlab.project.Problems;
+import trajlab.project.Project;
+import trajlab.project.Scene;
+import trajlab.ui.controls.Theme;
+import trajlab.ui.timeline.Clock;
+import trajlab.ui.units.Units;
+
+/** Everything that the panels share. A workspace is given this and needs nothing else. */
+public final class Workbench implements AutoCloseable {
+    private final Settings settings;
+    private final Dialogs dialogs;
+    private final FilePicker files;
+    private final ObjectProperty<Theme> theme;
+    private final ObjectProperty<Units> units;
+    private final Document document = new Document();
+    private final Selection selection = new Selection();
+    private final Clock clock = new Clock();
+    private final Jobs jobs = new Jobs();
+    private final StringProperty message = new SimpleStringProperty("");
+    private final ReadOnlyObjectWrapper<List<Problem>> problems = new ReadOnlyObjectWrapper<>(List.of());
+    private final ObjectProperty<String> workspace = new SimpleObjectProperty<>("");
+    private final Latest checker = new Latest("problems");
+    private final PauseTransition lull = new PauseTransition(Duration.millis(150));
+    private final Meshes meshes = new Meshes(document, jobs, this::say);
+    private final LiveShots shots = new LiveShots(document, meshes);
+    private final Storage storage;
+
+    public Workbench(Settings settings, Dialogs dialogs, FilePicker files) {
+        this.settings = settings;
+        this.dialogs = dialogs;
+        this.files = files;
+        theme = settings.choice("theme", Theme.DARK);
+        units = settings.choice("units", Units.METRES);
+        storage = new Storage(this);
+        // Problems wait for a lull, so that a drag has the processor for its paths.
+        lull.setOnFinished(event -> {
+            Project project = document.project().get();
+            checker.submit(() -> Problems.of(project, meshes.cache()), problems::set);
+        });
+        document.project().subscribe(project -> lull.playFromStart());
+        meshes.version().subscribe(version -> lull.playFromStart());
+    }
+
+    public Document document() {
+        return document;
+    }
+
+    /** The project as it is now. */
+    public Project project() {
+        return document.project().get();
+    }
+
+    /** The scene on show, as it is now. */
+    public Scene scene() {
+        return document.scene().get();
+    }
+
+    public Selection selection() {
+        return selection;
+    }
+
+    public Clock clock() {
+        return clock;
+    }
+
+    public LiveShots shots() {
+        return shots;
+    }
+
+    public Meshes meshes() {
+        return meshes;
+    }
+
+    public Jobs jobs() {
+        return jobs;
+    }
+
+    public Storage storage() {
+        return storage;
+    }
+
+    public Settings settings() {
+        return settings;
+    }
+
+    public Dialogs dialogs() {
+        return dialogs;
+    }
+
+    public FilePicker files() {
+        return files;
+    }
+
+    public ObjectProperty<Theme> theme() {
+        return theme;
+    }
+
+    public ObjectProperty<Units> units() {
+        return units;
+    }
+
+    /** The name of the workspace in front. Set it to switch. */
+    public ObjectProperty<String> workspace() {
+        return workspace;
+    }
+
+    public ReadOnlyObjectProperty<List<Problem>> problems() {
+        return problems.getReadOnlyProperty();
+    }
+
+    /** Shows a passing remark in the status bar. */
+    public void say(String remark) {
+        message.set("");
+        message.set(remark);
+    }
+
+    public ObservableValue<String> message() {
+        return message;
+    }
+
+    /** Whether all background work has caught up with the last edit. */
+    public boolean isIdle() {
+        return jobs.running().isEmpty()
+                && shots.isIdle()
+                && checker.isIdle()
+                && lull.getStatus() != Animation.Status.RUNNING;
+    }
+
+    @Override
+    public void close() {
+        clock.pause();
+        lull.stop();
+        jobs.running().forEach(Jobs.Job::cancel);
+        checker.close();
+        shots.close();
+        storage.close();
+    }
+}

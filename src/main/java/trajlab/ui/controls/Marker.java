@@ -1,0 +1,67 @@
+package trajlab.ui.controls;
+
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+
+/** The shape and colour of a kind of event, the same in the viewport, the timeline and the lists. */
+public enum Marker {
+    DISC("mark-enter"),
+    RING("mark-exit"),
+    DIAMOND("mark-bounce"),
+    TRIANGLE("mark-slide"),
+    CROSS("mark-embed"),
+    SQUARE("mark-stop"),
+    FRAME("mark-overlap"),
+    STAR("mark-blast");
+
+    private final String colour;
+
+    Marker(String colour) {
+        this.colour = colour;
+    }
+
+    public void draw(GraphicsContext g, Theme theme, double x, double y, double radius) {
+        shape(g, theme.colour("halo"), x, y, radius + 1.2, 3.4);
+        shape(g, theme.colour(colour), x, y, radius, 1.6);
+    }
+
+    /** A small node with this marker, for a list. */
+    public Canvas icon(Theme theme) {
+        Canvas canvas = new Canvas(14, 14);
+        shape(canvas.getGraphicsContext2D(), theme.colour(colour), 7, 7, 4, 1.6);
+        return canvas;
+    }
+
+    private void shape(GraphicsContext g, Color paint, double x, double y, double r, double line) {
+        g.setFill(paint);
+        g.setStroke(paint);
+        g.setLineWidth(line);
+        double inner = r - line / 2;
+        switch (this) {
+            case DISC -> g.fillOval(x - r, y - r, 2 * r, 2 * r);
+            case RING -> g.strokeOval(x - inner, y - inner, 2 * inner, 2 * inner);
+            case SQUARE -> g.fillRect(x - r * 0.9, y - r * 0.9, 1.8 * r, 1.8 * r);
+            case FRAME -> g.strokeRect(x - inner, y - inner, 2 * inner, 2 * inner);
+            case DIAMOND -> star(g, x, y, 4, 1.25 * r, 1.25 * r);
+            case TRIANGLE -> star(g, x, y, 3, 1.3 * r, 1.3 * r);
+            case STAR -> star(g, x, y, 12, 1.6 * r, 0.75 * r);
+            case CROSS -> {
+                g.setLineWidth(line + 0.4);
+                g.strokeLine(x - inner, y - inner, x + inner, y + inner);
+                g.strokeLine(x - inner, y + inner, x + inner, y - inner);
+            }
+        }
+    }
+
+    private static void star(GraphicsContext g, double x, double y, int corners, double even, double odd) {
+        double[] xs = new double[corners];
+        double[] ys = new double[corners];
+        for (int i = 0; i < corners; i++) {
+            double reach = i % 2 == 0 ? even : odd;
+            xs[i] = x + reach * Math.sin(2 * Math.PI * i / corners);
+            ys[i] = y - reach * Math.cos(2 * Math.PI * i / corners);
+        }
+        g.fillPolygon(xs, ys, corners);
+    }
+}

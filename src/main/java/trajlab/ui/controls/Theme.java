@@ -1,0 +1,61 @@
+package trajlab.ui.controls;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.scene.paint.Color;
+import javafx.scene.text.Font;
+
+/** A look from {@code styles/}. Canvases and the 3D view take their colours from the same file as the controls. */
+public enum Theme {
+    DARK,
+    LIGHT;
+
+    private static final Pattern COLOUR = Pattern.compile("-lab-([a-z0-9-]+):\\s*(#\\p{XDigit}+)");
+    private static final Map<Theme, Map<String, Color>> COLOURS = new ConcurrentHashMap<>();
+
+    /** Makes the typeface that the styles name available, so that the layout is the same on every platform. */
+    public static void loadFonts() {
+        for (String weight : List.of("Regular", "Bold")) {
+            java.net.URL font = Theme.class.getResource("/com/formdev/flatlaf/fonts/inter/Inter-" + weight + ".otf");
+            if (font != null) {
+                Font.loadFont(font.toExternalForm(), 12);
+            }
+        }
+    }
+
+    public List<String> stylesheets() {
+        return Stream.of("controls", "workbench", name().toLowerCase(Locale.ROOT))
+                .map(name -> sheet(name).toExternalForm())
+                .toList();
+    }
+
+    /** The colour that the theme's file calls {@code -lab-NAME}. */
+    public Color colour(String name) {
+        return COLOURS.computeIfAbsent(this, Theme::readColours).getOrDefault(name, Color.MAGENTA);
+    }
+
+    private Map<String, Color> readColours() {
+        try (InputStream in = sheet(name().toLowerCase(Locale.ROOT)).openStream()) {
+            return COLOUR.matcher(new String(in.readAllBytes(), UTF_8))
+                    .results()
+                    .collect(Collectors.toMap(found -> found.group(1), found -> Color.web(found.group(2))));
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    private static java.net.URL sheet(String name) {
+        return Objects.requireNonNull(Theme.class.getResource("/styles/" + name + ".css"), name);
+    }
+}

@@ -1,0 +1,170 @@
+package trajlab.ui.controls;
+
+import java.util.function.Function;
+import javafx.application.Platform;
+import javafx.css.PseudoClass;
+import javafx.geometry.Bounds;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.Control;
+import javafx.scene.control.IndexedCell;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.TextField;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.scene.paint.Color;
+import javafx.scene.shape.Rectangle;
+import javafx.util.Subscription;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** Short ways to make the nodes that every panel needs. Their looks are in {@code styles/}. */
+public final class Ui {
+    private Ui() {}
+
+    public static HBox row(String style, Node... children) {
+        HBox row = styled(new HBox(children), style);
+        row.setAlignment(Pos.CENTER_LEFT);
+        return row;
+    }
+
+    public static VBox column(String style, Node... children) {
+        return styled(new VBox(children), style);
+    }
+
+    public static Label label(String text, String style) {
+        return styled(new Label(text), style);
+    }
+
+    /** Adds style classes, separated by spaces. */
+    public static <T extends Node> T styled(T node, String styles) {
+        node.getStyleClass().addAll(styles.split(" ", -1));
+        return node;
+    }
+
+    /** Lets a child take the spare room in its row or column. */
+    public static <T extends Region> T grow(T node) {
+        HBox.setHgrow(node, Priority.ALWAYS);
+        VBox.setVgrow(node, Priority.ALWAYS);
+        node.setMaxWidth(Double.MAX_VALUE);
+        return node;
+    }
+
+    public static Region spacer() {
+        return grow(new Region());
+    }
+
+    /** Wrapped grey text, such as what an empty panel says to do next. */
+    public static Label hint(String text) {
+        Label hint = label(text, "hint");
+        hint.setWrapText(true);
+        hint.setMinHeight(Region.USE_PREF_SIZE);
+        return hint;
+    }
+
+    /** A panel's title bar, with controls at its right. */
+    public static HBox header(String title, Node... controls) {
+        HBox header = row("panel-header", label(title, "panel-title"), spacer());
+        header.getChildren().addAll(controls);
+        return header;
+    }
+
+    public static Tooltip tip(String text) {
+        Tooltip tip = new Tooltip(text);
+        tip.setShowDelay(javafx.util.Duration.millis(500));
+        tip.setShowDuration(javafx.util.Duration.INDEFINITE);
+        tip.setWrapText(true);
+        tip.setMaxWidth(360);
+        return tip;
+    }
+
+    public static Button iconButton(Feather icon, String meaning, Runnable action) {
+        Button button = styled(new Button(null, new FontIcon(icon)), "flat small");
+        button.setTooltip(tip(meaning));
+        button.setAccessibleText(meaning);
+        button.setOnAction(event -> action.run());
+        return button;
+    }
+
+    public static Button button(String text, Runnable action) {
+        Button button = new Button(text);
+        button.setMnemonicParsing(false);
+        button.setMinWidth(Region.USE_PREF_SIZE);
+        button.setOnAction(event -> action.run());
+        return button;
+    }
+
+    public static Rectangle swatch(Color colour) {
+        Rectangle swatch = new Rectangle(11, 11, colour);
+        swatch.setArcWidth(5);
+        swatch.setArcHeight(5);
+        return swatch;
+    }
+
+    /** Sets a CSS pseudo-class. */
+    public static void mark(Node node, String state, boolean on) {
+        node.pseudoClassStateChanged(PseudoClass.getPseudoClass(state), on);
+    }
+
+    /** Shows a node, or hides it and gives up its room. */
+    public static void show(Node node, boolean shown) {
+        node.setVisible(shown);
+        node.setManaged(shown);
+    }
+
+    /** A list cell that shows the node made for its item, and never asks for a sideways scroll bar. */
+    public static <T> ListCell<T> cell(Function<T, Node> view) {
+        ListCell<T> cell = new ListCell<>() {
+            @Override
+            protected void updateItem(@Nullable T item, boolean empty) {
+                super.updateItem(item, empty);
+                setGraphic(empty || item == null ? null : view.apply(item));
+            }
+        };
+        cell.setPrefWidth(0);
+        cell.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
+        return cell;
+    }
+
+    /** Scrolls a list or a table just enough to show a row. */
+    public static void reveal(Control list, int row) {
+        if (list.lookup(".virtual-flow") instanceof javafx.scene.control.skin.VirtualFlow<?> flow) {
+            Platform.runLater(() -> {
+                IndexedCell<?> first = flow.getFirstVisibleCell();
+                IndexedCell<?> last = flow.getLastVisibleCell();
+                if (first != null && last != null && (row < first.getIndex() || row > last.getIndex())) {
+                    flow.scrollToTop(Math.max(0, row - 2));
+                }
+            });
+        }
+    }
+
+    /** Marks a field as wrong and says why beneath it, until it is edited or left. */
+    public static void complain(TextField field, String message) {
+        Tooltip note = tip(message);
+        note.getStyleClass().add("complaint");
+        note.setAutoHide(true);
+        note.setConsumeAutoHidingEvents(false);
+        note.setHideOnEscape(false);
+        mark(field, "invalid", true);
+        Subscription watch = Subscription.combine(
+                field.textProperty().subscribe((before, after) -> note.hide()),
+                field.focusedProperty().subscribe((before, after) -> note.hide()),
+                field.sceneProperty().subscribe((before, after) -> note.hide()));
+        note.setOnHidden(event -> {
+            mark(field, "invalid", false);
+            watch.unsubscribe();
+        });
+        Bounds bounds = field.localToScreen(field.getLayoutBounds());
+        if (bounds != null) {
+            note.show(field, bounds.getMinX() - 8, bounds.getMaxY() - 4);
+        }
+    }
+}

@@ -1,0 +1,70 @@
+package trajlab.ui.display;
+
+import java.util.List;
+import java.util.Set;
+import javafx.scene.paint.Color;
+import trajlab.ballistics.Blast;
+import trajlab.ballistics.ShotEvent;
+import trajlab.geometry.Vec3;
+import trajlab.project.LauncherFields;
+import trajlab.ui.app.Trace;
+import trajlab.ui.app.Workbench;
+import trajlab.ui.units.Units;
+import trajlab.ui.viewport.Depth;
+import trajlab.ui.viewport.Layer;
+import trajlab.ui.viewport.Painter;
+
+/** Draws the reach of each blast and, for a selected launcher, what it hits and what is under cover. */
+final class BlastLayer implements Layer {
+    private static final int MOST_HITS = 16;
+    private static final double FLASH_SECONDS = 0.35;
+
+    private final Workbench bench;
+
+    BlastLayer(Workbench bench) {
+        this.bench = bench;
+    }
+
+    @Override
+    public void draw(Painter painter) {
+        Set<String> selected = bench.selection().ids();
+        for (Trace trace : bench.shots().solution().get().traces()) {
+            List<ShotEvent> events = trace.shot().events();
+            for (ShotEvent event : events.subList(Math.max(0, events.size() - 3), events.size())) {
+                Blast blast = event.blast();
+                if (blast != null && !trace.volley().launcher().get(LauncherFields.HIDDEN)) {
+                    reach(painter, blast, bench.clock().time().get() - trace.fireTime() - event.time());
+                    if (selected.contains(trace.id())) {
+                        details(painter, blast, trace.volley().launch().type().blastInnerRadius());
+                    }
+                }
+            }
+        }
+    }
+
+    private static void reach(Painter painter, Blast blast, double since) {
+        Color colour = painter.theme().colour("mark-blast");
+        painter.circle(blast.centre(), Vec3.Z, blast.radius(), colour.deriveColor(0, 1, 1, 0.7), 1.3, Depth.HIDDEN);
+        if (since >= 0 && since < FLASH_SECONDS) {
+            double share = since / FLASH_SECONDS;
+            double pixels = blast.radius() * Math.sqrt(share) / painter.view().metresPerPixel(blast.centre());
+            painter.dot(blast.centre(), colour.deriveColor(0, 1, 1, 0.5 * (1 - share)), Math.min(2000, pixels));
+        }
+    }
+
+    private static void details(Painter painter, Blast blast, double innerRadius) {
+        Color colour = painter.theme().colour("mark-blast");
+        Color faint = colour.deriveColor(0, 1, 1, 0.7);
+        painter.circle(blast.centre(), Vec3.X, blast.radius(), faint, 1, Depth.HIDDEN);
+        painter.circle(blast.centre(), Vec3.Y, blast.radius(), faint, 1, Depth.HIDDEN);
+        painter.circle(blast.centre(), Vec3.Z, innerRadius, colour, 2, Depth.GHOSTED);
+        for (Blast.Hit hit :
+                blast.hits().subList(0, Math.min(MOST_HITS, blast.hits().size()))) {
+            Color ink = hit.cover() == null ? colour : painter.theme().colour("muted");
+            painter.line(blast.centre(), hit.point(), ink, 1.3, Depth.GHOSTED);
+            painter.dot(hit.point(), ink, 2.5);
+            String outcome = hit.cover() == null ? Units.digits(hit.damage(), 3) : "covered";
+            painter.label(hit.point(), hit.solid().name() + ": " + outcome, ink);
+        }
+    }
+}

@@ -1,0 +1,164 @@
+package trajlab.ui.display;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import trajlab.ballistics.Blast;
+import trajlab.ballistics.EventType;
+import trajlab.ballistics.Guess;
+import trajlab.ballistics.ShotEvent;
+import trajlab.ballistics.Solid;
+import trajlab.project.Damage;
+import trajlab.project.SolvedScene;
+import trajlab.ui.app.Solution;
+import trajlab.ui.app.Trace;
+import trajlab.ui.controls.Marker;
+import trajlab.ui.units.Measure;
+import trajlab.ui.units.Units;
+
+/** One event in words and figures. For an entry or an exit, "in" and "out" span the whole way through the solid. */
+public record EventRow(Solution solution, Trace trace, int index) {
+    public static List<EventRow> of(Solution solution, Trace trace) {
+        return IntStream.range(0, trace.shot().events().size())
+                .mapToObj(index -> new EventRow(solution, trace, index))
+                .toList();
+    }
+
+    public static Marker marker(EventType type) {
+        return switch (type) {
+            case PENETRATE -> Marker.DISC;
+            case EXIT -> Marker.RING;
+            case BOUNCE, EJECT -> Marker.DIAMOND;
+            case SLIDE -> Marker.TRIANGLE;
+            case EMBED -> Marker.CROSS;
+            case OVERLAP -> Marker.FRAME;
+            case EXPLODE -> Marker.STAR;
+            default -> Marker.SQUARE;
+        };
+    }
+
+    /** Such as "Exit Wall, 310 m/s". */
+    public static String caption(ShotEvent event, Units units) {
+        Solid solid = event.solid();
+        return title(event.type()) + (solid == null ? "" : " " + solid.name()) + ", "
+                + units.format(Measure.SPEED, event.velocity().length());
+    }
+
+    public static String title(EventType type) {
+        return type.name().charAt(0) + type.key().substring(1);
+    }
+
+    public ShotEvent event() {
+        return trace.shot().events().get(index);
+    }
+
+    public String launcher() {
+        return trace.volley().launcher().name()
+                + (trace.volley().shots().size() > 1 ? " #" + (trace.pellet() + 1) : "");
+    }
+
+    public double worldTime() {
+        return trace.fireTime() + event().time();
+    }
+
+    /** The object and, for a mesh, the node. */
+    public String object() {
+        Solid solid = event().solid();
+        if (solid == null) {
+            return "";
+        }
+        return solid.name()
+                + Optional.ofNullable(solution.solved().bodies().get(solid.id()))
+                        .flatMap(SolvedScene.Body::mesh)
+                        .filter(mesh ->
+                                event().piece() >= 0 && mesh.file().nodes().size() > 1)
+                        .map(mesh -> " › "
+                                + mesh.parts()
+                                        .get(mesh.triangles().tag(event().piece()))
+                                        .node()
+                                        .name())
+                        .orElse("");
+    }
+
+    public String material() {
+        Solid solid = event().solid();
+        String material = Objects.requireNonNullElse(event().material(), "");
+        return solid == null || (solid.isHitbox() && material.isEmpty()) ? "" : MaterialColours.title(material);
+    }
+
+    public double speedIn() {
+        return entry().velocityBefore().length();
+    }
+
+    public double speedOut() {
+        return leaving().velocity().length();
+    }
+
+    public double energy(double speed) {
+        return 0.5 * trace.volley().launch().type().mass() * speed * speed;
+    }
+
+    private ShotEvent entry() {
+        boolean leaves = event().type() == EventType.EXIT || event().type() == EventType.EMBED;
+        for (int i = index - 1; leaves && i >= 0; i--) {
+            ShotEvent earlier = trace.shot().events().get(i);
+            if (earlier.type() == EventType.PENETRATE && sameSolid(earlier)) {
+                return earlier;
+            }
+        }
+        return event();
+    }
+
+    private ShotEvent leaving() {
+        List<ShotEvent> events = trace.shot().events();
+        for (int i = index + 1; event().type() == EventType.PENETRATE && i < events.size(); i++) {
+            ShotEvent later = events.get(i);
+            if (later.type() == EventType.EXIT
+                    ? sameSolid(later)
+                    : i == events.size() - 1 || later.type() == EventType.EJECT) {
+                return later;
+            }
+        }
+        return event();
+    }
+
+    private boolean sameSolid(ShotEvent other) {
+        return Objects.equals(other.solid(), event().solid()) && Objects.equals(other.material(), event().material());
+    }
+
+    /** What else there is to know: depth, damage, guesses and caps. */
+    public String notes(Units units) {
+        ShotEvent event = event();
+        List<String> notes = new ArrayList<>();
+        if (!entry().equals(event)) {
+            String way = units.format(Measure.LENGTH, event.distance() - entry().distance());
+            notes.add(event.type() == EventType.EXIT ? "through " + way : way + " deep");
+        }
+        Damage.of(solution.solved(), trace.volley(), event)
+                .ifPresent(damage -> notes.add(Units.digits(damage, 3) + " damage"));
+        Solid solid = event.solid();
+        if (solid != null && solid.id().equals(trace.volley().launch().owner())) {
+            notes.add("its own owner");
+        }
+        Guess guess = event.guess();
+        if (guess != null) {
+            notes.add(
+                    switch (guess) {
+                        case BACK_FACE -> "guessed: an open part, taken to end at its next back face";
+                        case SHEET -> "guessed: an open face, taken as a sheet";
+                        case GROUND -> "guessed: an open face, taken as ground";
+                    });
+        }
+        Blast blast = event.blast();
+        if (blast != null) {
+            long covered =
+                    blast.hits().stream().filter(hit -> hit.cover() != null).count();
+            notes.add("radius " + units.format(Measure.LENGTH, blast.radius()) + ": "
+                    + (blast.hits().size() - covered) + " hit, " + covered + " covered");
+        }
+        Optional.ofNullable(event.warning()).ifPresent(notes::add);
+        return String.join("; ", notes);
+    }
+}

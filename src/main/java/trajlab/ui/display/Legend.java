@@ -1,0 +1,108 @@
+package trajlab.ui.display;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+import trajlab.ui.app.Solution;
+import trajlab.ui.app.Workbench;
+import trajlab.ui.units.Measure;
+import trajlab.ui.units.Units;
+import trajlab.ui.viewport.Body;
+import trajlab.ui.viewport.Layer;
+import trajlab.ui.viewport.Painter;
+import trajlab.ui.viewport.Solids;
+
+/** Says in a corner of the viewport what the colours of paths and solids mean. */
+public final class Legend implements Layer {
+    private static final double WIDTH = 188;
+    private static final int MOST_MATERIALS = 10;
+
+    private final Workbench bench;
+    private final Solids solids;
+    private final ObservableValue<ViewMode> mode;
+    private List<Body> listedFrom = List.of();
+    private List<String> materials = List.of();
+
+    public Legend(Workbench bench, Solids solids, ObservableValue<ViewMode> mode) {
+        this.bench = bench;
+        this.solids = solids;
+        this.mode = mode;
+    }
+
+    @Override
+    public void draw(Painter painter) {
+        Solution solution = bench.shots().solution().get();
+        boolean byToughness = mode.getValue() == ViewMode.TOUGHNESS;
+        List<String> listed = byToughness ? List.of() : materials();
+        int rows = (listed.size() + 1) / 2;
+        double height =
+                12 + 16 * rows + (byToughness ? 30 : 0) + (solution.traces().isEmpty() ? 0 : 30);
+        if (height <= 12) {
+            return;
+        }
+        double x = painter.view().width() - WIDTH + 2;
+        double y = painter.view().height() - height - 2;
+        GraphicsContext g = painter.canvas();
+        g.setFill(painter.theme().colour("tag"));
+        g.fillRoundRect(x - 10, y - 6, WIDTH, height, 12, 12);
+        for (int i = 0; i < listed.size(); i++) {
+            int row = i / 2;
+            swatch(painter, listed.get(i), x + (i % 2) * 86, y + 16 * row);
+        }
+        y += 16 * rows;
+        if (byToughness) {
+            List<Color> steps = IntStream.rangeClosed(0, 16)
+                    .mapToObj(i -> MaterialColours.ofToughness(Math.pow(10, i / 4.0)))
+                    .toList();
+            ramp(painter, x, y, steps, "1", "100", "10000 MPa");
+            y += 30;
+        }
+        if (!solution.traces().isEmpty()) {
+            double fastest = solution.fastest();
+            String middle = Units.digits(painter.units().toShown(Measure.SPEED, fastest / 4), 2);
+            List<Color> steps = new SpeedColours(painter.theme(), fastest).steps();
+            ramp(painter, x, y, steps, "0", middle, painter.units().format(Measure.SPEED, fastest));
+        }
+    }
+
+    @SuppressWarnings("ReferenceEquality") // The list is replaced whenever a body changes.
+    private List<String> materials() {
+        if (listedFrom != solids.bodies()) {
+            listedFrom = solids.bodies();
+            Set<String> used = new LinkedHashSet<>();
+            listedFrom.forEach(body -> used.addAll(body.looks()));
+            used.remove(Body.HIDDEN);
+            materials = used.stream().limit(MOST_MATERIALS).toList();
+        }
+        return materials;
+    }
+
+    private void swatch(Painter painter, String material, double x, double y) {
+        painter.canvas().setFill(MaterialColours.of(bench.project(), material));
+        painter.canvas().fillRoundRect(x, y + 3, 9, 9, 4, 4);
+        String name = MaterialColours.title(material).replace("\0", "");
+        painter.text(
+                name.length() > 11 ? name.substring(0, 10) + "…" : name,
+                x + 14,
+                y + 7.5,
+                painter.theme().colour("text"));
+    }
+
+    private static void ramp(
+            Painter painter, double x, double y, List<Color> steps, String low, String middle, String high) {
+        double width = WIDTH - 20;
+        for (int i = 0; i < steps.size(); i++) {
+            painter.canvas().setFill(steps.get(i));
+            painter.canvas()
+                    .fillRect(Math.floor(x + i * width / steps.size()), y + 6, Math.ceil(width / steps.size()), 6);
+        }
+        Color ink = painter.theme().colour("muted");
+        painter.text(low, x, y + 22, ink);
+        painter.text(middle, x + width / 2 - Painter.textWidth(middle) / 2 - 4, y + 22, ink);
+        painter.text(high, x + width - Painter.textWidth(high), y + 22, ink);
+    }
+}

@@ -1,0 +1,123 @@
+package trajlab.ui.display;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import javafx.scene.paint.Color;
+import trajlab.ballistics.EventType;
+import trajlab.ballistics.Medium;
+import trajlab.ballistics.ShotEvent;
+import trajlab.ballistics.ShotState;
+import trajlab.geometry.Vec3;
+import trajlab.project.LauncherFields;
+import trajlab.ui.app.Selected;
+import trajlab.ui.app.Solution;
+import trajlab.ui.app.Trace;
+import trajlab.ui.app.Workbench;
+import trajlab.ui.units.Measure;
+import trajlab.ui.viewport.Depth;
+import trajlab.ui.viewport.Layer;
+import trajlab.ui.viewport.Painter;
+
+/** Every predicted path, coloured by speed, with a marker for each event and the projectile at the time cursor. */
+final class PathLayer implements Layer {
+    private final Workbench bench;
+
+    PathLayer(Workbench bench) {
+        this.bench = bench;
+    }
+
+    @Override
+    public void draw(Painter painter) {
+        Solution solution = bench.shots().solution().get();
+        SpeedColours colours = new SpeedColours(painter.theme(), solution.fastest());
+        Set<String> selected = bench.selection().ids();
+        List<Trace> shown = solution.traces().stream()
+                .filter(trace -> !trace.volley().launcher().get(LauncherFields.HIDDEN))
+                .toList();
+        Set<Long> marked = new HashSet<>();
+        for (Trace trace : shown) {
+            boolean chosen = selected.contains(trace.id());
+            path(
+                    painter,
+                    trace,
+                    colours,
+                    (chosen ? 3.2 : 2) * (trace.volley().shots().size() > 1 ? 0.6 : 1));
+            markers(painter, trace, chosen ? 4.2 : shown.size() > 30 ? 2.6 : 3.3, marked);
+        }
+        for (Selected.Moment moment : bench.selection().of(Selected.Moment.class)) {
+            solution.trace(moment).ifPresent(trace -> {
+                ShotEvent event = trace.shot().events().get(moment.index());
+                painter.dot(event.position(), painter.theme().colour("outline").deriveColor(0, 1, 1, 0.4), 12);
+                painter.marker(event.position(), EventRow.marker(event.type()), 5.5);
+                painter.label(
+                        event.position(),
+                        EventRow.caption(event, painter.units()),
+                        painter.theme().colour("text"));
+            });
+        }
+        shown.forEach(trace -> projectile(painter, trace, colours, selected.contains(trace.id())));
+    }
+
+    private static void path(Painter painter, Trace trace, SpeedColours colours, double width) {
+        for (int i = 1; i < trace.path().size(); i++) {
+            ShotState from = trace.path().get(i - 1);
+            ShotState to = trace.path().get(i);
+            boolean inside = from.medium() == Medium.INSIDE;
+            painter.line(
+                    from.position(),
+                    to.position(),
+                    colours.of((from.speed() + to.speed()) / 2),
+                    inside ? width + 1.6 : width,
+                    inside ? Depth.ON_TOP : Depth.GHOSTED);
+        }
+    }
+
+    /** Of markers that would cover each other, only the last is drawn: it says how the shot came off. */
+    private static void markers(Painter painter, Trace trace, double radius, Set<Long> marked) {
+        List<ShotEvent> events = trace.shot().events();
+        Vec3 last = Vec3.ONE.times(Double.POSITIVE_INFINITY);
+        for (int i = events.size() - 1; i >= 0; i--) {
+            ShotEvent event = events.get(i);
+            Vec3 pixel = painter.view().project(event.position()).with(2, 0);
+            boolean afterword = i > 0
+                    && (event.type() == EventType.STOP || event.type() == EventType.EXPIRE)
+                    && events.get(i - 1).position().equals(event.position());
+            long cell = Math.round(pixel.x() / radius) * 100_000 + Math.round(pixel.y() / radius);
+            if (!afterword && pixel.distance(last) > radius && marked.add(cell)) {
+                painter.marker(event.position(), EventRow.marker(event.type()), radius);
+                last = pixel;
+            }
+        }
+    }
+
+    private void projectile(Painter painter, Trace trace, SpeedColours colours, boolean labelled) {
+        double age = bench.clock().time().get() - trace.fireTime();
+        if (age <= 0) {
+            return;
+        }
+        ShotState state = trace.shot().stateAt(age);
+        boolean flying = age < trace.shot().age();
+        // Once it has ended, it shows only where it rides away from its last marker.
+        if (!flying
+                && state.position()
+                                .distance(trace.path()
+                                        .get(trace.path().size() - 1)
+                                        .position())
+                        < 1e-3) {
+            return;
+        }
+        double pixels = trace.volley().launch().type().radius() / painter.view().metresPerPixel(state.position());
+        double radius = Math.max(3.5, Math.min(200, pixels));
+        Color colour = colours.of(state.speed());
+        painter.dot(state.position(), colour.deriveColor(0, 1, 1, 0.3), radius + 5.5);
+        painter.dot(state.position(), colour, radius + 1.5);
+        painter.dot(state.position(), Color.WHITE, radius);
+        if (labelled && flying && trace.pellet() == 0) {
+            painter.label(
+                    state.position(),
+                    painter.units().format(Measure.SPEED, state.speed()),
+                    painter.theme().colour("text"));
+        }
+    }
+}

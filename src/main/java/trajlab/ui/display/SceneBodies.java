@@ -1,0 +1,136 @@
+package trajlab.ui.display;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import trajlab.geometry.Motion;
+import trajlab.geometry.Transform;
+import trajlab.geometry.Vec3;
+import trajlab.mesh.MeshNode;
+import trajlab.mesh.NodeRole;
+import trajlab.project.Entry;
+import trajlab.project.ObjectFields;
+import trajlab.project.Scene;
+import trajlab.ui.app.Meshes;
+import trajlab.ui.viewport.Body;
+import trajlab.ui.viewport.Model;
+import trajlab.ui.viewport.Part;
+
+/** Turns a scene's objects into bodies to draw, and makes again only those whose entry changed. */
+public final class SceneBodies {
+    private record Made(Entry object, Optional<Body> body, Transform objectFromModel, Motion motion) {}
+
+    private final Function<Entry, Optional<Meshes.Loaded>> meshes;
+    private final Map<Float, Model> capsules = new HashMap<>();
+    private Map<String, Made> made = new HashMap<>();
+    private boolean moving;
+
+    public SceneBodies(Function<Entry, Optional<Meshes.Loaded>> meshes) {
+        this.meshes = meshes;
+    }
+
+    /** Forgets what it has made, as when a mesh file has been read again. */
+    public void forget() {
+        made = new HashMap<>();
+        capsules.clear();
+    }
+
+    /** Whether any of the last bodies moves with time. */
+    public boolean anyMoves() {
+        return moving;
+    }
+
+    /** The shown objects as they stand at a time. Those with these ids are about to be dragged. */
+    @SuppressWarnings("ReferenceEquality") // An edit replaces only what it touches.
+    public List<Body> at(Scene scene, double time, Set<String> mobile) {
+        Map<String, Made> now = new HashMap<>(2 * scene.objects().size());
+        List<Body> bodies = new ArrayList<>();
+        moving = false;
+        for (Entry object : scene.objects()) {
+            Made known = made.get(object.id());
+            boolean loose = mobile.contains(object.id());
+            if (known == null || known.object() != object) {
+                known = make(object);
+            }
+            if (known.body().isPresent()) {
+                Body body = known.body().get();
+                boolean moves = !known.motion().isFixed();
+                moving |= moves;
+                if (moves || body.mobile() != loose) {
+                    Transform place = known.motion().poseAt(time).toTransform().times(known.objectFromModel());
+                    body = new Body(body.id(), body.model(), place, body.looks(), moves || loose);
+                    known = new Made(object, Optional.of(body), known.objectFromModel(), known.motion());
+                }
+                bodies.add(body);
+            }
+            now.put(object.id(), known);
+        }
+        made = now;
+        return bodies;
+    }
+
+    private Made make(Entry object) {
+        Motion motion = ObjectFields.motion(object);
+        Optional<Meshes.Loaded> mesh = meshes.apply(object);
+        if (object.get(ObjectFields.HIDDEN) || (ObjectFields.isMesh(object) && mesh.isEmpty())) {
+            return new Made(object, Optional.empty(), Transform.IDENTITY, motion);
+        }
+        Model model;
+        Transform local;
+        List<String> looks = List.of(look(object, object.get(ObjectFields.MATERIAL)));
+        if (mesh.isPresent()) {
+            model = mesh.get().model();
+            local = ObjectFields.objectFromFile(object);
+            looks = looks(object, mesh.get());
+        } else {
+            Vec3 scale = object.get(ObjectFields.SCALE).abs();
+            double radius = object.get(ObjectFields.RADIUS) * scale.x();
+            double length = object.get(ObjectFields.LENGTH_ALONG_Z) * scale.x();
+            String shape = object.get(ObjectFields.SHAPE);
+            model = switch (shape) {
+                case "sphere" -> Model.SPHERE;
+                case "cylinder" -> Model.CYLINDER;
+                case "capsule" -> capsule((float) (length / radius));
+                default -> Model.BOX;
+            };
+            local = Transform.scaling(
+                    shape.equals("box")
+                            ? object.get(ObjectFields.SIZE).times(scale)
+                            : new Vec3(radius, radius, shape.equals("cylinder") ? length : radius));
+        }
+        Body body = new Body(object.id(), model, motion.poseAt(0).toTransform().times(local), looks, false);
+        return new Made(object, Optional.of(body), local, motion);
+    }
+
+    private Model capsule(float length) {
+        if (capsules.size() > 256) {
+            capsules.clear();
+        }
+        return capsules.computeIfAbsent(length, Model::capsule);
+    }
+
+    private static String look(Entry object, String material) {
+        return material.isEmpty() && object.get(ObjectFields.HITBOX) ? MaterialColours.HITBOX : material;
+    }
+
+    private static List<String> looks(Entry object, Meshes.Loaded mesh) {
+        Map<String, MeshNode> nodes = new HashMap<>();
+        mesh.file().nodes().forEach(node -> nodes.put(node.name(), node));
+        List<String> looks = new ArrayList<>();
+        for (Part part : mesh.model().parts()) {
+            MeshNode node = Objects.requireNonNull(nodes.get(part.node()));
+            // A drawn mesh keeps its colour where a collision mesh stands in for it.
+            boolean solid = ObjectFields.collides(object, node) || node.role() == NodeRole.DRAWN_ONLY;
+            String look = solid
+                    ? look(object, ObjectFields.materialOf(object, node, part.material()))
+                    : MaterialColours.NOT_SOLID;
+            looks.add(ObjectFields.isDrawn(object, node) ? look : Body.HIDDEN);
+        }
+        return looks;
+    }
+}

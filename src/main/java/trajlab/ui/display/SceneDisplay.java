@@ -1,0 +1,80 @@
+package trajlab.ui.display;
+
+import java.util.List;
+import java.util.Set;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import trajlab.project.Project;
+import trajlab.project.TableRole;
+import trajlab.project.ToughnessTable;
+import trajlab.ui.app.Workbench;
+import trajlab.ui.viewport.Viewport;
+
+/** Keeps a viewport showing the open scene at the time cursor: its solids, launchers, paths and blasts. */
+public final class SceneDisplay {
+    private static final int MOST_MOBILE = 40;
+
+    private final Workbench bench;
+    private final Viewport viewport;
+    private final SceneBodies bodies;
+    private final ObjectProperty<ViewMode> mode = new SimpleObjectProperty<>(ViewMode.MATERIAL);
+    private final BooleanProperty named = new SimpleBooleanProperty(true);
+    private List<Object> colouredFrom = List.of();
+
+    public SceneDisplay(Workbench bench, Viewport viewport) {
+        this.bench = bench;
+        this.viewport = viewport;
+        bodies = new SceneBodies(bench.meshes()::of);
+        bench.document().scene().subscribe(scene -> refresh());
+        bench.selection().all().subscribe(selected -> refresh());
+        bench.meshes().version().subscribe(version -> {
+            bodies.forget();
+            refresh();
+        });
+        bench.clock().time().subscribe(time -> {
+            if (bodies.anyMoves()) {
+                refresh();
+            }
+        });
+        bench.document().project().subscribe(project -> recolour());
+        mode.subscribe(chosen -> recolour());
+        viewport.addLayer(
+                new PathLayer(bench), bench.shots().solution(), bench.clock().time());
+        viewport.addLayer(new BlastLayer(bench));
+        viewport.addLayer(new LauncherLayer(bench, named), named);
+    }
+
+    public ObjectProperty<ViewMode> mode() {
+        return mode;
+    }
+
+    /** Whether launchers show their names. */
+    public BooleanProperty named() {
+        return named;
+    }
+
+    private void refresh() {
+        Set<String> selected = bench.selection().ids();
+        viewport.solids()
+                .show(bodies.at(
+                        bench.scene(),
+                        bench.clock().time().get(),
+                        selected.size() > MOST_MOBILE ? Set.of() : selected));
+    }
+
+    private void recolour() {
+        Project project = bench.project();
+        List<Object> inputs = List.of(mode.get(), project.settings(), project.tables());
+        if (!inputs.equals(colouredFrom)) {
+            colouredFrom = inputs;
+            ToughnessTable table = ToughnessTable.of(project, TableRole.TOUGHNESS.path(project));
+            viewport.solids().setXray(mode.get() == ViewMode.XRAY);
+            viewport.solids()
+                    .setColours(look -> mode.get() == ViewMode.TOUGHNESS && !look.startsWith("\0")
+                            ? MaterialColours.ofToughness(table.of(look))
+                            : MaterialColours.of(project, look));
+        }
+    }
+}

@@ -1,0 +1,64 @@
+package trajlab.ui.inspector;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.layout.Region;
+import trajlab.ballistics.ProjectileClass;
+import trajlab.project.ClassFields;
+import trajlab.project.Kind;
+import trajlab.project.Property;
+import trajlab.ui.app.Workbench;
+import trajlab.ui.controls.Ui;
+
+/** The fields of projectile classes: inherited values in grey, overrides in bold with an arrow that resets them. */
+public final class ClassForm {
+    private ClassForm() {}
+
+    /** A scrolling form for whichever classes have these ids. */
+    public static Region of(Workbench bench, ObservableValue<List<String>> ids) {
+        return new FormView(bench, () -> plan(bench, ids.getValue()), ids);
+    }
+
+    static FormView.Plan plan(Workbench bench, List<String> ids) {
+        Subject subject = Subject.ofClasses(bench, ids);
+        List<Property<?>> fields = subject.own().get().isEmpty() ? List.of() : fields(bench, subject, ids.size() == 1);
+        return new FormView.Plan("classes " + ids, keys(fields), form -> {
+            if (fields.isEmpty()) {
+                form.add(Ui.hint("Choose a class to see its fields."));
+            }
+            form.prefix("class-");
+            form.properties(subject, fields);
+        });
+    }
+
+    static List<String> keys(List<Property<?>> fields) {
+        return fields.stream().map(Property::key).toList();
+    }
+
+    /** The fields that apply, with a response for each channel. */
+    static List<Property<?>> fields(Workbench bench, Subject subject, boolean named) {
+        List<Property<?>> fields = new ArrayList<>();
+        for (Property<?> field : Form.applying(subject, ClassFields.ALL)) {
+            if (field.equals(ClassFields.RESPONSES)) {
+                for (String channel : bench.project().channels()) {
+                    String usual =
+                            ProjectileClass.DEFAULT.response(channel).name().toLowerCase(Locale.ROOT);
+                    fields.add(member(ClassFields.RESPONSES, channel, usual));
+                }
+            } else if (named || !field.equals(ClassFields.NAME)) {
+                fields.add(field);
+            }
+        }
+        return fields;
+    }
+
+    /** One member of a property that maps names to values, as a property of its own. */
+    @SuppressWarnings("unchecked") // The only kind of a map is ByName, of the map's values.
+    static <V> Property<V> member(Property<Map<String, V>> map, String name, V usual) {
+        Kind<V> kind = ((Kind.ByName<V>) map.kind()).values();
+        return new Property<>(map.key() + "." + name, name, map.group(), kind, usual, map.help(), false, entry -> true);
+    }
+}

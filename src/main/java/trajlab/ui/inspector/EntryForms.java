@@ -1,0 +1,258 @@
+package trajlab.ui.inspector;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import javafx.scene.control.Button;
+import javafx.scene.layout.Region;
+import org.kordamp.ikonli.feather.Feather;
+import trajlab.ballistics.EventType;
+import trajlab.ballistics.ShotEvent;
+import trajlab.project.ClassFields;
+import trajlab.project.Entry;
+import trajlab.project.LauncherFields;
+import trajlab.project.ObjectFields;
+import trajlab.project.Property;
+import trajlab.ui.app.Selected;
+import trajlab.ui.app.Solution;
+import trajlab.ui.app.Workbench;
+import trajlab.ui.controls.Ui;
+import trajlab.ui.display.EventRow;
+import trajlab.ui.tools.Editor;
+import trajlab.ui.tools.SceneEdits;
+import trajlab.ui.tools.SelectionEdits;
+import trajlab.ui.units.Measure;
+
+/** The forms for objects and launchers, one or many. */
+final class EntryForms {
+    private static final int MOST_KEYFRAMES = 50;
+    private static final Set<Property<?>> SHOWN_APART =
+            Set.of(ObjectFields.NODES, ObjectFields.MATERIALS, ObjectFields.KEYFRAMES, ObjectFields.LOOP);
+
+    private final Editor editor;
+    private final Workbench bench;
+
+    EntryForms(Editor editor) {
+        this.editor = editor;
+        bench = editor.bench();
+    }
+
+    FormView.Plan plan(List<Entry> entries) {
+        List<String> ids = SceneEdits.ids(entries);
+        Subject subject = Subject.of(bench, ids);
+        Set<String> chosen = Set.copyOf(ids);
+        long launchers = bench.scene().launchers().stream()
+                .filter(launcher -> chosen.contains(launcher.id()))
+                .count();
+        List<Property<?>> fields =
+                Form.applying(subject, launchers == 0 ? ObjectFields.ALL : LauncherFields.ALL).stream()
+                        .filter(field -> launchers == 0 || launchers == ids.size() || ObjectFields.ALL.contains(field))
+                        .filter(field ->
+                                !SHOWN_APART.contains(field) && (ids.size() == 1 || !field.equals(ObjectFields.NAME)))
+                        .toList();
+        if (launchers == ids.size()) {
+            return launchers(subject, ids, fields);
+        }
+        if (ids.size() > 1) {
+            return new FormView.Plan(
+                    "entries " + ids, ClassForm.keys(fields), form -> form.properties(subject, fields));
+        }
+        return object(subject, entries.get(0), fields);
+    }
+
+    private FormView.Plan launchers(Subject subject, List<String> ids, List<Property<?>> fields) {
+        List<String> classIds = subject.own().get().stream()
+                .flatMap(launcher -> bench.project().classes().named(launcher.get(LauncherFields.CLASS)).stream())
+                .map(Entry::id)
+                .distinct()
+                .toList();
+        Subject classes = Subject.ofClasses(bench, classIds);
+        List<Property<?>> classFields = classIds.isEmpty() ? List.of() : ClassForm.fields(bench, classes, false);
+        List<Property<?>> first = fields.stream()
+                .filter(field -> Set.of("General", "Transform").contains(field.group()))
+                .toList();
+        return new FormView.Plan("entries " + ids, List.of(classIds, ClassForm.keys(classFields)), form -> {
+            form.properties(subject, first);
+            if (ids.size() == 1) {
+                form.remark(() -> outcome(ids.get(0)), "outcome");
+            }
+            // The numbers that a designer changes most come before the launcher's own rarer ones.
+            List<Property<?>> flight = classFields.stream()
+                    .filter(field -> !field.equals(ClassFields.PARENT))
+                    .map(field -> titled(field, classes))
+                    .collect(Collectors.toList());
+            form.prefix("class-");
+            form.properties(classes, flight);
+            form.prefix("");
+            form.properties(
+                    subject,
+                    fields.stream().filter(field -> !first.contains(field)).toList());
+        });
+    }
+
+    private static <T> Property<?> titled(Property<T> field, Subject classes) {
+        String owner =
+                classes.own().get().size() == 1 ? classes.own().get().get(0).name() : "Classes";
+        return new Property<>(
+                field.key(),
+                field.label(),
+                owner + " › " + field.group(),
+                field.kind(),
+                field.fallback(),
+                field.help(),
+                field.required(),
+                field.condition());
+    }
+
+    private String outcome(String id) {
+        Solution solution = bench.shots().solution().get();
+        return solution.traces().stream()
+                .filter(trace -> trace.id().equals(id))
+                .findFirst()
+                .map(trace -> {
+                    List<ShotEvent> events = trace.shot().events();
+                    EventRow last = new EventRow(solution, trace, events.size() - 1);
+                    long passed = events.stream()
+                            .filter(event -> event.type() == EventType.EXIT)
+                            .count();
+                    long bounces = events.stream()
+                            .filter(event -> event.type() == EventType.BOUNCE)
+                            .count();
+                    boolean explodes = events.stream().anyMatch(event -> event.type() == EventType.EXPLODE);
+                    return (explodes ? "Explodes" : last.object().isEmpty() ? "Expires" : "Stops at " + last.object())
+                            + " after "
+                            + bench.units()
+                                    .get()
+                                    .format(Measure.LENGTH, last.event().distance())
+                            + (passed == 0 ? "" : ", through " + passed + (passed == 1 ? " solid" : " solids"))
+                            + (bounces == 0 ? "" : ", with " + bounces + (bounces == 1 ? " bounce" : " bounces"))
+                            + "."
+                            + (trace.shot().warning() == null
+                                    ? ""
+                                    : " It " + trace.shot().warning() + ".");
+                })
+                .orElse("It does not fire. Problems says why.");
+    }
+
+    private FormView.Plan object(Subject subject, Entry object, List<Property<?>> fields) {
+        List<String> inFile =
+                bench.meshes().of(object).map(mesh -> mesh.file().materials()).orElse(List.of());
+        int keys = Math.min(MOST_KEYFRAMES, object.get(ObjectFields.KEYFRAMES).size());
+        return new FormView.Plan("entries " + object.id(), List.of(ClassForm.keys(fields), inFile, keys), form -> {
+            int afterMaterial = fields.indexOf(ObjectFields.MATERIAL) + 1;
+            form.properties(subject, fields.subList(0, afterMaterial));
+            MaterialForm.toughness(form, () -> first(subject).get(ObjectFields.MATERIAL));
+            List<Property<?>> rest = fields.subList(afterMaterial, fields.size());
+            rest.stream()
+                    .filter(field -> !field.group().equals("Editor"))
+                    .forEach(field -> form.add(form.row(subject, field)));
+            if (ObjectFields.isMesh(object)) {
+                mesh(form, subject, inFile);
+            }
+            keyframes(form, subject, object.id(), keys);
+            form.properties(
+                    subject,
+                    rest.stream()
+                            .filter(field -> field.group().equals("Editor"))
+                            .toList());
+        });
+    }
+
+    private static Entry first(Subject subject) {
+        return subject.own().get().stream().findFirst().orElse(Entry.EMPTY);
+    }
+
+    private void mesh(Form form, Subject subject, List<String> inFile) {
+        form.heading("In the file");
+        form.remark(
+                () -> bench.meshes()
+                        .of(first(subject))
+                        .map(mesh -> String.format(
+                                Locale.ROOT,
+                                "%,d triangles in %,d nodes, of which %,d are open.",
+                                mesh.file().triangleCount(),
+                                mesh.file().nodes().size(),
+                                bench.shots()
+                                        .solution()
+                                        .get()
+                                        .openNodes()
+                                        .getOrDefault(first(subject).id(), Set.of())
+                                        .size()))
+                        .orElse("It has not been read."),
+                "muted");
+        inFile.stream()
+                .limit(300)
+                .forEach(name -> form.add(form.row(subject, ClassForm.member(ObjectFields.MATERIALS, name, ""))));
+    }
+
+    private void keyframes(Form form, Subject subject, String id, int count) {
+        SelectionEdits edits = new SelectionEdits(editor);
+        Button add = Ui.iconButton(Feather.PLUS, "Add a keyframe at the time cursor", edits::addKeyframe);
+        add.setId("keyframe-add");
+        form.heading("Motion", add);
+        if (count == 0) {
+            form.add(Ui.hint("It stands still. Add keyframes to make a door, a lift or a target."));
+            return;
+        }
+        form.add(form.row(subject, ObjectFields.LOOP));
+        for (int i = 0; i < count; i++) {
+            Selected.Key key = new Selected.Key(id, i);
+            Subject one = keyframe(subject, key);
+            Button pick = Ui.iconButton(
+                    Feather.CROSSHAIR,
+                    "Go to this keyframe, and move it alone with the gizmo",
+                    () -> bench.selection()
+                            .set(bench.selection().all().get().contains(key) ? new Selected.Item(id) : key));
+            form.onRefresh(() ->
+                    Ui.mark(pick, "selected", bench.selection().all().get().contains(key)));
+            form.prefix("key" + i + "-");
+            Region time = Ui.styled((Region) form.row(one, ObjectFields.KEY_TIME), "wide");
+            form.add(Ui.column(
+                    "inset",
+                    Ui.row(
+                            "property",
+                            Ui.grow(time),
+                            pick,
+                            Ui.iconButton(Feather.TRASH_2, "Delete this keyframe", () -> edits.deleteKeyframe(key))),
+                    form.row(one, ObjectFields.POSITION),
+                    form.row(one, ObjectFields.ROTATION)));
+        }
+        form.prefix("");
+    }
+
+    /** A keyframe inherits from its object what it leaves out. */
+    private static Subject keyframe(Subject object, Selected.Key key) {
+        Supplier<List<Entry>> own = () -> first(object).get(ObjectFields.KEYFRAMES).stream()
+                .skip(key.index())
+                .limit(1)
+                .toList();
+        Supplier<List<Entry>> effective = () -> own.get().stream()
+                .map(entry -> {
+                    Map<String, Object> values = new HashMap<>(first(object).values());
+                    values.putAll(entry.values());
+                    return new Entry("", values);
+                })
+                .toList();
+        return new Subject(
+                own,
+                effective,
+                true,
+                change -> object.writer().apply(entry -> {
+                    List<Entry> keys = new ArrayList<>(entry.get(ObjectFields.KEYFRAMES));
+                    keys.set(key.index(), change.apply(keys.get(key.index())));
+                    for (int i = 1; i < keys.size(); i++) {
+                        if (Math.abs(i - 0.5 - key.index()) < 1
+                                && keys.get(i).get(ObjectFields.KEY_TIME)
+                                        <= keys.get(i - 1).get(ObjectFields.KEY_TIME)) {
+                            throw new IllegalArgumentException("The time must lie between those of its neighbours.");
+                        }
+                    }
+                    return entry.with(ObjectFields.KEYFRAMES, keys);
+                }));
+    }
+}

@@ -1,0 +1,115 @@
+package trajlab.ui.inspector;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import javafx.geometry.Insets;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import trajlab.files.Json;
+import trajlab.project.Kind;
+import trajlab.project.Names;
+import trajlab.ui.app.Workbench;
+import trajlab.ui.controls.Ui;
+
+/** Edits a list of names, or the points of a curve: a line for each, and a button to add one. */
+final class ListEditor {
+    private final Workbench bench;
+    private final String id;
+    private final Kind<?> items;
+    private final ValueEditor.Sink sink;
+    private final VBox lines = Ui.column("property");
+    private final List<Consumer<Object>> shows = new ArrayList<>();
+    private final Button add;
+
+    ListEditor(Workbench bench, String id, Kind<?> items, ValueEditor.Sink sink) {
+        this.bench = bench;
+        this.id = id;
+        this.items = items;
+        this.sink = sink;
+        add = Ui.styled(Ui.button("Add", () -> change(list -> list.addAll(next(list)), new Object())), "small");
+        add.setId(id + "-add");
+        lines.getChildren().add(add);
+        lines.setPadding(new Insets(2, 0, 0, 0));
+    }
+
+    ValueEditor editor() {
+        return new ValueEditor(lines, values -> show(values.size() == 1 ? Json.items(values.get(0)) : List.of()));
+    }
+
+    private List<Object> next(List<Object> list) {
+        if (!(items instanceof Kind.ListOf)) {
+            return List.of(
+                    Names.free("Name", list.stream().map(Object::toString).toList()));
+        }
+        return list.isEmpty()
+                ? List.of(List.of(0.0, 0.0), List.of(100.0, 100.0))
+                : List.of(Json.items(list.get(list.size() - 1)).stream()
+                        .map(value -> 2 * (Double) value + 1)
+                        .toList());
+    }
+
+    private void show(List<Object> values) {
+        if (values.size() != shows.size()) {
+            shows.clear();
+            lines.getChildren()
+                    .setAll(IntStream.range(0, values.size())
+                            .mapToObj(this::line)
+                            .toList());
+            lines.getChildren().add(add);
+        }
+        for (int i = 0; i < values.size(); i++) {
+            shows.get(i).accept(values.get(i));
+        }
+    }
+
+    private Node line(int index) {
+        ValueEditor.Sink item =
+                (edit, gesture) -> change(list -> list.set(index, edit.apply(list.get(index))), gesture);
+        HBox line = Ui.row("vector");
+        if (items instanceof Kind.ListOf<?> pair) {
+            List<ValueEditor> halves = IntStream.range(0, 2)
+                    .mapToObj(half -> new ValueEditors(bench, id + "-" + index + "-" + half)
+                            .of(
+                                    pair.items(),
+                                    (edit, gesture) -> item.edit(point -> withHalf(point, half, edit), gesture)))
+                    .toList();
+            halves.forEach(half -> line.getChildren().add(Ui.grow(half.node())));
+            shows.add(point -> IntStream.range(0, Math.min(2, Json.items(point).size()))
+                    .forEach(half -> halves.get(half)
+                            .show()
+                            .accept(List.of(Json.items(point).get(half)))));
+        } else {
+            ValueEditor editor = new ValueEditors(bench, id + "-" + index).of(items, item);
+            line.getChildren().add(Ui.grow(editor.node()));
+            shows.add(value -> editor.show().accept(List.of(value)));
+        }
+        line.getChildren()
+                .add(Ui.iconButton(Feather.X, "Remove", () -> change(list -> list.remove(index), new Object())));
+        return line;
+    }
+
+    private static Object withHalf(Object point, int half, UnaryOperator<Object> edit) {
+        List<Object> pair = new ArrayList<>(Json.items(point));
+        while (pair.size() < 2) {
+            pair.add(0.0);
+        }
+        pair.set(half, edit.apply(pair.get(half)));
+        return List.copyOf(pair);
+    }
+
+    private void change(Consumer<List<Object>> change, Object gesture) {
+        sink.edit(
+                before -> {
+                    List<Object> list = new ArrayList<>(Json.items(before));
+                    change.accept(list);
+                    return List.copyOf(list);
+                },
+                gesture);
+    }
+}

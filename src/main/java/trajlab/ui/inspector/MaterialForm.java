@@ -1,0 +1,84 @@
+package trajlab.ui.inspector;
+
+import java.util.List;
+import java.util.function.Supplier;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import trajlab.project.Materials;
+import trajlab.project.Names;
+import trajlab.project.ProjectFields;
+import trajlab.project.TableRole;
+import trajlab.project.ToughnessTable;
+import trajlab.ui.app.Workbench;
+import trajlab.ui.controls.CommitField;
+import trajlab.ui.controls.NumberField;
+import trajlab.ui.controls.Ui;
+import trajlab.ui.display.MaterialColours;
+import trajlab.ui.tools.SceneEdits;
+import trajlab.ui.units.Measure;
+
+/** The form for a physical material, and the toughness row that other forms borrow. */
+final class MaterialForm {
+    private MaterialForm() {}
+
+    static FormView.Plan plan(Workbench bench, String material) {
+        return new FormView.Plan("material " + material, "", form -> {
+            CommitField name = new CommitField();
+            name.setId("name");
+            name.showText(material);
+            name.onCommit(typed -> MaterialChoice.rename(bench, material, typed));
+            ValueEditor colour = ValueEditors.colour((change, gesture) -> bench.document()
+                    .edit(
+                            "Colour " + material,
+                            project -> MaterialChoice.withColour(
+                                    project, material, change.apply("").toString())));
+            colour.node().setId("colour");
+            form.onRefresh(() -> colour.show()
+                    .accept(List.of(
+                            MaterialColours.of(bench.project(), material).toString())));
+            form.add(Form.line("Name", name), Form.line("Colour", colour.node()));
+            toughness(form, () -> material);
+            form.fact("Used by", () -> users(bench, material).size() + " in this scene");
+            form.add(
+                    Ui.button("Select what uses it", () -> bench.selection().setItems(users(bench, material))),
+                    Ui.hint("Drag it from the list onto an object, or onto one part of an imported level. With Shift it"
+                            + " goes to every face that has the same material in the file."));
+        });
+    }
+
+    private static List<String> users(Workbench bench, String material) {
+        return SceneEdits.ids(bench.scene().objects().stream()
+                .filter(object -> Materials.of(object).stream().anyMatch(name -> Names.same(name, material)))
+                .toList());
+    }
+
+    /** Adds a row for the toughness of a material; of none, that is the project's default. */
+    static void toughness(Form form, Supplier<String> material) {
+        Workbench bench = form.bench();
+        NumberField field = new NumberField(bench.units(), Measure.PRESSURE, (value, gesture) -> {
+            ProjectFields.DEFAULT_TOUGHNESS.refusal(value).ifPresent(cause -> {
+                throw new IllegalArgumentException("Toughness " + cause + ".");
+            });
+            String name = material.get();
+            bench.document()
+                    .edit(
+                            "Set toughness of " + MaterialColours.title(name),
+                            gesture,
+                            project -> name.isEmpty()
+                                    ? project.withSettings(
+                                            settings -> settings.with(ProjectFields.DEFAULT_TOUGHNESS, value))
+                                    : Materials.withToughness(project, name, value));
+        });
+        field.setId("toughness");
+        HBox line = Form.line("Toughness", field);
+        ((Label) line.getChildren().get(0))
+                .setTooltip(
+                        Ui.tip("Toughness (MPa)\nHow hard the material resists. It holds for all that is made of it."));
+        form.onRefresh(() -> {
+            ToughnessTable table = ToughnessTable.of(bench.project(), TableRole.TOUGHNESS.path(bench.project()));
+            field.show(table.of(material.get()));
+            Ui.mark(line, "inherited", table.find(material.get()).isEmpty());
+        });
+        form.add(line);
+    }
+}

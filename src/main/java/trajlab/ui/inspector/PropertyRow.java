@@ -1,0 +1,112 @@
+package trajlab.ui.inspector;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import javafx.geometry.Pos;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.feather.Feather;
+import trajlab.project.Entry;
+import trajlab.project.Kind;
+import trajlab.project.ObjectFields;
+import trajlab.project.Property;
+import trajlab.ui.app.Workbench;
+import trajlab.ui.controls.Ui;
+import trajlab.ui.tools.Editor;
+import trajlab.ui.units.Measure;
+
+/** One property of a subject: its caption, an editor that suits its kind, and an arrow back to the usual value. */
+final class PropertyRow extends HBox {
+    private final Workbench bench;
+    private final Subject subject;
+    private final Property<?> property;
+    private final ValueEditor editor;
+    private final Button reset;
+    private final Label caption;
+
+    PropertyRow(Workbench bench, Subject subject, Property<?> property, String id) {
+        this.bench = bench;
+        this.subject = subject;
+        this.property = property;
+        editor = new ValueEditors(bench, id).of(property.kind(), this::edit);
+        caption = Ui.label(property.label(), "caption");
+        caption.setMinHeight(24);
+        Tooltip tip = Ui.tip("");
+        tip.setOnShowing(event -> tip.setText(help()));
+        caption.setTooltip(tip);
+        reset = Ui.iconButton(
+                Feather.ROTATE_CCW,
+                subject.inherits() ? "Go back to the inherited value" : "Go back to the default",
+                () -> write("Reset ", new Object(), entry -> entry.without(property)));
+        reset.setId(id + "-reset");
+        reset.setFocusTraversable(false);
+        reset.setMinWidth(20);
+        getStyleClass().add("property");
+        if (property.kind() instanceof Kind.Vector) {
+            getStyleClass().add("wide");
+        }
+        setAlignment(property.kind() instanceof Kind.ListOf ? Pos.TOP_LEFT : Pos.CENTER_LEFT);
+        getChildren().addAll(caption, Ui.grow(editor.node()), reset);
+    }
+
+    private String help() {
+        String unit = bench.units()
+                .get()
+                .symbol(Measure.withSymbol(property.quantity().unit()));
+        return property.label() + (unit.isEmpty() ? "" : " (" + unit + ")") + "\n" + property.help();
+    }
+
+    void refresh() {
+        boolean set = subject.own().get().stream().anyMatch(entry -> entry.has(property));
+        editor.show()
+                .accept(subject.effective().get().stream()
+                        .map(property::json)
+                        .distinct()
+                        .toList());
+        boolean inherited = subject.inherits() && !property.key().equals("name");
+        reset.setVisible(set && !property.required() && !property.key().equals("name"));
+        Ui.mark(this, "inherited", inherited && !set);
+        Ui.mark(this, "overridden", inherited && set);
+    }
+
+    private void edit(UnaryOperator<Object> change, Object gesture) {
+        Map<String, Entry> effective = new HashMap<>();
+        subject.effective().get().forEach(entry -> effective.put(entry.id(), entry));
+        write("Set ", gesture, entry -> {
+            Object json = change.apply(property.json(effective.getOrDefault(entry.id(), entry)));
+            Entry edited = entry.withJson(property.key(), json);
+            property.fault(edited).ifPresent(cause -> {
+                throw new IllegalArgumentException(property.label() + " " + cause + ".");
+            });
+            return tidied(edited, property);
+        });
+        refresh();
+    }
+
+    /** Leaves a default out of the file, and keeps a shape and its sizes in step. */
+    private <T> Entry tidied(Entry entry, Property<T> edited) {
+        if (edited.equals(ObjectFields.SHAPE)) {
+            return ObjectFields.withShape(entry, entry.get(ObjectFields.SHAPE));
+        }
+        T value = entry.get(edited);
+        return subject.inherits() && !value.equals("") ? entry : entry.with(edited, value);
+    }
+
+    private void write(String verb, Object gesture, UnaryOperator<Entry> change) {
+        List<Entry> entries = subject.own().get();
+        String of = entries.size() > 1
+                        || entries.stream().anyMatch(entry -> !entry.name().isEmpty())
+                ? " of " + Editor.describe(entries)
+                : "";
+        bench.document()
+                .edit(
+                        verb + property.label().toLowerCase(Locale.ROOT) + of,
+                        gesture,
+                        subject.writer().apply(change));
+    }
+}

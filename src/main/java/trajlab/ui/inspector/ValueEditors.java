@@ -1,0 +1,220 @@
+package trajlab.ui.inspector;
+
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ColorPicker;
+import javafx.scene.paint.Color;
+import org.kordamp.ikonli.feather.Feather;
+import trajlab.files.Json;
+import trajlab.geometry.Vec3;
+import trajlab.mesh.MeshFile;
+import trajlab.project.Entry;
+import trajlab.project.Kind;
+import trajlab.project.ProjectFields;
+import trajlab.ui.app.Workbench;
+import trajlab.ui.controls.Choice;
+import trajlab.ui.controls.CommitField;
+import trajlab.ui.controls.NumberField;
+import trajlab.ui.controls.Ui;
+import trajlab.ui.controls.VectorField;
+import trajlab.ui.inspector.ValueEditor.Sink;
+import trajlab.ui.units.Measure;
+import trajlab.ui.units.VectorKind;
+
+/** Makes the editor for each kind of property. */
+final class ValueEditors {
+    private static final String OTHER = "\0other";
+
+    private final Workbench bench;
+    private final String id;
+
+    ValueEditors(Workbench bench, String id) {
+        this.bench = bench;
+        this.id = id;
+    }
+
+    ValueEditor of(Kind<?> kind, Sink sink) {
+        ValueEditor editor = make(kind, sink);
+        editor.node().setId(id);
+        return editor;
+    }
+
+    private ValueEditor make(Kind<?> kind, Sink sink) {
+        if (kind instanceof Kind.Real real) {
+            return number(real, false, sink);
+        } else if (kind instanceof Kind.OptionalReal optional) {
+            return number(optional.real(), true, sink);
+        } else if (kind instanceof Kind.Vector vector) {
+            return vector(vector, sink);
+        } else if (kind instanceof Kind.Flag) {
+            return flag(sink);
+        } else if (kind instanceof Kind.Choice choice) {
+            return choice(new Choice<>(choice::options, name -> name.isEmpty() ? "usual" : name, sink::set));
+        } else if (kind instanceof Kind.Text text) {
+            return text(text.role(), sink);
+        } else if (kind instanceof Kind.ListOf<?> list) {
+            return new ListEditor(bench, id, list.items(), sink).editor();
+        }
+        throw new IllegalArgumentException("A form shows each member of " + id + " as a row of its own");
+    }
+
+    private ValueEditor number(Kind.Real real, boolean optional, Sink sink) {
+        NumberField field = new NumberField(
+                bench.units(),
+                Measure.withSymbol(real.quantity().unit()),
+                (value, gesture) -> sink.edit(before -> real.whole() ? whole(value, before, gesture) : value, gesture));
+        if (optional) {
+            field.onCleared(() -> sink.set(Json.NULL));
+        }
+        return new ValueEditor(field, values -> {
+            field.setPromptText(values.size() > 1 ? "mixed" : "none");
+            field.show(values.size() == 1 && values.get(0) instanceof Double value ? value : Double.NaN);
+        });
+    }
+
+    /** An arrow key moves a count by at least one. */
+    private static double whole(double value, Object before, Object gesture) {
+        boolean up = before instanceof Double old && value > old;
+        return gesture instanceof NumberField ? (up ? Math.ceil(value) : Math.floor(value)) : Math.rint(value);
+    }
+
+    private ValueEditor vector(Kind.Vector kind, Sink sink) {
+        VectorField field = new VectorField(
+                id,
+                bench.units(),
+                VectorKind.valueOf(kind.role().name()),
+                (change, gesture) -> sink.edit(before -> kind.write(change.apply(kind.read(before))), gesture));
+        return new ValueEditor(
+                field,
+                values -> values.stream()
+                        .map(kind::read)
+                        .reduce((a, b) -> new Vec3(common(a.x(), b.x()), common(a.y(), b.y()), common(a.z(), b.z())))
+                        .ifPresent(field::show));
+    }
+
+    private static double common(double a, double b) {
+        return a == b ? a : Double.NaN;
+    }
+
+    private static ValueEditor flag(Sink sink) {
+        CheckBox box = new CheckBox();
+        box.setOnAction(event -> sink.set(box.isSelected()));
+        return new ValueEditor(box, values -> {
+            box.setSelected(values.equals(List.of(true)));
+            box.setIndeterminate(values.size() > 1);
+        });
+    }
+
+    private static ValueEditor choice(Choice<String> choice) {
+        return new ValueEditor(
+                choice,
+                values -> choice.showValue(values.size() == 1 ? values.get(0).toString() : null));
+    }
+
+    private ValueEditor text(Kind.Text.Role role, Sink sink) {
+        return switch (role) {
+            case MATERIAL -> choice(MaterialChoice.of(bench, sink::set));
+            case CLASS -> names(() -> bench.project().classes().names(), id.endsWith("parent"), sink);
+            case OBJECT ->
+                names(
+                        () -> bench.scene().objects().stream()
+                                .map(Entry::name)
+                                .limit(200)
+                                .toList(),
+                        true,
+                        sink);
+            case CHANNEL -> channel(sink);
+            case COLOUR -> colour(sink);
+            case MESH_FILE -> file(MeshFile.EXTENSIONS, sink);
+            case TABLE_FILE -> file(List.of("csv", "json"), sink);
+            case SOUND_FILE -> file(List.of("wav"), sink);
+            default -> plain(new CommitField(), sink);
+        };
+    }
+
+    private static ValueEditor names(Supplier<List<String>> names, boolean optional, Sink sink) {
+        return choice(new Choice<>(
+                () -> Stream.concat(optional ? Stream.of("") : Stream.empty(), names.get().stream())
+                        .toList(),
+                name -> name.isEmpty() ? "none" : name,
+                sink::set));
+    }
+
+    private ValueEditor channel(Sink sink) {
+        Consumer<String> create = name -> {
+            if (name.isEmpty()) {
+                throw new IllegalArgumentException("A channel needs a name.");
+            }
+            Object gesture = new Object();
+            bench.document()
+                    .edit(
+                            "Add channel",
+                            gesture,
+                            project -> project.channels().contains(name)
+                                    ? project
+                                    : project.withSettings(settings -> settings.with(
+                                            ProjectFields.CHANNELS,
+                                            Stream.concat(
+                                                            settings.get(ProjectFields.CHANNELS).stream(),
+                                                            Stream.of(name))
+                                                    .toList())));
+            sink.edit(before -> name, gesture);
+        };
+        return choice(new Choice<>(
+                () -> Stream.concat(bench.project().channels().stream(), Stream.of(OTHER))
+                        .toList(),
+                name -> name.equals(OTHER) ? "New channel…" : name,
+                name -> {
+                    if (name.equals(OTHER)) {
+                        bench.dialogs()
+                                .askText("New channel", "Each class can block, overlap or ignore it.", "", create);
+                    } else {
+                        sink.set(name);
+                    }
+                }));
+    }
+
+    static ValueEditor colour(Sink sink) {
+        ColorPicker picker = new ColorPicker();
+        boolean[] showing = {false};
+        picker.valueProperty().subscribe((before, after) -> {
+            if (!showing[0]) {
+                sink.set("#" + after.toString().substring(2, 8));
+            }
+        });
+        return new ValueEditor(picker, values -> {
+            showing[0] = true;
+            values.stream()
+                    .map(Object::toString)
+                    .filter(text -> !text.isEmpty())
+                    .findFirst()
+                    .map(Color::web)
+                    .ifPresent(picker::setValue);
+            showing[0] = false;
+        });
+    }
+
+    private ValueEditor file(List<String> extensions, Sink sink) {
+        CommitField field = new CommitField();
+        field.setRight(Ui.iconButton(
+                Feather.FOLDER,
+                "Choose a file",
+                () -> bench.files()
+                        .open("Choose a file", extensions)
+                        .ifPresent(file -> sink.set(bench.project().pathTo(file)))));
+        field.getStyleClass().add("file");
+        return plain(field, sink);
+    }
+
+    private static ValueEditor plain(CommitField field, Sink sink) {
+        field.onCommit(sink::set);
+        field.setPrefColumnCount(4);
+        return new ValueEditor(field, values -> {
+            field.setPromptText(values.size() > 1 ? "mixed" : "");
+            field.showText(values.size() == 1 ? values.get(0).toString() : "");
+        });
+    }
+}

@@ -1,0 +1,113 @@
+package trajlab.ui.scene;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import trajlab.ballistics.ShotEvent;
+import trajlab.project.Entry;
+import trajlab.project.LauncherFields;
+import trajlab.project.ObjectFields;
+import trajlab.ui.app.Selected;
+import trajlab.ui.app.Solution;
+import trajlab.ui.app.Trace;
+import trajlab.ui.app.Workbench;
+import trajlab.ui.controls.Marker;
+import trajlab.ui.controls.Repaint;
+import trajlab.ui.display.EventRow;
+import trajlab.ui.timeline.Lane;
+import trajlab.ui.units.Units;
+
+/** Gives the timeline a lane for each launcher and for each object that moves. */
+final class SceneLanes {
+    private static final double AFTERGLOW = 0.35;
+
+    private final Workbench bench;
+    private final Repaint repaint = new Repaint(this::update);
+    private List<Selected.Key> keys = List.of();
+
+    SceneLanes(Workbench bench) {
+        this.bench = bench;
+        repaint.follow(bench.shots().solution(), bench.selection().all(), bench.workspace(), bench.units());
+    }
+
+    private void update() {
+        if (!bench.workspace().get().equals(SceneWorkspace.NAME)) {
+            return;
+        }
+        Solution solution = bench.shots().solution().get();
+        Set<String> selected = bench.selection().ids();
+        Map<String, List<Trace>> volleys = solution.traces().stream()
+                .filter(trace -> !trace.volley().launcher().get(LauncherFields.HIDDEN))
+                .collect(Collectors.groupingBy(Trace::id, LinkedHashMap::new, Collectors.toList()));
+        List<Lane> lanes = new ArrayList<>();
+        volleys.forEach((id, traces) -> lanes.add(shots(traces, selected.contains(id))));
+        bench.scene().objects().stream()
+                .filter(object -> object.has(ObjectFields.KEYFRAMES)
+                        && !object.get(ObjectFields.KEYFRAMES).isEmpty())
+                .forEach(object -> lanes.add(motion(object, selected.contains(object.id()))));
+        bench.clock().show(lanes);
+        followKeyframe();
+    }
+
+    /** The cursor goes to a keyframe when it is selected, so that the gizmo stands where it will move it from. */
+    private void followKeyframe() {
+        List<Selected.Key> now = bench.selection().of(Selected.Key.class);
+        if (!now.equals(keys)) {
+            now.forEach(key -> bench.scene().find(key.id()).stream()
+                    .flatMap(object -> object.get(ObjectFields.KEYFRAMES).stream()
+                            .skip(key.index())
+                            .limit(1))
+                    .forEach(frame -> bench.clock().seek(frame.get(ObjectFields.KEY_TIME))));
+        }
+        keys = now;
+    }
+
+    private Lane shots(List<Trace> traces, boolean selected) {
+        List<Lane.Mark> marks = new ArrayList<>();
+        Units units = bench.units().get();
+        Trace first = traces.get(0);
+        double end = first.fireTime();
+        for (Trace trace : traces) {
+            List<ShotEvent> events = trace.shot().events();
+            for (int i = 0; i < events.size(); i++) {
+                ShotEvent event = events.get(i);
+                int index = i;
+                double time = trace.fireTime() + event.time();
+                end = Math.max(end, time + (event.blast() == null ? 0 : AFTERGLOW));
+                marks.add(new Lane.Mark(
+                        time,
+                        EventRow.marker(event.type()),
+                        () -> EventRow.caption(event, units),
+                        () -> bench.selection().set(trace.moment(index))));
+            }
+        }
+        return new Lane(
+                first.volley().launcher().name(), first.fireTime(), end, marks, selected, () -> select(first.id()));
+    }
+
+    private Lane motion(Entry object, boolean selected) {
+        List<Entry> frames = object.get(ObjectFields.KEYFRAMES);
+        List<Lane.Mark> marks = IntStream.range(0, frames.size())
+                .mapToObj(i -> new Lane.Mark(
+                        frames.get(i).get(ObjectFields.KEY_TIME),
+                        Marker.DIAMOND,
+                        () -> "Keyframe " + (i + 1),
+                        () -> bench.selection().set(new Selected.Key(object.id(), i))))
+                .toList();
+        return new Lane(
+                object.name(),
+                marks.get(0).time(),
+                marks.get(marks.size() - 1).time(),
+                marks,
+                selected,
+                () -> select(object.id()));
+    }
+
+    private void select(String id) {
+        bench.selection().set(new Selected.Item(id));
+    }
+}

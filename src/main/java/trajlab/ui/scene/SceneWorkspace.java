@@ -1,0 +1,266 @@
+package trajlab.ui.scene;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Pos;
+import javafx.geometry.Side;
+import javafx.scene.Node;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import trajlab.mesh.MeshFile;
+import trajlab.project.Entry;
+import trajlab.project.Problem;
+import trajlab.project.Project;
+import trajlab.project.Scene;
+import trajlab.ui.app.Selected;
+import trajlab.ui.app.Settings;
+import trajlab.ui.app.Workbench;
+import trajlab.ui.command.Command;
+import trajlab.ui.command.CommandControls;
+import trajlab.ui.command.Commands;
+import trajlab.ui.controls.Ui;
+import trajlab.ui.display.EulerLayer;
+import trajlab.ui.display.Legend;
+import trajlab.ui.display.SceneDisplay;
+import trajlab.ui.display.SelectionLayer;
+import trajlab.ui.display.ViewMode;
+import trajlab.ui.importing.MeshImport;
+import trajlab.ui.inspector.Inspector;
+import trajlab.ui.outliner.Library;
+import trajlab.ui.outliner.Outliner;
+import trajlab.ui.shell.Splits;
+import trajlab.ui.shell.Workspace;
+import trajlab.ui.tools.Editor;
+import trajlab.ui.viewport.Camera;
+import trajlab.ui.viewport.Tool;
+import trajlab.ui.viewport.Viewport;
+
+/** The workspace in which a level is built and fired into. */
+public final class SceneWorkspace implements Workspace {
+    public static final String NAME = "Scene";
+
+    private final Workbench bench;
+    private final Viewport viewport;
+    private final Editor editor;
+    private final SceneDisplay display;
+    private final EulerLayer euler;
+    private final Toolbox toolbox;
+    private final Outliner outliner;
+    private final Node side;
+    private final Node main;
+    private final List<Panel> panels;
+    private boolean unframed;
+
+    public SceneWorkspace(Workbench bench, Commands commands) {
+        this.bench = bench;
+        viewport = new Viewport(bench.theme(), bench.units());
+        viewport.setId("viewport");
+        editor = new Editor(bench, viewport.solids());
+        viewport.addLayer(new SelectionLayer(bench, viewport.solids()));
+        display = new SceneDisplay(bench, viewport);
+        euler = new EulerLayer(bench, viewport);
+        toolbox = new Toolbox(editor, viewport, commands);
+        new EditCommands(editor, commands).register(this);
+        viewCommands(commands);
+        CameraCommands.register(commands, editor, viewport);
+        outliner = new Outliner(editor, commands);
+        ContextMenu menu = Outliner.selectionMenu(commands);
+        viewport.setMenus(pointer -> {
+            toolbox.select().selectForMenu(pointer);
+            return Optional.of(menu);
+        });
+        side = Splits.of(
+                bench.settings(), "library", 270, Side.BOTTOM, new Library(editor, viewport, commands), outliner);
+        VBox picture = Ui.column("panel", bar(commands), Ui.grow(viewport));
+        picture.setMinWidth(200);
+        main = Splits.of(bench.settings(), "inspector", 310, Side.RIGHT, new Inspector(editor), picture);
+        panels = List.of(new Panel("Events", new EventList(bench)));
+        new SceneLanes(bench);
+        bench.document().opened().subscribe((before, after) -> startAfresh());
+        bench.meshes().version().subscribe((before, after) -> frameOnce());
+        viewport.sceneProperty().subscribe(scene -> Platform.runLater(viewport::requestFocus));
+    }
+
+    private Node bar(Commands commands) {
+        return Ui.row(
+                "panel-header viewport-header",
+                toolbox.bar(commands),
+                Ui.spacer(),
+                CommandControls.dropDown(
+                        commands,
+                        "View/Engine steps",
+                        euler.rate().map(rate -> rate == 0 ? "Euler" : "Euler " + rate + " Hz")),
+                CommandControls.dropDown(
+                        commands, "View/Colour by", display.mode().map(ViewMode::title)),
+                CommandControls.toolbar(commands, "section", "frame"));
+    }
+
+    private void viewCommands(Commands commands) {
+        for (ViewMode mode : ViewMode.values()) {
+            int key = Arrays.asList(ViewMode.values()).indexOf(mode) + 1;
+            commands.add(Command.choice(
+                            "view-" + mode.name().toLowerCase(Locale.ROOT), mode.title(), display.mode(), mode))
+                    .in("View/Colour by", 1)
+                    .keys("Alt+" + key);
+        }
+        commands.add(Command.choice("euler-0", "No overlay", euler.rate(), 0)).in("View/Engine steps", 1);
+        for (int rate : EulerLayer.RATES) {
+            commands.add(Command.choice("euler-" + rate, "Overlay Euler steps at " + rate + " Hz", euler.rate(), rate))
+                    .in("View/Engine steps", 1);
+        }
+        SectionBar section = new SectionBar(bench, viewport.solids());
+        viewport.addControl(section, Pos.TOP_RIGHT);
+        commands.add(Command.toggle("section", "Section plane", section.on()))
+                .in("View", 1)
+                .icon(Feather.SCISSORS)
+                .keys("C");
+        Settings settings = bench.settings();
+        BooleanProperty grid = settings.flag("grid", true);
+        BooleanProperty edges = settings.flag("edges", true);
+        BooleanProperty names = settings.flag("names", true);
+        BooleanProperty legendShown = settings.flag("legend", true);
+        viewport.gridShown().bind(grid);
+        display.named().bind(names);
+        edges.subscribe(viewport.solids()::setOutlined);
+        Legend legend = new Legend(bench, viewport.solids(), display.mode());
+        viewport.addLayer(
+                painter -> {
+                    if (legendShown.get()) {
+                        legend.draw(painter);
+                    }
+                },
+                legendShown);
+        commands.add(Command.toggle("grid", "Grid", grid)).in("View", 2).keys("G");
+        commands.add(Command.toggle("edges", "Edges", edges)).in("View", 2);
+        commands.add(Command.toggle("names", "Names of launchers", names))
+                .in("View", 2)
+                .keys("N");
+        commands.add(Command.toggle("legend", "Legend", legendShown)).in("View", 2);
+        commands.add("focus-view", "Go to the viewport", viewport::requestFocus)
+                .in("View", 9)
+                .keys("F6");
+    }
+
+    private void startAfresh() {
+        bench.selection().clear();
+        bench.clock().pause();
+        bench.clock().seek(0);
+        viewport.camera().set(Camera.HOME);
+        unframed = true;
+        frameOnce();
+    }
+
+    /** Frames a scene that was just opened, and again as its meshes arrive. */
+    private void frameOnce() {
+        if (unframed) {
+            viewport.frame(editor.extent(true));
+            unframed = !bench.jobs().running().isEmpty();
+        }
+    }
+
+    @Override
+    public Node side() {
+        return side;
+    }
+
+    @Override
+    public Node main() {
+        return main;
+    }
+
+    @Override
+    public List<Panel> panels() {
+        return panels;
+    }
+
+    @Override
+    public boolean usesTime() {
+        return true;
+    }
+
+    @Override
+    public ObservableValue<String> status() {
+        return Bindings.createStringBinding(
+                () -> {
+                    List<Selected> selected = bench.selection().all().get();
+                    String what = selected.size() > 1
+                            ? selected.size() + " selected"
+                            : selected.stream()
+                                    .flatMap(one -> bench.project().find(one.id()).stream())
+                                    .map(Entry::name)
+                                    .findFirst()
+                                    .orElse(
+                                            "Alt-drag orbits · middle button pans · right button and WASD fly · F frames");
+                    return viewport.hovered()
+                                    .getValue()
+                                    .map(point -> bench.units().get().format(point) + "      ")
+                                    .orElse("")
+                            + what;
+                },
+                viewport.hovered(),
+                bench.selection().all(),
+                bench.units());
+    }
+
+    @Override
+    public List<String> extensions() {
+        return MeshFile.EXTENSIONS;
+    }
+
+    @Override
+    public void open(Path file) {
+        MeshImport.start(bench, file, id -> {
+            bench.selection().set(new Selected.Item(id));
+            viewport.frame(editor.extent(false));
+            viewport.requestFocus();
+        });
+    }
+
+    @Override
+    public boolean reveal(Problem problem) {
+        String culprit = problem.culprit();
+        Optional<Scene> scene = bench.project().scenes().stream()
+                .filter(each -> each.find(culprit).isPresent())
+                .findFirst();
+        scene.ifPresent(found -> bench.document().showScene(found.name()));
+        if (scene.isPresent() || bench.project().classes().byId(culprit).isPresent()) {
+            bench.selection().set(new Selected.Item(culprit));
+            scene.ifPresent(found -> viewport.frame(editor.extent(false)));
+            return true;
+        }
+        if (culprit.equals(Project.SETTINGS_ID)) {
+            bench.selection().clear();
+            return true;
+        }
+        return false;
+    }
+
+    public Viewport viewport() {
+        return viewport;
+    }
+
+    public Editor editor() {
+        return editor;
+    }
+
+    /** The tool in hand. */
+    public Tool tool() {
+        return toolbox.inHand();
+    }
+
+    public EulerLayer euler() {
+        return euler;
+    }
+
+    Outliner outliner() {
+        return outliner;
+    }
+}

@@ -1,0 +1,201 @@
+package trajlab.ui.scene;
+
+import java.util.EnumMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanBinding;
+import javafx.geometry.Pos;
+import javafx.scene.Cursor;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import org.kordamp.ikonli.feather.Feather;
+import trajlab.ui.app.Workbench;
+import trajlab.ui.command.Command;
+import trajlab.ui.command.CommandControls;
+import trajlab.ui.command.Commands;
+import trajlab.ui.controls.Choice;
+import trajlab.ui.controls.Ui;
+import trajlab.ui.tools.AimTool;
+import trajlab.ui.tools.BarrelTool;
+import trajlab.ui.tools.Editor;
+import trajlab.ui.tools.Editor.Mode;
+import trajlab.ui.tools.Gizmo;
+import trajlab.ui.tools.GizmoTool;
+import trajlab.ui.tools.SelectTool;
+import trajlab.ui.tools.TapeTool;
+import trajlab.ui.tools.WallTool;
+import trajlab.ui.units.Measure;
+import trajlab.ui.viewport.Layer;
+import trajlab.ui.viewport.Tool;
+import trajlab.ui.viewport.Viewport;
+
+/** Puts the tool in hand into the viewport, with its commands, its options and a line on how to use it. */
+final class Toolbox {
+    private static final Map<Mode, String> PROMPTS = Map.of(
+            Mode.AIM, "Click or drag on a surface to aim at it. Esc ends.",
+            Mode.BARREL, "Click to fire. The right button looks around. Esc ends.",
+            Mode.WALL, "Drag along the floor to draw a wall. Esc ends.",
+            Mode.TAPE, "Drag from one surface to another. Esc ends.");
+
+    private final Editor editor;
+    private final Map<Mode, Tool> tools = new EnumMap<>(Mode.class);
+    private final SelectTool select;
+
+    Toolbox(Editor editor, Viewport viewport, Commands commands) {
+        this.editor = editor;
+        Workbench bench = editor.bench();
+        select = new SelectTool(editor);
+        WallTool wall = new WallTool(editor);
+        tools.put(Mode.SELECT, select);
+        for (Gizmo.Type type : Gizmo.Type.values()) {
+            tools.put(Mode.valueOf(type.name()), new GizmoTool(editor, type, select, viewport::repaint));
+        }
+        tools.put(Mode.AIM, new AimTool(editor));
+        tools.put(Mode.BARREL, new BarrelTool(editor, viewport.camera()));
+        tools.put(Mode.WALL, wall);
+        tools.put(Mode.TAPE, new TapeTool(editor));
+        viewport.addLayer(
+                painter -> {
+                    if (inHand() instanceof Layer layer) {
+                        layer.draw(painter);
+                    }
+                },
+                editor.local());
+        Label prompt = Ui.label("", "floating prompt");
+        prompt.setMouseTransparent(true);
+        WallOptions options = new WallOptions(bench, wall);
+        viewport.addControl(prompt, Pos.BOTTOM_CENTER);
+        viewport.addControl(options, Pos.TOP_LEFT);
+        editor.mode().subscribe(mode -> {
+            viewport.setTool(inHand());
+            viewport.setCursor(PROMPTS.containsKey(mode) ? Cursor.CROSSHAIR : null);
+            prompt.setText(PROMPTS.getOrDefault(mode, ""));
+            prompt.setVisible(PROMPTS.containsKey(mode));
+            options.setVisible(mode == Mode.WALL);
+        });
+        bench.document().opened().subscribe((before, after) -> putDown());
+        register(commands);
+    }
+
+    Tool inHand() {
+        return tools.getOrDefault(editor.mode().get(), select);
+    }
+
+    SelectTool select() {
+        return select;
+    }
+
+    /** Goes back to moving from a tool that does not select. Returns whether there was one. */
+    private boolean putDown() {
+        boolean special = PROMPTS.containsKey(editor.mode().get());
+        if (special) {
+            editor.mode().set(Mode.MOVE);
+        }
+        return special;
+    }
+
+    private void register(Commands commands) {
+        Workbench bench = editor.bench();
+        BooleanBinding canAim = Bindings.createBooleanBinding(
+                () -> !editor.aimable().isEmpty(),
+                bench.selection().all(),
+                bench.document().scene());
+        tool(commands, Mode.SELECT, "Select", Feather.MOUSE_POINTER, "Q");
+        tool(commands, Mode.MOVE, "Move", Feather.MOVE, "W");
+        tool(commands, Mode.ROTATE, "Rotate", Feather.ROTATE_CW, "E");
+        tool(commands, Mode.SCALE, "Scale", Feather.MAXIMIZE_2, "R");
+        tool(commands, Mode.AIM, "Aim the launcher at a surface", Feather.CROSSHAIR, "A")
+                .when(canAim);
+        tool(commands, Mode.BARREL, "Look down the barrel and fire", Feather.TARGET, "B")
+                .when(canAim);
+        tool(commands, Mode.WALL, "Draw a layered wall", Feather.COLUMNS, "Shift+W");
+        tool(commands, Mode.TAPE, "Measure", Feather.GIT_COMMIT, "M");
+        commands.add("escape", "Put the tool down, or select nothing", () -> {
+                    if (!putDown()) {
+                        bench.selection().clear();
+                    }
+                })
+                .in("Tools", 0)
+                .keys("Esc");
+        commands.add(Command.toggle("local", "Use the object's own axes", editor.local()))
+                .in("Tools", 1)
+                .icon(Feather.BOX)
+                .keys("T");
+        commands.add(Command.toggle("snap", "Snap (Ctrl inverts)", editor.snapping()))
+                .in("Tools", 1)
+                .icon(Feather.HASH)
+                .keys("Shift+S");
+        commands.add(
+                        "grid-finer",
+                        "Finer snap",
+                        () -> editor.gridStep()
+                                .set(Math.max(0, editor.gridStep().get() - 1)))
+                .in("Tools", 1)
+                .keys("Open Bracket");
+        commands.add(
+                        "grid-coarser",
+                        "Coarser snap",
+                        () -> editor.gridStep()
+                                .set(Math.min(
+                                        editor.gridSteps().size() - 1,
+                                        editor.gridStep().get() + 1)))
+                .in("Tools", 1)
+                .keys("Close Bracket");
+        for (int degrees : Editor.ANGLE_STEPS) {
+            commands.add(Command.choice("angle-" + degrees, degrees + "°", editor.angleStep(), degrees))
+                    .in("Tools/Snap angle", 1);
+        }
+    }
+
+    private Command tool(Commands commands, Mode mode, String title, Feather icon, String key) {
+        return commands.add(Command.choice("tool-" + mode.name().toLowerCase(Locale.ROOT), title, editor.mode(), mode))
+                .in("Tools", 0)
+                .icon(icon)
+                .keys(key);
+    }
+
+    Node bar(Commands commands) {
+        Workbench bench = editor.bench();
+        Function<Integer, String> length = index ->
+                bench.units().get().format(Measure.LENGTH, editor.gridSteps().get(index));
+        Choice<Integer> step = Ui.styled(
+                new Choice<>(
+                        () -> IntStream.range(0, editor.gridSteps().size())
+                                .boxed()
+                                .toList(),
+                        length,
+                        editor.gridStep()::set),
+                "flat");
+        step.setTooltip(Ui.tip("Snap distance"));
+        step.setMinWidth(Region.USE_PREF_SIZE);
+        step.setFocusTraversable(false);
+        step.textProperty()
+                .bind(Bindings.createStringBinding(
+                        () -> length.apply(editor.gridStep().get()), editor.gridStep(), bench.units()));
+        HBox bar = CommandControls.toolbar(
+                commands,
+                "tool-select",
+                "tool-move",
+                "tool-rotate",
+                "tool-scale",
+                "-",
+                "tool-aim",
+                "tool-barrel",
+                "tool-wall",
+                "tool-tape",
+                "-",
+                "local",
+                "snap");
+        bar.getChildren()
+                .addAll(
+                        step,
+                        CommandControls.dropDown(
+                                commands, "Tools/Snap angle", editor.angleStep().map(degrees -> degrees + "°")));
+        return bar;
+    }
+}

@@ -1,0 +1,266 @@
+package trajlab.ui.shell;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
+import javafx.geometry.Side;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.SplitPane;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.TransferMode;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.stage.Stage;
+import trajlab.files.BadInputException;
+import trajlab.project.Problem;
+import trajlab.project.ProjectFiles;
+import trajlab.ui.app.Document;
+import trajlab.ui.app.FilePicker;
+import trajlab.ui.app.Settings;
+import trajlab.ui.app.Workbench;
+import trajlab.ui.command.Command;
+import trajlab.ui.command.CommandControls;
+import trajlab.ui.command.CommandPalette;
+import trajlab.ui.command.Commands;
+import trajlab.ui.controls.CommitField;
+import trajlab.ui.controls.Ui;
+import trajlab.ui.timeline.Transport;
+import trajlab.ui.units.Units;
+
+/** The window: menus and toolbar above, the workspace and its dock in the middle, the status below. */
+public final class Shell {
+    private final Stage stage;
+    private final Sheets sheets = new Sheets();
+    private final Workbench bench;
+    private final Commands commands = new Commands();
+    private final Map<String, Workspace> workspaces = new LinkedHashMap<>();
+    private final StackPane side = new StackPane();
+    private final StackPane main = new StackPane();
+    private final CommandPalette palette = new CommandPalette(commands);
+    private final Welcome welcome;
+    private final StatusLine status;
+    private final Dock dock;
+
+    /** Builds the window with these workspaces, by name and in order. */
+    public Shell(
+            Stage stage, Settings settings, FilePicker files, List<Map.Entry<String, Workspace.Factory>> factories) {
+        this.stage = stage;
+        bench = new Workbench(settings, sheets, files);
+        welcome = new Welcome(bench, commands);
+        status = new StatusLine(bench);
+        new ShellCommands(this).register();
+        factories.forEach(factory -> add(factory.getKey(), factory.getValue()));
+        Transport.register(
+                commands.during(bench.workspace()
+                        .map(name -> front().map(Workspace::usesTime).orElse(false))),
+                bench.clock());
+        dock = new Dock(bench, commands, this::reveal);
+        stage.setScene(scene());
+        bench.workspace().subscribe(name -> front().ifPresent(this::show));
+        bench.workspace().set(factories.get(0).getKey());
+        dressWindow(settings);
+        Thread.setDefaultUncaughtExceptionHandler(
+                new Failures(sheets, settings.folder().resolve("trajlab.log")));
+    }
+
+    private void add(String name, Workspace.Factory factory) {
+        workspaces.put(
+                name, factory.create(bench, commands.during(bench.workspace().isEqualTo(name))));
+    }
+
+    private Scene scene() {
+        Settings settings = bench.settings();
+        side.setMinWidth(180);
+        main.setMinHeight(160);
+        SplitPane middle = Splits.of(settings, "dock", 216, Side.BOTTOM, dock, main);
+        StackPane body = new StackPane(Splits.of(settings, "side", 250, Side.LEFT, side, middle), welcome);
+        body.getChildren()
+                .get(0)
+                .visibleProperty()
+                .bind(welcome.visibleProperty().not());
+        body.setMinSize(0, 0);
+        BorderPane frame = new BorderPane(body, topBar(), null, status, null);
+        frame.addEventHandler(KeyEvent.KEY_PRESSED, commands::dispatch);
+        frame.setOnDragOver(event -> {
+            if (event.getDragboard().hasFiles()) {
+                event.acceptTransferModes(TransferMode.COPY);
+            }
+        });
+        frame.setOnDragDropped(event -> {
+            List<File> dropped = event.getDragboard().getFiles();
+            event.setDropCompleted(!dropped.isEmpty());
+            dropped.forEach(file -> Platform.runLater(() -> open(file.toPath())));
+        });
+        Scene scene = new Scene(new StackPane(frame, palette, sheets));
+        // What is left unconsumed in a dialog must not reach the menus' keys.
+        scene.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+            if ((sheets.isVisible() || palette.isVisible())
+                    && !event.getCode().isArrowKey()
+                    && event.getCode() != KeyCode.TAB) {
+                event.consume();
+            }
+        });
+        scene.focusOwnerProperty().subscribe(sheets::holdFocus);
+        bench.theme().subscribe(theme -> scene.getStylesheets().setAll(theme.stylesheets()));
+        return scene;
+    }
+
+    private Node topBar() {
+        HBox switcher = Ui.row("switcher");
+        for (String name : workspaces.size() > 1 ? workspaces.keySet() : Set.<String>of()) {
+            Command command = commands.add(
+                            Command.choice("workspace-" + name.toLowerCase(Locale.ROOT), name, bench.workspace(), name))
+                    .in("View", -1)
+                    .keys("Shortcut+" + (switcher.getChildren().size() + 1));
+            switcher.getChildren().add(CommandControls.iconButton(command));
+        }
+        Ui.show(switcher, workspaces.size() > 1);
+        MenuBar menus = CommandControls.menuBar(commands);
+        menus.setUseSystemMenuBar(true);
+        menus.setMinWidth(Region.USE_PREF_SIZE);
+        return Ui.row(
+                "top-bar",
+                Logo.of(18),
+                menus,
+                CommandControls.toolbar(commands, "-", "open", "save", "-", "undo", "redo"),
+                Ui.spacer(),
+                switcher,
+                Ui.spacer(),
+                CommandControls.dropDown(
+                        commands, "View/Units and axes", bench.units().map(Units::title)),
+                CommandControls.toolbar(commands, "theme", "palette", "welcome"));
+    }
+
+    private void dressWindow(Settings settings) {
+        Document document = bench.document();
+        stage.titleProperty()
+                .bind(Bindings.createStringBinding(
+                        () -> bench.project().name() + (document.dirty().get() ? " *" : "") + " – Trajectory Lab",
+                        document.project(),
+                        document.dirty()));
+        stage.getIcons().add(Logo.icon());
+        WindowSize.restore(stage, settings);
+
+        stage.setOnCloseRequest(event -> {
+            event.consume();
+            quit();
+        });
+        stage.setOnHidden(event -> {
+            WindowSize.remember(stage, settings);
+            settings.save();
+            bench.close();
+        });
+    }
+
+    private Optional<Workspace> front() {
+        return Optional.ofNullable(workspaces.get(bench.workspace().get()));
+    }
+
+    private void show(Workspace workspace) {
+        welcome.setVisible(false);
+        side.getChildren().setAll(workspace.side());
+        main.getChildren().setAll(workspace.main());
+        dock.showFor(workspace);
+        status.showFor(workspace);
+    }
+
+    /** Opens a project, or hands a file to the workspace that knows its kind. */
+    public void open(Path path) {
+        if (!Files.exists(path)) {
+            throw new BadInputException(path, "", "no such file or folder");
+        }
+        Path file = path.toAbsolutePath().normalize();
+        Optional<Path> home = Stream.iterate(file.getParent(), Objects::nonNull, Path::getParent)
+                .limit(2)
+                .filter(ProjectFiles::isProject)
+                .findFirst()
+                .filter(folder -> file.toString().matches(".*([/\\\\]scenes[/\\\\][^/\\\\]+|projectiles)\\.json"));
+        if (Files.isDirectory(file) || ProjectFiles.isProject(file) || home.isPresent()) {
+            bench.storage().open(home.orElse(file));
+            return;
+        }
+        String name = file.toString().toLowerCase(Locale.ROOT);
+        for (Map.Entry<String, Workspace> workspace : workspaces.entrySet()) {
+            if (workspace.getValue().extensions().stream().anyMatch(extension -> name.endsWith("." + extension))) {
+                welcome.setVisible(false);
+                bench.workspace().set(workspace.getKey());
+                workspace.getValue().open(file);
+                return;
+            }
+        }
+        throw new BadInputException(
+                path, "", "this kind of file is not opened; these are: " + String.join(", ", extensions()));
+    }
+
+    List<String> extensions() {
+        return Stream.concat(
+                        Stream.of("json"), workspaces.values().stream().flatMap(each -> each.extensions().stream()))
+                .distinct()
+                .toList();
+    }
+
+    private void reveal(Problem problem) {
+        // The workspace in front has the first say.
+        workspaces.entrySet().stream()
+                .sorted(Comparator.comparing(
+                        each -> !each.getKey().equals(bench.workspace().get())))
+                .filter(each -> each.getValue().reveal(problem))
+                .findFirst()
+                .ifPresent(each -> bench.workspace().set(each.getKey()));
+    }
+
+    /** Takes in what is being typed, so that a save or a question about saving sees it. */
+    void commitTyping() {
+        CommitField.commitFocused(stage.getScene());
+    }
+
+    void quit() {
+        commitTyping();
+        if (!sheets.isVisible()) {
+            bench.storage().whenSafe(() -> {
+                bench.storage().abandon();
+                stage.hide();
+            });
+        }
+    }
+
+    public Workbench bench() {
+        return bench;
+    }
+
+    public Commands commands() {
+        return commands;
+    }
+
+    public Workspace workspace(String name) {
+        return Objects.requireNonNull(workspaces.get(name), name);
+    }
+
+    Dock dock() {
+        return dock;
+    }
+
+    CommandPalette palette() {
+        return palette;
+    }
+
+    Welcome welcome() {
+        return welcome;
+    }
+}

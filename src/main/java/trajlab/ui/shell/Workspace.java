@@ -1,0 +1,56 @@
+package trajlab.ui.shell;
+
+import java.nio.file.Path;
+import java.util.List;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import trajlab.project.Problem;
+import trajlab.ui.app.Workbench;
+import trajlab.ui.command.Commands;
+
+/** One of the window's modes. It fills the side and the middle; the shell keeps the menus, the dock and the status. */
+public interface Workspace {
+    /** A tab of the bottom dock. */
+    record Panel(String title, Node content) {}
+
+    /** Makes a workspace. Commands added to this registry are enabled only while it is in front. */
+    @FunctionalInterface
+    interface Factory {
+        Workspace create(Workbench bench, Commands commands);
+    }
+
+    /** The column at the left, of the window's full height. */
+    Node side();
+
+    /** What stands above the dock. */
+    Node main();
+
+    /** Its own tabs in the dock, between the timeline and the problems. */
+    default List<Panel> panels() {
+        return List.of();
+    }
+
+    /** Whether the timeline and its buttons are shown. If so, it gives the clock its lanes while it is in front. */
+    default boolean usesTime() {
+        return false;
+    }
+
+    /** What it has to say in the status bar, such as the point under the mouse. */
+    default ObservableValue<String> status() {
+        return new SimpleStringProperty("");
+    }
+
+    /** The extensions, in lower case and without the dot, of files that it opens. */
+    default List<String> extensions() {
+        return List.of();
+    }
+
+    /** Opens such a file, which was dropped, picked or named on the command line. It is in front by then. */
+    default void open(Path file) {}
+
+    /** Shows a problem's culprit, if it is this workspace's, and says whether it was. */
+    default boolean reveal(Problem problem) {
+        return false;
+    }
+}

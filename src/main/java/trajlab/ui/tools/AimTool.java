@@ -1,0 +1,54 @@
+package trajlab.ui.tools;
+
+import java.util.List;
+import trajlab.geometry.Vec3;
+import trajlab.project.Entry;
+import trajlab.project.LauncherFields;
+import trajlab.ui.app.Document;
+import trajlab.ui.units.Units;
+import trajlab.ui.viewport.Pick;
+import trajlab.ui.viewport.Pointer;
+import trajlab.ui.viewport.Ray;
+import trajlab.ui.viewport.Tool;
+
+/** Points the selected launchers at the surface under the pointer, for as long as the button is down. */
+public final class AimTool implements Tool {
+    private final Editor editor;
+
+    public AimTool(Editor editor) {
+        this.editor = editor;
+    }
+
+    @Override
+    public Drag press(Pointer start) {
+        Document document = editor.bench().document();
+        List<Entry> launchers = editor.aimable();
+        Drag drag = new Drag() {
+            @Override
+            public void move(Pointer pointer) {
+                Ray ray = pointer.ray();
+                Vec3 target = editor.solids()
+                        .pickOrGround(ray, id -> true)
+                        .map(Pick::point)
+                        .orElse(ray.at(1000));
+                document.edit(
+                        "Aim " + Editor.describe(launchers),
+                        this,
+                        project -> project.edit(SceneEdits.ids(launchers), launcher -> aimed(launcher, target)));
+            }
+
+            @Override
+            public void cancel() {
+                document.cancel(this);
+            }
+        };
+        drag.move(start);
+        return drag;
+    }
+
+    static Entry aimed(Entry launcher, Vec3 target) {
+        Vec3 direction = Units.rounded(
+                target.minus(launcher.get(LauncherFields.POSITION)).normalized());
+        return direction.equals(Vec3.ZERO) ? launcher : launcher.with(LauncherFields.DIRECTION, direction);
+    }
+}

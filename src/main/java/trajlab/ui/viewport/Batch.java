@@ -1,0 +1,121 @@
+package trajlab.ui.viewport;
+
+import java.util.ArrayDeque;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
+import java.util.function.Function;
+import javafx.application.Platform;
+import javafx.scene.Group;
+import javafx.scene.paint.PhongMaterial;
+import javafx.scene.shape.CullFace;
+import javafx.scene.shape.DrawMode;
+import javafx.scene.shape.MeshView;
+import javafx.scene.transform.Affine;
+import trajlab.geometry.Transform;
+
+/** The nodes that show one set of bodies. A large set is baked in the background and shown a chunk at a time. */
+final class Batch {
+    private static final int TRIANGLES_AT_ONCE = 15_000;
+    private static final Executor BAKERY = Executors.newSingleThreadExecutor(task -> {
+        Thread thread = new Thread(task, "trajlab-baker");
+        thread.setDaemon(true);
+        return thread;
+    });
+
+    private record Recipe(List<Body> bodies, Section section) {}
+
+    final Group faces = new Group();
+    final Group edges = new Group();
+    final Group shadows = new Group();
+
+    private final Affine placement = new Affine();
+    private final Function<String, PhongMaterial> materials;
+    private final boolean castsShadow;
+    private final Deque<Baker.Chunk> waiting = new ArrayDeque<>();
+    private Recipe wanted = new Recipe(List.of(), Section.NONE);
+    private Recipe baked = wanted;
+    private Transform placed = Transform.IDENTITY;
+    private boolean baking;
+
+    Batch(Function<String, PhongMaterial> materials, boolean castsShadow) {
+        this.materials = materials;
+        this.castsShadow = castsShadow;
+        List.of(faces, edges, shadows).forEach(group -> group.getTransforms().add(placement));
+    }
+
+    void want(List<Body> bodies, Section section, Transform place) {
+        wanted = new Recipe(bodies, section);
+        if (!place.equals(placed)) {
+            placed = place;
+            Stage3d.set(placement, place);
+        }
+    }
+
+    /** Does this frame's share of the work, and calls back when another frame is needed. */
+    void advance(Runnable again) {
+        if (!baking && !wanted.equals(baked)) {
+            Recipe recipe = wanted;
+            if (recipe.bodies().stream()
+                            .mapToLong(body -> body.model().triangleCount())
+                            .sum()
+                    <= TRIANGLES_AT_ONCE) {
+                replace(recipe, Baker.bake(recipe.bodies(), recipe.section()));
+            } else {
+                baking = true;
+                BAKERY.execute(() -> {
+                    List<Baker.Chunk> chunks = Baker.bake(recipe.bodies(), recipe.section());
+                    Platform.runLater(() -> {
+                        baking = false;
+                        replace(recipe, chunks);
+                        again.run();
+                    });
+                });
+            }
+        }
+        baked = wanted.equals(baked) ? wanted : baked;
+        showSome();
+        if (!waiting.isEmpty()) {
+            again.run();
+        }
+    }
+
+    boolean isSettled() {
+        return !baking && waiting.isEmpty();
+    }
+
+    private void replace(Recipe recipe, List<Baker.Chunk> chunks) {
+        baked = recipe;
+        List.of(faces, edges, shadows).forEach(group -> group.getChildren().clear());
+        waiting.clear();
+        chunks.stream()
+                .sorted(Comparator.comparing(chunk -> chunk.look().equals(Baker.EDGES)))
+                .forEach(waiting::add);
+    }
+
+    private void showSome() {
+        boolean convex = baked.bodies().stream().allMatch(body -> body.model().isConvex());
+        for (int triangles = 0; triangles < 75_000 && !waiting.isEmpty(); ) {
+            Baker.Chunk chunk = waiting.remove();
+            triangles += chunk.mesh().getFaces().size() / 9;
+            MeshView view = new MeshView(chunk.mesh());
+            view.setMaterial(materials.apply(chunk.look()));
+            if (chunk.look().equals(Baker.EDGES)) {
+                view.setDrawMode(DrawMode.LINE);
+                view.setCullFace(CullFace.NONE);
+                edges.getChildren().add(view);
+                continue;
+            }
+            // Levels have open shells and solids that face inward.
+            view.setCullFace(convex ? CullFace.BACK : CullFace.NONE);
+            faces.getChildren().add(view);
+            if (castsShadow) {
+                MeshView shadow = new MeshView(chunk.mesh());
+                shadow.setMaterial(materials.apply(Solids.SHADOW));
+                shadows.getChildren().add(shadow);
+            }
+        }
+    }
+}

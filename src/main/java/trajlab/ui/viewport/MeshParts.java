@@ -1,0 +1,91 @@
+package trajlab.ui.viewport;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import trajlab.geometry.Vec3;
+import trajlab.mesh.MeshFile;
+import trajlab.mesh.MeshNode;
+import trajlab.mesh.Progress;
+
+/** Splits a mesh file into parts, and finds the creases and rims that make an untextured level readable. */
+final class MeshParts {
+    private static final double CREASE_COSINE = Math.cos(Math.toRadians(35));
+    private static final int MOST_TRIANGLES_WITH_EDGES = 300_000;
+
+    private record Edge(Vec3 from, Vec3 to) {}
+
+    private MeshParts() {}
+
+    static List<Part> split(MeshFile mesh, Progress progress) {
+        BitSet drawn = mesh.triangleCount() <= MOST_TRIANGLES_WITH_EDGES ? edges(mesh, progress) : new BitSet();
+        List<Part> parts = new ArrayList<>();
+        for (MeshNode node : mesh.nodes()) {
+            Map<Integer, Floats> corners = new LinkedHashMap<>();
+            Map<Integer, Floats> edges = new HashMap<>();
+            for (int face = node.firstTriangle(); face < node.firstTriangle() + node.triangleCount(); face++) {
+                if (face % 16384 == 0) {
+                    progress.report((double) face / mesh.triangleCount());
+                }
+                int material = mesh.faceMaterials()[face];
+                Floats list = corners.computeIfAbsent(material, key -> new Floats());
+                for (int i = 0; i < 3; i++) {
+                    list.add(corner(mesh, face, i));
+                    if (drawn.get(3 * face + i)) {
+                        Floats ends = edges.computeIfAbsent(material, key -> new Floats());
+                        ends.add(corner(mesh, face, i));
+                        ends.add(corner(mesh, face, i + 1));
+                    }
+                }
+            }
+            corners.forEach((material, list) -> parts.add(new Part(
+                    node.name(),
+                    material < 0 ? "" : mesh.materials().get(material),
+                    list.toArray(),
+                    new float[0],
+                    edges.getOrDefault(material, new Floats()).toArray())));
+        }
+        return parts;
+    }
+
+    /** Marks the sides of triangles that no flat neighbour in the same node continues. */
+    private static BitSet edges(MeshFile mesh, Progress progress) {
+        BitSet drawn = new BitSet();
+        for (MeshNode node : mesh.nodes()) {
+            Map<Edge, Integer> firstSides = new HashMap<>();
+            for (int face = node.firstTriangle(); face < node.firstTriangle() + node.triangleCount(); face++) {
+                if (face % 4096 == 0) {
+                    progress.report(0);
+                }
+                Vec3 normal = normal(mesh, face);
+                for (int i = 0; i < 3 && normal.lengthSquared() > 0; i++) {
+                    Vec3 a = corner(mesh, face, i).plus(Vec3.ZERO);
+                    Vec3 b = corner(mesh, face, i + 1).plus(Vec3.ZERO);
+                    Integer other = firstSides.remove(new Edge(b, a));
+                    if (other == null) {
+                        firstSides.put(new Edge(a, b), 3 * face + i);
+                        drawn.set(3 * face + i);
+                    } else if (normal.dot(normal(mesh, other / 3)) > CREASE_COSINE) {
+                        drawn.clear(other);
+                    }
+                }
+            }
+        }
+        return drawn;
+    }
+
+    private static Vec3 normal(MeshFile mesh, int face) {
+        Vec3 a = corner(mesh, face, 0);
+        return corner(mesh, face, 1)
+                .minus(a)
+                .cross(corner(mesh, face, 2).minus(a))
+                .normalized();
+    }
+
+    private static Vec3 corner(MeshFile mesh, int face, int index) {
+        return Vec3.of(mesh.positions(), 3 * mesh.triangles()[3 * face + index % 3]);
+    }
+}

@@ -1,0 +1,173 @@
+package trajlab.ui.viewport;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.geometry.Rectangle2D;
+import javafx.geometry.VPos;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+import javafx.scene.shape.StrokeLineCap;
+import javafx.scene.text.Font;
+import javafx.scene.text.Text;
+import javafx.scene.text.TextAlignment;
+import trajlab.geometry.Aabb;
+import trajlab.geometry.Transform;
+import trajlab.geometry.Vec3;
+import trajlab.ui.controls.Marker;
+import trajlab.ui.controls.Theme;
+import trajlab.ui.units.Units;
+
+/** What a layer draws with: lines in the 3D scene, and marks and text on a canvas over it. */
+public final class Painter {
+    private static final Font FONT = Font.font("Inter", 11);
+    private static final Text RULER = new Text();
+
+    private final View view;
+    private final Theme theme;
+    private final Units units;
+    private final Ribbons ribbons;
+    private final GraphicsContext g;
+    private final List<Rectangle2D> labels = new ArrayList<>();
+
+    Painter(View view, Theme theme, Units units, Ribbons ribbons, GraphicsContext g) {
+        this.view = view;
+        this.theme = theme;
+        this.units = units;
+        this.ribbons = ribbons;
+        this.g = g;
+        g.setFont(FONT);
+        g.setTextBaseline(VPos.CENTER);
+        g.setTextAlign(TextAlignment.LEFT);
+        g.setLineCap(StrokeLineCap.ROUND);
+    }
+
+    public View view() {
+        return view;
+    }
+
+    public Theme theme() {
+        return theme;
+    }
+
+    public Units units() {
+        return units;
+    }
+
+    /** The overlay, in pixels. */
+    public GraphicsContext canvas() {
+        return g;
+    }
+
+    /** A line in the scene. Each distinct colour costs a node, so keep to a few dozen. */
+    public void line(Vec3 from, Vec3 to, Color colour, double pixels, Depth depth) {
+        ribbons.add(view, from, to, colour, pixels, depth);
+    }
+
+    public void circle(Vec3 centre, Vec3 normal, double radius, Color colour, double pixels, Depth depth) {
+        List<Vec3> ring = ring(centre, normal, radius);
+        for (int i = 1; i < ring.size(); i++) {
+            line(ring.get(i - 1), ring.get(i), colour, pixels, depth);
+        }
+    }
+
+    /** The points of a circle, the first one repeated at the end. */
+    public static List<Vec3> ring(Vec3 centre, Vec3 normal, double radius) {
+        Vec3 a = normal.perpendicular().times(radius);
+        Vec3 b = normal.normalized().cross(a);
+        return IntStream.rangeClosed(0, 48)
+                .mapToObj(i -> centre.plus(a, Math.cos(i * Math.PI / 24)).plus(b, Math.sin(i * Math.PI / 24)))
+                .toList();
+    }
+
+    public void box(Aabb box, Transform worldFromBox, Color colour, double pixels, Depth depth) {
+        List<Vec3> corners =
+                Camera.corners(box).stream().map(worldFromBox::point).toList();
+        for (int i = 0; i < corners.size(); i++) {
+            for (int bit = 1; bit < 8; bit *= 2) {
+                if ((i & bit) == 0) {
+                    line(corners.get(i), corners.get(i | bit), colour, pixels, depth);
+                }
+            }
+        }
+    }
+
+    /** A line on the overlay, above everything, between two points in front of the eye. */
+    public void stroke(Vec3 from, Vec3 to, Color colour, double pixels) {
+        Vec3 a = view.project(from);
+        Vec3 b = view.project(to);
+        if (a.z() > 1e-6 && b.z() > 1e-6) {
+            g.setStroke(colour);
+            g.setLineWidth(pixels);
+            g.strokeLine(a.x(), a.y(), b.x(), b.y());
+        }
+    }
+
+    /** A filled polygon on the overlay. */
+    public void fill(List<Vec3> corners, Color colour) {
+        List<Vec3> pixels = corners.stream().map(view::project).toList();
+        if (pixels.stream().allMatch(pixel -> pixel.z() > 1e-6)) {
+            g.setFill(colour);
+            g.fillPolygon(
+                    pixels.stream().mapToDouble(Vec3::x).toArray(),
+                    pixels.stream().mapToDouble(Vec3::y).toArray(),
+                    pixels.size());
+        }
+    }
+
+    public void marker(Vec3 point, Marker marker, double radius) {
+        Vec3 pixel = view.project(point);
+        if (view.shows(pixel)) {
+            marker.draw(g, theme, pixel.x(), pixel.y(), radius);
+        }
+    }
+
+    public void dot(Vec3 point, Color colour, double radius) {
+        Vec3 pixel = view.project(point);
+        if (view.shows(pixel)) {
+            g.setFill(colour);
+            g.fillOval(pixel.x() - radius, pixel.y() - radius, 2 * radius, 2 * radius);
+        }
+    }
+
+    /** A tag above a point. It is left out where it would cover an earlier one. */
+    public void label(Vec3 point, String text, Color colour) {
+        label(point, text, colour, 0);
+    }
+
+    /** A tag to the left of a point (-1), above it (0) or to its right (1). */
+    public void label(Vec3 point, String text, Color colour, int side) {
+        Vec3 pixel = view.project(point);
+        if (!view.shows(pixel)) {
+            return;
+        }
+        double width = textWidth(text) + 12;
+        double left = pixel.x() - width / 2 + side * (width / 2 + 8);
+        double x = Math.max(2, Math.min(view.width() - width - 2, left));
+        Rectangle2D place = new Rectangle2D(Math.rint(x), Math.rint(pixel.y() - (side == 0 ? 29 : 7)), width, 18);
+        if (labels.stream().noneMatch(place::intersects)) {
+            labels.add(place);
+            g.setFill(theme.colour("tag"));
+            g.fillRoundRect(place.getMinX(), place.getMinY(), width, 18, 7, 7);
+            text(text, place.getMinX() + 6, place.getMinY() + 9, colour);
+        }
+    }
+
+    /** Text at a pixel, by its left end and its middle. */
+    public void text(String text, double x, double y, Color colour) {
+        g.setFill(colour);
+        g.fillText(text, x, y);
+    }
+
+    public static double textWidth(String text) {
+        RULER.setFont(FONT);
+        RULER.setText(text);
+        return Math.ceil(RULER.getLayoutBounds().getWidth());
+    }
+
+    /** The colour of the shown axis that runs along a stored one. */
+    public Color axisColour(int storedAxis) {
+        Vec3 shown = units.axes().directionFromInternal(Vec3.ZERO.with(storedAxis, 1));
+        return theme.colour(shown.x() != 0 ? "x" : shown.y() != 0 ? "y" : "z");
+    }
+}

@@ -1,0 +1,130 @@
+package trajlab.ui.viewport;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import javafx.scene.DepthTest;
+import javafx.scene.Group;
+import javafx.scene.paint.Color;
+import javafx.scene.paint.PhongMaterial;
+import javafx.scene.shape.CullFace;
+import javafx.scene.shape.MeshView;
+import javafx.scene.shape.TriangleMesh;
+import javafx.scene.shape.VertexFormat;
+import trajlab.geometry.Vec3;
+
+/**
+ * Lines of constant width on screen. JavaFX has no 3D lines, so each is a strip that faces the eye and widens with
+ * depth. There is one mesh for each colour, as the count of nodes sets the frame rate.
+ */
+final class Ribbons {
+    /** Lines slide this share of the way to the eye, so that they win over the surface that they lie on. */
+    static final double LIFT = 0.003;
+
+    private record Style(Color colour, Depth depth) {}
+
+    private final Group tested = new Group();
+    private final Group onTop = new Group();
+    private final Map<Style, Strip> strips = new HashMap<>();
+
+    Ribbons() {
+        onTop.setDepthTest(DepthTest.DISABLE);
+    }
+
+    Group tested() {
+        return tested;
+    }
+
+    Group onTop() {
+        return onTop;
+    }
+
+    void add(View view, Vec3 from, Vec3 to, Color colour, double pixels, Depth depth) {
+        double fromSize = view.metresPerPixel(from);
+        double toSize = view.metresPerPixel(to);
+        if (fromSize <= 0 && toSize <= 0) {
+            return;
+        }
+        Vec3 a = from.lerp(view.eye(), LIFT);
+        Vec3 b = to.lerp(view.eye(), LIFT);
+        Vec3 side = b.minus(a).cross(a.minus(view.eye())).normalized().times(pixels / 2);
+        Strip strip = strips.computeIfAbsent(new Style(colour, depth), Strip::new);
+        strip.add(a.plus(side, fromSize));
+        strip.add(a.plus(side, -fromSize));
+        strip.add(b.plus(side, toSize));
+        strip.add(b.plus(side, -toSize));
+    }
+
+    /** Shows what was added since the last call, and nothing else. */
+    void flush() {
+        strips.values().removeIf(strip -> !strip.flush());
+    }
+
+    private final class Strip {
+        private final TriangleMesh mesh = new TriangleMesh(VertexFormat.POINT_NORMAL_TEXCOORD);
+        private final List<MeshView> views = new ArrayList<>();
+        private float[] points = new float[12 * 16];
+        private float[] shown = new float[0];
+        private int size;
+
+        Strip(Style style) {
+            mesh.getNormals().setAll(0, 0, 1);
+            mesh.getTexCoords().setAll(0, 0);
+            show(style.depth() == Depth.ON_TOP ? onTop : tested, style.colour());
+            if (style.depth() == Depth.GHOSTED) {
+                show(onTop, style.colour().deriveColor(0, 1, 1, 0.3));
+            }
+        }
+
+        private void show(Group parent, Color colour) {
+            MeshView view = new MeshView(mesh);
+            view.setCullFace(CullFace.NONE);
+            view.setMaterial(new PhongMaterial(Stage3d.premultiplied(colour)));
+            views.add(view);
+            // See-through lines go last, or they would cut holes in those behind them.
+            parent.getChildren()
+                    .add(
+                            colour.isOpaque() && parent.equals(tested)
+                                    ? 0
+                                    : parent.getChildren().size(),
+                            view);
+        }
+
+        void add(Vec3 point) {
+            if (size == points.length) {
+                points = Arrays.copyOf(points, 2 * size);
+            }
+            points[size++] = (float) point.x();
+            points[size++] = (float) point.y();
+            points[size++] = (float) point.z();
+        }
+
+        boolean flush() {
+            if (size == 0) {
+                tested.getChildren().removeAll(views);
+                onTop.getChildren().removeAll(views);
+                return false;
+            }
+            if (!Arrays.equals(points, 0, size, shown, 0, shown.length)) {
+                if (size != shown.length) {
+                    mesh.getFaces().setAll(faces(size / 12));
+                }
+                shown = Arrays.copyOf(points, size);
+                mesh.getPoints().setAll(shown);
+            }
+            size = 0;
+            return true;
+        }
+
+        private static int[] faces(int quads) {
+            int[] order = {0, 1, 2, 2, 1, 3};
+            int[] faces = new int[18 * quads];
+            for (int corner = 0; corner < 6 * quads; corner++) {
+                faces[3 * corner] = corner / 6 * 4 + order[corner % 6];
+            }
+            return faces;
+        }
+    }
+}

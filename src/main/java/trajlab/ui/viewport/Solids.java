@@ -1,0 +1,261 @@
+package trajlab.ui.viewport;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import javafx.scene.DepthTest;
+import javafx.scene.Group;
+import javafx.scene.paint.Color;
+import javafx.scene.paint.PhongMaterial;
+import javafx.scene.transform.Affine;
+import javafx.scene.transform.Scale;
+import trajlab.geometry.Aabb;
+import trajlab.geometry.Transform;
+import trajlab.geometry.Vec3;
+import trajlab.ui.controls.Theme;
+
+/**
+ * Shows and picks a list of bodies. Those that stand still are merged into a few meshes, and only the mesh of a body
+ * that changed is made again. A mobile body has nodes of its own, so a drag changes one matrix.
+ */
+public final class Solids {
+    static final String SHADOW = "\0shadow";
+
+    private static final int BUCKETS = 8;
+    private static final int MOST_SHADOWS = 400;
+    private static final double GROUND_LEVEL = 0.021;
+
+    /** Ground is drawn first, then the shadows of what stands on it, then everything else. */
+    private enum Level {
+        GROUND,
+        CASTING,
+        OTHER
+    }
+
+    private record Key(Level level, String mobileId, int bucket) {}
+
+    private record Sorted(Key key, Aabb bounds) {}
+
+    private final Runnable repaint;
+    private final Group ground = new Group();
+    private final Group shadows = new Group();
+    private final Group standing = new Group();
+    private final Group edges = new Group();
+    private final Scale lift = new Scale(1 - Ribbons.LIFT / 2, 1 - Ribbons.LIFT / 2, 1 - Ribbons.LIFT / 2);
+    private final Map<Key, Batch> batches = new HashMap<>();
+    private final Map<String, PhongMaterial> materials = new HashMap<>();
+    private IdentityHashMap<Body, Sorted> sorted = new IdentityHashMap<>();
+    private List<Body> bodies = List.of();
+    private Function<String, Color> colours = look -> Color.LIGHTGRAY;
+    private Section section = Section.NONE;
+    private Theme theme = Theme.DARK;
+    private boolean xray;
+    private boolean outlined = true;
+    private boolean changed;
+
+    Solids(Runnable repaint) {
+        this.repaint = repaint;
+        edges.getTransforms().add(lift);
+        shadows.setDepthTest(DepthTest.DISABLE);
+        Affine flatten = new Affine();
+        Vec3 slant = Stage3d.SUN.times(-1 / Stage3d.SUN.z()).with(2, 1e-4);
+        Stage3d.set(flatten, new Transform(Vec3.X, Vec3.Y, slant, Vec3.ZERO));
+        shadows.getTransforms().add(flatten);
+    }
+
+    /** Shows these bodies. Pass the same instance again for each one that has not changed. */
+    public void show(List<Body> bodies) {
+        this.bodies = bodies;
+        changed = true;
+        repaint.run();
+    }
+
+    public List<Body> bodies() {
+        return bodies;
+    }
+
+    public void setColours(Function<String, Color> colours) {
+        this.colours = colours;
+        recolour();
+    }
+
+    public void setXray(boolean xray) {
+        this.xray = xray;
+        List.of(ground, standing, edges)
+                .forEach(group -> group.setDepthTest(xray ? DepthTest.DISABLE : DepthTest.INHERIT));
+        recolour();
+    }
+
+    public void setOutlined(boolean outlined) {
+        this.outlined = outlined;
+        repaint.run();
+    }
+
+    public void setSection(Section section) {
+        this.section = section;
+        show(bodies);
+    }
+
+    /** Whether everything asked for is on screen. */
+    public boolean isSettled() {
+        return !changed && batches.values().stream().allMatch(Batch::isSettled);
+    }
+
+    public Optional<Pick> pick(Ray ray) {
+        return pick(ray, id -> true);
+    }
+
+    /** The nearest shown surface along a ray, among the bodies whose ids pass the test. */
+    public Optional<Pick> pick(Ray ray, Predicate<String> wanted) {
+        double rate = section.normal().dot(ray.direction());
+        double crossing = -section.beyond(ray.origin()) / rate;
+        boolean startsCut = section.beyond(ray.origin()) > 0;
+        double from = startsCut ? (rate < 0 ? crossing : Double.POSITIVE_INFINITY) : 0;
+        double to = !startsCut && rate > 0 ? crossing : Double.MAX_VALUE;
+        Pick nearest = null;
+        for (Body body : bodies) {
+            Sorted known = sorted.get(body);
+            if (!ray.meets(known == null ? body.bounds() : known.bounds(), from, to) || !wanted.test(body.id())) {
+                continue;
+            }
+            Transform map = body.worldFromModel();
+            Ray local = ray.mapped(map.inverse());
+            for (int i = 0; i < body.looks().size(); i++) {
+                Part part = body.model().parts().get(i);
+                Part.Hit hit = body.shows(i) ? part.hit(local, from, to) : null;
+                if (hit != null) {
+                    to = hit.distance();
+                    nearest =
+                            new Pick(body.id(), part.node(), part.material(), ray.at(to), normal(map, part, hit, ray));
+                }
+            }
+        }
+        return Optional.ofNullable(nearest);
+    }
+
+    /** As {@link #pick}, but where no body is met, the ground plane. */
+    public Optional<Pick> pickOrGround(Ray ray, Predicate<String> wanted) {
+        return pick(ray, wanted)
+                .or(() -> ray.onPlane(Vec3.ZERO, Vec3.Z).map(point -> new Pick("", "", "", point.with(2, 0), Vec3.Z)));
+    }
+
+    private static Vec3 normal(Transform map, Part part, Part.Hit hit, Ray ray) {
+        Vec3 a = part.corner(3 * hit.triangle());
+        Vec3 normal = map.direction(part.corner(3 * hit.triangle() + 1).minus(a))
+                .cross(map.direction(part.corner(3 * hit.triangle() + 2).minus(a)))
+                .normalized();
+        return normal.dot(ray.direction()) > 0 ? normal.negated() : normal;
+    }
+
+    void update(View view, Theme shown) {
+        if (theme != shown) {
+            theme = shown;
+            recolour();
+        }
+        if (changed) {
+            changed = false;
+            regroup();
+        }
+        batches.values().forEach(batch -> batch.advance(repaint));
+        lift.setPivotX(view.eye().x());
+        lift.setPivotY(view.eye().y());
+        lift.setPivotZ(view.eye().z());
+        edges.setVisible(outlined);
+        shadows.setVisible(!xray && view.eye().z() > 0 && bodies.size() <= MOST_SHADOWS);
+    }
+
+    private void regroup() {
+        IdentityHashMap<Body, Sorted> now = new IdentityHashMap<>(bodies.size());
+        Map<Key, List<Body>> groups = new HashMap<>();
+        for (Body body : bodies) {
+            Sorted known = sorted.get(body);
+            Sorted place = known == null ? sort(body) : known;
+            now.put(body, place);
+            groups.computeIfAbsent(place.key(), key -> new ArrayList<>()).add(body);
+        }
+        sorted = now;
+        for (Key key : List.copyOf(batches.keySet())) {
+            if (!groups.containsKey(key)) {
+                Batch gone = batches.remove(key);
+                List.of(ground, standing, edges, shadows)
+                        .forEach(group -> group.getChildren().removeAll(gone.faces, gone.edges, gone.shadows));
+            }
+        }
+        groups.forEach((key, members) -> {
+            Batch batch = batches.computeIfAbsent(key, this::newBatch);
+            if (key.mobileId().isEmpty()) {
+                batch.want(members, section, Transform.IDENTITY);
+            } else {
+                wantAlone(batch, members.get(0));
+            }
+        });
+    }
+
+    /** Bakes a plain shape's size in, as JavaFX lights a stretched mesh wrongly, and leaves the rest to the matrix. */
+    private void wantAlone(Batch batch, Body body) {
+        Transform map = body.worldFromModel();
+        Vec3 size = new Vec3((float) map.xAxis().length(), (float) map.yAxis().length(), (float)
+                map.zAxis().length());
+        Transform baked = body.model().isConvex() ? Transform.scaling(size) : Transform.IDENTITY;
+        Transform place = map.times(baked.inverse());
+        batch.want(List.of(new Body(body.id(), body.model(), baked, body.looks(), true)), section.within(place), place);
+    }
+
+    private static Sorted sort(Body body) {
+        Aabb bounds = body.bounds();
+        boolean plain = body.model().isConvex();
+        Level level = !plain ? Level.OTHER : bounds.max().z() <= GROUND_LEVEL ? Level.GROUND : Level.CASTING;
+        if (level == Level.CASTING && bounds.min().z() < -0.5) {
+            level = Level.OTHER;
+        }
+        boolean alone = body.mobile() || !plain;
+        int bucket = alone ? 0 : Math.floorMod(body.id().hashCode(), BUCKETS);
+        return new Sorted(new Key(level, alone ? body.id() : "", bucket), bounds);
+    }
+
+    private Batch newBatch(Key key) {
+        Batch batch = new Batch(this::material, key.level() == Level.CASTING);
+        (key.level() == Level.GROUND ? ground : standing).getChildren().add(batch.faces);
+        edges.getChildren().add(batch.edges);
+        shadows.getChildren().add(batch.shadows);
+        return batch;
+    }
+
+    private PhongMaterial material(String look) {
+        return materials.computeIfAbsent(look, key -> new PhongMaterial(Stage3d.premultiplied(colour(key))));
+    }
+
+    private void recolour() {
+        materials.forEach((look, material) -> material.setDiffuseColor(Stage3d.premultiplied(colour(look))));
+        repaint.run();
+    }
+
+    private Color colour(String look) {
+        return switch (look) {
+            case SHADOW -> theme.colour("shadow");
+            case Baker.EDGES -> theme.colour(xray ? "edge-xray" : "edge");
+            default -> colours.apply(look).deriveColor(0, 1, 1, xray ? 0.16 : 1);
+        };
+    }
+
+    Group ground() {
+        return ground;
+    }
+
+    Group shadows() {
+        return shadows;
+    }
+
+    Group standing() {
+        return standing;
+    }
+
+    Group edges() {
+        return edges;
+    }
+}

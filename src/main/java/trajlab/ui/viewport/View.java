@@ -1,0 +1,73 @@
+package trajlab.ui.viewport;
+
+import trajlab.geometry.Vec3;
+
+/** A camera and a picture size: maps between the world and pixels. */
+public final class View {
+    private final Camera camera;
+    private final double width;
+    private final double height;
+    private final double focal;
+    private final Vec3 eye;
+    private final Vec3 right;
+    private final Vec3 up;
+    private final Vec3 forward;
+
+    public View(Camera camera, double width, double height) {
+        this.camera = camera;
+        this.width = Math.max(1, width);
+        this.height = Math.max(1, height);
+        focal = this.height / 2 / Math.tan(Math.toRadians(Camera.FIELD_OF_VIEW_DEGREES / 2));
+        eye = camera.eye();
+        right = camera.right();
+        up = camera.up();
+        forward = camera.forward();
+    }
+
+    public Camera camera() {
+        return camera;
+    }
+
+    public Vec3 eye() {
+        return eye;
+    }
+
+    public double width() {
+        return width;
+    }
+
+    public double height() {
+        return height;
+    }
+
+    /** Returns x and y in pixels, and as z the depth, which is negative behind the eye. */
+    public Vec3 project(Vec3 point) {
+        Vec3 offset = point.minus(eye);
+        double depth = offset.dot(forward);
+        return new Vec3(
+                width / 2 + focal * offset.dot(right) / depth, height / 2 - focal * offset.dot(up) / depth, depth);
+    }
+
+    /** Whether a projected point is in the picture. */
+    public boolean shows(Vec3 pixel) {
+        return pixel.z() > 1e-6
+                && pixel.x() > -20
+                && pixel.x() < width + 20
+                && pixel.y() > -20
+                && pixel.y() < height + 20;
+    }
+
+    public Ray ray(double x, double y) {
+        return new Ray(
+                eye,
+                forward.times(focal)
+                        .plus(right, x - width / 2)
+                        .plus(up, height / 2 - y)
+                        .normalized());
+    }
+
+    /** The size of one pixel at a point's depth. */
+    public double metresPerPixel(Vec3 point) {
+        return point.minus(eye).dot(forward) / focal;
+    }
+}
