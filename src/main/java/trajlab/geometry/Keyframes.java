@@ -48,7 +48,7 @@ final class Keyframes implements Motion {
         double shift = Math.floor((time - times[0]) / period) * period;
         int index = Math.max(0, indexAt(time - shift));
         // Rounding in the shift can leave the time at the very end of a stretch.
-        while (index == spans.length - 1 || spans[index].end() + shift <= time) {
+        while (index == spans.length - 1 || spans[index].end() + shift <= time + 4 * Math.ulp(time)) {
             if (++index >= spans.length - 1) {
                 index = 0;
                 shift = Math.max(shift + period, Math.nextUp(shift));
