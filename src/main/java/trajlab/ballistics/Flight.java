@@ -52,6 +52,8 @@ final class Flight {
     private Step next;
     private int steps;
     private int bouncesOnTheSpot;
+    /** A landing before this time, after a slide has lifted off, is still that slide. */
+    private double slideGoesOnUntil = -1;
 
     private enum Cause {
         LAUNCH,
@@ -308,8 +310,8 @@ final class Flight {
 
     private void bounce(Contact contact, Vec3 position, Vec3 velocity) {
         boolean slow = type.bounciness() * contact.closingSpeed(velocity) < Math.max(type.slideSpeed(), LEAST_BOUNCE);
-        boolean presses = air.pull().dot(contact.normal()) < -1e-9 * air.pull().length();
-        if (slow && (segment.medium() == Medium.SLIDING || (presses && segment.medium() == Medium.AIR))) {
+        boolean lands = slow && segment.medium() == Medium.AIR && new Slide(around, air.pull(), time()).presses(contact, position, velocity);
+        if (lands || (slow && segment.medium() == Medium.SLIDING)) {
             slide(contact);
             return;
         }
@@ -325,14 +327,14 @@ final class Flight {
     }
 
     private void slide(@Nullable Contact struck) {
-        Slide.Outcome outcome = new Slide(around, air.pull(), time())
-                .plan(
+        Slide slide = new Slide(around, air.pull(), time());
+        Slide.Outcome outcome = slide.plan(
                         position(),
                         velocity(),
                         struck == null ? null : struck.piece(),
                         piece -> impacts.carries(around, piece),
                         Math.max(0, ending.deadline() - time()) + 1);
-        if (struck != null && segment.medium() != Medium.SLIDING) {
+        if (struck != null && segment.medium() != Medium.SLIDING && time() > slideGoesOnUntil) {
             Vec3 along = outcome instanceof Slide.Stops
                     ? velocity().plus(struck.normal(), struck.closingSpeed(velocity()))
                     : outcome.velocity();
@@ -344,6 +346,7 @@ final class Flight {
             Subject subject = Subject.of(stops.on().piece(), stops.on().normal(), null);
             ending.stop(stateAfter(stops.position(), velocity()), stops.velocity(), subject, null);
         } else {
+            slideGoesOnUntil = time() + slide.shortestHop();
             restart(outcome.position(), outcome.velocity());
         }
     }

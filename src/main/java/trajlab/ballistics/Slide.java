@@ -22,7 +22,7 @@ final class Slide {
     static final double BAND = 2e-3;
 
     /** Friction may turn by this much in a step, in radians. */
-    private static final double FRICTION_TURN = 0.02;
+    private static final double FRICTION_TURN = 0.05;
 
     /** Slower than this, in m/s, it has no direction of travel. */
     private static final double STILL = 1e-6;
@@ -72,7 +72,7 @@ final class Slide {
         this.pull = pull;
         this.time = time;
         this.band = BAND * type.radius();
-        this.restingSpeed = Math.sqrt(2 * pull.length() * band);
+        this.restingSpeed = Math.sqrt(2 * Math.max(1, pull.length()) * band);
     }
 
     /**
@@ -194,17 +194,28 @@ final class Slide {
         return still == null || still.value().length() <= type.slideFriction() * still.push() + LEVEL * pull.length();
     }
 
-    /** The acceleration toward a round surface or an edge that it takes to stay on it. */
+    /** A hop that is over sooner than this never left the band. */
+    double shortestHop() {
+        return 4 * band / restingSpeed;
+    }
+
+    /** Whether the air, or the turning of the solid, presses the sphere onto a surface. */
+    boolean presses(Contact contact, Vec3 position, Vec3 velocity) {
+        Vec3 along = velocity.plus(contact.normal(), contact.closingSpeed(velocity));
+        return pull.dot(contact.normal()) + Math.min(0, curving(contact, position, along)) < -1e-9 * pull.length();
+    }
+
+    /** How fast a surface falls away from a straight path, in m/s²: by its curve, or as its solid turns. */
     private double curving(Contact contact, Vec3 position, Vec3 velocity) {
-        Vec3 along = velocity.minus(contact.surfaceVelocity()).across(contact.normal());
-        double speed = along.length();
-        if (contact.feature() == Feature.FLAT || speed <= STILL) {
+        double speed = velocity.distance(contact.surfaceVelocity());
+        boolean turns = around.span(contact.solid(), time).turns();
+        if (!turns && (contact.feature() == Feature.FLAT || speed <= STILL)) {
             return 0;
         }
-        double moment = 1e-3 * type.radius() / speed;
-        Vec3 ahead = around.contact(contact.piece(), position.plus(along, moment), time)
-                .normal();
-        return Math.max(0, along.dot(ahead) / moment);
+        double moment = Math.min(1e-3 * type.radius() / speed, Math.min(1e-3, around.steadyFor(contact.solid(), time) / 2));
+        Contact ahead = around.contact(contact.piece(), position.plus(velocity, moment), time + moment);
+        double falling = (contact.closingSpeed(velocity) - ahead.closingSpeed(velocity)) / moment;
+        return turns ? falling : Math.max(0, falling);
     }
 
     private static double surfaceSpeed(Contact contact) {

@@ -47,9 +47,16 @@ final class SupportWatch {
                 late = around.span(contact.solid(), time).turns() ? Math.min(late, TURNING_STEP) : late;
             }
         }
-        if (holdsAt(late)) {
+        // A bending path may dip into a piece that it is leaving and come out again, so it gets more looks.
+        int looks = others.isEmpty() ? 1 : 8;
+        int look = 1;
+        while (look <= looks && holdsAt(late * look / looks)) {
+            look++;
+        }
+        if (look > looks) {
             return late;
         }
+        late = late * look / looks;
         double early = 0;
         Vec3 carried = supports.get(0).surfaceVelocity();
         for (int i = 0; i < 80; i++) {
