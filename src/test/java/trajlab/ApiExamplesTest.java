@@ -23,7 +23,9 @@ class ApiExamplesTest {
     @Test
     void theManualsExamplesPrintWhatItSays(@TempDir Path folder)
             throws IOException, InterruptedException, URISyntaxException {
-        List<MatchResult> examples = EXAMPLE.matcher(Files.readString(Path.of("docs/api.md"))).results().toList();
+        List<MatchResult> examples = EXAMPLE.matcher(Files.readString(Path.of("docs/api.md")))
+                .results()
+                .toList();
         assertThat(examples).isNotEmpty();
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         String classPath = homeOf(Shot.class) + File.pathSeparator + homeOf(Nullable.class);

@@ -53,21 +53,25 @@ final class JoltWorld {
     JoltWorld(Level level) {
         vertices.resize(level.positions.length / 3);
         for (int i = 0; i < level.positions.length; i += 3) {
-            vertices.set(i / 3, new Float3((float) level.positions[i], (float) level.positions[i + 1], (float) level.positions[i + 2]));
+            vertices.set(i / 3, new Float3((float) level.positions[i], (float) level.positions[i + 1], (float)
+                    level.positions[i + 2]));
         }
         faces.resize(level.indices.length / 3);
         for (int i = 0; i < level.indices.length; i += 3) {
             faces.set(i / 3, new IndexedTriangle(level.indices[i], level.indices[i + 1], level.indices[i + 2]));
         }
         system.getBodyInterface()
-                .createAndAddBody(new BodyCreationSettings(build().get(), origin, new Quat(), EMotionType.Static, 0), EActivation.DontActivate);
+                .createAndAddBody(
+                        new BodyCreationSettings(build().get(), origin, new Quat(), EMotionType.Static, 0),
+                        EActivation.DontActivate);
         system.optimizeBroadPhase();
         settings.setBackFaceModeTriangles(EBackFaceMode.CollideWithBackFaces);
     }
 
     static PhysicsSystem newSystem(int bodies) {
         PhysicsSystem system = new PhysicsSystem();
-        system.init(bodies, 0, 1024, 1024, new MapObj2Bp(1, 1).add(0, 0), new ObjVsBpFilter(1, 1), new ObjVsObjFilter(1));
+        system.init(
+                bodies, 0, 1024, 1024, new MapObj2Bp(1, 1).add(0, 0), new ObjVsBpFilter(1, 1), new ObjVsObjFilter(1));
         return system;
     }
 
@@ -77,7 +81,8 @@ final class JoltWorld {
     }
 
     RShapeCast prepare(Level.Sweep sweep) {
-        RVec3 start = new RVec3(sweep.start().x(), sweep.start().y(), sweep.start().z());
+        RVec3 start =
+                new RVec3(sweep.start().x(), sweep.start().y(), sweep.start().z());
         Vec3 span = new Vec3(sweep.span().x(), sweep.span().y(), sweep.span().z());
         return new RShapeCast(sphere, new Vec3(1f, 1f, 1f), RMat44.sTranslation(start), span);
     }

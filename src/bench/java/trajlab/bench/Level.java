@@ -43,7 +43,8 @@ final class Level {
         String path = at < 0 ? name : name.substring(0, at);
         double scale = at < 0 ? 1 : Double.parseDouble(name.substring(at + 1));
         MeshFile file = MeshFile.read(Path.of(path));
-        Transform map = Transform.scaling(Vec3.ONE.times(scale)).times(MeshFile.defaultAxes(path).internalFromLocal());
+        Transform map = Transform.scaling(Vec3.ONE.times(scale))
+                .times(MeshFile.defaultAxes(path).internalFromLocal());
         return new Level(map.points(file.positions()), file.triangles());
     }
 
@@ -57,7 +58,8 @@ final class Level {
             int y = i / side - cells / 2;
             positions[3 * i] = x;
             positions[3 * i + 1] = y;
-            positions[3 * i + 2] = 4 * Math.sin(x / 17.0) * Math.cos(y / 13.0) + Math.sin((x + y) / 5.0) + 0.2 * random.nextDouble();
+            positions[3 * i + 2] =
+                    4 * Math.sin(x / 17.0) * Math.cos(y / 13.0) + Math.sin((x + y) / 5.0) + 0.2 * random.nextDouble();
         }
         int[] indices = new int[6 * cells * cells];
         for (int i = 0; i < cells * cells; i++) {
@@ -76,7 +78,9 @@ final class Level {
         Aabb bounds = mesh.bounds();
         List<Vec3> muzzles = new ArrayList<>();
         while (muzzles.size() < count) {
-            Vec3 sky = bounds.centre().plus(Samples.point(random, 0.45).times(bounds.size())).with(2, bounds.max().z() + 1);
+            Vec3 sky = bounds.centre()
+                    .plus(Samples.point(random, 0.45).times(bounds.size()))
+                    .with(2, bounds.max().z() + 1);
             Touch ground = mesh.raycast(sky, Vec3.Z.negated(), Double.POSITIVE_INFINITY, Shape.ALL);
             if (ground != null) {
                 muzzles.add(rounded(sky.plus(Vec3.Z, 1 + random.nextDouble() - ground.at())));

@@ -69,7 +69,9 @@ public class ShotBenchmark {
                     .toList();
             bouncy = World.builder().add(Solid.builder("Level", mesh).build()).build();
             // A hitbox ends a shot where it first touches.
-            sticky = World.builder().add(Solid.builder("Level", mesh).hitbox(true).build()).build();
+            sticky = World.builder()
+                    .add(Solid.builder("Level", mesh).hitbox(true).build())
+                    .build();
         }
 
         double sweep(Level.Sweep sweep) {
@@ -197,7 +199,8 @@ public class ShotBenchmark {
     }
 
     public static void main(String[] args) throws RunnerException {
-        for (String name : Stream.concat(Stream.of(Level.TERRAIN), Stream.of(args)).toList()) {
+        for (String name :
+                Stream.concat(Stream.of(Level.TERRAIN), Stream.of(args)).toList()) {
             checkAgreement(name);
             Scores scores = Scores.run(Scores.options(ShotBenchmark.class, ".*").param("name", name));
             scores.compare("straight sweep", "sweep", "Jolt", "sweepJolt");
@@ -207,7 +210,8 @@ public class ShotBenchmark {
             scores.compare("throw, until it rests", "life", "Jolt", "lifeJolt");
             scores.compare("batch on all cores", "batch", "one core", "life");
             if (name.equals(Level.TERRAIN)) {
-                Scores large = Scores.run(Scores.options(ShotBenchmark.class, "sweep").param("name", Level.LARGE_TERRAIN));
+                Scores large =
+                        Scores.run(Scores.options(ShotBenchmark.class, "sweep").param("name", Level.LARGE_TERRAIN));
                 System.out.printf(
                         Locale.ROOT,
                         "  at 2 million triangles: %.0f bytes a triangle; a sweep takes %.2f us, %.2fx as long%n",
@@ -235,7 +239,8 @@ public class ShotBenchmark {
         }
         List<Shot> single = oneByOne(ours.bouncy, ours.launches);
         List<Shot> batch = Shot.predictAll(ours.bouncy, ours.launches);
-        if (!IntStream.range(0, SHOTS).allMatch(i -> single.get(i).path(1).equals(batch.get(i).path(1)))) {
+        if (!IntStream.range(0, SHOTS)
+                .allMatch(i -> single.get(i).path(1).equals(batch.get(i).path(1)))) {
             throw new IllegalStateException("a batch differs from the same shots one by one");
         }
         System.out.printf(

@@ -310,7 +310,9 @@ final class Flight {
 
     private void bounce(Contact contact, Vec3 position, Vec3 velocity) {
         boolean slow = type.bounciness() * contact.closingSpeed(velocity) < Math.max(type.slideSpeed(), LEAST_BOUNCE);
-        boolean lands = slow && segment.medium() == Medium.AIR && new Slide(around, air.pull(), time()).presses(contact, position, velocity);
+        boolean lands = slow
+                && segment.medium() == Medium.AIR
+                && new Slide(around, air.pull(), time()).presses(contact, position, velocity);
         if (lands || (slow && segment.medium() == Medium.SLIDING)) {
             slide(contact);
             return;
@@ -329,11 +331,11 @@ final class Flight {
     private void slide(@Nullable Contact struck) {
         Slide slide = new Slide(around, air.pull(), time());
         Slide.Outcome outcome = slide.plan(
-                        position(),
-                        velocity(),
-                        struck == null ? null : struck.piece(),
-                        piece -> impacts.carries(around, piece),
-                        Math.max(0, ending.deadline() - time()) + 1);
+                position(),
+                velocity(),
+                struck == null ? null : struck.piece(),
+                piece -> impacts.carries(around, piece),
+                Math.max(0, ending.deadline() - time()) + 1);
         if (struck != null && segment.medium() != Medium.SLIDING && time() > slideGoesOnUntil) {
             Vec3 along = outcome instanceof Slide.Stops
                     ? velocity().plus(struck.normal(), struck.closingSpeed(velocity()))

@@ -212,7 +212,8 @@ final class Slide {
         if (!turns && (contact.feature() == Feature.FLAT || speed <= STILL)) {
             return 0;
         }
-        double moment = Math.min(1e-3 * type.radius() / speed, Math.min(1e-3, around.steadyFor(contact.solid(), time) / 2));
+        double moment =
+                Math.min(1e-3 * type.radius() / speed, Math.min(1e-3, around.steadyFor(contact.solid(), time) / 2));
         Contact ahead = around.contact(contact.piece(), position.plus(velocity, moment), time + moment);
         double falling = (contact.closingSpeed(velocity) - ahead.closingSpeed(velocity)) / moment;
         return turns ? falling : Math.max(0, falling);

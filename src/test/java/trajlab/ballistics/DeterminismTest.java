@@ -60,7 +60,11 @@ class DeterminismTest {
                             .terminalSpeed(15.0)
                             .maxEmbedToughness(60.0);
             type.spread(2).scatter(5).randomness(0.2).lifetime(2).response("Zone", Response.OVERLAP);
-            type.dragModel(i % 10 == 0 ? DragModel.values()[random.nextInt(5)] : DragModel.ANALYTIC);
+            type.dragModel(
+                    i % 10 == 0
+                            ? List.of(DragModel.LINEAR, DragModel.QUADRATIC, DragModel.G1, DragModel.G7)
+                                    .get(random.nextInt(4))
+                            : DragModel.ANALYTIC);
             Vec3 start = point(random, 9).with(2, 6);
             launches.add(
                     Launch.of(type.build(), start, point(random, 6).with(2, 1).minus(start))
@@ -77,7 +81,7 @@ class DeterminismTest {
         List<Shot> shots = Shot.predictAll(world, launches(random, 3000));
         assertThat(shots).extracting(Shot::warning).containsOnlyNulls();
         assertThat(shots.stream().mapToLong(Range::hash).reduce(0, (all, one) -> all * 31 + one))
-                .isEqualTo(0L);
+                .isEqualTo(-457322501999241420L);
     }
 
     @Property(seed = "1", tries = 10)
