@@ -1,5 +1,6 @@
 package trajlab.analysis;
 
+import java.util.Locale;
 import java.util.OptionalDouble;
 import trajlab.ballistics.ProjectileClass;
 
@@ -52,7 +53,10 @@ public record Penetration(ProjectileClass type, double speed, double toughness, 
                 : thickness < length() * cosine() ? Outcome.PASSES : Outcome.EMBEDS;
     }
 
-    /** Returns its speed behind a wall of that thickness, if it passes. */
+    /** Names the outcome in a word. */
+ public String outcomeAt(double thickness) { return type.explodeOnContact() ? "explodes" : at(thickness).name().toLowerCase(Locale.ROOT); }
+
+ /** Returns its speed behind a wall of that thickness, if it passes. */
     public OptionalDouble exitSpeed(double thickness) {
         return at(thickness) == Outcome.PASSES
                 ? OptionalDouble.of(speed * Math.sqrt(1 - thickness / (length() * cosine())))

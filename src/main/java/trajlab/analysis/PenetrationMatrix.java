@@ -43,7 +43,9 @@ public final class PenetrationMatrix {
                 .toList();
     }
 
-    /** Returns the classes that can be fired. */
+    public double range() { return range; }
+
+ /** Returns the classes that can be fired. */
     public List<ProjectileClass> classes() {
         return classes;
     }
@@ -138,9 +140,7 @@ public final class PenetrationMatrix {
 
     private static String text(Penetration cell, double thickness) {
         if (thickness > 0 && cell.at(thickness) != Penetration.Outcome.PASSES) {
-            return cell.type().explodeOnContact()
-                    ? "explodes"
-                    : cell.at(thickness).name().toLowerCase(Locale.ROOT);
+            return cell.outcomeAt(thickness);
         }
         double value = thickness > 0 ? cell.exitSpeed(thickness).orElse(0) : 1000 * cell.greatestThickness();
         return Double.isFinite(value) ? String.format(Locale.ROOT, "%.1f", value) : "any";

@@ -1,5 +1,6 @@
 package trajlab.project;
 
+import java.util.stream.Collectors;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -124,7 +125,21 @@ public final class Classes {
         return all;
     }
 
-    public List<String> names() {
+    /** Returns every class after its parent and before its parent's next child. Those in a cycle come last. */
+ public List<Entry> inTreeOrder() {
+   Map<String, List<Entry>> children = all.stream().collect(Collectors.groupingBy(entry -> parentOf(entry).map(Entry::id).orElse("")));
+   Map<String, Entry> ordered = new LinkedHashMap<>();
+   Deque<Entry> next = new ArrayDeque<>(children.getOrDefault("", List.of()));
+   while (!next.isEmpty()) {
+     Entry entry = next.pop();
+     ordered.put(entry.id(), entry);
+     new ArrayDeque<>(children.getOrDefault(entry.id(), List.of())).descendingIterator().forEachRemaining(next::push);
+   }
+   all.forEach(entry -> ordered.putIfAbsent(entry.id(), entry));
+   return List.copyOf(ordered.values());
+ }
+
+ public List<String> names() {
         return all.stream().map(Entry::name).toList();
     }
 

@@ -237,7 +237,10 @@ public final class Project {
         return new Project(known, settings, classes, scenes, Json.with(tables, path, table));
     }
 
-    /** Edits the table at that path, if there is one. */
+    /** Forgets a table. Its file is left alone. */
+ public Project withoutTable(String path) { return tables.containsKey(path) ? new Project(origin, settings, classes, scenes, Json.with(tables, path, null)) : this; }
+
+ /** Edits the table at that path, if there is one. */
     public Project editTable(String path, UnaryOperator<DataTable> edit) {
         return table(path).map(table -> withTable(path, edit.apply(table))).orElse(this);
     }
