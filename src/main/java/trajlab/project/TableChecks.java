@@ -1,5 +1,6 @@
 package trajlab.project;
 
+import trajlab.table.Numbers;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -162,7 +163,10 @@ public record TableChecks(Project project, List<Problem> found) {
 
     private void checkNumbers(String path, DataTable table, String ours) {
         checkRows(path, table);
-        int column = column(path, table, ours, Problem.Severity.ERROR);
+        if (table.rowCount() > 0 && Numbers.looksLike(table.name(0)) && table.findColumn("Name") >= 0) {
+ found.add(Problem.warning(path, "the headers", "the first column names the rows, but it holds numbers; if the column Name should, move it to the front", ""));
+ }
+ int column = column(path, table, ours, Problem.Severity.ERROR);
         for (int row = 0; column >= 0 && row < table.rowCount(); row++) {
             String cell = table.cell(row, column);
             String name = table.name(row);
