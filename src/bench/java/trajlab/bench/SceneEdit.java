@@ -32,7 +32,9 @@ public final class SceneEdit {
         List<Entry> launchers = new ArrayList<>();
         for (int i = 0; i < 100; i++) {
             launchers.add(Entry.named("Launcher " + i)
-                    .with(LauncherFields.CLASS, List.of("Pistol", "Rifle", "Arrow", "Grenade").get(i % 4))
+                    .with(
+                            LauncherFields.CLASS,
+                            List.of("Pistol", "Rifle", "Arrow", "Grenade").get(i % 4))
                     .with(LauncherFields.POSITION, somewhere()));
         }
         project = project.withScene("main", scene -> scene.withObjects(objects).withLaunchers(launchers));
@@ -43,9 +45,13 @@ public final class SceneEdit {
         SceneEdit bench = new SceneEdit();
         String wall = bench.project.mainScene().objects().get(7).id();
         String launcher = bench.project.mainScene().launchers().get(7).id();
-        List<String> names = List.of("solve from nothing", "move an object and solve", "move a launcher and solve", "list the problems");
+        List<String> names = List.of(
+                "solve from nothing", "move an object and solve", "move a launcher and solve", "list the problems");
         List<LongSupplier> jobs = List.of(
-                () -> new Solver(bench.meshes).solve(bench.project, bench.project.mainScene()).volleys().size(),
+                () -> new Solver(bench.meshes)
+                        .solve(bench.project, bench.project.mainScene())
+                        .volleys()
+                        .size(),
                 () -> bench.move(wall),
                 () -> bench.move(launcher),
                 () -> 1 + Problems.of(bench.project, bench.meshes).size());
@@ -54,7 +60,8 @@ public final class SceneEdit {
         }
         double[] medians = TableOpen.medians(jobs);
         for (int i = 0; i < medians.length; i++) {
-            System.out.printf(Locale.ROOT, "%-26s %8.2f ms %6.2fx%n", names.get(i), medians[i], medians[i] / medians[0]);
+            System.out.printf(
+                    Locale.ROOT, "%-26s %8.2f ms %6.2fx%n", names.get(i), medians[i], medians[i] / medians[0]);
         }
     }
 
@@ -68,6 +75,9 @@ public final class SceneEdit {
     }
 
     private static Entry box(String name, Vec3 size, Vec3 position) {
-        return ObjectFields.withShape(Entry.named(name), "box").with(ObjectFields.SIZE, size).with(ObjectFields.POSITION, position).with(ObjectFields.MATERIAL, "Pine");
+        return ObjectFields.withShape(Entry.named(name), "box")
+                .with(ObjectFields.SIZE, size)
+                .with(ObjectFields.POSITION, position)
+                .with(ObjectFields.MATERIAL, "Pine");
     }
 }

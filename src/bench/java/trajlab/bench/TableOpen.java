@@ -26,7 +26,8 @@ public final class TableOpen {
         try {
             Files.writeString(file, text());
             DataTable table = DataTable.read(file);
-            List<String> names = List.of("FastCSV, bare read", "open", "open and index the names", "edit a cell", "bytes to save");
+            List<String> names =
+                    List.of("FastCSV, bare read", "open", "open and index the names", "edit a cell", "bytes to save");
             double[] medians = medians(List.of(
                     () -> bareRead(file),
                     () -> DataTable.read(file).rowCount(),
@@ -35,7 +36,8 @@ public final class TableOpen {
                     () -> table.withCell(ROWS / 2, 0, "1").bytes().length));
             System.out.printf(Locale.ROOT, "%d rows, %.1f MB%n", ROWS, Files.size(file) / 1e6);
             for (int i = 0; i < medians.length; i++) {
-                System.out.printf(Locale.ROOT, "%-26s %8.2f ms %6.2fx%n", names.get(i), medians[i], medians[i] / medians[0]);
+                System.out.printf(
+                        Locale.ROOT, "%-26s %8.2f ms %6.2fx%n", names.get(i), medians[i], medians[i] / medians[0]);
             }
         } finally {
             Files.delete(file);
@@ -49,7 +51,12 @@ public final class TableOpen {
             text.append(String.format(
                     Locale.ROOT,
                     "Row_%d,\"%.6f\",\"%.6f\",\"%.6f\",\"%d\",\"True\",\"INVTEXT(\"\"Item %d\"\")\",\"(X=1,Y=2,Z=3)\",\"/Game/Audio/Hit.Hit\"\r\n",
-                    row, 900 * random.nextDouble(), random.nextDouble(), 100 * random.nextDouble(), random.nextInt(50), row));
+                    row,
+                    900 * random.nextDouble(),
+                    random.nextDouble(),
+                    100 * random.nextDouble(),
+                    random.nextInt(50),
+                    row));
         }
         return text.toString();
     }
@@ -74,6 +81,8 @@ public final class TableOpen {
                 times[job][Math.max(0, round)] = (System.nanoTime() - start) / 1e6;
             }
         }
-        return Arrays.stream(times).mapToDouble(each -> Arrays.stream(each).sorted().toArray()[ROUNDS / 2]).toArray();
+        return Arrays.stream(times)
+                .mapToDouble(each -> Arrays.stream(each).sorted().toArray()[ROUNDS / 2])
+                .toArray();
     }
 }

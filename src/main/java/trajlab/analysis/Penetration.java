@@ -54,9 +54,11 @@ public record Penetration(ProjectileClass type, double speed, double toughness, 
     }
 
     /** Names the outcome in a word. */
- public String outcomeAt(double thickness) { return type.explodeOnContact() ? "explodes" : at(thickness).name().toLowerCase(Locale.ROOT); }
+    public String outcomeAt(double thickness) {
+        return type.explodeOnContact() ? "explodes" : at(thickness).name().toLowerCase(Locale.ROOT);
+    }
 
- /** Returns its speed behind a wall of that thickness, if it passes. */
+    /** Returns its speed behind a wall of that thickness, if it passes. */
     public OptionalDouble exitSpeed(double thickness) {
         return at(thickness) == Outcome.PASSES
                 ? OptionalDouble.of(speed * Math.sqrt(1 - thickness / (length() * cosine())))

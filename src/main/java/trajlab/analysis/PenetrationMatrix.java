@@ -43,9 +43,11 @@ public final class PenetrationMatrix {
                 .toList();
     }
 
-    public double range() { return range; }
+    public double range() {
+        return range;
+    }
 
- /** Returns the classes that can be fired. */
+    /** Returns the classes that can be fired. */
     public List<ProjectileClass> classes() {
         return classes;
     }

@@ -140,7 +140,7 @@ public final class ClassFields {
             ProjectileClass.Builder::dragCoefficient);
     public static final Property<Double> BALLISTIC_COEFFICIENT = field(
             "ballisticCoefficient",
-            "Ballistic coefficient",
+            "Ballistic coeff.",
             Real.positive(NONE),
             dragIs("g1").or(dragIs("g7")),
             "For G1 and G7, in the customary lb/in².",
@@ -182,7 +182,7 @@ public final class ClassFields {
             ProjectileClass.Builder::bounceFriction);
     public static final Property<OptionalDouble> MAX_EMBED_TOUGHNESS = optional(
             "maxEmbedToughness",
-            "Max embed toughness",
+            "Ejected above",
             Real.notNegative(Quantity.TOUGHNESS),
             ALWAYS,
             "A tougher material ejects it instead of holding it.",

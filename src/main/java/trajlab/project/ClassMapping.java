@@ -33,16 +33,22 @@ public final class ClassMapping {
         Map<String, String> units = new LinkedHashMap<>();
         List<String> labels = table.labels();
         for (int column = 0; column < labels.size(); column++) {
-            String name = DataTable.fold(labels.get(column).replaceFirst("^b(?=[A-Z])", "")).replaceAll("[\\s_]", "");
+            String name = DataTable.fold(labels.get(column).replaceFirst("^b(?=[A-Z])", ""))
+                    .replaceAll("[\\s_]", "");
             boolean numeric = ColumnType.of(table, column).isNumber();
             for (Property<?> field : ClassFields.ALL) {
-                boolean named = Names.same(name, field.key()) || name.matches(SYNONYMS.getOrDefault(field.key(), "(?!)"));
-                if (named && ClassTable.canHold(field) && (numeric || !(field.kind() instanceof Kind.Real)) && columns.putIfAbsent(field.key(), labels.get(column)) == null) {
+                boolean named =
+                        Names.same(name, field.key()) || name.matches(SYNONYMS.getOrDefault(field.key(), "(?!)"));
+                if (named
+                        && ClassTable.canHold(field)
+                        && (numeric || !(field.kind() instanceof Kind.Real))
+                        && columns.putIfAbsent(field.key(), labels.get(column)) == null) {
                     unit(field, largest(table, column)).ifPresent(unit -> units.put(field.key(), unit));
                 }
             }
         }
-        return project.withSettings(settings -> settings.with(ProjectFields.CLASS_COLUMNS, columns).with(ProjectFields.CLASS_UNITS, units));
+        return project.withSettings(
+                settings -> settings.with(ProjectFields.CLASS_COLUMNS, columns).with(ProjectFields.CLASS_UNITS, units));
     }
 
     private static double largest(DataTable table, int column) {
@@ -55,13 +61,14 @@ public final class ClassMapping {
 
     /** Unreal's tables are in centimetres, unless the values are too small for that. */
     private static Optional<String> unit(Property<?> field, double largest) {
-        return Optional.of(switch (field.quantity()) {
-                    case SPEED -> largest > (field.equals(ClassFields.LAUNCH_SPEED) ? 1500 : 4) ? "cm/s" : "";
-                    case LENGTH -> largest > 0.1 ? "cm" : "";
-                    case MASS -> largest > 3 ? "g" : "";
-                    case IMPULSE -> "kg·cm/s";
-                    default -> "";
-                })
+        return Optional.of(
+                        switch (field.quantity()) {
+                            case SPEED -> largest > (field.equals(ClassFields.LAUNCH_SPEED) ? 1500 : 4) ? "cm/s" : "";
+                            case LENGTH -> largest > 0.1 ? "cm" : "";
+                            case MASS -> largest > 3 ? "g" : "";
+                            case IMPULSE -> "kg·cm/s";
+                            default -> "";
+                        })
                 .filter(unit -> !unit.isEmpty());
     }
 
@@ -72,11 +79,14 @@ public final class ClassMapping {
         columns.values().removeIf(other -> Names.same(other, column));
         field.ifPresent(chosen -> columns.put(chosen.key(), column));
         units.keySet().retainAll(columns.keySet());
-        return project.withSettings(settings -> settings.with(ProjectFields.CLASS_COLUMNS, columns).with(ProjectFields.CLASS_UNITS, units));
+        return project.withSettings(
+                settings -> settings.with(ProjectFields.CLASS_COLUMNS, columns).with(ProjectFields.CLASS_UNITS, units));
     }
 
     public static Project withUnit(Project project, Property<?> field, String unit) {
         Map<String, String> units = project.settings().get(ProjectFields.CLASS_UNITS);
-        return project.withSettings(settings -> settings.with(ProjectFields.CLASS_UNITS, Json.with(units, field.key(), unit.equals(field.quantity().unit()) ? null : unit)));
+        return project.withSettings(settings -> settings.with(
+                ProjectFields.CLASS_UNITS,
+                Json.with(units, field.key(), unit.equals(field.quantity().unit()) ? null : unit)));
     }
 }

@@ -1,6 +1,5 @@
 package trajlab.project;
 
-import java.util.stream.Collectors;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -12,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import trajlab.files.Json;
 import trajlab.table.DataTable;
@@ -126,20 +126,24 @@ public final class Classes {
     }
 
     /** Returns every class after its parent and before its parent's next child. Those in a cycle come last. */
- public List<Entry> inTreeOrder() {
-   Map<String, List<Entry>> children = all.stream().collect(Collectors.groupingBy(entry -> parentOf(entry).map(Entry::id).orElse("")));
-   Map<String, Entry> ordered = new LinkedHashMap<>();
-   Deque<Entry> next = new ArrayDeque<>(children.getOrDefault("", List.of()));
-   while (!next.isEmpty()) {
-     Entry entry = next.pop();
-     ordered.put(entry.id(), entry);
-     new ArrayDeque<>(children.getOrDefault(entry.id(), List.of())).descendingIterator().forEachRemaining(next::push);
-   }
-   all.forEach(entry -> ordered.putIfAbsent(entry.id(), entry));
-   return List.copyOf(ordered.values());
- }
+    public List<Entry> inTreeOrder() {
+        Map<String, List<Entry>> children = all.stream()
+                .collect(Collectors.groupingBy(
+                        entry -> parentOf(entry).map(Entry::id).orElse("")));
+        Map<String, Entry> ordered = new LinkedHashMap<>();
+        Deque<Entry> next = new ArrayDeque<>(children.getOrDefault("", List.of()));
+        while (!next.isEmpty()) {
+            Entry entry = next.pop();
+            ordered.put(entry.id(), entry);
+            new ArrayDeque<>(children.getOrDefault(entry.id(), List.of()))
+                    .descendingIterator()
+                    .forEachRemaining(next::push);
+        }
+        all.forEach(entry -> ordered.putIfAbsent(entry.id(), entry));
+        return List.copyOf(ordered.values());
+    }
 
- public List<String> names() {
+    public List<String> names() {
         return all.stream().map(Entry::name).toList();
     }
 

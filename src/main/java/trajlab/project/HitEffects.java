@@ -1,12 +1,12 @@
 package trajlab.project;
 
-import java.util.Set;
-import java.util.HashSet;
-import java.util.stream.IntStream;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
 import trajlab.files.Json;
 import trajlab.table.DataTable;
 
@@ -32,7 +32,7 @@ public final class HitEffects {
 
     private static final int MOST_READ_AHEAD = 500;
 
- private HitEffects() {}
+    private HitEffects() {}
 
     /** Returns the effect from the material's row in the table at that path, or else from its default row. */
     public static Effect of(Project project, String path, String material) {
@@ -59,15 +59,17 @@ public final class HitEffects {
     }
 
     /** Lists the files that hits may play, so that they can be read ahead. */
- public static Set<Path> soundFiles(Project project) {
-   Set<Path> files = new HashSet<>();
-   for (String path : TableRole.HIT_EFFECTS.paths(project)) {
-     project.table(path).ifPresent(table -> IntStream.range(0, Math.min(table.rowCount(), MOST_READ_AHEAD)).forEach(row -> of(project, table, row).soundFile().ifPresent(files::add)));
-   }
-   return files;
- }
+    public static Set<Path> soundFiles(Project project) {
+        Set<Path> files = new HashSet<>();
+        for (String path : TableRole.HIT_EFFECTS.paths(project)) {
+            project.table(path)
+                    .ifPresent(table -> IntStream.range(0, Math.min(table.rowCount(), MOST_READ_AHEAD))
+                            .forEach(row -> of(project, table, row).soundFile().ifPresent(files::add)));
+        }
+        return files;
+    }
 
- /** Says whether a cell names a local file itself, as a table made for another engine may. */
+    /** Says whether a cell names a local file itself, as a table made for another engine may. */
     static boolean isSoundFile(String cell) {
         return DataTable.fold(cell).endsWith(".wav")
                 && ObjectFields.FILE.refusal(cell).isEmpty();

@@ -238,9 +238,13 @@ public final class Project {
     }
 
     /** Forgets a table. Its file is left alone. */
- public Project withoutTable(String path) { return tables.containsKey(path) ? new Project(origin, settings, classes, scenes, Json.with(tables, path, null)) : this; }
+    public Project withoutTable(String path) {
+        return tables.containsKey(path)
+                ? new Project(origin, settings, classes, scenes, Json.with(tables, path, null))
+                : this;
+    }
 
- /** Edits the table at that path, if there is one. */
+    /** Edits the table at that path, if there is one. */
     public Project editTable(String path, UnaryOperator<DataTable> edit) {
         return table(path).map(table -> withTable(path, edit.apply(table))).orElse(this);
     }

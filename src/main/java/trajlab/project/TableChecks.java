@@ -1,6 +1,5 @@
 package trajlab.project;
 
-import trajlab.table.Numbers;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -11,6 +10,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import trajlab.files.Json;
 import trajlab.table.DataTable;
+import trajlab.table.Numbers;
 import trajlab.table.TableWarning;
 
 /** Checks the tables, and that they cover what the scenes use. */
@@ -164,9 +164,13 @@ public record TableChecks(Project project, List<Problem> found) {
     private void checkNumbers(String path, DataTable table, String ours) {
         checkRows(path, table);
         if (table.rowCount() > 0 && Numbers.looksLike(table.name(0)) && table.findColumn("Name") >= 0) {
- found.add(Problem.warning(path, "the headers", "the first column names the rows, but it holds numbers; if the column Name should, move it to the front", ""));
- }
- int column = column(path, table, ours, Problem.Severity.ERROR);
+            found.add(Problem.warning(
+                    path,
+                    "the headers",
+                    "the first column names the rows, but it holds numbers; if the column Name should, move it to the front",
+                    ""));
+        }
+        int column = column(path, table, ours, Problem.Severity.ERROR);
         for (int row = 0; column >= 0 && row < table.rowCount(); row++) {
             String cell = table.cell(row, column);
             String name = table.name(row);

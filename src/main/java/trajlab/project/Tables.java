@@ -1,10 +1,10 @@
 package trajlab.project;
 
-import java.util.Optional;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import trajlab.files.BadInputException;
 import trajlab.files.Json;
 import trajlab.table.DataTable;
@@ -71,18 +71,29 @@ public final class Tables {
     }
 
     /** Maps each of the role's columns that its table lacks to one whose name suggests it. */
- public static Project guessColumns(Project project, TableRole role) {
-   Map<String, String> signs = Map.of("Sound", "sound|audio|cue|sfx", "Particle", "particle|niagara|emitter|vfx|effect", "Multiplier", "mult|scale|factor|damage");
-   DataTable table = project.table(role.path(project)).orElseThrow();
-   Project edited = project;
-   for (String ours : role.columns()) {
-     Optional<String> theirs = table.labels().stream().filter(label -> DataTable.fold(label).matches(".*(" + signs.getOrDefault(ours, "tough|hard") + ").*")).findFirst();
-     if (TableRole.column(project, table, ours) < 0 && theirs.isPresent()) { edited = mapColumn(edited, ours, theirs.get()); }
-   }
-   return edited;
- }
+    public static Project guessColumns(Project project, TableRole role) {
+        Map<String, String> signs = Map.of(
+                "Sound",
+                "sound|audio|cue|sfx",
+                "Particle",
+                "particle|niagara|emitter|vfx|effect",
+                "Multiplier",
+                "mult|scale|factor|damage");
+        DataTable table = project.table(role.path(project)).orElseThrow();
+        Project edited = project;
+        for (String ours : role.columns()) {
+            Optional<String> theirs = table.labels().stream()
+                    .filter(label ->
+                            DataTable.fold(label).matches(".*(" + signs.getOrDefault(ours, "tough|hard") + ").*"))
+                    .findFirst();
+            if (TableRole.column(project, table, ours) < 0 && theirs.isPresent()) {
+                edited = mapColumn(edited, ours, theirs.get());
+            }
+        }
+        return edited;
+    }
 
- /** Adds the starter rows that the role's table lacks, creating it if need be. */
+    /** Adds the starter rows that the role's table lacks, creating it if need be. */
     public static Project withStarterRows(Project project, TableRole role) {
         Project edited = ensure(project, role);
         if (role == TableRole.TOUGHNESS) {
@@ -111,10 +122,19 @@ public final class Tables {
             }
         } else if (role == TableRole.HIT_EFFECTS) {
             edited = withRow(edited, role, TableRole.DEFAULT_ROW, "None", "Dust");
- for (String name : Materials.all(project)) {
-   String preset = STARTER_MATERIALS.stream().filter(starter -> Names.same(starter.name, name)).map(Starter::particle).findFirst().orElse("dust");
-   edited = withRow(edited, role, name, "None", preset.substring(0, 1).toUpperCase(Locale.ROOT) + preset.substring(1));
- }
+            for (String name : Materials.all(project)) {
+                String preset = STARTER_MATERIALS.stream()
+                        .filter(starter -> Names.same(starter.name, name))
+                        .map(Starter::particle)
+                        .findFirst()
+                        .orElse("dust");
+                edited = withRow(
+                        edited,
+                        role,
+                        name,
+                        "None",
+                        preset.substring(0, 1).toUpperCase(Locale.ROOT) + preset.substring(1));
+            }
         }
         return edited;
     }

@@ -15,12 +15,12 @@ import trajlab.files.Limits;
 public sealed interface CellValue {
     /** One value, as it is spelt. {@code quoted} says that it stood in quotes, which are not part of the text. */
     record Leaf(String text, boolean quoted) implements CellValue {
- /** Returns it with other text, in quotes if that would otherwise end it early. */
- public Leaf withText(String typed) {
-   boolean whole = endOfPart(typed + ")", 0, true) == typed.length();
-   return new Leaf(typed, quoted || !whole || typed.matches("(?s)[^(]*=.*"));
- }
- }
+        /** Returns it with other text, in quotes if that would otherwise end it early. */
+        public Leaf withText(String typed) {
+            boolean whole = endOfPart(typed + ")", 0, true) == typed.length();
+            return new Leaf(typed, quoted || !whole || typed.matches("(?s)[^(]*=.*"));
+        }
+    }
 
     /** A struct, or an array, whose parts have empty keys. */
     record Group(boolean struct, List<Part> parts) implements CellValue {}

@@ -43,7 +43,8 @@ final class CsvSource implements Source {
         if (count != wanted && (count < wanted || records.usedCount(record) > wanted)) {
             String advice = count < wanted
                     ? "the missing ones are read as empty"
-                    : "put quotes around a cell that holds a '" + records.separator() + "', or check the headers on line " + records.line(header);
+                    : "put quotes around a cell that holds a '" + records.separator()
+                            + "', or check the headers on line " + records.line(header);
             warn(record, "the row has " + count + " cells for " + wanted + " headers; " + advice, count > wanted);
         }
     }

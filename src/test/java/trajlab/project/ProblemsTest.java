@@ -117,7 +117,9 @@ class ProblemsTest {
         Project project = Tables.withStarterRows(Fixture.standard(folder).load(), TableRole.HIT_EFFECTS)
                 .editTable(
                         "tables/hit-effects.csv",
-                        table -> table.withoutRow(table.findRow("Pine")).withCell(0, 0, "SoundCue'/Game/Hit.Hit'").withCell(0, 1, "/Game/NS_Metal"));
+                        table -> table.withoutRow(table.findRow("Pine"))
+                                .withCell(0, 0, "SoundCue'/Game/Hit.Hit'")
+                                .withCell(0, 1, "/Game/NS_Metal"));
         Project mended = mend(project, "has no row 'Pine', so the default row stands in");
         Project mapped = HitEffects.withSound(mended, "/Script/Engine.SoundCue'/Game/Hit.Hit'", "hit.wav");
 
