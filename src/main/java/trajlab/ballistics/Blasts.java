@@ -21,7 +21,7 @@ final class Blasts {
     static Blast measure(Surroundings around, Vec3 centre, Vec3 eye, double time) {
         ProjectileClass type = around.type();
         List<Blast.Hit> hits = new ArrayList<>();
-        for (Solid solid : around.solidsNear(centre, type.blastRadius())) {
+        for (Solid solid : around.solidsNear(centre, type.blastRadius(), time)) {
             // The grace period is about collisions: an owner is not spared by their own blast.
             Contact nearest = type.response(solid.channel()) == Response.IGNORE
                     ? null

@@ -103,7 +103,11 @@ final class Flight {
     void advanceTo(double age) {
         while (!ending.hasStopped()) {
             if (next.cause() == Cause.UNKNOWN) {
-                next = plan();
+                double settled = around.settledUntil(time(), age);
+                if (settled <= time()) {
+                    return;
+                }
+                next = plan(settled - segment.start());
             }
             Step step = next;
             if ((step.cause() == Cause.DEADLINE && !type.hitscan() ? ending.deadline() : segment.start() + step.time())
@@ -121,6 +125,7 @@ final class Flight {
     }
 
     void moveTo(World world, double age) {
+        World before = around.world();
         around = new Surroundings(world, launch, around.inGrace());
         air = new Air(type, world, eulerRate);
         if (ending.hasStopped() || next.cause() == Cause.LAUNCH) {
@@ -128,7 +133,7 @@ final class Flight {
         }
         t = Math.max(t, age - segment.start());
         next = Step.UNKNOWN;
-        Predicate<Solid> gone = solid -> !world.solids().contains(solid);
+        Predicate<Solid> gone = solid -> before.solids().contains(solid) && !world.solids().contains(solid);
         exemptions.forget(gone);
         if (passage.forget(gone)) {
             restart(position(), velocity());
@@ -137,10 +142,10 @@ final class Flight {
         }
     }
 
-    private Step plan() {
+    private Step plan(double settled) {
         Step step = new Step(Cause.DEADLINE, Math.max(t, ending.deadlineOn(segment)), null, null)
                 .orSooner(Cause.SEGMENT_END, segment.duration())
-                .orSooner(Cause.REVIEW, exemptions.nextReview(around, segment, t));
+                .orSooner(Cause.REVIEW, Math.min(settled, exemptions.nextReview(around, segment, t)));
         if (around.inGrace() && type.graceUntilClear()) {
             step = step.orSooner(Cause.GRACE_END, t + segment.arc().timeWithin(t, GRACE_STEP));
         } else if (around.inGrace() && !type.hitscan()) {
@@ -176,7 +181,7 @@ final class Flight {
     private void appearAmong(Predicate<Solid> chosen) {
         Vec3 centre = position();
         boolean entered = false;
-        for (Solid solid : around.solidsNear(centre, type.radius())) {
+        for (Solid solid : around.solidsNear(centre, type.radius(), time())) {
             Response response = chosen.test(solid) ? around.response(solid) : Response.IGNORE;
             if (response == Response.OVERLAP && around.touches(solid, centre, time())) {
                 overlap(around.nearestPiece(solid, centre, time(), piece -> true));

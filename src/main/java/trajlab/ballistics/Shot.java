@@ -98,6 +98,11 @@ public final class Shot {
         return track.path(Ranges.positive("tolerance", tolerance), hasEnded() ? Double.POSITIVE_INFINITY : age);
     }
 
+    /** The exact curves of its path so far. For hitscan their times only put them in order. */
+    public List<Stretch> stretches() {
+        return track.stretches(age);
+    }
+
     /** The positions of {@link #path}. */
     public List<Vec3> positions(double tolerance) {
         return path(tolerance).stream().map(ShotState::position).toList();

@@ -24,6 +24,9 @@ final class Surroundings {
     /** Modelling tools leave seams about this wide, in m, between faces that are meant to meet. */
     private static final double SEAM = 1e-5;
 
+    /** Times nearer than this, in s, differ only by the rounding of sums. */
+    private static final double SAME_TIME = 1e-9;
+
     private final World world;
     private final Launch launch;
     private final ProjectileClass type;
@@ -127,8 +130,9 @@ final class Surroundings {
     Strike sweep(Segment segment, double from, double to, Wanted wanted) {
         Arc arc = segment.arc();
         @Nullable Strike[] first = {null};
-        world.along(arc, type.radius(), from, to, (index, enter, leave, limit) -> {
-            Solid solid = world.solids().get(index);
+        double begins = worldTime(segment.start() + from);
+        double ends = worldTime(segment.start() + to);
+        world.along(arc, type.radius(), from, to, begins, ends, (solid, enter, leave, limit) -> {
             IntPredicate pieces = response(solid) == Response.IGNORE ? null : wanted.piecesOf(solid);
             if (pieces == null) {
                 return limit;
@@ -147,21 +151,27 @@ final class Surroundings {
     }
 
     /** The solids whose boxes are within reach of a point, ignored ones too, in the world's order. */
-    List<Solid> solidsNear(Vec3 point, double reach) {
-        List<Integer> indices = new ArrayList<>(4);
-        world.near(point, reach, indices::add);
-        indices.sort(Comparator.naturalOrder());
-        List<Solid> solids = new ArrayList<>(indices.size());
-        for (int index : indices) {
-            solids.add(world.solids().get(index));
+    List<Solid> solidsNear(Vec3 point, double reach, double time) {
+        return world.solidsNear(point, reach, worldTime(time));
+    }
+
+    /**
+     * Returns the flight time up to which the world is settled from this one on: the movers' next frame or, past their
+     * last, the age that is asked for. It is not later than the time when the shot must wait for a frame.
+     */
+    double settledUntil(double time, double age) {
+        Movers movers = world.movers();
+        if (movers == null || type.hitscan()) {
+            return Double.POSITIVE_INFINITY;
         }
-        return solids;
+        double frame = movers.nextFrameAfter(worldTime(time) + SAME_TIME);
+        return frame < Double.POSITIVE_INFINITY ? frame - launch.time() : age > time + SAME_TIME ? age : time;
     }
 
     /** The pieces of blocking solids within reach of a point, in the world's order. */
     List<Contact> blockersNear(Vec3 point, double reach, double time) {
         List<Contact> contacts = new ArrayList<>(4);
-        for (Solid solid : solidsNear(point, reach)) {
+        for (Solid solid : solidsNear(point, reach, time)) {
             if (response(solid) == Response.BLOCK) {
                 addContacts(solid, point, reach, time, contacts);
             }
@@ -191,7 +201,7 @@ final class Surroundings {
     }
 
     boolean touchesOwner(Vec3 point, double time) {
-        return solidsNear(point, type.radius()).stream()
+        return solidsNear(point, type.radius(), time).stream()
                 .anyMatch(solid -> isOwners(solid) && touches(solid, point, time));
     }
 

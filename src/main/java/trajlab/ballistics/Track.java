@@ -3,6 +3,7 @@ package trajlab.ballistics;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import trajlab.geometry.Pose;
 import trajlab.geometry.Span;
@@ -31,10 +32,6 @@ final class Track {
 
     List<ShotEvent> events() {
         return eventView;
-    }
-
-    int segmentCount() {
-        return segments.size();
     }
 
     void add(Segment segment) {
@@ -95,20 +92,29 @@ final class Track {
                 : state;
     }
 
+    private double durationOf(int index, double age) {
+        double end = index + 1 < segments.size() ? segments.get(index + 1).start() : rest == null ? age : rest.time();
+        return Math.max(0, end - segments.get(index).start());
+    }
+
+    List<Stretch> stretches(double age) {
+        return IntStream.range(0, segments.size())
+                .mapToObj(i -> new Stretch(segments.get(i).start(), durationOf(i, age), segments.get(i).arc()))
+                .toList();
+    }
+
     List<ShotState> path(double tolerance, double age) {
         List<ShotState> states = new ArrayList<>();
-        double end = rest == null ? age : rest.time();
         for (int i = 0; i < segments.size(); i++) {
             Segment segment = segments.get(i);
-            boolean last = i + 1 == segments.size();
-            double duration = (last ? end : segments.get(i + 1).start()) - segment.start();
+            double duration = durationOf(i, age);
             if (duration > 0 || states.isEmpty()) {
                 ShotState first = segment.stateAt(0);
                 if (!states.isEmpty() && continues(states.get(states.size() - 1), first)) {
                     states.remove(states.size() - 1);
                 }
                 states.add(first);
-                subdivide(segment, first, segment.stateAt(Math.max(0, duration)), tolerance, MOST_HALVINGS, states);
+                subdivide(segment, first, segment.stateAt(duration), tolerance, MOST_HALVINGS, states);
             }
         }
         states.replaceAll(this::shown);

@@ -3,11 +3,12 @@ package trajlab.ballistics;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiPredicate;
-import java.util.function.IntConsumer;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import trajlab.geometry.Aabb;
 import trajlab.geometry.Arc;
 import trajlab.geometry.Bvh;
+import trajlab.geometry.Chord;
 import trajlab.geometry.Convex;
 import trajlab.geometry.Path;
 import trajlab.geometry.Pose;
@@ -21,6 +22,9 @@ import trajlab.geometry.Vec3;
  * <p>Building one builds only a small tree over the solids' boxes. The meshes keep their own trees.
  */
 public final class World {
+    /** No two points within the limit on coordinates are farther apart, in m. */
+    private static final double FARTHEST = 1e7;
+
     private final double gravity;
     private final Vec3 wind;
     private final double airDensity;
@@ -29,10 +33,11 @@ public final class World {
     private final List<Solid> solids;
     private final Bvh tree;
     private final int[] indexOfItem;
+    private final @Nullable Movers movers;
 
-    /** Looks at the solid of the given index, which a path may touch between two times, and returns a new limit. */
+    /** Looks at a solid that a path may touch between two times, and returns a new limit. */
     interface Candidate {
-        double visit(int index, double from, double to, double limit);
+        double visit(Solid solid, double from, double to, double limit);
     }
 
     private World(Builder builder) {
@@ -47,6 +52,24 @@ public final class World {
         Bvh.Built built = Bvh.over(solids.stream().map(Solid::bounds).toArray(Aabb[]::new));
         tree = built.tree();
         indexOfItem = built.order();
+        movers = null;
+    }
+
+    private World(World base, Movers movers) {
+        gravity = base.gravity;
+        wind = base.wind;
+        airDensity = base.airDensity;
+        speedOfSound = base.speedOfSound;
+        toughness = base.toughness;
+        solids = base.solids;
+        tree = base.tree;
+        indexOfItem = base.indexOfItem;
+        this.movers = movers;
+    }
+
+    /** Returns this world with the movers in it, in place of any that it had. It costs nothing. */
+    public World with(Movers value) {
+        return new World(this, value);
     }
 
     public static Builder builder() {
@@ -98,24 +121,30 @@ public final class World {
     /** As {@link #raycast(Vec3, Vec3, double, double)}, among the wanted solids and pieces of them. */
     public @Nullable RayHit raycast(
             Vec3 origin, Vec3 direction, double length, double time, BiPredicate<Solid, Integer> wanted) {
+        return sphereCast(origin, direction, 0, length, time, wanted);
+    }
+
+    /** As a raycast with a sphere on it. The hit's position is the sphere's centre. */
+    public @Nullable RayHit sphereCast(
+            Vec3 origin, Vec3 direction, double radius, double length, double time, BiPredicate<Solid, Integer> wanted) {
         Vec3 unit = direction.normalized();
-        if (solids.isEmpty() || unit.lengthSquared() == 0) {
+        if (unit.lengthSquared() == 0) {
             return null;
         }
-        double farthest =
-                origin.distance(tree.bounds().centre()) + tree.bounds().size().length();
         @Nullable RayHit[] first = {null};
-        along(Arc.line(origin, unit), 0, 0, Math.min(length, farthest), (index, from, to, limit) -> {
-            Solid solid = solids.get(index);
+        along(Arc.line(origin, unit), radius, 0, Math.min(length, FARTHEST), time, time, (solid, from, to, limit) -> {
             Pose pose = solid.motion().poseAt(time);
             Vec3 start = pose.toLocal(origin);
             Vec3 heading = pose.rotation().inverse().rotate(unit);
-            Touch touch = solid.shape().raycast(start, heading, limit, piece -> wanted.test(solid, piece));
+            IntPredicate pieces = piece -> wanted.test(solid, piece);
+            Touch touch = radius == 0
+                    ? solid.shape().raycast(start, heading, limit, pieces)
+                    : solid.shape().sweep(Arc.line(start, heading), radius, 0, limit, pieces);
             if (touch == null) {
                 return limit;
             }
             Convex piece = solid.shape().piece(touch.piece());
-            Vec3 normal = piece instanceof Triangle face
+            Vec3 normal = piece instanceof Triangle face && radius == 0
                     ? face.normal()
                     : piece.nearest(start.plus(heading, touch.at())).normal();
             normal = pose.rotation().rotate(normal.dot(heading) > 0 ? normal.negated() : normal);
@@ -125,22 +154,48 @@ public final class World {
         return first[0];
     }
 
-    void along(Path path, double radius, double from, double to, Candidate candidate) {
-        if (solids.size() == 1 && solids.get(0).motion().isFixed()) {
-            // A level is often one mesh, whose own tree culls as well as this one.
-            candidate.visit(0, from, to, to);
-            return;
+    /** The solids whose boxes are within reach of a point at a world time, in order. */
+    public List<Solid> solidsNear(Vec3 point, double reach, double time) {
+        List<Integer> indices = new ArrayList<>(4);
+        tree.overlapping(Aabb.around(point, Vec3.ONE.times(reach)), item -> indices.add(indexOfItem[item]));
+        indices.sort(null);
+        List<Solid> near = new ArrayList<>(indices.size());
+        for (int index : indices) {
+            near.add(solids.get(index));
         }
-        tree.along(path, radius, from, new Bvh.Search(to) {
-            @Override
-            protected void visit(int item, double enter, double leave) {
-                limit = candidate.visit(indexOfItem[item], enter, leave, limit);
-            }
-        });
+        if (movers != null) {
+            movers.near(point, point, reach, time, time, near::add);
+        }
+        return near;
     }
 
-    void near(Vec3 point, double reach, IntConsumer visitor) {
-        tree.overlapping(Aabb.around(point, Vec3.ONE.times(reach)), item -> visitor.accept(indexOfItem[item]));
+    @Nullable
+    Movers movers() {
+        return movers;
+    }
+
+    /** Visits the solids near a path between two of its times, which stand for the two world times. */
+    void along(Path path, double radius, double from, double to, double start, double end, Candidate candidate) {
+        double[] left = {to};
+        if (solids.size() == 1 && solids.get(0).motion().isFixed()) {
+            // A level is often one mesh, whose own tree culls as well as this one.
+            left[0] = candidate.visit(solids.get(0), from, to, to);
+        } else {
+            tree.along(path, radius, from, new Bvh.Search(to) {
+                @Override
+                protected void visit(int item, double enter, double leave) {
+                    limit = candidate.visit(solids.get(indexOfItem[item]), enter, leave, limit);
+                    left[0] = limit;
+                }
+            });
+        }
+        if (movers != null) {
+            Chord chord = path.chord(from, left[0]);
+            Vec3 last = chord.start().plus(chord.span());
+            movers.near(chord.start(), last, radius + chord.slack().length(), start, end, solid -> {
+                left[0] = candidate.visit(solid, from, left[0], left[0]);
+            });
+        }
     }
 
     /** Describes a world. Left alone, it is empty, with still sea-level air and a toughness of 50 MPa. */

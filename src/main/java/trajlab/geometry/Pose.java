@@ -2,10 +2,34 @@ package trajlab.geometry;
 
 /** Where a rigid thing stands: it is turned, then moved. */
 public record Pose(Vec3 position, Quat rotation) {
+    /** How many numbers a pose takes in a flat array. */
+    public static final int SIZE = 7;
+
     public static final Pose IDENTITY = new Pose(Vec3.ZERO, Quat.IDENTITY);
 
     public static Pose at(Vec3 position) {
         return new Pose(position, Quat.IDENTITY);
+    }
+
+    /** Reads x, y, z, qx, qy, qz, qw from an offset. */
+    public static Pose of(double[] values, int offset) {
+        Quat rotation = new Quat(values[offset + 3], values[offset + 4], values[offset + 5], values[offset + 6]);
+        return new Pose(Vec3.of(values, offset), rotation);
+    }
+
+    /** The inverse of {@link #of}. */
+    public void write(double[] values, int offset) {
+        values[offset] = position.x();
+        values[offset + 1] = position.y();
+        values[offset + 2] = position.z();
+        values[offset + 3] = rotation.x();
+        values[offset + 4] = rotation.y();
+        values[offset + 5] = rotation.z();
+        values[offset + 6] = rotation.w();
+    }
+
+    public Pose inverse() {
+        return new Pose(toLocal(Vec3.ZERO), rotation.inverse());
     }
 
     public Vec3 toWorld(Vec3 localPoint) {

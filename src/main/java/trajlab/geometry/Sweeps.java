@@ -118,6 +118,22 @@ public final class Sweeps {
         return outside;
     }
 
+    /** Returns when the path is nearest to the piece. It must be all but straight over the stretch. */
+    public static double closestApproach(Convex piece, Path path, double from, double to) {
+        double early = from;
+        double late = to;
+        // The distance to a convex piece falls and then rises along a line.
+        for (int step = 0; step < 40; step++) {
+            double middle = (early + late) / 2;
+            if (piece.nearest(path.positionAt(middle)).normal().dot(path.velocityAt(middle)) < 0) {
+                early = middle;
+            } else {
+                late = middle;
+            }
+        }
+        return late;
+    }
+
     /** Returns when the path is first on or beyond a plane, whose unit normal points back at it, or {@link #NEVER}. */
     public static double planeArrival(Vec3 point, Vec3 normal, Path path, double from, double to) {
         double t = from;

@@ -44,6 +44,19 @@ public record Transform(Vec3 xAxis, Vec3 yAxis, Vec3 zAxis, Vec3 origin) {
         return new Transform(direction(o.xAxis), direction(o.yAxis), direction(o.zAxis), point(o.origin));
     }
 
+    /** How much it stretches each of the three axes. */
+    public Vec3 scale() {
+        return new Vec3(xAxis.length(), yAxis.length(), zAxis.length());
+    }
+
+    /** The rigid part: Z keeps its direction and X its plane, and scale, shear and mirroring are dropped. */
+    public Pose pose() {
+        Vec3 up = zAxis.normalized();
+        Quat tilt = Quat.between(Vec3.Z, up);
+        Vec3 x = tilt.inverse().rotate(xAxis.across(up));
+        return new Pose(origin, tilt.times(Quat.aboutAxis(Vec3.Z, StrictMath.atan2(x.y(), x.x()))));
+    }
+
     /** Negative when the map mirrors, and so reverses the winding of triangles. */
     public double determinant() {
         return xAxis.dot(yAxis.cross(zAxis));

@@ -63,6 +63,13 @@ public record Vec3(double x, double y, double z) {
         return minus(o).length();
     }
 
+    /** The distance to the nearest point of the straight line between two others. */
+    public double distanceToLine(Vec3 from, Vec3 to) {
+        Vec3 span = to.minus(from);
+        double along = minus(from).dot(span);
+        return distance(from.plus(span, along <= 0 ? 0 : Math.min(1, along / span.lengthSquared())));
+    }
+
     /** Returns this direction at length 1. Zero stays zero. */
     public Vec3 normalized() {
         double length = length();

@@ -110,7 +110,9 @@ final class CsvSource implements Source {
             if (id >= rowCount()) {
                 out.append(lineEnd).append(newRow(table, row));
             } else if (table.isRowChanged(row) || !added.isEmpty()) {
-                out.append(text, records.end(record - 1), records.start(record)).append(editedRow(table, row, record));
+                int gapStart = records.end(record - 1);
+                int gapEnd = records.start(record);
+                out.append(text, gapStart, gapEnd).append(editedRow(table, row, record));
             } else {
                 out.append(text, records.end(record - 1), records.end(record));
             }

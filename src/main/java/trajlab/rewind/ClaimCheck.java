@@ -1,0 +1,135 @@
+package trajlab.rewind;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import trajlab.ballistics.Launch;
+import trajlab.ballistics.Shot;
+import trajlab.ballistics.ShotEvent;
+import trajlab.ballistics.Stretch;
+import trajlab.ballistics.World;
+import trajlab.geometry.Arc;
+import trajlab.geometry.Vec3;
+
+/** A server's check of a hit that a client claims: it flies the shot again, and sees how near it comes. */
+public final class ClaimCheck {
+    /** A muzzle may be this far, in m, outside the sphere around its shooter. */
+    private static final double ARMS_LENGTH = 1;
+
+    /** Misses are measured up to this, in m. */
+    private static final double WIDE = 50;
+
+    private final History history;
+    private final World level;
+    private final double stepTime;
+    private final double tolerance;
+
+    /** Why a claim is refused. More may be added. */
+    public enum Refusal {
+        UNKNOWN_TARGET,
+        IN_THE_FUTURE,
+        TOO_OLD,
+        TARGET_DEAD,
+        FAR_FROM_SHOOTER,
+        BLOCKED,
+        MISSED
+    }
+
+    /**
+     * The answer.
+     *
+     * @param refusal null if the claim stands
+     * @param reason a sentence for a log
+     */
+    public record Result(@Nullable Refusal refusal, String reason) {
+        public boolean accepted() {
+            return refusal == null;
+        }
+    }
+
+    /**
+     * Sets up the check.
+     *
+     * @param level without the hitboxes
+     * @param stepTime the flight is followed in straight steps this long, in s; longer ones cut its curve
+     * @param tolerance how far from the hitbox the shot may pass, in m
+     */
+    public ClaimCheck(History history, World level, double stepTime, double tolerance) {
+        if (!(stepTime >= 1e-4 && tolerance >= 0 && Double.isFinite(stepTime + tolerance))) {
+            throw new IllegalArgumentException("the step time must be 0.1 ms or more, and the tolerance 0 or more");
+        }
+        this.history = history;
+        this.level = level;
+        this.stepTime = stepTime;
+        this.tolerance = tolerance;
+    }
+
+    /** Checks that a launch, whose time is the server time that the client was drawing, hits a hitbox of an actor. */
+    public Result check(Launch launch, String target, String hitbox) {
+        Actor victim = history.actor(target);
+        int index = victim == null ? -1 : victim.rig().indexOf(hitbox);
+        if (victim == null || index < 0) {
+            return refuse(Refusal.UNKNOWN_TARGET, "there is no hitbox %s of %s", hitbox, target);
+        }
+        double ago = history.now() - launch.time();
+        if (ago < -stepTime) {
+            return refuse(Refusal.IN_THE_FUTURE, "the shot is %.0f ms ahead of the server", -1000 * ago);
+        }
+        if (launch.time() < history.oldest()) {
+            double kept = history.now() - history.oldest();
+            return refuse(Refusal.TOO_OLD, "the shot is %.0f ms old, and history holds %.0f ms", 1000 * ago, 1000 * kept);
+        }
+        if (!victim.isAliveAt(history.now())) {
+            return refuse(Refusal.TARGET_DEAD, "%s is dead", target);
+        }
+        double stray = strayOfMuzzle(launch);
+        if (stray > ARMS_LENGTH + tolerance) {
+            return refuse(Refusal.FAR_FROM_SHOOTER, "the shot starts %.1f m from its shooter", stray);
+        }
+        Shot shot = Shot.predict(level, launch);
+        double gap = gap(shot, victim, index);
+        if (gap <= tolerance) {
+            return new Result(null, "the shot reaches " + hitbox + " of " + target);
+        }
+        ShotEvent obstacle = shot.events().stream().filter(event -> event.type().isHit()).findFirst().orElse(null);
+        if (obstacle != null && gap(Shot.predict(level.emptied().build(), launch), victim, index) <= tolerance) {
+            return refuse(Refusal.BLOCKED, "%s is in the way, after %.1f m", String.valueOf(obstacle.solid()), obstacle.distance());
+        }
+        return gap >= WIDE
+                ? refuse(Refusal.MISSED, "the shot goes nowhere near %s", target)
+                : refuse(Refusal.MISSED, "the shot passes %.1f cm from %s of %s, and %.1f cm are allowed", 100 * gap, hitbox, target, 100 * tolerance);
+    }
+
+    // The shooter sees itself ahead of the server and the others behind, so any kept frame will do.
+    private double strayOfMuzzle(Launch launch) {
+        Actor shooter = launch.owner() == null ? null : history.actor(launch.owner());
+        double least = shooter == null ? 0 : Double.POSITIVE_INFINITY;
+        for (double t = launch.time(); shooter != null && t < Double.POSITIVE_INFINITY; t = shooter.keyAfter(t)) {
+            least = Math.min(least, shooter.rootAt(t).position().distance(launch.position()) - shooter.reachAt(t));
+        }
+        return least;
+    }
+
+    private double gap(Shot shot, Actor victim, int hitbox) {
+        boolean flies = !shot.launch().type().hitscan();
+        List<Stretch> steps = new ArrayList<>();
+        if (flies) {
+            for (long step = 0; step * stepTime < shot.age(); step++) {
+                double age = step * stepTime;
+                double duration = Math.min(stepTime, shot.age() - age);
+                Vec3 start = shot.stateAt(age).position();
+                Vec3 way = shot.stateAt(age + duration).position().minus(start);
+                steps.add(new Stretch(age, duration, Arc.line(start, way.times(1 / duration))));
+            }
+        }
+        HitTest test = new HitTest(flies ? steps : shot.stretches(), shot.launch().type().radius(), shot.launch().time(), flies);
+        HitTest.Encounter nearest = test.nearest(victim, index -> index == hitbox, WIDE);
+        return nearest == null ? WIDE : nearest.gap();
+    }
+
+    @SuppressWarnings("AnnotateFormatMethod") // the annotation would add a dependency to the library
+    private static Result refuse(Refusal refusal, String format, Object... values) {
+        return new Result(refusal, String.format(Locale.ROOT, format, values));
+    }
+}

@@ -1,0 +1,30 @@
+package trajlab.rewind;
+
+import trajlab.geometry.Pose;
+
+/** An actor and its hitboxes through time. Between two keys each moves straight and turns steadily, on its own. */
+public interface Figure {
+    String id();
+
+    Rig rig();
+
+    boolean isAliveAt(double time);
+
+    Pose rootAt(double time);
+
+    /** Within the actor. */
+    Pose hitboxAt(int index, double time);
+
+    /** The radius of a sphere around its origin that holds its hitboxes, from the key before a time to the next. */
+    double reachAt(double time);
+
+    /** The last time up to this one at which its motion or its life changes; may be minus infinity. */
+    double keyAtOrBefore(double time);
+
+    /** The first such time after this one; may be infinite. */
+    double keyAfter(double time);
+
+    default Pose hitboxInWorld(int index, double time) {
+        return rootAt(time).times(hitboxAt(index, time));
+    }
+}

@@ -1,0 +1,69 @@
+package trajlab.rewind;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.function.DoubleSupplier;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.IntStream;
+import trajlab.ballistics.Movers;
+import trajlab.ballistics.Solid;
+import trajlab.geometry.Vec3;
+
+/** Shows projectiles the hitboxes of figures, as solids that are named after the hitbox and belong to the actor. */
+public final class FigureMovers implements Movers {
+    private final List<? extends Figure> figures;
+    private final DoubleUnaryOperator frameAfter;
+    private final DoubleSupplier present;
+    private final Map<Figure, List<Solid>> solids = new ConcurrentHashMap<>();
+
+    /**
+     * Follows a list of figures, which may change.
+     *
+     * @param frameAfter the first key of any figure after a time
+     * @param present a figure must be alive then too, if that is later than the instant tested
+     */
+    public FigureMovers(List<? extends Figure> figures, DoubleUnaryOperator frameAfter, DoubleSupplier present) {
+        this.figures = figures;
+        this.frameAfter = frameAfter;
+        this.present = present;
+    }
+
+    @Override
+    public double nextFrameAfter(double time) {
+        return frameAfter.applyAsDouble(time);
+    }
+
+    @Override
+    public void near(Vec3 from, Vec3 to, double reach, double start, double end, Consumer<Solid> visitor) {
+        if (solids.size() > 2 * figures.size()) {
+            solids.keySet().retainAll(figures);
+        }
+        double middle = (start + end) / 2;
+        for (Figure figure : figures) {
+            if (figure.isAliveAt(middle)
+                    && figure.isAliveAt(Math.max(middle, present.getAsDouble()))
+                    && HitTest.mayTouch(figure, from, to, reach, start, end)) {
+                solids.computeIfAbsent(figure, FigureMovers::solidsOf).forEach(visitor);
+            }
+        }
+    }
+
+    private static List<Solid> solidsOf(Figure figure) {
+        return IntStream.range(0, figure.rig().size())
+                .mapToObj(index -> {
+                    Hitbox hitbox = figure.rig().hitboxes().get(index);
+                    return Solid.builder(hitbox.name(), hitbox.shape())
+                            .id(figure.id() + "/" + hitbox.name())
+                            .motion(new FigureMotion(figure, index))
+                            .actor(figure.id())
+                            .hitbox(!hitbox.isScenery())
+                            .material(hitbox.material())
+                            .channel(hitbox.channel())
+                            .build();
+                })
+                .toList();
+    }
+}

@@ -1,0 +1,130 @@
+package trajlab.rewind;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import trajlab.ballistics.World;
+
+/**
+ * A server's memory of where the hitboxes were. Each tick, begin a frame and record the actors; old frames are dropped.
+ * One thread records. While it does not, any number may ask, each through a {@link Query} of its own.
+ */
+public final class History {
+    private final double length;
+    private final List<Actor> actors = new ArrayList<>();
+    private final Map<String, Actor> byId = new HashMap<>();
+    private final Times keys = new Times();
+    private double first = Double.POSITIVE_INFINITY;
+    private double now = Double.NEGATIVE_INFINITY;
+    private double before = Double.NEGATIVE_INFINITY;
+    /** Per actor, x, y, z and the radius of a sphere around all its frames, so that a query reads one array. */
+    double[] spheres = new double[64];
+
+    /** Keeps this many seconds. */
+    public History(double length) {
+        if (!(length >= 0 && Double.isFinite(length))) {
+            throw new IllegalArgumentException("a history's length must be 0 s or more, not " + length);
+        }
+        this.length = length;
+    }
+
+    /** Adds an actor, which can be hit from its first frame on. */
+    public Actor add(String id, Rig rig) {
+        Actor actor = new Actor(this, id, rig);
+        if (byId.putIfAbsent(id, actor) != null) {
+            throw new IllegalArgumentException("there is an actor " + id + " already");
+        }
+        actor.slot = actors.size();
+        actors.add(actor);
+        if (spheres.length < 4 * actors.size()) {
+            spheres = Arrays.copyOf(spheres, 2 * spheres.length);
+        }
+        return actor;
+    }
+
+    /** Forgets an actor and its past. */
+    public void remove(Actor actor) {
+        if (byId.remove(actor.id(), actor)) {
+            actors.remove(actor.slot);
+            System.arraycopy(spheres, 4 * actor.slot + 4, spheres, 4 * actor.slot, 4 * (actors.size() - actor.slot));
+            for (int i = actor.slot; i < actors.size(); i++) {
+                actors.get(i).slot = i;
+            }
+            actor.slot = -1;
+        }
+    }
+
+    public @Nullable Actor actor(String id) {
+        return byId.get(id);
+    }
+
+    public List<Actor> actors() {
+        return Collections.unmodifiableList(actors);
+    }
+
+    /** Begins the frame that {@link Actor#record} writes to. Times must rise. */
+    public void beginFrame(double time) {
+        if (!(time > now && Double.isFinite(time))) {
+            throw new IllegalArgumentException("a frame must be later than the last, at " + now + ", not at " + time);
+        }
+        before = now;
+        now = time;
+        first = Math.min(first, time);
+        keys.add(time);
+        keys.dropBefore(time - length);
+    }
+
+    /** The time of the newest frame. */
+    public double now() {
+        return now;
+    }
+
+    /** The earliest time that it can answer for. Queries before it see the oldest frame that is left. */
+    public double oldest() {
+        return Math.max(first, now - length);
+    }
+
+    public double length() {
+        return length;
+    }
+
+    /** Makes a query. Keep it and ask again: it then allocates nothing. */
+    public Query query() {
+        return new Query(this);
+    }
+
+    /**
+     * Returns the world with the hitboxes in it, where they were at each instant. A {@code Simulation} on it that
+     * fast-forwards a shot meets them in the past, and goes on meeting them as frames are recorded. An actor that is
+     * dead by now is not hit, however long ago the shot passes.
+     */
+    public World within(World world) {
+        return world.with(new FigureMovers(actors, keys::after, this::now));
+    }
+
+    Actor actorAt(int slot) {
+        return actors.get(slot);
+    }
+
+    int size() {
+        return actors.size();
+    }
+
+    double frameBefore() {
+        return before;
+    }
+
+    void addKey(double time) {
+        keys.add(time);
+    }
+
+    void moved(Actor actor) {
+        if (actor.slot >= 0) {
+            actor.whereabouts.write(spheres, 4 * actor.slot);
+        }
+    }
+}

@@ -1,0 +1,156 @@
+package trajlab.rewind;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.DoubleSupplier;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+import trajlab.ballistics.Stretch;
+import trajlab.geometry.Arc;
+import trajlab.geometry.Chord;
+import trajlab.geometry.Nearest;
+import trajlab.geometry.Path;
+import trajlab.geometry.Pose;
+import trajlab.geometry.Primitive;
+import trajlab.geometry.Span;
+import trajlab.geometry.Sweeps;
+import trajlab.geometry.Vec3;
+
+/**
+ * A sphere on a given path, tested against figures, which do not deflect it.
+ *
+ * @param path its times are ages, or for an instant test any rising measure
+ * @param instant the figures' time at age 0
+ * @param flies whether time passes along the path; if not, the figures stand as they do at the instant
+ */
+public record HitTest(List<Stretch> path, double radius, double instant, boolean flies) {
+    /** Near a figure, a curve is taken in pieces this long at most, in s, to be all but straight. */
+    private static final double LONGEST_PIECE = 0.05;
+
+    /**
+     * Where the sphere touches a hitbox, or passes nearest to it.
+     *
+     * @param age the path's time
+     * @param centre of the sphere
+     * @param surface the nearest point of the hitbox
+     * @param gap between the sphere and the hitbox; not above 0 where they touch
+     */
+    public record Encounter(Figure figure, int hitbox, double age, Vec3 centre, Vec3 surface, double gap) {
+        public String hitboxName() {
+            return figure.rig().hitboxes().get(hitbox).name();
+        }
+    }
+
+    private interface Visitor {
+        void visit(Stretch stretch, double from, double to);
+    }
+
+    /** An instant test along a line, on which the measure is the distance. */
+    public static HitTest ray(Vec3 origin, Vec3 direction, double length, double radius, double instant) {
+        return new HitTest(List.of(new Stretch(0, length, Arc.line(origin, direction.normalized()))), radius, instant, false);
+    }
+
+    public HitTest withRadius(double value) {
+        return new HitTest(path, value, instant, flies);
+    }
+
+    /** The figures' time at an age. */
+    public double timeAt(double age) {
+        return flies ? instant + age : instant;
+    }
+
+    /** Returns the first touch of each hitbox of a figure while it is alive, from an age on, soonest first. */
+    public List<Encounter> touches(Figure figure, double fromAge) {
+        @Nullable Encounter[] first = new Encounter[figure.rig().size()];
+        pieces(figure, fromAge, () -> radius, (stretch, from, to) -> {
+            for (int i = 0; i < first.length; i++) {
+                Path local = first[i] == null ? localPath(figure, i, stretch, from, to, radius) : null;
+                double t = local == null ? Sweeps.NEVER : Sweeps.arrival(shape(figure, i), local, radius, from, to);
+                if (t <= to) {
+                    first[i] = encounter(figure, i, stretch, t);
+                }
+            }
+        });
+        List<Encounter> touches = new ArrayList<>();
+        for (Encounter encounter : first) {
+            if (encounter != null) {
+                touches.add(encounter);
+            }
+        }
+        touches.sort(Comparator.comparingDouble(Encounter::age).thenComparingDouble(Encounter::gap));
+        return touches;
+    }
+
+    /** Returns where it passes nearest to the wanted hitboxes of a figure, if that is within a distance. */
+    public @Nullable Encounter nearest(Figure figure, IntPredicate wanted, double within) {
+        @Nullable Encounter[] best = {null};
+        double[] reach = {radius + within};
+        pieces(figure, 0, () -> reach[0], (stretch, from, to) -> {
+            for (int i = 0; i < figure.rig().size(); i++) {
+                Path local = wanted.test(i) ? localPath(figure, i, stretch, from, to, reach[0]) : null;
+                Encounter near = local == null
+                        ? null
+                        : encounter(figure, i, stretch, Sweeps.closestApproach(shape(figure, i), local, from, to));
+                if (near != null && radius + near.gap() < reach[0]) {
+                    best[0] = near;
+                    reach[0] = radius + near.gap();
+                }
+            }
+        });
+        return best[0];
+    }
+
+    private void pieces(Figure figure, double fromAge, DoubleSupplier reach, Visitor visitor) {
+        for (Stretch stretch : path) {
+            double t = Math.max(0, fromAge - stretch.start());
+            if (t > stretch.duration()) {
+                continue;
+            }
+            do {
+                double start = timeAt(stretch.start() + t);
+                double step = flies ? Math.min(LONGEST_PIECE, figure.keyAfter(start + FigureMotion.INSET) - start) : Sweeps.NEVER;
+                double to = Math.min(stretch.duration(), t + Math.max(step, FigureMotion.INSET));
+                double end = timeAt(stretch.start() + to);
+                Chord chord = stretch.arc().chord(t, to);
+                double pad = reach.getAsDouble() + chord.slack().length();
+                if (figure.isAliveAt((start + end) / 2)
+                        && mayTouch(figure, chord.start(), chord.start().plus(chord.span()), pad, start, end)) {
+                    visitor.visit(stretch, t, to);
+                }
+                t = to;
+            } while (t < stretch.duration());
+        }
+    }
+
+    /** The early-out: whether a line comes within reach of a figure's proximity sphere, between two of its keys. */
+    static boolean mayTouch(Figure figure, Vec3 from, Vec3 to, double reach, double start, double end) {
+        double middle = (start + end) / 2;
+        Vec3 origin = figure.rootAt(middle).position();
+        double travel = end > start ? 2 * origin.distance(figure.rootAt((start + middle) / 2).position()) : 0;
+        return origin.distanceToLine(from, to) <= reach + travel + figure.reachAt(middle);
+    }
+
+    /** The piece of path as the hitbox sees it, or null if it stays out of reach. */
+    private @Nullable Path localPath(Figure figure, int hitbox, Stretch stretch, double from, double to, double reach) {
+        Span span = flies
+                ? new FigureMotion(figure, hitbox).spanAt(timeAt(stretch.start() + (from + to) / 2))
+                : Span.still(figure.hitboxInWorld(hitbox, instant), Sweeps.NEVER);
+        Path local = span.localPath(stretch.arc(), timeAt(stretch.start()));
+        Chord chord = local.chord(from, to);
+        double distance = Vec3.ZERO.distanceToLine(chord.start(), chord.start().plus(chord.span()));
+        return distance <= reach + chord.slack().length() + figure.rig().hitboxes().get(hitbox).reach() ? local : null;
+    }
+
+    private Encounter encounter(Figure figure, int hitbox, Stretch stretch, double t) {
+        Vec3 centre = stretch.arc().positionAt(t);
+        Pose pose = figure.hitboxInWorld(hitbox, timeAt(stretch.start() + t));
+        Nearest nearest = shape(figure, hitbox).nearest(pose.toLocal(centre));
+        Vec3 surface = centre.plus(pose.rotation().rotate(nearest.normal()), -nearest.distance());
+        return new Encounter(figure, hitbox, stretch.start() + t, centre, surface, nearest.distance() - radius);
+    }
+
+    private static Primitive shape(Figure figure, int hitbox) {
+        return figure.rig().hitboxes().get(hitbox).shape();
+    }
+}

@@ -1,0 +1,69 @@
+package trajlab.rewind;
+
+/** When an actor lives, and when it jumps from place to place. One that has never spawned is alive until it dies. */
+public final class Lifeline {
+    private final Times spawns = new Times();
+    private final Times deaths = new Times();
+    private final Times cuts = new Times();
+
+    public void spawn(double time) {
+        spawns.add(time);
+        cuts.add(time);
+    }
+
+    public void die(double time) {
+        deaths.add(time);
+    }
+
+    public void teleport(double time) {
+        cuts.add(time);
+    }
+
+    public boolean isAliveAt(double time) {
+        double born = spawns.atOrBefore(time);
+        double died = deaths.atOrBefore(time);
+        if (born == Double.NEGATIVE_INFINITY) {
+            // A first spawn that follows a death is a respawn: the life before it began off the record.
+            return died == born && (spawns.size() == 0 || deaths.after(time) <= spawns.get(0));
+        }
+        return born >= died;
+    }
+
+    /** The last death up to a time; minus infinity if there is none. */
+    public double deathAtOrBefore(double time) {
+        return deaths.atOrBefore(time);
+    }
+
+    /** Whether it teleported or spawned after one time and up to another. */
+    public boolean isCutWithin(double after, double upTo) {
+        return cuts.atOrBefore(upTo) > after;
+    }
+
+    /**
+     * Returns how far to go from one frame to the next at a time between them. Across a cut the earlier frame holds
+     * until the cut, and the later one from it.
+     *
+     * @param leaves when it starts to move from the earlier frame; later than that frame if it was left out of some
+     */
+    public double share(double earlier, double leaves, double later, double time) {
+        double cut = cuts.atOrBefore(later);
+        if (cut > earlier) {
+            return time >= cut ? 1 : 0;
+        }
+        return time <= leaves ? 0 : time >= later ? 1 : (time - leaves) / (later - leaves);
+    }
+
+    public double changeAtOrBefore(double time) {
+        return Math.max(cuts.atOrBefore(time), deaths.atOrBefore(time));
+    }
+
+    public double changeAfter(double time) {
+        return Math.min(cuts.after(time), deaths.after(time));
+    }
+
+    void dropBefore(double time) {
+        spawns.dropBefore(time);
+        deaths.dropBefore(time);
+        cuts.dropBefore(time);
+    }
+}
