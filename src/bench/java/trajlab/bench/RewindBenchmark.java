@@ -79,9 +79,16 @@ public class RewindBenchmark {
             }
             for (int i = 0; i < SHOTS; i++) {
                 double ago = Samples.between(random, 0.05, 0.25);
-                Vec3 target = crowd.actors.get(i % players).rootAt(crowd.history.now() - ago).position().plus(Vec3.Z, 1.2);
+                Vec3 target = crowd.actors
+                        .get(i % players)
+                        .rootAt(crowd.history.now() - ago)
+                        .position()
+                        .plus(Vec3.Z, 1.2);
                 Vec3 origin = target.plus(Level.heading(random, -3, 3), Samples.between(random, 5, 50));
-                shots[i] = new Aimed(ago, origin, target.plus(Samples.point(random, 0.3)).minus(origin).normalized());
+                shots[i] = new Aimed(
+                        ago,
+                        origin,
+                        target.plus(Samples.point(random, 0.3)).minus(origin).normalized());
             }
         }
 
@@ -139,7 +146,8 @@ public class RewindBenchmark {
             Crowd crowd = small.match.crowd;
             present = placed(crowd, crowd.history.now());
             for (Placed at : present) {
-                Shape shape = shape(crowd.rig.hitboxes().get(ids.size() % Crowd.HITBOXES).shape());
+                Shape shape = shape(
+                        crowd.rig.hitboxes().get(ids.size() % Crowd.HITBOXES).shape());
                 ids.add(bodies.createAndAddBody(
                         new BodyCreationSettings(shape, at.position(), at.rotation(), EMotionType.Kinematic, 0),
                         EActivation.DontActivate));
@@ -149,7 +157,8 @@ public class RewindBenchmark {
                 Aimed shot = small.match.shots[i];
                 pasts.add(placed(crowd, crowd.history.now() - shot.ago()));
                 Vec3 span = shot.direction().times(RANGE);
-                rays.add(new RRayCast(point(shot.origin()), new com.github.stephengold.joltjni.Vec3(span.x(), span.y(), span.z())));
+                rays.add(new RRayCast(
+                        point(shot.origin()), new com.github.stephengold.joltjni.Vec3(span.x(), span.y(), span.z())));
                 double ours = small.match.resolve(shot) > 0 ? small.match.query.distance(0) : RANGE;
                 if (Math.abs(ours - resolve(i)) > 0.01) {
                     throw new IllegalStateException("Jolt gives another hit for shot " + i);
@@ -176,7 +185,8 @@ public class RewindBenchmark {
                     Quat q = pose.rotation().times(Quat.aboutAxis(Vec3.X, Math.PI / 2));
                     all.add(new Placed(
                             point(pose.position()),
-                            new com.github.stephengold.joltjni.Quat((float) q.x(), (float) q.y(), (float) q.z(), (float) q.w())));
+                            new com.github.stephengold.joltjni.Quat(
+                                    (float) q.x(), (float) q.y(), (float) q.z(), (float) q.w())));
                 }
             }
             return all;
@@ -197,7 +207,8 @@ public class RewindBenchmark {
 
         private void move(List<Placed> to) {
             for (int i = 0; i < ids.size(); i++) {
-                bodies.setPositionAndRotation(ids.get(i), to.get(i).position(), to.get(i).rotation(), EActivation.DontActivate);
+                bodies.setPositionAndRotation(
+                        ids.get(i), to.get(i).position(), to.get(i).rotation(), EActivation.DontActivate);
             }
         }
     }

@@ -264,10 +264,12 @@ public class ShotBenchmark {
     private static double bytesPerTriangle() {
         Level level = Level.named(Level.LARGE_TERRAIN);
         long before = usedHeap();
-        TriangleMesh mesh = level.mesh();
-        long after = usedHeap();
-        Reference.reachabilityFence(level);
-        return (after - before) / (double) mesh.faceCount();
+        try {
+            TriangleMesh mesh = level.mesh();
+            return (usedHeap() - before) / (double) mesh.faceCount();
+        } finally {
+            Reference.reachabilityFence(level);
+        }
     }
 
     private static long usedHeap() {

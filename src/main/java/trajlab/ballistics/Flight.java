@@ -133,7 +133,8 @@ final class Flight {
         }
         t = Math.max(t, age - segment.start());
         next = Step.UNKNOWN;
-        Predicate<Solid> gone = solid -> before.solids().contains(solid) && !world.solids().contains(solid);
+        Predicate<Solid> gone =
+                solid -> before.solids().contains(solid) && !world.solids().contains(solid);
         exemptions.forget(gone);
         if (passage.forget(gone)) {
             restart(position(), velocity());

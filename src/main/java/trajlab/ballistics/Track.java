@@ -99,7 +99,10 @@ final class Track {
 
     List<Stretch> stretches(double age) {
         return IntStream.range(0, segments.size())
-                .mapToObj(i -> new Stretch(segments.get(i).start(), durationOf(i, age), segments.get(i).arc()))
+                .mapToObj(i -> new Stretch(
+                        segments.get(i).start(),
+                        durationOf(i, age),
+                        segments.get(i).arc()))
                 .toList();
     }
 

@@ -126,7 +126,12 @@ public final class World {
 
     /** As a raycast with a sphere on it. The hit's position is the sphere's centre. */
     public @Nullable RayHit sphereCast(
-            Vec3 origin, Vec3 direction, double radius, double length, double time, BiPredicate<Solid, Integer> wanted) {
+            Vec3 origin,
+            Vec3 direction,
+            double radius,
+            double length,
+            double time,
+            BiPredicate<Solid, Integer> wanted) {
         Vec3 unit = direction.normalized();
         if (unit.lengthSquared() == 0) {
             return null;

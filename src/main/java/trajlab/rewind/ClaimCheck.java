@@ -78,7 +78,8 @@ public final class ClaimCheck {
         }
         if (launch.time() < history.oldest()) {
             double kept = history.now() - history.oldest();
-            return refuse(Refusal.TOO_OLD, "the shot is %.0f ms old, and history holds %.0f ms", 1000 * ago, 1000 * kept);
+            return refuse(
+                    Refusal.TOO_OLD, "the shot is %.0f ms old, and history holds %.0f ms", 1000 * ago, 1000 * kept);
         }
         if (!victim.isAliveAt(history.now())) {
             return refuse(Refusal.TARGET_DEAD, "%s is dead", target);
@@ -92,13 +93,26 @@ public final class ClaimCheck {
         if (gap <= tolerance) {
             return new Result(null, "the shot reaches " + hitbox + " of " + target);
         }
-        ShotEvent obstacle = shot.events().stream().filter(event -> event.type().isHit()).findFirst().orElse(null);
+        ShotEvent obstacle = shot.events().stream()
+                .filter(event -> event.type().isHit())
+                .findFirst()
+                .orElse(null);
         if (obstacle != null && gap(Shot.predict(level.emptied().build(), launch), victim, index) <= tolerance) {
-            return refuse(Refusal.BLOCKED, "%s is in the way, after %.1f m", String.valueOf(obstacle.solid()), obstacle.distance());
+            return refuse(
+                    Refusal.BLOCKED,
+                    "%s is in the way, after %.1f m",
+                    String.valueOf(obstacle.solid()),
+                    obstacle.distance());
         }
         return gap >= WIDE
                 ? refuse(Refusal.MISSED, "the shot goes nowhere near %s", target)
-                : refuse(Refusal.MISSED, "the shot passes %.1f cm from %s of %s, and %.1f cm are allowed", 100 * gap, hitbox, target, 100 * tolerance);
+                : refuse(
+                        Refusal.MISSED,
+                        "the shot passes %.1f cm from %s of %s, and %.1f cm are allowed",
+                        100 * gap,
+                        hitbox,
+                        target,
+                        100 * tolerance);
     }
 
     // The shooter sees itself ahead of the server and the others behind, so any kept frame will do.
@@ -123,7 +137,11 @@ public final class ClaimCheck {
                 steps.add(new Stretch(age, duration, Arc.line(start, way.times(1 / duration))));
             }
         }
-        HitTest test = new HitTest(flies ? steps : shot.stretches(), shot.launch().type().radius(), shot.launch().time(), flies);
+        HitTest test = new HitTest(
+                flies ? steps : shot.stretches(),
+                shot.launch().type().radius(),
+                shot.launch().time(),
+                flies);
         HitTest.Encounter nearest = test.nearest(victim, index -> index == hitbox, WIDE);
         return nearest == null ? WIDE : nearest.gap();
     }

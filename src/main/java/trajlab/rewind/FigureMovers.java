@@ -1,6 +1,5 @@
 package trajlab.rewind;
 
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;

@@ -48,7 +48,8 @@ public record HitTest(List<Stretch> path, double radius, double instant, boolean
 
     /** An instant test along a line, on which the measure is the distance. */
     public static HitTest ray(Vec3 origin, Vec3 direction, double length, double radius, double instant) {
-        return new HitTest(List.of(new Stretch(0, length, Arc.line(origin, direction.normalized()))), radius, instant, false);
+        return new HitTest(
+                List.of(new Stretch(0, length, Arc.line(origin, direction.normalized()))), radius, instant, false);
     }
 
     public HitTest withRadius(double value) {
@@ -109,7 +110,9 @@ public record HitTest(List<Stretch> path, double radius, double instant, boolean
             }
             do {
                 double start = timeAt(stretch.start() + t);
-                double step = flies ? Math.min(LONGEST_PIECE, figure.keyAfter(start + FigureMotion.INSET) - start) : Sweeps.NEVER;
+                double step = flies
+                        ? Math.min(LONGEST_PIECE, figure.keyAfter(start + FigureMotion.INSET) - start)
+                        : Sweeps.NEVER;
                 double to = Math.min(stretch.duration(), t + Math.max(step, FigureMotion.INSET));
                 double end = timeAt(stretch.start() + to);
                 Chord chord = stretch.arc().chord(t, to);
@@ -127,7 +130,9 @@ public record HitTest(List<Stretch> path, double radius, double instant, boolean
     static boolean mayTouch(Figure figure, Vec3 from, Vec3 to, double reach, double start, double end) {
         double middle = (start + end) / 2;
         Vec3 origin = figure.rootAt(middle).position();
-        double travel = end > start ? 2 * origin.distance(figure.rootAt((start + middle) / 2).position()) : 0;
+        double travel = end > start
+                ? 2 * origin.distance(figure.rootAt((start + middle) / 2).position())
+                : 0;
         return origin.distanceToLine(from, to) <= reach + travel + figure.reachAt(middle);
     }
 
@@ -139,7 +144,12 @@ public record HitTest(List<Stretch> path, double radius, double instant, boolean
         Path local = span.localPath(stretch.arc(), timeAt(stretch.start()));
         Chord chord = local.chord(from, to);
         double distance = Vec3.ZERO.distanceToLine(chord.start(), chord.start().plus(chord.span()));
-        return distance <= reach + chord.slack().length() + figure.rig().hitboxes().get(hitbox).reach() ? local : null;
+        return distance
+                        <= reach
+                                + chord.slack().length()
+                                + figure.rig().hitboxes().get(hitbox).reach()
+                ? local
+                : null;
     }
 
     private Encounter encounter(Figure figure, int hitbox, Stretch stretch, double t) {

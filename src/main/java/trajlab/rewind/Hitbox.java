@@ -19,7 +19,8 @@ public final class Hitbox {
     private final String channel;
     private final boolean scenery;
 
-    private Hitbox(String name, Primitive shape, Pose rest, @Nullable String material, String channel, boolean scenery) {
+    private Hitbox(
+            String name, Primitive shape, Pose rest, @Nullable String material, String channel, boolean scenery) {
         if (!(shape instanceof Sphere || shape instanceof Capsule || shape instanceof Box)) {
             throw new IllegalArgumentException("hitbox " + name + " must be a sphere, a capsule or a box");
         }

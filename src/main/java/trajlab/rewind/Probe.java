@@ -26,7 +26,12 @@ final class Probe {
 
     /** The same for the position that lies a share of the way between two flat poses. */
     boolean passes(double[] poses, int a, int b, double share, double reach, double length) {
-        return passes(mix(poses, a, b, share), mix(poses, a + 1, b + 1, share), mix(poses, a + 2, b + 2, share), reach, length);
+        return passes(
+                mix(poses, a, b, share),
+                mix(poses, a + 1, b + 1, share),
+                mix(poses, a + 2, b + 2, share),
+                reach,
+                length);
     }
 
     private static double mix(double[] values, int a, int b, double share) {

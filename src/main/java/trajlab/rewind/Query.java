@@ -113,7 +113,8 @@ public final class Query {
             int at = Rig.MEASURES * i;
             if (inActor.passes(frames, a + field, b + field, share, measures[at + 4] + radius, length)) {
                 inHitbox.enter(inActor, frames, a + field, b + field, share);
-                double distance = overlap ? inHitbox.distance(measures, at) : inHitbox.cast(measures, at, radius, length);
+                double distance =
+                        overlap ? inHitbox.distance(measures, at) : inHitbox.cast(measures, at, radius, length);
                 if (distance <= (overlap ? radius : length) && distance < Double.POSITIVE_INFINITY) {
                     insert(distance, actor, i);
                 }
@@ -136,7 +137,8 @@ public final class Query {
             Vec3 local = solid.motion().poseAt(time).toLocal(centre);
             double[] least = {Double.POSITIVE_INFINITY};
             solid.shape().piecesNear(local, radius, piece -> {
-                least[0] = Math.min(least[0], solid.shape().piece(piece).nearest(local).distance());
+                least[0] = Math.min(
+                        least[0], solid.shape().piece(piece).nearest(local).distance());
             });
             if (least[0] <= radius) {
                 insert(Math.max(0, least[0]), solid, -1);

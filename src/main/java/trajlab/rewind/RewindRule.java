@@ -61,13 +61,12 @@ public record RewindRule(String name, Basis basis, double cap, double history, d
 
     /** The time at which it tests a shot that arrives now. The ping is the round trip, in s. */
     public double rewindTo(double now, double clientTime, double ping, double tickRate) {
-        double wanted =
-                switch (basis) {
-                    case CLIENT_TIME -> clientTime;
-                    case CLIENT_TICK -> now - Math.ceil((now - clientTime) * tickRate - 1e-6) / tickRate;
-                    case HALF_PING -> now - Math.max(0, ping - 0.015) / 2;
-                    case PRESENT -> now;
-                };
+        double wanted = switch (basis) {
+            case CLIENT_TIME -> clientTime;
+            case CLIENT_TICK -> now - Math.ceil((now - clientTime) * tickRate - 1e-6) / tickRate;
+            case HALF_PING -> now - Math.max(0, ping - 0.015) / 2;
+            case PRESENT -> now;
+        };
         return Math.min(now, Math.max(wanted + offset, now - Math.min(cap, history)));
     }
 }

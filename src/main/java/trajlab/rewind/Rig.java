@@ -65,7 +65,9 @@ public final class Rig {
 
     /** Returns it as on an actor of that scale. The poses that are recorded for it must be scaled too. */
     public Rig scaled(Vec3 scale) {
-        return new Rig(hitboxes.stream().map(hitbox -> under(Transform.scaling(scale), hitbox)).toList());
+        return new Rig(hitboxes.stream()
+                .map(hitbox -> under(Transform.scaling(scale), hitbox))
+                .toList());
     }
 
     /** The radius of a sphere around the actor's origin that holds every hitbox at rest. */

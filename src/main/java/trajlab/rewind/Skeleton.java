@@ -39,7 +39,8 @@ public final class Skeleton {
         for (Attachment attachment : attachments) {
             int bone = names.indexOf(attachment.bone());
             if (bone < 0) {
-                throw new IllegalArgumentException(attachment.hitbox() + " is on an unknown bone, " + attachment.bone());
+                throw new IllegalArgumentException(
+                        attachment.hitbox() + " is on an unknown bone, " + attachment.bone());
             }
             boneOfHitbox[hitboxes.size()] = bone;
             hitboxes.add(Rig.under(rest.get(bone), attachment.hitbox()));

@@ -25,7 +25,12 @@ import trajlab.rewind.ClaimCheck.Refusal;
 
 class CatchUpTest {
     private static final double TICK = 1.0 / 60;
-    private static final ProjectileClass BOLT = ProjectileClass.builder().speed(60).radius(0.02).terminalSpeed(70.0).lifetime(0.4).build();
+    private static final ProjectileClass BOLT = ProjectileClass.builder()
+            .speed(60)
+            .radius(0.02)
+            .terminalSpeed(70.0)
+            .lifetime(0.4)
+            .build();
     private static final World EMPTY = World.builder().build();
 
     @Property(seed = "1", tries = 20)
@@ -76,7 +81,9 @@ class CatchUpTest {
     }
 
     private static Launch shotAt(double time) {
-        return Launch.of(BOLT.toBuilder().speed(100).gravityScale(0).build(), Vec3.ZERO, Vec3.X).withTime(time).withOwner("shooter");
+        return Launch.of(BOLT.toBuilder().speed(100).gravityScale(0).build(), Vec3.ZERO, Vec3.X)
+                .withTime(time)
+                .withOwner("shooter");
     }
 
     @Test
@@ -98,11 +105,18 @@ class CatchUpTest {
         assertThat(check.check(shotAt(0.3), "runner", "tail").refusal()).isEqualTo(Refusal.UNKNOWN_TARGET);
         assertThat(check.check(shotAt(0.05), "runner", "head").refusal()).isEqualTo(Refusal.TOO_OLD);
         assertThat(check.check(shotAt(2), "runner", "head").refusal()).isEqualTo(Refusal.IN_THE_FUTURE);
-        Launch pointBlank = Launch.of(BOLT, Vec3.X.times(19), Vec3.X).withTime(0.5).withOwner("shooter");
+        Launch pointBlank =
+                Launch.of(BOLT, Vec3.X.times(19), Vec3.X).withTime(0.5).withOwner("shooter");
         assertThat(check.check(pointBlank, "runner", "head").refusal()).isEqualTo(Refusal.FAR_FROM_SHOOTER);
 
-        World walled = World.builder().add(Solid.builder("Wall", new Box(Vec3.ONE)).pose(Pose.at(Vec3.X.times(9))).build()).build();
-        assertThat(new ClaimCheck(history, walled, 0.01, 0.1).check(shotAt(0.3), "runner", "head").reason())
+        World walled = World.builder()
+                .add(Solid.builder("Wall", new Box(Vec3.ONE))
+                        .pose(Pose.at(Vec3.X.times(9)))
+                        .build())
+                .build();
+        assertThat(new ClaimCheck(history, walled, 0.01, 0.1)
+                        .check(shotAt(0.3), "runner", "head")
+                        .reason())
                 .isEqualTo("Wall is in the way, after 8.5 m");
         history.actor("runner").die(0.9);
         assertThat(check.check(shotAt(0.3), "runner", "head").refusal()).isEqualTo(Refusal.TARGET_DEAD);
@@ -113,7 +127,9 @@ class CatchUpTest {
         RewindRule exact = RewindRule.exact();
         assertThat(exact.rewindTo(10, 9.79, 0.2, 50)).isEqualTo(9.79);
         assertThat(exact.withCap(0.125).rewindTo(10, 9.79, 0.2, 50)).isEqualTo(9.875);
-        assertThat(new RewindRule("", RewindRule.Basis.CLIENT_TICK, 1, 1, 0, 0).rewindTo(10, 9.79, 0.2, 50)).isCloseTo(9.78, within(1e-12));
-        assertThat(new RewindRule("", RewindRule.Basis.HALF_PING, 1, 1, 0, 0).rewindTo(10, 9.79, 0.115, 50)).isCloseTo(9.95, within(1e-12));
+        assertThat(new RewindRule("", RewindRule.Basis.CLIENT_TICK, 1, 1, 0, 0).rewindTo(10, 9.79, 0.2, 50))
+                .isCloseTo(9.78, within(1e-12));
+        assertThat(new RewindRule("", RewindRule.Basis.HALF_PING, 1, 1, 0, 0).rewindTo(10, 9.79, 0.115, 50))
+                .isCloseTo(9.95, within(1e-12));
     }
 }

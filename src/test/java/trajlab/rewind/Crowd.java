@@ -24,7 +24,9 @@ public final class Crowd {
     public Crowd(int players, double historyLength, Random random) {
         List<Hitbox> hitboxes = new ArrayList<>();
         for (int i = 0; i < HITBOXES; i++) {
-            Primitive shape = i == 0 ? new Sphere(0.12) : i % 4 == 0 ? new Box(new Vec3(0.2, 0.3, 0.15)) : new Capsule(0.06, 0.25);
+            Primitive shape = i == 0
+                    ? new Sphere(0.12)
+                    : i % 4 == 0 ? new Box(new Vec3(0.2, 0.3, 0.15)) : new Capsule(0.06, 0.25);
             Vec3 at = Samples.point(random, 0.25).with(2, 1.7 - 1.5 * i / HITBOXES);
             hitboxes.add(Hitbox.of(i == 0 ? "head" : "bone" + i, shape, new Pose(at, Samples.rotation(random))));
         }

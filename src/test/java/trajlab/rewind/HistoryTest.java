@@ -55,17 +55,21 @@ class HistoryTest {
         int total = 0;
         for (int shot = 0; shot < 60; shot++) {
             double time = between(random, 1.5, 2);
-            Vec3 target = crowd.root(random.nextInt(8), time).position().plus(Vec3.Z).plus(point(random, 0.4));
+            Vec3 target =
+                    crowd.root(random.nextInt(8), time).position().plus(Vec3.Z).plus(point(random, 0.4));
             boolean overlap = shot % 3 == 0;
             double radius = shot % 3 == 1 ? 0 : between(random, 0.01, 0.5);
             Vec3 origin = overlap ? target : target.plus(point(random, 9));
             Vec3 heading = overlap ? Vec3.X : target.minus(origin).normalized();
 
-            int count = overlap ? query.overlapSphere(time, origin, radius) : query.sphereCast(time, origin, heading, radius, 12);
+            int count = overlap
+                    ? query.overlapSphere(time, origin, radius)
+                    : query.sphereCast(time, origin, heading, radius, 12);
 
             List<Found> expected = bruteForce(crowd, time, origin, heading, radius, overlap);
             assertThat(IntStream.range(0, count).mapToObj(i -> query.actor(i) + "/" + query.hitbox(i)))
-                    .containsExactlyInAnyOrderElementsOf(expected.stream().map(Found::name).toList());
+                    .containsExactlyInAnyOrderElementsOf(
+                            expected.stream().map(Found::name).toList());
             for (int i = 0; i < count; i++) {
                 assertThat(query.distance(i)).isCloseTo(expected.get(i).distance(), within(1e-6));
             }
@@ -74,7 +78,8 @@ class HistoryTest {
         assertThat(total).isGreaterThan(50);
     }
 
-    private static List<Found> bruteForce(Crowd crowd, double time, Vec3 origin, Vec3 heading, double radius, boolean overlap) {
+    private static List<Found> bruteForce(
+            Crowd crowd, double time, Vec3 origin, Vec3 heading, double radius, boolean overlap) {
         double before = Math.floor(time * 20) / 20;
         double share = (time - before) * 20;
         List<Found> found = new ArrayList<>();
@@ -85,10 +90,14 @@ class HistoryTest {
             for (int i = 0; i < Crowd.HITBOXES; i++) {
                 Pose pose = root.times(Pose.of(from, 7 * i).interpolate(Pose.of(to, 7 * i), share));
                 Primitive shape = crowd.rig.hitboxes().get(i).shape();
-                Arc ray = Arc.line(pose.toLocal(origin), pose.rotation().inverse().rotate(heading));
-                double distance = overlap ? Math.max(0, shape.nearest(ray.start()).distance()) : Sweeps.arrival(shape, ray, radius, 0, 12);
+                Arc ray =
+                        Arc.line(pose.toLocal(origin), pose.rotation().inverse().rotate(heading));
+                double distance = overlap
+                        ? Math.max(0, shape.nearest(ray.start()).distance())
+                        : Sweeps.arrival(shape, ray, radius, 0, 12);
                 if (distance <= (overlap ? radius : 12)) {
-                    found.add(new Found("p" + player + "/" + crowd.rig.hitboxes().get(i), distance));
+                    found.add(
+                            new Found("p" + player + "/" + crowd.rig.hitboxes().get(i), distance));
                 }
             }
         }
@@ -101,7 +110,8 @@ class HistoryTest {
         recordAt(0, 0);
         ball.teleport(0.07);
         recordAt(0.1, 10);
-        assertThat(List.of(isHitAt(0.069, 0), isHitAt(0.05, 5), isHitAt(0.07, 10))).containsExactly(true, false, true);
+        assertThat(List.of(isHitAt(0.069, 0), isHitAt(0.05, 5), isHitAt(0.07, 10)))
+                .containsExactly(true, false, true);
     }
 
     @Test
@@ -140,16 +150,25 @@ class HistoryTest {
     void staticGeometryIsMergedInOrder() {
         recordAt(0, 0);
         World world = World.builder()
-                .add(Solid.builder("Far", new Box(Vec3.ONE)).pose(Pose.at(Vec3.X.times(20))).build())
-                .add(Solid.builder("Near", new Box(Vec3.ONE)).pose(Pose.at(Vec3.X.times(5))).build())
+                .add(Solid.builder("Far", new Box(Vec3.ONE))
+                        .pose(Pose.at(Vec3.X.times(20)))
+                        .build())
+                .add(Solid.builder("Near", new Box(Vec3.ONE))
+                        .pose(Pose.at(Vec3.X.times(5)))
+                        .build())
                 .build();
         Query query = history.query().merging(world);
         assertThat(query.sphereCast(0, Vec3.ZERO, Vec3.X, 0.5, 99)).isEqualTo(3);
-        assertThat(List.of(query.solid(0).name(), query.actor(1).id(), query.solid(2).name())).containsExactly("Near", "ball", "Far");
+        assertThat(List.of(
+                        query.solid(0).name(),
+                        query.actor(1).id(),
+                        query.solid(2).name()))
+                .containsExactly("Near", "ball", "Far");
         assertThat(query.distance(1)).isCloseTo(9, within(1e-8));
         assertThat(query.overlapSphere(0, Vec3.X.times(8), 3)).isEqualTo(2);
         assertThat(query.distance(1)).isEqualTo(2.5);
-        assertThat(query.ignoring(ball).merging(null).raycast(0, Vec3.ZERO, Vec3.X, 99)).isZero();
+        assertThat(query.ignoring(ball).merging(null).raycast(0, Vec3.ZERO, Vec3.X, 99))
+                .isZero();
     }
 
     @Test
