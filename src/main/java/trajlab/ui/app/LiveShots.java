@@ -25,12 +25,13 @@ public final class LiveShots implements AutoCloseable {
     private final ReadOnlyObjectWrapper<Solution> solution = new ReadOnlyObjectWrapper<>();
 
     // What the last solve made, for the solver's thread alone.
-    private IdentityHashMap<Shot, Trace> traces = new IdentityHashMap<>();
+    private final ShotMemory memory = new ShotMemory();
+private IdentityHashMap<Shot, Trace> traces = new IdentityHashMap<>();
     private IdentityHashMap<MeshShape, Set<String>> open = new IdentityHashMap<>();
 
     LiveShots(Document document, Meshes meshes) {
         this.document = document;
-        solver = new Solver(meshes.cache());
+        solver = new Solver(meshes.cache(), memory::fly);
         solution.set(solve(document.project().get(), document.scene().get()));
         document.project().subscribe((before, after) -> request());
         document.opened().subscribe((before, after) -> request());
@@ -67,7 +68,8 @@ public final class LiveShots implements AutoCloseable {
                 ordered.add(trace);
             }
         }
-        IdentityHashMap<MeshShape, Set<String>> knownOpen = open;
+        memory.remember(solved.world(), ordered);
+IdentityHashMap<MeshShape, Set<String>> knownOpen = open;
         open = new IdentityHashMap<>();
         Map<String, Set<String>> openNodes = new HashMap<>();
         solved.bodies()

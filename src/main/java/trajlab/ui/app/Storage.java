@@ -22,14 +22,16 @@ import trajlab.ui.app.Dialogs.Answer;
 
 /** Opens, saves and guards the document: asks before work is dropped, autosaves, and follows changes on disk. */
 public final class Storage implements AutoCloseable {
-    private final Workbench bench;
+    private static final int LONGEST_UNSAVED = 15;
+
+private final Workbench bench;
     private final Document document;
     private final Recovery recovery;
     private final Latest background = new Latest("disk");
     private final Timeline everySecond = new Timeline(new KeyFrame(Duration.seconds(1), event -> tend()));
     private Map<Path, String> stamps = Map.of();
     private @Nullable Project autosaved;
-    private boolean sample;
+    private @Nullable Project lastSeen; private int busySeconds; private boolean sample;
     private boolean asking;
 
     Storage(Workbench bench) {
@@ -177,8 +179,11 @@ public final class Storage implements AutoCloseable {
         }
         Project saved = document.saved().get();
         Project current = document.project().get();
-        boolean keep = document.dirty().get() && !current.equals(autosaved);
-        autosaved = current;
+        // It waits for a quiet second, but not for ever, so that a drag has the processor.
+        busySeconds = current.equals(lastSeen) ? 0 : busySeconds + 1;
+        lastSeen = current;
+        boolean keep = document.dirty().get() && !current.equals(autosaved) && busySeconds % LONGEST_UNSAVED == 0;
+        autosaved = keep ? current : autosaved;
         background.submit(
                 () -> {
                     if (keep) {
@@ -194,7 +199,7 @@ public final class Storage implements AutoCloseable {
                         recovery.forget();
                     }
                     if (saved.equals(document.saved().get()) && !asking) {
-                        // Not from within a timer, as a question may follow.
+                        
                         reconcile(look.stamps());
                     }
                 });

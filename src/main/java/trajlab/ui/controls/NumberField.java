@@ -52,7 +52,8 @@ public final class NumberField extends CommitField {
         addEventFilter(MouseEvent.MOUSE_DRAGGED, this::drag);
         addEventFilter(MouseEvent.MOUSE_RELEASED, this::release);
         addEventFilter(KeyEvent.KEY_PRESSED, this::nudge);
-        units.when(sceneProperty().isNotNull()).subscribe(this::refresh);
+        focusedProperty().subscribe((before, after) -> refresh());
+units.when(sceneProperty().isNotNull()).subscribe(this::refresh);
     }
 
     /** Shows a value in stored units. NaN leaves the field empty, with its prompt. */
@@ -71,7 +72,10 @@ public final class NumberField extends CommitField {
     private void refresh() {
         Units shown = units.getValue();
         symbol.setText(shown.symbol(measure));
-        showText(Double.isNaN(value) ? "" : Units.digits(shown.toShown(measure, value), 6));
+        double number = shown.toShown(measure, value);
+        // The narrow fields of a vector show all their digits only while they are being edited.
+        int digits = isFocused() ? 9 : getLeft() == null ? 6 : Math.abs(number) < 1 ? 3 : 4;
+        showText(Double.isNaN(value) ? "" : Units.digits(number, digits));
     }
 
     private void press(MouseEvent event) {

@@ -1,5 +1,6 @@
 package trajlab.ui.controls;
 
+import java.util.Optional;
 import java.util.function.Function;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
@@ -126,6 +127,8 @@ public final class Ui {
             protected void updateItem(@Nullable T item, boolean empty) {
                 super.updateItem(item, empty);
                 setGraphic(empty || item == null ? null : view.apply(item));
+                // Cells are filled after the frame's styling pass, and would show bare for one frame.
+                Optional.ofNullable(getGraphic()).ifPresent(Node::applyCss);
             }
         };
         cell.setPrefWidth(0);

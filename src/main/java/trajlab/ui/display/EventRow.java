@@ -146,9 +146,9 @@ public record EventRow(Solution solution, Trace trace, int index) {
         if (guess != null) {
             notes.add(
                     switch (guess) {
-                        case BACK_FACE -> "guessed: an open part, taken to end at its next back face";
-                        case SHEET -> "guessed: an open face, taken as a sheet";
-                        case GROUND -> "guessed: an open face, taken as ground";
+                        case BACK_FACE -> "thickness guessed: open part, up to its back face";
+                        case SHEET -> "thickness guessed: open face, as a sheet";
+                        case GROUND -> "thickness guessed: open face, as ground";
                     });
         }
         Blast blast = event.blast();

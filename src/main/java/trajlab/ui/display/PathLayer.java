@@ -63,7 +63,8 @@ final class PathLayer implements Layer {
         for (int i = 1; i < trace.path().size(); i++) {
             ShotState from = trace.path().get(i - 1);
             ShotState to = trace.path().get(i);
-            boolean inside = from.medium() == Medium.INSIDE;
+            if (from.position().equals(to.position())) { continue; }
+boolean inside = from.medium() == Medium.INSIDE;
             painter.line(
                     from.position(),
                     to.position(),

@@ -1,5 +1,6 @@
 package trajlab.ui.importing;
 
+import java.util.Optional;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -47,6 +48,7 @@ import trajlab.ui.viewport.Viewport;
 /** The dialog that imports a mesh: a preview beside a human figure, its axes and unit, and its materials. */
 public final class MeshImport {
     private static final double FIGURE_HEIGHT = 1.8;
+private static final String POINTED = "\0pointed";
 
     private final Workbench bench;
     private final Meshes.Loaded mesh;
@@ -56,7 +58,9 @@ public final class MeshImport {
     private final Group figure = figure();
     private final Label size = Ui.label("", "size");
 
-    private MeshImport(Workbench bench, Path file, Meshes.Loaded mesh) {
+    private Optional<String> pointed = Optional.empty();
+
+private MeshImport(Workbench bench, Path file, Meshes.Loaded mesh) {
         this.bench = bench;
         this.mesh = mesh;
         List<String> known = Materials.all(bench.project());
@@ -100,7 +104,7 @@ public final class MeshImport {
         preview.setPrefSize(500, 400);
         preview.setFocusTraversable(false);
         preview.extras().add(figure);
-        preview.solids().setColours(look -> MaterialColours.of(bench.project(), look));
+        preview.solids().setColours(look -> look.equals(POINTED) ? bench.theme().get().colour("outline") : MaterialColours.of(bench.project(), look));
         preview.addLayer(painter -> {
             Vec3 head =
                     new Vec3(figure.getTranslateX(), figure.getTranslateY(), figure.getTranslateZ() + FIGURE_HEIGHT);
@@ -172,8 +176,7 @@ public final class MeshImport {
                 "property",
                 Ui.label(
                         "Physical materials" + (guessed == 0 ? "" : " (" + guessed + " guessed by name)"),
-                        "section-title"),
-                list));
+                        "section-title"), list, Ui.label("Point at a name to see its faces.", "unit")));
     }
 
     private Node materialLine(String inFile) {
@@ -188,10 +191,12 @@ public final class MeshImport {
         choice.showValue(choices.materials.getOrDefault(inFile, ""));
         choice.setPrefWidth(140);
         choice.setMinWidth(140);
-        return Ui.row(
-                "entry",
-                Ui.grow(Ui.label(inFile.isEmpty() ? "All others" : inFile, inFile.isEmpty() ? "muted" : "name")),
-                choice);
+        Label name = Ui.grow(Ui.label(inFile.isEmpty() ? "All others" : inFile, inFile.isEmpty() ? "muted" : "name"));
+        name.hoverProperty().subscribe((before, over) -> {
+            pointed = Optional.of(inFile).filter(any -> over);
+            showMesh(false);
+        });
+        return Ui.row("entry", name, choice);
     }
 
     private void showMesh(boolean reframe) {
@@ -200,7 +205,7 @@ public final class MeshImport {
                 .map(MeshNode::name)
                 .collect(Collectors.toSet());
         List<String> looks = mesh.model().parts().stream()
-                .map(part -> undrawn.contains(part.node()) ? Body.HIDDEN : choices.material(part.material()))
+                .map(part -> undrawn.contains(part.node()) ? Body.HIDDEN : pointed.equals(Optional.of(part.material())) ? POINTED : choices.material(part.material()))
                 .toList();
         preview.solids().show(List.of(new Body("mesh", mesh.model(), choices.worldFromFile(), looks, true)));
         Aabb box = choices.bounds();

@@ -55,7 +55,7 @@ public final class Library extends VBox {
     private final ListView<MaterialRow> materials = new ListView<>();
     private final ListView<ClassRow> classes = new ListView<>();
     private final BooleanProperty showsClasses = new SimpleBooleanProperty();
-    private final PauseTransition lull = new PauseTransition(javafx.util.Duration.millis(40));
+    private final PauseTransition lull = new PauseTransition(javafx.util.Duration.millis(10));
     private List<Selected> beforePress = List.of();
 
     public Library(Editor editor, Viewport viewport, Commands commands) {
@@ -99,7 +99,17 @@ public final class Library extends VBox {
         showsClasses.subscribe(shown -> page.getChildren().setAll(shown ? classes : materials));
         getChildren().addAll(tiles, tabs(commands), page);
         lull.setOnFinished(event -> update());
-        bench.document().project().subscribe(project -> lull.playFromStart());
+        bench.document().project().subscribe((before, after) -> {
+            // A drag changes nothing here.
+            boolean same = before.settings().equals(after.settings())
+                    && before.classes().equals(after.classes())
+                    && before.tables().equals(after.tables())
+                    && Outline.looksSame(before.scene(bench.scene().name()).orElse(before.mainScene()), bench.scene());
+            if (!same) {
+                lull.playFromStart();
+            }
+        });
+        bench.document().opened().subscribe((before, after) -> update());
         bench.units().subscribe(units -> lull.playFromStart());
         bench.selection().all().subscribe((before, after) -> lull.playFromStart());
     }

@@ -1,5 +1,7 @@
 package trajlab.ui.outliner;
 
+import java.util.HashMap;
+import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -54,6 +56,23 @@ final class Outline {
         });
         branches.forEach((key, members) -> outline.branch(key, members, launchers));
         return outline.rows;
+    }
+
+    /** Whether two states of a scene would give the same lines, as they do throughout a drag. */
+    static boolean looksSame(Scene a, Scene b) {
+        return looksSame(a.objects(), b.objects()) && looksSame(a.launchers(), b.launchers());
+    }
+
+    @SuppressWarnings("ReferenceEquality") // An edit replaces only what it touches.
+    private static boolean looksSame(List<Entry> a, List<Entry> b) {
+        return a.size() == b.size()
+                && IntStream.range(0, a.size()).allMatch(i -> a.get(i) == b.get(i) || unplaced(a.get(i)).equals(unplaced(b.get(i))));
+    }
+
+    private static Entry unplaced(Entry entry) {
+        Map<String, Object> values = new HashMap<>(entry.values());
+        values.keySet().removeAll(Set.of("position", "rotation", "direction", "scale", "size", "radius", "length"));
+        return new Entry(entry.id(), values);
     }
 
     private void branch(String key, List<Entry> members, Set<String> launchers) {

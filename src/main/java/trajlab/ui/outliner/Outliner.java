@@ -84,9 +84,12 @@ public final class Outliner extends VBox {
         });
         list.setContextMenu(selectionMenu(commands));
         getChildren().addAll(header(commands), Ui.row("panel-tools", Ui.grow(search)), Ui.grow(list));
-        repaint.follow(
-                bench.document().scene(),
-                bench.selection().all(),
+        bench.document().scene().subscribe((before, after) -> {
+            if (!Outline.looksSame(before, after)) {
+                repaint.request();
+            }
+        });
+        repaint.follow(bench.selection().all(),
                 bench.meshes().version(),
                 search.textProperty());
         repaint.follow(bench.shots().solution().map(Solution::openNodes));

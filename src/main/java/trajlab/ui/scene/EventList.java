@@ -99,6 +99,7 @@ final class EventList extends TableView<EventRow> {
             protected void updateItem(@Nullable EventRow row, boolean empty) {
                 super.updateItem(row, empty);
                 setText(row == null ? null : text.apply(row));
+                setTooltip(row == null || getText().length() < 20 ? null : Ui.tip(getText()));
                 setGraphic(
                         row == null || !marked
                                 ? null

@@ -73,7 +73,8 @@ public final class Placing implements Tool.Drag {
                 .pickOrGround(ray, id -> !id.equals(entry.id()))
                 .filter(hit -> !hit.id().isEmpty() || hit.point().distance(ray.origin()) < 10 * camera.distance())
                 .orElse(new Pick("", "", "", ray.at(camera.distance()), Vec3.Z));
-        Vec3 normal = pick.normal();
+        // A level's floors are level only to the precision of its floats.
+        Vec3 normal = Units.rounded(pick.normal().times(1e-3)).times(1e3).normalized();
         Vec3 at = Units.rounded(editor.snap(pointer).along(pick.point(), normal).plus(normal, clearance(normal)));
         Entry placed = entry.with(ObjectFields.POSITION, at);
         Vec3 ahead =

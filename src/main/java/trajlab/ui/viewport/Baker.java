@@ -11,7 +11,7 @@ import trajlab.geometry.Vec3;
 
 /** Merges bodies into few meshes, one look to a mesh, cut by the section plane. It may run off the UI thread. */
 final class Baker {
-    /** The graphics card is sent one such mesh a frame, so that a huge level never holds the window up. */
+    /** The graphics card is sent only a few such meshes a frame, so that a huge level never holds the window up. */
     private static final int CHUNK_TRIANGLES = 40_000;
 
     static final String EDGES = "\0edges";
@@ -57,7 +57,7 @@ final class Baker {
             cap(look, cut);
         }
         for (int edge = 0; edge < part.edgeCount(); edge++) {
-            edge(map.point(part.edgeEnd(2 * edge)), map.point(part.edgeEnd(2 * edge + 1)));
+            if (part.edgeLength(edge) >= body.model().shortestEdge()) { edge(map.point(part.edgeEnd(2 * edge)), map.point(part.edgeEnd(2 * edge + 1))); }
         }
     }
 

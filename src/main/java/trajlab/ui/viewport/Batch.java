@@ -18,7 +18,7 @@ import trajlab.geometry.Transform;
 
 /** The nodes that show one set of bodies. A large set is baked in the background and shown a chunk at a time. */
 final class Batch {
-    private static final int TRIANGLES_AT_ONCE = 15_000;
+    private static final int TRIANGLES_AT_ONCE = 8_000;
     private static final Executor BAKERY = Executors.newSingleThreadExecutor(task -> {
         Thread thread = new Thread(task, "trajlab-baker");
         thread.setDaemon(true);
@@ -38,7 +38,7 @@ final class Batch {
     private Recipe wanted = new Recipe(List.of(), Section.NONE);
     private Recipe baked = wanted;
     private Transform placed = Transform.IDENTITY;
-    private boolean baking;
+    private boolean baking; private boolean stale;
 
     Batch(Function<String, PhongMaterial> materials, boolean castsShadow) {
         this.materials = materials;
@@ -54,14 +54,12 @@ final class Batch {
         }
     }
 
-    /** Does this frame's share of the work, and calls back when another frame is needed. */
-    void advance(Runnable again) {
+    /** Shows about so many more triangles and returns how many. It calls back when another frame is needed. */
+    int advance(int allowance, Runnable again) {
         if (!baking && !wanted.equals(baked)) {
             Recipe recipe = wanted;
-            if (recipe.bodies().stream()
-                            .mapToLong(body -> body.model().triangleCount())
-                            .sum()
-                    <= TRIANGLES_AT_ONCE) {
+            long triangles = recipe.bodies().stream().mapToLong(body -> body.model().triangleCount()).sum();
+            if (triangles <= Math.min(allowance, TRIANGLES_AT_ONCE)) {
                 replace(recipe, Baker.bake(recipe.bodies(), recipe.section()));
             } else {
                 baking = true;
@@ -76,28 +74,33 @@ final class Batch {
             }
         }
         baked = wanted.equals(baked) ? wanted : baked;
-        showSome();
-        if (!waiting.isEmpty()) {
+        int shown = allowance > 0 ? showSome(allowance) : 0;
+        if (stale || !waiting.isEmpty()) {
             again.run();
         }
+        return shown;
     }
 
     boolean isSettled() {
-        return !baking && waiting.isEmpty();
+        return !baking && !stale && waiting.isEmpty();
     }
 
     private void replace(Recipe recipe, List<Baker.Chunk> chunks) {
         baked = recipe;
-        List.of(faces, edges, shadows).forEach(group -> group.getChildren().clear());
-        waiting.clear();
+        stale = true; waiting.clear();
         chunks.stream()
                 .sorted(Comparator.comparing(chunk -> chunk.look().equals(Baker.EDGES)))
                 .forEach(waiting::add);
     }
 
-    private void showSome() {
-        boolean convex = baked.bodies().stream().allMatch(body -> body.model().isConvex());
-        for (int triangles = 0; triangles < 75_000 && !waiting.isEmpty(); ) {
+    private int showSome(int allowance) {
+        if (stale) {
+            stale = false;
+            List.of(faces, edges, shadows).forEach(group -> group.getChildren().clear());
+        }
+        int triangles = 0;
+        while (triangles < allowance && !waiting.isEmpty()) {
+            boolean convex = baked.bodies().get(0).model().isConvex();
             Baker.Chunk chunk = waiting.remove();
             triangles += chunk.mesh().getFaces().size() / 9;
             MeshView view = new MeshView(chunk.mesh());
@@ -114,8 +117,6 @@ final class Batch {
             if (castsShadow) {
                 MeshView shadow = new MeshView(chunk.mesh());
                 shadow.setMaterial(materials.apply(Solids.SHADOW));
-                shadows.getChildren().add(shadow);
-            }
-        }
+                shadows.getChildren().add(shadow); } } return triangles;
     }
 }

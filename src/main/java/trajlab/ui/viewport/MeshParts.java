@@ -1,5 +1,6 @@
 package trajlab.ui.viewport;
 
+import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -16,7 +17,9 @@ final class MeshParts {
     private static final double CREASE_COSINE = Math.cos(Math.toRadians(35));
     private static final int MOST_TRIANGLES_WITH_EDGES = 300_000;
 
-    private record Edge(Vec3 from, Vec3 to) {}
+    private static final int MOST_EDGES = 5000;
+
+private record Edge(Vec3 from, Vec3 to) {}
 
     private MeshParts() {}
 
@@ -49,6 +52,15 @@ final class MeshParts {
                     edges.getOrDefault(material, new Floats()).toArray())));
         }
         return parts;
+    }
+
+    /** Only the longest edges are drawn: those of small details would merge into blots. */
+    static double shortestEdgeDrawn(List<Part> parts) {
+        double[] lengths = parts.stream()
+                .flatMapToDouble(part -> IntStream.range(0, part.edgeCount()).mapToDouble(part::edgeLength))
+                .sorted()
+                .toArray();
+        return lengths.length > MOST_EDGES ? lengths[lengths.length - MOST_EDGES] * 1.001 : 0;
     }
 
     /** Marks the sides of triangles that no flat neighbour in the same node continues. */

@@ -11,6 +11,7 @@ import trajlab.mesh.Progress;
 public final class Model {
     private static final int SIDES = 24;
     private static final int ARC = 6;
+private static final int SLICE_TRIANGLES = 16_000;
 
     /** A cube of side 1. */
     public static final Model BOX = box();
@@ -23,8 +24,15 @@ public final class Model {
     private final boolean convex;
     private final Aabb bounds;
     private final int triangleCount;
+    private final double shortestEdge;
+    private final List<Model> slices = new ArrayList<>();
 
-    Model(List<Part> parts, boolean convex) {
+    private Model(List<Part> parts, boolean convex) {
+        this(parts, convex, 0);
+    }
+
+    private Model(List<Part> parts, boolean convex, double shortestEdge) {
+        this.shortestEdge = shortestEdge;
         this.parts = List.copyOf(parts);
         this.convex = convex;
         bounds = parts.stream().map(Part::bounds).reduce(Aabb.EMPTY, Aabb::union);
@@ -33,7 +41,28 @@ public final class Model {
 
     /** A mesh file in its own axes, split by node and material. It takes a while, so call it off the UI thread. */
     public static Model of(MeshFile mesh, Progress progress) {
-        return new Model(MeshParts.split(mesh, progress), false);
+        List<Part> parts = MeshParts.split(mesh, progress);
+        Model whole = new Model(parts, false, MeshParts.shortestEdgeDrawn(parts));
+        int first = 0;
+        int triangles = 0;
+        for (int i = 0; i < parts.size(); i++) {
+            triangles += parts.get(i).triangleCount();
+            if (triangles >= SLICE_TRIANGLES || i == parts.size() - 1) {
+                whole.slices.add(new Model(parts.subList(first, i + 1), false, whole.shortestEdge));
+                first = i + 1;
+                triangles = 0;
+            }
+        }
+        return whole;
+    }
+
+    /** Its parts in runs that are baked apart, so that painting one wall of a level bakes little. */
+    List<Model> slices() {
+        return slices.isEmpty() ? List.of(this) : slices;
+    }
+
+    double shortestEdge() {
+        return shortestEdge;
     }
 
     /** A capsule of radius 1 along Z, with this length between the centres of its caps. */

@@ -62,6 +62,10 @@ public final class Part {
         return Floats.get(edges, index);
     }
 
+    double edgeLength(int edge) {
+        return edgeEnd(2 * edge).distance(edgeEnd(2 * edge + 1));
+    }
+
     /** A corner of a triangle: triangle i has corners 3i to 3i + 2. */
     public Vec3 corner(int index) {
         return Floats.get(corners, index);

@@ -32,7 +32,7 @@ public record Ray(Vec3 origin, Vec3 direction) {
     }
 
     /** Whether it passes through the box between two distances. */
-    boolean meets(Aabb box, double from, double to) {
+    public boolean meets(Aabb box, double from, double to) {
         double enter = from;
         double leave = to;
         for (int axis = 0; axis < 3; axis++) {

@@ -63,15 +63,13 @@ final class Ribbons {
     }
 
     private final class Strip {
-        private final TriangleMesh mesh = new TriangleMesh(VertexFormat.POINT_NORMAL_TEXCOORD);
         private final List<MeshView> views = new ArrayList<>();
-        private float[] points = new float[12 * 16];
+        private TriangleMesh mesh = new TriangleMesh();
+        private float[] points = new float[12 * 8];
         private float[] shown = new float[0];
         private int size;
 
         Strip(Style style) {
-            mesh.getNormals().setAll(0, 0, 1);
-            mesh.getTexCoords().setAll(0, 0);
             show(style.depth() == Depth.ON_TOP ? onTop : tested, style.colour());
             if (style.depth() == Depth.GHOSTED) {
                 show(onTop, style.colour().deriveColor(0, 1, 1, 0.3));
@@ -79,17 +77,13 @@ final class Ribbons {
         }
 
         private void show(Group parent, Color colour) {
-            MeshView view = new MeshView(mesh);
+            MeshView view = new MeshView();
             view.setCullFace(CullFace.NONE);
             view.setMaterial(new PhongMaterial(Stage3d.premultiplied(colour)));
             views.add(view);
             // See-through lines go last, or they would cut holes in those behind them.
-            parent.getChildren()
-                    .add(
-                            colour.isOpaque() && parent.equals(tested)
-                                    ? 0
-                                    : parent.getChildren().size(),
-                            view);
+            boolean first = colour.isOpaque() && parent.equals(tested);
+            parent.getChildren().add(first ? 0 : parent.getChildren().size(), view);
         }
 
         void add(Vec3 point) {
@@ -107,24 +101,35 @@ final class Ribbons {
                 onTop.getChildren().removeAll(views);
                 return false;
             }
-            if (!Arrays.equals(points, 0, size, shown, 0, shown.length)) {
-                if (size != shown.length) {
-                    mesh.getFaces().setAll(faces(size / 12));
-                }
-                shown = Arrays.copyOf(points, size);
-                mesh.getPoints().setAll(shown);
+            boolean fits = size <= shown.length && 2 * size + 48 > shown.length;
+            float[] next = Arrays.copyOf(points, fits ? shown.length : size + size / 48 * 12);
+            for (int spare = size; spare < next.length; spare++) {
+                next[spare] = next[spare % 3];
             }
+            if (!fits) {
+                // JavaFX forgets a change of faces to a mesh that is out of view, and then fails to draw anything.
+                mesh = quads(next.length / 12);
+                views.forEach(view -> view.setMesh(mesh));
+            }
+            if (!Arrays.equals(next, shown)) {
+                mesh.getPoints().setAll(next);
+            }
+            shown = next;
             size = 0;
             return true;
         }
+    }
 
-        private static int[] faces(int quads) {
-            int[] order = {0, 1, 2, 2, 1, 3};
-            int[] faces = new int[18 * quads];
-            for (int corner = 0; corner < 6 * quads; corner++) {
-                faces[3 * corner] = corner / 6 * 4 + order[corner % 6];
-            }
-            return faces;
+    private static TriangleMesh quads(int count) {
+        int[] order = {0, 1, 2, 2, 1, 3};
+        int[] faces = new int[18 * count];
+        for (int corner = 0; corner < 6 * count; corner++) {
+            faces[3 * corner] = corner / 6 * 4 + order[corner % 6];
         }
+        TriangleMesh mesh = new TriangleMesh(VertexFormat.POINT_NORMAL_TEXCOORD);
+        mesh.getNormals().setAll(0, 0, 1);
+        mesh.getTexCoords().setAll(0, 0);
+        mesh.getFaces().setAll(faces);
+        return mesh;
     }
 }

@@ -26,8 +26,9 @@ import trajlab.ui.controls.Theme;
 public final class Solids {
     static final String SHADOW = "\0shadow";
 
-    private static final int BUCKETS = 8;
-    private static final int MOST_SHADOWS = 400;
+    private static final int BUCKETS = 3;
+    private static final int TRIANGLES_A_FRAME = 80_000;
+private static final int MOST_ADORNED = 500;
     private static final double GROUND_LEVEL = 0.021;
 
     /** Ground is drawn first, then the shadows of what stands on it, then everything else. */
@@ -161,12 +162,17 @@ public final class Solids {
             changed = false;
             regroup();
         }
-        batches.values().forEach(batch -> batch.advance(repaint));
+        int allowance = TRIANGLES_A_FRAME;
+        for (Batch batch : batches.values()) {
+            allowance -= batch.advance(allowance, repaint);
+        }
         lift.setPivotX(view.eye().x());
         lift.setPivotY(view.eye().y());
         lift.setPivotZ(view.eye().z());
-        edges.setVisible(outlined);
-        shadows.setVisible(!xray && view.eye().z() > 0 && bodies.size() <= MOST_SHADOWS);
+        // Among thousands of bodies, edges and shadows would double the triangles and show only clutter.
+        boolean adorned = bodies.size() <= MOST_ADORNED;
+        edges.setVisible(outlined && adorned);
+        shadows.setVisible(!xray && view.eye().z() > 0 && adorned);
     }
 
     private void regroup() {
@@ -176,7 +182,18 @@ public final class Solids {
             Sorted known = sorted.get(body);
             Sorted place = known == null ? sort(body) : known;
             now.put(body, place);
-            groups.computeIfAbsent(place.key(), key -> new ArrayList<>()).add(body);
+            if (body.model().isConvex()) {
+                groups.computeIfAbsent(place.key(), key -> new ArrayList<>()).add(body);
+                continue;
+            }
+            int first = 0;
+            for (Model slice : body.model().slices()) {
+                List<String> looks = body.looks().subList(first, first + slice.parts().size());
+                groups.put(
+                        new Key(Level.OTHER, body.id(), first),
+                        List.of(new Body(body.id(), slice, body.worldFromModel(), looks, true)));
+                first += looks.size();
+            }
         }
         sorted = now;
         for (Key key : List.copyOf(batches.keySet())) {
