@@ -3,6 +3,7 @@ package trajlab.bench;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executors;
@@ -17,7 +18,6 @@ import trajlab.ui.controls.Repaint;
 import trajlab.ui.scene.SceneWorkspace;
 import trajlab.ui.shell.Shell;
 import trajlab.ui.shell.SystemFilePicker;
-import java.util.concurrent.Callable;
 
 /** Opens the real workbench for a script, and lets the script's thread act on it and wait for it. */
 final class Driver {

@@ -2,6 +2,7 @@ package trajlab.bench;
 
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -12,9 +13,11 @@ import java.util.Random;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import javafx.animation.AnimationTimer;
+import javafx.event.EventType;
 import javafx.geometry.Point2D;
 import javafx.scene.Group;
 import javafx.scene.Node;
@@ -28,6 +31,7 @@ import javafx.scene.paint.Color;
 import javafx.scene.paint.PhongMaterial;
 import javafx.scene.shape.CullFace;
 import javafx.scene.shape.MeshView;
+import javafx.scene.shape.TriangleMesh;
 import javafx.scene.shape.VertexFormat;
 import javafx.scene.transform.Affine;
 import trajlab.geometry.Aabb;
@@ -40,12 +44,8 @@ import trajlab.project.Presets;
 import trajlab.project.Project;
 import trajlab.ui.app.Samples;
 import trajlab.ui.app.Selected;
-import trajlab.ui.viewport.Viewport;
-import java.lang.management.ManagementFactory;
-import javafx.event.EventType;
 import trajlab.ui.viewport.Camera;
-import java.util.concurrent.locks.LockSupport;
-import javafx.scene.shape.TriangleMesh;
+import trajlab.ui.viewport.Viewport;
 
 /**
  * Times the editor on a level with 2,000 objects and 100 launchers, and a million-triangle import. It needs a display.
@@ -70,7 +70,7 @@ public final class WorkbenchBench {
         bench.open(level, args.length > 1 ? Double.parseDouble(args[1]) : 1);
         bench.frameRates();
         bench.drag("a box", 1);
-bench.drag("the level", 0);
+        bench.drag("the level", 0);
         Path huge = terrain(folder.resolve("huge.obj"), 708);
         bench.importing(huge);
         Files.delete(huge);
@@ -107,7 +107,9 @@ bench.drag("the level", 0);
         for (int i = 0; i < 2000; i++) {
             Vec3 share = new Vec3(random.nextDouble(), random.nextDouble(), random.nextDouble());
             objects.add(ObjectFields.withShape(Entry.named("Box " + i), "box")
-                    .with(ObjectFields.POSITION, i == 0 ? middle : box.min().plus(box.size().times(share)))
+                    .with(
+                            ObjectFields.POSITION,
+                            i == 0 ? middle : box.min().plus(box.size().times(share)))
                     .with(ObjectFields.SIZE, i == 0 ? new Vec3(0.1, 6, 3) : new Vec3(0.1, 1.5, 1.5))
                     .with(ObjectFields.ROTATION, Vec3.Z.times(i * 37 % 180))
                     .with(ObjectFields.MATERIAL, materials.get(i % materials.size())));
@@ -120,28 +122,40 @@ bench.drag("the level", 0);
         List<Entry> launchers = IntStream.range(0, 100)
                 .mapToObj(i -> {
                     Vec3 offset = new Vec3(Math.cos(i * 0.0628), Math.sin(i * 0.0628), 0.8).times(12);
-                    Vec3 somewhere = box.min().plus(box.size().times(new Vec3(random.nextDouble(), random.nextDouble(), 0.2)));
+                    Vec3 somewhere =
+                            box.min().plus(box.size().times(new Vec3(random.nextDouble(), random.nextDouble(), 0.2)));
                     return Entry.named("Launcher " + i)
                             .with(LauncherFields.CLASS, classes.get(i % classes.size()))
                             .with(LauncherFields.POSITION, middle.plus(offset))
-                            .with(LauncherFields.DIRECTION, i % 10 == 0 ? offset.negated() : somewhere.minus(middle.plus(offset)));
+                            .with(
+                                    LauncherFields.DIRECTION,
+                                    i % 10 == 0 ? offset.negated() : somewhere.minus(middle.plus(offset)));
                 })
                 .toList();
-        Project built = project.withScene("main", scene -> scene.withObjects(objects).withLaunchers(launchers));
+        Project built =
+                project.withScene("main", scene -> scene.withObjects(objects).withLaunchers(launchers));
         window.act(() -> window.bench.storage().show(built, false));
-        window.act(() -> window.bench.selection().set(new Selected.Item(objects.get(1).id())));
+        window.act(() ->
+                window.bench.selection().set(new Selected.Item(objects.get(1).id())));
         System.out.printf(
                 Locale.ROOT,
                 "%,d triangles, %,d events, viewport %.0f x %.0f%n",
-                viewport.solids().bodies().stream().mapToInt(body -> body.model().triangleCount()).sum(),
-                window.bench.shots().solution().get().traces().stream().mapToInt(trace -> trace.shot().events().size()).sum(),
+                viewport.solids().bodies().stream()
+                        .mapToInt(body -> body.model().triangleCount())
+                        .sum(),
+                window.bench.shots().solution().get().traces().stream()
+                        .mapToInt(trace -> trace.shot().events().size())
+                        .sum(),
                 viewport.getWidth(),
                 viewport.getHeight());
     }
 
     /** Drags the gizmo with mouse events, each sent once the last has been drawn. */
     private void drag(String what, int object) {
-        window.act(() -> window.bench.selection().set(new Selected.Item(window.bench.scene().objects().get(object).id())));
+        window.act(() -> window.bench
+                .selection()
+                .set(new Selected.Item(
+                        window.bench.scene().objects().get(object).id())));
         Vec3 pivot = window.scene.editor().selected().get(0).get(ObjectFields.POSITION);
         Vec3 start = viewport.view().project(pivot);
         long uiThread = Driver.get(() -> Thread.currentThread().getId());
@@ -170,14 +184,16 @@ bench.drag("the level", 0);
             while (solved.get() == 0) {
                 LockSupport.parkNanos(1_000_000);
             }
-            if (step >= -5) { Driver.nextFrame(); }
-            long after = ManagementFactory.getThreadMXBean().getThreadCpuTime(uiThread);
-            
             if (step >= -5) {
-// A snapshot waits for the renderer.
-Driver.run(() -> new Group().snapshot(null, null));
-}
-if (step >= 0) {
+                Driver.nextFrame();
+            }
+            long after = ManagementFactory.getThreadMXBean().getThreadCpuTime(uiThread);
+
+            if (step >= -5) {
+                // A snapshot waits for the renderer.
+                Driver.run(() -> new Group().snapshot(null, null));
+            }
+            if (step >= 0) {
                 work[step] = (after - before) / 1e6;
                 latency[step] = (solved.get() - sent) / 1e6;
             }
@@ -191,14 +207,34 @@ if (step >= 0) {
         Node surface = viewport.getChildren().get(1);
         Point2D at = surface.localToScene(x, y);
         surface.fireEvent(new MouseEvent(
-                type, at.getX(), at.getY(), 0, 0, MouseButton.PRIMARY, 1, false, false, false, false, true, false, false,
-                false, false, false, null));
+                type,
+                at.getX(),
+                at.getY(),
+                0,
+                0,
+                MouseButton.PRIMARY,
+                1,
+                false,
+                false,
+                false,
+                false,
+                true,
+                false,
+                false,
+                false,
+                false,
+                false,
+                null));
     }
 
     private static void report(String what, double[] millis) {
         Arrays.sort(millis);
         System.out.printf(
-                Locale.ROOT, "%s: median %.1f ms, 95th percentile %.1f ms%n", what, millis[millis.length / 2], millis[millis.length * 95 / 100]);
+                Locale.ROOT,
+                "%s: median %.1f ms, 95th percentile %.1f ms%n",
+                what,
+                millis[millis.length / 2],
+                millis[millis.length * 95 / 100]);
     }
 
     /** Orbits the workbench and a bare scene in turn, in the same window and with a picture of the same size. */
@@ -224,7 +260,12 @@ if (step >= 0) {
             window.stage.getScene().setRoot(workbench);
             viewport.camera().set(start);
         });
-        System.out.printf(Locale.ROOT, "orbit: %.1f frames a second, bare scene %.1f, ratio %.2f%n", frames[0], frames[1], frames[0] / frames[1]);
+        System.out.printf(
+                Locale.ROOT,
+                "orbit: %.1f frames a second, bare scene %.1f, ratio %.2f%n",
+                frames[0],
+                frames[1],
+                frames[0] / frames[1]);
     }
 
     private double orbit(Parent root, Camera start, Consumer<Camera> look) {
@@ -253,7 +294,8 @@ if (step >= 0) {
         mesh.getTexCoords().setAll(0, 0);
         List<Vec3> corners = viewport.solids().bodies().stream()
                 .flatMap(body -> body.model().parts().stream()
-                        .flatMap(part -> IntStream.range(0, 3 * part.triangleCount()).mapToObj(part::corner))
+                        .flatMap(part ->
+                                IntStream.range(0, 3 * part.triangleCount()).mapToObj(part::corner))
                         .map(body.worldFromModel()::point))
                 .toList();
         float[] points = new float[3 * corners.size()];
@@ -261,7 +303,10 @@ if (step >= 0) {
         int[] faces = new int[3 * corners.size()];
         for (int i = 0; i < corners.size(); i++) {
             Vec3 first = corners.get(i - i % 3);
-            Vec3 normal = corners.get(i - i % 3 + 1).minus(first).cross(corners.get(i - i % 3 + 2).minus(first)).normalized();
+            Vec3 normal = corners.get(i - i % 3 + 1)
+                    .minus(first)
+                    .cross(corners.get(i - i % 3 + 2).minus(first))
+                    .normalized();
             for (int axis = 0; axis < 3; axis++) {
                 points[3 * i + axis] = (float) corners.get(i).get(axis);
                 normals[3 * i + axis] = (float) normal.get(axis);
@@ -279,7 +324,8 @@ if (step >= 0) {
         camera.setNearClip(start.distance() * 0.005);
         camera.setFarClip(start.distance() * 100);
         camera.getTransforms().add(lens);
-        SubScene picture = new SubScene(new Group(view), viewport.getWidth(), viewport.getHeight(), true, SceneAntialiasing.BALANCED);
+        SubScene picture = new SubScene(
+                new Group(view), viewport.getWidth(), viewport.getHeight(), true, SceneAntialiasing.BALANCED);
         picture.setCamera(camera);
         return new Group(picture);
     }
@@ -293,15 +339,24 @@ if (step >= 0) {
         long cancelled = System.nanoTime();
         Driver.run(() -> window.bench.jobs().running().get(0).cancel());
         waitWhile(() -> !window.bench.jobs().running().isEmpty());
-        System.out.printf(Locale.ROOT, "million-triangle import: cancelled in %.0f ms%n", (System.nanoTime() - cancelled) / 1e6);
+        System.out.printf(
+                Locale.ROOT, "million-triangle import: cancelled in %.0f ms%n", (System.nanoTime() - cancelled) / 1e6);
         long began = System.nanoTime();
         Driver.run(() -> window.shell.open(file));
         double stall = waitWhile(() -> !window.bench.jobs().running().isEmpty());
-        System.out.printf(Locale.ROOT, "read in %.1f s; longest wait for the UI thread %.0f ms%n", (System.nanoTime() - began) / 1e9, stall);
+        System.out.printf(
+                Locale.ROOT,
+                "read in %.1f s; longest wait for the UI thread %.0f ms%n",
+                (System.nanoTime() - began) / 1e9,
+                stall);
         began = System.nanoTime();
         Viewport preview = (Viewport) Driver.get(() -> window.stage.getScene().lookup("#import-preview"));
         stall = waitWhile(() -> !preview.solids().isSettled());
-        System.out.printf(Locale.ROOT, "shown in %.1f s; longest wait for the UI thread %.0f ms%n", (System.nanoTime() - began) / 1e9, stall);
+        System.out.printf(
+                Locale.ROOT,
+                "shown in %.1f s; longest wait for the UI thread %.0f ms%n",
+                (System.nanoTime() - began) / 1e9,
+                stall);
     }
 
     /** Asks the UI thread every few milliseconds, and returns the longest that it took to answer while busy. */

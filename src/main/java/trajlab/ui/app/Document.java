@@ -1,6 +1,8 @@
 package trajlab.ui.app;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
@@ -112,6 +114,17 @@ public final class Document {
         saved.set(fresh);
         set(History.of(fresh), fresh.mainScene());
         opened.set(opened.get() + 1);
+    }
+
+    /** Changes every step and the saved state alike, for what is no edit, such as opening a table. */
+    public void adopt(UnaryOperator<Project> change) {
+        Map<Project, Project> changed = new HashMap<>();
+        History now = history.get();
+        saved.set(changed.computeIfAbsent(saved.get(), change));
+        List<History.Step> steps = now.steps().stream()
+                .map(step -> new History.Step(step.name(), changed.computeIfAbsent(step.project(), change)))
+                .toList();
+        set(new History(steps, now.position(), ""));
     }
 
     /** Records what the disk holds now. */

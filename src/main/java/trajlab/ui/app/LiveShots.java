@@ -26,7 +26,7 @@ public final class LiveShots implements AutoCloseable {
 
     // What the last solve made, for the solver's thread alone.
     private final ShotMemory memory = new ShotMemory();
-private IdentityHashMap<Shot, Trace> traces = new IdentityHashMap<>();
+    private IdentityHashMap<Shot, Trace> traces = new IdentityHashMap<>();
     private IdentityHashMap<MeshShape, Set<String>> open = new IdentityHashMap<>();
 
     LiveShots(Document document, Meshes meshes) {
@@ -69,7 +69,7 @@ private IdentityHashMap<Shot, Trace> traces = new IdentityHashMap<>();
             }
         }
         memory.remember(solved.world(), ordered);
-IdentityHashMap<MeshShape, Set<String>> knownOpen = open;
+        IdentityHashMap<MeshShape, Set<String>> knownOpen = open;
         open = new IdentityHashMap<>();
         Map<String, Set<String>> openNodes = new HashMap<>();
         solved.bodies()

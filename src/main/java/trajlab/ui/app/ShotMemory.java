@@ -20,6 +20,7 @@ import trajlab.geometry.Aabb;
 import trajlab.geometry.Primitive;
 import trajlab.geometry.Vec3;
 import trajlab.ui.viewport.Ray;
+
 /**
  * Flies shots, but keeps each one that came nowhere near the solids that have changed since the last time. So a drag
  * among a hundred launchers solves only the few that it can affect. For one thread at a time.
@@ -30,10 +31,21 @@ final class ShotMemory {
 
     /** A launch by value. Its class is compared by identity, and is made anew whenever the air or a table changes. */
     private record Key(
-            ProjectileClass type, Vec3 position, Vec3 direction, long seed, int pellet, double time, List<Optional<String>> side) {
+            ProjectileClass type,
+            Vec3 position,
+            Vec3 direction,
+            long seed,
+            int pellet,
+            double time,
+            List<Optional<String>> side) {
         static Key of(Launch launch) {
             return new Key(
-                    launch.type(), launch.position(), launch.direction(), launch.seed(), launch.pellet(), launch.time(),
+                    launch.type(),
+                    launch.position(),
+                    launch.direction(),
+                    launch.seed(),
+                    launch.pellet(),
+                    launch.time(),
                     List.of(Optional.ofNullable(launch.owner()), Optional.ofNullable(launch.team())));
         }
     }
@@ -45,10 +57,14 @@ final class ShotMemory {
         List<Aabb> changes = known.isEmpty() ? List.of() : changes(solids, world.solids());
         List<Optional<Shot>> kept = launches.stream()
                 .map(launch -> Optional.ofNullable(known.get(Key.of(launch)))
-                        .filter(trace -> changes.size() <= MOST_CHANGES && changes.stream().noneMatch(box -> nears(trace, box)))
+                        .filter(trace -> changes.size() <= MOST_CHANGES
+                                && changes.stream().noneMatch(box -> nears(trace, box)))
                         .map(Trace::shot))
                 .toList();
-        List<Launch> anew = IntStream.range(0, kept.size()).filter(i -> kept.get(i).isEmpty()).mapToObj(launches::get).toList();
+        List<Launch> anew = IntStream.range(0, kept.size())
+                .filter(i -> kept.get(i).isEmpty())
+                .mapToObj(launches::get)
+                .toList();
         Iterator<Shot> flown = Shot.predictAll(world, anew).iterator();
         return kept.stream().map(shot -> shot.orElseGet(flown::next)).toList();
     }
@@ -68,9 +84,7 @@ final class ShotMemory {
         }
         List<Aabb> boxes = new ArrayList<>();
         for (int i = 0; i < Math.max(before.size(), after.size()) - tail; i++) {
-            List<Solid> pair = Stream.of(before, after)
-                    .flatMap(at(i, tail))
-                    .toList();
+            List<Solid> pair = Stream.of(before, after).flatMap(at(i, tail)).toList();
             if (pair.size() == 1 || !pair.get(0).equals(pair.get(1))) {
                 pair.forEach(solid -> boxes.add(reach(solid)));
             }
@@ -84,14 +98,18 @@ final class ShotMemory {
 
     /** An open mesh acts beyond its faces: as a sheet behind them, or as ground without a bottom. */
     private static Aabb reach(Solid solid) {
-        return solid.shape() instanceof Primitive ? solid.bounds() : solid.bounds().grown(Double.MAX_VALUE / 4);
+        return solid.shape() instanceof Primitive
+                ? solid.bounds()
+                : solid.bounds().grown(Double.MAX_VALUE / 4);
     }
 
     private static boolean nears(Trace trace, Aabb box) {
         ProjectileClass type = trace.shot().launch().type();
         List<ShotEvent> events = trace.shot().events();
         // A blast reaches past the path, also from where a moving solid has carried the shot.
-        if (events.stream().anyMatch(event -> event.blast() != null && box.grown(type.blastRadius()).contains(event.position()))) {
+        if (events.stream()
+                .anyMatch(event ->
+                        event.blast() != null && box.grown(type.blastRadius()).contains(event.position()))) {
             return true;
         }
         List<ShotState> path = trace.path();

@@ -24,14 +24,16 @@ import trajlab.ui.app.Dialogs.Answer;
 public final class Storage implements AutoCloseable {
     private static final int LONGEST_UNSAVED = 15;
 
-private final Workbench bench;
+    private final Workbench bench;
     private final Document document;
     private final Recovery recovery;
     private final Latest background = new Latest("disk");
     private final Timeline everySecond = new Timeline(new KeyFrame(Duration.seconds(1), event -> tend()));
     private Map<Path, String> stamps = Map.of();
     private @Nullable Project autosaved;
-    private @Nullable Project lastSeen; private int busySeconds; private boolean sample;
+    private @Nullable Project lastSeen;
+    private int busySeconds;
+    private boolean sample;
     private boolean asking;
 
     Storage(Workbench bench) {
@@ -85,7 +87,7 @@ private final Workbench bench;
     /** Saves, asking for a folder if there is none yet. Returns whether everything is now on disk. */
     public boolean save() {
         Project project = document.project().get();
-        if (sample || (project.isUntitled() && !differsOnlyInLooseTables(project))) {
+        if ((sample || project.isUntitled()) && !differsOnlyInLooseTables(project)) {
             return saveAs();
         }
         if (asking || !reconcile(DiskChanges.stamps(document.saved().get()))) {
@@ -101,13 +103,17 @@ private final Workbench bench;
         return true;
     }
 
-    /** Tables opened without a project are saved where they are. */
+    /** Tables opened without a project, or beside a sample, are saved where they are. */
     private boolean differsOnlyInLooseTables(Project project) {
         Map<String, byte[]> before = ProjectFiles.files(document.saved().get());
-        return project.tables().keySet().stream().anyMatch(path -> Path.of(path).isAbsolute())
+        return project.tables().keySet().stream().anyMatch(Storage::isLoose)
                 && ProjectFiles.files(project).entrySet().stream()
-                        .allMatch(file -> Path.of(file.getKey()).isAbsolute()
-                                || Arrays.equals(file.getValue(), before.get(file.getKey())));
+                        .allMatch(file ->
+                                isLoose(file.getKey()) || Arrays.equals(file.getValue(), before.get(file.getKey())));
+    }
+
+    private static boolean isLoose(String path) {
+        return Path.of(path).isAbsolute() || path.startsWith("../");
     }
 
     public boolean saveAs() {
@@ -199,7 +205,7 @@ private final Workbench bench;
                         recovery.forget();
                     }
                     if (saved.equals(document.saved().get()) && !asking) {
-                        
+
                         reconcile(look.stamps());
                     }
                 });

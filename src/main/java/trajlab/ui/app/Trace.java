@@ -9,6 +9,7 @@ import trajlab.ballistics.ShotEvent;
 import trajlab.ballistics.ShotState;
 import trajlab.geometry.Vec3;
 import trajlab.project.SolvedScene;
+
 /** One projectile's whole flight, with the points at which to draw it. */
 public record Trace(SolvedScene.Volley volley, int pellet, Shot shot, List<ShotState> path) {
     /** How far the drawn line may stray: this much near the muzzle, and this share of the distance far from it. */
@@ -19,7 +20,8 @@ public record Trace(SolvedScene.Volley volley, int pellet, Shot shot, List<ShotS
 
     public static Trace of(SolvedScene.Volley volley, int pellet, Shot shot) {
         boolean smooth = !shot.launch().type().hitscan()
-                && shot.events().stream().noneMatch(event -> event.type() == EventType.SLIDE || event.type() == EventType.EJECT);
+                && shot.events().stream()
+                        .noneMatch(event -> event.type() == EventType.SLIDE || event.type() == EventType.EJECT);
         return new Trace(volley, pellet, shot, smooth ? sparsePath(shot) : shot.path(TOLERANCE));
     }
 
@@ -29,7 +31,8 @@ public record Trace(SolvedScene.Volley volley, int pellet, Shot shot, List<ShotS
         List<ShotState> path = new ArrayList<>(List.of(from));
         for (ShotEvent event : shot.events()) {
             if (event.time() > from.time() && from.medium() != Medium.REST) {
-                ShotState to = new ShotState(event.time(), event.position(), event.velocityBefore(), event.distance(), from.medium());
+                ShotState to = new ShotState(
+                        event.time(), event.position(), event.velocityBefore(), event.distance(), from.medium());
                 subdivide(shot, from, to, MOST_HALVINGS, path);
                 from = shot.stateAt(event.time());
                 path.add(from);
@@ -43,9 +46,11 @@ public record Trace(SolvedScene.Volley volley, int pellet, Shot shot, List<ShotS
         Vec3 chord = to.position().minus(from.position());
         Vec3 offset = middle.position().minus(from.position());
         // A throw straight up comes back along its own line.
-        boolean strays = offset.across(chord.normalized()).length() > Math.max(TOLERANCE, FAR_TOLERANCE * from.distance())
-                || from.velocity().dot(to.velocity()) < 0;
-        boolean fades = Math.abs(from.speed() - to.speed()) > 0.2 * shot.launch().type().speed() && chord.length() > 0.1;
+        boolean strays =
+                offset.across(chord.normalized()).length() > Math.max(TOLERANCE, FAR_TOLERANCE * from.distance())
+                        || from.velocity().dot(to.velocity()) < 0;
+        boolean fades =
+                Math.abs(from.speed() - to.speed()) > 0.2 * shot.launch().type().speed() && chord.length() > 0.1;
         if (halvings > 0 && (strays || fades)) {
             subdivide(shot, from, middle, halvings - 1, path);
             subdivide(shot, middle, to, halvings - 1, path);

@@ -1,11 +1,17 @@
 package trajlab.ui.controls;
 
+import java.util.function.BooleanSupplier;
 import javafx.animation.AnimationTimer;
 import javafx.beans.value.ObservableValue;
 
 /** Gathers any number of requests into one drawing just before the next frame. */
 public final class Repaint extends AnimationTimer {
+    private static final long LONGEST_HOLD_NANOS = 30_000_000;
+
     private final Runnable draw;
+    private BooleanSupplier ready = () -> true;
+    private boolean wasHeld;
+    private long heldSince;
 
     public Repaint(Runnable draw) {
         this.draw = draw;
@@ -13,6 +19,11 @@ public final class Repaint extends AnimationTimer {
 
     public void request() {
         start();
+    }
+
+    /** Holds a drawing back for a frame or two while its inputs are still on their way, to draw once and not twice. */
+    public void waitFor(BooleanSupplier inputsReady) {
+        ready = inputsReady;
     }
 
     /** Draws again whenever one of these changes. */
@@ -24,6 +35,12 @@ public final class Repaint extends AnimationTimer {
 
     @Override
     public void handle(long now) {
+        boolean held = !ready.getAsBoolean();
+        heldSince = held && !wasHeld ? now : heldSince;
+        wasHeld = held && now - heldSince < LONGEST_HOLD_NANOS;
+        if (wasHeld) {
+            return;
+        }
         stop();
         draw.run();
     }

@@ -63,8 +63,10 @@ final class PathLayer implements Layer {
         for (int i = 1; i < trace.path().size(); i++) {
             ShotState from = trace.path().get(i - 1);
             ShotState to = trace.path().get(i);
-            if (from.position().equals(to.position())) { continue; }
-boolean inside = from.medium() == Medium.INSIDE;
+            if (from.position().equals(to.position())) {
+                continue;
+            }
+            boolean inside = from.medium() == Medium.INSIDE;
             painter.line(
                     from.position(),
                     to.position(),

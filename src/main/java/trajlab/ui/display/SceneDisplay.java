@@ -40,6 +40,7 @@ public final class SceneDisplay {
         });
         bench.document().project().subscribe(project -> recolour());
         mode.subscribe(chosen -> recolour());
+        viewport.waitFor(bench.shots()::isIdle);
         viewport.addLayer(
                 new PathLayer(bench), bench.shots().solution(), bench.clock().time());
         viewport.addLayer(new BlastLayer(bench));

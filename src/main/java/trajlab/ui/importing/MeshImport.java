@@ -1,10 +1,10 @@
 package trajlab.ui.importing;
 
-import java.util.Optional;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
@@ -48,7 +48,7 @@ import trajlab.ui.viewport.Viewport;
 /** The dialog that imports a mesh: a preview beside a human figure, its axes and unit, and its materials. */
 public final class MeshImport {
     private static final double FIGURE_HEIGHT = 1.8;
-private static final String POINTED = "\0pointed";
+    private static final String POINTED = "\0pointed";
 
     private final Workbench bench;
     private final Meshes.Loaded mesh;
@@ -60,7 +60,7 @@ private static final String POINTED = "\0pointed";
 
     private Optional<String> pointed = Optional.empty();
 
-private MeshImport(Workbench bench, Path file, Meshes.Loaded mesh) {
+    private MeshImport(Workbench bench, Path file, Meshes.Loaded mesh) {
         this.bench = bench;
         this.mesh = mesh;
         List<String> known = Materials.all(bench.project());
@@ -104,7 +104,10 @@ private MeshImport(Workbench bench, Path file, Meshes.Loaded mesh) {
         preview.setPrefSize(500, 400);
         preview.setFocusTraversable(false);
         preview.extras().add(figure);
-        preview.solids().setColours(look -> look.equals(POINTED) ? bench.theme().get().colour("outline") : MaterialColours.of(bench.project(), look));
+        preview.solids()
+                .setColours(look -> look.equals(POINTED)
+                        ? bench.theme().get().colour("outline")
+                        : MaterialColours.of(bench.project(), look));
         preview.addLayer(painter -> {
             Vec3 head =
                     new Vec3(figure.getTranslateX(), figure.getTranslateY(), figure.getTranslateZ() + FIGURE_HEIGHT);
@@ -176,7 +179,9 @@ private MeshImport(Workbench bench, Path file, Meshes.Loaded mesh) {
                 "property",
                 Ui.label(
                         "Physical materials" + (guessed == 0 ? "" : " (" + guessed + " guessed by name)"),
-                        "section-title"), list, Ui.label("Point at a name to see its faces.", "unit")));
+                        "section-title"),
+                list,
+                Ui.label("Point at a name to see its faces.", "unit")));
     }
 
     private Node materialLine(String inFile) {
@@ -205,7 +210,9 @@ private MeshImport(Workbench bench, Path file, Meshes.Loaded mesh) {
                 .map(MeshNode::name)
                 .collect(Collectors.toSet());
         List<String> looks = mesh.model().parts().stream()
-                .map(part -> undrawn.contains(part.node()) ? Body.HIDDEN : pointed.equals(Optional.of(part.material())) ? POINTED : choices.material(part.material()))
+                .map(part -> undrawn.contains(part.node())
+                        ? Body.HIDDEN
+                        : pointed.equals(Optional.of(part.material())) ? POINTED : choices.material(part.material()))
                 .toList();
         preview.solids().show(List.of(new Body("mesh", mesh.model(), choices.worldFromFile(), looks, true)));
         Aabb box = choices.bounds();

@@ -28,6 +28,7 @@ class FormView extends ScrollPane {
         form = new Form(bench);
         setFitToWidth(true);
         setHbarPolicy(ScrollBarPolicy.NEVER);
+        repaint.waitFor(bench.shots()::isIdle);
         repaint.follow(inputs);
         repaint.follow(
                 bench.document().project(),

@@ -1,14 +1,14 @@
 package trajlab.ui.outliner;
 
-import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import trajlab.mesh.MeshNode;
 import trajlab.project.Entry;
@@ -66,7 +66,9 @@ final class Outline {
     @SuppressWarnings("ReferenceEquality") // An edit replaces only what it touches.
     private static boolean looksSame(List<Entry> a, List<Entry> b) {
         return a.size() == b.size()
-                && IntStream.range(0, a.size()).allMatch(i -> a.get(i) == b.get(i) || unplaced(a.get(i)).equals(unplaced(b.get(i))));
+                && IntStream.range(0, a.size())
+                        .allMatch(
+                                i -> a.get(i) == b.get(i) || unplaced(a.get(i)).equals(unplaced(b.get(i))));
     }
 
     private static Entry unplaced(Entry entry) {

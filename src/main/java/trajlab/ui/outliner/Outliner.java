@@ -89,9 +89,7 @@ public final class Outliner extends VBox {
                 repaint.request();
             }
         });
-        repaint.follow(bench.selection().all(),
-                bench.meshes().version(),
-                search.textProperty());
+        repaint.follow(bench.selection().all(), bench.meshes().version(), search.textProperty());
         repaint.follow(bench.shots().solution().map(Solution::openNodes));
     }
 

@@ -57,7 +57,9 @@ final class Baker {
             cap(look, cut);
         }
         for (int edge = 0; edge < part.edgeCount(); edge++) {
-            if (part.edgeLength(edge) >= body.model().shortestEdge()) { edge(map.point(part.edgeEnd(2 * edge)), map.point(part.edgeEnd(2 * edge + 1))); }
+            if (part.edgeLength(edge) >= body.model().shortestEdge()) {
+                edge(map.point(part.edgeEnd(2 * edge)), map.point(part.edgeEnd(2 * edge + 1)));
+            }
         }
     }
 

@@ -38,7 +38,8 @@ final class Batch {
     private Recipe wanted = new Recipe(List.of(), Section.NONE);
     private Recipe baked = wanted;
     private Transform placed = Transform.IDENTITY;
-    private boolean baking; private boolean stale;
+    private boolean baking;
+    private boolean stale;
 
     Batch(Function<String, PhongMaterial> materials, boolean castsShadow) {
         this.materials = materials;
@@ -58,7 +59,9 @@ final class Batch {
     int advance(int allowance, Runnable again) {
         if (!baking && !wanted.equals(baked)) {
             Recipe recipe = wanted;
-            long triangles = recipe.bodies().stream().mapToLong(body -> body.model().triangleCount()).sum();
+            long triangles = recipe.bodies().stream()
+                    .mapToLong(body -> body.model().triangleCount())
+                    .sum();
             if (triangles <= Math.min(allowance, TRIANGLES_AT_ONCE)) {
                 replace(recipe, Baker.bake(recipe.bodies(), recipe.section()));
             } else {
@@ -87,7 +90,8 @@ final class Batch {
 
     private void replace(Recipe recipe, List<Baker.Chunk> chunks) {
         baked = recipe;
-        stale = true; waiting.clear();
+        stale = true;
+        waiting.clear();
         chunks.stream()
                 .sorted(Comparator.comparing(chunk -> chunk.look().equals(Baker.EDGES)))
                 .forEach(waiting::add);
@@ -117,6 +121,9 @@ final class Batch {
             if (castsShadow) {
                 MeshView shadow = new MeshView(chunk.mesh());
                 shadow.setMaterial(materials.apply(Solids.SHADOW));
-                shadows.getChildren().add(shadow); } } return triangles;
+                shadows.getChildren().add(shadow);
+            }
+        }
+        return triangles;
     }
 }

@@ -1,12 +1,12 @@
 package trajlab.ui.viewport;
 
-import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import trajlab.geometry.Vec3;
 import trajlab.mesh.MeshFile;
 import trajlab.mesh.MeshNode;
@@ -19,7 +19,7 @@ final class MeshParts {
 
     private static final int MOST_EDGES = 5000;
 
-private record Edge(Vec3 from, Vec3 to) {}
+    private record Edge(Vec3 from, Vec3 to) {}
 
     private MeshParts() {}
 

@@ -11,7 +11,7 @@ import trajlab.mesh.Progress;
 public final class Model {
     private static final int SIDES = 24;
     private static final int ARC = 6;
-private static final int SLICE_TRIANGLES = 16_000;
+    private static final int SLICE_TRIANGLES = 16_000;
 
     /** A cube of side 1. */
     public static final Model BOX = box();

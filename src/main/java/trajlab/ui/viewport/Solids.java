@@ -28,7 +28,7 @@ public final class Solids {
 
     private static final int BUCKETS = 3;
     private static final int TRIANGLES_A_FRAME = 80_000;
-private static final int MOST_ADORNED = 500;
+    private static final int MOST_ADORNED = 500;
     private static final double GROUND_LEVEL = 0.021;
 
     /** Ground is drawn first, then the shadows of what stands on it, then everything else. */
@@ -188,7 +188,8 @@ private static final int MOST_ADORNED = 500;
             }
             int first = 0;
             for (Model slice : body.model().slices()) {
-                List<String> looks = body.looks().subList(first, first + slice.parts().size());
+                List<String> looks =
+                        body.looks().subList(first, first + slice.parts().size());
                 groups.put(
                         new Key(Level.OTHER, body.id(), first),
                         List.of(new Body(body.id(), slice, body.worldFromModel(), looks, true)));

@@ -3,6 +3,7 @@ package trajlab.ui.viewport;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -108,6 +109,11 @@ public final class Viewport extends StackPane {
     /** Sets the menu that a right click without a drag opens. */
     public void setMenus(Function<Pointer, Optional<ContextMenu>> menus) {
         this.menus = menus;
+    }
+
+    /** See {@link Repaint#waitFor}. */
+    public void waitFor(BooleanSupplier inputsReady) {
+        repaint.waitFor(inputsReady);
     }
 
     public void repaint() {
