@@ -24,7 +24,7 @@ public final class TableOpen {
     public static void main(String[] args) throws IOException {
         Path file = Files.createTempFile("table", ".csv");
         try {
-            Files.writeString(file, text());
+            Files.writeString(file, text(ROWS));
             DataTable table = DataTable.read(file);
             List<String> names =
                     List.of("FastCSV, bare read", "open", "open and index the names", "edit a cell", "bytes to save");
@@ -44,10 +44,10 @@ public final class TableOpen {
         }
     }
 
-    private static String text() {
+    static String text(int rows) {
         Random random = new Random(1);
         StringBuilder text = new StringBuilder("---,Speed,Mass,Damage,Count,bAuto,Title,Offset,Sound\r\n");
-        for (int row = 0; row < ROWS; row++) {
+        for (int row = 0; row < rows; row++) {
             text.append(String.format(
                     Locale.ROOT,
                     "Row_%d,\"%.6f\",\"%.6f\",\"%.6f\",\"%d\",\"True\",\"INVTEXT(\"\"Item %d\"\")\",\"(X=1,Y=2,Z=3)\",\"/Game/Audio/Hit.Hit\"\r\n",

@@ -58,7 +58,7 @@ public final class ProjectFields {
             "Row by row",
             new ByName<>(Real.notNegative(Quantity.TOUGHNESS)),
             Map.of(),
-            "MPa for single materials, in place of their value in the table.");
+            "MPa for single materials, in place of their value in the project's table.");
 
     public static final Property<String> TOUGHNESS_TABLE =
             SHEET.group("Tables").add("tables.toughness", "Toughness", TABLE, "", "Each material's Toughness.");

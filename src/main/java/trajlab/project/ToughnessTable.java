@@ -1,5 +1,6 @@
 package trajlab.project;
 
+import java.util.Map;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -10,10 +11,13 @@ public final class ToughnessTable {
     private final Entry settings;
     private final Optional<DataTable> table;
     private final int column;
+ private final Map<String, Double> givenRows;
 
     private ToughnessTable(Project project, String path) {
         settings = project.settings();
         table = project.table(path);
+ // Applied to a class's own table too, these would undo the very difference that it is there for.
+ givenRows = table.isEmpty() || path.equals(TableRole.TOUGHNESS.path(project)) ? settings.get(ProjectFields.TOUGHNESS_ROWS) : Map.of();
         column = table.map(found -> TableRole.column(project, found, "Toughness"))
                 .orElse(-1);
     }
@@ -29,7 +33,7 @@ public final class ToughnessTable {
 
     /** Returns nothing where the default would have to stand in. */
     public OptionalDouble find(String material) {
-        Optional<Double> given = Names.lookUp(settings.get(ProjectFields.TOUGHNESS_ROWS), material);
+        Optional<Double> given = Names.lookUp(givenRows, material);
         if (given.isPresent()) {
             return OptionalDouble.of(given.get());
         }

@@ -17,12 +17,13 @@ import trajlab.ui.scene.SceneWorkspace;
 import trajlab.ui.shell.Shell;
 import trajlab.ui.shell.SystemFilePicker;
 import trajlab.ui.shell.Workspace;
+import trajlab.ui.tables.TablesWorkspace;
 
 /** The JavaFX application: builds the window and opens what the command line names, or else a sample. */
 public final class WorkbenchApp extends Application {
     /** The workspaces, in the order of their tabs. */
-    private static final List<Map.Entry<String, Workspace.Factory>> WORKSPACES =
-            List.of(Map.entry(SceneWorkspace.NAME, SceneWorkspace::new));
+    private static final List<Map.Entry<String, Workspace.Factory>> WORKSPACES = List.of(
+            Map.entry(SceneWorkspace.NAME, SceneWorkspace::new), Map.entry(TablesWorkspace.NAME, TablesWorkspace::new));
 
     /** Builds the whole window, without showing it. */
     public static Shell window(Stage stage, Settings settings, FilePicker files) {

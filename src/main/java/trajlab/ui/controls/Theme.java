@@ -35,7 +35,7 @@ public enum Theme {
     }
 
     public List<String> stylesheets() {
-        return Stream.of("controls", "workbench", name().toLowerCase(Locale.ROOT))
+        return Stream.of("controls", "workbench", "tables", name().toLowerCase(Locale.ROOT))
                 .map(name -> sheet(name).toExternalForm())
                 .toList();
     }

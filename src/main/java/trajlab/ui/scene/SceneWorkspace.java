@@ -32,6 +32,7 @@ import trajlab.ui.display.Legend;
 import trajlab.ui.display.SceneDisplay;
 import trajlab.ui.display.SelectionLayer;
 import trajlab.ui.display.ViewMode;
+import trajlab.ui.effects.EffectsLayer;
 import trajlab.ui.importing.MeshImport;
 import trajlab.ui.inspector.Inspector;
 import trajlab.ui.outliner.Library;
@@ -67,6 +68,7 @@ public final class SceneWorkspace implements Workspace {
         viewport.addLayer(new SelectionLayer(bench, viewport.solids()));
         display = new SceneDisplay(bench, viewport);
         euler = new EulerLayer(bench, viewport);
+        new EffectsLayer(bench, viewport, commands);
         toolbox = new Toolbox(editor, viewport, commands);
         new EditCommands(editor, commands).register(this);
         viewCommands(commands);

@@ -1,0 +1,98 @@
+package trajlab.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+import trajlab.ui.Startup;
+import trajlab.ui.WorkbenchApp;
+import trajlab.ui.app.FilePicker;
+import trajlab.ui.app.Settings;
+import trajlab.ui.grid.Grid;
+import trajlab.ui.shell.Shell;
+import trajlab.ui.tables.TablesWorkspace;
+
+/** Scrolls the real window through a table of 100,000 rows, a new screenful each frame, beside one of 500 rows. */
+public final class TableScroll {
+    private static final int FRAMES = 120;
+
+    private TableScroll() {}
+
+    public static void main(String[] args) throws IOException {
+        Path folder = Files.createTempDirectory(Path.of("target").toAbsolutePath(), "scroll");
+        Startup.prepare();
+        Platform.startup(() -> {});
+        try {
+            Shell shell = onUiThread(() -> window(folder));
+            Grid grid = ((TablesWorkspace) shell.workspace(TablesWorkspace.NAME)).grid();
+            for (int rows : new int[] {499, 500, 100_000}) {
+                Path file = Files.writeString(folder.resolve(rows + ".csv"), TableOpen.text(rows));
+                double open = millis(() -> shell.open(file));
+                double rate = framesPerSecond(grid, rows);
+                double sort = millis(() -> grid.sortBy(1));
+                double filter = millis(() -> grid.filter("item 7"));
+                // The first table only warms the code up.
+                if (rows != 499) {
+                    System.out.printf(Locale.ROOT, "%7d rows: %.1f frames/s; open %.0f ms, sort %.0f ms, filter %.0f ms%n", rows, rate, open, sort, filter);
+                }
+            }
+        } finally {
+            Platform.exit();
+        }
+    }
+
+    private static Shell window(Path folder) {
+        Stage stage = new Stage();
+        Shell shell = WorkbenchApp.window(stage, new Settings(folder), new FilePicker() {
+            @Override
+            public Optional<Path> open(String title, List<String> extensions) {
+                return Optional.empty();
+            }
+
+            @Override
+            public Optional<Path> create(String title, String suggestedName) {
+                return Optional.empty();
+            }
+        });
+        stage.show();
+        return shell;
+    }
+
+    private static double framesPerSecond(Grid grid, int rows) {
+        CompletableFuture<Double> rate = new CompletableFuture<>();
+        Platform.runLater(new AnimationTimer() {
+            private int frame = -FRAMES / 4;
+            private long start;
+
+            @Override
+            public void handle(long now) {
+                start = frame == 0 ? System.nanoTime() : start;
+                grid.goTo(Math.floorMod(frame * 7919, rows), -1);
+                if (frame++ == FRAMES) {
+                    stop();
+                    rate.complete(FRAMES * 1e9 / (System.nanoTime() - start));
+                }
+            }
+        }::start);
+        return rate.join();
+    }
+
+    private static double millis(Runnable action) {
+        return onUiThread(() -> {
+            long start = System.nanoTime();
+            action.run();
+            return (System.nanoTime() - start) / 1e6;
+        });
+    }
+
+    private static <T> T onUiThread(Supplier<T> work) {
+        return CompletableFuture.supplyAsync(work, Platform::runLater).join();
+    }
+}

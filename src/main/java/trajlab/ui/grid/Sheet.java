@@ -1,0 +1,76 @@
+package trajlab.ui.grid;
+
+import java.util.List;
+import trajlab.files.Json;
+import trajlab.project.Project;
+import trajlab.ui.units.Units;
+
+/** What a grid shows: a view of one state of the project. Column 0 names the rows, and stays in view. */
+public interface Sheet {
+    /** How a cell's text is set. */
+    enum Style {
+        PLAIN,
+        /** Worked out, or inherited. */
+        MUTED,
+        OVERRIDDEN,
+        /** It has no meaning for this row or column. */
+        UNUSED,
+        FAULTY
+    }
+
+    /** A column, with a second line for its header. */
+    record Column(String title, String note, boolean numeric) {}
+
+    /**
+     * A cell as it is drawn.
+     *
+     * @param note smaller text at its right
+     * @param changed whether it differs from what is saved
+     * @param heat from 0 to 1, how strongly it is tinted
+     */
+    record Cell(String text, String note, Style style, boolean changed, double heat) {
+        public static Cell of(String text, Style style) {
+            return new Cell(text, "", style, false, 0);
+        }
+    }
+
+    /** New text for a cell. Rows past the end are added, where the sheet {@link #grows}. */
+    record Edit(int row, int column, String text) {}
+
+    List<Column> columns();
+
+    int rowCount();
+
+    Cell cell(int row, int column);
+
+    /** Returns the text that is edited, copied and searched. */
+    default String text(int row, int column) {
+        return cell(row, column).text();
+    }
+
+    /** Returns the number to sort by and to calculate with, or NaN. */
+    double number(int row, int column);
+
+    /** Spells a number as it would be typed into the cell. */
+    default String spell(int row, int column, double value) {
+        return Json.number(Units.tidy(value));
+    }
+
+    /** Explains the cell, for the status bar. */
+    default String explain(int row, int column) {
+        return "";
+    }
+
+    default boolean isEditable(int row, int column) {
+        return false;
+    }
+
+    default boolean grows() {
+        return false;
+    }
+
+    /** Applies edits of editable cells. To refuse them all, it throws {@code BadInputException}. */
+    default Project write(Project project, List<Edit> edits) {
+        return project;
+    }
+}

@@ -1,0 +1,213 @@
+package trajlab.ui.tables;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import trajlab.ballistics.ProjectileClass;
+import trajlab.files.BadInputException;
+import trajlab.files.Json;
+import trajlab.project.ClassFields;
+import trajlab.project.Classes;
+import trajlab.project.Entry;
+import trajlab.project.Kind;
+import trajlab.project.Names;
+import trajlab.project.Project;
+import trajlab.project.Property;
+import trajlab.table.DataTable;
+import trajlab.ui.grid.Sheet;
+import trajlab.ui.units.Measure;
+import trajlab.ui.units.Units;
+
+/** All classes side by side: a column for each, a row for each field. Clearing a cell goes back to the inherited value. */
+final class ClassSheet implements Sheet {
+    /** A field or, with a channel, one of the responses. */
+    private record Line(Property<?> field, String channel) {
+        @Nullable
+        Object own(Entry entry) {
+            Object json = entry.json(field.key());
+            return channel.isEmpty()
+                    ? json
+                    : Names.lookUp(Json.members(json), channel).orElse(null);
+        }
+
+        Object usual() {
+            return channel.isEmpty()
+                    ? field.json(Entry.EMPTY)
+                    : DataTable.fold(ProjectileClass.DEFAULT.response(channel).name());
+        }
+
+        Entry with(Entry entry, @Nullable Object json) {
+            if (channel.isEmpty()) {
+                return entry.withJson(field.key(), json);
+            }
+            Map<String, Object> responses = Json.members(entry.json(field.key()));
+            String key = responses.keySet().stream()
+                    .filter(name -> Names.same(name, channel))
+                    .findFirst()
+                    .orElse(channel);
+            responses = Json.with(responses, key, json);
+            return entry.withJson(field.key(), responses.isEmpty() ? null : responses);
+        }
+
+        Measure measure() {
+            return Measure.withSymbol(field.quantity().unit());
+        }
+    }
+
+    private final Classes classes;
+    private final Classes saved;
+    private final Units units;
+    private final List<Entry> entries;
+    private final List<Line> lines = new ArrayList<>();
+    private final List<Column> columns = new ArrayList<>(List.of(new Column("Field", "", false)));
+
+    ClassSheet(Project project, Project lastSaved, Units units) {
+        classes = project.classes();
+        saved = lastSaved.classes();
+        this.units = units;
+        entries = classes.inTreeOrder();
+        for (Property<?> field : ClassFields.ALL) {
+            if (field.equals(ClassFields.RESPONSES)) {
+                project.channels().forEach(channel -> lines.add(new Line(field, channel)));
+            } else if (!field.equals(ClassFields.NAME)) {
+                lines.add(new Line(field, ""));
+            }
+        }
+        entries.forEach(entry -> columns.add(new Column(entry.name(), "", true)));
+    }
+
+    /** Returns the class in a column. */
+    Optional<Entry> entry(int column) {
+        return column == 0 ? Optional.empty() : Optional.of(entries.get(column - 1));
+    }
+
+    int columnOf(String id) {
+        return 1 + entries.stream().map(Entry::id).toList().indexOf(id);
+    }
+
+    @Override
+    public List<Column> columns() {
+        return columns;
+    }
+
+    @Override
+    public int rowCount() {
+        return entries.isEmpty() ? 0 : lines.size();
+    }
+
+    private Object value(int row, int column) {
+        Object json = lines.get(row).own(classes.resolved(entries.get(column - 1)));
+        return json == null ? lines.get(row).usual() : json;
+    }
+
+    @Override
+    public Cell cell(int row, int column) {
+        Line line = lines.get(row);
+        if (column == 0) {
+            String label = line.channel.isEmpty() ? line.field.label() : "At " + line.channel;
+            return new Cell(
+                    line.field.equals(ClassFields.DRAG_MODEL) ? "Drag model" : label,
+                    units.symbol(line.measure()),
+                    Style.PLAIN,
+                    false,
+                    0);
+        }
+        Entry entry = entries.get(column - 1);
+        Object own = line.own(entry);
+        Style style = own != null
+                ? Style.OVERRIDDEN
+                : line.field.appliesTo(classes.resolved(entry)) ? Style.MUTED : Style.UNUSED;
+        boolean changed =
+                !Optional.ofNullable(own).equals(saved.byId(entry.id()).map(line::own));
+        return new Cell(
+                show(line, value(row, column)),
+                "",
+                line.field.fault(entry).isPresent() ? Style.FAULTY : style,
+                changed,
+                0);
+    }
+
+    private String show(Line line, Object json) {
+        if (json instanceof Double number) {
+            return Units.digits(units.toShown(line.measure(), number), 8);
+        }
+        return json instanceof Boolean flag ? (flag ? "yes" : "no") : json.equals(Json.NULL) ? "none" : json.toString();
+    }
+
+    @Override
+    public double number(int row, int column) {
+        return column > 0 && value(row, column) instanceof Double number
+                ? units.toShown(lines.get(row).measure(), number)
+                : Double.NaN;
+    }
+
+    @Override
+    public String explain(int row, int column) {
+        Line line = lines.get(row);
+        String origin = entry(column)
+                .map(entry -> classes.lineage(entry).stream()
+                        .filter(each -> line.own(each) != null)
+                        .findFirst()
+                        .map(each -> !each.equals(entry)
+                                ? "From " + each.name() + ". "
+                                : classes.isInTable(entry, line.field)
+                                        ? "In the weapon table. "
+                                        : "Its own; Delete resets it. ")
+                        .orElse("The default. "))
+                .orElse("");
+        return origin + line.field.help();
+    }
+
+    @Override
+    public boolean isEditable(int row, int column) {
+        return column > 0;
+    }
+
+    @Override
+    public Project write(Project project, List<Edit> edits) {
+        Project edited = project;
+        for (Edit edit : edits) {
+            Line line = lines.get(edit.row());
+            Entry entry = entries.get(edit.column() - 1);
+            String source = entry.name() + ", " + line.field.label();
+            Object json = edit.text().isBlank()
+                    ? null
+                    : parse(source, line, edit.text().strip());
+            if (json != null) {
+                line.field.fault(line.with(Entry.EMPTY, json)).ifPresent(cause -> {
+                    throw new BadInputException(source, "", line.field.label() + " " + cause + ".");
+                });
+            }
+            UnaryOperator<Entry> change = own -> line.with(own, json);
+            edited = edited.edit(entry.id(), change);
+        }
+        return edited;
+    }
+
+    private Object parse(String source, Line line, String text) {
+        Kind<?> kind = line.field.kind() instanceof Kind.ByName<?> byName ? byName.values() : line.field.kind();
+        String word = DataTable.fold(text);
+        if (kind instanceof Kind.Flag) {
+            return word.matches("y(es)?|true|1|on")
+                    ? (Object) true
+                    : word.matches("no?|false|0|off") ? (Object) false : text;
+        }
+        if (kind instanceof Kind.Choice choice) {
+            return choice.options().stream()
+                    .filter(option -> option.startsWith(word))
+                    .findFirst()
+                    .orElse(text);
+        }
+        if (kind instanceof Kind.Text) {
+            return text;
+        }
+        try {
+            return word.equals("none") ? Json.NULL : (Object) units.parse(line.measure(), text);
+        } catch (IllegalArgumentException refusal) {
+            throw new BadInputException(source, "", String.valueOf(refusal.getMessage()));
+        }
+    }
+}

@@ -1,0 +1,98 @@
+package trajlab.ui.tables;
+
+import java.util.Locale;
+import java.util.stream.IntStream;
+import javafx.beans.property.DoubleProperty;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.StackPane;
+import trajlab.project.Names;
+import trajlab.ui.app.Workbench;
+import trajlab.ui.controls.NumberField;
+import trajlab.ui.controls.Ui;
+import trajlab.ui.grid.Grid;
+import trajlab.ui.units.Measure;
+
+/** The penetration matrix with its range, angle and wall. */
+final class MatrixPanel extends BorderPane {
+    private final Workbench bench;
+    private final Trial trial;
+    private final Grid grid;
+    private final Label empty = Ui.hint(
+            "The matrix needs a projectile class and a material. Add a class at the left, and rows to the toughness table.");
+
+    MatrixPanel(Workbench bench, Trial trial, String id) {
+        this.bench = bench;
+        this.trial = trial;
+        grid = new Grid(bench, sheet());
+        grid.setId(id);
+        grid.onOpen(spot -> spot.column() > 0
+                && trial.open(
+                        spot.sheet().columns().get(spot.column()).title(),
+                        spot.sheet().text(spot.row(), 0)));
+        setCenter(new StackPane(grid, empty));
+        setRight(
+                Ui.column(
+                        "table-details",
+                        field(
+                                "Range",
+                                "The way that the shot has flown, fired level.",
+                                Measure.LENGTH,
+                                trial.range,
+                                0,
+                                100_000),
+                        field("Angle", "From head on.", Measure.ANGLE, trial.angle, 0, 89.9),
+                        field(
+                                "Wall",
+                                "The thickness that exit speeds are for.",
+                                Measure.LENGTH,
+                                trial.wall,
+                                1e-6,
+                                1000),
+                        Ui.hint(
+                                "Each cell: the thickest wall passed, then the speed behind this wall. Double-click one to see it in 3D.")));
+        setMinSize(0, 0);
+        trial.matrix().subscribe(matrix -> refresh());
+        trial.wall.subscribe(wall -> refresh());
+        bench.units().subscribe(units -> refresh());
+    }
+
+    Grid grid() {
+        return grid;
+    }
+
+    /** Brings a material's row into view. */
+    void follow(String material) {
+        IntStream.range(0, grid.sheet().rowCount())
+                .filter(row -> Names.same(grid.sheet().text(row, 0), material))
+                .findFirst()
+                .ifPresent(row -> grid.goTo(row, -1));
+    }
+
+    private MatrixSheet sheet() {
+        return new MatrixSheet(
+                trial.matrix().getValue(), trial.wall.get(), bench.units().get());
+    }
+
+    private void refresh() {
+        MatrixSheet sheet = sheet();
+        grid.show("matrix " + bench.units().get(), sheet);
+        grid.setVisible(sheet.rowCount() > 0 && sheet.columns().size() > 1);
+        empty.setVisible(!grid.isVisible());
+    }
+
+    private Node field(String label, String help, Measure measure, DoubleProperty setting, double min, double max) {
+        NumberField field = new NumberField(bench.units(), measure, (value, gesture) -> {
+            if (!(value >= min && value <= max)) {
+                throw new IllegalArgumentException(
+                        label + " must be from " + bench.units().get().format(measure, min) + " to "
+                                + bench.units().get().format(measure, max) + ".");
+            }
+            setting.set(value);
+        });
+        field.setId(grid.getId() + "-" + label.toLowerCase(Locale.ROOT));
+        setting.subscribe(value -> field.show(value.doubleValue()));
+        return Forms.row(label, help, field);
+    }
+}

@@ -1,0 +1,212 @@
+package trajlab.ui.tables;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import trajlab.files.Json;
+import trajlab.project.ClassFields;
+import trajlab.project.ClassMapping;
+import trajlab.project.ClassTable;
+import trajlab.project.Entry;
+import trajlab.project.HitEffects;
+import trajlab.project.Project;
+import trajlab.project.ProjectFields;
+import trajlab.project.Property;
+import trajlab.project.TableRole;
+import trajlab.project.Tables;
+import trajlab.table.DataTable;
+import trajlab.ui.app.Workbench;
+import trajlab.ui.controls.Choice;
+import trajlab.ui.controls.Ui;
+import trajlab.ui.effects.Audition;
+
+/** The panel beside a table: what the project uses it for, and how its columns and assets are mapped. */
+final class TableDetails extends ScrollPane {
+    private static final int MOST_MAPPED_COLUMNS = 200;
+
+    private final Workbench bench;
+    private final TableFiles files;
+    private final Audition audition;
+    private final VBox body = Ui.column("inspector-body table-form");
+    private List<Object> shown = List.of();
+
+    TableDetails(Workbench bench, TableFiles files) {
+        this.bench = bench;
+        this.files = files;
+        audition = new Audition(bench);
+        setContent(body);
+        setFitToWidth(true);
+        setHbarPolicy(ScrollBarPolicy.NEVER);
+    }
+
+    void audition() {
+        audition.play();
+    }
+
+    void show(TableSheet sheet, Optional<Integer> row) {
+        Project project = bench.project();
+        DataTable table = sheet.table();
+        Optional<Integer> effectRow = row.filter(each -> sheet.role().equals(Optional.of(TableRole.HIT_EFFECTS)));
+        Optional<HitEffects.Effect> effect = effectRow.map(each -> HitEffects.of(project, table, each));
+        List<Object> inputs = List.of(
+                sheet.path(), sheet.role(), project.settings(), table.columns(), effect, effectRow.map(table::name));
+        if (inputs.equals(shown)) {
+            return;
+        }
+        shown = inputs;
+        body.getChildren().clear();
+        effect.ifPresent(found -> effect(table.name(effectRow.orElseThrow()), found));
+        sheet.role().ifPresentOrElse(role -> role(sheet, role), () -> unused(sheet));
+        add(
+                Forms.heading("File"),
+                Ui.hint(sheet.path() + "\n" + table.dialect() + "\nA save changes only the cells that you edited."));
+    }
+
+    private void add(Node... nodes) {
+        body.getChildren().addAll(nodes);
+    }
+
+    private static Button wide(String text, Runnable action) {
+        return Ui.grow(Ui.button(text, action));
+    }
+
+    private void unused(TableSheet sheet) {
+        add(
+                Forms.heading("Use"),
+                Ui.hint("The project does not use this table. Edit and save it as it is, or use it for:"));
+        for (TableRole role : TableRole.values()) {
+            Button button = wide(
+                    role == TableRole.CLASSES ? "Projectile classes" : role.label(),
+                    () -> files.use(role, sheet.path()));
+            button.setId("use-for-" + role.name().toLowerCase(Locale.ROOT));
+            add(button);
+        }
+    }
+
+    private void role(TableSheet sheet, TableRole role) {
+        add(Forms.heading("Columns"));
+        if (role == TableRole.CLASSES) {
+            add(Ui.hint("Each row is a class. A mapped column is the one place where that field lives."));
+            bench.project().classes().table().ifPresent(this::classColumns);
+            return;
+        }
+        for (String ours : role.columns()) {
+            Choice<String> choice = new Choice<>(
+                    sheet.table()::labels,
+                    name -> name,
+                    theirs -> edit("Map the column " + theirs, project -> Tables.mapColumn(project, ours, theirs)));
+            int column = TableRole.column(bench.project(), sheet.table(), ours);
+            choice.showValue(column < 0 ? "none" : sheet.table().labels().get(column));
+            add(Forms.row(ours, "The game's column that holds this.", choice));
+        }
+        if (!role.path(bench.project()).equals(sheet.path())) {
+            add(Ui.hint("Some class uses this table in place of the project's."));
+        } else if (role == TableRole.TOUGHNESS) {
+            add(
+                    Forms.heading("Scale"),
+                    Ui.hint(scale(bench.project().settings())),
+                    wide("Map the game's scale…", () -> files.use(role, sheet.path())));
+            add(
+                    Forms.heading("Starter materials"),
+                    Ui.hint("Their values are illustrative: calibrate them against your game."));
+            add(wide(
+                    "Add those that are missing",
+                    () -> edit("Add the starter materials", project -> Tables.withStarterRows(project, role))));
+        } else {
+            add(Ui.hint("A row called " + TableRole.DEFAULT_ROW + " stands for all that have none of their own."));
+        }
+    }
+
+    private static String scale(Entry settings) {
+        String usual = settings.has(ProjectFields.TOUGHNESS_CURVE)
+                ? "A curve maps the table's values to MPa."
+                : settings.has(ProjectFields.TOUGHNESS_SCALE)
+                        ? "One unit of the table is " + Json.number(settings.get(ProjectFields.TOUGHNESS_SCALE))
+                                + " MPa."
+                        : "The table's values are taken as MPa.";
+        return usual + " Type in the MPa column to set one material apart.";
+    }
+
+    private void classColumns(ClassTable rows) {
+        List<Optional<Property<?>>> fields = new ArrayList<>(List.of(Optional.empty()));
+        ClassFields.ALL.stream().filter(ClassTable::canHold).forEach(field -> fields.add(Optional.of(field)));
+        List<String> labels = rows.table().labels();
+        for (String label : labels.subList(0, Math.min(labels.size(), MOST_MAPPED_COLUMNS))) {
+            Optional<Property<?>> mapped = fields.stream()
+                    .flatMap(Optional::stream)
+                    .filter(field -> rows.column(field) == labels.indexOf(label))
+                    .findFirst();
+            Choice<Optional<Property<?>>> choice = new Choice<>(
+                    () -> fields,
+                    field -> field.map(Property::label).orElse("–"),
+                    field -> edit("Map the column " + label, project -> ClassMapping.withField(project, label, field)));
+            choice.showValue(mapped);
+            HBox row = Forms.row(label, label, choice);
+            mapped.filter(field -> ClassTable.unitsOf(field.quantity()).size() > 1)
+                    .ifPresent(field -> {
+                        Choice<String> unit = new Choice<>(
+                                () -> List.copyOf(
+                                        ClassTable.unitsOf(field.quantity()).keySet()),
+                                name -> name,
+                                name -> edit(
+                                        "Set the unit of " + label,
+                                        project -> ClassMapping.withUnit(project, field, name)));
+                        unit.showValue(rows.units()
+                                .getOrDefault(field.key(), field.quantity().unit()));
+                        unit.setMinWidth(USE_PREF_SIZE);
+                        row.getChildren().add(unit);
+                    });
+            add(row);
+        }
+    }
+
+    private void effect(String material, HitEffects.Effect effect) {
+        audition.show(effect);
+        Button play = wide("Play", audition::play);
+        play.setId("audition");
+        add(Forms.heading("A hit on " + material), audition, play);
+        Button sound = wide(
+                effect.soundFile()
+                        .map(file -> String.valueOf(file.getFileName()))
+                        .orElse("Choose a WAV file…"),
+                () -> bench.files()
+                        .open("Choose the sound to play for " + effect.sound(), List.of("wav"))
+                        .ifPresent(file -> edit(
+                                "Map a sound",
+                                project -> HitEffects.withSound(project, effect.sound(), project.pathTo(file)))));
+        sound.setMinWidth(0);
+        Button forget = Ui.iconButton(
+                Feather.X,
+                "Play nothing for this asset",
+                () -> edit("Unmap a sound", project -> HitEffects.withSound(project, effect.sound(), "")));
+        forget.setVisible(effect.soundFile().isPresent());
+        Choice<String> preset = new Choice<>(
+                ProjectFields.PARTICLE_PRESETS::options,
+                name -> name,
+                name -> edit("Map a particle", project -> HitEffects.withPreset(project, effect.particle(), name)));
+        preset.showValue(effect.preset());
+        sound.setDisable(effect.sound().isEmpty());
+        preset.setDisable(effect.particle().isEmpty());
+        add(Forms.row(
+                "Plays", "The file that stands in for the row's sound asset.", Ui.row("property", sound, forget)));
+        add(Forms.row("Shows", "The preset that stands in for the row's particle asset.", preset));
+        boolean blank = Stream.of(effect.sound(), effect.particle()).anyMatch(String::isEmpty);
+        add(Ui.hint(
+                blank
+                        ? "Type an asset's path or name in the row, then choose what stands in for it."
+                        : "The table keeps the game's own asset paths."));
+    }
+
+    private void edit(String name, UnaryOperator<Project> edit) {
+        bench.document().edit(name, edit);
+    }
+}

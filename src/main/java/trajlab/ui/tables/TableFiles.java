@@ -1,0 +1,119 @@
+package trajlab.ui.tables;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.ObjectProperty;
+import trajlab.files.AtomicFile;
+import trajlab.files.BadInputException;
+import trajlab.files.TextFile;
+import trajlab.project.ClassExport;
+import trajlab.project.ClassMapping;
+import trajlab.project.TableRole;
+import trajlab.project.Tables;
+import trajlab.table.DataTable;
+import trajlab.table.ExportFormat;
+import trajlab.table.Report;
+import trajlab.ui.app.Dialogs.Answer;
+import trajlab.ui.app.Workbench;
+import trajlab.ui.importing.ToughnessImport;
+
+/** Brings tables into the workspace and writes them out of it. */
+record TableFiles(Workbench bench, ObjectProperty<Page> page) {
+    static final List<String> EXTENSIONS = List.of("csv", "json", "tsv", "txt");
+
+    Optional<Path> pick() {
+        return bench.files().open("Open a DataTable", EXTENSIONS);
+    }
+
+    /** Shows a table, and returns its path in the project. Opening is no edit, so there is nothing to undo or save. */
+    String open(Path file) {
+        String path = bench.project().pathTo(file);
+        if (bench.project().table(path).isEmpty()) {
+            DataTable table = DataTable.read(file);
+            bench.document()
+                    .adopt(project -> project.table(path).isPresent() ? project : project.withTable(path, table));
+        }
+        Page.of(bench.project(), path).ifPresent(page::set);
+        return path;
+    }
+
+    void close(String path) {
+        if (!bench.project().table(path).equals(bench.document().saved().get().table(path))) {
+            bench.dialogs()
+                    .tell(
+                            "It has unsaved changes",
+                            "Save or undo the changes to " + Page.fileName(path) + " before closing it.");
+        } else {
+            bench.document()
+                    .adopt(project -> project.namedTables().contains(path) ? project : project.withoutTable(path));
+        }
+    }
+
+    void create() {
+        bench.files().create("New table", "DT_New.csv").ifPresent(chosen -> {
+            Path file = DataTable.isTable(chosen) ? chosen : chosen.resolveSibling(chosen.getFileName() + ".csv");
+            if (Files.exists(file)) {
+                throw new BadInputException(file, "", "it exists already; open it, or choose another name");
+            }
+            AtomicFile.write(
+                    file,
+                    DataTable.create(file.toString(), List.of("Value"))
+                            .withRow("NewRow", "0")
+                            .bytes());
+            open(file);
+        });
+    }
+
+    /** Gives an open table a role. Toughness first offers to map the game's scale; other columns are guessed. */
+    void use(TableRole role, String path) {
+        if (role == TableRole.TOUGHNESS) {
+            ToughnessImport.start(bench, bench.project().resolve(path));
+            return;
+        }
+        bench.document()
+                .edit(
+                        "Use " + Page.fileName(path),
+                        project -> role == TableRole.CLASSES
+                                ? ClassMapping.guess(Tables.use(project, role, path))
+                                : Tables.guessColumns(Tables.use(project, role, path), role));
+        page.set(new Page.Role(role));
+    }
+
+    void export(DataTable table, ExportFormat format, String extension) {
+        String stem = Page.fileName(table.fileName().replace('\\', '/')).replaceFirst("\\.[^.]*$", "");
+        bench.files()
+                .create("Export", stem + (format == ExportFormat.STRUCT ? "Row." : "-export.") + extension)
+                .ifPresent(file -> {
+                    format.write(table, file);
+                    bench.say("Wrote " + file);
+                });
+    }
+
+    void exportClasses(ExportFormat format, String extension) {
+        ClassExport export = ClassExport.of(bench.project());
+        if (export.lacking().isEmpty()) {
+            export(export.table(), format, extension);
+            return;
+        }
+        bench.dialogs()
+                .ask(
+                        "The game's table lacks some fields",
+                        "Your classes set these, and the weapon table has no column for them: "
+                                + String.join(", ", export.lacking()) + ".",
+                        new Answer("Export without them", () -> export(export.table(), format, extension)),
+                        new Answer(
+                                "Export all fields",
+                                () -> export(
+                                        ClassExport.complete(bench.project()).table(), format, extension)),
+                        Answer.CANCEL);
+    }
+
+    void exportReport(String name, List<List<String>> rows) {
+        bench.files().create("Export for a spreadsheet", name).ifPresent(file -> {
+            AtomicFile.write(file, TextFile.utf8(Report.csv(rows)).bytes());
+            bench.say("Wrote " + file);
+        });
+    }
+}

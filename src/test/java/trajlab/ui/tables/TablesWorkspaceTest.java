@@ -1,0 +1,285 @@
+package trajlab.ui.tables;
+
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import org.junit.jupiter.api.Test;
+import trajlab.ballistics.EventType;
+import trajlab.ballistics.ShotEvent;
+import trajlab.project.ObjectFields;
+import trajlab.project.Physics;
+import trajlab.project.Problem;
+import trajlab.ui.WindowTest;
+import trajlab.ui.grid.Grid;
+import trajlab.ui.grid.Sheet;
+import trajlab.ui.scene.SceneWorkspace;
+
+class TablesWorkspaceTest extends WindowTest {
+    private static TablesWorkspace tables() {
+        return (TablesWorkspace) shell.workspace(TablesWorkspace.NAME);
+    }
+
+    private static Grid grid() {
+        return tables().grid();
+    }
+
+    private static int row(Grid grid, String name) {
+        return grid.shownRows().stream()
+                .filter(row -> grid.sheet().text(row, 0).equals(name))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static int column(Grid grid, String title) {
+        return grid.sheet().columns().stream().map(Sheet.Column::title).toList().indexOf(title);
+    }
+
+    private static Sheet.Cell cell(Grid grid, String name, String title) {
+        return get(() -> grid.sheet().cell(row(grid, name), column(grid, title)));
+    }
+
+    private static List<String> names() {
+        return get(() -> grid().shownRows().stream()
+                .map(row -> grid().sheet().text(row, 0))
+                .toList());
+    }
+
+    private void pointAt(Grid grid, String name, String title) {
+        fx(() -> grid.goTo(row(grid, name), column(grid, title)));
+        moveTo(get(() -> grid.onScreen(row(grid, name), column(grid, title))));
+    }
+
+    private void clickCell(String name, String title) {
+        pointAt(grid(), name, title);
+        robot.clickOn(MouseButton.PRIMARY);
+        settle();
+    }
+
+    private void doubleClick(Grid grid, String name, String title) {
+        pointAt(grid, name, title);
+        robot.doubleClickOn(MouseButton.PRIMARY);
+        settle();
+    }
+
+    /** The robot aims all of a text at one node, and the first character moves the focus to the cell's editor. */
+    private void type(String text) {
+        robot.write(text.substring(0, 1), 0).write(text.substring(1), 0);
+        settle();
+    }
+
+    private void typeAndEnter(String text) {
+        type(text);
+        press(KeyCode.ENTER);
+    }
+
+    private Path openRange(String page) throws IOException {
+        Path project = openSample("firing-range");
+        click("#workspace-tables");
+        click("#page-" + page);
+        return project;
+    }
+
+    private Path openTable(String name, byte[] bytes) throws IOException {
+        Path file = Files.write(folder.resolve(name), bytes);
+        fx(() -> shell.open(file));
+        settle();
+        return file;
+    }
+
+    private Path openTable(String text) throws IOException {
+        return openTable("DT_Test.csv", text.getBytes(UTF_8));
+    }
+
+    @Test
+    void aCellChangesThePathAsItIsTypedAndOnlyItsOwnBytesWhenSaved() throws IOException {
+        Path file = openRange("toughness").resolve("tables/toughness.csv");
+        String before = Files.readString(file);
+        assertThat(events("Pistol at pine").get(1).type()).isEqualTo(EventType.EXIT);
+
+        clickCell("Pine", "Toughness");
+        type("108");
+        assertThat(events("Pistol at pine").get(1).type()).isEqualTo(EventType.EMBED);
+        assertThat(cell(tables().matrix(), "Pine", "Pistol"))
+                .extracting(Sheet.Cell::text, Sheet.Cell::note)
+                .containsExactly("77 mm", "embeds");
+        press(KeyCode.ESCAPE);
+        assertThat(steps()).isEmpty();
+
+        typeAndEnter("108");
+        assertThat(steps()).containsExactly("Edit Pine, Toughness");
+        assertThat(cell(grid(), "Pine", "Toughness").changed()).isTrue();
+        type("61");
+        press(KeyCode.SHORTCUT, KeyCode.S);
+        assertThat(Files.readString(file))
+                .isEqualTo(before.replace("\"54.0", "\"108.0").replace("\"60.0", "\"61.0"));
+        assertThat(cell(grid(), "Pine", "Toughness").changed()).isFalse();
+    }
+
+    @Test
+    void aTableWithoutAProjectIsCalculatedFilledAndSavedInItsOwnHabits() throws IOException {
+        Path file = openTable(
+                "DT_Excel.csv", "\uFEFFName;Damage;Note\r\nA;10,5;x\r\nB;20;y\r\nC;30;z\r\n".getBytes(UTF_16LE));
+        assertThat(get(() -> bench.document().dirty().get())).isFalse();
+
+        clickCell("A", "Damage");
+        press(KeyCode.SHIFT, KeyCode.DOWN);
+        typeAndEnter("*1.1");
+        press(KeyCode.TAB);
+        press(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.DOWN);
+        press(KeyCode.SHORTCUT, KeyCode.D);
+        press(KeyCode.SHORTCUT, KeyCode.S);
+
+        assertThat(steps()).containsExactly("Calculate 2 cells", "Fill down 2 cells");
+        assertThat(Files.readString(file, UTF_16LE))
+                .isEqualTo("\uFEFFName;Damage;Note\r\nA;11,55;x\r\nB;22;x\r\nC;30;x\r\n");
+    }
+
+    @Test
+    void rowsAreSortedFilteredCopiedAndPasted() throws IOException {
+        openTable("---,Damage\nA,9\nB,100\nC,20\n");
+        click(get(() -> grid().onScreen(0, 1).subtract(0, 26)));
+        assertThat(names()).containsExactly("A", "C", "B");
+        press(KeyCode.SHORTCUT, KeyCode.F);
+        enter("damage > 10");
+        assertThat(names()).containsExactly("C", "B");
+
+        press(KeyCode.SHORTCUT, KeyCode.A);
+        press(KeyCode.SHORTCUT, KeyCode.C);
+        assertThat(get(() -> Clipboard.getSystemClipboard().getString())).isEqualTo("C\t20\nB\t100\n");
+
+        clickCell("B", "Row name");
+        fx(() -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, "B\t50\r\nD\t11\r\n")));
+        press(KeyCode.SHORTCUT, KeyCode.V);
+        assertThat(names()).containsExactly("D", "C", "B");
+        press(KeyCode.SHORTCUT, KeyCode.Z);
+        assertThat(cell(grid(), "B", "Damage").text()).isEqualTo("100");
+    }
+
+    @Test
+    void rowsAndColumnsAreAddedAndAStructOpensInItsOwnEditor() throws IOException {
+        Path file = openTable("---,Offset\nA,\"(X=1,Y=2)\"\nB,\n");
+        doubleClick(grid(), "A", "Offset");
+        doubleClick("#part-1");
+        enter("7");
+        click("#row-duplicate");
+        clickCell("B", "Offset");
+        click("#row-delete");
+        click("#row-add");
+        enter("a");
+        assertThat(names()).as("a name that is taken is refused").containsExactly("A", "A_2", "NewRow");
+        press(KeyCode.SHORTCUT, KeyCode.A);
+        enter("Last");
+        click("#column-add");
+        enter("Count");
+        press(KeyCode.SHORTCUT, KeyCode.S);
+
+        assertThat(Files.readString(file))
+                .isEqualTo("---,Offset,Count\nA,\"(X=1,Y=7)\",\nA_2,\"(X=1,Y=7)\",\nLast,,\n");
+    }
+
+    private void doubleClick(String query) {
+        moveTo(middle(query));
+        robot.doubleClickOn(MouseButton.PRIMARY);
+        settle();
+    }
+
+    @Test
+    void renamingAMaterialIsOneStepEverywhereAndAProblemLeadsToItsCell() throws IOException {
+        openRange("toughness");
+        clickCell("Pine", "Material");
+        typeAndEnter("Spruce");
+        assertThat(entry("Pine wall").get(ObjectFields.MATERIAL)).isEqualTo("Spruce");
+        assertThat(steps()).hasSize(1);
+        assertThat(get(() -> bench.problems().get())).isEmpty();
+
+        clickCell("Oak", "Toughness");
+        typeAndEnter("hard");
+        click("#page-damage");
+        Problem problem = get(() -> bench.problems().get().get(0));
+        click("#dock-problems");
+        click(problem.message());
+        assertThat(get(() -> grid().active().getValue().orElseThrow().text())).isEqualTo("hard");
+        assertThat(cell(grid(), "Oak", "Toughness").style()).isEqualTo(Sheet.Style.FAULTY);
+        click("#dock-penetration");
+    }
+
+    @Test
+    void classesAreOverriddenAndResetSideBySide() throws IOException {
+        openRange("projectile-classes");
+        assertThat(cell(grid(), "Speed", "Pistol AP").style()).isEqualTo(Sheet.Style.MUTED);
+
+        clickCell("Speed", "Pistol AP");
+        typeAndEnter("1000 fps");
+        assertThat(cell(grid(), "Speed", "Pistol AP"))
+                .extracting(Sheet.Cell::text, Sheet.Cell::style)
+                .containsExactly("304.8", Sheet.Style.OVERRIDDEN);
+        typeAndEnter("-1");
+        press(KeyCode.ESCAPE);
+        assertThat(steps()).as("a negative mass is refused").hasSize(1);
+        press(KeyCode.UP);
+        press(KeyCode.DELETE);
+        assertThat(cell(grid(), "Speed", "Pistol AP").text()).isEqualTo("370");
+
+        click("#class-child");
+        assertThat(cell(grid(), "Parent", "Pistol AP 2").text()).isEqualTo("Pistol AP");
+    }
+
+    @Test
+    void theGamesWeaponTableBecomesClassesAndTakesTheirEdits() throws IOException {
+        openRange("weapon-table");
+        Path file = Files.writeString(folder.resolve("DT_Weapons.csv"), "---,MuzzleVelocity,Icon\nCarbine,88000,a\n");
+        willPick(file);
+        click("Use the game's file…");
+        assertThat(get(() -> Physics.of(bench.project())
+                        .type("Carbine")
+                        .orElseThrow()
+                        .speed()))
+                .isCloseTo(880, within(1e-9));
+
+        click("Carbine");
+        enter("#class-speed", "900");
+        press(KeyCode.SHORTCUT, KeyCode.S);
+        assertThat(Files.readString(file)).isEqualTo("---,MuzzleVelocity,Icon\nCarbine,90000,a\n");
+
+        willPick(folder.resolve("out.csv"));
+        fx(() -> shell.commands().get("export-csv").run());
+        click("Export without them");
+        assertThat(Files.readString(folder.resolve("out.csv"))).contains("Pistol AP,\"37000\"");
+    }
+
+    @Test
+    void aCellOfTheMatrixOpensItsTestIn3d() throws IOException {
+        openRange("toughness");
+        click("#dock-penetration");
+        enter("#matrix-wall", "5 cm");
+        String promised = cell(tables().matrix(), "Pine", "Pistol").note();
+        doubleClick(tables().matrix(), "Pine", "Pistol");
+
+        assertThat(get(() -> bench.workspace().get())).isEqualTo(SceneWorkspace.NAME);
+        ShotEvent exit = events("Pistol").get(1);
+        assertThat(promised).isEqualTo(Math.round(exit.velocity().length()) + " m/s");
+        click("#workspace-tables");
+        enter("#matrix-wall", "0.1");
+    }
+
+    @Test
+    void anEffectIsAuditionedWithOrWithoutAnAudioDevice() throws IOException {
+        openRange("hit-effects");
+        clickCell("Steel", "Sound");
+        click("#audition");
+
+        await(() -> bench.message().getValue().matches("(Playing|There is no audio device to play) metal.wav.*"));
+        assertThat(cell(grid(), "Steel", "Shows").text()).isEqualTo("sparks");
+    }
+}
