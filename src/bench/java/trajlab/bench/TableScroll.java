@@ -40,7 +40,14 @@ public final class TableScroll {
                 double filter = millis(() -> grid.filter("item 7"));
                 // The first table only warms the code up.
                 if (rows != 499) {
-                    System.out.printf(Locale.ROOT, "%7d rows: %.1f frames/s; open %.0f ms, sort %.0f ms, filter %.0f ms%n", rows, rate, open, sort, filter);
+                    System.out.printf(
+                            Locale.ROOT,
+                            "%7d rows: %.1f frames/s; open %.0f ms, sort %.0f ms, filter %.0f ms%n",
+                            rows,
+                            rate,
+                            open,
+                            sort,
+                            filter);
                 }
             }
         } finally {

@@ -1,7 +1,5 @@
 package trajlab.files;
 
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -14,6 +12,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** A file's text, with what it takes to write the same bytes again. Bytes that would not survive are refused. */
 public record TextFile(String text, Charset charset, boolean byteOrderMark) {
@@ -22,7 +22,7 @@ public record TextFile(String text, Charset charset, boolean byteOrderMark) {
 
     private static final Charset WINDOWS_1252 = Charset.forName("windows-1252");
     private static final Pattern GARBLED = Pattern.compile("\\P{ASCII}{4}|[ÂÃ][\\u00A0-\\u00BF]");
- private static final String MARK = "\uFEFF";
+    private static final String MARK = "\uFEFF";
 
     public static TextFile utf8(String text) {
         return new TextFile(text, UTF_8, false);
@@ -30,13 +30,19 @@ public record TextFile(String text, Charset charset, boolean byteOrderMark) {
 
     public static TextFile read(Path file) {
         try {
-            if (Files.exists(file) && !Files.isRegularFile(file)) { throw new BadInputException(file, "", "this is a folder or a device, not a file");
+            if (Files.exists(file) && !Files.isRegularFile(file)) {
+                throw new BadInputException(file, "", "this is a folder or a device, not a file");
             }
             if (Files.size(file) > (long) MAX_MEGABYTES << 20) {
                 throw new BadInputException(file, "", "it is larger than the limit of " + MAX_MEGABYTES + " MB");
             }
             return decode(file.toString(), Files.readAllBytes(file));
-        } catch (IOException failure) { throw BadInputException.of(file, failure); } catch (OutOfMemoryError tooLarge) { throw new BadInputException(file, "", "it does not fit in memory; give Java more, as with TRAJLAB_JAVA_OPTS=-Xmx8g"); }
+        } catch (IOException failure) {
+            throw BadInputException.of(file, failure);
+        } catch (OutOfMemoryError tooLarge) {
+            throw new BadInputException(
+                    file, "", "it does not fit in memory; give Java more, as with TRAJLAB_JAVA_OPTS=-Xmx8g");
+        }
     }
 
     /** Reads UTF-8 or UTF-16, with or without a mark, and takes anything else for Windows-1252. */
@@ -108,12 +114,12 @@ public record TextFile(String text, Charset charset, boolean byteOrderMark) {
     }
 
     /** Returns where text that was taken for Windows-1252 looks like another code page or damaged UTF-8, or -1. */
- public int doubtfulOffset() {
-   Matcher garbled = GARBLED.matcher(text);
-   return charset.equals(WINDOWS_1252) && garbled.find() ? garbled.start() : -1;
- }
+    public int doubtfulOffset() {
+        Matcher garbled = GARBLED.matcher(text);
+        return charset.equals(WINDOWS_1252) && garbled.find() ? garbled.start() : -1;
+    }
 
- public TextFile withText(String newText) {
+    public TextFile withText(String newText) {
         return new TextFile(newText, charset, byteOrderMark);
     }
 

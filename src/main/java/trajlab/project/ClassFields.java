@@ -390,7 +390,7 @@ public final class ClassFields {
             "tracerColour",
             "Tracer colour",
             new Text(Text.Role.COLOUR),
-            "#ffb347",
+            "#fff6d8",
             "The colour of the streak.",
             TRACES);
 

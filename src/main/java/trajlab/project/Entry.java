@@ -1,7 +1,7 @@
 package trajlab.project;
 
-import java.util.LinkedHashMap;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
@@ -52,12 +52,14 @@ public record Entry(String id, Map<String, Object> values) {
     /** Sets the value, and leaves it out of the file if it is the default. For a class, use {@link #override}. */
     public <T> Entry with(Property<T> property, T value) {
         Kind<T> kind = property.kind();
- if (kind instanceof Kind.ByName && json(property.key()) instanceof Map && property.fault(this).isPresent()) {
-   // One bad member hid all the others from the caller, who did not mean to drop them.
-   Map<String, Object> members = new LinkedHashMap<>(Json.members(json(property.key())));
-   members.putAll(Json.members(kind.write(value)));
-   return withJson(property.key(), Collections.unmodifiableMap(members));
- }
+        if (kind instanceof Kind.ByName
+                && json(property.key()) instanceof Map
+                && property.fault(this).isPresent()) {
+            // One bad member hid all the others from the caller, who did not mean to drop them.
+            Map<String, Object> members = new LinkedHashMap<>(Json.members(json(property.key())));
+            members.putAll(Json.members(kind.write(value)));
+            return withJson(property.key(), Collections.unmodifiableMap(members));
+        }
         boolean usual = !property.required() && kind.write(value).equals(kind.write(property.fallback()));
         return usual ? without(property) : override(property, value);
     }

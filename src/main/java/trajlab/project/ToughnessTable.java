@@ -1,7 +1,7 @@
 package trajlab.project;
 
-import java.util.Map;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import trajlab.table.DataTable;
@@ -11,13 +11,15 @@ public final class ToughnessTable {
     private final Entry settings;
     private final Optional<DataTable> table;
     private final int column;
- private final Map<String, Double> givenRows;
+    private final Map<String, Double> givenRows;
 
     private ToughnessTable(Project project, String path) {
         settings = project.settings();
         table = project.table(path);
- // Applied to a class's own table too, these would undo the very difference that it is there for.
- givenRows = table.isEmpty() || path.equals(TableRole.TOUGHNESS.path(project)) ? settings.get(ProjectFields.TOUGHNESS_ROWS) : Map.of();
+        // Applied to a class's own table too, these would undo the very difference that it is there for.
+        givenRows = table.isEmpty() || path.equals(TableRole.TOUGHNESS.path(project))
+                ? settings.get(ProjectFields.TOUGHNESS_ROWS)
+                : Map.of();
         column = table.map(found -> TableRole.column(project, found, "Toughness"))
                 .orElse(-1);
     }

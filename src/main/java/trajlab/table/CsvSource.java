@@ -26,10 +26,12 @@ final class CsvSource implements Source {
                 .map(String::strip)
                 .toList();
         if (file.doubtfulOffset() >= 0) {
- String cause = "this is not UTF-8, and reads badly as Windows-1252; its bytes are kept, but save it as UTF-8 to see its text";
- warnings.add(new TableWarning(-1, "line " + TextFile.lineAt(file.text(), file.doubtfulOffset()), cause, false));
- }
- if (header > 0) {
+            String cause =
+                    "this is not UTF-8, and reads badly as Windows-1252; its bytes are kept, but save it as UTF-8 to see its text";
+            warnings.add(
+                    new TableWarning(-1, "line " + TextFile.lineAt(file.text(), file.doubtfulOffset()), cause, false));
+        }
+        if (header > 0) {
             String cause = "the text above these headers is taken for a title; Unreal cannot import it";
             warnings.add(new TableWarning(-1, "line " + records.line(header), cause, false));
         }

@@ -1,11 +1,11 @@
 package trajlab.project;
 
-import java.util.Map;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import trajlab.ballistics.ProjectileClass;
@@ -90,15 +90,22 @@ class ClassesTest {
                 .containsExactly("DT_Weapons.csv: row \"Bow\", MuzzleSpeed: speed must be a number, not \"fast\"");
     }
 
-    @Test void columnsAndUnitsAreGuessedFromHeadersAndValues() {
- Project project = Fixture.standard(folder).write("w.csv", "---,Initial Speed,Weight,bHitscan,BaseDamage,Icon\nSmg,38000,8,True,20,a\n").load();
- Entry settings = ClassMapping.guess(Tables.use(project, TableRole.CLASSES, "w.csv")).settings();
+    @Test
+    void columnsAndUnitsAreGuessedFromHeadersAndValues() {
+        Project project = Fixture.standard(folder)
+                .write("w.csv", "---,Initial Speed,Weight,bHitscan,BaseDamage,Icon\nSmg,38000,8,True,20,a\n")
+                .load();
+        Entry settings = ClassMapping.guess(Tables.use(project, TableRole.CLASSES, "w.csv"))
+                .settings();
 
- assertThat(settings.get(ProjectFields.CLASS_COLUMNS)).isEqualTo(Map.of("speed", "Initial Speed", "mass", "Weight", "hitscan", "bHitscan", "damage", "BaseDamage"));
- assertThat(settings.get(ProjectFields.CLASS_UNITS)).isEqualTo(Map.of("speed", "cm/s", "mass", "g"));
- }
+        assertThat(settings.get(ProjectFields.CLASS_COLUMNS))
+                .isEqualTo(Map.of(
+                        "speed", "Initial Speed", "mass", "Weight", "hitscan", "bHitscan", "damage", "BaseDamage"));
+        assertThat(settings.get(ProjectFields.CLASS_UNITS)).isEqualTo(Map.of("speed", "cm/s", "mass", "g"));
+    }
 
- @Test void anExportFlattensAndNamesWhatTheGameLacks() {
+    @Test
+    void anExportFlattensAndNamesWhatTheGameLacks() {
         Project project = withWeaponTable().load();
         ClassExport export = ClassExport.of(project);
         DataTable complete = ClassExport.complete(project).table();

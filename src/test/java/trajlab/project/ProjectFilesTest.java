@@ -91,13 +91,18 @@ class ProjectFilesTest {
         assertThat(files.read("projectiles.json")).contains("{'name' 'Pistol'}");
     }
 
-    @Test void anEditOfAMappingKeepsTheMembersBesideABadOne() {
- Project project = Fixture.standard(folder).settings(", 'sounds': {'A': 'a.wav', 'B': 5}").load();
+    @Test
+    void anEditOfAMappingKeepsTheMembersBesideABadOne() {
+        Project project = Fixture.standard(folder)
+                .settings(", 'sounds': {'A': 'a.wav', 'B': 5}")
+                .load();
 
- assertThat(HitEffects.withSound(project, "C", "c.wav").settings().json("sounds")).isEqualTo(Map.of("A", "a.wav", "B", 5.0, "C", "c.wav"));
- }
+        assertThat(HitEffects.withSound(project, "C", "c.wav").settings().json("sounds"))
+                .isEqualTo(Map.of("A", "a.wav", "B", 5.0, "C", "c.wav"));
+    }
 
- @Test void aNewerFormatIsRefusedByName() {
+    @Test
+    void aNewerFormatIsRefusedByName() {
         Fixture files = Fixture.standard(folder).write("scenes/next.json", "{'format': 'trajlab-scene/2'}");
 
         assertThat(files.load().unreadFiles())

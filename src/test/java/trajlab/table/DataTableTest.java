@@ -174,15 +174,20 @@ class DataTableTest {
         assertThatThrownBy(() -> json("[{\"A\":" + "[".repeat(300))).hasMessageContaining("limit of 200");
     }
 
-    @Test void warnsOfAnotherCodePageAndKeepsItsBytes() {
- Charset cyrillic = Charset.forName("windows-1251");
- DataTable table = DataTable.parse("t.csv", TextFile.decode("t.csv", "---,A\nсосна,1".getBytes(cyrillic)));
+    @Test
+    void warnsOfAnotherCodePageAndKeepsItsBytes() {
+        Charset cyrillic = Charset.forName("windows-1251");
+        DataTable table = DataTable.parse("t.csv", TextFile.decode("t.csv", "---,A\nсосна,1".getBytes(cyrillic)));
 
- assertThat(table.warnings()).singleElement().extracting(TableWarning::place).isEqualTo("line 2");
- assertThat(table.withCell(0, 0, "2").bytes()).isEqualTo("---,A\nсосна,2".getBytes(cyrillic));
- }
+        assertThat(table.warnings())
+                .singleElement()
+                .extracting(TableWarning::place)
+                .isEqualTo("line 2");
+        assertThat(table.withCell(0, 0, "2").bytes()).isEqualTo("---,A\nсосна,2".getBytes(cyrillic));
+    }
 
- @Test void editsJsonInPlaceAndKeepsEachValuesType() {
+    @Test
+    void editsJsonInPlaceAndKeepsEachValuesType() {
         DataTable table = json(EDITOR_JSON);
 
         assertThat(cells(table)).containsExactly(List.of("Pine", "54.50", "7", "{\"X\":1}"));

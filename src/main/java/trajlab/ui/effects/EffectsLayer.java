@@ -1,9 +1,6 @@
 package trajlab.ui.effects;
 
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
 import javafx.beans.property.BooleanProperty;
 import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
@@ -97,20 +94,25 @@ public final class EffectsLayer implements Layer {
     }
 
     private void burst(Painter painter, Hit hit, long seed, double time) {
- List<Particles.Streak> streaks = Particles.burst(hit.effect().preset(), seed, hit.point(), hit.normal(), time - hit.time());
- if (streaks.isEmpty() || !streaks.get(0).isPuff()) {
-   streaks.forEach(streak -> line(painter, streak.from(), streak.to(), streak.colour(), streak.width(), 1.5));
-   return;
- }
- // Puffs are round only on the overlay, which no wall hides, so they are drawn only while they are in sight.
- Vec3 eye = painter.view().eye();
- Vec3 sight = hit.point().plus(hit.normal(), 0.1).minus(eye);
- if (bench.shots().solution().get().solved().world().raycast(eye, sight.normalized(), sight.length(), time) == null) {
-   streaks.forEach(puff -> painter.dot(puff.from(), puff.colour(), Math.min(60, puff.width() / 2 / painter.view().metresPerPixel(puff.from()))));
- }
- }
+        List<Particles.Streak> streaks =
+                Particles.burst(hit.effect().preset(), seed, hit.point(), hit.normal(), time - hit.time());
+        if (streaks.isEmpty() || !streaks.get(0).isPuff()) {
+            streaks.forEach(streak -> line(painter, streak.from(), streak.to(), streak.colour(), streak.width(), 1.5));
+            return;
+        }
+        // Puffs are round only on the overlay, which no wall hides, so they are drawn only while they are in sight.
+        Vec3 eye = painter.view().eye();
+        Vec3 sight = hit.point().plus(hit.normal(), 0.1).minus(eye);
+        if (bench.shots().solution().get().solved().world().raycast(eye, sight.normalized(), sight.length(), time)
+                == null) {
+            streaks.forEach(puff -> painter.dot(
+                    puff.from(),
+                    puff.colour(),
+                    Math.min(60, puff.width() / 2 / painter.view().metresPerPixel(puff.from()))));
+        }
+    }
 
- private static void tracers(Painter painter, SolvedScene.Volley volley, double time) {
+    private static void tracers(Painter painter, SolvedScene.Volley volley, double time) {
         String colour = volley.type().get(ClassFields.TRACER_COLOUR);
         double width = volley.type().get(ClassFields.TRACER_WIDTH);
         for (Shot shot : volley.launcher().get(LauncherFields.HIDDEN) ? List.<Shot>of() : volley.shots()) {
@@ -130,7 +132,8 @@ public final class EffectsLayer implements Layer {
 
     /** A dark star that lies on the surface. From afar it grows, up to a point, so that it shows around the marker. */
     private static void decal(Painter painter, Hit hit) {
-        double radius = Math.max(2 * hit.radius(), Math.min(0.12, 11 * painter.view().metresPerPixel(hit.point())));
+        double radius =
+                Math.max(2 * hit.radius(), Math.min(0.12, 11 * painter.view().metresPerPixel(hit.point())));
         Vec3 a = hit.normal().perpendicular().times(radius);
         Vec3 b = hit.normal().cross(a);
         Vec3 centre = hit.point().plus(hit.normal(), 0.002);

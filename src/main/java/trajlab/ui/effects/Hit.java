@@ -1,13 +1,13 @@
 package trajlab.ui.effects;
 
-import java.util.Set;
 import java.nio.file.Path;
-import java.util.stream.Collectors;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
 import trajlab.ballistics.EventType;
 import trajlab.ballistics.Shot;
 import trajlab.ballistics.ShotEvent;
@@ -58,9 +58,14 @@ record Hit(
     }
 
     /** Returns the sounds of the hits from one time up to a later one, each once. */
- static Set<Path> soundsBetween(List<Hit> hits, double from, double to) { return hits.stream().filter(hit -> hit.audible && hit.time >= from && hit.time < to).flatMap(hit -> hit.effect.soundFile().stream()).collect(Collectors.toSet()); }
+    static Set<Path> soundsBetween(List<Hit> hits, double from, double to) {
+        return hits.stream()
+                .filter(hit -> hit.audible && hit.time >= from && hit.time < to)
+                .flatMap(hit -> hit.effect.soundFile().stream())
+                .collect(Collectors.toSet());
+    }
 
- /** Returns this hit where its solid has carried it by a later time. */
+    /** Returns this hit where its solid has carried it by a later time. */
     Hit carriedTo(double later) {
         if (solid.motion().isFixed()) {
             return this;

@@ -14,8 +14,11 @@ final class Particles {
 
     /** A particle at one moment: a streak of a width in metres. */
     record Streak(Vec3 from, Vec3 to, Color colour, double width) {
- /** Says whether it is round rather than drawn out. */
- boolean isPuff() { return from.equals(to); } }
+        /** Says whether it is round rather than drawn out. */
+        boolean isPuff() {
+            return from.equals(to);
+        }
+    }
 
     /**
      * How a preset's particles move and look.
@@ -55,7 +58,7 @@ final class Particles {
                     .normalized()
                     .times(preset.speed * random.nextDouble(0.3, 1));
             double left = 1 - age / (preset.life * random.nextDouble(0.5, 1));
- if (left > 0) {
+            if (left > 0) {
                 double flown = (1 - Math.exp(-preset.drag * age)) / preset.drag;
                 Vec3 head = origin.plus(velocity, flown).plus(Vec3.Z, -preset.fall * (age - flown) / preset.drag);
                 Vec3 heading = velocity.times(1 - preset.drag * flown)
@@ -64,7 +67,8 @@ final class Particles {
                 // It starts with its tail on the surface, so that a hit shows from its first instant.
                 streaks.add(new Streak(
                         head,
-                        head.plus(heading, preset.length), preset.length > 0 ? preset.colour : preset.colour.deriveColor(0, 1, 1, left),
+                        head.plus(heading, preset.length),
+                        preset.length > 0 ? preset.colour : preset.colour.deriveColor(0, 1, 1, left),
                         Math.max(0, preset.width + preset.growth * age)));
             }
         }

@@ -130,10 +130,17 @@ final class CellEditor {
         cancel();
     }
 
-    void cancel() { if (spot != null) { close(); document.cancel(gesture); } }
+    void cancel() {
+        if (spot != null) {
+            close();
+            document.cancel(gesture);
+        }
+    }
 
- /** Shuts the field and leaves the document alone, for when the rows have changed beneath it. */
- void close() { if (spot != null) { spot = null;
+    /** Shuts the field and leaves the document alone, for when the rows have changed beneath it. */
+    void close() {
+        if (spot != null) {
+            spot = null;
             field.setText("");
             field.showText("");
             if (field.isFocused()) {

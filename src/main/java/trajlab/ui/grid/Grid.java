@@ -73,8 +73,10 @@ public final class Grid extends Region {
                 fresh || !titles(shown).equals(titles(sheet)) || (sheet.rowCount() == 0 && shown.rowCount() > 0);
         // As in a spreadsheet, an edit does not move its row away from under the cursor.
         boolean recounted = fresh || shown.rowCount() != sheet.rowCount();
-        if (recounted) { editor.close(); }
- subject = shownSubject;
+        if (recounted) {
+            editor.close();
+        }
+        subject = shownSubject;
         sheet = shown;
         if (reshaped) {
             layout.setWidths(painter.fittingWidths(sheet));
@@ -149,9 +151,11 @@ public final class Grid extends Region {
     }
 
     /** Enters what is being typed, as a command must before it acts. Returns false if that is refused. */
- public boolean finishEditing() { return editor.commit(); }
+    public boolean finishEditing() {
+        return editor.commit();
+    }
 
- /** Starts to edit the cell under the cursor. */
+    /** Starts to edit the cell under the cursor. */
     public void startEditing() {
         active.get().ifPresent(spot -> editor.start(spot, Optional.empty()));
     }

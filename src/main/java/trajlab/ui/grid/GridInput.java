@@ -127,7 +127,10 @@ final class GridInput {
         return true;
     }
 
-    private boolean key(KeyEvent event) { if (event.isAltDown()) { return false; }
+    private boolean key(KeyEvent event) {
+        if (event.isAltDown()) {
+            return false;
+        }
         switch (event.getCode()) {
             case F2 -> grid.startEditing();
             case DELETE, BACK_SPACE -> grid.clear();

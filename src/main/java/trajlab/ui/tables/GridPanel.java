@@ -1,9 +1,8 @@
 package trajlab.ui.tables;
 
-import javafx.animation.PauseTransition;
-import javafx.util.Duration;
 import java.util.List;
 import java.util.Optional;
+import javafx.animation.PauseTransition;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContextMenu;
@@ -12,6 +11,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.util.Duration;
 import org.controlsfx.control.textfield.CustomTextField;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -25,11 +25,11 @@ import trajlab.ui.grid.Sheet;
 final class GridPanel extends VBox {
     private static final int FILTERED_AT_ONCE = 5000;
 
- private final PauseTransition lull = new PauseTransition(Duration.millis(250));
- private final Grid grid;
+    private final PauseTransition lull = new PauseTransition(Duration.millis(250));
+    private final Grid grid;
     private final Label title = Ui.label("", "panel-title");
     private final Label count = Ui.label("", "unit");
-    private final Label address = Ui.label("", "muted cell-address");
+    private final Label address = Ui.label("", "muted");
     private final Label content = Ui.grow(new Label());
     private final HBox cellBar = Ui.row("cell-bar", address, content);
     private final CustomTextField filter = new CustomTextField();
@@ -39,22 +39,28 @@ final class GridPanel extends VBox {
         this.grid = grid;
         getStyleClass().add("panel");
         setMinSize(0, 0);
-        title.setMinWidth(USE_PREF_SIZE);
+        title.setMinWidth(70);
+ address.setMinWidth(USE_PREF_SIZE);
         filter.setId("table-filter-text");
         filter.setPromptText("Filter");
         filter.setPrefColumnCount(12);
         filter.setTooltip(Ui.tip("Text that any cell holds, or a comparison such as Toughness > 100."));
         filter.setLeft(new FontIcon(Feather.FILTER));
         lull.setOnFinished(event -> applyFilter());
- filter.textProperty().subscribe((before, text) -> {
-   // A long table waits for a pause in the typing.
-   if (grid.sheet().rowCount() > FILTERED_AT_ONCE && !text.isEmpty()) { lull.playFromStart(); } else { applyFilter(); }
- });
+        filter.textProperty().subscribe((before, text) -> {
+            // A long table waits for a pause in the typing.
+            if (grid.sheet().rowCount() > FILTERED_AT_ONCE && !text.isEmpty()) {
+                lull.playFromStart();
+            } else {
+                applyFilter();
+            }
+        });
         filter.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ESCAPE) {
                 filter.clear();
             }
-            if (List.of(KeyCode.ESCAPE, KeyCode.ENTER, KeyCode.DOWN).contains(event.getCode())) { applyFilter();
+            if (List.of(KeyCode.ESCAPE, KeyCode.ENTER, KeyCode.DOWN).contains(event.getCode())) {
+                applyFilter();
                 grid.requestFocus();
             }
         });
@@ -121,9 +127,13 @@ final class GridPanel extends VBox {
         return filter;
     }
 
-    private void applyFilter() { lull.stop(); grid.filter(filter.getText()); describe(grid.active().getValue()); }
+    private void applyFilter() {
+        lull.stop();
+        grid.filter(filter.getText());
+        describe(grid.active().getValue());
+    }
 
- private void describe(Optional<Grid.Spot> spot) {
+    private void describe(Optional<Grid.Spot> spot) {
         int rows = grid.sheet().rowCount();
         count.setText(
                 (grid.shownCount() == rows ? "" : grid.shownCount() + " of ") + rows + (rows == 1 ? " row" : " rows"));

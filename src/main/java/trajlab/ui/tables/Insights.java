@@ -44,7 +44,7 @@ record Insights(Project project, String path, DataTable table, PenetrationMatrix
     private List<Insight> toughness() {
         ToughnessTable values = ToughnessTable.of(project, path);
         boolean projects = path.equals(TableRole.TOUGHNESS.path(project));
- Map<String, Double> given = projects ? project.settings().get(ProjectFields.TOUGHNESS_ROWS) : Map.of();
+        Map<String, Double> given = projects ? project.settings().get(ProjectFields.TOUGHNESS_ROWS) : Map.of();
         IntToDoubleFunction megapascals = row -> values.of(table.name(row));
         List<Insight> insights = new ArrayList<>();
         insights.add(new Insight(

@@ -60,7 +60,9 @@ final class PageList extends ListView<Page> {
                 .table(path)
                 .map(table -> Integer.toString(table.rowCount()))
                 .orElse("none");
-        row.getChildren().add(Ui.label(page instanceof Page.View ? "" : count, "unit count"));
+        Label rows = Ui.label(page instanceof Page.View ? "" : count, "unit");
+ rows.setMinWidth(USE_PREF_SIZE);
+ row.getChildren().add(rows);
         return row;
     }
 

@@ -114,10 +114,7 @@ record TableCommands(Workbench bench, Commands commands, TablesWorkspace workspa
                 .icon(Feather.TRASH_2);
         List<Entry> presets = Presets.all();
         for (Entry preset : presets) {
-            command(
-                            "class-preset-" + presets.indexOf(preset),
-                            preset.name(),
-                            () -> add(preset.copy(preset.name())))
+            command("class-preset-" + presets.indexOf(preset), preset.name(), () -> add(preset.copy(preset.name())))
                     .in("Table/Class from a preset", 3);
         }
     }
@@ -171,9 +168,7 @@ record TableCommands(Workbench bench, Commands commands, TablesWorkspace workspa
     }
 
     private void export(String id, String title, Runnable action) {
-        command(id, title, action)
-                .in("Table/Export", 5)
-                .when(workspace.grid().visibleProperty());
+        command(id, title, action).in("Table/Export", 5).when(workspace.grid().visibleProperty());
     }
 
     private Command command(String id, String title, Runnable action) {

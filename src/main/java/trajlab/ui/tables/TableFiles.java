@@ -1,5 +1,7 @@
 package trajlab.ui.tables;
 
+import java.util.function.UnaryOperator;
+import trajlab.project.Project;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -32,8 +34,7 @@ record TableFiles(Workbench bench, ObjectProperty<Page> page) {
         String path = bench.project().pathTo(file);
         if (bench.project().table(path).isEmpty()) {
             DataTable table = DataTable.read(file);
-            bench.document()
-                    .adopt(project -> project.table(path).isPresent() ? project : project.withTable(path, table));
+            adopt(project -> project.table(path).isPresent() ? project : project.withTable(path, table));
         }
         Page.of(bench.project(), path).ifPresent(page::set);
         return path;
@@ -46,12 +47,15 @@ record TableFiles(Workbench bench, ObjectProperty<Page> page) {
                             "It has unsaved changes",
                             "Save or undo the changes to " + Page.fileName(path) + " before closing it.");
         } else {
-            bench.document()
-                    .adopt(project -> project.namedTables().contains(path) ? project : project.withoutTable(path));
+            adopt(project -> project.namedTables().contains(path) ? project : project.withoutTable(path));
         }
     }
 
-    void create() {
+    private void adopt(UnaryOperator<Project> change) {
+ if (bench.document().history().getValue().steps().size() == 1) { bench.document().open(change.apply(bench.project())); } else { bench.document().edit("Open or close a table", change); }
+ }
+
+ void create() {
         bench.files().create("New table", "DT_New.csv").ifPresent(chosen -> {
             Path file = DataTable.isTable(chosen) ? chosen : chosen.resolveSibling(chosen.getFileName() + ".csv");
             if (Files.exists(file)) {

@@ -1,6 +1,5 @@
 package trajlab.ui.tables;
 
-import javafx.scene.control.Label;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,6 +17,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.geometry.Side;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -86,8 +86,9 @@ public final class TablesWorkspace implements Workspace {
         new TableCommands(bench, commands, this).register();
         panel.addTools(commands);
         Label nothing = Ui.hint("Once there is a table, its columns are mapped here.");
- nothing.visibleProperty().bind(details.visibleProperty().or(classForm.visibleProperty()).not());
- VBox right = Ui.column("panel", Ui.header("Details"), Ui.grow(new StackPane(nothing, details, classForm)));
+        nothing.visibleProperty()
+                .bind(details.visibleProperty().or(classForm.visibleProperty()).not());
+        VBox right = Ui.column("panel", Ui.header("Details"), Ui.grow(new StackPane(nothing, details, classForm)));
         right.setMinWidth(240);
         editing = Splits.of(bench.settings(), "table-details", 290, Side.RIGHT, right, panel);
         main = new StackPane(editing, Ui.styled(fullMatrix, "panel"));

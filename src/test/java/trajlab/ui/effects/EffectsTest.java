@@ -73,15 +73,18 @@ class EffectsTest {
                 .containsExactly("dust", "sparks", "sparks");
     }
 
-    @Test void aHitIsHeardInTheOneFrameThatRunsOverIt() {
- List<Hit> hits = hits("firing-range", "main");
- Hit steel = first(hits, "Steel plate");
+    @Test
+    void aHitIsHeardInTheOneFrameThatRunsOverIt() {
+        List<Hit> hits = hits("firing-range", "main");
+        Hit steel = first(hits, "Steel plate");
 
- assertThat(Hit.soundsBetween(hits, steel.time() - 0.01, steel.time())).isEmpty();
- assertThat(Hit.soundsBetween(hits, steel.time(), steel.time() + 0.01)).containsExactly(steel.effect().soundFile().orElseThrow());
- }
+        assertThat(Hit.soundsBetween(hits, steel.time() - 0.01, steel.time())).isEmpty();
+        assertThat(Hit.soundsBetween(hits, steel.time(), steel.time() + 0.01))
+                .containsExactly(steel.effect().soundFile().orElseThrow());
+    }
 
- @Test void aDecalRidesWithItsDoor() {
+    @Test
+    void aDecalRidesWithItsDoor() {
         Hit door = first(hits("projectile-model", "moving"), "Door");
 
         assertThat(door.carriedTo(2).point().y() - door.point().y()).isCloseTo(1.8, within(1e-9));
