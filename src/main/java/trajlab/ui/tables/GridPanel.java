@@ -40,7 +40,7 @@ final class GridPanel extends VBox {
         getStyleClass().add("panel");
         setMinSize(0, 0);
         title.setMinWidth(70);
- address.setMinWidth(USE_PREF_SIZE);
+        address.setMinWidth(USE_PREF_SIZE);
         filter.setId("table-filter-text");
         filter.setPromptText("Filter");
         filter.setPrefColumnCount(12);

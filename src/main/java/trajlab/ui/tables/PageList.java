@@ -61,8 +61,8 @@ final class PageList extends ListView<Page> {
                 .map(table -> Integer.toString(table.rowCount()))
                 .orElse("none");
         Label rows = Ui.label(page instanceof Page.View ? "" : count, "unit");
- rows.setMinWidth(USE_PREF_SIZE);
- row.getChildren().add(rows);
+        rows.setMinWidth(USE_PREF_SIZE);
+        row.getChildren().add(rows);
         return row;
     }
 

@@ -1,17 +1,17 @@
 package trajlab.ui.tables;
 
-import java.util.function.UnaryOperator;
-import trajlab.project.Project;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import javafx.beans.property.ObjectProperty;
 import trajlab.files.AtomicFile;
 import trajlab.files.BadInputException;
 import trajlab.files.TextFile;
 import trajlab.project.ClassExport;
 import trajlab.project.ClassMapping;
+import trajlab.project.Project;
 import trajlab.project.TableRole;
 import trajlab.project.Tables;
 import trajlab.table.DataTable;
@@ -52,10 +52,14 @@ record TableFiles(Workbench bench, ObjectProperty<Page> page) {
     }
 
     private void adopt(UnaryOperator<Project> change) {
- if (bench.document().history().getValue().steps().size() == 1) { bench.document().open(change.apply(bench.project())); } else { bench.document().edit("Open or close a table", change); }
- }
+        if (bench.document().history().getValue().steps().size() == 1) {
+            bench.document().open(change.apply(bench.project()));
+        } else {
+            bench.document().edit("Open or close a table", change);
+        }
+    }
 
- void create() {
+    void create() {
         bench.files().create("New table", "DT_New.csv").ifPresent(chosen -> {
             Path file = DataTable.isTable(chosen) ? chosen : chosen.resolveSibling(chosen.getFileName() + ".csv");
             if (Files.exists(file)) {

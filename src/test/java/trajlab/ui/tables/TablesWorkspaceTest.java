@@ -1,5 +1,7 @@
 package trajlab.ui.tables;
 
+import org.junit.jupiter.api.AfterEach;
+import javafx.scene.control.Button;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -101,8 +103,13 @@ class TablesWorkspaceTest extends WindowTest {
         return openTable("DT_Test.csv", text.getBytes(UTF_8));
     }
 
-    @Test
-    void aCellChangesThePathAsItIsTypedAndOnlyItsOwnBytesWhenSaved() throws IOException {
+    /** Choosing a class here also turns the scene's library to its classes, and the window is shared. */
+ @AfterEach void turnTheLibraryBack() {
+ fx(() -> bench.workspace().set(SceneWorkspace.NAME));
+ fx(((Button) node("#tab-materials"))::fire);
+ }
+
+ @Test void aCellChangesThePathAsItIsTypedAndOnlyItsOwnBytesWhenSaved() throws IOException {
         Path file = openRange("toughness").resolve("tables/toughness.csv");
         String before = Files.readString(file);
         assertThat(events("Pistol at pine").get(1).type()).isEqualTo(EventType.EXIT);
