@@ -4,14 +4,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 import javafx.beans.property.ObjectProperty;
 import trajlab.files.AtomicFile;
 import trajlab.files.BadInputException;
 import trajlab.files.TextFile;
 import trajlab.project.ClassExport;
 import trajlab.project.ClassMapping;
-import trajlab.project.Project;
 import trajlab.project.TableRole;
 import trajlab.project.Tables;
 import trajlab.table.DataTable;
@@ -34,7 +32,8 @@ record TableFiles(Workbench bench, ObjectProperty<Page> page) {
         String path = bench.project().pathTo(file);
         if (bench.project().table(path).isEmpty()) {
             DataTable table = DataTable.read(file);
-            adopt(project -> project.table(path).isPresent() ? project : project.withTable(path, table));
+            bench.document()
+                    .adopt(project -> project.table(path).isPresent() ? project : project.withTable(path, table));
         }
         Page.of(bench.project(), path).ifPresent(page::set);
         return path;
@@ -47,15 +46,8 @@ record TableFiles(Workbench bench, ObjectProperty<Page> page) {
                             "It has unsaved changes",
                             "Save or undo the changes to " + Page.fileName(path) + " before closing it.");
         } else {
-            adopt(project -> project.namedTables().contains(path) ? project : project.withoutTable(path));
-        }
-    }
-
-    private void adopt(UnaryOperator<Project> change) {
-        if (bench.document().history().getValue().steps().size() == 1) {
-            bench.document().open(change.apply(bench.project()));
-        } else {
-            bench.document().edit("Open or close a table", change);
+            bench.document()
+                    .adopt(project -> project.namedTables().contains(path) ? project : project.withoutTable(path));
         }
     }
 

@@ -1,7 +1,5 @@
 package trajlab.ui.tables;
 
-import org.junit.jupiter.api.AfterEach;
-import javafx.scene.control.Button;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -12,10 +10,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import javafx.scene.control.Button;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import trajlab.ballistics.EventType;
 import trajlab.ballistics.ShotEvent;
@@ -104,12 +104,14 @@ class TablesWorkspaceTest extends WindowTest {
     }
 
     /** Choosing a class here also turns the scene's library to its classes, and the window is shared. */
- @AfterEach void turnTheLibraryBack() {
- fx(() -> bench.workspace().set(SceneWorkspace.NAME));
- fx(((Button) node("#tab-materials"))::fire);
- }
+    @AfterEach
+    void turnTheLibraryBack() {
+        fx(() -> bench.workspace().set(SceneWorkspace.NAME));
+        fx(((Button) node("#tab-materials"))::fire);
+    }
 
- @Test void aCellChangesThePathAsItIsTypedAndOnlyItsOwnBytesWhenSaved() throws IOException {
+    @Test
+    void aCellChangesThePathAsItIsTypedAndOnlyItsOwnBytesWhenSaved() throws IOException {
         Path file = openRange("toughness").resolve("tables/toughness.csv");
         String before = Files.readString(file);
         assertThat(events("Pistol at pine").get(1).type()).isEqualTo(EventType.EXIT);
@@ -150,6 +152,19 @@ class TablesWorkspaceTest extends WindowTest {
         assertThat(steps()).containsExactly("Calculate 2 cells", "Fill down 2 cells");
         assertThat(Files.readString(file, UTF_16LE))
                 .isEqualTo("\uFEFFName;Damage;Note\r\nA;11,55;x\r\nB;22;x\r\nC;30;x\r\n");
+    }
+
+    @Test
+    void aTableBesideASampleIsSavedInPlaceAndClosed() throws IOException {
+        fx(() -> bench.storage().openSample(Path.of("sample-projects/firing-range")));
+        Path file = openTable("---,Damage\nA,9\n");
+        typeAndEnter("12");
+        press(KeyCode.SHORTCUT, KeyCode.S);
+        fx(() -> shell.commands().get("table-close").run());
+
+        assertThat(Files.readString(file)).isEqualTo("---,Damage\nA,12\n");
+        assertThat(get(() -> bench.project().tables())).hasSize(3);
+        assertThat(get(() -> bench.document().dirty().get())).isFalse();
     }
 
     @Test
