@@ -1,11 +1,11 @@
 package trajlab.project;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -21,7 +21,7 @@ public final class Materials {
 
     /** Lists the toughness table's rows, and then the other materials that scenes use. */
     public static List<String> all(Project project) {
-        Set<String> seen = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        Set<String> seen = new HashSet<>();
         return Stream.of(
                         rows(project, TableRole.TOUGHNESS.path(project)).stream(),
                         project.settings().get(ProjectFields.TOUGHNESS_ROWS).keySet().stream(),
@@ -29,7 +29,7 @@ public final class Materials {
                                 .flatMap(scene -> scene.objects().stream())
                                 .flatMap(object -> of(object).stream()))
                 .flatMap(names -> names)
-                .filter(name -> !name.isEmpty() && seen.add(name))
+                .filter(name -> !name.isEmpty() && seen.add(DataTable.fold(name)))
                 .toList();
     }
 

@@ -68,8 +68,10 @@ public record TableDiff(
         if (a.numbers().parseOrNaN(first) == b.numbers().parseOrNaN(second)) {
             return !ColumnType.isCode(first) && !ColumnType.isCode(second);
         }
+        // JSON hides whether a name was quoted, and Unreal's form whether empty brackets are a struct or an array.
+        CellValue other = CellValue.of(b, rowB, columnB);
         return CellValue.of(a, rowA, columnA) instanceof CellValue.Group group
-                && group.toJson().equals(CellValue.of(b, rowB, columnB).toJson());
+                && (group.toJson().equals(other.toJson()) || group.toUnreal().equals(other.toUnreal()));
     }
 
     public boolean isEmpty() {

@@ -130,6 +130,16 @@ class ProblemsTest {
     }
 
     @Test
+    void spacesAroundARowsNameMakeNoSecondMaterial() {
+        Project project = Fixture.standard(folder)
+                .write("t.json", "[{'Name': ' Pine ', 'Toughness': 54}]")
+                .load();
+
+        assertThat(Materials.all(Tables.use(project, TableRole.TOUGHNESS, "t.json")))
+                .hasSize(1);
+    }
+
+    @Test
     void aMaterialIsRenamedEverywhere() {
         Project project = Fixture.sample("firing-range", folder).load();
         Project renamed = Materials.rename(project, "pine", "Spruce");

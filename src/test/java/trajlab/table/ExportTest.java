@@ -28,6 +28,15 @@ class ExportTest {
     }
 
     @Test
+    void anEmptyStructIsTheSameInEitherForm() {
+        DataTable nested = json("[{\"Name\": \"A\", \"Data\": {\"Inner\": {}, \"Items\": []}}]");
+
+        assertThat(TableDiff.between(nested, csv(TableExport.forUnreal(nested, DataTable.Format.CSV)))
+                        .isEmpty())
+                .isTrue();
+    }
+
+    @Test
     void aColumnCalledNameSurvivesJson() {
         DataTable asJson = json(TableExport.forUnreal(csv("---,Name\nrow,Shown\n"), DataTable.Format.JSON));
 

@@ -25,7 +25,7 @@ public final class EffectsLayer implements Layer {
     private static final int MOST_BURSTS = 150;
 
     private static final int MOST_DECALS = 2000;
-    private static final double LEAST_TRACER_PIXELS = 4;
+    private static final double LEAST_TRACER_PIXELS = 6;
     private static final Color HOLE = Color.web("#14110e");
 
     private final Workbench bench;

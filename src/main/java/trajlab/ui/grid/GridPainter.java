@@ -108,7 +108,7 @@ final class GridPainter {
         int first = Math.max(0, layout.lineAt(layout.header()));
         int last = Math.min(rows.length - 1, layout.lineAt(height));
         g.clearRect(0, 0, width, height);
-        g.setTextBaseline(VPos.CENTER);
+        g.setTextBaseline(VPos.BASELINE);
         fill(theme.colour("field"), 0, 0, width, height);
         // The name column is drawn last, over those that have scrolled beneath it.
         for (int column = layout.columnAt(width); column >= 0; column--) {
@@ -223,7 +223,8 @@ final class GridPainter {
             g.setFont(face.font);
             g.setFill(colour);
             g.setTextAlign(fromRight ? TextAlignment.RIGHT : TextAlignment.LEFT);
-            g.fillText(text, x, y);
+            // A baseline on a whole pixel keeps the cells of a row level.
+            g.fillText(text, x, Math.floor(y) + 4);
         }
     }
 }
