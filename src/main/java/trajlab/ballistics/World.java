@@ -196,8 +196,7 @@ public final class World {
         }
         if (movers != null) {
             Chord chord = path.chord(from, left[0]);
-            Vec3 last = chord.start().plus(chord.span());
-            movers.near(chord.start(), last, radius + chord.slack().length(), start, end, solid -> {
+            movers.near(chord.start(), chord.end(), radius + chord.slack().length(), start, end, solid -> {
                 left[0] = candidate.visit(solid, from, left[0], left[0]);
             });
         }

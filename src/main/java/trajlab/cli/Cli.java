@@ -26,6 +26,7 @@ import trajlab.files.BadInputException;
             ExportClassesCommand.class,
             InfoCommand.class,
             TableCommand.class,
+            AuditCommand.class,
             ValidateCommand.class
         })
 public final class Cli {

@@ -123,7 +123,7 @@ public final class Json {
         return scalar(parser);
     }
 
-    static Object scalar(JsonParser parser) throws IOException {
+    public static Object scalar(JsonParser parser) throws IOException {
         return switch (parser.currentToken()) {
             case VALUE_STRING -> parser.getText();
             case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> parser.getDoubleValue();

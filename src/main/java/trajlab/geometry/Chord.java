@@ -16,9 +16,7 @@ public record Chord(Vec3 start, Vec3 span, Vec3 slack, double from, double durat
         return elapsed >= duration ? 1 : elapsed * (1 + lag) / (duration + lag * elapsed);
     }
 
-    /** A box around the whole stretch. */
-    public Aabb bounds() {
-        Vec3 end = start.plus(span);
-        return new Aabb(start.min(end).minus(slack), start.max(end).plus(slack));
+    public Vec3 end() {
+        return start.plus(span);
     }
 }

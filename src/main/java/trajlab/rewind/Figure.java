@@ -1,5 +1,7 @@
 package trajlab.rewind;
 
+import java.util.Optional;
+import trajlab.geometry.Aabb;
 import trajlab.geometry.Pose;
 
 /** An actor and its hitboxes through time. Between two keys each moves straight and turns steadily, on its own. */
@@ -23,6 +25,11 @@ public interface Figure {
 
     /** The first such time after this one; may be infinite. */
     double keyAfter(double time);
+
+    /** A box around its hitboxes between two times, if it has one at hand that saves looking at each key. */
+    default Optional<Aabb> boundsBetween(double from, double to) {
+        return Optional.empty();
+    }
 
     default Pose hitboxInWorld(int index, double time) {
         return rootAt(time).times(hitboxAt(index, time));

@@ -25,7 +25,7 @@ import trajlab.geometry.Vec3;
  * @param flies whether time passes along the path; if not, the figures stand as they do at the instant
  */
 public record HitTest(List<Stretch> path, double radius, double instant, boolean flies) {
-    /** Near a figure, a curve is taken in pieces this long at most, in s, to be all but straight. */
+    /** A flight is taken in pieces this long at most, in s, to be all but straight. */
     private static final double LONGEST_PIECE = 0.05;
 
     /**
@@ -105,25 +105,44 @@ public record HitTest(List<Stretch> path, double radius, double instant, boolean
     private void pieces(Figure figure, double fromAge, DoubleSupplier reach, Visitor visitor) {
         for (Stretch stretch : path) {
             double t = Math.max(0, fromAge - stretch.start());
-            if (t > stretch.duration()) {
-                continue;
-            }
-            do {
-                double start = timeAt(stretch.start() + t);
-                double step = flies
-                        ? Math.min(LONGEST_PIECE, figure.keyAfter(start + FigureMotion.INSET) - start)
-                        : Sweeps.NEVER;
-                double to = Math.min(stretch.duration(), t + Math.max(step, FigureMotion.INSET));
-                double end = timeAt(stretch.start() + to);
+            for (boolean more = t <= stretch.duration(); more; more = t < stretch.duration()) {
+                double to = flies ? Math.min(stretch.duration(), t + LONGEST_PIECE) : stretch.duration();
                 Chord chord = stretch.arc().chord(t, to);
                 double pad = reach.getAsDouble() + chord.slack().length();
-                if (figure.isAliveAt((start + end) / 2)
-                        && mayTouch(figure, chord.start(), chord.start().plus(chord.span()), pad, start, end)) {
-                    visitor.visit(stretch, t, to);
+                if (figure.boundsBetween(timeAt(stretch.start() + t), timeAt(stretch.start() + to))
+                        .map(box -> box.centre().distanceToLine(chord.start(), chord.end())
+                                <= pad + box.size().length() / 2)
+                        .orElse(true)) {
+                    betweenKeys(figure, stretch, t, to, pad, visitor);
                 }
                 t = to;
-            } while (t < stretch.duration());
+            }
         }
+    }
+
+    private void betweenKeys(Figure figure, Stretch stretch, double from, double to, double pad, Visitor visitor) {
+        double t = from;
+        do {
+            double start = timeAt(stretch.start() + t);
+            double step = flies ? figure.keyAfter(start + FigureMotion.INSET) - start : Sweeps.NEVER;
+            double next = Math.min(to, t + Math.max(step, FigureMotion.INSET));
+            double end = timeAt(stretch.start() + next);
+            if (figure.isAliveAt((start + end) / 2)
+                    && mayTouch(
+                            figure,
+                            stretch.arc().positionAt(t),
+                            stretch.arc().positionAt(next),
+                            pad + sag(stretch, t, next),
+                            start,
+                            end)) {
+                visitor.visit(stretch, t, next);
+            }
+            t = next;
+        } while (t < to);
+    }
+
+    private static double sag(Stretch stretch, double from, double to) {
+        return stretch.arc().w().length() * (to - from) * (to - from) / 4;
     }
 
     /** The early-out: whether a line comes within reach of a figure's proximity sphere, between two of its keys. */
@@ -143,7 +162,7 @@ public record HitTest(List<Stretch> path, double radius, double instant, boolean
                 : Span.still(figure.hitboxInWorld(hitbox, instant), Sweeps.NEVER);
         Path local = span.localPath(stretch.arc(), timeAt(stretch.start()));
         Chord chord = local.chord(from, to);
-        double distance = Vec3.ZERO.distanceToLine(chord.start(), chord.start().plus(chord.span()));
+        double distance = Vec3.ZERO.distanceToLine(chord.start(), chord.end());
         return distance
                         <= reach
                                 + chord.slack().length()

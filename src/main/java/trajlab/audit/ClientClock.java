@@ -1,0 +1,177 @@
+package trajlab.audit;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.DoubleFunction;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import trajlab.geometry.Pose;
+import trajlab.geometry.Vec3;
+import trajlab.session.ActorLog;
+import trajlab.session.Log;
+import trajlab.session.ShotRecord;
+
+/**
+ * Tells which server time a client was drawing. Most clients write that time. For one that writes its own clock, the
+ * drawn motion of each actor is fitted to the server's history, starting from the shots that both files share.
+ */
+public final class ClientClock {
+    /** Motion is fitted this far to either side, in s. */
+    private static final double WINDOW = 1.5;
+
+    /** The search goes this far from where the shared shots point, in these steps, in s. */
+    private static final double SEARCH = 0.6;
+
+    private static final double SEARCH_STEP = 0.01;
+    private static final int SAMPLES = 32;
+
+    /** Slower than this, in m/s, an actor's place says too little about the time. */
+    private static final double LEAST_SPEED = 0.05;
+
+    /** A sample counts at most as this far off, in m, so that a teleport or a glitch does not bend the fit. */
+    private static final double WORST_SAMPLE = 0.5;
+
+    private final Log client;
+    private final @Nullable Log server;
+    /** The server's rewind time less the client's time, for each shared shot, by the client's time. */
+    private final TreeMap<Double, Double> anchors = new TreeMap<>();
+
+    private final Map<List<Object>, Fit> fits = new HashMap<>();
+
+    /**
+     * How an actor's drawn motion fits the server's history.
+     *
+     * @param shift server time less the client's own
+     * @param residual the median distance that is left, in m
+     * @param settled false if it moved too little to tell; the shift is then borrowed
+     */
+    public record Fit(double shift, double residual, boolean settled) {}
+
+    ClientClock(Log client, @Nullable Log server) {
+        this.client = client;
+        this.server = server;
+        if (client.header().localClock() && server != null) {
+            for (ShotRecord shot : client.shots()) {
+                ShotRecord other = server.shot(shot.id());
+                if (other != null && shot.shooter().equals(client.header().player())) {
+                    anchors.put(shot.time(), other.rewindTo() - shot.time());
+                }
+            }
+        }
+    }
+
+    /** What to add to the client's clock to get about the server time that it was drawing. */
+    public double roughShift(double time) {
+        double[] near = Stream.concat(
+                        anchors.headMap(time, true).descendingMap().values().stream()
+                                .limit(5),
+                        anchors.tailMap(time, false).values().stream().limit(5))
+                .mapToDouble(Double::doubleValue)
+                .toArray();
+        if (near.length > 0) {
+            return median(near);
+        }
+        // With no shot to go by, the two files are taken to begin together.
+        double lead = server == null ? 0 : server.start() - client.start();
+        return client.header().localClock() && Double.isFinite(lead) ? lead : 0;
+    }
+
+    /** The server time at which it drew an actor, at a time on its own clock. */
+    public double drawnTime(String actor, double time) {
+        ActorLog drawn = client.actor(actor);
+        double viewTime = drawn == null ? Double.NaN : drawn.viewTimeAt(time);
+        return Double.isNaN(viewTime) ? time + fit(actor, time).map(Fit::shift).orElse(0.0) : viewTime;
+    }
+
+    /** Empty for a client that writes the server's time. */
+    public synchronized Optional<Fit> fit(String actor, double time) {
+        if (!client.header().localClock()) {
+            return Optional.empty();
+        }
+        Fit own = ownFit(actor, time);
+        if (own.settled()) {
+            return Optional.of(own);
+        }
+        double[] others = client.actors().stream()
+                .filter(other -> !other.id().equals(client.header().player()))
+                .map(other -> ownFit(other.id(), time))
+                .filter(Fit::settled)
+                .mapToDouble(Fit::shift)
+                .toArray();
+        return Optional.of(others.length == 0 ? own : new Fit(median(others), own.residual(), false));
+    }
+
+    private Fit ownFit(String actor, double time) {
+        double centre = Math.rint(time * 4) / 4;
+        return fits.computeIfAbsent(List.of(actor, centre), key -> fitted(actor, centre));
+    }
+
+    private Fit fitted(String actor, double centre) {
+        double rough = roughShift(centre);
+        ActorLog drawn = client.actor(actor);
+        ActorLog truth = server == null ? null : server.actor(actor);
+        if (drawn == null || truth == null) {
+            return new Fit(rough, Double.NaN, false);
+        }
+        double[] all = Arrays.stream(drawn.sightingsBetween(centre - WINDOW, centre + WINDOW))
+                .filter(drawn::isAliveAt)
+                .toArray();
+        List<Double> times = new ArrayList<>();
+        for (int i = 0; i < all.length; i += 1 + all.length / SAMPLES) {
+            times.add(all[i]);
+        }
+        if (times.size() < 3) {
+            return new Fit(rough, Double.NaN, false);
+        }
+        List<Pose> poses = times.stream().map(drawn::rootAt).toList();
+        DoubleFunction<double[]> gaps = shift -> IntStream.range(0, times.size())
+                .mapToDouble(i -> Math.min(WORST_SAMPLE, gap(poses.get(i), truth.rootAt(times.get(i) + shift))))
+                .toArray();
+        double shift = least(at -> Arrays.stream(gaps.apply(at)).sum(), rough);
+        double speed = times.stream()
+                .filter(time -> !truth.jumpsWithin(time + shift - 0.1, time + shift + 0.1))
+                .mapToDouble(
+                        time -> gap(truth.rootAt(time + shift), truth.rootAt(time + shift + SEARCH_STEP)) / SEARCH_STEP)
+                .average()
+                .orElse(0);
+        double residual = median(gaps.apply(shift));
+        boolean settled = speed >= LEAST_SPEED && residual < WORST_SAMPLE;
+        return new Fit(settled ? shift : rough, residual, settled);
+    }
+
+    // A point at arm's length counts too, so that a door that only turns still tells the time.
+    private static double gap(Pose a, Pose b) {
+        Vec3 arm = new Vec3(0.3, 0, 0.3);
+        return (a.position().distance(b.position()) + a.toWorld(arm).distance(b.toWorld(arm))) / 2;
+    }
+
+    /** Steps through the whole range, since the cost has many dips, then narrows down on the deepest. */
+    private static double least(DoubleUnaryOperator cost, double around) {
+        double best = around;
+        double lowest = cost.applyAsDouble(best);
+        for (double step = SEARCH_STEP, reach = SEARCH; step > 1e-6; reach = step, step /= 4) {
+            double centre = best;
+            for (int i = (int) -Math.rint(reach / step); i <= Math.rint(reach / step); i++) {
+                double value = cost.applyAsDouble(centre + i * step);
+                if (value < lowest) {
+                    lowest = value;
+                    best = centre + i * step;
+                }
+            }
+        }
+        return best;
+    }
+
+    private static double median(double[] values) {
+        double[] sorted = values.clone();
+        Arrays.sort(sorted);
+        return sorted[sorted.length / 2];
+    }
+}

@@ -1,0 +1,248 @@
+package trajlab.audit;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+import trajlab.audit.StagedFigure.Difference;
+import trajlab.audit.StagedFigure.Held;
+import trajlab.audit.StagedFigure.Moment;
+import trajlab.ballistics.Stretch;
+import trajlab.ballistics.World;
+import trajlab.geometry.Vec3;
+import trajlab.rewind.Figure;
+import trajlab.rewind.HitTest;
+import trajlab.session.ActorLog;
+import trajlab.session.RecordedFigure;
+import trajlab.session.Recording;
+import trajlab.session.Sample;
+import trajlab.session.ShotRecord;
+
+/** All that a recording says of one shot, and the hit tests that can be staged from it. It holds no frames itself. */
+public final class Evidence {
+    /** Rewind times are tried in steps of this, in s, and the ends of a window found by halving. */
+    private static final double WINDOW_STEP = 0.004;
+
+    private final Recording recording;
+    private final @Nullable Side client;
+    private final @Nullable Side server;
+    private final @Nullable ClientClock clock;
+
+    /** A range of rewind times. */
+    public record Window(double from, double to) {}
+
+    Evidence(Recording recording, @Nullable Side client, @Nullable Side server, @Nullable ClientClock clock) {
+        this.recording = recording;
+        this.client = client;
+        this.server = server;
+        this.clock = clock;
+    }
+
+    public Recording recording() {
+        return recording;
+    }
+
+    /** The shooter's own record. */
+    public Optional<Side> client() {
+        return Optional.ofNullable(client);
+    }
+
+    public Optional<Side> server() {
+        return Optional.ofNullable(server);
+    }
+
+    /** The server's record, or else the client's. */
+    public ShotRecord shot() {
+        return Objects.requireNonNull(server == null ? client : server).shot();
+    }
+
+    /** When the server got it or, if it did not, about when the client fired it, on the server's clock. */
+    public double time() {
+        return server != null || clock == null ? shot().time() : shot().time() + clock.roughShift(shot().time());
+    }
+
+    /** The server time at which the client drew an actor as it fired; NaN without the client's record. */
+    public double drawnTime(String actor) {
+        return client == null || clock == null
+                ? Double.NaN
+                : clock.drawnTime(actor, client.shot().time());
+    }
+
+    /** How that time was found, for a client that writes its own clock. */
+    public Optional<ClientClock.Fit> fit(String actor) {
+        return client == null || clock == null
+                ? Optional.empty()
+                : clock.fit(actor, client.shot().time());
+    }
+
+    /** Whether our flight model can fly it, or has no need to. */
+    boolean canFly(Side side) {
+        Course course = course(side);
+        return !course.flies()
+                || course.type() != null
+                || side.log().path(side.shot().id()) != null;
+    }
+
+    /** The test as the client made it, against what it drew. */
+    public Trial clientTrial() {
+        return clientTrial(recording.world());
+    }
+
+    Trial clientTrial(World level) {
+        Side side = Objects.requireNonNull(client);
+        ShotRecord shot = side.shot();
+        List<Figure> figures = new ArrayList<>();
+        for (RecordedFigure figure : recording.figures(side.log(), shot.time())) {
+            figures.add(StagedFigure.following(figure, shot.time(), Double.NEGATIVE_INFINITY));
+        }
+        double instant = shot.time() + (clock == null ? 0 : clock.roughShift(shot.time()));
+        return trial(side, path(side, side, shot.origin(), shot.direction(), level, instant), figures);
+    }
+
+    /** The test as the server made it. */
+    public Trial serverTrial() {
+        return serverTrial(Set.of(), actor -> true, recording.world());
+    }
+
+    /** The server's test with some of its inputs replaced by the client's, against some of the actors. */
+    Trial serverTrial(Set<Input> replaced, Predicate<String> actors, World level) {
+        double rewindTo = Objects.requireNonNull(server).shot().rewindTo();
+        return staged(replaced, actors, level, replaced.contains(Input.TIME) ? this::drawnTime : actor -> rewindTo);
+    }
+
+    /** The server's test had it rewound to another time. For the shot's own time, that is without any rewind. */
+    public Trial serverTrialAt(double rewindTo) {
+        return staged(Set.of(), actor -> true, recording.world(), actor -> rewindTo);
+    }
+
+    /** The server's test against its own history at a time, wherever it says that it put the actors. */
+    public Trial historyTrialAt(double time) {
+        return staged(Set.of(Input.HISTORY), actor -> true, recording.world(), actor -> time);
+    }
+
+    /** Our own model of the server's shot, or else the client's, even where the game recorded a path. */
+    public HitTest modelled() {
+        Side side = Objects.requireNonNull(server == null ? client : server);
+        return course(side).modelled(recording.world(), shot().origin(), shot().direction(), shot().rewindTo());
+    }
+
+    private Trial staged(Set<Input> replaced, Predicate<String> actors, World level, ToDoubleFunction<String> instant) {
+        Side side = Objects.requireNonNull(server);
+        Side other = client == null ? side : client;
+        Vec3 origin = (replaced.contains(Input.ORIGIN) ? other : side).shot().origin();
+        Vec3 direction =
+                (replaced.contains(Input.DIRECTION) ? other : side).shot().direction();
+        double levelTime = instant.applyAsDouble("");
+        HitTest test = replaced.contains(Input.PATH)
+                ? path(side, other, other.shot().origin(), other.shot().direction(), level, levelTime)
+                : path(side, side, origin, direction, level, levelTime);
+        Map<String, Sample> tested = replaced.contains(Input.HISTORY)
+                ? Map.of()
+                : side.log().tested(side.shot().id());
+        return trial(side, test, figures(side, replaced, actors, tested, instant));
+    }
+
+    private List<Figure> figures(
+            Side side,
+            Set<Input> replaced,
+            Predicate<String> actors,
+            Map<String, Sample> tested,
+            ToDoubleFunction<String> instant) {
+        List<Figure> figures = new ArrayList<>();
+        for (RecordedFigure figure : recording.figures(side.log(), side.shot().rewindTo())) {
+            if (actors.test(figure.id())) {
+                Sample put = tested.get(figure.id());
+                boolean positions = replaced.contains(Input.POSITION);
+                boolean poses = replaced.contains(Input.POSE);
+                Difference difference = positions || poses ? difference(figure) : null;
+                figures.add(new StagedFigure(
+                        new Moment(figure, instant.applyAsDouble(figure.id())),
+                        side.shot().time(),
+                        put == null ? null : new Held(put, side.shot().rewindTo()),
+                        positions ? difference : null,
+                        poses ? difference : null));
+            }
+        }
+        return figures;
+    }
+
+    /** What the client drew of an actor beside the server's history then; null if it did not draw it. */
+    @Nullable
+    Difference difference(RecordedFigure history) {
+        Side side = Objects.requireNonNull(client);
+        double time = side.shot().time();
+        ActorLog actor = side.log().actor(history.id());
+        return Optional.ofNullable(actor)
+                .flatMap(known -> recording.figure(known, time))
+                .filter(drawn -> drawn.isAliveAt(time)
+                        && drawn.rig().size() == history.rig().size())
+                .map(drawn -> new Difference(new Moment(drawn, time), new Moment(history, drawnTime(history.id()))))
+                .orElse(null);
+    }
+
+    private HitTest path(Side side, Side recorder, Vec3 origin, Vec3 direction, World level, double time) {
+        List<Stretch> recorded = recorder.log().path(recorder.shot().id());
+        return recorded == null
+                ? course(side).modelled(level, origin, direction, time)
+                : course(side).recorded(recorded, recorder.shot(), origin, direction);
+    }
+
+    private Course course(Side side) {
+        String name = side.shot().className();
+        return new Course(
+                side.shot(),
+                name == null ? null : recording.projectileClass(name).orElse(null));
+    }
+
+    private Trial trial(Side side, HitTest test, List<Figure> figures) {
+        ShotRecord shot = side.shot();
+        figures.removeIf(figure -> shot.ignore().contains(figure.id()));
+        // Recorders often list all that a blast reached without giving a limit.
+        boolean unlimited = shot.blast() && !shot.fields().containsKey("maxHits");
+        int listed = Math.max(
+                client().map(Side::verdict).map(List::size).orElse(0),
+                server().map(Side::verdict).map(List::size).orElse(0));
+        int maxHits = unlimited ? Math.max(1, listed) : shot.maxHits();
+        return new Trial(test, figures, shot.shooter(), course(side).grace(), maxHits, shot.blast());
+    }
+
+    /** The rewind times, between two, at which the server's test would have hit one actor as wanted. */
+    public List<Window> windows(String actor, Predicate<List<Target>> wanted, double from, double to) {
+        Side side = Objects.requireNonNull(server);
+        Trial own = serverTrial(Set.of(), actor::equals, recording.world());
+        Map<String, Sample> tested = side.log().tested(side.shot().id());
+        Predicate<Double> hits =
+                time -> wanted.test(trial(side, own.test(), figures(side, Set.of(), actor::equals, tested, any -> time))
+                        .verdict());
+        List<Window> windows = new ArrayList<>();
+        int steps = (int) Math.min(2000, Math.max(1, Math.ceil((to - from) / WINDOW_STEP)));
+        boolean inside = hits.test(from);
+        double start = from;
+        for (int i = 1; i <= steps; i++) {
+            double before = from + (to - from) * (i - 1) / steps;
+            double after = from + (to - from) * i / steps;
+            if (hits.test(after) != inside) {
+                for (int halving = 0; halving < 5; halving++) {
+                    double middle = (before + after) / 2;
+                    boolean changed = hits.test(middle) != inside;
+                    after = changed ? middle : after;
+                    before = changed ? before : middle;
+                }
+                if (inside) {
+                    windows.add(new Window(start, before));
+                }
+                start = after;
+                inside = !inside;
+            }
+        }
+        if (inside) {
+            windows.add(new Window(start, to));
+        }
+        return windows;
+    }
+}

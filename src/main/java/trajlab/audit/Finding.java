@@ -1,0 +1,60 @@
+package trajlab.audit;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import trajlab.session.ShotRecord;
+
+/**
+ * What the audit says of one shot. Numbers are in metres and seconds, and NaN where they have no meaning.
+ *
+ * @param causes every single replacement that mends it or, for {@link Cause#COMBINED}, the smallest set
+ * @param target the hitbox that the two sides differ on; else the one that was hit, or most nearly
+ * @param offset the server's rewind time less the time that the client drew
+ * @param missDistance how far from the target the side that did not hit it passed
+ * @param headDistance how far from the head of the target's actor the server's shot passed
+ * @param behindCover whether the level already hid the victim when the server got the shot
+ * @param missing what was not recorded, where that keeps a verdict from being checked
+ * @param wouldHit for a shot that only the server has and that missed, the rewind times that would have hit
+ */
+public record Finding(
+        Evidence evidence,
+        Cause cause,
+        List<Cause> causes,
+        @Nullable Target target,
+        double offset,
+        double missDistance,
+        double headDistance,
+        boolean damageDiffers,
+        boolean behindCover,
+        List<String> missing,
+        List<Evidence.Window> wouldHit,
+        String explanation) {
+
+    public ShotRecord shot() {
+        return evidence.shot();
+    }
+
+    public String id() {
+        return shot().id();
+    }
+
+    /** As recorded; empty for a miss, and where the machine has no record. */
+    public List<Target> clientVerdict() {
+        return evidence.client().map(Side::verdict).orElse(List.of());
+    }
+
+    public List<Target> serverVerdict() {
+        return evidence.server().map(Side::verdict).orElse(List.of());
+    }
+
+    /** How far behind the server's time of the shot the client's picture was: its ping and interpolation delay. */
+    public double delay() {
+        return shot().time() - shot().rewindTo() + offset;
+    }
+
+    /** How the client's time was found, if it writes its own clock. */
+    public Optional<ClientClock.Fit> fit() {
+        return evidence.server().flatMap(side -> evidence.fit(target == null ? "" : target.actor()));
+    }
+}

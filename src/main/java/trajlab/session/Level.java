@@ -1,0 +1,49 @@
+package trajlab.session;
+
+import java.nio.file.Path;
+import java.util.List;
+import trajlab.ballistics.World;
+import trajlab.files.BadInputException;
+import trajlab.mesh.MeshFile;
+import trajlab.mesh.Progress;
+import trajlab.project.Entry;
+import trajlab.project.MeshCache;
+import trajlab.project.ObjectFields;
+import trajlab.project.Problem;
+import trajlab.project.Problems;
+import trajlab.project.Project;
+import trajlab.project.ProjectFiles;
+import trajlab.project.Scene;
+import trajlab.project.SolvedScene;
+import trajlab.project.Solver;
+
+/** The geometry that a recording was played in: a project's main scene, or a mesh. */
+public record Level(Project project, Scene scene, MeshCache meshes, SolvedScene solved) {
+    /** Reads a project or a mesh, and refuses one with a fault that would change where shots go. */
+    public static Level load(Path path) {
+        MeshCache meshes = new MeshCache();
+        Project project;
+        if (MeshFile.isMesh(path)) {
+            meshes.load(path.toAbsolutePath().normalize(), Progress.NONE);
+            Project blank = Project.untitled();
+            Entry mesh = Entry.named(String.valueOf(path.getFileName()))
+                    .with(ObjectFields.SHAPE, "mesh")
+                    .with(ObjectFields.FILE, blank.pathTo(path.toAbsolutePath().normalize()));
+            project = blank.mapScenes(scene -> scene.withObjects(List.of(mesh)));
+        } else {
+            project = ProjectFiles.load(path);
+        }
+        Scene scene = project.mainScene().withLaunchers(List.of());
+        meshes.load(project, scene, Progress.NONE);
+        for (Problem problem : Problems.ofShots(project, List.of(scene), meshes)) {
+            if (problem.isError()) {
+                throw new BadInputException(path.resolve(problem.file()), problem.place(), problem.cause());
+            }
+        }
+        return new Level(project, scene, meshes, new Solver(meshes).solve(project, scene));
+    }
+
+    public World world() {
+        return solved.world();
+    }
+}

@@ -1,0 +1,287 @@
+package trajlab.session;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.EOFException;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import trajlab.ballistics.Stretch;
+import trajlab.files.BadInputException;
+import trajlab.project.Entry;
+import trajlab.rewind.Rig;
+import trajlab.rewind.Times;
+
+/**
+ * What one machine wrote in one recording, on its own clock. Frames stay in the file and are read when they are asked
+ * for; the small records are kept. It may grow while other threads read it, so it and its actors share its lock.
+ */
+public final class Log {
+    private final Path file;
+    private final Source source;
+    private final Header header;
+    private final Places records = new Places();
+    private final Map<String, Rig> rigs = new LinkedHashMap<>();
+    private final List<Entry> classes = new ArrayList<>();
+    private final Map<String, ActorLog> actors = new LinkedHashMap<>();
+    private final Map<String, ShotRecord> shots = new LinkedHashMap<>();
+    private final Map<String, Integer> unnamedShots = new HashMap<>();
+    private final Map<String, List<HitRecord>> hits = new LinkedHashMap<>();
+    private final Map<String, List<Stretch>> paths = new HashMap<>();
+    private final Map<String, Tested> tested = new HashMap<>();
+    private final List<Mark> marks = new ArrayList<>();
+    final Times frames = new Times();
+    private double start = Double.POSITIVE_INFINITY;
+    private double end = Double.NEGATIVE_INFINITY;
+    private double lastTime = Double.NEGATIVE_INFINITY;
+    private String lastShot = "";
+
+    /** A line of the file as it is. A record without a time takes that of the one before it. */
+    public record Raw(long line, double time, String text) {
+        /** Its fields, as maps, lists, text, numbers and booleans, in the file's own axes. */
+        public Map<String, Object> fields() {
+            byte[] bytes = text.getBytes(UTF_8);
+            return Line.parse(bytes, 0, bytes.length, true).fields();
+        }
+    }
+
+    private record Tested(long lineOffset, List<Line.Sighting> actors) {}
+
+    Log(Path file, Source source, Header header) {
+        this.file = file;
+        this.source = source;
+        this.header = header;
+    }
+
+    /** Takes in a line whole or, if it throws, not at all. */
+    synchronized void add(Line parsed, long offset, int length, long line) {
+        Fields fields = new Fields(parsed.fields(), header.axes());
+        String type = fields.text("type");
+        boolean timed = true;
+        switch (type) {
+            case "frame" -> addFrame(fields.number("time"), parsed.actors(), offset, line);
+            case "shot" -> addShot(fields, new Tested(offset, parsed.actors()), line);
+            case "spawn", "teleport", "death", "despawn" ->
+                addMark(Mark.Kind.valueOf(type.toUpperCase(Locale.ROOT)), fields, line);
+            default -> {
+                addUntimed(type, fields, line);
+                timed = false;
+            }
+        }
+        if (fields.values().get("time") instanceof Double time && Double.isFinite(time)) {
+            lastTime = time;
+            start = timed ? Math.min(start, time) : start;
+            end = timed ? Math.max(end, time) : end;
+        }
+        records.add(lastTime, offset, length, (int) line);
+    }
+
+    private void addUntimed(String type, Fields fields, long line) {
+        switch (type) {
+            case "rig" -> rigs.put(fields.text("id"), Definitions.rig(fields));
+            case "class" -> classes.add(Definitions.projectileClass(fields));
+            case "path" -> paths.put(shotOf(fields), Definitions.path(fields));
+            case "hit" -> {
+                HitRecord hit = HitRecord.read(fields, line);
+                hits.computeIfAbsent(shotOf(fields), id -> new ArrayList<>(1)).add(hit);
+            }
+            default -> {}
+        }
+    }
+
+    private String shotOf(Fields fields) {
+        return fields.has("shot") || lastShot.isEmpty() ? fields.text("shot") : lastShot;
+    }
+
+    private void addFrame(double time, List<Line.Sighting> seen, long offset, long line) {
+        checkPositions(seen);
+        frames.add(time);
+        for (Line.Sighting one : seen) {
+            actorOrNew(one.id(), line).add(time, one, offset, line);
+        }
+    }
+
+    private void checkPositions(List<Line.Sighting> seen) {
+        for (Line.Sighting one : seen) {
+            if (one.position() != null) {
+                Fields.withinLimit("position", header.axes().toInternal(one.position()));
+            }
+        }
+    }
+
+    private void addShot(Fields fields, Tested where, long line) {
+        checkPositions(where.actors());
+        // Without ids, shots pair by shooter, seed and order.
+        String key = fields.text("shooter") + (fields.has("seed") ? "-" + fields.text("seed") : "");
+        String id = fields.has("id") ? fields.text("id") : key + "#" + (unnamedShots.getOrDefault(key, 0) + 1);
+        ShotRecord known = shots.putIfAbsent(id, ShotRecord.read(fields, id, line));
+        if (known != null) {
+            throw new BadRecord("line " + known.line() + " has the shot " + id + " already");
+        }
+        lastShot = fields.has("id") ? "" : id;
+        if (!fields.has("id")) {
+            unnamedShots.merge(key, 1, Integer::sum);
+        }
+        if (!where.actors().isEmpty()) {
+            tested.put(id, where);
+        }
+    }
+
+    private void addMark(Mark.Kind kind, Fields fields, long line) {
+        Mark mark = new Mark(kind, fields.number("time"), fields.text("id"));
+        Spawn spawn = kind == Mark.Kind.SPAWN ? Spawn.read(fields, line) : null;
+        marks.add(mark);
+        actorOrNew(mark.actor(), line).add(mark, spawn);
+    }
+
+    private ActorLog actorOrNew(String id, long line) {
+        ActorLog actor = actors.get(id);
+        if (actor == null) {
+            actor = new ActorLog(this, id, line);
+            actors.put(id, actor);
+        }
+        return actor;
+    }
+
+    public Path file() {
+        return file;
+    }
+
+    public Header header() {
+        return header;
+    }
+
+    /** The time of its earliest frame, shot or mark; infinite if it has none. */
+    public synchronized double start() {
+        return start;
+    }
+
+    public synchronized double end() {
+        return end;
+    }
+
+    /** How many lines it has taken in. It changes whenever anything in the log does. */
+    public synchronized int recordCount() {
+        return records.size();
+    }
+
+    public synchronized int frameCount() {
+        return frames.size();
+    }
+
+    /** Minus infinity if there is none. */
+    public synchronized double frameAtOrBefore(double time) {
+        return frames.atOrBefore(time);
+    }
+
+    /** Infinite if there is none. */
+    public synchronized double frameAfter(double time) {
+        return frames.after(time);
+    }
+
+    public synchronized List<ActorLog> actors() {
+        return List.copyOf(actors.values());
+    }
+
+    public synchronized @Nullable ActorLog actor(String id) {
+        return actors.get(id);
+    }
+
+    /** In the order of the file, as are the shots. */
+    public synchronized List<Mark> marks() {
+        return List.copyOf(marks);
+    }
+
+    public synchronized List<ShotRecord> shots() {
+        return List.copyOf(shots.values());
+    }
+
+    public synchronized @Nullable ShotRecord shot(String id) {
+        return shots.get(id);
+    }
+
+    public synchronized List<HitRecord> hits(String shot) {
+        return List.copyOf(hits.getOrDefault(shot, List.of()));
+    }
+
+    /** The ids that its {@code hit} lines name. */
+    public synchronized List<String> shotsWithHits() {
+        return List.copyOf(hits.keySet());
+    }
+
+    /** The path that the game flew, or null if none was recorded. */
+    public synchronized @Nullable List<Stretch> path(String shot) {
+        return paths.get(shot);
+    }
+
+    /** Where the server says that it put actors for a shot, by id. */
+    public synchronized Map<String, Sample> tested(String shot) {
+        Map<String, Sample> samples = new LinkedHashMap<>();
+        Tested where = tested.get(shot);
+        if (where != null) {
+            where.actors()
+                    .forEach(one ->
+                            samples.put(one.id(), sample(where.lineOffset() + one.offset(), one.length(), true)));
+        }
+        return samples;
+    }
+
+    public synchronized Map<String, Rig> rigs() {
+        return new LinkedHashMap<>(rigs);
+    }
+
+    synchronized @Nullable Rig rig(String id) {
+        return rigs.get(id);
+    }
+
+    synchronized List<Entry> classes() {
+        return List.copyOf(classes);
+    }
+
+    /** The index of the first record after a time, in the order of time. Those before any time come first. */
+    public synchronized int recordsUpTo(double time) {
+        return records.countUpTo(time);
+    }
+
+    /** Reads a record by its index in the order of time, from 0 up to {@link #recordCount}. */
+    public synchronized Raw raw(int index) {
+        Objects.checkIndex(index, records.size());
+        String text = new String(bytes(records.offset(index), records.length(index)), UTF_8).strip();
+        return new Raw(records.note(index), records.time(index), text);
+    }
+
+    /** The number of the line that holds an offset. It searches them all, so it is for messages. */
+    synchronized long lineAt(long offset) {
+        for (int i = 0; i < records.size(); i++) {
+            if (offset >= records.offset(i) && offset < records.offset(i) + records.length(i)) {
+                return records.note(i);
+            }
+        }
+        return 0;
+    }
+
+    Sample sample(long offset, int length, boolean withPose) {
+        try {
+            return Sample.read(bytes(offset, length), header.axes(), withPose);
+        } catch (IOException | BadRecord changed) {
+            throw new BadInputException(file, "", "it was changed while it was open; open it again");
+        }
+    }
+
+    private byte[] bytes(long offset, int length) {
+        try {
+            return source.read(offset, length);
+        } catch (EOFException shortened) {
+            throw new BadInputException(file, "", "it was changed while it was open; open it again");
+        } catch (IOException failure) {
+            throw BadInputException.of(file, failure);
+        }
+    }
+}

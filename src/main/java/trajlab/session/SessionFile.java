@@ -1,0 +1,219 @@
+package trajlab.session;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.CopyOnWriteArrayList;
+import trajlab.files.BadInputException;
+import trajlab.files.Limits;
+
+/**
+ * One machine's file, which is indexed a step at a time and may still be growing. One thread calls {@link #readMore},
+ * and any may look at the logs meanwhile. The file is never changed.
+ */
+public final class SessionFile implements AutoCloseable {
+    private static final int STEP_BYTES = 1 << 20;
+    private static final int MOST_WARNINGS = 1000;
+
+    /** A file that has no header within so many lines is no recording. */
+    private static final int MOST_LINES_BEFORE_HEADER = 100;
+
+    private final Path path;
+    private final Source source;
+    private final List<Log> logs = new CopyOnWriteArrayList<>();
+    private final List<Warning> warnings = new CopyOnWriteArrayList<>();
+    private byte[] buffer = new byte[STEP_BYTES];
+    /** The buffer holds the start of a line, whose end has not come yet. */
+    private int held;
+
+    private long bufferOffset;
+    private long line = 1;
+    private volatile long unlisted;
+    private volatile long brokenLastLine;
+    private volatile double progress;
+
+    private SessionFile(Path path, Source source) {
+        this.path = path;
+        this.source = source;
+    }
+
+    /** Whether a file is named as a recording is. */
+    public static boolean isSession(Path file) {
+        String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+        return (name.endsWith(".jsonl") || name.endsWith(".jsonl.gz")) && !Files.isDirectory(file);
+    }
+
+    /** Opens a file and reads as far as its first header. */
+    public static SessionFile open(Path path) {
+        SessionFile file;
+        try {
+            file = new SessionFile(path, new Source(path));
+        } catch (IOException failure) {
+            throw BadInputException.of(path, failure);
+        }
+        try {
+            while (file.logs.isEmpty()) {
+                if (!file.readMore() && file.logs.isEmpty()) {
+                    throw file.noHeader();
+                }
+            }
+            return file;
+        } catch (BadInputException refused) {
+            file.close();
+            throw refused;
+        }
+    }
+
+    public Path path() {
+        return path;
+    }
+
+    /** One for each {@code session} line. */
+    public List<Log> logs() {
+        return List.copyOf(logs);
+    }
+
+    /** From 0 to 1. */
+    public double progress() {
+        return progress;
+    }
+
+    public List<Warning> warnings() {
+        List<Warning> all = new ArrayList<>(warnings);
+        if (unlisted > 0) {
+            all.add(new Warning(path, 0, unlisted + " more lines are left out"));
+        }
+        long last = brokenLastLine;
+        if (last > 0) {
+            String what = source.isCutShort() ? "the gzip stream breaks off" : "the last line is cut off";
+            all.add(new Warning(path, last, what + ", as after a crash; all before it was read"));
+        }
+        return all;
+    }
+
+    /** Indexes up to a megabyte more. Returns false at the end of the file; call again to follow it as it grows. */
+    public boolean readMore() {
+        try {
+            if (held == buffer.length) {
+                grow();
+            }
+            int count = source.next(bufferOffset + held, buffer, held, Math.min(STEP_BYTES, buffer.length - held));
+            int start = 0;
+            for (int i = held; i < held + count; i++) {
+                if (buffer[i] == '\n') {
+                    take(start, i, true);
+                    start = i + 1;
+                    line++;
+                }
+            }
+            held += count;
+            if (count == 0) {
+                boolean whole = take(0, held, false);
+                start = whole ? held : 0;
+                brokenLastLine = whole && !source.isCutShort() ? 0 : line;
+            } else {
+                brokenLastLine = 0;
+            }
+            held -= start;
+            bufferOffset += start;
+            System.arraycopy(buffer, start, buffer, 0, held);
+            progress = source.share(bufferOffset + held);
+            return count > 0;
+        } catch (IOException failure) {
+            throw BadInputException.of(path, failure);
+        }
+    }
+
+    private void grow() {
+        if (held > Limits.SESSION_LINE_BYTES) {
+            throw new BadInputException(path, "line " + line, "it is longer than the limit of 64 MB a line");
+        }
+        buffer = Arrays.copyOf(buffer, Math.min(2 * held, Limits.SESSION_LINE_BYTES + 1));
+    }
+
+    /** Returns false if a line that has no end yet is not a whole record either. */
+    private boolean take(int from, int to, boolean ended) {
+        int start = from;
+        // A byte order mark may begin any line, where files were joined; a crash may leave zeros.
+        while (start < to && isPadding(buffer[start])) {
+            start++;
+        }
+        if (start == to) {
+            return true;
+        }
+        Line parsed;
+        try {
+            parsed = Line.parse(buffer, start, to - start, false);
+        } catch (BadRecord damaged) {
+            if (ended) {
+                lose(damaged);
+            }
+            return ended;
+        }
+        if ("session".equals(parsed.fields().get("type"))) {
+            begin(parsed);
+        }
+        try {
+            if (logs.isEmpty()) {
+                throw new BadRecord("it comes before the \"session\" line");
+            }
+            logs.get(logs.size() - 1).add(parsed, bufferOffset + start, to - start, line);
+        } catch (BadRecord unusable) {
+            lose(unusable);
+        }
+        return true;
+    }
+
+    private static boolean isPadding(byte value) {
+        return (value >= 0 && value <= ' ') || value == (byte) 0xef || value == (byte) 0xbb || value == (byte) 0xbf;
+    }
+
+    // Without its header nothing after it has a meaning, so a bad one stops the file.
+    private void begin(Line parsed) {
+        try {
+            logs.add(new Log(path, source, Header.read(parsed.fields())));
+        } catch (BadRecord bad) {
+            throw new BadInputException(path, "line " + line, String.valueOf(bad.getMessage()));
+        }
+    }
+
+    private void lose(BadRecord why) {
+        if (logs.isEmpty() && warnings.size() >= MOST_LINES_BEFORE_HEADER) {
+            throw noHeader();
+        }
+        if (warnings.size() < MOST_WARNINGS) {
+            warnings.add(new Warning(path, line, why.getMessage() + "; the line is left out"));
+        } else {
+            countUnlisted();
+        }
+    }
+
+    private synchronized void countUnlisted() {
+        unlisted++;
+    }
+
+    private BadInputException noHeader() {
+        String wanted = "a recording begins with a line such as {\"type\": \"session\", \"format\": \"" + Header.FORMAT
+                + "\", ...}";
+        List<Warning> seen = warnings();
+        return seen.isEmpty()
+                ? new BadInputException(path, "", "the file is empty; " + wanted)
+                : new BadInputException(
+                        path,
+                        seen.get(0).place(),
+                        seen.get(0).cause().replaceAll("[;,] (the line is|as after).*", "") + "; " + wanted);
+    }
+
+    @Override
+    public void close() {
+        try {
+            source.close();
+        } catch (IOException failure) {
+            throw BadInputException.of(path, failure);
+        }
+    }
+}
