@@ -57,7 +57,7 @@ import trajlab.ui.units.Units;
 
 /** Drives the real window with real mouse and key events. All tests share one window, reset between them. */
 public abstract class WindowTest {
-    private static final int PATIENCE_SECONDS = 30;
+    private static final int PATIENCE_SECONDS = Integer.getInteger("patience", 30);
     private static final Deque<Path> ANSWERS = new ConcurrentLinkedDeque<>();
     private static final List<Throwable> FAILURES = new CopyOnWriteArrayList<>();
 
@@ -280,11 +280,14 @@ public abstract class WindowTest {
 
     /** Presses keys together. {@code KeyCode.SHORTCUT} is Ctrl, or Cmd on macOS. */
     protected void press(KeyCode... keys) {
-        boolean mac = System.getProperty("os.name").startsWith("Mac");
         robot.push(Arrays.stream(keys)
-                .map(key -> key != KeyCode.SHORTCUT ? key : mac ? KeyCode.COMMAND : KeyCode.CONTROL)
+                .map(key -> key == KeyCode.SHORTCUT ? shortcut() : key)
                 .toArray(KeyCode[]::new));
         settle();
+    }
+
+    protected static KeyCode shortcut() {
+        return System.getProperty("os.name").startsWith("Mac") ? KeyCode.COMMAND : KeyCode.CONTROL;
     }
 
     /** Types over what has the focus, and presses Enter. */

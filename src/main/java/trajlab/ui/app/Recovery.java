@@ -36,6 +36,7 @@ public final class Recovery implements AutoCloseable {
     private final Path folder;
     private final Path archive;
     private @Nullable FileChannel lock;
+    private boolean closed;
 
     public Recovery(Path folder) {
         this.folder = folder;
@@ -44,6 +45,9 @@ public final class Recovery implements AutoCloseable {
 
     /** Replaces the archive with this project's files. */
     public synchronized void keep(Project project) {
+        if (closed) {
+            return;
+        }
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try {
             if (lock == null) {
@@ -123,6 +127,7 @@ public final class Recovery implements AutoCloseable {
     /** Frees the lock. An archive that is still there is offered at the next start. */
     @Override
     public synchronized void close() {
+        closed = true;
         try {
             if (lock != null) {
                 lock.close();

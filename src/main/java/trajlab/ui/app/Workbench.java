@@ -1,6 +1,9 @@
 package trajlab.ui.app;
 
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.animation.Animation;
 import javafx.animation.PauseTransition;
 import javafx.beans.property.ObjectProperty;
@@ -11,6 +14,7 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.util.Duration;
+import trajlab.project.Entry;
 import trajlab.project.Problem;
 import trajlab.project.Problems;
 import trajlab.project.Project;
@@ -53,6 +57,28 @@ public final class Workbench implements AutoCloseable {
         });
         document.project().subscribe(project -> lull.playFromStart());
         meshes.version().subscribe(version -> lull.playFromStart());
+        document.project().subscribe((before, after) -> {
+            if (count(after) < count(before)) {
+                dropDeletedFromSelection();
+            }
+        });
+    }
+
+    private static int count(Project project) {
+        return project.classes().all().size()
+                + project.scenes().stream()
+                        .mapToInt(scene ->
+                                scene.objects().size() + scene.launchers().size())
+                        .sum();
+    }
+
+    private void dropDeletedFromSelection() {
+        Set<String> ids = Stream.concat(scene().entries(), project().classes().all().stream())
+                .map(Entry::id)
+                .collect(Collectors.toSet());
+        selection.set(selection.all().get().stream()
+                .filter(one -> one.id().isEmpty() || ids.contains(one.id()))
+                .toList());
     }
 
     public Document document() {

@@ -58,8 +58,13 @@ final class BlastLayer implements Layer {
         painter.circle(blast.centre(), Vec3.X, blast.radius(), faint, 1, Depth.HIDDEN);
         painter.circle(blast.centre(), Vec3.Y, blast.radius(), faint, 1, Depth.HIDDEN);
         painter.circle(blast.centre(), Vec3.Z, innerRadius, colour, 2, Depth.GHOSTED);
-        for (Blast.Hit hit :
-                blast.hits().subList(0, Math.min(MOST_HITS, blast.hits().size()))) {
+        // Where it reaches anyone, the scenery is left to the inspector.
+        boolean anyone = blast.hits().stream().anyMatch(hit -> hit.solid().isHitbox());
+        List<Blast.Hit> shown = blast.hits().stream()
+                .filter(hit -> hit.solid().isHitbox() || !anyone)
+                .limit(MOST_HITS)
+                .toList();
+        for (Blast.Hit hit : shown) {
             Color ink = hit.cover() == null ? colour : painter.theme().colour("muted");
             painter.line(blast.centre(), hit.point(), ink, 1.3, Depth.GHOSTED);
             painter.dot(hit.point(), ink, 2.5);

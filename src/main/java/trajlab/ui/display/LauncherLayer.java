@@ -1,6 +1,6 @@
 package trajlab.ui.display;
 
-import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import javafx.beans.value.ObservableValue;
@@ -33,8 +33,10 @@ final class LauncherLayer implements Layer {
         Scene scene = bench.scene();
         Set<String> selected = bench.selection().ids();
         Theme theme = painter.theme();
-        List<Runnable> tags = new ArrayList<>();
-        for (Entry launcher : scene.launchers()) {
+        List<Entry> selectedFirst = scene.launchers().stream()
+                .sorted(Comparator.comparing(each -> !selected.contains(each.id())))
+                .toList();
+        for (Entry launcher : selectedFirst) {
             Vec3 at = launcher.get(LauncherFields.POSITION);
             if (launcher.get(LauncherFields.HIDDEN)
                     || at.distance(painter.view().eye()) < 1e-3) {
@@ -59,7 +61,7 @@ final class LauncherLayer implements Layer {
                                 <= painter.view().project(at).x()
                         ? -1
                         : 1;
-                tags.add(chosen ? 0 : tags.size(), () -> painter.label(butt, launcher.name(), colour, side));
+                painter.label(butt, launcher.name(), colour, side);
             }
             if (chosen) {
                 scene.ownerOf(launcher).ifPresent(owner -> {
@@ -71,6 +73,5 @@ final class LauncherLayer implements Layer {
                 });
             }
         }
-        tags.forEach(Runnable::run);
     }
 }

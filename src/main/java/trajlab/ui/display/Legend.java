@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import trajlab.ui.app.Solution;
@@ -47,6 +48,7 @@ public final class Legend implements Layer {
         double x = painter.view().width() - WIDTH + 2;
         double y = painter.view().height() - height - 2;
         GraphicsContext g = painter.canvas();
+        painter.reserve(new Rectangle2D(x - 10, y - 6, WIDTH, height));
         g.setFill(painter.theme().colour("tag"));
         g.fillRoundRect(x - 10, y - 6, WIDTH, height, 12, 12);
         for (int i = 0; i < listed.size(); i++) {

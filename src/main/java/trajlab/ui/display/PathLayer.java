@@ -116,7 +116,7 @@ final class PathLayer implements Layer {
         painter.dot(state.position(), colour.deriveColor(0, 1, 1, 0.3), radius + 5.5);
         painter.dot(state.position(), colour, radius + 1.5);
         painter.dot(state.position(), Color.WHITE, radius);
-        if (labelled && flying && trace.pellet() == 0) {
+        if (labelled && state.speed() > 0 && flying && trace.pellet() == 0) {
             painter.label(
                     state.position(),
                     painter.units().format(Measure.SPEED, state.speed()),

@@ -41,10 +41,10 @@ public final class SceneDisplay {
         bench.document().project().subscribe(project -> recolour());
         mode.subscribe(chosen -> recolour());
         viewport.waitFor(bench.shots()::isIdle);
+        viewport.addLayer(new LauncherLayer(bench, named), named);
+        viewport.addLayer(new BlastLayer(bench));
         viewport.addLayer(
                 new PathLayer(bench), bench.shots().solution(), bench.clock().time());
-        viewport.addLayer(new BlastLayer(bench));
-        viewport.addLayer(new LauncherLayer(bench, named), named);
     }
 
     public ObjectProperty<ViewMode> mode() {

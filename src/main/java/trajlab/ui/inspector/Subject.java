@@ -7,9 +7,14 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import trajlab.geometry.Pose;
+import trajlab.geometry.Quat;
+import trajlab.geometry.Vec3;
 import trajlab.project.Entry;
+import trajlab.project.ObjectFields;
 import trajlab.project.Project;
 import trajlab.ui.app.Workbench;
+import trajlab.ui.tools.Change;
 
 /**
  * The entries that a row of a form edits together.
@@ -36,7 +41,25 @@ record Subject(
                                 .entries()
                                 .filter(entry -> wanted.contains(entry.id()))
                                 .toList());
-        return new Subject(entries, entries, false, change -> project -> project.edit(ids, change));
+        return new Subject(
+                entries,
+                entries,
+                false,
+                change -> project -> project.edit(ids, entry -> withKeyframesAlong(entry, change.apply(entry))));
+    }
+
+    /** A typed position or rotation takes an object's keyframes with it, as the gizmo does. */
+    private static Entry withKeyframesAlong(Entry before, Entry after) {
+        Pose from = ObjectFields.pose(before);
+        Pose to = ObjectFields.pose(after);
+        if (from.equals(to) || before.get(ObjectFields.KEYFRAMES).isEmpty()) {
+            return after;
+        }
+        Quat turn = from.rotation().equals(to.rotation())
+                ? Quat.IDENTITY
+                : to.rotation().times(from.rotation().inverse());
+        Entry moved = new Change(from, to.position().minus(from.position()), turn, Vec3.ONE).object(before);
+        return after.with(ObjectFields.KEYFRAMES, moved.get(ObjectFields.KEYFRAMES));
     }
 
     static Subject ofClasses(Workbench bench, List<String> ids) {

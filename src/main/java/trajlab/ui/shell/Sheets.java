@@ -10,6 +10,7 @@ import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -34,6 +35,12 @@ final class Sheets extends StackPane implements Dialogs {
         getStyleClass().add("scrim");
         setVisible(false);
         addEventHandler(KeyEvent.KEY_PRESSED, this::onKey);
+        // A closed drop-down would swallow both keys; Space opens it.
+        addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getTarget() instanceof MenuButton choice && !choice.isShowing()) {
+                onKey(event);
+            }
+        });
     }
 
     @Override
@@ -94,6 +101,9 @@ final class Sheets extends StackPane implements Dialogs {
         getChildren().setAll(first.card());
         setVisible(true);
         first.focus().requestFocus();
+        if (first.focus() instanceof TextField field) {
+            field.selectAll();
+        }
     }
 
     private void close() {

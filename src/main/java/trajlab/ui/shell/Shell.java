@@ -81,7 +81,12 @@ public final class Shell {
 
     private void add(String name, Workspace.Factory factory) {
         workspaces.put(
-                name, factory.create(bench, commands.during(bench.workspace().isEqualTo(name))));
+                name,
+                factory.create(
+                        bench,
+                        commands.during(bench.workspace()
+                                .isEqualTo(name)
+                                .and(welcome.visibleProperty().not()))));
     }
 
     private Scene scene() {

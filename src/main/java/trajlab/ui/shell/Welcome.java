@@ -1,7 +1,6 @@
 package trajlab.ui.shell;
 
 import java.nio.file.Path;
-import java.util.stream.Collectors;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
@@ -14,6 +13,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import trajlab.project.Project;
 import trajlab.project.ProjectFiles;
+import trajlab.project.Scene;
 import trajlab.ui.app.Samples;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.command.Commands;
@@ -52,13 +52,15 @@ final class Welcome extends StackPane {
         VBox samples = section("Samples");
         for (Path folder : Samples.all()) {
             Project sample = ProjectFiles.load(folder);
-            String contents =
-                    sample.scenes().stream().map(scene -> scene.name()).collect(Collectors.joining(", "));
+            Scene main = sample.mainScene();
+            String contents = sample.scenes().size() > 1
+                    ? sample.scenes().size() + " scenes"
+                    : main.objects().size() + " objects, " + main.launchers().size() + " launchers";
             samples.getChildren()
                     .add(card(
                             Feather.BOX,
                             sample.name(),
-                            "Scenes: " + contents,
+                            contents,
                             () -> bench.storage().openSample(folder)));
         }
         VBox recent = section("Recent");
@@ -78,7 +80,9 @@ final class Welcome extends StackPane {
                 Ui.row("entry", Logo.of(44), Ui.label("Trajectory Lab", "welcome-title")),
                 Ui.label("See what goes through what, and where it lands.", "welcome-line"),
                 Ui.styled(new HBox(start, samples, recent), "welcome-columns"),
-                Ui.label(commands.get("palette").keyText() + " lists every command with its key.", "muted"));
+                Ui.label(
+                        commands.get("palette").keyText().replace(",", " or") + " lists every command with its key.",
+                        "muted"));
         page.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         getChildren().setAll(page);
         setVisible(true);

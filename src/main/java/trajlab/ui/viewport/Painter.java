@@ -28,7 +28,11 @@ public final class Painter {
     private final Units units;
     private final Ribbons ribbons;
     private final GraphicsContext g;
-    private final List<Rectangle2D> labels = new ArrayList<>();
+    private final List<Rectangle2D> taken = new ArrayList<>();
+    private final List<Tag> tags = new ArrayList<>();
+    private int layerTags;
+
+    private record Tag(Rectangle2D place, String text, Color colour) {}
 
     Painter(View view, Theme theme, Units units, Ribbons ribbons, GraphicsContext g) {
         this.view = view;
@@ -130,7 +134,7 @@ public final class Painter {
         }
     }
 
-    /** A tag above a point. It is left out where it would cover an earlier one. */
+    /** A tag above a point. It is left out where it would cover a more important one. */
     public void label(Vec3 point, String text, Color colour) {
         label(point, text, colour, 0);
     }
@@ -145,11 +149,28 @@ public final class Painter {
         double left = pixel.x() - width / 2 + side * (width / 2 + 8);
         double x = Math.max(2, Math.min(view.width() - width - 2, left));
         Rectangle2D place = new Rectangle2D(Math.rint(x), Math.rint(pixel.y() - (side == 0 ? 29 : 7)), width, 18);
-        if (labels.stream().noneMatch(place::intersects)) {
-            labels.add(place);
-            g.setFill(theme.colour("tag"));
-            g.fillRoundRect(place.getMinX(), place.getMinY(), width, 18, 7, 7);
-            text(text, place.getMinX() + 6, place.getMinY() + 9, colour);
+        tags.add(layerTags++, new Tag(place, text, colour));
+    }
+
+    /** Keeps tags off a part of the picture. */
+    public void reserve(Rectangle2D place) {
+        taken.add(place);
+    }
+
+    void startLayer() {
+        layerTags = 0;
+    }
+
+    /** Draws the tags over all else. Those of later layers win where they collide, and within a layer the first. */
+    void drawTags() {
+        for (Tag tag : tags) {
+            Rectangle2D place = tag.place();
+            if (taken.stream().noneMatch(place::intersects)) {
+                taken.add(place);
+                g.setFill(theme.colour("tag"));
+                g.fillRoundRect(place.getMinX(), place.getMinY(), place.getWidth(), place.getHeight(), 7, 7);
+                text(tag.text(), place.getMinX() + 6, place.getMinY() + 9, tag.colour());
+            }
         }
     }
 

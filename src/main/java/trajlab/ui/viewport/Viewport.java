@@ -171,7 +171,11 @@ public final class Viewport extends StackPane {
         if (gridShown.get()) {
             Grid.draw(painter);
         }
-        layers.forEach(layer -> layer.draw(painter));
+        for (Layer layer : layers) {
+            painter.startLayer();
+            layer.draw(painter);
+        }
+        painter.drawTags();
         Grid.compass(painter);
         ribbons.flush();
     }

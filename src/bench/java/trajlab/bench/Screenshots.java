@@ -1,0 +1,75 @@
+package trajlab.bench;
+
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import javafx.scene.control.Button;
+import javafx.scene.control.MenuButton;
+import javafx.scene.image.Image;
+import javax.imageio.ImageIO;
+import trajlab.project.Entry;
+import trajlab.ui.app.Workbench;
+
+/** Makes the manual's pictures of the Scene workspace in docs/images. It needs a display of at least 1440 by 900. */
+public final class Screenshots {
+    private Screenshots() {}
+
+    public static void main(String[] args) throws IOException {
+        Driver window = new Driver(1440, 900);
+        Workbench bench = window.bench;
+        window.act(() -> bench.storage().openSample(Path.of("sample-projects/firing-range")));
+        select(window, "Rifle at layers");
+        window.command("tool-select");
+        window.command("next-panel");
+        save(window, "firing-range");
+
+        window.act(() -> bench.storage().openSample(Path.of("sample-projects/warehouse")));
+        window.command("theme");
+        window.command("tool-move");
+        window.act(() -> ((Button) window.stage.getScene().lookup("#dock-timeline")).fire());
+        select(window, "Sliding door");
+        window.act(() -> bench.clock().seek(1.2));
+        save(window, "warehouse");
+
+        window.command("theme");
+        window.act(() -> window.shell.open(Path.of("sample-projects/warehouse/meshes/forklift.obj")));
+        window.act(() -> {
+            MenuButton axes = (MenuButton) window.stage.getScene().lookup("#import-axes");
+            axes.show();
+            axes.getItems().get(0).fire();
+            axes.hide();
+        });
+        save(window, "import");
+        System.exit(0);
+    }
+
+    private static void select(Driver window, String name) {
+        window.act(() -> window.bench
+                .selection()
+                .setItems(window.bench
+                        .scene()
+                        .entries()
+                        .filter(entry -> entry.name().equals(name))
+                        .map(Entry::id)
+                        .toList()));
+    }
+
+    private static void save(Driver window, String name) throws IOException {
+        window.act(window.scene.viewport()::requestFocus);
+        Image image = Driver.get(() -> window.stage.getScene().snapshot(null));
+        BufferedImage picture =
+                new BufferedImage((int) image.getWidth(), (int) image.getHeight(), BufferedImage.TYPE_INT_RGB);
+        for (int y = 0; y < picture.getHeight(); y++) {
+            for (int x = 0; x < picture.getWidth(); x++) {
+                picture.setRGB(x, y, image.getPixelReader().getArgb(x, y));
+            }
+        }
+        ImageIO.write(
+                picture,
+                "png",
+                Files.createDirectories(Path.of("docs/images"))
+                        .resolve(name + ".png")
+                        .toFile());
+    }
+}
