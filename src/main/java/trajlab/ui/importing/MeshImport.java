@@ -224,7 +224,7 @@ public final class MeshImport {
         if (reframe) {
             Vec3 feet = new Vec3(
                     box.min().x() - 0.5,
-                    box.min().y() - 0.3,
+                    box.max().y() + 0.4,
                     Math.max(box.min().z(), Math.min(0, box.max().z())));
             figure.setTranslateX(feet.x());
             figure.setTranslateY(feet.y());

@@ -15,7 +15,7 @@ final class HistoryList extends ListView<HistoryList.Row> {
     private boolean following;
 
     HistoryList(Document document) {
-        setId("history");
+        setId("history"); setFixedCellSize(22);
         setCellFactory(list -> Ui.cell(row -> Ui.label(row.name(), row.undone() ? "muted" : "step")));
         document.history().when(sceneProperty().isNotNull()).subscribe(this::follow);
         getSelectionModel().selectedIndexProperty().subscribe((before, step) -> {
@@ -35,7 +35,7 @@ final class HistoryList extends ListView<HistoryList.Row> {
             getItems().setAll(rows);
             getSelectionModel().select(history.position());
             if (grown) {
-                scrollTo(history.position());
+                scrollTo(Math.max(0, history.position() - 5));
             }
             following = false;
         }

@@ -1,5 +1,6 @@
 package trajlab.ui.app;
 
+import trajlab.ballistics.ShotEvent;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -33,8 +34,7 @@ class ShotMemoryTest {
         for (int step = 0; step < 300; step++) {
             SolvedScene solved = solver.solve(project, project.mainScene());
             List<Shot> shots = shots(solved);
-            assertThat(describe(shots))
-                    .isEqualTo(describe(shots(new Solver(meshes).solve(project, project.mainScene()))));
+            assertSame(shots, shots(new Solver(meshes).solve(project, project.mainScene())));
             kept += (int) shots.stream().filter(last::contains).count();
             last = shots;
             memory.remember(
@@ -69,11 +69,14 @@ class ShotMemoryTest {
                 .toList();
     }
 
-    private static List<String> describe(List<Shot> shots) {
-        return shots.stream()
-                .flatMap(shot -> shot.events().stream())
-                .map(event -> event.type() + " " + event.solid() + " " + Units.METRES.format(event.position()) + " "
-                        + (event.blast() == null ? 0 : event.blast().hits().size()))
-                .toList();
+    private static void assertSame(List<Shot> kept, List<Shot> fresh) {
+        for (int i = 0; i < fresh.size(); i++) {
+            List<ShotEvent> expected = fresh.get(i).events();
+            assertThat(kept.get(i).events()).zipSatisfy(expected, (a, b) -> {
+                assertThat(a.type() + " " + a.solid()).isEqualTo(b.type() + " " + b.solid());
+                assertThat(a.position().distance(b.position())).isLessThan(1e-6);
+                assertThat(a.blast() == null ? 0 : a.blast().hits().size()).isEqualTo(b.blast() == null ? 0 : b.blast().hits().size());
+            });
+        }
     }
 }
