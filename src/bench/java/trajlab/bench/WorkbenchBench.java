@@ -52,7 +52,7 @@ import trajlab.ui.viewport.Viewport;
  * Arguments: a mesh file and the metres in one of its units; without them, a terrain of 70,000 triangles.
  */
 public final class WorkbenchBench {
-    private static final int WARM_UP_STEPS = 300;
+    private static final int WARM_UP_STEPS = 200;
     private static final int STEPS = 60;
 
     private final Driver window;
@@ -71,6 +71,7 @@ public final class WorkbenchBench {
         bench.frameRates();
         bench.drag("a box", 1);
         bench.drag("the level", 0);
+
         Path huge = terrain(folder.resolve("huge.obj"), 708);
         bench.importing(huge);
         Files.delete(huge);

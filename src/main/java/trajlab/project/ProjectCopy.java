@@ -33,11 +33,15 @@ final class ProjectCopy {
         return new ProjectCopy(project, folder).save();
     }
 
-    private Project save() {
+    static Project relocated(Project project, Path folder) {
+        return new ProjectCopy(project, folder).copy();
+    }
+
+    private Project copy() {
         Map<String, DataTable> tables = new LinkedHashMap<>();
         from.tables().forEach((path, table) -> tables.put(moved(path), table));
         Project.Origin was = from.origin();
-        Project copy = new Project(
+        return new Project(
                 new Project.Origin(folder, false, was.settings(), was.classes(), Map.of()),
                 moved(from.settings(), ProjectFields.ALL),
                 Classes.of(from.classes().own().stream()
@@ -46,6 +50,11 @@ final class ProjectCopy {
                 from.mapScenes(scene -> scene.map(entry -> moved(entry, ObjectFields.ALL)))
                         .scenes(),
                 tables);
+    }
+
+    private Project save() {
+        Project copy = copy();
+        Project.Origin was = from.origin();
         Map<String, byte[]> files = new LinkedHashMap<>();
         List.copyOf(inside).forEach(this::addBuffers);
         from.unreadFiles().forEach(problem -> moved(problem.file()));

@@ -218,4 +218,9 @@ public final class ProjectFiles {
     public static Project saveAs(Project project, Path folder) {
         return ProjectCopy.save(project, folder.toAbsolutePath().normalize());
     }
+
+    /** Returns the project as {@link #saveAs} would leave it, and writes nothing. Earlier undo steps follow a save so. */
+    public static Project relocated(Project project, Path folder) {
+        return ProjectCopy.relocated(project, folder.toAbsolutePath().normalize());
+    }
 }

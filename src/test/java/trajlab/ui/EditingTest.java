@@ -35,6 +35,7 @@ class EditingTest extends YardTest {
         press(KeyCode.SHIFT, KeyCode.W);
         drag(onScreen(new Vec3(0, -1.5, 0)), onScreen(new Vec3(0.6, 1.5, 0)));
         assertThat(selectedNames()).containsExactly("Wall Plaster", "Wall Pine", "Wall Plaster 2");
+        assertThat(entry("Wall Pine").get(ObjectFields.ROTATION).z()).isEqualTo(75);
         List<ShotEvent> events = events("Gun");
         assertThat(events.subList(0, 6))
                 .extracting(ShotEvent::material)
@@ -115,7 +116,7 @@ class EditingTest extends YardTest {
         fx(() -> shell.commands().get("units-unity").run());
         assertThat(((TextField) node("#position-z")).getText()).isEqualTo("3.5");
         enter("#size-z", "0");
-        assertThat(((Label) node("Size must be three numbers above 0, not [0, 2, 2].")).isVisible())
+        assertThat(((Label) node("Size must be three numbers above 0.")).isVisible())
                 .isTrue();
         press(KeyCode.ESCAPE);
         fx(() -> Clipboard.getSystemClipboard()

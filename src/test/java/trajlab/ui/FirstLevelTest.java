@@ -61,6 +61,9 @@ class FirstLevelTest extends WindowTest {
         willPick(saved);
         press(KeyCode.SHORTCUT, KeyCode.S);
         assertThat(stage.getTitle()).isEqualTo("My range – Trajectory Lab");
+        press(KeyCode.SHORTCUT, KeyCode.Z);
+        assertThat(events("Launcher").get(1).type()).isEqualTo(EventType.EMBED);
+        press(KeyCode.SHORTCUT, KeyCode.Y);
         press(KeyCode.SHORTCUT, KeyCode.N);
         willPick(saved.resolve("project.json"));
         press(KeyCode.SHORTCUT, KeyCode.O);

@@ -15,6 +15,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import trajlab.project.History;
 import trajlab.project.Project;
+import trajlab.project.ProjectFiles;
 import trajlab.project.Scene;
 
 /** The open project with its undo history. Every edit goes through {@link #edit}. */
@@ -134,10 +135,11 @@ public final class Document {
         set(history.get());
     }
 
-    /** Goes on in another folder. Earlier steps name files from the old one, so the history starts again. */
+    /** Goes on with a copy that was saved in another folder, and takes the history along. */
     void moveTo(Project copy) {
-        saved.set(copy);
-        set(History.of(copy));
+        Project original = project.get();
+        adopt(step -> step.equals(original) ? copy : ProjectFiles.relocated(step, copy.folder()));
+        markSaved(copy);
     }
 
     private void set(History next) {

@@ -107,6 +107,7 @@ public final class Meshes {
 
     private void loadNamed(boolean always) {
         List<Entry> now = document.scene().get().objects().stream()
+                .filter(object -> object.values().containsKey(ObjectFields.FILE.key()))
                 .filter(object -> !object.get(ObjectFields.FILE).isEmpty() && ObjectFields.isMesh(object))
                 .toList();
         if (always || !now.equals(meshObjects)) {

@@ -100,7 +100,7 @@ final class ShotMemory {
     private static Aabb reach(Solid solid) {
         return solid.shape() instanceof Primitive
                 ? solid.bounds()
-                : solid.bounds().grown(Double.MAX_VALUE / 4);
+                : solid.bounds().grown(1e12);
     }
 
     private static boolean nears(Trace trace, Aabb box) {
@@ -118,7 +118,9 @@ final class ShotMemory {
             Vec3 run = path.get(i).position().minus(from.position());
             // Far more than the drawn path strays from the true one.
             double margin = 2 * type.radius() + 0.1 + 0.005 * path.get(i).distance();
-            if (new Ray(from.position(), run).meets(box.grown(margin), 0, 1)) {
+            boolean far = box.centre().distance(from.position())
+                    > run.length() + box.size().length() + 2 * margin;
+            if (!far && new Ray(from.position(), run).meets(box.grown(margin), 0, 1)) {
                 return true;
             }
         }

@@ -15,7 +15,7 @@ public record Trace(SolvedScene.Volley volley, int pellet, Shot shot, List<ShotS
     /** How far the drawn line may stray: this much near the muzzle, and this share of the distance far from it. */
     private static final double TOLERANCE = 0.004;
 
-    private static final double FAR_TOLERANCE = 0.0004;
+    private static final double FAR_TOLERANCE = 0.001;
     private static final int MOST_HALVINGS = 12;
 
     public static Trace of(SolvedScene.Volley volley, int pellet, Shot shot) {

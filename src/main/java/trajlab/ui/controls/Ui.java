@@ -21,6 +21,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.Rectangle;
+import javafx.stage.PopupWindow;
 import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -149,7 +150,7 @@ public final class Ui {
         }
     }
 
-    /** Marks a field as wrong and says why beneath it, until it is edited or left. */
+    /** Marks a field as wrong and says why beside it, until it is edited or left. */
     public static void complain(TextField field, String message) {
         Tooltip note = tip(message);
         note.getStyleClass().add("complaint");
@@ -167,7 +168,9 @@ public final class Ui {
         });
         Bounds bounds = field.localToScreen(field.getLayoutBounds());
         if (bounds != null) {
-            note.show(field, bounds.getMinX() - 8, bounds.getMaxY() - 4);
+            // Beside the field, as it would swallow a click meant for the one below.
+            note.setAnchorLocation(PopupWindow.AnchorLocation.CONTENT_TOP_RIGHT);
+            note.show(field, bounds.getMinX() - 4, bounds.getMinY() - 2);
         }
     }
 }

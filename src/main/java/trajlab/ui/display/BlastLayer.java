@@ -30,7 +30,7 @@ final class BlastLayer implements Layer {
         Set<String> selected = bench.selection().ids();
         for (Trace trace : bench.shots().solution().get().traces()) {
             List<ShotEvent> events = trace.shot().events();
-            for (ShotEvent event : events.subList(Math.max(0, events.size() - 3), events.size())) {
+            for (ShotEvent event : events.subList(Math.max(0, events.size() - 2), events.size())) {
                 Blast blast = event.blast();
                 if (blast != null && !trace.volley().launcher().get(LauncherFields.HIDDEN)) {
                     reach(painter, blast, bench.clock().time().get() - trace.fireTime() - event.time());

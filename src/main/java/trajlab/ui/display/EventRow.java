@@ -39,6 +39,15 @@ public record EventRow(Solution solution, Trace trace, int index) {
         };
     }
 
+    /** Whether an event only closes the one before it, as the stop after an embedding does. It gets no marker. */
+    public static boolean isAfterword(List<ShotEvent> events, int index) {
+        ShotEvent event = events.get(index);
+        return index > 0
+                && (event.type() == EventType.STOP || event.type() == EventType.EXPIRE)
+                && events.get(index - 1).time() == event.time()
+                && events.get(index - 1).position().equals(event.position());
+    }
+
     /** Such as "Exit Wall, 310 m/s". */
     public static String caption(ShotEvent event, Units units) {
         Solid solid = event.solid();

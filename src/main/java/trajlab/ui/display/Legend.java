@@ -8,6 +8,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
+import trajlab.ballistics.EventType;
 import trajlab.ui.app.Solution;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.units.Measure;
@@ -21,6 +22,8 @@ import trajlab.ui.viewport.Solids;
 public final class Legend implements Layer {
     private static final double WIDTH = 188;
     private static final int MOST_MATERIALS = 10;
+    private static final List<EventType> SHAPES =
+            List.of(EventType.PENETRATE, EventType.EXIT, EventType.BOUNCE, EventType.EMBED);
 
     private final Workbench bench;
     private final Solids solids;
@@ -40,8 +43,12 @@ public final class Legend implements Layer {
         boolean byToughness = mode.getValue() == ViewMode.TOUGHNESS;
         List<String> listed = byToughness ? List.of() : materials();
         int rows = (listed.size() + 1) / 2;
-        double height =
-                12 + 16 * rows + (byToughness ? 30 : 0) + (solution.traces().isEmpty() ? 0 : 30);
+        List<EventType> shapes = painter.view().height() < 460 ? List.of() : SHAPES;
+        int shapeRows = solution.traces().isEmpty() ? 0 : shapes.size() / 2;
+        double height = 12
+                + 16 * (rows + shapeRows)
+                + (byToughness ? 30 : 0)
+                + (solution.traces().isEmpty() ? 0 : 30);
         if (height <= 12) {
             return;
         }
@@ -56,6 +63,17 @@ public final class Legend implements Layer {
             swatch(painter, listed.get(i), x + (i % 2) * 86, y + 16 * row);
         }
         y += 16 * rows;
+        for (int i = 0; i < 2 * shapeRows; i++) {
+            int row = i / 2;
+            double left = x + (i % 2) * 86;
+            EventRow.marker(shapes.get(i)).draw(g, painter.theme(), left + 4.5, y + 16 * row + 7.5, 3.4);
+            painter.text(
+                    EventRow.title(shapes.get(i)),
+                    left + 14,
+                    y + 16 * row + 7.5,
+                    painter.theme().colour("muted"));
+        }
+        y += 16 * shapeRows;
         if (byToughness) {
             List<Color> steps = IntStream.rangeClosed(0, 16)
                     .mapToObj(i -> MaterialColours.ofToughness(Math.pow(10, i / 4.0)))

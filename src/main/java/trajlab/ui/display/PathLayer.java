@@ -4,7 +4,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import javafx.scene.paint.Color;
-import trajlab.ballistics.EventType;
 import trajlab.ballistics.Medium;
 import trajlab.ballistics.ShotEvent;
 import trajlab.ballistics.ShotState;
@@ -83,9 +82,7 @@ final class PathLayer implements Layer {
         for (int i = events.size() - 1; i >= 0; i--) {
             ShotEvent event = events.get(i);
             Vec3 pixel = painter.view().project(event.position()).with(2, 0);
-            boolean afterword = i > 0
-                    && (event.type() == EventType.STOP || event.type() == EventType.EXPIRE)
-                    && events.get(i - 1).position().equals(event.position());
+            boolean afterword = EventRow.isAfterword(events, i);
             long cell = Math.round(pixel.x() / radius) * 100_000 + Math.round(pixel.y() / radius);
             if (!afterword && pixel.distance(last) > radius && marked.add(cell)) {
                 painter.marker(event.position(), EventRow.marker(event.type()), radius);

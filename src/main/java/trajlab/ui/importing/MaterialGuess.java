@@ -24,7 +24,7 @@ final class MaterialGuess {
             Map.entry("leaf|leaves|bush|plant|hedge", List.of("foliage")),
             Map.entry("cloth|curtain|carpet|canvas|tarp", List.of("fabric", "cloth")),
             Map.entry("carton|paper", List.of("cardboard")),
-Map.entry("tire|tyre", List.of("rubber")),
+            Map.entry("tire|tyre", List.of("rubber")),
             Map.entry("chimney|masonry", List.of("brick")),
             Map.entry("skin|body", List.of("flesh")));
 

@@ -17,6 +17,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 import trajlab.files.BadInputException;
 import trajlab.project.Project;
 import trajlab.project.ProjectFields;
@@ -70,6 +71,8 @@ public final class ToughnessImport {
                 .filter(name -> name.toLowerCase(Locale.ROOT).contains("tough"))
                 .findFirst()
                 .orElse(numeric.get(0)));
+        // In MPa even brick is 400, so a table that stays under 100 is on a scale of its own.
+        mapping.set(values(column.get()).max().orElse(0) <= 100 ? Mapping.CURVE : Mapping.AS_IS);
     }
 
     /** Reads the table and shows the dialog. The table stays where it is, and is not changed. */
@@ -141,7 +144,7 @@ public final class ToughnessImport {
         mapping.subscribe(mappings::showValue);
         ListView<String[]> rows = new ListView<>();
         rows.setId("mapping-preview");
-        rows.setPrefSize(420, 200);
+        rows.setPrefSize(420, 100);
         rows.setFocusTraversable(false);
         rows.setCellFactory(view -> Ui.cell(cells -> Ui.row(
                 "entry",
@@ -155,15 +158,23 @@ public final class ToughnessImport {
                         "A game's table is rarely in MPa. The project maps its values and leaves the file as it is. As a"
                                 + " guide, plaster is about 25, pine 54, brick 400 and steel 4500 (illustrative). The inspector changes the mapping later."),
                 "message plain");
-        return Ui.column(
+        String before = TableRole.TOUGHNESS.path(bench.project());
+        Label replaced = Ui.styled(
+                Ui.hint("It takes the place of " + before + ", and of the materials there."), "plain warning");
+        Ui.show(replaced, !before.isEmpty() && !before.equals(bench.project().pathTo(file)));
+        VBox form = Ui.column(
                 "stack",
                 note,
+                replaced,
                 line("Column", columns),
                 line("Its values", mappings),
                 number("Factor", Measure.NUMBER, factor, Mapping.SCALE),
                 number("Softest row", Measure.PRESSURE, softest, Mapping.CURVE),
                 number("Toughest row", Measure.PRESSURE, toughest, Mapping.CURVE),
-                rows);
+                Ui.grow(rows));
+        // A steady height keeps the buttons in place as rows come and go.
+        form.setPrefHeight(400);
+        return form;
     }
 
     private void preview(ListView<String[]> rows) {

@@ -81,7 +81,9 @@ final class PropertyRow extends HBox {
             Object json = change.apply(property.json(effective.getOrDefault(entry.id(), entry)));
             Entry edited = entry.withJson(property.key(), json);
             property.fault(edited).ifPresent(cause -> {
-                throw new IllegalArgumentException(property.label() + " " + cause + ".");
+                // The cause ends by quoting the value in the file's units, which the user did not type.
+                throw new IllegalArgumentException(property.label() + " "
+                        + cause.replaceFirst(", not .*", "").replace("above 0 to", "above 0, up to") + ".");
             });
             return tidied(edited, property);
         });

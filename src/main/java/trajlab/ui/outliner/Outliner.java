@@ -54,7 +54,8 @@ public final class Outliner extends VBox {
         bench = editor.bench();
         getStyleClass().addAll("panel", "outliner");
         search.setId("outliner-search");
-        search.setPromptText("Search"); search.setMinHeight(24);
+        search.setPromptText("Search");
+        search.setMinHeight(24);
         search.setLeft(Ui.styled(new FontIcon(Feather.SEARCH), "search-icon"));
         search.setOnAction(event -> {
             list.requestFocus();

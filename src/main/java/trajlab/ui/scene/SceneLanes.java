@@ -78,6 +78,9 @@ final class SceneLanes {
                 int index = i;
                 double time = trace.fireTime() + event.time();
                 end = Math.max(end, time + (event.blast() == null ? 0 : AFTERGLOW));
+                if (EventRow.isAfterword(events, i)) {
+                    continue;
+                }
                 marks.add(new Lane.Mark(
                         time,
                         EventRow.marker(event.type()),

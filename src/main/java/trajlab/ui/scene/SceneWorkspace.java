@@ -209,6 +209,7 @@ public final class SceneWorkspace implements Workspace {
                 },
                 viewport.hovered(),
                 bench.selection().all(),
+                bench.document().project(),
                 bench.units());
     }
 

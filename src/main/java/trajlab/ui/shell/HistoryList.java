@@ -15,7 +15,8 @@ final class HistoryList extends ListView<HistoryList.Row> {
     private boolean following;
 
     HistoryList(Document document) {
-        setId("history"); setFixedCellSize(22);
+        setId("history");
+        setFixedCellSize(22);
         setCellFactory(list -> Ui.cell(row -> Ui.label(row.name(), row.undone() ? "muted" : "step")));
         document.history().when(sceneProperty().isNotNull()).subscribe(this::follow);
         getSelectionModel().selectedIndexProperty().subscribe((before, step) -> {

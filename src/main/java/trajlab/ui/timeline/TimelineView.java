@@ -1,6 +1,5 @@
 package trajlab.ui.timeline;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
@@ -113,7 +112,7 @@ public final class TimelineView extends Region {
         return laneAt(y).stream()
                 .flatMap(lane -> lane.marks().stream())
                 .filter(mark -> x > NAMES && Math.abs(x(mark.time()) - x) < 6)
-                .min(Comparator.comparingDouble(mark -> Math.abs(x(mark.time()) - x)));
+                .reduce((a, b) -> Math.abs(x(a.time()) - x) + 3 < Math.abs(x(b.time()) - x) ? a : b);
     }
 
     private void hover(Optional<Lane.Mark> mark) {
@@ -229,9 +228,11 @@ public final class TimelineView extends Region {
         double right = Math.min(getWidth(), x(lane.end()));
         fill(g, "track", left, middle - 1.5, Math.max(0, right - left), 3);
         double lastX = Double.NEGATIVE_INFINITY;
-        for (Lane.Mark mark : lane.marks()) {
+        // Where marks crowd, the last shows: it says how the shot came off.
+        for (int i = lane.marks().size() - 1; i >= 0; i--) {
+            Lane.Mark mark = lane.marks().get(i);
             double x = x(mark.time());
-            if (x > NAMES + 3 && x < getWidth() && Math.abs(x - lastX) > 1) {
+            if (x > NAMES + 3 && x < getWidth() && Math.abs(x - lastX) > 5) {
                 mark.marker().draw(g, theme.getValue(), x, middle, 3.6);
                 lastX = x;
             }

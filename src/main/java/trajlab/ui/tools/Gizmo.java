@@ -11,8 +11,12 @@ import trajlab.geometry.Vec3;
 import trajlab.ui.viewport.Pointer;
 import trajlab.ui.viewport.View;
 
-/** The handles that move, turn or scale the selection. They keep their size on screen. */
-public record Gizmo(Type type, Pose frame, View view) {
+/**
+ * The handles that move, turn or scale the selection. They keep their size on screen.
+ *
+ * @param leftHanded whether the handles along Y point the other way, as the user's own axis does
+ */
+public record Gizmo(Type type, Pose frame, View view, boolean leftHanded) {
     static final double PIXELS = 88;
 
     private static final double GRAB_PIXELS = 8;
@@ -50,6 +54,11 @@ public record Gizmo(Type type, Pose frame, View view) {
         return frame.rotation().rotate(Vec3.ZERO.with(axis % 3, 1));
     }
 
+    /** The way that an axis's handles stand out. */
+    Vec3 outward(int axis) {
+        return leftHanded && axis % 3 == 1 ? axis(axis).negated() : axis(axis);
+    }
+
     private Vec3 toEye() {
         return view.eye().minus(pivot()).normalized();
     }
@@ -79,14 +88,14 @@ public record Gizmo(Type type, Pose frame, View view) {
             return List.of(pivot());
         }
         if (handle.grip() == Grip.PLANE) {
-            Vec3 a = axis(axis + 1).times(size());
-            Vec3 b = axis(axis + 2).times(size());
+            Vec3 a = outward(axis + 1).times(size());
+            Vec3 b = outward(axis + 2).times(size());
             return Stream.of(new double[][] {{0.3, 0.3}, {0.52, 0.3}, {0.52, 0.52}, {0.3, 0.52}})
                     .map(at -> pivot().plus(a, at[0]).plus(b, at[1]))
                     .toList();
         }
         if (type != Type.ROTATE) {
-            return List.of(pivot().plus(axis(axis), 0.16 * size()), pivot().plus(axis(axis), size()));
+            return List.of(pivot().plus(outward(axis), 0.16 * size()), pivot().plus(outward(axis), size()));
         }
         Vec3 near = toEye().across(axis(axis));
         Vec3 a = near.length() < 0.3 ? axis(axis + 1) : near.normalized();

@@ -121,9 +121,9 @@ public final class GizmoDrag {
 
     private Vec3 factors(Pointer pointer, Snap snap) {
         Vec3 outward = handle.grip() == Gizmo.Grip.AXIS
-                ? axis
-                : gizmo.axis(handle.axis() + 1)
-                        .plus(gizmo.axis(handle.axis() + 2))
+                ? gizmo.outward(handle.axis())
+                : gizmo.outward(handle.axis() + 1)
+                        .plus(gizmo.outward(handle.axis() + 2))
                         .normalized();
         double pulled = handle.grip() == Gizmo.Grip.CENTRE
                 ? (pointer.x() - start.x() - pointer.y() + start.y()) / Gizmo.PIXELS

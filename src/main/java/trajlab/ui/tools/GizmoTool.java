@@ -30,6 +30,7 @@ public final class GizmoTool implements Tool, Layer {
         this.type = type;
         this.select = select;
         this.repaint = repaint;
+        editor.bench().selection().all().subscribe(selected -> lit = Optional.empty());
     }
 
     /** The gizmo at the middle of what can be moved. Scaling is always along the last object's own axes. */
@@ -51,7 +52,11 @@ public final class GizmoTool implements Tool, Layer {
         }
         boolean own = type == Gizmo.Type.SCALE || editor.local().get();
         Quat axes = own ? editor.pose(entries.get(entries.size() - 1)).rotation() : Quat.IDENTITY;
-        return Optional.of(new Gizmo(type, new Pose(box.centre(), axes), view));
+        return Optional.of(new Gizmo(
+                type,
+                new Pose(box.centre(), axes),
+                view,
+                editor.bench().units().get().axes().isLeftHanded()));
     }
 
     @Override
@@ -90,6 +95,7 @@ public final class GizmoTool implements Tool, Layer {
             @Override
             public void release(Pointer pointer) {
                 drag = Optional.empty();
+                lit = Optional.empty();
                 if (editor.movable().equals(originals)) {
                     document.cancel(tracker);
                 }

@@ -18,6 +18,7 @@ import trajlab.project.ObjectFields;
 import trajlab.ui.app.Selected;
 import trajlab.ui.app.Trace;
 import trajlab.ui.app.Workbench;
+import trajlab.ui.display.EventRow;
 import trajlab.ui.viewport.Body;
 import trajlab.ui.viewport.Camera;
 import trajlab.ui.viewport.Layer;
@@ -29,6 +30,7 @@ import trajlab.ui.viewport.Tool;
 /** Selects by click and by box. Shift or Ctrl adds; a second click on a mesh takes its part; a double click, the group. */
 public final class SelectTool implements Tool, Layer {
     private static final double NEAR_PIXELS = 9;
+    private static final double COVERED_PIXELS = 3.5;
 
     private final Editor editor;
     private final Workbench bench;
@@ -114,10 +116,11 @@ public final class SelectTool implements Tool, Layer {
             List<ShotEvent> events = trace.volley().launcher().get(ObjectFields.HIDDEN)
                     ? List.of()
                     : trace.shot().events();
-            for (int i = 0; i < events.size(); i++) {
+            // Of markers that cover each other, the last is the one on show.
+            for (int i = events.size() - 1; i >= 0; i--) {
                 double pixels = pointer.distanceTo(events.get(i).position());
-                if (pixels < best) {
-                    best = pixels;
+                if (pixels < best && !EventRow.isAfterword(events, i)) {
+                    best = pixels - COVERED_PIXELS;
                     nearest = trace.moment(i);
                 }
             }

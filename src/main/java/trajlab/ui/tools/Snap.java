@@ -11,6 +11,12 @@ public record Snap(double length, double degrees, double factor) {
         return step > 0 ? Units.tidy(Math.rint(value / step) * step) : value;
     }
 
+    /** Rounds the length and the heading of a level line. */
+    Vec3 run(Vec3 line) {
+        double heading = Math.toRadians(round(Math.toDegrees(Math.atan2(line.y(), line.x())), degrees));
+        return new Vec3(Math.cos(heading), Math.sin(heading), 0).times(round(line.length(), length));
+    }
+
     /** Rounds a point on a surface along the axes that lie in the surface. */
     Vec3 along(Vec3 point, Vec3 normal) {
         Vec3 snapped = point;

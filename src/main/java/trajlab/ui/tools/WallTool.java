@@ -59,7 +59,7 @@ public final class WallTool implements Tool, Layer {
                     public void move(Pointer pointer) {
                         pointer.ray()
                                 .onPlane(from.get(), Vec3.Z)
-                                .map(to -> editor.snap(pointer).along(to, Vec3.Z))
+                                .map(to -> from.get().plus(editor.snap(pointer).run(to.minus(from.get()))))
                                 .filter(to -> to.distance(from.get()) > 0.01)
                                 .ifPresent(to -> {
                                     ends = List.of(from.get(), to);

@@ -3,6 +3,7 @@ package trajlab.ui.viewport;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.geometry.Rectangle2D;
 import javafx.geometry.VPos;
 import javafx.scene.canvas.GraphicsContext;
@@ -164,8 +165,13 @@ public final class Painter {
     /** Draws the tags over all else. Those of later layers win where they collide, and within a layer the first. */
     void drawTags() {
         for (Tag tag : tags) {
-            Rectangle2D place = tag.place();
-            if (taken.stream().noneMatch(place::intersects)) {
+            Rectangle2D wanted = tag.place();
+            Rectangle2D place = Stream.of(0, 10, -10, 19, -19)
+                    .map(shift -> new Rectangle2D(wanted.getMinX(), wanted.getMinY() + shift, wanted.getWidth(), 18))
+                    .filter(tried -> taken.stream().noneMatch(tried::intersects))
+                    .findFirst()
+                    .orElse(null);
+            if (place != null) {
                 taken.add(place);
                 g.setFill(theme.colour("tag"));
                 g.fillRoundRect(place.getMinX(), place.getMinY(), place.getWidth(), place.getHeight(), 7, 7);

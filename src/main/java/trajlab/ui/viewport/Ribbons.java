@@ -42,11 +42,11 @@ final class Ribbons {
     }
 
     void add(View view, Vec3 from, Vec3 to, Color colour, double pixels, Depth depth) {
-        double fromSize = view.metresPerPixel(from);
-        double toSize = view.metresPerPixel(to);
-        if (fromSize <= 0 && toSize <= 0) {
+        if ((view.outside(from) & view.outside(to)) != 0) {
             return;
         }
+        double fromSize = view.metresPerPixel(from);
+        double toSize = view.metresPerPixel(to);
         Vec3 a = from.lerp(view.eye(), LIFT);
         Vec3 b = to.lerp(view.eye(), LIFT);
         Vec3 side = b.minus(a).cross(a.minus(view.eye())).normalized().times(pixels / 2);

@@ -257,7 +257,7 @@ public final class Solids {
         return switch (look) {
             case SHADOW -> theme.colour("shadow");
             case Baker.EDGES -> theme.colour(xray ? "edge-xray" : "edge");
-            default -> colours.apply(look).deriveColor(0, 1, 1, xray ? 0.16 : 1);
+            default -> colours.apply(look).deriveColor(0, 1, 1, xray ? 0.28 : 1);
         };
     }
 

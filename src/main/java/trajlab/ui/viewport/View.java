@@ -57,6 +57,21 @@ public final class View {
                 && pixel.y() < height + 20;
     }
 
+    /** A bit for each side of the picture that a point lies beyond. A line whose ends share one cannot be seen. */
+    int outside(Vec3 point) {
+        Vec3 offset = point.minus(eye);
+        double depth = offset.dot(forward) / focal;
+        double x = offset.dot(right);
+        double y = offset.dot(up);
+        double across = depth * (width / 2 + 4);
+        double tall = depth * (height / 2 + 4);
+        return (x > across ? 1 : 0)
+                | (x < -across ? 2 : 0)
+                | (y > tall ? 4 : 0)
+                | (y < -tall ? 8 : 0)
+                | (depth <= 0 ? 16 : 0);
+    }
+
     public Ray ray(double x, double y) {
         return new Ray(
                 eye,

@@ -57,6 +57,7 @@ public final class Viewport extends StackPane {
         overlay.heightProperty().bind(heightProperty());
         getChildren().addAll(stage.node(this), overlay);
         new Navigation(this, overlay);
+        overlay.setOnMouseExited(event -> hovered.set(Optional.empty()));
         repaint.follow(camera, gridShown, theme, units, widthProperty(), heightProperty());
     }
 

@@ -1,6 +1,5 @@
 package trajlab.ui.app;
 
-import trajlab.ballistics.ShotEvent;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -8,6 +7,7 @@ import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import trajlab.ballistics.Shot;
+import trajlab.ballistics.ShotEvent;
 import trajlab.geometry.Vec3;
 import trajlab.mesh.Progress;
 import trajlab.project.Entry;
@@ -18,7 +18,6 @@ import trajlab.project.ProjectFields;
 import trajlab.project.ProjectFiles;
 import trajlab.project.SolvedScene;
 import trajlab.project.Solver;
-import trajlab.ui.units.Units;
 
 class ShotMemoryTest {
     @Test
@@ -75,7 +74,8 @@ class ShotMemoryTest {
             assertThat(kept.get(i).events()).zipSatisfy(expected, (a, b) -> {
                 assertThat(a.type() + " " + a.solid()).isEqualTo(b.type() + " " + b.solid());
                 assertThat(a.position().distance(b.position())).isLessThan(1e-6);
-                assertThat(a.blast() == null ? 0 : a.blast().hits().size()).isEqualTo(b.blast() == null ? 0 : b.blast().hits().size());
+                assertThat(a.blast() == null ? 0 : a.blast().hits().size())
+                        .isEqualTo(b.blast() == null ? 0 : b.blast().hits().size());
             });
         }
     }

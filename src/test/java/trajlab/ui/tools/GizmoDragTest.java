@@ -40,7 +40,7 @@ class GizmoDragTest {
     void keepsItsSizeOnScreen() {
         for (double distance : new double[] {0.5, 5000}) {
             View view = new View(new Camera(Vec3.ZERO, Math.PI / 2, 0, distance), 800, 500);
-            Gizmo gizmo = new Gizmo(Gizmo.Type.MOVE, Pose.IDENTITY, view);
+            Gizmo gizmo = new Gizmo(Gizmo.Type.MOVE, Pose.IDENTITY, view, false);
             assertThat(view.project(gizmo.shape(new Gizmo.Handle(Gizmo.Grip.AXIS, 0))
                                     .get(1))
                             .x())
@@ -50,7 +50,7 @@ class GizmoDragTest {
 
     @Test
     void anArrowMovesAlongItsAxisAndLeavesTheOtherNumbersAlone() {
-        Gizmo gizmo = new Gizmo(Gizmo.Type.MOVE, ObjectFields.pose(BOX), VIEW);
+        Gizmo gizmo = new Gizmo(Gizmo.Type.MOVE, ObjectFields.pose(BOX), VIEW, false);
         Vec3 grip = gizmo.pivot().plus(Vec3.Y, 0.8 * gizmo.size());
         assertThat(drag(gizmo, SNAP, grip, grip.plus(Vec3.Y, 1.23)).object(BOX).get(ObjectFields.POSITION))
                 .isEqualTo(new Vec3(0.123456789, 1.2, 1));
@@ -62,8 +62,15 @@ class GizmoDragTest {
     }
 
     @Test
+    void inLeftHandedAxesTheGreenHandleStandsOutTheOtherWay() {
+        Gizmo gizmo = new Gizmo(Gizmo.Type.SCALE, Pose.IDENTITY, VIEW, true);
+        Vec3 grip = Vec3.Y.times(-gizmo.size());
+        assertThat(drag(gizmo, SNAP, grip, grip.times(2)).scale()).isEqualTo(new Vec3(1, 2, 1));
+    }
+
+    @Test
     void aRingTurnsPastHalfACircleAndCarriesOthersRoundThePivot() {
-        Gizmo gizmo = new Gizmo(Gizmo.Type.ROTATE, Pose.IDENTITY, VIEW);
+        Gizmo gizmo = new Gizmo(Gizmo.Type.ROTATE, Pose.IDENTITY, VIEW, false);
         DoubleFunction<Vec3> onRing = degrees ->
                 Quat.fromDegrees(Vec3.Z.times(degrees)).rotate(Vec3.X).times(gizmo.size());
         Change change = drag(gizmo, SNAP, onRing.apply(225), onRing.apply(325), onRing.apply(425), onRing.apply(493));
@@ -76,7 +83,7 @@ class GizmoDragTest {
 
     @Test
     void scalingChangesEachShapesOwnSizesAndNeverReachesZero() {
-        Gizmo gizmo = new Gizmo(Gizmo.Type.SCALE, ObjectFields.pose(BOX), VIEW);
+        Gizmo gizmo = new Gizmo(Gizmo.Type.SCALE, ObjectFields.pose(BOX), VIEW, false);
         Vec3 grip = gizmo.pivot().plus(Vec3.Z, gizmo.size());
         Change doubled = drag(gizmo, SNAP, grip, grip.plus(Vec3.Z, gizmo.size()));
         assertThat(doubled.object(BOX).get(ObjectFields.SIZE)).isEqualTo(new Vec3(1, 1, 2));
