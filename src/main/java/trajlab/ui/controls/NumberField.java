@@ -53,7 +53,7 @@ public final class NumberField extends CommitField {
         addEventFilter(MouseEvent.MOUSE_RELEASED, this::release);
         addEventFilter(KeyEvent.KEY_PRESSED, this::nudge);
         focusedProperty().subscribe((before, after) -> refresh());
-        units.when(sceneProperty().isNotNull()).subscribe(this::refresh);
+        units.when(Ui.inWindow(this)).subscribe(this::refresh);
     }
 
     /** Shows a value in stored units. NaN leaves the field empty, with its prompt. */

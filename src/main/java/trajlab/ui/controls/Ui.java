@@ -3,6 +3,7 @@ package trajlab.ui.controls;
 import java.util.Optional;
 import java.util.function.Function;
 import javafx.application.Platform;
+import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.geometry.Bounds;
 import javafx.geometry.Pos;
@@ -108,6 +109,11 @@ public final class Ui {
         swatch.setArcWidth(5);
         swatch.setArcHeight(5);
         return swatch;
+    }
+
+    /** Whether a node is in a window. Unlike {@code isNotNull}, this is not collected while someone listens. */
+    public static ObservableValue<Boolean> inWindow(Node node) {
+        return node.sceneProperty().map(scene -> true).orElse(false);
     }
 
     /** Sets a CSS pseudo-class. */

@@ -52,7 +52,7 @@ public final class VectorField extends HBox {
             fields.add(field);
             getChildren().add(Ui.grow(field));
         }
-        units.when(sceneProperty().isNotNull()).subscribe(() -> show(value));
+        units.when(Ui.inWindow(this)).subscribe(() -> show(value));
     }
 
     /** Shows a stored vector. A component that is NaN shows as mixed. */

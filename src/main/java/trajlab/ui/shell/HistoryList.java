@@ -18,7 +18,7 @@ final class HistoryList extends ListView<HistoryList.Row> {
         setId("history");
         setFixedCellSize(22);
         setCellFactory(list -> Ui.cell(row -> Ui.label(row.name(), row.undone() ? "muted" : "step")));
-        document.history().when(sceneProperty().isNotNull()).subscribe(this::follow);
+        document.history().when(Ui.inWindow(this)).subscribe(this::follow);
         getSelectionModel().selectedIndexProperty().subscribe((before, step) -> {
             if (!following && step.intValue() >= 0) {
                 Platform.runLater(() -> document.goTo(step.intValue()));
