@@ -17,6 +17,7 @@ class ArchitectureTest {
             "files",
             "table",
             "mesh",
+            "character",
             "project",
             "session",
             "analysis",

@@ -174,8 +174,7 @@ public final class World {
         return near;
     }
 
-    @Nullable
-    Movers movers() {
+    public @Nullable Movers movers() {
         return movers;
     }
 

@@ -28,6 +28,7 @@ final class GltfReader {
     private final MeshBuilder mesh;
     private final Progress progress;
     private final Map<Integer, Transform> transforms = new HashMap<>();
+    private final SkinReader skeleton;
     private long expected;
     private long done;
 
@@ -35,6 +36,7 @@ final class GltfReader {
         this.gltf = gltf;
         this.mesh = mesh;
         this.progress = progress;
+        skeleton = new SkinReader(gltf);
     }
 
     void read() {
@@ -56,6 +58,8 @@ final class GltfReader {
             }
             primitives(placed).forEach(primitive -> add(placed, primitive));
         }
+        mesh.setSkin(skeleton.read(
+                nodes.stream().map(placed -> placed.index().intValue()).toList()));
     }
 
     /** Lists the scene's nodes depth first, without recursion: a hierarchy may be very deep. */
@@ -175,6 +179,8 @@ final class GltfReader {
             joints.add(at < binds.length ? posed.times(matrix(binds, at)) : posed);
         }
         double[] points = new double[rest.length];
+        double[] heaviest = new double[rest.length / 3];
+        int[] leaders = new int[rest.length / 3];
         for (int set = 0; attributes.has("JOINTS_" + set); set++) {
             double[] indices = gltf.numbers(attributes.path("JOINTS_" + set), 4);
             double[] weights = gltf.numbers(attributes.path("WEIGHTS_" + set), 4);
@@ -188,16 +194,25 @@ final class GltfReader {
                 if (!(indices[i] >= 0 && indices[i] < joints.size())) {
                     throw gltf.fault(place, "a vertex follows a joint that its skin lacks");
                 }
+                if (weights[i] > heaviest[i / 4]) {
+                    heaviest[i / 4] = weights[i];
+                    leaders[i / 4] = (int) indices[i];
+                }
                 Vec3 moved = joints.get((int) indices[i]).point(Vec3.of(rest, i / 4 * 3));
                 for (int axis = 0; axis < 3; axis++) {
                     points[i / 4 * 3 + axis] += weights[i] * moved.get(axis);
                 }
             }
         }
+        for (int i = 0; i < leaders.length; i++) {
+            if (heaviest[i] > 0) {
+                skeleton.follow(skin.path("joints").path(leaders[i]).asInt(), Vec3.of(points, 3 * i));
+            }
+        }
         return points;
     }
 
-    private static Transform local(JsonNode node) {
+    static Transform local(JsonNode node) {
         if (node.has("matrix")) {
             return matrix(numbers(node.path("matrix"), 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1), 0);
         }

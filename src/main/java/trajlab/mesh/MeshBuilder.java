@@ -32,11 +32,16 @@ final class MeshBuilder {
     private int node;
     private int material = -1;
     private @Nullable String pendingMaterial;
+    private @Nullable Skin skin;
 
     MeshBuilder(Path file) {
         this.file = file;
         files.add(file);
         nodeNames.add("");
+    }
+
+    void setSkin(@Nullable Skin value) {
+        skin = value;
     }
 
     void dependOn(Path other) {
@@ -141,7 +146,8 @@ final class MeshBuilder {
                 sortedMaterials,
                 List.copyOf(materials.keySet()),
                 nodes,
-                files);
+                files,
+                skin);
     }
 
     private List<MeshNode> nodes(int[] starts) {

@@ -5,6 +5,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import trajlab.files.BadInputException;
 import trajlab.geometry.Aabb;
 import trajlab.geometry.Axes;
@@ -24,6 +26,7 @@ public final class MeshFile {
     private final List<MeshNode> nodes;
     private final List<Path> files;
     private final Aabb bounds;
+    private final @Nullable Skin skin;
 
     MeshFile(
             double[] positions,
@@ -31,7 +34,9 @@ public final class MeshFile {
             int[] faceMaterials,
             List<String> materials,
             List<MeshNode> nodes,
-            List<Path> files) {
+            List<Path> files,
+            @Nullable Skin skin) {
+        this.skin = skin;
         this.positions = positions;
         this.triangles = triangles;
         this.faceMaterials = faceMaterials;
@@ -114,6 +119,11 @@ public final class MeshFile {
     /** The file itself and the buffers that it refers to. */
     public List<Path> files() {
         return files;
+    }
+
+    /** The skeleton and animations of a skinned glTF. */
+    public Optional<Skin> skin() {
+        return Optional.ofNullable(skin);
     }
 
     public int triangleCount() {

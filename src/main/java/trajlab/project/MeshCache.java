@@ -43,8 +43,7 @@ public final class MeshCache {
     /** Lists the scene's mesh files that have not been tried yet. */
     public List<Path> pending(Project project, Scene scene) {
         return scene.objects().stream()
-                .filter(object -> object.has(ObjectFields.FILE) && ObjectFields.isMesh(object))
-                .map(object -> object.get(ObjectFields.FILE))
+                .map(ObjectFields::meshPath)
                 .filter(path -> !path.isEmpty())
                 .distinct()
                 .map(project::resolve)

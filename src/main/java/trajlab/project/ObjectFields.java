@@ -35,7 +35,12 @@ public final class ObjectFields {
     public static final Property<String> NAME = SHEET.group("General")
             .add("name", "Name", new Text(Text.Role.PLAIN), "", "What the outliner and the events call it.");
     public static final Property<Vec3> POSITION = SHEET.group("Transform")
-            .add("position", "Position", new Vector(Vector.Role.POINT), Vec3.ZERO, "Where its centre is.");
+            .add(
+                    "position",
+                    "Position",
+                    new Vector(Vector.Role.POINT),
+                    Vec3.ZERO,
+                    "Where its centre is; for a character, its feet.");
     public static final Property<Vec3> ROTATION = SHEET.add(
             "rotation",
             "Rotation",
@@ -47,13 +52,13 @@ public final class ObjectFields {
             "Scale",
             new Vector(Vector.Role.SCALE),
             Vec3.ONE,
-            "Negative mirrors. Round shapes take only a uniform scale.");
+            "Negative mirrors. Round shapes and characters take only a uniform scale.");
 
     public static final Property<String> SHAPE = SHEET.group("Shape")
             .require(
                     "shape",
                     "Shape",
-                    Kind.Choice.of("box", "sphere", "capsule", "cylinder", "mesh"),
+                    Kind.Choice.of("box", "sphere", "capsule", "cylinder", "mesh", "character"),
                     "box",
                     "Its form, around its centre.",
                     object -> true);
@@ -109,20 +114,22 @@ public final class ObjectFields {
             "Channel",
             new Text(Text.Role.CHANNEL),
             "WorldStatic",
-            "Each class blocks, overlaps or ignores a channel.");
+            "Each class blocks, overlaps or ignores a channel. A character is on Pawn.",
+            object -> !isCharacter(object));
     public static final Property<Boolean> HITBOX = SHEET.add(
             "hitbox",
             "Hitbox",
             new Kind.Flag(),
             false,
-            "A part of a character. It ends the shot unless it has a material or its channel overlaps.");
+            "A part of a character. It ends the shot unless it has a material or its channel overlaps.",
+            object -> !isCharacter(object));
     public static final Property<String> ZONE = SHEET.add(
             "zone",
             "Hit zone",
             new Text(Text.Role.PLAIN),
             "",
             "A hitbox's row in the damage table. Left out: its name.",
-            object -> object.get(HITBOX));
+            object -> object.get(HITBOX) && !isCharacter(object));
 
     public static final Property<String> NODE_MATERIAL = NODE.add(
             "material", "Material", new Text(Text.Role.MATERIAL), "", "The physical material of all its faces.");
@@ -156,6 +163,52 @@ public final class ObjectFields {
             "It starts again after its last keyframe.",
             object -> object.has(KEYFRAMES));
 
+    public static final Property<String> FACES = SHEET.group("Character")
+            .add(
+                    "faces",
+                    "Faces",
+                    Kind.Choice.of("path", "rotation"),
+                    "path",
+                    "A character looks where it goes, or as its rotation says, and then strafes or backs along its path.",
+                    shapeIs("character"));
+    public static final Property<String> ACTION = new Property.Sheet()
+            .group("Action")
+            .require(
+                    "action",
+                    "Action",
+                    Kind.Choice.of("jump", "crouch", "stand"),
+                    "jump",
+                    "What it starts to do.",
+                    action -> true);
+    public static final Property<List<Entry>> ACTIONS = SHEET.add(
+            "actions",
+            "Actions",
+            new Kind.ListOf<>(new Kind.Nested(List.of(KEY_TIME, ACTION))),
+            List.of(),
+            "The times at which a character starts to jump, crouch or stand.",
+            shapeIs("character"));
+    public static final Property<String> MODEL = SHEET.add(
+            "model",
+            "Model",
+            new Text(Text.Role.MESH_FILE),
+            "",
+            "A character's skinned glTF or GLB file. Left out: the built-in humanoid.",
+            shapeIs("character"));
+    public static final Property<String> ANIMATION = SHEET.add(
+            "animation",
+            "Animation",
+            new Text(Text.Role.PLAIN),
+            "",
+            "The model's clip to play throughout, by a part of its name. Left out: the clips that suit its gait.",
+            object -> isCharacter(object) && object.has(MODEL));
+    public static final Property<String> RIG = SHEET.add(
+            "rig",
+            "Rig",
+            new Text(Text.Role.PLAIN),
+            "",
+            "One of the project's rigs. Left out: the humanoid's hitboxes, or capsules fitted to the model.",
+            shapeIs("character"));
+
     public static final Property<String> GROUP =
             SHEET.group("Editor").add("group", "Group", new Text(Text.Role.PLAIN), "", "Its folder in the outliner.");
     public static final Property<Boolean> HIDDEN =
@@ -186,6 +239,18 @@ public final class ObjectFields {
         return object.get(SHAPE).equals("mesh");
     }
 
+    public static boolean isCharacter(Entry object) {
+        return object.get(SHAPE).equals("character");
+    }
+
+    /** Returns the file of a mesh or of a character's model, or else nothing. */
+    public static String meshPath(Entry object) {
+        if (!object.has(FILE) && !object.has(MODEL)) {
+            return "";
+        }
+        return isMesh(object) ? object.get(FILE) : isCharacter(object) ? object.get(MODEL) : "";
+    }
+
     public static Axes axes(Entry object) {
         return Axes.named(object.get(AXES)).orElseGet(() -> MeshFile.defaultAxes(object.get(FILE)));
     }
@@ -197,6 +262,11 @@ public final class ObjectFields {
 
     /** Returns where the object is at every time. Keyframes that are out of order are left out. */
     public static Motion motion(Entry object) {
+        return Motion.keyframes(keyframes(object), object.get(LOOP));
+    }
+
+    /** Returns its keyframes in rising time; without any, one that holds its pose. */
+    public static List<Keyframe> keyframes(Entry object) {
         List<Keyframe> keyframes = new ArrayList<>();
         for (Entry key : object.get(KEYFRAMES)) {
             if (keyframes.isEmpty()
@@ -204,7 +274,7 @@ public final class ObjectFields {
                 keyframes.add(new Keyframe(key.get(KEY_TIME), poseAt(object, key)));
             }
         }
-        return keyframes.isEmpty() ? Motion.fixed(pose(object)) : Motion.keyframes(keyframes, object.get(LOOP));
+        return keyframes.isEmpty() ? List.of(new Keyframe(0, pose(object))) : keyframes;
     }
 
     /** Returns the shape of an object that is no mesh, with its scale applied. */

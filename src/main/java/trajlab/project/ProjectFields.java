@@ -107,6 +107,14 @@ public final class ProjectFields {
             Map.of(),
             "For each of the game's particle assets, a preset to draw in its place.");
 
+    public static final Property<Map<String, List<Entry>>> RIGS = SHEET.group("Characters")
+            .add(
+                    "rigs",
+                    "Rigs",
+                    new ByName<>(new Kind.ListOf<>(new Kind.Nested(RigFields.ALL))),
+                    Map.of(),
+                    "The hitboxes of each rig that characters can name.");
+
     public static final List<Property<?>> ALL = SHEET.all();
 
     private ProjectFields() {}

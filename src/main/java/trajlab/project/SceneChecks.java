@@ -22,6 +22,9 @@ record SceneChecks(Project project, Scene scene, MeshCache meshes, List<Problem>
             Culprit culprit = Culprit.of(scene.path(), "object", i, object, found);
             checkShape(culprit, meshOf(project, object, meshes));
             checkNames(culprit, object);
+            if (ObjectFields.isCharacter(object)) {
+                Characters.check(project, culprit, meshOf(project, object, meshes));
+            }
         }
         for (int i = 0; i < scene.launchers().size(); i++) {
             checkLauncher(
@@ -30,16 +33,15 @@ record SceneChecks(Project project, Scene scene, MeshCache meshes, List<Problem>
     }
 
     static Optional<MeshFile> meshOf(Project project, Entry object, MeshCache meshes) {
-        return ObjectFields.isMesh(object)
-                ? meshes.loaded(project.resolve(object.get(ObjectFields.FILE)))
-                : Optional.empty();
+        String path = ObjectFields.meshPath(object);
+        return path.isEmpty() ? Optional.empty() : meshes.loaded(project.resolve(path));
     }
 
     /** Says whether the object can be made into a solid. */
     static boolean isSound(Entry object, Optional<MeshFile> mesh) {
         List<Problem> found = new ArrayList<>();
         checkShape(new Culprit("", "", object, found), mesh);
-        return found.stream().noneMatch(Problem::isError) && ObjectFields.isMesh(object) == mesh.isPresent();
+        return found.stream().noneMatch(Problem::isError) && (mesh.isPresent() || !ObjectFields.isMesh(object));
     }
 
     private static void checkShape(Culprit culprit, Optional<MeshFile> mesh) {
@@ -55,7 +57,8 @@ record SceneChecks(Project project, Scene scene, MeshCache meshes, List<Problem>
             return;
         }
         Vec3 scale = object.get(ObjectFields.SCALE).abs();
-        if (ObjectFields.RADIUS.appliesTo(object) && (scale.x() != scale.y() || scale.x() != scale.z())) {
+        if ((ObjectFields.RADIUS.appliesTo(object) || ObjectFields.isCharacter(object))
+                && (scale.x() != scale.y() || scale.x() != scale.z())) {
             found.add(culprit.error("scale", "a " + object.get(ObjectFields.SHAPE) + " takes only a uniform scale")
                     .with(List.of(new Problem.Fix(
                             "Make it uniform",
@@ -87,13 +90,13 @@ record SceneChecks(Project project, Scene scene, MeshCache meshes, List<Problem>
                     object.get(ObjectFields.CHANNEL),
                     (edited, near) -> edited.with(ObjectFields.CHANNEL, near));
         }
-        if (!ObjectFields.isMesh(object) || object.get(ObjectFields.FILE).isEmpty()) {
+        if (ObjectFields.meshPath(object).isEmpty()) {
             return;
         }
-        Path file = project.resolve(object.get(ObjectFields.FILE));
+        Path file = project.resolve(ObjectFields.meshPath(object));
         meshes.fault(file)
                 .ifPresent(fault -> found.add(culprit.error(
-                        "file",
+                        ObjectFields.isMesh(object) ? "file" : "model",
                         project.pathTo(Path.of(fault.source())) + ": "
                                 + (fault.place().isEmpty() ? "" : fault.place() + ": ") + fault.reason())));
         meshes.loaded(file).ifPresent(mesh -> {

@@ -7,15 +7,27 @@ import trajlab.ballistics.Launch;
 import trajlab.ballistics.Shot;
 import trajlab.ballistics.Solid;
 import trajlab.ballistics.World;
+import trajlab.character.Walker;
+import trajlab.mesh.MeshFile;
+import trajlab.rewind.Figure;
 
 /**
  * A scene with every shot flown to its end. What has a fault, or waits for its mesh, is left out.
  *
  * @param world a solid's {@link Solid#id id} is that of its object
+ * @param level the world without its characters
  * @param bodies by the id of their object
+ * @param characters by the id of their object, in the scene's order
  */
 public record SolvedScene(
-        Project project, Scene scene, Physics physics, World world, Map<String, Body> bodies, List<Volley> volleys) {
+        Project project,
+        Scene scene,
+        Physics physics,
+        World world,
+        World level,
+        Map<String, Body> bodies,
+        Map<String, Cast> characters,
+        List<Volley> volleys) {
     /** An object as the physics has it. The same value is reused until the object or its mesh changes. */
     public record Body(Entry object, Solid solid, Optional<MeshShape> mesh) {}
 
@@ -26,8 +38,21 @@ public record SolvedScene(
      */
     public record Volley(Entry launcher, Entry type, Launch launch, List<Shot> shots) {}
 
+    /** A character as the physics has it. Its figure's id is the object's name, made unique. */
+    public record Cast(Entry object, Walker figure, Optional<MeshFile> model) {}
+
+    /** Returns where the characters truly are at every world time. */
+    public List<Figure> figures() {
+        return characters.values().stream().<Figure>map(Cast::figure).toList();
+    }
+
     /** Returns the object that a solid stands for. */
     public Optional<Entry> objectOf(Solid solid) {
-        return Optional.ofNullable(bodies.get(solid.id())).map(Body::object);
+        return Optional.ofNullable(bodies.get(solid.id()))
+                .map(Body::object)
+                .or(() -> characters.values().stream()
+                        .filter(cast -> cast.figure().id().equals(solid.actor()))
+                        .map(Cast::object)
+                        .findFirst());
     }
 }

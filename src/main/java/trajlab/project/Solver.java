@@ -3,6 +3,7 @@ package trajlab.project;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -13,10 +14,13 @@ import trajlab.ballistics.Launch;
 import trajlab.ballistics.Shot;
 import trajlab.ballistics.Solid;
 import trajlab.ballistics.World;
+import trajlab.character.Walker;
 import trajlab.geometry.Shape;
 import trajlab.mesh.MeshFile;
 import trajlab.project.SolvedScene.Body;
+import trajlab.project.SolvedScene.Cast;
 import trajlab.project.SolvedScene.Volley;
+import trajlab.rewind.FigureMovers;
 
 /**
  * Flies a scene's shots. It remembers its last result and reuses whatever an edit left alone, which it tells by
@@ -27,6 +31,7 @@ public final class Solver {
     private final MeshCache meshes;
     private final BiFunction<World, List<Launch>, List<Shot>> flight;
     private @Nullable SolvedScene last;
+    private @Nullable FigureMovers movers;
 
     public Solver(MeshCache meshes) {
         this(meshes, Shot::predictAll);
@@ -46,6 +51,9 @@ public final class Solver {
         List<Solid> solids = new ArrayList<>();
         for (int i = 0; i < scene.objects().size(); i++) {
             Entry object = scene.objects().get(i);
+            if (ObjectFields.isCharacter(object)) {
+                continue;
+            }
             Body body = known.get(object.id());
             if (body == null || body.object() != object || !hasCurrentMesh(project, body)) {
                 body = body(project, object, i);
@@ -55,19 +63,64 @@ public final class Solver {
                 solids.add(body.solid());
             }
         }
-        SolvedScene reusable = before != null
+        World level = before != null
                         && before.physics() == physics
-                        && before.world().solids().equals(solids)
-                ? before
-                : null;
-        World world = reusable != null
-                ? reusable.world()
+                        && before.level().solids().equals(solids)
+                ? before.level()
                 : physics.air().emptied().addAll(solids).build();
-        List<Volley> volleys = fire(project, scene, physics, world, reusable == null ? List.of() : reusable.volleys());
-        SolvedScene solved =
-                new SolvedScene(project, scene, physics, world, Collections.unmodifiableMap(bodies), volleys);
+        Map<String, Cast> characters = characters(project, scene);
+        List<Walker> figures = characters.values().stream().map(Cast::figure).toList();
+        boolean sameFigures = before != null && before.figures().equals(figures);
+        if (!sameFigures) {
+            movers = figures.isEmpty()
+                    ? null
+                    : new FigureMovers(figures, time -> keyAfter(figures, time), () -> Double.NEGATIVE_INFINITY);
+        }
+        SolvedScene reusable = before != null && sameFigures && before.level() == level ? before : null;
+        World world = reusable != null ? reusable.world() : movers == null ? level : level.with(movers);
+        List<Volley> volleys =
+                fire(project, scene, physics, world, characters, reusable == null ? List.of() : reusable.volleys());
+        SolvedScene solved = new SolvedScene(
+                project, scene, physics, world, level, Collections.unmodifiableMap(bodies), characters, volleys);
         last = solved;
         return solved;
+    }
+
+    private Map<String, Cast> characters(Project project, Scene scene) {
+        String rigs = ProjectFields.RIGS.key();
+        Map<String, Cast> known = last != null
+                        && last.project().settings().json(rigs)
+                                == project.settings().json(rigs)
+                ? last.characters()
+                : Map.of();
+        Map<String, Cast> characters = new LinkedHashMap<>();
+        List<String> ids = new ArrayList<>();
+        for (Entry object : scene.objects()) {
+            if (!ObjectFields.isCharacter(object)) {
+                continue;
+            }
+            String id = Names.free(object.name().isEmpty() ? "Character" : object.name(), ids);
+            ids.add(id);
+            Optional<MeshFile> model = SceneChecks.meshOf(project, object, meshes);
+            Cast cast = known.get(object.id());
+            if (cast != null
+                    && cast.object() == object
+                    && cast.model().equals(model)
+                    && cast.figure().id().equals(id)) {
+                characters.put(object.id(), cast);
+            } else if (SceneChecks.isSound(object, model)) {
+                Characters.walker(project, object, id, model)
+                        .ifPresent(figure -> characters.put(object.id(), new Cast(object, figure, model)));
+            }
+        }
+        return Collections.unmodifiableMap(characters);
+    }
+
+    private static double keyAfter(List<Walker> figures, double time) {
+        return figures.stream()
+                .mapToDouble(figure -> figure.keyAfter(time))
+                .min()
+                .orElse(Double.POSITIVE_INFINITY);
     }
 
     private boolean hasCurrentMesh(Project project, Body body) {
@@ -102,7 +155,13 @@ public final class Solver {
         return new Body(object, solid.build(), mesh);
     }
 
-    private List<Volley> fire(Project project, Scene scene, Physics physics, World world, List<Volley> reusable) {
+    private List<Volley> fire(
+            Project project,
+            Scene scene,
+            Physics physics,
+            World world,
+            Map<String, Cast> characters,
+            List<Volley> reusable) {
         Map<String, Volley> known = new HashMap<>();
         reusable.forEach(volley -> known.put(volley.launcher().id(), volley));
         List<Volley> volleys = new ArrayList<>();
@@ -113,7 +172,7 @@ public final class Solver {
                 volleys.add(volley);
                 continue;
             }
-            launch(scene, physics, launcher).ifPresent(launch -> {
+            launch(scene, physics, characters, launcher).ifPresent(launch -> {
                 Entry type = project.classes().named(launch.type().name()).orElseThrow();
                 volleys.add(new Volley(launcher, project.classes().resolved(type), launch, List.of()));
                 launches.addAll(launch.pellets());
@@ -138,7 +197,7 @@ public final class Solver {
         return List.copyOf(volleys);
     }
 
-    private static Optional<Launch> launch(Scene scene, Physics physics, Entry launcher) {
+    private static Optional<Launch> launch(Scene scene, Physics physics, Map<String, Cast> characters, Entry launcher) {
         return physics.type(launcher.get(LauncherFields.CLASS))
                 .filter(type -> LauncherFields.ALL.stream()
                         .allMatch(field -> field.fault(launcher).isEmpty()))
@@ -146,7 +205,12 @@ public final class Solver {
                                 type, launcher.get(LauncherFields.POSITION), launcher.get(LauncherFields.DIRECTION))
                         .withSeed(launcher.get(LauncherFields.SEED).longValue())
                         .withTime(launcher.get(LauncherFields.FIRE_TIME))
-                        .withOwner(scene.ownerOf(launcher).map(Entry::id).orElse(null))
+                        .withOwner(scene.ownerOf(launcher)
+                                .map(Entry::id)
+                                .map(id -> characters.containsKey(id)
+                                        ? characters.get(id).figure().id()
+                                        : id)
+                                .orElse(null))
                         .withTeam(orNull(launcher.get(LauncherFields.TEAM))));
     }
 

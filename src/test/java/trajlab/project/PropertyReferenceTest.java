@@ -22,6 +22,7 @@ class PropertyReferenceTest {
                 + section("Projectile class", ClassFields.ALL)
                 + section("Object", ObjectFields.ALL)
                 + section("Node of a mesh", ObjectFields.OF_NODE)
+                + section("Hitbox of a rig", RigFields.ALL)
                 + section("Launcher", LauncherFields.ALL)
                 + section("Project", ProjectFields.ALL);
         Path file = Path.of("docs/properties.md");

@@ -5,11 +5,14 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import trajlab.ballistics.Launch;
+import trajlab.ballistics.Movers;
 import trajlab.ballistics.ProjectileClass;
 import trajlab.ballistics.Shot;
 import trajlab.ballistics.ShotEvent;
@@ -51,9 +54,13 @@ final class ShotMemory {
     }
 
     private List<Solid> solids = List.of();
+    private @Nullable Movers characters;
     private Map<Key, Trace> known = Map.of();
 
     List<Shot> fly(World world, List<Launch> launches) {
+        if (!Objects.equals(characters, world.movers())) {
+            known = Map.of();
+        }
         List<Aabb> changes = known.isEmpty() ? List.of() : changes(solids, world.solids());
         List<Optional<Shot>> kept = launches.stream()
                 .map(launch -> Optional.ofNullable(known.get(Key.of(launch)))
@@ -71,6 +78,7 @@ final class ShotMemory {
 
     void remember(World world, List<Trace> traces) {
         solids = world.solids();
+        characters = world.movers();
         known = new HashMap<>();
         traces.forEach(trace -> known.put(Key.of(trace.shot().launch()), trace));
     }
