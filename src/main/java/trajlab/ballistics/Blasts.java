@@ -29,7 +29,7 @@ final class Blasts {
             if (nearest != null) {
                 double distance = Math.max(0, nearest.distance());
                 Solid cover = type.blastNeedsSight() && distance > 0 ? cover(around, eye, nearest, time) : null;
-                double strength = cover == null ? strength(type, distance) : 0;
+                double strength = cover == null ? type.blastStrengthAt(distance) : 0;
                 Vec3 impulse = nearest.normal().times(-strength * type.blastImpulse());
                 hits.add(
                         new Blast.Hit(solid, nearest.point(), distance, strength * type.blastDamage(), impulse, cover));
@@ -37,14 +37,6 @@ final class Blasts {
         }
         hits.sort(Comparator.comparingDouble(Blast.Hit::distance));
         return new Blast(centre, type.blastRadius(), List.copyOf(hits));
-    }
-
-    private static double strength(ProjectileClass type, double distance) {
-        if (distance <= type.blastInnerRadius()) {
-            return 1;
-        }
-        double share = (type.blastRadius() - distance) / (type.blastRadius() - type.blastInnerRadius());
-        return StrictMath.pow(share, type.blastFalloff());
     }
 
     /** A solid is covered if both its nearest point and its middle are out of sight. */

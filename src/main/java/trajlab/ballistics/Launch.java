@@ -93,13 +93,13 @@ public final class Launch {
 
     /** One launch for each pellet of the class, each with random numbers of its own. */
     public List<Launch> pellets() {
-        return IntStream.range(0, type.pellets())
-                .mapToObj(index -> {
-                    Launch copy = copy();
-                    copy.pellet = index;
-                    return copy;
-                })
-                .toList();
+        return IntStream.range(0, type.pellets()).mapToObj(this::withPellet).toList();
+    }
+
+    public Launch withPellet(int index) {
+        Launch copy = copy();
+        copy.pellet = index;
+        return copy;
     }
 
     private Launch copy() {

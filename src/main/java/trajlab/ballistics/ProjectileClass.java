@@ -238,6 +238,14 @@ public final class ProjectileClass {
         return toughness == 0 ? 0 : toughness * 1e6 * area() / (mass() * penetration());
     }
 
+    /** The share of its blast's damage and impulse that reaches a distance, in m. */
+    public double blastStrengthAt(double distance) {
+        if (distance > blastRadius() || distance <= blastInnerRadius()) {
+            return distance > blastRadius() ? 0 : 1;
+        }
+        return StrictMath.pow((blastRadius() - distance) / (blastRadius() - blastInnerRadius()), blastFalloff());
+    }
+
     @Override
     public String toString() {
         return name();

@@ -103,6 +103,11 @@ public final class Shot {
         return track.stretches(age);
     }
 
+    /** Its state at a time of its {@link #stretches}, which tells the points of a hitscan shot apart too. */
+    public ShotState stateAtFlightTime(double time) {
+        return track.atFlightTime(time);
+    }
+
     /** The positions of {@link #path}. */
     public List<Vec3> positions(double tolerance) {
         return path(tolerance).stream().map(ShotState::position).toList();

@@ -56,6 +56,16 @@ public record HitTest(List<Stretch> path, double radius, double instant, boolean
         return new HitTest(path, value, instant, flies);
     }
 
+    /** The same test, cut off at an age. */
+    public HitTest until(double age) {
+        List<Stretch> cut = path.stream()
+                .filter(stretch -> stretch.start() <= age)
+                .map(stretch -> new Stretch(
+                        stretch.start(), Math.min(stretch.duration(), age - stretch.start()), stretch.arc()))
+                .toList();
+        return new HitTest(cut, radius, instant, flies);
+    }
+
     /** The figures' time at an age. */
     public double timeAt(double age) {
         return flies ? instant + age : instant;

@@ -1,0 +1,25 @@
+package trajlab.netsim;
+
+/** How a client shows a projectile that it did not fire. */
+public enum RemoteMethod {
+    /**
+     * As any entity: it is made and removed at once but moves on the delayed clock, so it hangs at the muzzle and
+     * vanishes before it explodes. The owner predicts only the muzzle effect, and sees it in the same way.
+     */
+    INTERPOLATED,
+    /** It starts behind the shooter, and passes the muzzle on time. */
+    SPAWNED_BEHIND,
+    /** It is flown from its seed, and jumps ahead to where the server has it by now. */
+    FAST_FORWARDED,
+    /** One entity lists the launches in its next snapshot, and each client flies them on its delayed clock. */
+    MANAGER;
+
+    /** What one client is sent for a projectile that lives through so many snapshots. */
+    public int bytes(int snapshots) {
+        return switch (this) {
+            case INTERPOLATED, SPAWNED_BEHIND -> Wire.ENTITY + Wire.LAUNCH + snapshots * Wire.MOTION + Wire.ID;
+            case FAST_FORWARDED -> Wire.PACKET + Wire.LAUNCH;
+            case MANAGER -> Wire.LAUNCH;
+        };
+    }
+}
