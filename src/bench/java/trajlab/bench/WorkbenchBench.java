@@ -170,7 +170,7 @@ public final class WorkbenchBench {
         });
         // Warming up with the window blank takes seconds, where a software renderer would take minutes.
         Driver.run(() -> window.stage.getScene().getRoot().setOpacity(0));
-        for (int step = -WARM_UP_STEPS; step < STEPS; step++) {
+        for (int step = object == 0 ? -20 : -WARM_UP_STEPS; step < STEPS; step++) {
             if (step == -5) {
                 Driver.run(() -> window.stage.getScene().getRoot().setOpacity(1));
             }

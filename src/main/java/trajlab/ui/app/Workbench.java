@@ -38,7 +38,7 @@ public final class Workbench implements AutoCloseable {
     private final ReadOnlyObjectWrapper<List<Problem>> problems = new ReadOnlyObjectWrapper<>(List.of());
     private final ObjectProperty<String> workspace = new SimpleObjectProperty<>("");
     private final Latest checker = new Latest("problems");
-    private final PauseTransition lull = new PauseTransition(Duration.millis(150));
+    private final PauseTransition lull = new PauseTransition(Duration.millis(300));
     private final Meshes meshes = new Meshes(document, jobs, this::say);
     private final LiveShots shots = new LiveShots(document, meshes);
     private final Storage storage;

@@ -1,5 +1,6 @@
 package trajlab.ui.display;
 
+import trajlab.ui.viewport.View;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -59,20 +60,35 @@ final class PathLayer implements Layer {
     }
 
     private static void path(Painter painter, Trace trace, SpeedColours colours, double width) {
-        for (int i = 1; i < trace.path().size(); i++) {
-            ShotState from = trace.path().get(i - 1);
-            ShotState to = trace.path().get(i);
-            if (from.position().equals(to.position())) {
-                continue;
+        List<ShotState> path = trace.path();
+        for (int start = 0, end = 1; end < path.size(); start = end++) {
+            ShotState from = path.get(start);
+            Color colour = colours.of((from.speed() + path.get(end).speed()) / 2);
+            while (end + 1 < path.size() && colours.of(path.get(end + 1).speed()).equals(colour) && looksStraight(painter.view(), path, start, end + 1)) {
+                end++;
             }
-            boolean inside = from.medium() == Medium.INSIDE;
-            painter.line(
-                    from.position(),
-                    to.position(),
-                    colours.of((from.speed() + to.speed()) / 2),
-                    inside ? width + 1.6 : width,
-                    inside ? Depth.ON_TOP : Depth.GHOSTED);
+            Vec3 to = path.get(end).position();
+            if (!from.position().equals(to)) {
+                boolean inside = from.medium() == Medium.INSIDE;
+                painter.line(from.position(), to, colour, inside ? width + 1.6 : width, inside ? Depth.ON_TOP : Depth.GHOSTED);
+            }
         }
+    }
+
+    /** Whether one line can stand for a stretch of the path: it is in one medium, and bends by under half a pixel. */
+    private static boolean looksStraight(View view, List<ShotState> path, int first, int last) {
+        ShotState from = path.get(first);
+        Vec3 way = path.get(last).position().minus(from.position()).normalized();
+        return path.get(last - 1).medium() == from.medium()
+                && path.get(last - 1).velocity().dot(way) > 0
+                && from.velocity().dot(way) > 0
+                && isNear(view, path.get(last - 1).position(), from.position(), way)
+                && isNear(view, path.get((first + last) / 2).position(), from.position(), way);
+    }
+
+    private static boolean isNear(View view, Vec3 point, Vec3 origin, Vec3 way) {
+        double reach = 0.4 * view.metresPerPixel(point);
+        return point.minus(origin).across(way).lengthSquared() <= reach * reach;
     }
 
     /** Of markers that would cover each other, only the last is drawn: it says how the shot came off. */

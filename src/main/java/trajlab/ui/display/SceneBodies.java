@@ -27,7 +27,7 @@ public final class SceneBodies {
 
     private final Function<Entry, Optional<Meshes.Loaded>> meshes;
     private final Map<Float, Model> capsules = new HashMap<>();
-    private Map<String, Made> made = new HashMap<>();
+    private List<Made> made = List.of();
     private boolean moving;
 
     public SceneBodies(Function<Entry, Optional<Meshes.Loaded>> meshes) {
@@ -36,8 +36,7 @@ public final class SceneBodies {
 
     /** Forgets what it has made, as when a mesh file has been read again. */
     public void forget() {
-        made = new HashMap<>();
-        capsules.clear();
+        made = List.of(); capsules.clear();
     }
 
     /** Whether any of the last bodies moves with time. */
@@ -48,11 +47,17 @@ public final class SceneBodies {
     /** The shown objects as they stand at a time. Those with these ids are about to be dragged. */
     @SuppressWarnings("ReferenceEquality") // An edit replaces only what it touches.
     public List<Body> at(Scene scene, double time, Set<String> mobile) {
-        Map<String, Made> now = new HashMap<>(2 * scene.objects().size());
+        List<Made> now = new ArrayList<>(scene.objects().size());
+        // While the count stays the same, as in a drag, each object is looked for in its old place.
+        boolean inPlace = made.size() == scene.objects().size();
+        Map<String, Made> byId = new HashMap<>();
+        if (!inPlace) {
+            made.forEach(one -> byId.put(one.object().id(), one));
+        }
         List<Body> bodies = new ArrayList<>();
         moving = false;
         for (Entry object : scene.objects()) {
-            Made known = made.get(object.id());
+            Made known = inPlace ? made.get(now.size()) : byId.get(object.id());
             boolean loose = mobile.contains(object.id());
             if (known == null || known.object() != object) {
                 known = make(object);
@@ -68,7 +73,7 @@ public final class SceneBodies {
                 }
                 bodies.add(body);
             }
-            now.put(object.id(), known);
+            now.add(known);
         }
         made = now;
         return bodies;
