@@ -1,6 +1,5 @@
 package trajlab.ui.display;
 
-import trajlab.ui.viewport.View;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -18,6 +17,7 @@ import trajlab.ui.units.Measure;
 import trajlab.ui.viewport.Depth;
 import trajlab.ui.viewport.Layer;
 import trajlab.ui.viewport.Painter;
+import trajlab.ui.viewport.View;
 
 /** Every predicted path, coloured by speed, with a marker for each event and the projectile at the time cursor. */
 final class PathLayer implements Layer {
@@ -64,13 +64,20 @@ final class PathLayer implements Layer {
         for (int start = 0, end = 1; end < path.size(); start = end++) {
             ShotState from = path.get(start);
             Color colour = colours.of((from.speed() + path.get(end).speed()) / 2);
-            while (end + 1 < path.size() && colours.of(path.get(end + 1).speed()).equals(colour) && looksStraight(painter.view(), path, start, end + 1)) {
+            while (end + 1 < path.size()
+                    && colours.of(path.get(end + 1).speed()).equals(colour)
+                    && looksStraight(painter.view(), path, start, end + 1)) {
                 end++;
             }
             Vec3 to = path.get(end).position();
             if (!from.position().equals(to)) {
                 boolean inside = from.medium() == Medium.INSIDE;
-                painter.line(from.position(), to, colour, inside ? width + 1.6 : width, inside ? Depth.ON_TOP : Depth.GHOSTED);
+                painter.line(
+                        from.position(),
+                        to,
+                        colour,
+                        inside ? width + 1.6 : width,
+                        inside ? Depth.ON_TOP : Depth.GHOSTED);
             }
         }
     }

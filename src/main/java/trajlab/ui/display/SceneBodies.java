@@ -36,7 +36,8 @@ public final class SceneBodies {
 
     /** Forgets what it has made, as when a mesh file has been read again. */
     public void forget() {
-        made = List.of(); capsules.clear();
+        made = List.of();
+        capsules.clear();
     }
 
     /** Whether any of the last bodies moves with time. */
