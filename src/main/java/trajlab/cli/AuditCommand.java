@@ -44,7 +44,7 @@ final class AuditCommand implements Callable<Integer> {
             List<Finding> findings = session.recordings().stream()
                     .flatMap(recording -> new Audit(recording).findings().stream())
                     .toList();
-            session.warnings().stream().limit(20).forEach(warning -> output.warn(warning.message()));
+            output.warnOf(session);
             double percent = 100 * Audit.disputedShare(findings);
             if (output.json) {
                 Map<String, Object> summary = new LinkedHashMap<>();

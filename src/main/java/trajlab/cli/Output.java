@@ -17,6 +17,8 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 import trajlab.geometry.Vec3;
 import trajlab.project.Problem;
+import trajlab.session.Session;
+import trajlab.session.Warning;
 import trajlab.table.Numbers;
 
 /** A command's two ways to print: a table for people, or with {@code --json} one object for scripts. */
@@ -68,6 +70,11 @@ final class Output {
         if (problems.size() > MOST_WARNINGS) {
             warn(problems.size() - MOST_WARNINGS + " more; 'trajlab validate' lists them all");
         }
+    }
+
+    /** Prints the first few of the lines that a recording lost. */
+    void warnOf(Session session) {
+        warn(session.warnings().stream().map(Warning::asProblem).toList());
     }
 
     /** Prints maps, iterables, vectors, text, numbers and booleans. A number that is not finite is null. */

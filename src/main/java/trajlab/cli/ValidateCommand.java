@@ -3,7 +3,12 @@ package trajlab.cli;
 import static trajlab.cli.Output.object;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import trajlab.session.Checks;
+import trajlab.session.Session;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -20,11 +25,11 @@ import trajlab.table.DataTable;
 
 @Command(
         name = "validate",
-        description = "List the problems of a project or a table. Exit status 1 means that there are some.")
+        description = "List the problems of a project, a table or a recording. Exit status 1 means that there are some.")
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 final class ValidateCommand implements Callable<Integer> {
-    @Parameters(paramLabel = "PATH")
-    Path path;
+    @Parameters(paramLabel = "PATH", arity = "1..*", description = "A project, a table, or the files or folder of a recording.")
+    List<Path> paths;
 
     @Option(names = "--allow-warnings", description = "Fail only on errors.")
     boolean allowWarnings;
@@ -64,6 +69,16 @@ final class ValidateCommand implements Callable<Integer> {
     }
 
     private List<Problem> problems() {
+        Map<Boolean, List<Path>> sorted = paths.stream().collect(Collectors.groupingBy(path -> !ProjectFiles.isProject(path) && Session.holdsRecordings(path)));
+        List<Problem> problems = new ArrayList<>();
+        sorted.getOrDefault(false, List.of()).forEach(path -> problems.addAll(problemsOf(path)));
+        try (Session session = Session.read(sorted.getOrDefault(true, List.of()))) {
+            Checks.of(session).forEach(warning -> problems.add(warning.asProblem()));
+        }
+        return problems;
+    }
+
+    private static List<Problem> problemsOf(Path path) {
         if (DataTable.isTable(path) && !ProjectFiles.isProject(path)) {
             return TableChecks.of(path.toString(), DataTable.read(path));
         }

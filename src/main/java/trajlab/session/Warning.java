@@ -1,6 +1,7 @@
 package trajlab.session;
 
 import java.nio.file.Path;
+import trajlab.project.Problem;
 
 /**
  * Something wrong in a recording that does not keep the rest from being used.
@@ -12,7 +13,7 @@ public record Warning(Path file, long line, String cause) {
         return line == 0 ? "" : "line " + line;
     }
 
-    public String message() {
-        return file + ": " + (line == 0 ? "" : place() + ": ") + cause;
+    public Problem asProblem() {
+        return Problem.warning(file.toString(), place(), cause, "");
     }
 }
