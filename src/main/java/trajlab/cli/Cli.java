@@ -26,6 +26,7 @@ import trajlab.files.BadInputException;
             ExportClassesCommand.class,
             InfoCommand.class,
             TableCommand.class,
+            SimulateCommand.class,
             AuditCommand.class,
             ValidateCommand.class
         })

@@ -6,10 +6,6 @@ import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import trajlab.session.ActorLog;
-import trajlab.session.Log;
-import trajlab.session.Session;
-import trajlab.session.ShotRecord;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
@@ -21,6 +17,10 @@ import trajlab.mesh.MeshFile;
 import trajlab.project.Project;
 import trajlab.project.ProjectFiles;
 import trajlab.project.Scene;
+import trajlab.session.ActorLog;
+import trajlab.session.Log;
+import trajlab.session.Session;
+import trajlab.session.ShotRecord;
 import trajlab.table.DataTable;
 
 @Command(name = "info", description = "Describe a mesh, a table, a recording or a project.")
@@ -85,25 +85,43 @@ final class InfoCommand implements Callable<Integer> {
                     "kind", "table", "rows", table.rowCount(), "columns", table.columns(), "savedAs", table.dialect());
         }
         throw new BadInputException(
-                file, "", "this is no mesh (.glb, .gltf, .obj, .stl), table (.csv, .tsv, .txt, .json), recording (.jsonl) or project");
+                file,
+                "",
+                "this is no mesh (.glb, .gltf, .obj, .stl), table (.csv, .tsv, .txt, .json), recording (.jsonl) or project");
     }
 
     private Map<String, Object> sessionFacts() {
         try (Session session = Session.read(List.of(file))) {
-            List<Log> logs = session.recordings().stream().flatMap(recording -> recording.logs().stream()).toList();
+            List<Log> logs = session.recordings().stream()
+                    .flatMap(recording -> recording.logs().stream())
+                    .toList();
             output.warnOf(session);
             Log first = logs.get(0);
             return object(
                     "kind", "session",
                     "recordings", session.recordings().size(),
-                    "machines", logs.stream().map(log -> log.header().machine()).distinct().toList(),
+                    "machines",
+                            logs.stream()
+                                    .map(log -> log.header().machine())
+                                    .distinct()
+                                    .toList(),
                     "tickRate", first.header().tickRate(),
                     "axes", first.header().axes().key(),
                     "start", first.frameCount() + first.shots().size() == 0 ? null : first.start(),
                     "end", first.frameCount() + first.shots().size() == 0 ? null : first.end(),
                     "frames", logs.stream().mapToInt(Log::frameCount).sum(),
-                    "shots", logs.stream().flatMap(log -> log.shots().stream()).map(ShotRecord::id).distinct().count(),
-                    "actors", logs.stream().flatMap(log -> log.actors().stream()).map(ActorLog::id).distinct().toList());
+                    "shots",
+                            logs.stream()
+                                    .flatMap(log -> log.shots().stream())
+                                    .map(ShotRecord::id)
+                                    .distinct()
+                                    .count(),
+                    "actors",
+                            logs.stream()
+                                    .flatMap(log -> log.actors().stream())
+                                    .map(ActorLog::id)
+                                    .distinct()
+                                    .toList());
         }
     }
 

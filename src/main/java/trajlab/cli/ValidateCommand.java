@@ -6,10 +6,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
-import trajlab.session.Checks;
-import trajlab.session.Session;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -21,14 +19,20 @@ import trajlab.project.Problems;
 import trajlab.project.Project;
 import trajlab.project.ProjectFiles;
 import trajlab.project.TableChecks;
+import trajlab.session.Checks;
+import trajlab.session.Session;
 import trajlab.table.DataTable;
 
 @Command(
         name = "validate",
-        description = "List the problems of a project, a table or a recording. Exit status 1 means that there are some.")
+        description =
+                "List the problems of a project, a table or a recording. Exit status 1 means that there are some.")
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 final class ValidateCommand implements Callable<Integer> {
-    @Parameters(paramLabel = "PATH", arity = "1..*", description = "A project, a table, or the files or folder of a recording.")
+    @Parameters(
+            paramLabel = "PATH",
+            arity = "1..*",
+            description = "A project, a table, or the files or folder of a recording.")
     List<Path> paths;
 
     @Option(names = "--allow-warnings", description = "Fail only on errors.")
@@ -69,7 +73,8 @@ final class ValidateCommand implements Callable<Integer> {
     }
 
     private List<Problem> problems() {
-        Map<Boolean, List<Path>> sorted = paths.stream().collect(Collectors.groupingBy(path -> !ProjectFiles.isProject(path) && Session.holdsRecordings(path)));
+        Map<Boolean, List<Path>> sorted = paths.stream()
+                .collect(Collectors.groupingBy(path -> !ProjectFiles.isProject(path) && Session.holdsRecordings(path)));
         List<Problem> problems = new ArrayList<>();
         sorted.getOrDefault(false, List.of()).forEach(path -> problems.addAll(problemsOf(path)));
         try (Session session = Session.read(sorted.getOrDefault(true, List.of()))) {

@@ -18,9 +18,13 @@ import trajlab.ballistics.Launch;
 import trajlab.ballistics.World;
 import trajlab.files.BadInputException;
 import trajlab.files.Json;
+import trajlab.project.Damage;
 import trajlab.project.Entry;
 import trajlab.project.NetworkFields;
+import trajlab.project.Project;
+import trajlab.project.ProjectFiles;
 import trajlab.project.Property;
+import trajlab.project.SolvedScene;
 import trajlab.rewind.Figure;
 
 /**
@@ -47,6 +51,27 @@ public record Scenario(
      * @param type its class's entry, with the inherited values
      */
     public record Weapon(Entry entry, Entry type, Launch launch, Player owner) {}
+
+    /**
+     * Takes the characters of a scene, and the launchers that they own.
+     *
+     * @throws BadInputException if the settings are impossible, or nobody shoots
+     */
+    public static Scenario of(SolvedScene scene) {
+        List<Player> players = scene.characters().values().stream()
+                .map(cast -> new Player(cast.figure(), cast.object()))
+                .toList();
+        List<Weapon> weapons = scene.volleys().stream()
+                .flatMap(volley -> players.stream()
+                        .filter(player -> player.id().equals(volley.launch().owner()))
+                        .map(owner -> new Weapon(volley.launcher(), volley.type(), volley.launch(), owner)))
+                .toList();
+        Project project = scene.project();
+        Scenario scenario = new Scenario(
+                project.settings(), scene.level(), players, weapons, zone -> Damage.multiplier(project, zone));
+        scenario.check(ProjectFiles.SETTINGS, scene.scene().path());
+        return scenario;
+    }
 
     public Scenario withSettings(UnaryOperator<Entry> edit) {
         return new Scenario(edit.apply(settings), level, players, weapons, multiplier);

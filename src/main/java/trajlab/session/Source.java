@@ -3,13 +3,13 @@ package trajlab.session;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.BufferedInputStream;
 import java.io.Closeable;
 import java.io.EOFException;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.PushbackInputStream;
 import java.io.RandomAccessFile;
 import java.io.Reader;
 import java.nio.file.Files;
@@ -51,11 +51,11 @@ final class Source implements Closeable {
         text = new RandomAccessFile(temporary.toFile(), "rw");
         packed = new FileInputStream(file.toFile());
         try {
-            InputStream in = new BufferedInputStream(gzip ? new GZIPInputStream(packed, STEP) : packed, 16);
-            in.mark(2);
-            boolean utf16 = isWide(in.readNBytes(2));
-            in.reset();
-            wide = utf16 ? new InputStreamReader(in, UTF_16) : null;
+            // A buffering stream would drop what it holds when the gzip stream breaks off.
+            PushbackInputStream in = new PushbackInputStream(gzip ? new GZIPInputStream(packed, STEP) : packed, 2);
+            byte[] first = in.readNBytes(2);
+            in.unread(first);
+            wide = isWide(first) ? new InputStreamReader(in, UTF_16) : null;
             bytes = in;
         } catch (EOFException | ZipException broken) {
             cutShort = true;

@@ -54,17 +54,26 @@ class AuditTest {
         clientHits();
         server.shot("s", "p", 1.3, ",'rewindTo':1.15");
         assertThat(finding().explanation())
-                .startsWith("The client hit head of a; the server missed. The server's shot passed 20 cm from head of a. "
-                        + "The server rewound to 150 ms later than the client drew (1.5 ticks); a moved 30 cm in between.");
+                .startsWith(
+                        "The client hit head of a; the server missed. The server's shot passed 20 cm from head of a. "
+                                + "The server rewound to 150 ms later than the client drew (1.5 ticks); a moved 30 cm in between.");
     }
 
     @Test
     void eachClientIsComparedForItsOwnShots() {
         clientHits();
         client.shot("t", "q", 1, "");
-        playing(Tape.client("q", ""), 0, time -> at("a", 10, 0)).shot("t", "q", 2, "").hit("t", "a", "").shot("late", "q", 9, "").save(folder.resolve("q.jsonl"));
-        server.shot("s", "p", 1.1, ",'rewindTo':1").hit("s", "a", ",'damage':40").shot("t", "q", 2.1, ",'rewindTo':2");
-        assertThat(findings()).extracting(Finding::cause).containsExactly(Cause.AGREED, Cause.POSITION_MISMATCH, Cause.NOT_RECORDED);
+        playing(Tape.client("q", ""), 0, time -> at("a", 10, 0))
+                .shot("t", "q", 2, "")
+                .hit("t", "a", "")
+                .shot("late", "q", 9, "")
+                .save(folder.resolve("q.jsonl"));
+        server.shot("s", "p", 1.1, ",'rewindTo':1")
+                .hit("s", "a", ",'damage':40")
+                .shot("t", "q", 2.1, ",'rewindTo':2");
+        assertThat(findings())
+                .extracting(Finding::cause)
+                .containsExactly(Cause.AGREED, Cause.POSITION_MISMATCH, Cause.NOT_RECORDED);
         assertThat(finding().damageDiffers()).isTrue();
     }
 
@@ -124,7 +133,10 @@ class AuditTest {
 
     @Test
     void severalHitsCountInOrder() {
-        client.frame(1, at("b", 20, 0)).shot("s", "p", 1, ",'maxHits':2").hit("s", "a", "").hit("s", "b", "");
+        client.frame(1, at("b", 20, 0))
+                .shot("s", "p", 1, ",'maxHits':2")
+                .hit("s", "a", "")
+                .hit("s", "b", "");
         server.shot("s", "p", 1, ",'maxHits':2").hit("s", "a", "");
         assertThat(finding().cause()).isEqualTo(Cause.POSITION_MISMATCH);
         assertThat(finding().target()).isEqualTo(new Target("b", "head"));
@@ -132,14 +144,17 @@ class AuditTest {
 
     @Test
     void aRecordedPathReplacesTheModel() {
-        client.shot("s", "p", 1, ",'class':'Bolt'").add("{'type':'path','shot':'s','points':[[0,0,0,0],[0.4,20,0.8,0]]}").hit("s", "a", "");
+        client.shot("s", "p", 1, ",'class':'Bolt'")
+                .add("{'type':'path','shot':'s','points':[[0,0,0,0],[0.4,20,0.8,0]]}")
+                .hit("s", "a", "");
         server.add(BOLT).shot("s", "p", 1, ",'class':'Bolt'");
         assertThat(finding().cause()).isEqualTo(Cause.PATH_MISMATCH);
     }
 
     @Test
     void aBlastIsAnOverlapAtOneInstant() {
-        String blast = "{'type':'shot','id':'s','shooter':'p','kind':'overlap','radius':0.5,'origin':[10,-0.5,0],'time':";
+        String blast =
+                "{'type':'shot','id':'s','shooter':'p','kind':'overlap','radius':0.5,'origin':[10,-0.5,0],'time':";
         client.add(blast + "1}").hit("s", "a", "");
         server.add(blast + "1.25}");
         assertThat(finding().cause()).isEqualTo(Cause.REWIND_OFFSET);

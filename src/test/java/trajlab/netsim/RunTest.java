@@ -61,7 +61,7 @@ class RunTest {
         assertThat(longestCover(duel.play())).isGreaterThan(0.45);
         // Against a runner, a capped rewind misses what is aimed at him, so this shooter sprays the corner.
         duel.launcher = duel.launcher.with(TARGET, "").with(SHOTS, 300.0).with(INTERVAL, 0.01);
-        duel.weapon(gun -> gun.override(ClassFields.SPREAD, 1.0));
+        duel.weapon(gun -> gun.override(ClassFields.SPREAD, 1.0).override(ClassFields.PELLETS, 10.0));
         assertThat(longestCover(duel.set(CAP, 0.25).play())).isBetween(0.1, 0.25);
     }
 

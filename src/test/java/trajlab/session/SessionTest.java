@@ -64,14 +64,25 @@ class SessionTest {
         StringBuilder text = new StringBuilder();
         SessionWriter out = new SessionWriter(text, axes);
         out.header(null, 30).write();
-        out.rig("r", Rig.of(List.of(Hitbox.of("chest", new Box(new Vec3(1, 2, 3)), Pose.IDENTITY)))).write();
+        out.rig("r", Rig.of(List.of(Hitbox.of("chest", new Box(new Vec3(1, 2, 3)), Pose.IDENTITY))))
+                .write();
         out.mark("spawn", 0, "a \"b\"").put("rig", "r").put("scale", 2).write();
         out.frame(0, List.of(out.actor("a \"b\"", root, List.of(limb)))).write();
 
         try (Session session = read(text.toString().getBytes(UTF_8))) {
-            Vec3 expected = root.times(new Pose(limb.position().times(2), limb.rotation())).toWorld(Vec3.ONE);
-            assertThat(first(session).hitboxInWorld(0, 0).toWorld(Vec3.ONE).distance(expected)).isLessThan(1e-4);
-            assertThat(first(session).rig().hitboxes().get(0).shape().bounds().size().distance(new Vec3(2, 4, 6))).isLessThan(1e-5);
+            Vec3 expected = root.times(new Pose(limb.position().times(2), limb.rotation()))
+                    .toWorld(Vec3.ONE);
+            assertThat(first(session).hitboxInWorld(0, 0).toWorld(Vec3.ONE).distance(expected))
+                    .isLessThan(1e-4);
+            assertThat(first(session)
+                            .rig()
+                            .hitboxes()
+                            .get(0)
+                            .shape()
+                            .bounds()
+                            .size()
+                            .distance(new Vec3(2, 4, 6)))
+                    .isLessThan(1e-5);
         }
     }
 
@@ -89,8 +100,12 @@ class SessionTest {
                 .frame(2.0 + 1, "{'id':'a','pose':[[0,0,5,0,0,0,1],[0,0,0,0,0,0,1]]}");
         try (Session session = read(tape)) {
             RecordedFigure a = first(session);
-            assertThat(List.of(2.0, 2.5, 3.49, 3.5).stream().map(time -> a.rootAt(time).position().y())).containsExactly(0.0, 5.0, 10.0, 50.0);
-            assertThat(List.of(0.0, 3.0, 4.0).stream().map(time -> a.hitboxAt(0, time).position().z())).containsExactly(0.0, 5.0, 5.0);
+            assertThat(List.of(2.0, 2.5, 3.49, 3.5).stream()
+                            .map(time -> a.rootAt(time).position().y()))
+                    .containsExactly(0.0, 5.0, 10.0, 50.0);
+            assertThat(List.of(0.0, 3.0, 4.0).stream()
+                            .map(time -> a.hitboxAt(0, time).position().z()))
+                    .containsExactly(0.0, 5.0, 5.0);
             assertThat(List.of(0.0, 3.0, 4.0).stream().map(a::hasPoseAt)).containsExactly(false, true, false);
         }
     }
@@ -117,9 +132,14 @@ class SessionTest {
     void filesReadAsTheyAreReallySaved() throws IOException {
         String text = Tape.server("").spawn("é", 0).frame(0, at("é", 0, 7)).text();
         String windows = "\uFEFF" + text.replace("\n", "\r\n\r\n");
-        for (byte[] bytes : List.of(windows.getBytes(UTF_8), windows.getBytes(UTF_16LE), gzip(text.strip().getBytes(UTF_8)))) {
+        for (byte[] bytes : List.of(
+                windows.getBytes(UTF_8),
+                windows.getBytes(UTF_16LE),
+                gzip(text.strip().getBytes(UTF_8)))) {
             try (Session session = read(bytes)) {
-                assertThat(first(session).id() + first(session).rootAt(0).position().y()).isEqualTo("é7.0");
+                assertThat(first(session).id()
+                                + first(session).rootAt(0).position().y())
+                        .isEqualTo("é7.0");
                 assertThat(session.warnings()).isEmpty();
             }
         }
@@ -134,7 +154,9 @@ class SessionTest {
         byte[] whole = gzip(tape.text().getBytes(UTF_8));
         try (Session session = read(Arrays.copyOf(whole, whole.length / 2))) {
             assertThat(first(session).actor().log().frameCount()).isBetween(800, 1200);
-            assertThat(session.warnings()).singleElement().matches(warning -> warning.cause().contains("gzip"));
+            assertThat(session.warnings())
+                    .singleElement()
+                    .matches(warning -> warning.cause().contains("gzip"));
         }
     }
 
@@ -142,7 +164,8 @@ class SessionTest {
     void aGrowingFileIsFollowed() throws IOException {
         Path file = Tape.server("").spawn("a", 0).frame(0, at("a", 0, 0)).save(folder.resolve("a.jsonl"));
         try (Session session = Session.read(List.of(file))) {
-            for (String part : List.of("{\"type\":\"frame\",\"time\":1,", "\"actors\":[{\"id\":\"a\",\"position\":[0,4,0]}]}\n")) {
+            for (String part :
+                    List.of("{\"type\":\"frame\",\"time\":1,", "\"actors\":[{\"id\":\"a\",\"position\":[0,4,0]}]}\n")) {
                 Files.writeString(file, part, APPEND);
                 assertThat(session.readMore()).isTrue();
                 assertThat(session.readMore()).isFalse();
@@ -162,8 +185,10 @@ class SessionTest {
     @Test
     void whatIsNoRecordingIsRefused() {
         assertThatThrownBy(() -> read(new byte[0])).hasMessageContaining("a.jsonl: the file is empty");
-        assertThatThrownBy(() -> read("a,b\n1,2\n".getBytes(UTF_8))).hasMessageContaining("a.jsonl: line 1: it is not valid JSON");
-        assertThatThrownBy(() -> read(Tape.server("").text().replace("/1", "/2").getBytes(UTF_8))).hasMessageContaining("newer");
+        assertThatThrownBy(() -> read("a,b\n1,2\n".getBytes(UTF_8)))
+                .hasMessageContaining("a.jsonl: line 1: it is not valid JSON");
+        assertThatThrownBy(() -> read(Tape.server("").text().replace("/1", "/2").getBytes(UTF_8)))
+                .hasMessageContaining("newer");
         assertThatThrownBy(() -> read(Tape.server(",'axes':'quake'"))).hasMessageContaining("line 1: axes must be");
         byte[] endless = new byte[65 << 20];
         Arrays.fill(endless, (byte) 'x');
@@ -180,7 +205,9 @@ class SessionTest {
             """)
     void aRecordersMistakesAreNamed(String header, String actor, String message) {
         try (Session session = read(Tape.server(header).spawn("a", 0).frame(0, actor))) {
-            assertThat(Checks.of(session)).singleElement().satisfies(warning -> assertThat(warning.cause()).contains(message));
+            assertThat(Checks.of(session))
+                    .singleElement()
+                    .satisfies(warning -> assertThat(warning.cause()).contains(message));
         }
     }
 
@@ -193,7 +220,8 @@ class SessionTest {
         server.save(folder.resolve("server.jsonl"));
         Tape.client("p", ",'match':'two'").save(folder.resolve("client.jsonl"));
         try (Session session = Session.read(List.of(folder))) {
-            assertThat(Checks.of(session).toString()).contains("another match", "steps of 3.91 ms", "no file has the rig \"orc\"");
+            assertThat(Checks.of(session).toString())
+                    .contains("another match", "steps of 3.91 ms", "no file has the rig \"orc\"");
         }
     }
 }

@@ -47,7 +47,8 @@ public final class Tape {
 
     /** Fired along X from the origin. */
     public Tape shot(String id, String shooter, double time, String more) {
-        return add("{'type':'shot','id':'" + id + "','shooter':'" + shooter + "','time':" + time + ",'origin':[0,0,0],'direction':[1,0,0]" + more + "}");
+        return add("{'type':'shot','id':'" + id + "','shooter':'" + shooter + "','time':" + time
+                + ",'origin':[0,0,0],'direction':[1,0,0]" + more + "}");
     }
 
     public Tape hit(String shot, String target, String more) {

@@ -1,0 +1,210 @@
+package trajlab.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static trajlab.cli.Output.object;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import trajlab.files.AtomicFile;
+import trajlab.files.BadInputException;
+import trajlab.netsim.PingSweep;
+import trajlab.netsim.Run;
+import trajlab.netsim.Scenario;
+import trajlab.netsim.ShotStory;
+import trajlab.project.NetworkFields;
+import trajlab.project.Project;
+import trajlab.project.ProjectFiles;
+import trajlab.project.Scene;
+import trajlab.project.SolvedScene;
+import trajlab.project.Solver;
+import trajlab.rewind.RewindRule;
+
+@Command(name = "simulate", description = "Play a scene's characters over a simulated network.")
+@SuppressWarnings("NullAway.Init") // Picocli sets the fields.
+final class SimulateCommand implements Callable<Integer> {
+    @Mixin
+    ProjectArgument project;
+
+    @Option(names = "--scene", paramLabel = "NAME", description = "Left out: main, or the only one.")
+    @Nullable
+    String scene;
+
+    @Option(
+            names = "--policy",
+            paramLabel = "NAME",
+            description = "none, client-reported, server-checked, server-rewind or catch-up.")
+    @Nullable
+    String policy;
+
+    @Option(
+            names = "--preset",
+            paramLabel = "NAME",
+            description = "An engine's limits, by the start of its name, such as source.")
+    @Nullable
+    String preset;
+
+    @Option(names = "--ping", paramLabel = "MS", description = "The round trip of all who shoot.")
+    @Nullable
+    Double ping;
+
+    @Option(names = "--out", paramLabel = "FOLDER", description = "Write the run there as a recording.")
+    @Nullable
+    Path folder;
+
+    @Option(names = "--sweep", description = "Print every policy's score at pings from 0 to 400 ms instead.")
+    boolean sweep;
+
+    @Mixin
+    Output output;
+
+    @Override
+    public Integer call() {
+        if (sweep && folder != null) {
+            throw new BadInputException("--out", "", "a sweep is many runs; leave out --sweep to record one");
+        }
+        Scenario scenario = scenario();
+        if (sweep) {
+            printSweep(scenario);
+            return Cli.DONE;
+        }
+        Run run = Run.play(scenario);
+        Path to = folder;
+        if (to != null) {
+            run.recording().forEach((name, text) -> AtomicFile.write(to.resolve(name), text.getBytes(UTF_8)));
+        }
+        print(run);
+        return Cli.DONE;
+    }
+
+    private Scenario scenario() {
+        Project opened = ProjectFiles.load(project.path);
+        Scene chosen = project.scene(opened, scene, output);
+        SolvedScene solved = new Solver(project.meshes).solve(opened, chosen);
+        Scenario scenario;
+        try {
+            scenario = Scenario.of(solved);
+        } catch (BadInputException impossible) {
+            throw new BadInputException(opened.resolve(impossible.source()), impossible.place(), impossible.reason());
+        }
+        String wanted = policy;
+        if (wanted != null) {
+            NetworkFields.POLICY.refusal(wanted).ifPresent(why -> {
+                throw new BadInputException("--policy", "", why);
+            });
+            scenario = scenario.withSettings(settings -> settings.override(NetworkFields.POLICY, wanted));
+        }
+        if (preset != null) {
+            RewindRule rule = presetNamed(preset, RewindRule.presets(scenario.tickRate()));
+            scenario = scenario.withSettings(settings -> NetworkFields.withPreset(settings, rule));
+        }
+        return ping == null ? scenario : scenario.withPing(Options.between("--ping", ping, 0, 2000) / 1000);
+    }
+
+    private static RewindRule presetNamed(String start, List<RewindRule> presets) {
+        List<RewindRule> found = presets.stream()
+                .filter(rule -> rule.name().regionMatches(true, 0, start, 0, start.length()))
+                .toList();
+        if (found.size() != 1) {
+            List<String> names = presets.stream().map(RewindRule::name).toList();
+            throw new BadInputException("--preset", "", "must be the start of just one of " + String.join(", ", names));
+        }
+        return found.get(0);
+    }
+
+    private void print(Run run) {
+        Run.Score score = run.score();
+        if (output.json) {
+            output.print(object(
+                    "shots", run.shots().stream().map(SimulateCommand::json).toList(), "summary", json(score)));
+            return;
+        }
+        List<List<String>> rows =
+                new ArrayList<>(List.of(List.of("shot", "fired s", "shooter saw", "server counted", "note")));
+        for (ShotStory shot : run.shots()) {
+            String cover =
+                    shot.isBehindCover() ? "behind cover for " + Output.fixed(1000 * shot.coverFor(), 0) + " ms" : "";
+            String note = shot.refusal().orElse(Double.isNaN(shot.arrivedAt()) ? "it did not arrive" : cover);
+            rows.add(
+                    List.of(shot.id(), Output.fixed(shot.firedAt(), 3), text(shot.seen()), text(shot.counted()), note));
+        }
+        output.table(rows);
+        output.line(score.confirmed() + " of " + score.onTarget() + " shots on target counted; " + score.behindCover()
+                + " of " + score.hits() + " hits were taken behind cover.");
+    }
+
+    private void printSweep(Scenario scenario) {
+        List<PingSweep.Point> points = new ArrayList<>();
+        PingSweep.run(scenario, points::add, () -> false);
+        if (output.json) {
+            output.print(object(
+                    "points",
+                    points.stream()
+                            .map(point -> object(
+                                    "policy",
+                                    NetworkFields.choice(point.policy()),
+                                    "ping",
+                                    point.ping(),
+                                    "summary",
+                                    json(point.score())))
+                            .toList()));
+            return;
+        }
+        List<List<String>> rows = new ArrayList<>(List.of(List.of("ping ms", "policy", "% counted", "% behind cover")));
+        points.forEach(point -> rows.add(List.of(
+                Output.fixed(1000 * point.ping(), 0),
+                NetworkFields.choice(point.policy()),
+                percent(point.score().confirmedShare()),
+                percent(point.score().behindCoverShare()))));
+        output.table(rows);
+    }
+
+    private static String percent(double share) {
+        return Double.isNaN(share) ? "-" : Output.fixed(100 * share, 0);
+    }
+
+    private static String text(Optional<ShotStory.Hit> hit) {
+        return hit.map(one -> one.hitbox() + " of " + one.actor()).orElse("-");
+    }
+
+    private static Map<String, Object> json(Run.Score score) {
+        return object(
+                "onTarget",
+                score.onTarget(),
+                "confirmed",
+                score.confirmed(),
+                "hits",
+                score.hits(),
+                "behindCover",
+                score.behindCover());
+    }
+
+    private static Map<String, Object> json(ShotStory shot) {
+        return object(
+                "id", shot.id(),
+                "shooter", shot.shooter(),
+                "fired", shot.firedAt(),
+                "arrived", shot.arrivedAt(),
+                "client", json(shot.seen()),
+                "server", json(shot.counted()),
+                "rejected", shot.refusal().orElse(null),
+                "behindCover", shot.isBehindCover(),
+                "damage",
+                        shot.wounds().stream()
+                                .mapToDouble(ShotStory.Wound::damage)
+                                .sum());
+    }
+
+    private static List<Map<String, Object>> json(Optional<ShotStory.Hit> hit) {
+        return hit.stream()
+                .map(one -> object("target", one.actor(), "hitbox", one.hitbox()))
+                .toList();
+    }
+}
