@@ -18,7 +18,7 @@ public final class Actor implements Figure {
     private final Rig rig;
     private final int stride;
     final Lifeline life = new Lifeline();
-    final Whereabouts whereabouts = new Whereabouts();
+
     /** A ring, which grows until it holds the history's length and then allocates no more. */
     double[] frames;
 
@@ -83,8 +83,12 @@ public final class Actor implements Figure {
             count--;
         }
         life.dropBefore(timeOf(0));
-        whereabouts.add(root.position(), reach, now, timeOf(0));
-        history.moved(this);
+        if (slot >= 0) {
+            int last = offset(count - 2);
+            double since = count > 1 ? frames[last] : before;
+            history.proximities.cover(
+                    slot, since, frames, last + ROOT, root.position(), Math.max(reach, frames[last + REACH]));
+        }
     }
 
     private int append(double time) {

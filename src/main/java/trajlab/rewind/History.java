@@ -1,7 +1,6 @@
 package trajlab.rewind;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -21,8 +20,7 @@ public final class History {
     private double first = Double.POSITIVE_INFINITY;
     private double now = Double.NEGATIVE_INFINITY;
     private double before = Double.NEGATIVE_INFINITY;
-    /** Per actor, x, y, z and the radius of a sphere around all its frames, so that a query reads one array. */
-    double[] spheres = new double[64];
+    final Proximities proximities = new Proximities();
 
     /** Keeps this many seconds. */
     public History(double length) {
@@ -40,9 +38,7 @@ public final class History {
         }
         actor.slot = actors.size();
         actors.add(actor);
-        if (spheres.length < 4 * actors.size()) {
-            spheres = Arrays.copyOf(spheres, 2 * spheres.length);
-        }
+        proximities.makeRoom(actors.size());
         return actor;
     }
 
@@ -50,7 +46,7 @@ public final class History {
     public void remove(Actor actor) {
         if (byId.remove(actor.id(), actor)) {
             actors.remove(actor.slot);
-            System.arraycopy(spheres, 4 * actor.slot + 4, spheres, 4 * actor.slot, 4 * (actors.size() - actor.slot));
+            proximities.remove(actor.slot);
             for (int i = actor.slot; i < actors.size(); i++) {
                 actors.get(i).slot = i;
             }
@@ -76,6 +72,7 @@ public final class History {
         first = Math.min(first, time);
         keys.add(time);
         keys.dropBefore(time - length);
+        proximities.beginFrame(time, time - length);
     }
 
     /** The time of the newest frame. */
@@ -83,7 +80,7 @@ public final class History {
         return now;
     }
 
-    /** The earliest time that it can answer for. Queries before it see the oldest frame that is left. */
+    /** The earliest time that it can answer for. A query for an earlier time is answered for this one. */
     public double oldest() {
         return Math.max(first, now - length);
     }
@@ -120,11 +117,5 @@ public final class History {
 
     void addKey(double time) {
         keys.add(time);
-    }
-
-    void moved(Actor actor) {
-        if (actor.slot >= 0) {
-            actor.whereabouts.write(spheres, 4 * actor.slot);
-        }
     }
 }

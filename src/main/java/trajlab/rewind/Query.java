@@ -85,10 +85,14 @@ public final class Query {
         inWorld.x = origin.x();
         inWorld.y = origin.y();
         inWorld.z = origin.z();
-        double[] spheres = history.spheres;
-        for (int at = 0, end = 4 * history.size(); at < end; at += 4) {
+        if (Double.isInfinite(history.now())) {
+            return;
+        }
+        double then = Math.max(time, history.oldest());
+        double[] spheres = history.proximities.at(then);
+        for (int at = 0, end = Proximities.STRIDE * history.size(); at < end; at += Proximities.STRIDE) {
             if (inWorld.passes(spheres[at], spheres[at + 1], spheres[at + 2], spheres[at + 3] + radius, length)) {
-                test(history.actorAt(at / 4), time, radius, length, overlap);
+                test(history.actorAt(at / Proximities.STRIDE), then, radius, length, overlap);
             }
         }
     }
@@ -99,11 +103,7 @@ public final class Query {
         double[] frames = actor.frames;
         int a = actor.offset(frame);
         int b = actor.offset(frame + 1);
-        double proximity = Math.max(frames[a + Actor.REACH], frames[b + Actor.REACH]) + radius;
-        if (actor == ignored
-                || !inWorld.passes(frames, a + Actor.ROOT, b + Actor.ROOT, share, proximity, length)
-                || !actor.isAliveAt(time)
-                || !actor.isAliveAt(Math.max(time, history.now()))) {
+        if (actor == ignored || !actor.isAliveAt(time) || !actor.isAliveAt(Math.max(time, history.now()))) {
             return;
         }
         inActor.enter(inWorld, frames, a + Actor.ROOT, b + Actor.ROOT, share);

@@ -137,6 +137,20 @@ class HistoryTest {
     }
 
     @Test
+    void actorsMayComeAndGo() {
+        recordAt(0, 0);
+        List<Actor> late = IntStream.range(0, 40)
+                .mapToObj(i -> history.add("late" + i, BALL))
+                .toList();
+        recordAt(0.1, 0);
+        IntStream.range(0, 40).forEach(i -> late.get(i).record(Pose.at(new Vec3(10, 10 + 2 * i, 0))));
+        history.remove(ball);
+        history.beginFrame(0.2);
+        assertThat(List.of(isHitAt(0.05, 88), isHitAt(0.1, 88), isHitAt(0.2, 88), isHitAt(0.1, 0)))
+                .containsExactly(false, true, true, false);
+    }
+
+    @Test
     void oldFramesAreDropped() {
         for (int tick = 0; tick <= 500; tick++) {
             recordAt(tick / 100.0, tick);
