@@ -39,6 +39,24 @@ public final class Characters {
         });
     }
 
+    /** Returns the figure of a character, with the model that the cache holds for it. */
+    public static Optional<Walker> walker(Project project, Entry object, MeshCache meshes) {
+        return walker(project, object, object.name(), SceneChecks.meshOf(project, object, meshes));
+    }
+
+    public static Optional<Physique> physique(Project project, Entry object, MeshCache meshes) {
+        return physique(object, SceneChecks.meshOf(project, object, meshes));
+    }
+
+    /** Returns where one of {@link #hitboxes} stands in the figure's rig, or -1 if its bone is unknown. */
+    public static int hitboxIndex(Project project, Entry object, Physique physique, int index) {
+        List<Entry> all = hitboxes(project, object, physique);
+        int within = Math.min(index, all.size() - 1);
+        return within < 0 || boneOf(all.get(within), physique).isEmpty()
+                ? -1
+                : attachments(all.subList(0, within), physique).size();
+    }
+
     private static Optional<Physique> physique(Entry object, Optional<MeshFile> model) {
         return object.get(ObjectFields.MODEL).isEmpty()
                 ? Optional.of(Humanoid.INSTANCE)

@@ -98,7 +98,7 @@ public final class Meshes {
     }
 
     private Path fileOf(Entry object) {
-        return document.project().get().resolve(object.get(ObjectFields.FILE));
+        return document.project().get().resolve(ObjectFields.meshPath(object));
     }
 
     private Set<Path> named() {
@@ -108,7 +108,7 @@ public final class Meshes {
     private void loadNamed(boolean always) {
         List<Entry> now = document.scene().get().objects().stream()
                 .filter(object -> object.values().containsKey(ObjectFields.FILE.key()))
-                .filter(object -> !object.get(ObjectFields.FILE).isEmpty() && ObjectFields.isMesh(object))
+                .filter(object -> !ObjectFields.meshPath(object).isEmpty())
                 .toList();
         if (always || !now.equals(meshObjects)) {
             meshObjects = now;

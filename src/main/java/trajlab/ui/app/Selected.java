@@ -16,6 +16,9 @@ public interface Selected {
     /** A keyframe of an object. While it is selected, the gizmo moves it alone. */
     record Key(@Override String id, int index) implements Selected {}
 
+    /** A hitbox of a character, in the rig editor. */
+    record RigPart(@Override String id, int index) implements Selected {}
+
     /** A physical material. */
     record Material(String name) implements Selected {}
 

@@ -83,7 +83,9 @@ public final class SceneBodies {
     private Made make(Entry object) {
         Motion motion = ObjectFields.motion(object);
         Optional<Meshes.Loaded> mesh = meshes.apply(object);
-        if (object.get(ObjectFields.HIDDEN) || (ObjectFields.isMesh(object) && mesh.isEmpty())) {
+        if (object.get(ObjectFields.HIDDEN)
+                || ObjectFields.isCharacter(object)
+                || (ObjectFields.isMesh(object) && mesh.isEmpty())) {
             return new Made(object, Optional.empty(), Transform.IDENTITY, motion);
         }
         Model model;

@@ -1,5 +1,6 @@
 package trajlab.ui.display;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import javafx.beans.property.BooleanProperty;
@@ -10,6 +11,7 @@ import trajlab.project.Project;
 import trajlab.project.TableRole;
 import trajlab.project.ToughnessTable;
 import trajlab.ui.app.Workbench;
+import trajlab.ui.viewport.Body;
 import trajlab.ui.viewport.Viewport;
 
 /** Keeps a viewport showing the open scene at the time cursor: its solids, launchers, paths and blasts. */
@@ -19,6 +21,7 @@ public final class SceneDisplay {
     private final Workbench bench;
     private final Viewport viewport;
     private final SceneBodies bodies;
+    private final CharacterLayer characters;
     private final ObjectProperty<ViewMode> mode = new SimpleObjectProperty<>(ViewMode.MATERIAL);
     private final BooleanProperty named = new SimpleBooleanProperty(true);
     private List<Object> colouredFrom = List.of();
@@ -27,14 +30,20 @@ public final class SceneDisplay {
         this.bench = bench;
         this.viewport = viewport;
         bodies = new SceneBodies(bench.meshes()::of);
+        characters = new CharacterLayer(bench);
         bench.document().scene().subscribe(scene -> refresh());
+        bench.document().project().subscribe((before, after) -> {
+            if (!characters.isEmpty() && !before.settings().equals(after.settings())) {
+                refresh();
+            }
+        });
         bench.selection().all().subscribe(selected -> refresh());
         bench.meshes().version().subscribe(version -> {
             bodies.forget();
             refresh();
         });
         bench.clock().time().subscribe(time -> {
-            if (bodies.anyMoves()) {
+            if (bodies.anyMoves() || !characters.isEmpty()) {
                 refresh();
             }
         });
@@ -42,6 +51,7 @@ public final class SceneDisplay {
         mode.subscribe(chosen -> recolour());
         viewport.waitFor(bench.shots()::isIdle);
         viewport.addLayer(new LauncherLayer(bench, named), named);
+        viewport.addLayer(characters);
         viewport.addLayer(new BlastLayer(bench));
         viewport.addLayer(
                 new PathLayer(bench), bench.shots().solution(), bench.clock().time());
@@ -58,11 +68,10 @@ public final class SceneDisplay {
 
     private void refresh() {
         Set<String> selected = bench.selection().ids();
-        viewport.solids()
-                .show(bodies.at(
-                        bench.scene(),
-                        bench.clock().time().get(),
-                        selected.size() > MOST_MOBILE ? Set.of() : selected));
+        List<Body> shown = new ArrayList<>(bodies.at(
+                bench.scene(), bench.clock().time().get(), selected.size() > MOST_MOBILE ? Set.of() : selected));
+        shown.addAll(characters.bodies());
+        viewport.solids().show(shown);
     }
 
     private void recolour() {

@@ -40,8 +40,12 @@ public final class SelectionLayer implements Layer {
         Color colour = painter.theme().colour("outline");
         Set<Selected.MeshPart> parts = Set.copyOf(bench.selection().of(Selected.MeshPart.class));
         Set<String> inParts = parts.stream().map(Selected::id).collect(Collectors.toSet());
+        Set<String> characters = bench.scene().objects().stream()
+                .filter(object -> ids.contains(object.id()) && ObjectFields.isCharacter(object))
+                .map(Entry::id)
+                .collect(Collectors.toSet());
         for (Body body : solids.bodies()) {
-            if (!ids.contains(body.id())) {
+            if (!ids.contains(body.id()) || characters.contains(body.id())) {
                 continue;
             }
             if (inParts.contains(body.id())) {
@@ -77,7 +81,7 @@ public final class SelectionLayer implements Layer {
         }
     }
 
-    private static void way(Painter painter, Entry object) {
+    static void way(Painter painter, Entry object) {
         Vec3 last = null;
         for (Entry key : object.get(ObjectFields.KEYFRAMES)) {
             Vec3 at = (key.has(ObjectFields.POSITION) ? key : object).get(ObjectFields.POSITION);

@@ -31,8 +31,12 @@ import trajlab.ui.units.Measure;
 /** The forms for objects and launchers, one or many. */
 final class EntryForms {
     private static final int MOST_KEYFRAMES = 50;
-    private static final Set<Property<?>> SHOWN_APART =
-            Set.of(ObjectFields.NODES, ObjectFields.MATERIALS, ObjectFields.KEYFRAMES, ObjectFields.LOOP);
+    private static final Set<Property<?>> SHOWN_APART = Set.of(
+            ObjectFields.NODES,
+            ObjectFields.MATERIALS,
+            ObjectFields.KEYFRAMES,
+            ObjectFields.LOOP,
+            ObjectFields.ACTIONS);
 
     private final Editor editor;
     private final Workbench bench;
@@ -143,24 +147,40 @@ final class EntryForms {
         List<String> inFile =
                 bench.meshes().of(object).map(mesh -> mesh.file().materials()).orElse(List.of());
         int keys = Math.min(MOST_KEYFRAMES, object.get(ObjectFields.KEYFRAMES).size());
-        return new FormView.Plan("entries " + object.id(), List.of(ClassForm.keys(fields), inFile, keys), form -> {
-            int afterMaterial = fields.indexOf(ObjectFields.MATERIAL) + 1;
-            form.properties(subject, fields.subList(0, afterMaterial));
-            MaterialForm.toughness(form, () -> first(subject).get(ObjectFields.MATERIAL));
-            List<Property<?>> rest = fields.subList(afterMaterial, fields.size());
-            rest.stream()
-                    .filter(field -> !field.group().equals("Editor"))
-                    .forEach(field -> form.add(form.row(subject, field)));
-            if (ObjectFields.isMesh(object)) {
-                mesh(form, subject, inFile);
-            }
-            keyframes(form, subject, object.id(), keys);
-            form.properties(
-                    subject,
+        return new FormView.Plan(
+                "entries " + object.id(),
+                List.of(
+                        ClassForm.keys(fields),
+                        inFile,
+                        keys,
+                        object.get(ObjectFields.ACTIONS).size()),
+                form -> {
+                    int afterMaterial = fields.indexOf(ObjectFields.MATERIAL) + 1;
+                    form.properties(subject, fields.subList(0, afterMaterial));
+                    MaterialForm.toughness(form, () -> first(subject).get(ObjectFields.MATERIAL));
+                    List<Property<?>> rest = fields.subList(afterMaterial, fields.size());
                     rest.stream()
-                            .filter(field -> field.group().equals("Editor"))
-                            .toList());
-        });
+                            .filter(field -> !field.group().equals("Editor")
+                                    && !field.group().equals("Character"))
+                            .forEach(field -> form.add(form.row(subject, field)));
+                    if (ObjectFields.isMesh(object)) {
+                        mesh(form, subject, inFile);
+                    }
+                    if (ObjectFields.isCharacter(object)) {
+                        form.properties(
+                                subject,
+                                rest.stream()
+                                        .filter(field -> field.group().equals("Character"))
+                                        .toList());
+                        new CharacterForm(bench, object.id()).addTo(form);
+                    }
+                    keyframes(form, subject, object.id(), keys);
+                    form.properties(
+                            subject,
+                            rest.stream()
+                                    .filter(field -> field.group().equals("Editor"))
+                                    .toList());
+                });
     }
 
     private static Entry first(Subject subject) {
@@ -196,7 +216,7 @@ final class EntryForms {
         add.setId("keyframe-add");
         form.heading("Motion", add);
         if (count == 0) {
-            form.add(Ui.hint("It stands still. Add keyframes to make a door, a lift or a target."));
+            form.add(Ui.hint("It stands still. Add keyframes to make a door, a lift or a path to walk."));
             return;
         }
         form.add(form.row(subject, ObjectFields.LOOP));

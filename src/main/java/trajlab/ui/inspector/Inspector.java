@@ -10,6 +10,7 @@ import javafx.scene.layout.VBox;
 import trajlab.project.Entry;
 import trajlab.project.Kind;
 import trajlab.project.Materials;
+import trajlab.project.ObjectFields;
 import trajlab.project.Project;
 import trajlab.project.ProjectFields;
 import trajlab.project.Property;
@@ -59,6 +60,11 @@ public final class Inspector extends VBox {
 
     private FormView.Plan plan() {
         Selection selection = bench.selection();
+        for (Selected.RigPart part : selection.of(Selected.RigPart.class)) {
+            if (bench.scene().find(part.id()).filter(ObjectFields::isCharacter).isPresent()) {
+                return titled("Rig", new CharacterForm(bench, part.id()).rig(part.index()));
+            }
+        }
         List<Entry> entries = editor.selected();
         if (!entries.isEmpty()) {
             boolean launcher = bench.scene().isLauncher(entries.get(0).id());

@@ -63,9 +63,15 @@ public final class Library extends VBox {
         bench = editor.bench();
         getStyleClass().add("panel");
         setMinHeight(90);
-        HBox tiles = Ui.row("shape-tiles");
-        for (String kind : List.of("box", "sphere", "capsule", "cylinder", "mesh", Placing.LAUNCHER)) {
-            tiles.getChildren().add(tile(kind, viewport, commands));
+        VBox tiles = new VBox();
+        for (List<String> kinds : List.of(
+                List.of("box", "sphere", "capsule", "cylinder"), List.of("mesh", "character", Placing.LAUNCHER))) {
+            tiles.getChildren()
+                    .add(Ui.row(
+                            "shape-tiles",
+                            kinds.stream()
+                                    .map(kind -> tile(kind, viewport, commands))
+                                    .toArray(Node[]::new)));
         }
         materials.setId("materials");
         materials.setPlaceholder(

@@ -208,7 +208,7 @@ final class EditCommands {
     }
 
     private void add(SceneWorkspace workspace) {
-        for (String kind : List.of("box", "sphere", "capsule", "cylinder", Placing.LAUNCHER)) {
+        for (String kind : List.of("box", "sphere", "capsule", "cylinder", "character", Placing.LAUNCHER)) {
             commands.add(
                             "add-" + kind,
                             "Add a " + kind,

@@ -90,6 +90,7 @@ public record Change(Pose frame, Vec3 move, Quat turn, Vec3 scale) {
         return switch (object.get(ObjectFields.SHAPE)) {
             case "box" -> stretch(object, ObjectFields.SIZE, by);
             case "mesh" -> stretch(object, ObjectFields.SCALE, by);
+            case "character" -> stretch(object, ObjectFields.SCALE, Vec3.ONE.times(strongest(across, by.z())));
             case "sphere" -> stretch(object, ObjectFields.RADIUS, strongest(across, by.z()));
             default -> stretch(stretch(object, ObjectFields.RADIUS, across), ObjectFields.LENGTH_ALONG_Z, by.z());
         };

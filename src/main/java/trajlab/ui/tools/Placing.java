@@ -40,7 +40,8 @@ public final class Placing implements Tool.Drag {
                 Entry.named(bench.scene().freeName(kind.substring(0, 1).toUpperCase(Locale.ROOT) + kind.substring(1)));
         entry = launcher
                 ? named.with(LauncherFields.CLASS, className())
-                : ObjectFields.withShape(named, kind).with(ObjectFields.MATERIAL, editor.material());
+                : ObjectFields.withShape(named, kind)
+                        .with(ObjectFields.MATERIAL, kind.equals("character") ? "" : editor.material());
     }
 
     /** The selected class, else that of the last launcher, else the first; or the name of one to make. */
@@ -100,6 +101,7 @@ public final class Placing implements Tool.Drag {
         double radius = entry.get(ObjectFields.RADIUS);
         double upright = Math.abs(normal.z()) * entry.get(ObjectFields.LENGTH_ALONG_Z) / 2;
         return switch (entry.get(ObjectFields.SHAPE)) {
+            case "character" -> normal.z() > 0.7 ? 0 : 0.3;
             case "sphere" -> radius;
             case "capsule" -> radius + upright;
             case "cylinder" -> radius * Math.hypot(normal.x(), normal.y()) + upright;

@@ -21,6 +21,7 @@ import trajlab.project.LauncherFields;
 import trajlab.project.Names;
 import trajlab.project.ObjectFields;
 import trajlab.project.Project;
+import trajlab.project.Property;
 import trajlab.project.Scene;
 import trajlab.table.DataTable;
 import trajlab.ui.units.Units;
@@ -111,8 +112,9 @@ public final class SceneEdits {
     }
 
     private static Entry withFile(Entry entry, UnaryOperator<String> change) {
-        String file = entry.get(ObjectFields.FILE);
-        return file.isEmpty() ? entry : entry.with(ObjectFields.FILE, change.apply(file));
+        Property<String> field = ObjectFields.isCharacter(entry) ? ObjectFields.MODEL : ObjectFields.FILE;
+        String file = entry.get(field);
+        return file.isEmpty() ? entry : entry.with(field, change.apply(file));
     }
 
     /** Adds a keyframe that holds the object where it is at that time. The first comes with one at time 0. */

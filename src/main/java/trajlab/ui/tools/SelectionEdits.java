@@ -188,7 +188,7 @@ public final class SelectionEdits {
         List<Entry> entries = editor.movable();
         Set<String> ids = Set.copyOf(SceneEdits.ids(entries));
         Map<String, Aabb> boxes = new HashMap<>();
-        editor.solids().bodies().forEach(body -> boxes.put(body.id(), body.bounds()));
+        editor.solids().bodies().forEach(body -> boxes.merge(body.id(), body.bounds(), Aabb::union));
         Object gesture = new Object();
         for (Entry entry : entries) {
             Aabb box =

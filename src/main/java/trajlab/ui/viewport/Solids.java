@@ -177,13 +177,18 @@ public final class Solids {
 
     private void regroup() {
         IdentityHashMap<Body, Sorted> now = new IdentityHashMap<>(bodies.size());
+        Map<String, Integer> sharing = new HashMap<>();
         Map<Key, List<Body>> groups = new HashMap<>();
         for (Body body : bodies) {
             Sorted known = sorted.get(body);
             Sorted place = known == null ? sort(body) : known;
             now.put(body, place);
             if (body.model().isConvex()) {
-                groups.computeIfAbsent(place.key(), key -> new ArrayList<>()).add(body);
+                // Mobile bodies that share an id, as the hitboxes of a character do, each move on their own.
+                Key own = body.mobile()
+                        ? new Key(place.key().level(), body.id(), sharing.merge(body.id(), 1, Integer::sum))
+                        : place.key();
+                groups.computeIfAbsent(own, key -> new ArrayList<>()).add(body);
                 continue;
             }
             int first = 0;

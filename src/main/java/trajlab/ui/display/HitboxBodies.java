@@ -1,0 +1,73 @@
+package trajlab.ui.display;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+import trajlab.geometry.Box;
+import trajlab.geometry.Capsule;
+import trajlab.geometry.Pose;
+import trajlab.geometry.Primitive;
+import trajlab.geometry.Sphere;
+import trajlab.geometry.Transform;
+import trajlab.geometry.Vec3;
+import trajlab.rewind.Figure;
+import trajlab.ui.viewport.Body;
+import trajlab.ui.viewport.Depth;
+import trajlab.ui.viewport.Model;
+import trajlab.ui.viewport.Painter;
+
+/** Turns the hitboxes of figures into bodies to draw, or into outlines. */
+public final class HitboxBodies {
+    private final Map<Float, Model> capsules = new HashMap<>();
+
+    /** A body for each hitbox of a figure at a time, all with the same id. */
+    public List<Body> of(String id, Figure figure, double time, String look, boolean mobile) {
+        return IntStream.range(0, figure.rig().size())
+                .mapToObj(i ->
+                        of(id, figure.rig().hitboxes().get(i).shape(), figure.hitboxInWorld(i, time), look, mobile))
+                .toList();
+    }
+
+    public Body of(String id, Primitive shape, Pose pose, String look, boolean mobile) {
+        Model model = shape instanceof Box ? Model.BOX : Model.SPHERE;
+        Vec3 size = shape instanceof Box box ? box.size() : shape.bounds().max();
+        if (shape instanceof Capsule capsule) {
+            if (capsules.size() > 256) {
+                capsules.clear();
+            }
+            model = capsules.computeIfAbsent((float) (capsule.length() / capsule.radius()), Model::capsule);
+            size = Vec3.ONE.times(capsule.radius());
+        }
+        return new Body(id, model, Transform.of(pose.position(), pose.rotation(), size), List.of(look), mobile);
+    }
+
+    /** Draws a hitbox over the picture as a see-through shape with an edge. */
+    public static void ghost(Painter painter, Primitive shape, Pose pose, Color colour, double pixels) {
+        if (!(shape instanceof Sphere || shape instanceof Capsule)) {
+            painter.box(shape.bounds(), pose.toTransform(), colour, pixels, Depth.ON_TOP);
+            return;
+        }
+        double half = shape instanceof Capsule capsule ? capsule.length() / 2 : 0;
+        Vec3 from = painter.view().project(pose.toWorld(Vec3.Z.times(-half)));
+        Vec3 to = painter.view().project(pose.toWorld(Vec3.Z.times(half)));
+        double radius = shape.bounds().max().x();
+        if (Math.min(from.z(), to.z()) < 2 * radius) {
+            return;
+        }
+        double r = radius / painter.view().metresPerPixel(pose.position());
+        double degrees = -Math.toDegrees(Math.atan2(to.y() - from.y(), to.x() - from.x()));
+        GraphicsContext g = painter.canvas();
+        g.beginPath();
+        g.arc(from.x(), from.y(), r, r, degrees + 90, 180);
+        g.arc(to.x(), to.y(), r, r, degrees - 90, 180);
+        g.closePath();
+        g.setFill(colour.deriveColor(0, 1, 1, 0.16));
+        g.fill();
+        g.setStroke(colour);
+        g.setLineWidth(pixels);
+        g.stroke();
+    }
+}

@@ -1,0 +1,50 @@
+package trajlab.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import trajlab.project.ProjectFields;
+import trajlab.rewind.Figure;
+import trajlab.rewind.Rig;
+
+class CharacterEditingTest extends WindowTest {
+    private static Figure figure() {
+        settle();
+        return get(() -> bench.shots().solution().get().solved().figures().get(0));
+    }
+
+    @Test
+    void aCharacterIsAddedPickedAndGivenARig() {
+        click("#tile-character");
+        assertThat(figure().rig().size()).isEqualTo(20);
+        select();
+        click(onScreen(
+                figure().hitboxInWorld(figure().rig().indexOf("spine_02"), 0).position()));
+        assertThat(get(() -> bench.selection().ids()))
+                .containsExactly(entry("Character").id());
+
+        click("#action-add");
+        assertThat(figure().rootAt(0.35).position().z()).isGreaterThan(0.5);
+
+        click("#rig-edit");
+        choose("#hitbox-choice", "head");
+        enter("#hitbox-radius", "20 cm");
+        Rig rig = figure().rig();
+        assertThat(rig.hitboxes()
+                        .get(rig.indexOf("head"))
+                        .shape()
+                        .bounds()
+                        .max()
+                        .x())
+                .isBetween(0.1999, 0.2001);
+        click("#hitbox-add");
+        assertThat(get(() -> scene().viewport().solids().bodies())).hasSize(21);
+        click("#hitbox-remove");
+        assertThat(get(() -> bench.project().settings().get(ProjectFields.RIGS).get("Character")))
+                .hasSize(20);
+        fx(() -> IntStream.range(0, 3).forEach(step -> bench.document().undo()));
+        assertThat(get(() -> bench.project().settings().get(ProjectFields.RIGS)))
+                .isEmpty();
+    }
+}
