@@ -1,5 +1,6 @@
 package trajlab.ui.display;
 
+import java.util.HashSet;
 import java.util.Set;
 import java.util.stream.Collectors;
 import javafx.scene.paint.Color;
@@ -83,16 +84,19 @@ public final class SelectionLayer implements Layer {
 
     static void way(Painter painter, Entry object) {
         Vec3 last = null;
+        Set<Vec3> labelled = new HashSet<>();
         for (Entry key : object.get(ObjectFields.KEYFRAMES)) {
             Vec3 at = (key.has(ObjectFields.POSITION) ? key : object).get(ObjectFields.POSITION);
             if (last != null) {
                 painter.line(last, at, painter.theme().colour("ghost"), 1.5, Depth.ON_TOP);
             }
             painter.marker(at, Marker.DIAMOND, 3.5);
-            painter.label(
-                    at,
-                    Units.time(key.get(ObjectFields.KEY_TIME)),
-                    painter.theme().colour("ghost"));
+            if (labelled.add(at)) {
+                painter.label(
+                        at,
+                        Units.time(key.get(ObjectFields.KEY_TIME)),
+                        painter.theme().colour("ghost"));
+            }
             last = at;
         }
     }
