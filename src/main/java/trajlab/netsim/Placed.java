@@ -13,7 +13,7 @@ import trajlab.rewind.Rig;
  * @param door whether it is a moving object of the level, and no character
  */
 public record Placed(String id, Rig rig, Pose root, List<Pose> hitboxes, boolean door) {
-    static Placed of(Figure figure, double time, boolean door) {
+    public static Placed of(Figure figure, double time, boolean door) {
         Pose root = figure.rootAt(time);
         List<Pose> hitboxes = IntStream.range(0, figure.rig().size())
                 .mapToObj(i -> root.times(figure.hitboxAt(i, time)))

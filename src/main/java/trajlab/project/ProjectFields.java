@@ -19,6 +19,13 @@ public final class ProjectFields {
 
     public static final Property<String> NAME =
             SHEET.group("Project").add("name", "Name", PLAIN, "", "Left out: the folder's name.");
+    public static final Property<String> WORKSPACE = SHEET.add(
+            "workspace",
+            "Opens in",
+            Kind.Choice.of("Scene", "Tables", "Network"),
+            "Scene",
+            "The workspace in which the window opens it.");
+
     public static final Property<Double> GRAVITY = SHEET.group("World")
             .add("gravity", "Gravity", Real.between(Quantity.ACCELERATION, 0, 1e6), 9.81, "Downward, along -Z.");
     public static final Property<Vec3> WIND = SHEET.add(

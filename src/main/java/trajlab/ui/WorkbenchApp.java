@@ -13,6 +13,7 @@ import trajlab.ui.app.Samples;
 import trajlab.ui.app.Settings;
 import trajlab.ui.app.Storage;
 import trajlab.ui.controls.Theme;
+import trajlab.ui.network.NetworkWorkspace;
 import trajlab.ui.scene.SceneWorkspace;
 import trajlab.ui.shell.Shell;
 import trajlab.ui.shell.SystemFilePicker;
@@ -23,7 +24,9 @@ import trajlab.ui.tables.TablesWorkspace;
 public final class WorkbenchApp extends Application {
     /** The workspaces, in the order of their tabs. */
     private static final List<Map.Entry<String, Workspace.Factory>> WORKSPACES = List.of(
-            Map.entry(SceneWorkspace.NAME, SceneWorkspace::new), Map.entry(TablesWorkspace.NAME, TablesWorkspace::new));
+            Map.entry(SceneWorkspace.NAME, SceneWorkspace::new),
+            Map.entry(TablesWorkspace.NAME, TablesWorkspace::new),
+            Map.entry(NetworkWorkspace.NAME, NetworkWorkspace::new));
 
     /** Builds the whole window, without showing it. */
     public static Shell window(Stage stage, Settings settings, FilePicker files) {

@@ -24,7 +24,10 @@ class PropertyReferenceTest {
                 + section("Node of a mesh", ObjectFields.OF_NODE)
                 + section("Hitbox of a rig", RigFields.ALL)
                 + section("Launcher", LauncherFields.ALL)
-                + section("Project", ProjectFields.ALL);
+                + section("Project", ProjectFields.ALL)
+                + section("Network: project", NetworkFields.SETTINGS)
+                + section("Network: character", NetworkFields.PLAYER)
+                + section("Network: launcher", NetworkFields.SHOOTER);
         Path file = Path.of("docs/properties.md");
         if (Boolean.getBoolean("update")) {
             AtomicFile.write(file, page.getBytes(UTF_8));

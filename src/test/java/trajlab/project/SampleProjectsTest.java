@@ -50,7 +50,7 @@ class SampleProjectsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"firing-range", "projectile-model"})
+    @ValueSource(strings = {"firing-range", "projectile-model", "lag-compensation"})
     void hasNoProblems(String name) {
         assertThat(Fixture.problems(ProjectFiles.load(Path.of("sample-projects", name))))
                 .isEmpty();

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import trajlab.geometry.Vec3;
 import trajlab.project.ProjectFields;
 import trajlab.rewind.Figure;
 import trajlab.rewind.Rig;
@@ -38,12 +39,16 @@ class CharacterEditingTest extends WindowTest {
                         .max()
                         .x())
                 .isBetween(0.1999, 0.2001);
+        Vec3 head = figure().hitboxInWorld(rig.indexOf("head"), 0).position();
+        drag(onScreen(head), onScreen(head.plus(Vec3.Z, 0.5)));
+        assertThat(figure().hitboxInWorld(rig.indexOf("head"), 0).position().z())
+                .isGreaterThan(head.z() + 0.3);
         click("#hitbox-add");
         assertThat(get(() -> scene().viewport().solids().bodies())).hasSize(21);
         click("#hitbox-remove");
         assertThat(get(() -> bench.project().settings().get(ProjectFields.RIGS).get("Character")))
                 .hasSize(20);
-        fx(() -> IntStream.range(0, 3).forEach(step -> bench.document().undo()));
+        fx(() -> IntStream.range(0, 4).forEach(step -> bench.document().undo()));
         assertThat(get(() -> bench.project().settings().get(ProjectFields.RIGS)))
                 .isEmpty();
     }

@@ -17,6 +17,7 @@ import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import trajlab.files.BadInputException;
 import trajlab.project.Project;
+import trajlab.project.ProjectFields;
 import trajlab.project.ProjectFiles;
 import trajlab.ui.app.Dialogs.Answer;
 
@@ -80,7 +81,12 @@ public final class Storage implements AutoCloseable {
     public void show(Project project, boolean isSample) {
         sample = isSample;
         bench.selection().clear();
+        boolean leads = project.settings().has(ProjectFields.WORKSPACE)
+                || bench.project().settings().has(ProjectFields.WORKSPACE);
         document.open(project);
+        if (leads) {
+            bench.workspace().set(project.settings().get(ProjectFields.WORKSPACE));
+        }
         settled();
     }
 

@@ -21,6 +21,10 @@ public enum Marker {
         this.colour = colour;
     }
 
+    public Color colour(Theme theme) {
+        return theme.colour(colour);
+    }
+
     public void draw(GraphicsContext g, Theme theme, double x, double y, double radius) {
         shape(g, theme.colour("halo"), x, y, radius + 1.2, 3.4);
         shape(g, theme.colour(colour), x, y, radius, 1.6);

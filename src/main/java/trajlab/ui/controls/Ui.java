@@ -1,6 +1,7 @@
 package trajlab.ui.controls;
 
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
@@ -16,6 +17,8 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -178,5 +181,15 @@ public final class Ui {
             note.setAnchorLocation(PopupWindow.AnchorLocation.CONTENT_TOP_RIGHT);
             note.show(field, bounds.getMinX() - 4, bounds.getMinY() - 2);
         }
+    }
+
+    /** Lets the keys that move the time cursor pass through a table, which would otherwise take them. */
+    public static void leaveTimeKeys(Control table) {
+        table.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (Set.of(KeyCode.LEFT, KeyCode.RIGHT, KeyCode.SPACE).contains(event.getCode())) {
+                event.consume();
+                table.getParent().fireEvent(event.copyFor(table.getParent(), table.getParent()));
+            }
+        });
     }
 }

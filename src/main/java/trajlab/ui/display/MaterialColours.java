@@ -12,7 +12,7 @@ import trajlab.project.ProjectFields;
 /** The colour of a physical material: the project's own, else one that suits its name, else one made from its name. */
 public final class MaterialColours {
     /** Looks that are no material. */
-    static final String HITBOX = "\0hitbox";
+    public static final String HITBOX = "\0hitbox";
 
     static final String NOT_SOLID = "\0not solid";
 

@@ -29,12 +29,15 @@ import trajlab.project.Tables;
 import trajlab.ui.app.Selected;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.command.Commands;
+import trajlab.ui.importing.CharacterImport;
 import trajlab.ui.importing.ToughnessImport;
 import trajlab.ui.inspector.MaterialChoice;
 import trajlab.ui.tools.Editor;
 import trajlab.ui.tools.Placing;
 import trajlab.ui.tools.SelectionEdits;
+import trajlab.ui.units.Units;
 import trajlab.ui.viewport.Camera;
+import trajlab.ui.viewport.View;
 
 /** The Scene workspace's commands that change the project. */
 final class EditCommands {
@@ -257,6 +260,16 @@ final class EditCommands {
                 .in("File", 3)
                 .icon(Feather.DOWNLOAD)
                 .keys("Shortcut+I");
+        commands.add("import-character", "Import a character…", () -> {
+                    View view = workspace.viewport().view();
+                    CharacterImport.start(
+                            bench,
+                            editor.solids()
+                                    .pickOrGround(view.ray(view.width() / 2, view.height() / 2), id -> true)
+                                    .map(pick -> Units.rounded(pick.point()))
+                                    .orElse(Vec3.ZERO));
+                })
+                .in("File", 3);
         commands.add(
                         "use-toughness",
                         "Use the game's toughness table…",

@@ -15,8 +15,6 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
 import trajlab.ui.app.Selected;
 import trajlab.ui.app.Solution;
@@ -60,12 +58,7 @@ final class EventList extends TableView<EventRow> {
                 bench.clock().seek(row.worldTime());
             }
         });
-        addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (Set.of(KeyCode.LEFT, KeyCode.RIGHT, KeyCode.SPACE).contains(event.getCode())) {
-                event.consume();
-                getParent().fireEvent(event.copyFor(getParent(), getParent()));
-            }
-        });
+        Ui.leaveTimeKeys(this);
         repaint.follow(
                 bench.shots().solution(), bench.selection().all(), bench.units(), bench.theme(), sceneProperty());
     }

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import trajlab.ballistics.ShotEvent;
+import trajlab.project.Characters;
 import trajlab.project.Entry;
 import trajlab.project.LauncherFields;
 import trajlab.project.ObjectFields;
@@ -24,6 +25,7 @@ import trajlab.ui.units.Units;
 /** Gives the timeline a lane for each launcher and for each object that moves. */
 final class SceneLanes {
     private static final double AFTERGLOW = 0.35;
+    private static final double CLIP_PREVIEW = 2;
 
     private final Workbench bench;
     private final Repaint repaint = new Repaint(this::update);
@@ -46,8 +48,9 @@ final class SceneLanes {
         List<Lane> lanes = new ArrayList<>();
         volleys.forEach((id, traces) -> lanes.add(shots(traces, selected.contains(id))));
         bench.scene().objects().stream()
-                .filter(object -> object.has(ObjectFields.KEYFRAMES)
-                        && !object.get(ObjectFields.KEYFRAMES).isEmpty())
+                .filter(object -> (object.has(ObjectFields.KEYFRAMES)
+                                && !object.get(ObjectFields.KEYFRAMES).isEmpty())
+                        || isAnimated(object))
                 .forEach(object -> lanes.add(motion(object, selected.contains(object.id()))));
         bench.clock().show(lanes);
         followKeyframe();
@@ -101,13 +104,24 @@ final class SceneLanes {
                         () -> "Keyframe " + (i + 1),
                         () -> bench.selection().set(new Selected.Key(object.id(), i))))
                 .toList();
-        return new Lane(
-                object.name(),
-                marks.get(0).time(),
-                marks.get(marks.size() - 1).time(),
-                marks,
-                selected,
-                () -> select(object.id()));
+        List<Lane.Mark> all = new ArrayList<>(marks);
+        double start = marks.isEmpty() ? 0 : marks.get(0).time();
+        double end = marks.isEmpty() ? 0 : marks.get(marks.size() - 1).time();
+        if (isAnimated(object)) {
+            object.get(ObjectFields.ACTIONS)
+                    .forEach(action -> all.add(new Lane.Mark(
+                            action.get(ObjectFields.KEY_TIME),
+                            Marker.TRIANGLE,
+                            () -> action.get(ObjectFields.ACTION),
+                            () -> select(object.id()))));
+            end = Math.max(Characters.route(object).end(), object.has(ObjectFields.MODEL) ? CLIP_PREVIEW : 0);
+        }
+        return new Lane(object.name(), start, end, all, selected, () -> select(object.id()));
+    }
+
+    /** Whether it is a character that has something to play beside its path. */
+    private static boolean isAnimated(Entry object) {
+        return (object.has(ObjectFields.ACTIONS) || object.has(ObjectFields.MODEL)) && ObjectFields.isCharacter(object);
     }
 
     private void select(String id) {

@@ -26,6 +26,7 @@ import trajlab.ui.tools.Editor;
 import trajlab.ui.tools.Editor.Mode;
 import trajlab.ui.tools.Gizmo;
 import trajlab.ui.tools.GizmoTool;
+import trajlab.ui.tools.RigTool;
 import trajlab.ui.tools.SelectTool;
 import trajlab.ui.tools.TapeTool;
 import trajlab.ui.tools.WallTool;
@@ -72,7 +73,7 @@ final class Toolbox {
         viewport.addControl(prompt, Pos.BOTTOM_CENTER);
         viewport.addControl(options, Pos.TOP_LEFT);
         editor.mode().subscribe(mode -> {
-            viewport.setTool(inHand());
+            viewport.setTool(PROMPTS.containsKey(mode) ? inHand() : new RigTool(bench, inHand()));
             viewport.setCursor(PROMPTS.containsKey(mode) ? Cursor.CROSSHAIR : null);
             prompt.setText(PROMPTS.getOrDefault(mode, ""));
             prompt.setVisible(PROMPTS.containsKey(mode));

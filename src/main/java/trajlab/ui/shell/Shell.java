@@ -180,6 +180,7 @@ public final class Shell {
     private void show(Workspace workspace) {
         welcome.setVisible(false);
         side.getChildren().setAll(workspace.side());
+        side.setMinWidth(Math.max(180, workspace.leastSideWidth()));
         main.getChildren().setAll(workspace.main());
         dock.showFor(workspace);
         status.showFor(workspace);

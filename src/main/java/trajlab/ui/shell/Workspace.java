@@ -23,6 +23,11 @@ public interface Workspace {
     /** The column at the left, of the window's full height. */
     Node side();
 
+    /** How wide that column must be for its text to fit. */
+    default double leastSideWidth() {
+        return 0;
+    }
+
     /** What stands above the dock. */
     Node main();
 

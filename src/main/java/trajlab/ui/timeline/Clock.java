@@ -41,6 +41,12 @@ public final class Clock {
     private final ObjectProperty<Integer> tickRate = new SimpleObjectProperty<>(60);
     private final BooleanProperty looping = new SimpleBooleanProperty();
 
+    private List<Lane.Link> links = List.of();
+
+    public List<Lane.Link> links() {
+        return links;
+    }
+
     public ReadOnlyDoubleProperty time() {
         return time.getReadOnlyProperty();
     }
@@ -78,6 +84,12 @@ public final class Clock {
 
     /** Sets what there is to play. The workspace in front calls this. */
     public void show(List<Lane> shown) {
+        show(shown, List.of());
+    }
+
+    /** The same, with messages between the lanes. */
+    public void show(List<Lane> shown, List<Lane.Link> between) {
+        links = between;
         double start = shown.stream().mapToDouble(Lane::start).reduce(0, Math::min);
         double end = shown.stream().mapToDouble(Lane::end).max().orElse(1);
         span.set(new Span(start, Math.max(end, start + 1e-3)));

@@ -10,6 +10,16 @@ import trajlab.ui.controls.Marker;
  * @param select what a click on its name does
  */
 public record Lane(String name, double start, double end, List<Mark> marks, boolean selected, Runnable select) {
+    /**
+     * A message from one lane to another, by their indices.
+     *
+     * @param colour the name of one of the theme's colours
+     */
+    public record Link(int from, int to, double sent, double arrives, boolean lost, String colour) {
+        /** The colour of messages that are drawn faintly, and left out where they would crowd. */
+        public static final String ROUTINE = "track";
+    }
+
     /** A moment worth stopping at. */
     public record Mark(double time, Marker marker, Supplier<String> text, Runnable select) {}
 }

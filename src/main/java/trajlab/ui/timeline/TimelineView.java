@@ -13,6 +13,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.text.Font;
+import trajlab.ui.controls.Marker;
 import trajlab.ui.controls.Repaint;
 import trajlab.ui.controls.Theme;
 import trajlab.ui.units.Units;
@@ -75,8 +76,8 @@ public final class TimelineView extends Region {
             showFrom(start, length > 0 && length < clock.span().get().length() / 4 ? length : Double.MAX_VALUE);
             chosen.stream().findFirst().map(lanes::indexOf).ifPresent(index -> {
                 if (rowTop(index) < RULER || rowTop(index + 1) > getHeight()) {
-                    scroll.setMax(index * ROW);
-                    scroll.setValue(index * ROW);
+                    scroll.setMax(index * row());
+                    scroll.setValue(index * row());
                 }
             });
         }
@@ -103,7 +104,7 @@ public final class TimelineView extends Region {
     }
 
     private Optional<Lane> laneAt(double y) {
-        int index = (int) Math.floor((y - RULER - 2 + scroll.getValue()) / ROW);
+        int index = (int) Math.floor((y - RULER - 2 + scroll.getValue()) / row());
         List<Lane> lanes = clock.lanes().get();
         return y > RULER && index >= 0 && index < lanes.size() ? Optional.of(lanes.get(index)) : Optional.empty();
     }
@@ -179,7 +180,7 @@ public final class TimelineView extends Region {
         }
         drawnTime = now;
         List<Lane> lanes = clock.lanes().get();
-        double hidden = Math.max(0, lanes.size() * ROW + RULER + 4 - getHeight());
+        double hidden = Math.max(0, lanes.size() * row() + RULER + 4 - getHeight());
         scroll.setMax(hidden);
         scroll.setValue(Math.min(scroll.getValue(), hidden));
         scroll.setVisibleAmount(hidden * (getHeight() - RULER) / (hidden + getHeight() - RULER));
@@ -189,7 +190,8 @@ public final class TimelineView extends Region {
         g.setFont(Font.font("Inter", 11));
         g.setTextBaseline(VPos.CENTER);
         fill(g, "field", NAMES, 0, getWidth(), getHeight());
-        for (int i = (int) (scroll.getValue() / ROW); i < lanes.size() && rowTop(i) < getHeight(); i++) {
+        drawLinks(g);
+        for (int i = (int) (scroll.getValue() / row()); i < lanes.size() && rowTop(i) < getHeight(); i++) {
             drawLane(g, lanes.get(i), rowTop(i));
         }
         if (lanes.isEmpty()) {
@@ -213,14 +215,51 @@ public final class TimelineView extends Region {
         });
     }
 
+    /** Lanes with messages between them spread out over the height. */
+    private double row() {
+        return clock.links().isEmpty()
+                ? ROW
+                : Math.max(
+                        ROW,
+                        Math.floor(
+                                (getHeight() - RULER - 4) / clock.lanes().get().size()));
+    }
+
+    private void drawLinks(GraphicsContext g) {
+        List<Lane.Link> shown = clock.links().stream()
+                .filter(link -> link.arrives() >= window().start() && link.sent() <= window().end())
+                .toList();
+        g.save();
+        g.beginPath();
+        g.rect(NAMES, RULER, getWidth(), getHeight());
+        g.clip();
+        for (Lane.Link link : shown) {
+            boolean routine = link.colour().equals(Lane.Link.ROUTINE);
+            if (routine && !link.lost() && shown.size() > trackWidth()) {
+                continue;
+            }
+            // A lost message ends half way, in a cross.
+            double share = link.lost() ? 0.5 : 1;
+            double x = x(link.sent() + share * (link.arrives() - link.sent()));
+            double y = rowTop(link.from()) + row() * (0.5 + share * (link.to() - link.from()));
+            g.setStroke(theme.getValue().colour(link.colour()).deriveColor(0, 1, 1, routine ? 0.35 : 1));
+            g.setLineWidth(routine ? 1 : 1.3);
+            g.strokeLine(x(link.sent()), rowTop(link.from()) + row() / 2, x, y);
+            if (link.lost()) {
+                Marker.CROSS.draw(g, theme.getValue(), x, y, 3);
+            }
+        }
+        g.restore();
+    }
+
     private double rowTop(int index) {
-        return RULER + 2 + index * ROW - scroll.getValue();
+        return RULER + 2 + index * row() - scroll.getValue();
     }
 
     private void drawLane(GraphicsContext g, Lane lane, double top) {
-        double middle = top + ROW / 2;
+        double middle = top + row() / 2;
         if (lane.selected()) {
-            fill(g, "selection", 0, top, getWidth(), ROW);
+            fill(g, "selection", 0, top, getWidth(), row());
         }
         String name = lane.name().length() > 23 ? lane.name().substring(0, 22) + "…" : lane.name();
         text(g, lane.selected() ? "text" : "muted", name, 12, middle);

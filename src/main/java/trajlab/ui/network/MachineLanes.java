@@ -1,0 +1,114 @@
+package trajlab.ui.network;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import trajlab.netsim.Machine;
+import trajlab.netsim.Message;
+import trajlab.netsim.Run;
+import trajlab.netsim.Scenario;
+import trajlab.netsim.ShotStory;
+import trajlab.project.Entry;
+import trajlab.project.NetworkFields;
+import trajlab.ui.app.Selected;
+import trajlab.ui.app.Workbench;
+import trajlab.ui.controls.Marker;
+import trajlab.ui.timeline.Lane;
+
+/** Gives the timeline a lane for each machine, and the messages between them. */
+final class MachineLanes {
+    private MachineLanes() {}
+
+    static void show(Workbench bench, Runs runs) {
+        Optional<Run> found = runs.run();
+        if (found.isEmpty()) {
+            bench.clock().show(List.of());
+            return;
+        }
+        Run run = found.get();
+        // Those who shoot stand above the server and the rest below, so that few messages cross a lane.
+        Scenario scenario = run.scenario();
+        List<Machine> machines = run.machines().stream()
+                .sorted(Comparator.comparingInt(machine -> scenario.player(machine.name())
+                        .map(player -> scenario.isArmed(player) ? -1 : 1)
+                        .orElse(0)))
+                .toList();
+        List<String> names = machines.stream().map(Machine::name).toList();
+        bench.clock().tickRate().set((int) Math.round(scenario.tickRate()));
+        bench.clock()
+                .show(
+                        machines.stream()
+                                .map(machine -> lane(bench, run, machine))
+                                .toList(),
+                        run.messages().stream()
+                                .map(message -> new Lane.Link(
+                                        names.indexOf(message.from()),
+                                        names.indexOf(message.to()),
+                                        message.sent(),
+                                        message.arrives(),
+                                        message.lost(),
+                                        colour(message.kind())))
+                                .toList());
+    }
+
+    private static String colour(Message.Kind kind) {
+        return switch (kind) {
+            case SNAPSHOT -> Lane.Link.ROUTINE;
+            case FIRE -> Role.SHOOTER.colour;
+            case CLAIM -> "mark-overlap";
+            case MULTICAST -> Role.SERVER.colour;
+        };
+    }
+
+    private static Lane lane(Workbench bench, Run run, Machine machine) {
+        boolean server = machine.name().equals(Scenario.SERVER);
+        List<Lane.Mark> marks = new ArrayList<>();
+        for (ShotStory shot : run.shots()) {
+            Runnable select = () -> bench.selection().set(new Runs.Fired(shot.id()));
+            if (shot.shooter().equals(machine.name())) {
+                marks.add(new Lane.Mark(
+                        shot.firedAt(),
+                        Marker.DISC,
+                        () -> "Fires " + shot.id() + ", and sees: " + Stories.seen(shot),
+                        select));
+            } else if (server && Double.isFinite(shot.arrivedAt())) {
+                if (Stories.decisive(shot) > shot.arrivedAt()) {
+                    marks.add(new Lane.Mark(shot.arrivedAt(), Marker.DIAMOND, () -> shot.id() + " arrives", select));
+                }
+                marks.add(new Lane.Mark(
+                        Stories.decisive(shot),
+                        Stories.marker(shot),
+                        () -> shot.id() + ": " + Stories.verdict(shot),
+                        select));
+            }
+        }
+        run.messages().stream()
+                .filter(message -> message.kind() == Message.Kind.MULTICAST
+                        && !message.lost()
+                        && message.to().equals(machine.name()))
+                .forEach(message -> marks.add(new Lane.Mark(
+                        message.arrives(),
+                        Marker.TRIANGLE,
+                        () -> "Hears of " + message.shot() + " (" + message.bytes() + " bytes)",
+                        () -> bench.selection().set(new Runs.Fired(message.shot())))));
+        machine.marks().stream()
+                .filter(mark -> mark.time() > 0)
+                .forEach(mark -> marks.add(new Lane.Mark(
+                        mark.time() + machine.lag(),
+                        Marker.FRAME,
+                        () -> mark.actor() + ": " + NetworkFields.choice(mark.kind()),
+                        () -> {})));
+        marks.removeIf(mark -> mark.time() > run.duration() + Stories.SAME_TIME);
+        marks.sort(Comparator.comparingDouble(Lane.Mark::time));
+        Optional<Entry> player = run.scenario().player(machine.name()).map(Scenario.Player::entry);
+        return new Lane(
+                player.map(entry -> machine.name() + " · " + Stories.millis(entry.get(NetworkFields.PING)))
+                        .orElse("Server"),
+                0,
+                run.duration(),
+                marks,
+                false,
+                () -> player.ifPresent(entry -> bench.selection().set(new Selected.Item(entry.id()))));
+    }
+}

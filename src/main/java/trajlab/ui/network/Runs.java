@@ -1,0 +1,132 @@
+package trajlab.ui.network;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import trajlab.files.BadInputException;
+import trajlab.netsim.Run;
+import trajlab.netsim.Scenario;
+import trajlab.netsim.ShotStory;
+import trajlab.project.NetworkFields;
+import trajlab.project.SolvedScene;
+import trajlab.ui.app.Latest;
+import trajlab.ui.app.Selected;
+import trajlab.ui.app.Workbench;
+
+/** Plays the shown scene off the UI thread after every edit, while the workspace is in front. The latest edit wins. */
+final class Runs {
+    /** A run, or else why there is none. */
+    record Outcome(Optional<Run> run, String refusal, int opened) {}
+
+    /** A shot of the run, as a selection. */
+    record Fired(String shot) implements Selected {}
+
+    private final Workbench bench;
+    private final Latest thread = new Latest("network");
+    private final ReadOnlyObjectWrapper<Outcome> outcome =
+            new ReadOnlyObjectWrapper<>(new Outcome(Optional.empty(), "", -1));
+    private final ReadOnlyObjectWrapper<Optional<ShotStory>> focus = new ReadOnlyObjectWrapper<>(Optional.empty());
+
+    Runs(Workbench bench) {
+        this.bench = bench;
+        bench.shots().solution().subscribe((before, after) -> request());
+        bench.workspace().subscribe((before, after) -> request());
+        bench.selection().all().subscribe((before, after) -> refocus());
+        bench.clock().time().subscribe((before, after) -> refocus());
+        outcome.subscribe((before, after) -> refocus());
+    }
+
+    ReadOnlyObjectProperty<Outcome> outcome() {
+        return outcome.getReadOnlyProperty();
+    }
+
+    Optional<Run> run() {
+        return outcome.get().run();
+    }
+
+    /** The shot that is explained: the selected one while the cursor is within its life, else the latest one fired. */
+    ReadOnlyObjectProperty<Optional<ShotStory>> focus() {
+        return focus.getReadOnlyProperty();
+    }
+
+    boolean isInFront() {
+        return bench.workspace().get().equals(NetworkWorkspace.NAME);
+    }
+
+    boolean isIdle() {
+        return thread.isIdle();
+    }
+
+    /** Selects a shot, and goes to the tick in which the server rewound or decided it. */
+    void goTo(ShotStory shot) {
+        bench.selection().set(new Fired(shot.id()));
+        bench.clock().pause();
+        bench.clock().seek(Stories.decisive(shot));
+    }
+
+    Optional<ShotStory> selected() {
+        List<Fired> chosen = bench.selection().of(Fired.class);
+        return shots().stream()
+                .filter(shot -> chosen.contains(new Fired(shot.id())))
+                .findFirst();
+    }
+
+    List<ShotStory> shots() {
+        return run().map(Run::shots).orElse(List.of());
+    }
+
+    /** Who fires the shot in focus, or else the first who has a weapon. */
+    Optional<Scenario.Player> shooter() {
+        return run().map(Run::scenario)
+                .flatMap(scenario -> scenario.player(weapon(scenario).owner().id()));
+    }
+
+    /** Whom that shot hit or was meant for, or else the first other player. */
+    Optional<Scenario.Player> victim() {
+        return run().map(Run::scenario)
+                .flatMap(scenario -> focus.get()
+                        .flatMap(shot -> shot.counted().or(shot::seen))
+                        .flatMap(hit -> scenario.player(hit.actor()))
+                        .or(() -> scenario.player(weapon(scenario).entry().get(NetworkFields.TARGET)))
+                        .or(() -> scenario.players().stream()
+                                .filter(player -> !player.id()
+                                        .equals(weapon(scenario).owner().id()))
+                                .findFirst()));
+    }
+
+    private Scenario.Weapon weapon(Scenario scenario) {
+        return focus.get().map(ShotStory::weapon).orElse(scenario.weapons().get(0));
+    }
+
+    private void refocus() {
+        double now = bench.clock().time().get() + Stories.SAME_TIME;
+        focus.set(selected()
+                .filter(shot -> shot.firedAt() <= now && now <= Stories.end(shot) + Stories.LINGER)
+                .or(() -> shots().stream().filter(shot -> shot.firedAt() <= now).reduce((earlier, later) -> later)));
+    }
+
+    private void request() {
+        SolvedScene solved = bench.shots().solution().get().solved();
+        int opened = bench.document().opened().get();
+        // A solution of the scene that was shown before is about to be replaced.
+        if (isInFront()
+                && solved.scene().name().equals(bench.scene().name())
+                && solved.project().folder().equals(bench.project().folder())) {
+            thread.submit(() -> play(solved, opened), outcome::set);
+        }
+    }
+
+    private static Outcome play(SolvedScene solved, int opened) {
+        if (solved.volleys().stream()
+                .noneMatch(volley -> solved.figures().stream()
+                        .anyMatch(figure -> figure.id().equals(volley.launch().owner())))) {
+            return new Outcome(Optional.empty(), "", opened);
+        }
+        try {
+            return new Outcome(Optional.of(Run.play(Scenario.of(solved))), "", opened);
+        } catch (BadInputException impossible) {
+            return new Outcome(Optional.empty(), impossible.getMessage() + ".", opened);
+        }
+    }
+}

@@ -1,0 +1,141 @@
+package trajlab.ui.network;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javafx.scene.paint.Color;
+import trajlab.ballistics.Shot;
+import trajlab.ballistics.ShotState;
+import trajlab.geometry.Vec3;
+import trajlab.netsim.Attempt;
+import trajlab.netsim.Machine;
+import trajlab.netsim.Message;
+import trajlab.netsim.Scenario;
+import trajlab.netsim.ShotStory;
+import trajlab.ui.controls.Marker;
+import trajlab.ui.viewport.Depth;
+import trajlab.ui.viewport.Painter;
+
+/** Draws the shots that one machine shows: hitscan as a line, and a projectile with the trail that it has left. */
+final class ShotLayer {
+    private static final double TOLERANCE = 0.01;
+    private static final double LONGEST_LINE = 300;
+
+    /** A hitscan line that is not in focus shows for so long, in s. */
+    private static final double FLASH = 0.08;
+
+    private final Runs runs;
+    private final Map<Shot, List<ShotState>> paths = new HashMap<>();
+
+    ShotLayer(Runs runs) {
+        this.runs = runs;
+        runs.outcome().subscribe(outcome -> paths.clear());
+    }
+
+    void draw(Painter painter, Machine machine, double now, Color colour) {
+        for (Machine.Projectile projectile : machine.projectiles()) {
+            boolean focused = runs.focus().get().equals(Optional.of(projectile.story()));
+            if (now >= projectile.appears() && (focused || now <= projectile.vanishes())) {
+                trail(painter, projectile, now, colour);
+            }
+        }
+        for (ShotStory shot : runs.shots()) {
+            boolean focused = runs.focus().get().equals(Optional.of(shot));
+            if (now < shot.firedAt() - Stories.SAME_TIME || (!focused && now > Stories.end(shot) + 2)) {
+                continue;
+            }
+            boolean own = machine.name().equals(shot.shooter());
+            Attempt attempt = own ? shot.client() : shot.server().orElse(null);
+            if (attempt == null) {
+                continue;
+            }
+            double from = (own ? shot.firedAt() : heardAt(machine, shot)) - Stories.SAME_TIME;
+            if (attempt.flight().launch().type().hitscan()) {
+                if (now >= from
+                        && now <= (focused ? Math.max(from, Stories.end(shot)) + Stories.LINGER : from + FLASH)) {
+                    line(painter, attempt, colour);
+                    outcome(
+                            painter,
+                            attempt,
+                            colour,
+                            focused && (own || machine.name().equals(Scenario.SERVER)));
+                }
+            } else if (own || machine.name().equals(Scenario.SERVER)) {
+                double ended = own ? from + attempt.endAge() : shot.decidedAt() - Stories.SAME_TIME;
+                if (now >= ended && (focused || now <= ended + Stories.LINGER)) {
+                    outcome(painter, attempt, colour, focused);
+                }
+            }
+        }
+    }
+
+    /** When a machine learnt of someone else's shot; infinite if it never did. */
+    private double heardAt(Machine machine, ShotStory shot) {
+        return machine.name().equals(Scenario.SERVER)
+                ? shot.arrivedAt()
+                : runs.run().stream()
+                        .flatMap(run -> run.messages().stream())
+                        .filter(message -> message.kind() == Message.Kind.MULTICAST
+                                && !message.lost()
+                                && message.to().equals(machine.name())
+                                && message.shot().equals(shot.id()))
+                        .mapToDouble(Message::arrives)
+                        .min()
+                        .orElse(Double.POSITIVE_INFINITY);
+    }
+
+    private List<ShotState> path(Shot flight) {
+        return paths.computeIfAbsent(flight, key -> key.path(TOLERANCE));
+    }
+
+    private void line(Painter painter, Attempt attempt, Color colour) {
+        Optional<Vec3> hit = attempt.hit().map(found -> found.centre());
+        Vec3 last = attempt.flight().launch().position();
+        for (ShotState state : path(attempt.flight())) {
+            Vec3 from = last;
+            if (hit.filter(point -> point.distanceToLine(from, state.position()) < TOLERANCE)
+                    .isPresent()) {
+                painter.line(from, hit.get(), colour, 2, Depth.GHOSTED);
+                return;
+            }
+            last = from.lerp(state.position(), Math.min(1, LONGEST_LINE / from.distance(state.position())));
+            painter.line(from, last, colour, 2, Depth.GHOSTED);
+        }
+    }
+
+    private void trail(Painter painter, Machine.Projectile projectile, double now, Color colour) {
+        double age = Math.min(now, projectile.vanishes()) - projectile.ageZero();
+        Vec3 last = projectile.flight().launch().position();
+        for (ShotState state : path(projectile.flight())) {
+            if (age > 0) {
+                Vec3 next = state.time() < age
+                        ? state.position()
+                        : projectile.flight().stateAt(age).position();
+                painter.line(last, next, colour, 2, Depth.GHOSTED);
+                last = next;
+            }
+            if (state.time() >= age) {
+                break;
+            }
+        }
+        projectile.positionAt(now).ifPresent(position -> {
+            painter.dot(position, painter.theme().colour("halo"), 5.5);
+            painter.dot(position, colour, 4);
+        });
+    }
+
+    private static void outcome(Painter painter, Attempt attempt, Color colour, boolean named) {
+        attempt.hit().ifPresent(hit -> {
+            painter.marker(hit.centre(), Marker.DISC, 3.5);
+            if (named) {
+                painter.label(hit.centre(), hit.hitboxName(), colour, -1);
+            }
+        });
+        attempt.explosion().ifPresent(blast -> {
+            painter.marker(blast.centre(), Marker.STAR, 5);
+            painter.circle(
+                    blast.centre(), Vec3.Z, attempt.flight().launch().type().blastRadius(), colour, 1.2, Depth.ON_TOP);
+        });
+    }
+}
