@@ -80,6 +80,17 @@ public final class Evidence {
                 : clock.fit(actor, client.shot().time());
     }
 
+    /** How long its path is in time; 0 for hitscan. */
+    public double flightTime() {
+        HitTest test = (server == null ? clientTrial() : serverTrial()).test();
+        return test.flies()
+                ? test.path().stream()
+                        .mapToDouble(part -> part.start() + part.duration())
+                        .max()
+                        .orElse(0)
+                : 0;
+    }
+
     /** Whether our flight model can fly it, or has no need to. */
     boolean canFly(Side side) {
         Course course = course(side);

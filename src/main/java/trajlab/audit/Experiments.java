@@ -19,7 +19,7 @@ final class Experiments {
     private static final double NEAR = 3;
 
     /** A rewind is at a limit within this, in s, and on a frame within a tenth of it. */
-    private static final double AT_LIMIT = 1e-3;
+    static final double AT_LIMIT = 1e-3;
 
     private final Evidence evidence;
     private final Side client;

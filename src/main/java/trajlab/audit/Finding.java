@@ -53,6 +53,13 @@ public record Finding(
         return shot().time() - shot().rewindTo() + offset;
     }
 
+    /** The shot's {@code ping} field, in s, if the game wrote one. */
+    public Optional<Double> ping() {
+        return shot().fields().get("ping") instanceof Double ping && ping >= 0 && ping < 60
+                ? Optional.of(ping)
+                : Optional.empty();
+    }
+
     /** How the client's time was found, if it writes its own clock. */
     public Optional<ClientClock.Fit> fit() {
         return evidence.server().flatMap(side -> evidence.fit(target == null ? "" : target.actor()));

@@ -2,12 +2,14 @@ package trajlab.cli;
 
 import static trajlab.cli.Output.object;
 
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -16,8 +18,14 @@ import picocli.CommandLine.Parameters;
 import trajlab.audit.Audit;
 import trajlab.audit.Cause;
 import trajlab.audit.Finding;
+import trajlab.audit.Patterns;
+import trajlab.audit.Report;
 import trajlab.audit.Target;
+import trajlab.audit.WhatIf;
+import trajlab.files.AtomicFile;
+import trajlab.files.BadInputException;
 import trajlab.session.Session;
+import trajlab.session.SessionFile;
 
 @Command(name = "audit", description = "Say why each shot of a recording did or did not count.")
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
@@ -34,6 +42,25 @@ final class AuditCommand implements Callable<Integer> {
     @Option(names = "--all", description = "List the shots that are not disputed too.")
     boolean all;
 
+    @Option(names = "--report", paramLabel = "FILE", description = "Also write one HTML page with charts.")
+    @Nullable
+    Path report;
+
+    @Option(names = "--preset", paramLabel = "NAME", description = "What if the server rewound as this engine does?")
+    @Nullable
+    String preset;
+
+    @Option(
+            names = "--offset",
+            paramLabel = "MS",
+            description = "What if it rewound this much later? Negative is earlier.")
+    @Nullable
+    Double offset;
+
+    @Option(names = "--cap", paramLabel = "MS", description = "What if it rewound at most this far?")
+    @Nullable
+    Double cap;
+
     @Mixin
     Output output;
 
@@ -46,6 +73,13 @@ final class AuditCommand implements Callable<Integer> {
                     .toList();
             output.warnOf(session);
             double percent = 100 * Audit.disputedShare(findings);
+            List<String> patterns = Patterns.of(findings);
+            List<WhatIf.Flip> flips =
+                    preset == null && offset == null && cap == null ? null : WhatIf.flips(findings, rewind(session));
+            Path page = report;
+            if (page != null) {
+                writeReport(page, session, findings);
+            }
             if (output.json) {
                 Map<String, Object> summary = new LinkedHashMap<>();
                 Audit.summary(findings).forEach((cause, count) -> summary.put(cause.key(), count));
@@ -55,12 +89,76 @@ final class AuditCommand implements Callable<Integer> {
                         "summary",
                         summary,
                         "disputedPercent",
-                        percent));
+                        percent,
+                        "patterns",
+                        patterns,
+                        "flips",
+                        flips == null
+                                ? null
+                                : flips.stream().map(AuditCommand::json).toList()));
+            } else if (flips != null) {
+                print(flips);
             } else {
                 print(findings, percent);
+                patterns.forEach(output::line);
             }
             return percent > failOver ? Cli.CHECK_FAILED : Cli.DONE;
         }
+    }
+
+    private WhatIf.Rewind rewind(Session session) {
+        double tickRate = session.recordings().get(0).logs().get(0).header().tickRate();
+        WhatIf.Rewind rewind =
+                preset == null ? WhatIf.Rewind.RECORDED : WhatIf.Rewind.by(Options.preset(preset, tickRate));
+        if (cap != null) {
+            rewind = rewind.capped(Options.between("--cap", cap, 0, 10_000) / 1000);
+        }
+        return offset == null ? rewind : rewind.shifted(Options.between("--offset", offset, -10_000, 10_000) / 1000);
+    }
+
+    private static void writeReport(Path page, Session session, List<Finding> findings) {
+        if (SessionFile.isSession(page)) {
+            throw new BadInputException(
+                    "--report", "", "would write over the recording " + page + "; name an .html file");
+        }
+        String title = session.files().stream()
+                .map(file -> String.valueOf(file.path().getFileName()))
+                .collect(Collectors.joining(", "));
+        AtomicFile.write(page, Report.html(title, findings).getBytes(StandardCharsets.UTF_8));
+    }
+
+    private void print(List<WhatIf.Flip> flips) {
+        List<List<String>> rows =
+                new ArrayList<>(List.of(List.of("shot", "the server had", "would have", "the client had")));
+        for (WhatIf.Flip flip : flips) {
+            Finding finding = flip.finding();
+            String seen = finding.evidence().client().isPresent() ? text(finding.clientVerdict()) : "-";
+            rows.add(List.of(finding.id(), text(finding.serverVerdict()), text(flip.verdict()), seen));
+        }
+        output.table(rows);
+        long broken = flips.stream()
+                .filter(flip -> flip.finding().cause() == Cause.AGREED)
+                .count();
+        output.line("Verdicts that flip: " + flips.size() + ". Would agree now: "
+                + flips.stream().filter(WhatIf.Flip::agrees).count() + ". Agreed before: " + broken + ".");
+    }
+
+    private static String text(List<Target> verdict) {
+        return verdict.isEmpty()
+                ? "a miss"
+                : verdict.stream().map(Target::toString).collect(Collectors.joining(", "));
+    }
+
+    private static Map<String, Object> json(WhatIf.Flip flip) {
+        return object(
+                "id",
+                flip.finding().id(),
+                "rewindTo",
+                flip.rewindTo(),
+                "server",
+                verdict(flip.verdict()),
+                "agrees",
+                flip.agrees());
     }
 
     private void print(List<Finding> findings, double percent) {

@@ -28,6 +28,7 @@ import trajlab.files.BadInputException;
             TableCommand.class,
             SimulateCommand.class,
             AuditCommand.class,
+            ClipCommand.class,
             ValidateCommand.class
         })
 public final class Cli {

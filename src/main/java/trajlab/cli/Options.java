@@ -1,11 +1,26 @@
 package trajlab.cli;
 
+import java.util.List;
 import trajlab.files.BadInputException;
 import trajlab.files.Json;
+import trajlab.rewind.RewindRule;
 
-/** Checks the numbers that options take. */
+/** Checks the values that options take. */
 final class Options {
     private Options() {}
+
+    /** Finds an engine's preset by the start of its name, in any case. */
+    static RewindRule preset(String start, double tickRate) {
+        List<RewindRule> presets = RewindRule.presets(tickRate);
+        List<RewindRule> found = presets.stream()
+                .filter(rule -> rule.name().regionMatches(true, 0, start, 0, start.length()))
+                .toList();
+        if (found.size() != 1) {
+            List<String> names = presets.stream().map(RewindRule::name).toList();
+            throw new BadInputException("--preset", "", "must be the start of just one of " + String.join(", ", names));
+        }
+        return found.get(0);
+    }
 
     static double between(String option, double value, double min, double max) {
         if (!(value >= min && value <= max)) {

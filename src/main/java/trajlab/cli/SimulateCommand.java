@@ -102,21 +102,10 @@ final class SimulateCommand implements Callable<Integer> {
             scenario = scenario.withSettings(settings -> settings.override(NetworkFields.POLICY, wanted));
         }
         if (preset != null) {
-            RewindRule rule = presetNamed(preset, RewindRule.presets(scenario.tickRate()));
+            RewindRule rule = Options.preset(preset, scenario.tickRate());
             scenario = scenario.withSettings(settings -> NetworkFields.withPreset(settings, rule));
         }
         return ping == null ? scenario : scenario.withPing(Options.between("--ping", ping, 0, 2000) / 1000);
-    }
-
-    private static RewindRule presetNamed(String start, List<RewindRule> presets) {
-        List<RewindRule> found = presets.stream()
-                .filter(rule -> rule.name().regionMatches(true, 0, start, 0, start.length()))
-                .toList();
-        if (found.size() != 1) {
-            List<String> names = presets.stream().map(RewindRule::name).toList();
-            throw new BadInputException("--preset", "", "must be the start of just one of " + String.join(", ", names));
-        }
-        return found.get(0);
     }
 
     private void print(Run run) {

@@ -10,6 +10,7 @@ import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -47,6 +48,11 @@ record Line(Map<String, Object> fields, List<Sighting> actors) {
             boolean rotation,
             boolean viewTime,
             int poses) {}
+
+    static Line parse(String text, boolean whole) {
+        byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+        return parse(bytes, 0, bytes.length, whole);
+    }
 
     /** Splits a line. With {@code whole}, actors are read as plain values like the rest. */
     static Line parse(byte[] bytes, int offset, int length, boolean whole) {

@@ -12,6 +12,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import trajlab.ballistics.Stretch;
 import trajlab.files.BadInputException;
@@ -24,6 +26,8 @@ import trajlab.rewind.Times;
  * for; the small records are kept. It may grow while other threads read it, so it and its actors share its lock.
  */
 public final class Log {
+    private static final Set<String> STANDING = Set.of("rig", "class", "spawn", "teleport", "death", "despawn");
+
     private final Path file;
     private final Source source;
     private final Header header;
@@ -37,6 +41,9 @@ public final class Log {
     private final Map<String, List<Stretch>> paths = new HashMap<>();
     private final Map<String, Tested> tested = new HashMap<>();
     private final List<Mark> marks = new ArrayList<>();
+    /** The lines of rigs, classes and marks, which hold beyond their own time. */
+    private final Places standing = new Places();
+
     final Times frames = new Times();
     private double start = Double.POSITIVE_INFINITY;
     private double end = Double.NEGATIVE_INFINITY;
@@ -47,8 +54,7 @@ public final class Log {
     public record Raw(long line, double time, String text) {
         /** Its fields, as maps, lists, text, numbers and booleans, in the file's own axes. */
         public Map<String, Object> fields() {
-            byte[] bytes = text.getBytes(UTF_8);
-            return Line.parse(bytes, 0, bytes.length, true).fields();
+            return Line.parse(text, true).fields();
         }
     }
 
@@ -81,6 +87,9 @@ public final class Log {
             end = timed ? Math.max(end, time) : end;
         }
         records.add(lastTime, offset, length, (int) line);
+        if (STANDING.contains(type)) {
+            standing.add(timed ? lastTime : Double.NEGATIVE_INFINITY, offset, length, (int) line);
+        }
     }
 
     private void addUntimed(String type, Fields fields, long line) {
@@ -252,9 +261,19 @@ public final class Log {
 
     /** Reads a record by its index in the order of time, from 0 up to {@link #recordCount}. */
     public synchronized Raw raw(int index) {
-        Objects.checkIndex(index, records.size());
-        String text = new String(bytes(records.offset(index), records.length(index)), UTF_8).strip();
-        return new Raw(records.note(index), records.time(index), text);
+        return raw(records, Objects.checkIndex(index, records.size()));
+    }
+
+    /** Its rigs and classes, and its marks up to a time. */
+    synchronized List<Raw> standingUpTo(double time) {
+        return IntStream.range(0, standing.countUpTo(time))
+                .mapToObj(index -> raw(standing, index))
+                .toList();
+    }
+
+    private Raw raw(Places places, int index) {
+        String text = new String(bytes(places.offset(index), places.length(index)), UTF_8).strip();
+        return new Raw(places.note(index), places.time(index), text);
     }
 
     /** The number of the line that holds an offset. It searches them all, so it is for messages. */

@@ -1,6 +1,8 @@
 package trajlab.session;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import trajlab.geometry.Aabb;
 import trajlab.geometry.Pose;
 import trajlab.geometry.Vec3;
@@ -44,6 +46,18 @@ public final class RecordedFigure implements Figure {
         return new Pose(recorded.position().times(spawn.scale()), recorded.rotation());
     }
 
+    /** Its hitboxes' poses as a file would have them. */
+    List<Pose> recordedPose(double time) {
+        return IntStream.range(0, rig.size())
+                .mapToObj(index -> recorded(index, time))
+                .toList();
+    }
+
+    private Pose recorded(int index, double time) {
+        return actor.hitboxAt(
+                index, rig.size(), time, unscaled.hitboxes().get(index).rest());
+    }
+
     @Override
     public String id() {
         return actor.id();
@@ -66,8 +80,7 @@ public final class RecordedFigure implements Figure {
 
     @Override
     public Pose hitboxAt(int index, double time) {
-        return scaled(actor.hitboxAt(
-                index, rig.size(), time, unscaled.hitboxes().get(index).rest()));
+        return scaled(recorded(index, time));
     }
 
     @Override

@@ -41,16 +41,11 @@ public final class Session implements AutoCloseable {
         }
     }
 
-    /** Opens them and indexes them to their ends, side by side. */
+    /** Opens them and indexes them whole. */
     public static Session read(List<Path> paths) {
         Session session = open(paths);
         try {
-            session.files.parallelStream().forEach(file -> {
-                boolean more = true;
-                while (more) {
-                    more = file.readMore();
-                }
-            });
+            session.readAll();
             return session;
         } catch (BadInputException refused) {
             session.close();
@@ -90,6 +85,16 @@ public final class Session implements AutoCloseable {
             more |= file.readMore();
         }
         return more;
+    }
+
+    /** Indexes the files to their ends, side by side. */
+    public void readAll() {
+        files.parallelStream().forEach(file -> {
+            boolean more = true;
+            while (more) {
+                more = file.readMore();
+            }
+        });
     }
 
     public double progress() {

@@ -2,11 +2,9 @@ package trajlab.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static trajlab.cli.Run.run;
 
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -22,32 +20,6 @@ class DataCommandsTest {
 
     private Fixture files;
     private Path table;
-
-    private record Run(int status, String out, String err) {
-        Map<String, Object> json() {
-            return Json.members(Json.parse("output", out));
-        }
-
-        Map<String, Object> first(String list) {
-            return Json.members(Json.items(json().get(list)).get(0));
-        }
-
-        void refuses(String message) {
-            assertThat(status).isEqualTo(2);
-            assertThat(out).isEmpty();
-            assertThat(err).hasLineCount(1).contains(message);
-        }
-    }
-
-    private static Run run(Object... args) {
-        StringWriter out = new StringWriter();
-        StringWriter err = new StringWriter();
-        int status = Cli.run(
-                new PrintWriter(out),
-                new PrintWriter(err),
-                Arrays.stream(args).map(String::valueOf).toArray(String[]::new));
-        return new Run(status, out.toString(), err.toString());
-    }
 
     @BeforeEach
     void writeProject() {
@@ -83,7 +55,7 @@ class DataCommandsTest {
         } finally {
             Locale.setDefault(before);
         }
-        assertThat(usual.get(0).out).contains("Lane (Pistol)", "9.950", "Pine");
+        assertThat(usual.get(0).out()).contains("Lane (Pistol)", "9.950", "Pine");
     }
 
     @Test
@@ -106,15 +78,15 @@ class DataCommandsTest {
                 .write("project.json", "{'format': 'trajlab-project/1', 'tables': {'toughness': 'gone.csv'}}");
         Run run = run("shoot", folder, "--json");
 
-        assertThat(run.status).isZero();
-        assertThat(run.err).contains("warning: gone.csv: no such file");
+        assertThat(run.status()).isZero();
+        assertThat(run.err()).contains("warning: gone.csv: no such file");
     }
 
     @Test
     void tablesAreSetConvertedAndCompared() {
         Path json = folder.resolve("t.json");
         run("table", "convert", table, json);
-        assertThat(run("table", "diff", table, json).status).isZero();
+        assertThat(run("table", "diff", table, json).status()).isZero();
 
         run("table", "set", table, "pine", "toughness", "-1.5");
         run("table", "set", table, "Steel", "Toughness", "-x");
@@ -122,21 +94,21 @@ class DataCommandsTest {
         assertThat(run("table", "show", table, "--json").first("rows"))
                 .isEqualTo(Map.of("name", "Pine", "cells", Map.of("Toughness", "-1.5")));
         Run diff = run("table", "diff", json, table);
-        assertThat(diff.status).isEqualTo(1);
-        assertThat(diff.out).contains("~ Pine, Toughness: \"54.000000\" -> \"-1.5\"");
+        assertThat(diff.status()).isEqualTo(1);
+        assertThat(diff.out()).contains("~ Pine, Toughness: \"54.000000\" -> \"-1.5\"");
     }
 
     @Test
     void validateFailsOnAnyProblem() {
-        assertThat(run("validate", folder).status).isZero();
+        assertThat(run("validate", folder).status()).isZero();
 
         files.scene(Fixture.WALL.replace("Pine", "Pin"), "");
         Run run = run("validate", folder, "--json");
-        assertThat(run.status).isEqualTo(1);
+        assertThat(run.status()).isEqualTo(1);
         assertThat(run.first("problems"))
                 .containsEntry("severity", "warning")
                 .containsEntry("file", "scenes/main.json");
-        assertThat(run("validate", folder, "--allow-warnings").status).isZero();
+        assertThat(run("validate", folder, "--allow-warnings").status()).isZero();
     }
 
     @Test

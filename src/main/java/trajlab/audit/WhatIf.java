@@ -1,0 +1,74 @@
+package trajlab.audit;
+
+import java.util.ArrayList;
+import java.util.List;
+import trajlab.rewind.RewindRule;
+
+/** Judges a recording's shots again as a server would that chose its rewind times otherwise. */
+public final class WhatIf {
+    private WhatIf() {}
+
+    /** Chooses the time at which to test a shot that the server has. */
+    @FunctionalInterface
+    public interface Rewind {
+        double timeFor(Finding finding);
+
+        /** What the server did. */
+        Rewind RECORDED = finding -> finding.shot().rewindTo();
+
+        /** An engine's rule. Without the client's file, the recorded rewind time stands for what it drew. */
+        static Rewind by(RewindRule rule) {
+            return finding -> {
+                double now = finding.shot().time();
+                double drawn = Double.isNaN(finding.offset()) ? finding.shot().rewindTo() : now - finding.delay();
+                double tickRate =
+                        finding.evidence().server().orElseThrow().log().header().tickRate();
+                return rule.rewindTo(now, drawn, finding.ping().orElse(now - drawn), tickRate);
+            };
+        }
+
+        default Rewind shifted(double seconds) {
+            return finding -> Math.min(finding.shot().time(), timeFor(finding) + seconds);
+        }
+
+        /** Under another cap. A shot that the old one held back goes on toward what the client drew. */
+        default Rewind capped(double seconds) {
+            return finding -> {
+                double now = finding.shot().time();
+                double oldCap =
+                        finding.evidence().server().orElseThrow().log().header().maxRewind();
+                double wanted = timeFor(finding);
+                boolean wasHeld = Math.abs(now - oldCap - wanted) <= Experiments.AT_LIMIT && finding.offset() > 0;
+                return Math.max(now - seconds, wasHeld ? wanted - finding.offset() : wanted);
+            };
+        }
+    }
+
+    /**
+     * A shot whose verdict on the server would change.
+     *
+     * @param agrees whether the new verdict is the client's
+     */
+    public record Flip(Finding finding, double rewindTo, List<Target> verdict, boolean agrees) {}
+
+    /** Shots that the server refused, or whose recorded verdict does not follow from its record, are left out. */
+    public static List<Flip> flips(List<Finding> findings, Rewind rewind) {
+        List<Flip> flips = new ArrayList<>();
+        for (Finding finding : findings) {
+            Evidence evidence = finding.evidence();
+            if (evidence.server().filter(side -> side.refusal().isEmpty()).isEmpty()) {
+                continue;
+            }
+            double time = rewind.timeFor(finding);
+            Trial changed = evidence.serverTrialAt(time);
+            if (!changed.allows(finding.serverVerdict())
+                    && evidence.serverTrial().allows(finding.serverVerdict())) {
+                List<Target> verdict = changed.verdict();
+                boolean agrees =
+                        evidence.client().isPresent() && Trial.same(verdict, finding.clientVerdict(), changed.blast());
+                flips.add(new Flip(finding, time, verdict, agrees));
+            }
+        }
+        return flips;
+    }
+}
