@@ -1,9 +1,11 @@
 package trajlab.ballistics;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiPredicate;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import trajlab.geometry.Aabb;
 import trajlab.geometry.Arc;
@@ -25,6 +27,9 @@ public final class World {
     /** No two points within the limit on coordinates are farther apart, in m. */
     private static final double FARTHEST = 1e7;
 
+    /** A tree grows loose as its solids wander, so it is built anew after this many small changes. */
+    private static final int MOST_REFITS = 200;
+
     private final double gravity;
     private final Vec3 wind;
     private final double airDensity;
@@ -33,6 +38,7 @@ public final class World {
     private final List<Solid> solids;
     private final Bvh tree;
     private final int[] indexOfItem;
+    private final int refits;
     private final @Nullable Movers movers;
 
     /** Looks at a solid that a path may touch between two times, and returns a new limit. */
@@ -49,10 +55,28 @@ public final class World {
         solids = builder.solids.stream()
                 .filter(solid -> !solid.bounds().isEmpty())
                 .toList();
-        Bvh.Built built = Bvh.over(solids.stream().map(Solid::bounds).toArray(Aabb[]::new));
-        tree = built.tree();
-        indexOfItem = built.order();
         movers = null;
+        World like = builder.like;
+        if (like != null && like.refits < MOST_REFITS && like.differsLittleFrom(solids)) {
+            indexOfItem = like.indexOfItem;
+            tree = like.tree.refitted(Arrays.stream(indexOfItem)
+                    .mapToObj(index -> solids.get(index).bounds())
+                    .toArray(Aabb[]::new));
+            refits = like.refits + 1;
+        } else {
+            Bvh.Built built = Bvh.over(solids.stream().map(Solid::bounds).toArray(Aabb[]::new));
+            tree = built.tree();
+            indexOfItem = built.order();
+            refits = 0;
+        }
+    }
+
+    private boolean differsLittleFrom(List<Solid> others) {
+        return others.size() == solids.size()
+                && IntStream.range(0, solids.size())
+                                .filter(i -> solids.get(i) != others.get(i))
+                                .count()
+                        <= solids.size() / 100;
     }
 
     private World(World base, Movers movers) {
@@ -64,6 +88,7 @@ public final class World {
         solids = base.solids;
         tree = base.tree;
         indexOfItem = base.indexOfItem;
+        refits = base.refits;
         this.movers = movers;
     }
 
@@ -210,7 +235,15 @@ public final class World {
         private Toughness toughness = material -> 50;
         private final List<Solid> solids = new ArrayList<>();
 
+        private @Nullable World like;
+
         private Builder() {}
+
+        /** Names a world with nearly the same solids in the same order, whose tree is then refitted, not rebuilt. */
+        public Builder like(@Nullable World similar) {
+            like = similar;
+            return this;
+        }
 
         public Builder gravity(double value) {
             gravity = Ranges.finite("gravity", value);

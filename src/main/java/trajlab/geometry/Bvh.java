@@ -60,9 +60,18 @@ public final class Bvh {
 
     /** Builds a tree with one item a leaf, over boxes that are not empty. */
     public static Built over(Aabb[] boxes) {
+        return builderOf(boxes).build();
+    }
+
+    /** Returns a tree of the same shape around other boxes, one for each item. It is as good if few have moved. */
+    public Bvh refitted(Aabb[] boxes) {
+        return builderOf(boxes).refit(nodes, root, depth, grain);
+    }
+
+    private static BvhBuilder builderOf(Aabb[] boxes) {
         Aabb all = Aabb.EMPTY;
         for (Aabb box : boxes) {
-            all = all.union(box);
+            all = all.contains(box.min()) && all.contains(box.max()) ? all : all.union(box);
         }
         BvhBuilder builder = new BvhBuilder(boxes.length, all, 1);
         for (int i = 0; i < boxes.length; i++) {
@@ -70,7 +79,7 @@ public final class Bvh {
             Vec3 max = boxes[i].max();
             builder.set(i, min.x(), min.y(), min.z(), max.x(), max.y(), max.z());
         }
-        return builder.build();
+        return builder;
     }
 
     public Aabb bounds() {
@@ -206,6 +215,14 @@ public final class Bvh {
         }
     }
 
+    static int firstOf(int leaf) {
+        return ~leaf >>> COUNT_BITS;
+    }
+
+    static int endOf(int leaf) {
+        return firstOf(leaf) + (~leaf & ((1 << COUNT_BITS) - 1));
+    }
+
     private static int share(int plane, float origin, float inverse) {
         return Float.floatToRawIntBits((Float.intBitsToFloat(plane) - origin) * inverse);
     }
@@ -217,9 +234,7 @@ public final class Bvh {
     private static void visitLeaf(int link, Chord chord, double enter, double leave, Search search) {
         double from = chord.timeAt(enter < 1 ? enter : 1);
         double to = chord.timeAt(leave < 1 ? leave : 1);
-        int first = ~link >>> COUNT_BITS;
-        int end = first + (~link & ((1 << COUNT_BITS) - 1));
-        for (int item = first; item < end && from <= search.limit; item++) {
+        for (int item = firstOf(link), end = endOf(link); item < end && from <= search.limit; item++) {
             // The last stretch ends exactly at the limit, whatever the rounding of shares.
             search.visit(item, from, leave >= 1 || to > search.limit ? search.limit : to);
         }
@@ -241,9 +256,8 @@ public final class Bvh {
 
     private void descend(int link, float[] query, IntConsumer visitor) {
         if (link < 0) {
-            int first = ~link >>> COUNT_BITS;
-            for (int i = 0; i < (~link & ((1 << COUNT_BITS) - 1)); i++) {
-                visitor.accept(first + i);
+            for (int item = firstOf(link); item < endOf(link); item++) {
+                visitor.accept(item);
             }
             return;
         }

@@ -53,6 +53,34 @@ final class BvhBuilder {
         return new Bvh.Built(new Bvh(Arrays.copyOf(nodes, used), root, depth, bounds, grain), order);
     }
 
+    Bvh refit(int[] shape, int root, int levels, double grain) {
+        nodes = shape.clone();
+        fit(root, new float[6]);
+        return new Bvh(nodes, root, levels, bounds, grain);
+    }
+
+    private void fit(int link, float[] around) {
+        clear(around, 0);
+        if (link < 0) {
+            for (int i = Bvh.firstOf(link); i < Bvh.endOf(link); i++) {
+                grow(around, 0, boxes, 6 * i);
+            }
+            return;
+        }
+        float[] child = new float[6];
+        for (int side = 0; side < 2; side++) {
+            fit(nodes[link + Bvh.LINKS + side], child);
+            setChild(link, side, child, around);
+        }
+    }
+
+    private void setChild(int node, int side, float[] child, float[] around) {
+        for (int i = 0; i < 6; i++) {
+            nodes[node + 6 * side + i] = Float.floatToRawIntBits(child[i]);
+        }
+        grow(around, 0, child, 0);
+    }
+
     /** Builds the tree over a range, fills in its box, and returns the link to it. */
     private int subtree(int from, int to, int level, float[] around) {
         depth = Math.max(depth, level);
@@ -78,10 +106,7 @@ final class BvhBuilder {
         for (int side = 0; side < 2; side++) {
             int link = subtree(side == 0 ? from : middle, side == 0 ? middle : to, level + 1, child);
             nodes[node + Bvh.LINKS + side] = link;
-            for (int i = 0; i < 6; i++) {
-                nodes[node + 6 * side + i] = Float.floatToRawIntBits(child[i]);
-            }
-            grow(around, 0, child, 0);
+            setChild(node, side, child, around);
         }
         return node;
     }

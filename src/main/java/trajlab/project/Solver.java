@@ -67,7 +67,11 @@ public final class Solver {
                         && before.physics() == physics
                         && before.level().solids().equals(solids)
                 ? before.level()
-                : physics.air().emptied().addAll(solids).build();
+                : physics.air()
+                        .emptied()
+                        .addAll(solids)
+                        .like(before == null ? null : before.level())
+                        .build();
         Map<String, Cast> characters = characters(project, scene);
         List<Walker> figures = characters.values().stream().map(Cast::figure).toList();
         boolean sameFigures = before != null && before.figures().equals(figures);

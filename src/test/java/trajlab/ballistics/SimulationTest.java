@@ -89,6 +89,22 @@ class SimulationTest {
     }
 
     @Test
+    void aWorldThatIsLikeAnotherFindsWhatHasMoved() {
+        List<Solid> solids = new ArrayList<>();
+        for (int i = 0; i < 200; i++) {
+            solids.add(Range.box("Oak", new Vec3(i, 5, 0), Vec3.ONE).build());
+        }
+        World before = World.builder().addAll(solids).build();
+        solids.set(17, Range.box("Pine", new Vec3(-500, 0, 0), Vec3.ONE).build());
+
+        World after = World.builder().addAll(solids).like(before).build();
+
+        assertThat(after.raycast(Vec3.ZERO, Vec3.X.negated(), 999, 0).solid()).isSameAs(solids.get(17));
+        assertThat(after.raycast(Vec3.X.times(17), Vec3.Y, 999, 0)).isNull();
+        assertThat(after.raycast(Vec3.X.times(18), Vec3.Y, 999, 0).solid()).isSameAs(solids.get(18));
+    }
+
+    @Test
     void fastForwardingEqualsTicking() {
         World world = world(floor());
         Launch launch =
