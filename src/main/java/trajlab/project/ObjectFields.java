@@ -245,7 +245,7 @@ public final class ObjectFields {
 
     /** Returns the file of a mesh or of a character's model, or else nothing. */
     public static String meshPath(Entry object) {
-        if (!object.has(FILE) && !object.has(MODEL)) {
+        if (!object.values().containsKey(FILE.key()) && !object.values().containsKey(MODEL.key())) {
             return "";
         }
         return isMesh(object) ? object.get(FILE) : isCharacter(object) ? object.get(MODEL) : "";

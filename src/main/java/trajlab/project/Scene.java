@@ -140,7 +140,7 @@ public final class Scene {
                 .withLaunchers(launchers.stream().map(edit).toList());
     }
 
-    /** Edits the entries with these ids. Launchers follow an owner that is renamed. */
+    /** Edits the entries with these ids. Launchers follow an owner or a target that is renamed. */
     public Scene edit(Set<String> ids, UnaryOperator<Entry> edit) {
         Scene edited = map(entry -> ids.contains(entry.id()) ? edit.apply(entry) : entry);
         List<Entry> followed = new ArrayList<>(edited.launchers);
@@ -152,6 +152,10 @@ public final class Scene {
                         launcher -> launcher.get(LauncherFields.OWNER).equalsIgnoreCase(before)
                                         && edited.ownerOf(launcher).isEmpty()
                                 ? launcher.with(LauncherFields.OWNER, after)
+                                : launcher);
+                followed.replaceAll(
+                        launcher -> launcher.get(NetworkFields.TARGET).equalsIgnoreCase(before)
+                                ? launcher.with(NetworkFields.TARGET, after)
                                 : launcher);
             }
         }

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import trajlab.geometry.Vec3;
+import trajlab.project.PostModel;
+import trajlab.project.Project;
 import trajlab.project.ProjectFields;
 import trajlab.rewind.Figure;
 import trajlab.rewind.Rig;
@@ -51,5 +53,18 @@ class CharacterEditingTest extends WindowTest {
         fx(() -> IntStream.range(0, 4).forEach(step -> bench.document().undo()));
         assertThat(get(() -> bench.project().settings().get(ProjectFields.RIGS)))
                 .isEmpty();
+    }
+
+    @Test
+    void aSkinnedModelIsImportedAndReadAgainWhenTheProjectOpens() {
+        willPick(PostModel.write(folder));
+        fx(() -> shell.commands().get("import-character").run());
+        assertThat(figure().rig().indexOf("arm_l")).isZero();
+
+        Project project = get(bench::project);
+        fx(() -> bench.storage().show(Project.untitled(), false));
+        fx(() -> bench.storage().show(project, false));
+        assertThat(figure().id()).isEqualTo("post");
+        assertThat(get(() -> scene().viewport().solids().bodies())).hasSize(1);
     }
 }

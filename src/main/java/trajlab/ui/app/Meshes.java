@@ -107,7 +107,6 @@ public final class Meshes {
 
     private void loadNamed(boolean always) {
         List<Entry> now = document.scene().get().objects().stream()
-                .filter(object -> object.values().containsKey(ObjectFields.FILE.key()))
                 .filter(object -> !ObjectFields.meshPath(object).isEmpty())
                 .toList();
         if (always || !now.equals(meshObjects)) {

@@ -114,6 +114,7 @@ final class SceneLanes {
                             Marker.TRIANGLE,
                             () -> action.get(ObjectFields.ACTION),
                             () -> select(object.id()))));
+            start = all.stream().mapToDouble(Lane.Mark::time).reduce(start, Math::min);
             end = Math.max(Characters.route(object).end(), object.has(ObjectFields.MODEL) ? CLIP_PREVIEW : 0);
         }
         return new Lane(object.name(), start, end, all, selected, () -> select(object.id()));
