@@ -19,7 +19,10 @@ import trajlab.files.BadInputException;
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
         versionProvider = Cli.Version.class,
-        description = "A workbench for projectiles, penetration and lag compensation.",
+        description = {
+            "A workbench for projectiles, penetration and lag compensation.",
+            "Without a command, 'trajlab [PATH...]' opens the workbench's window on a project, table, mesh or recording."
+        },
         subcommands = {
             ShootCommand.class,
             MatrixCommand.class,

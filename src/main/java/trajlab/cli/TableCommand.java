@@ -30,7 +30,7 @@ final class TableCommand {
     }
 
     @Command(description = "Print a table.")
-    int show(@Parameters(paramLabel = "FILE") Path file, @Mixin Output output) {
+    int show(@Parameters(paramLabel = "FILE", description = "A CSV or JSON table.") Path file, @Mixin Output output) {
         DataTable table = read(file, output);
         if (output.json) {
             List<String> labels = table.labels();
@@ -62,12 +62,12 @@ final class TableCommand {
 
     @Command(description = "Change one cell and no other byte.")
     int set(
-            @Parameters(index = "0", paramLabel = "FILE") Path file,
-            @Parameters(index = "1", paramLabel = "ROW") String name,
-            @Parameters(index = "2", paramLabel = "COLUMN") String label,
-            @Parameters(index = "3", paramLabel = "VALUE") String value,
+            @Parameters(index = "0", paramLabel = "FILE", description = "A CSV or JSON table.") Path file,
+            @Parameters(index = "1", paramLabel = "ROW", description = "The row's name.") String name,
+            @Parameters(index = "2", paramLabel = "COLUMN", description = "The column's header.") String label,
+            @Parameters(index = "3", paramLabel = "VALUE", description = "The cell's new text.") String value,
             @Mixin Output output) {
-        DataTable table = read(file, output);
+        DataTable table = DataTable.read(file);
         int row = row(table, name);
         int column = table.findColumn(label);
         if (column < 0) {
@@ -75,6 +75,7 @@ final class TableCommand {
                     file, "", "there is no column " + Json.quote(label) + Names.hint(label, table.columns()));
         }
         DataTable edited = table.withCell(row, column, value);
+        output.warn(TableChecks.of(file.toString(), edited));
         if (edited.isEdited()) {
             AtomicFile.write(file, edited.bytes());
         }
@@ -105,16 +106,16 @@ final class TableCommand {
 
     @Command(description = "Write a table as CSV or JSON, by the name of OUT, in the form of the Unreal editor.")
     int convert(
-            @Parameters(index = "0", paramLabel = "IN") Path in,
-            @Parameters(index = "1", paramLabel = "OUT") Path out,
+            @Parameters(index = "0", paramLabel = "IN", description = "The table to read.") Path in,
+            @Parameters(index = "1", paramLabel = "OUT", description = "The file to write.") Path out,
             @Mixin Output output) {
         return export(in, out, ExportFormat.UNREAL, output);
     }
 
     @Command(description = "Write a table for Unreal, as plain JSON for Unity and Godot, or as a C++ row struct.")
     int export(
-            @Parameters(index = "0", paramLabel = "IN") Path in,
-            @Parameters(index = "1", paramLabel = "OUT") Path out,
+            @Parameters(index = "0", paramLabel = "IN", description = "The table to read.") Path in,
+            @Parameters(index = "1", paramLabel = "OUT", description = "The file to write.") Path out,
             @Option(
                             names = "--as",
                             paramLabel = "FORM",
@@ -134,8 +135,8 @@ final class TableCommand {
 
     @Command(description = "Compare two tables by row and cell. Exit status 1 means that they differ.")
     int diff(
-            @Parameters(index = "0", paramLabel = "OLD") Path before,
-            @Parameters(index = "1", paramLabel = "NEW") Path after,
+            @Parameters(index = "0", paramLabel = "OLD", description = "The table as it was.") Path before,
+            @Parameters(index = "1", paramLabel = "NEW", description = "The table as it is.") Path after,
             @Mixin Output output) {
         TableDiff diff = TableDiff.between(read(before, output), read(after, output));
         if (output.json) {

@@ -74,7 +74,7 @@ final class ClassEdits {
         for (Entry child : childrenOf(before, was)) {
             edited = edit(edited, child.id(), entry -> entry.override(ClassFields.PARENT, name));
         }
-        return edited.mapScenes(scene -> scene.withLaunchers(scene.launchers().stream()
+        return edited.followInScenes(scene -> scene.withLaunchers(scene.launchers().stream()
                 .map(launcher -> before.classes()
                                 .named(launcher.get(LauncherFields.CLASS))
                                 .equals(Optional.of(was))

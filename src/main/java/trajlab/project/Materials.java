@@ -41,6 +41,27 @@ public final class Materials {
                 .orElse(List.of());
     }
 
+    /** Says whether any table but the one at this path has the material, or the project gives it a toughness. */
+    static boolean isInOtherTables(Project project, String path, String material) {
+        return Names.lookUp(project.settings().get(ProjectFields.TOUGHNESS_ROWS), material)
+                        .isPresent()
+                || KEYED_BY_MATERIAL.stream()
+                        .flatMap(role -> role.paths(project).stream())
+                        .filter(other -> !other.equals(path))
+                        .flatMap(other -> project.table(other).stream())
+                        .anyMatch(table -> table.findRow(material) >= 0);
+    }
+
+    /** Says whether a scene, or any table but the one at this path, has the material. */
+    public static boolean isKnownOutside(Project project, String path, String material) {
+        return isInOtherTables(project, path, material)
+                || project.scenes().stream()
+                        .filter(scene -> !scene.isPreview())
+                        .flatMap(scene -> scene.objects().stream())
+                        .flatMap(object -> of(object).stream())
+                        .anyMatch(name -> Names.same(name, material));
+    }
+
     /** Lists the materials that an object names. */
     public static List<String> of(Entry object) {
         List<String> names = new ArrayList<>(List.of(object.get(ObjectFields.MATERIAL)));
@@ -92,7 +113,7 @@ public final class Materials {
                 renameKey(settings, ProjectFields.MATERIAL_COLOURS, from, to), ProjectFields.TOUGHNESS_ROWS, from, to));
     }
 
-    private static DataTable renameRow(String path, DataTable table, String from, String to) {
+    static DataTable renameRow(String path, DataTable table, String from, String to) {
         int row = table.findRow(from);
         if (row >= 0 && table.findRow(to) >= 0 && table.findRow(to) != row) {
             throw new BadInputException(path, "", "it already has a row " + Json.quote(table.name(table.findRow(to))));
@@ -109,7 +130,7 @@ public final class Materials {
     /** Gives every object and node that has one material another, and leaves the tables alone. */
     public static Project replaceInScenes(Project project, String from, String to) {
         UnaryOperator<String> swap = name -> !name.isEmpty() && Names.same(name, from) ? to : name;
-        return project.mapScenes(scene -> scene.withObjects(
+        return project.followInScenes(scene -> scene.withObjects(
                 scene.objects().stream().map(object -> replace(object, swap)).toList()));
     }
 

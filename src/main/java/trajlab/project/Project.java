@@ -78,6 +78,19 @@ public final class Project {
         return !name.isEmpty() ? name : isUntitled() ? "Untitled" : String.valueOf(folder().getFileName());
     }
 
+    /** Returns its name or, where tables were opened without a project, theirs. */
+    public String title() {
+        List<String> files = tables.keySet().stream()
+                .filter(path -> isUntitled()
+                        && Path.of(path).isAbsolute()
+                        && !namedTables().contains(path))
+                .map(path -> path.substring(path.lastIndexOf('/') + 1))
+                .toList();
+        return files.isEmpty()
+                ? name()
+                : files.get(0) + (files.size() > 1 ? " and " + (files.size() - 1) + " more" : "");
+    }
+
     /** Finds a file that the project names. */
     public Path resolve(String path) {
         return folder().resolve(path).normalize();
@@ -145,6 +158,18 @@ public final class Project {
 
     public Project mapScenes(UnaryOperator<Scene> edit) {
         return withScenes(scenes.stream().map(edit).toList());
+    }
+
+    /** Lets the scenes follow a change made elsewhere, such as a rename. A preview stays one. */
+    Project followInScenes(UnaryOperator<Scene> edit) {
+        return mapScenes(scene -> scene.isPreview() ? edit.apply(scene).asPreview() : edit.apply(scene));
+    }
+
+    /** Adds a scene that is only looked at, in place of any earlier such scene. */
+    public Project withPreview(Scene scene) {
+        return withScenes(
+                Stream.concat(scenes.stream().filter(other -> !other.isPreview()), Stream.of(scene.asPreview()))
+                        .toList());
     }
 
     public Project addScene(Scene scene) {

@@ -135,7 +135,9 @@ public final class ProjectFiles {
         Project.Origin origin = project.origin();
         Map<String, byte[]> files = new LinkedHashMap<>();
         project.tables().forEach((path, table) -> files.put(path, table.bytes()));
-        project.scenes().forEach(scene -> files.put(scene.path(), scene.bytes()));
+        project.scenes().stream()
+                .filter(scene -> !scene.isPreview())
+                .forEach(scene -> files.put(scene.path(), scene.bytes()));
         List<Entry> classes = project.classes().own();
         if (origin.classes().text() != null || !classes.isEmpty()) {
             files.put(
@@ -179,7 +181,7 @@ public final class ProjectFiles {
             touched.add(project.resolve(path));
         });
         for (Scene scene : lastSaved.scenes()) {
-            if (!kept.contains(scene.path()) && !project.isUntitled()) {
+            if (!kept.contains(scene.path()) && !scene.isPreview() && !project.isUntitled()) {
                 delete(project.resolve(scene.path()), touched);
             }
         }

@@ -18,8 +18,14 @@ public final class Scene {
     private final List<Entry> objects;
     private final List<Entry> launchers;
     private final JsonFile origin;
+    private final boolean preview;
 
     private Scene(String name, List<Entry> objects, List<Entry> launchers, JsonFile origin) {
+        this(name, objects, launchers, origin, false);
+    }
+
+    private Scene(String name, List<Entry> objects, List<Entry> launchers, JsonFile origin, boolean preview) {
+        this.preview = preview;
         this.name = name;
         this.objects = List.copyOf(objects);
         this.launchers = List.copyOf(launchers);
@@ -71,6 +77,15 @@ public final class Scene {
         return origin.text() != null;
     }
 
+    /** Returns it as a scene that is only looked at. No save writes it, until an edit makes it an ordinary one. */
+    public Scene asPreview() {
+        return preview ? this : new Scene(name, objects, launchers, origin, true);
+    }
+
+    public boolean isPreview() {
+        return preview;
+    }
+
     public List<Entry> objects() {
         return objects;
     }
@@ -99,7 +114,7 @@ public final class Scene {
             return Optional.empty();
         }
         return objects.stream()
-                .filter(object -> owner.equals(object.json("id")) || owner.equalsIgnoreCase(object.name()))
+                .filter(object -> owner.equals(object.json("id")) || Names.same(owner, object.name()))
                 .findFirst();
     }
 
@@ -149,12 +164,12 @@ public final class Scene {
             String after = edited.objects.get(i).name();
             if (!before.equals(after) && !before.isEmpty()) {
                 followed.replaceAll(
-                        launcher -> launcher.get(LauncherFields.OWNER).equalsIgnoreCase(before)
+                        launcher -> Names.same(launcher.get(LauncherFields.OWNER), before)
                                         && edited.ownerOf(launcher).isEmpty()
                                 ? launcher.with(LauncherFields.OWNER, after)
                                 : launcher);
                 followed.replaceAll(
-                        launcher -> launcher.get(NetworkFields.TARGET).equalsIgnoreCase(before)
+                        launcher -> Names.same(launcher.get(NetworkFields.TARGET), before)
                                 ? launcher.with(NetworkFields.TARGET, after)
                                 : launcher);
             }

@@ -3,18 +3,23 @@ package trajlab.project;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import trajlab.files.Json;
+import trajlab.table.ColumnRule;
 import trajlab.table.DataTable;
 import trajlab.table.Numbers;
 import trajlab.table.TableWarning;
 
 /** Checks the tables, and that they cover what the scenes use. */
 public record TableChecks(Project project, List<Problem> found) {
+    private static final int MOST_PER_COLUMN = 100;
+
     /** Where a material is first used. */
     private record Use(Scene scene, Entry object, int index) {
         Problem warning(String cause) {
@@ -27,6 +32,7 @@ public record TableChecks(Project project, List<Problem> found) {
     public static List<Problem> of(String path, DataTable table) {
         TableChecks checks = new TableChecks(Project.untitled(), new ArrayList<>());
         checks.checkRows(path, table);
+        checks.checkTypes(path, table);
         return List.copyOf(checks.found);
     }
 
@@ -87,7 +93,32 @@ public record TableChecks(Project project, List<Problem> found) {
             if (TableRole.of(project, path).isEmpty()) {
                 checkRows(path, table);
             }
+            checkTypes(path, table);
         });
+    }
+
+    /** Returns what a column's cells should be like. Those that the project reads itself have stricter checks. */
+    public static ColumnRule rule(Project project, String path, DataTable table, int column) {
+        boolean read = TableRole.of(project, path)
+                .filter(role -> role == TableRole.CLASSES
+                        || TableRole.column(project, table, role.columns().get(0)) == column)
+                .isPresent();
+        return read ? ColumnRule.ANYTHING : ColumnRule.of(table, column);
+    }
+
+    private void checkTypes(String path, DataTable table) {
+        List<String> labels = table.labels();
+        for (int column = 0; column < labels.size(); column++) {
+            ColumnRule rule = rule(project, path, table, column);
+            int most = found.size() + MOST_PER_COLUMN;
+            for (int row = 0; rule != ColumnRule.ANYTHING && row < table.rowCount() && found.size() < most; row++) {
+                Optional<String> breach = rule.breach(table, row, column);
+                if (breach.isPresent()) {
+                    String name = table.name(row);
+                    found.add(Problem.warning(path, place(name, labels.get(column)), breach.get(), name));
+                }
+            }
+        }
     }
 
     private void checkEffects(String path, DataTable table) {
@@ -128,17 +159,29 @@ public record TableChecks(Project project, List<Problem> found) {
     private void reportMissing(Use use, String path, String material, String cause, UnaryOperator<Project> addRow) {
         List<String> rows = Materials.rows(project, path);
         List<Problem.Fix> fixes = new ArrayList<>();
-        Names.nearest(material, rows)
-                .ifPresent(near -> fixes.add(
-                        new Problem.Fix("Use " + near, edited -> Materials.replaceInScenes(edited, material, near))));
+        // A name that another table knows is spelt right, so the slip can only be in this table's row.
+        boolean right = Materials.isInOtherTables(project, path, material);
+        Optional<String> near = Names.nearest(material, rows);
+        Optional<String> stray = near.filter(
+                row -> !Names.same(row, TableRole.DEFAULT_ROW) && !Materials.isKnownOutside(project, path, row));
+        near.filter(row -> !right)
+                .ifPresent(row -> fixes.add(
+                        new Problem.Fix("Use " + row, edited -> Materials.replaceInScenes(edited, material, row))));
+        stray.ifPresent(row -> fixes.add(new Problem.Fix(
+                "Rename the row to " + material,
+                edited -> edited.editTable(path, table -> Materials.renameRow(path, table, row, material)))));
         fixes.add(new Problem.Fix("Add the row", addRow));
-        found.add(use.warning(cause + Names.hint(material, rows)).with(fixes));
+        String hint = right
+                ? stray.map(row -> "; is the row " + Json.quote(row) + " misspelt?")
+                        .orElse("")
+                : Names.hint(material, rows);
+        found.add(use.warning(cause + hint).with(fixes));
     }
 
     private static Map<String, Use> uses(List<Scene> scenes) {
-        Map<String, Use> uses = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        Map<String, Use> uses = new TreeMap<>(Comparator.comparing(DataTable::fold));
         for (Scene scene : scenes) {
-            for (int i = 0; i < scene.objects().size(); i++) {
+            for (int i = 0; !scene.isPreview() && i < scene.objects().size(); i++) {
                 Use use = new Use(scene, scene.objects().get(i), i);
                 Materials.of(use.object).forEach(material -> uses.putIfAbsent(material, use));
             }

@@ -1,6 +1,7 @@
 package trajlab.table;
 
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -93,9 +94,16 @@ public final class DataTable {
         }
     }
 
-    /** Returns what two names share if Unreal takes them for one. */
+    /** Returns what two names share if Unreal takes them for one. An accent may be composed or not. */
     public static String fold(String name) {
-        return name.strip().toLowerCase(Locale.ROOT);
+        String lower = name.strip().toLowerCase(Locale.ROOT);
+        for (int i = 0; i < lower.length(); i++) {
+            // Nothing below the combining accents changes, and most names end here.
+            if (lower.charAt(i) >= 0x300) {
+                return Normalizer.normalize(lower, Normalizer.Form.NFC);
+            }
+        }
+        return lower;
     }
 
     public String fileName() {

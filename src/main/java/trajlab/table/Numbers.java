@@ -62,7 +62,8 @@ public enum Numbers {
         }
         double value = looksLike(text) ? Double.parseDouble(text.replace(',', '.')) : Double.NaN;
         if (!Double.isFinite(value)) {
-            throw new NumberFormatException(cell.isBlank() ? "the cell is empty" : Json.quote(cell) + " is no number");
+            throw new NumberFormatException(
+                    cell.isBlank() ? "the cell is empty" : Json.quote(cell) + " is not a number");
         }
         return value;
     }

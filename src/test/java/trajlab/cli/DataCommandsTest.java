@@ -45,6 +45,20 @@ class DataCommandsTest {
     }
 
     @Test
+    void aCellOfAnotherTypeThanItsColumnIsWarnedOf() {
+        files.write("semi.csv", "Name;Damage;Model\nRifle;10,5;1911\nPistol;20;Colt\nBow;;Yew\n")
+                .write("q.json", "[{'Name': 'A', 'On': true, 'Tag': '1'}, {'Name': 'B', 'On': false, 'Tag': 'x'}]");
+        Path csv = folder.resolve("semi.csv");
+        Path json = folder.resolve("q.json");
+        assertThat(run("validate", csv, json).status()).isZero();
+
+        assertThat(run("table", "set", csv, "Rifle", "Damage", "abc").err()).contains("\"abc\" is not a number");
+        assertThat(run("table", "set", json, "A", "On", "Zed").err()).contains("\"Zed\" is not true or false");
+        assertThat(run("validate", csv, json).out()).contains("row \"Rifle\", Damage", "row \"A\", On", "2 problems");
+        assertThat(run("table", "set", csv, "Rifle", "Damage", "11").err()).isEmpty();
+    }
+
+    @Test
     void commandsPrintTheSameInATurkishLocale() {
         List<Run> usual = List.of(run("shoot", folder), run("matrix", folder), run("info", table));
         Locale before = Locale.getDefault();

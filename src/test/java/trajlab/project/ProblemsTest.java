@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import trajlab.table.DataTable;
 
 class ProblemsTest {
     @TempDir
@@ -95,6 +96,41 @@ class ProblemsTest {
         assertThat(mended.mainScene().objects().get(0).get(ObjectFields.MATERIAL))
                 .isEqualTo("Steel");
         mend(files.scene(Fixture.WALL.replace("Pine", "Marble"), "").load(), "tables/t.csv has no row 'Marble'");
+    }
+
+    @Test
+    void aMisspeltRowIsRenamedWhenAnotherTableKnowsTheScenesName() {
+        Project project = Fixture.sample("firing-range", folder).load();
+        Project slipped = project.editTable(
+                "tables/hit-effects.csv", table -> table.withCell(table.findRow("Glass"), DataTable.NAME, "Glas"));
+
+        assertThat(Fixture.problems(slipped).get(0).fixes())
+                .extracting(Problem.Fix::label)
+                .containsExactly("Rename the row to Glass", "Add the row");
+        assertThat(mend(slipped, "is the row 'Glas' misspelt?").scenes()).isEqualTo(project.scenes());
+    }
+
+    @Test
+    void anAccentMatchesWhetherComposedOrNot() {
+        Project project = Fixture.standard(folder)
+                .write("tables/t.csv", "---,Toughness\nBe\u0301ton,300\n")
+                .scene(Fixture.WALL.replace("Pine", "B\u00c9TON"), "")
+                .load();
+
+        assertThat(Fixture.problems(project)).isEmpty();
+        assertThat(ToughnessTable.of(project, "tables/t.csv").of("B\u00e9ton")).isEqualTo(300);
+    }
+
+    @Test
+    void aPreviewIsSavedOnlyOnceItIsEdited() {
+        Project project = Fixture.standard(folder).load();
+        Project looking = project.withPreview(project.mainScene().copy("test"));
+        Project renamed = Materials.rename(looking, "Pine", "Spruce")
+                .edit(project.classes().named("Pistol").orElseThrow().id(), type -> type.withName("Gun"));
+
+        assertThat(ProjectFiles.files(renamed)).doesNotContainKey("scenes/test.json");
+        assertThat(ProjectFiles.save(looking.withScene("test", scene -> scene.withLaunchers(List.of())), looking))
+                .containsExactly(folder.resolve("scenes/test.json"));
     }
 
     @Test

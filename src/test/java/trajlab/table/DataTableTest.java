@@ -152,9 +152,9 @@ class DataTableTest {
             value = {
                 "DECIMAL_POINT|4,500|could mean 4500 or 4.500",
                 "DECIMAL_COMMA|4.500|could mean 4500 or 4,500",
-                "DECIMAL_POINT|NaN|is no number",
-                "DECIMAL_POINT|1e999|is no number",
-                "DECIMAL_POINT|12d|is no number"
+                "DECIMAL_POINT|NaN|is not a number",
+                "DECIMAL_POINT|1e999|is not a number",
+                "DECIMAL_POINT|12d|is not a number"
             })
     void refusesOthers(Numbers numbers, String cell, String cause) {
         assertThatThrownBy(() -> numbers.parse(cell)).hasMessageContaining(cause);

@@ -53,7 +53,7 @@ public final class Storage implements AutoCloseable {
         }
         bench.dialogs()
                 .ask(
-                        "Save changes to " + document.project().get().name() + "?",
+                        "Save changes to " + document.project().get().title() + "?",
                         "Changes that you do not save are lost.",
                         new Answer("Save", () -> {
                             if (save()) {
@@ -105,7 +105,7 @@ public final class Storage implements AutoCloseable {
         ProjectFiles.save(project, document.saved().get());
         document.markSaved(project);
         settled();
-        bench.say("Saved " + project.name());
+        bench.say("Saved " + project.title());
         return true;
     }
 

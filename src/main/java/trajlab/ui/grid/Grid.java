@@ -17,6 +17,7 @@ import javafx.scene.canvas.Canvas;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.layout.Region;
+import trajlab.project.Project;
 import trajlab.table.Clip;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Repaint;
@@ -94,7 +95,7 @@ public final class Grid extends Region {
         return active;
     }
 
-    /** Sets what a double click or Enter does before it would edit a cell. The action says whether it did anything. */
+    /** Sets what a double click or Alt+Enter does before it would edit a cell. The action says whether it did anything. */
     public void onOpen(Predicate<Spot> action) {
         opener = action;
     }
@@ -195,17 +196,20 @@ public final class Grid extends Region {
                     ? edits.size() + " cells"
                     : sheet.text(first.row(), 0) + ", "
                             + sheet.columns().get(first.column()).title();
-            bench.document().edit(verb + " " + what, project -> sheet.write(project, edits));
+            Sheet edited = sheet;
+            Project before = bench.project();
+            bench.document().edit(verb + " " + what, project -> edited.write(project, edits));
+            edited.sideEffect(edits, before, bench.project()).ifPresent(bench::say);
         }
     }
 
-    boolean tryOpen() {
-        return active.get().filter(opener).isPresent();
+    void say(String remark) {
+        bench.say(remark);
     }
 
     /** Opens the cell under the cursor in its own way, or else edits it. */
     public void open() {
-        if (!tryOpen()) {
+        if (active.get().filter(opener).isEmpty()) {
             startEditing();
         }
     }

@@ -104,8 +104,18 @@ final class GridInput {
         // AltGr, which types characters on many keyboards, arrives as Ctrl and Alt together.
         boolean command = event.isMetaDown() || event.isControlDown() != event.isAltDown();
         if (!editor.isOpen() && !command && !typed.isEmpty() && !Character.isISOControl(typed.charAt(0))) {
-            grid.active().getValue().ifPresent(spot -> editor.start(spot, Optional.of(typed)));
+            grid.active().getValue().ifPresent(spot -> typeOver(spot, typed));
             event.consume();
+        }
+    }
+
+    private void typeOver(Grid.Spot spot, String typed) {
+        if (!spot.sheet().isEditable(spot.row(), spot.column())) {
+            grid.say("This cell cannot be edited.");
+        } else if (tabbedFrom >= 0 && spot.sheet().isAside(spot.column())) {
+            grid.say("This column is not in the file. Press F2 to override its value.");
+        } else {
+            editor.start(spot, Optional.of(typed));
         }
     }
 
@@ -129,20 +139,15 @@ final class GridInput {
 
     private boolean key(KeyEvent event) {
         if (event.isAltDown()) {
-            return false;
+            boolean opens = event.getCode() == KeyCode.ENTER;
+            if (opens) {
+                grid.open();
+            }
+            return opens;
         }
         switch (event.getCode()) {
             case F2 -> grid.startEditing();
             case DELETE, BACK_SPACE -> grid.clear();
-            case ENTER -> {
-                if (grid.active()
-                                .getValue()
-                                .filter(spot -> spot.sheet().isEditable(spot.row(), spot.column()))
-                                .isPresent()
-                        || !grid.tryOpen()) {
-                    navigate(event, 1);
-                }
-            }
             default -> {
                 return navigate(event, 1);
             }

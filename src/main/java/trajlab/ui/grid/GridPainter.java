@@ -55,7 +55,10 @@ final class GridPainter {
             for (double used = 0; start > 0 && used + width(text.charAt(start - 1)) <= room; start--) {
                 used += width(text.charAt(start - 1));
             }
-            return text.substring(start);
+            // A cut at a folder or a dot leaves whole words.
+            int slash = text.indexOf('/', start);
+            int dot = text.indexOf('.', start);
+            return text.substring(slash >= 0 ? slash : dot >= 0 ? dot + 1 : start);
         }
 
         String fitted(String text, double room) {

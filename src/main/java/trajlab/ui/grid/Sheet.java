@@ -1,6 +1,7 @@
 package trajlab.ui.grid;
 
 import java.util.List;
+import java.util.Optional;
 import trajlab.files.Json;
 import trajlab.project.Project;
 import trajlab.ui.units.Units;
@@ -63,6 +64,16 @@ public interface Sheet {
 
     default boolean isEditable(int row, int column) {
         return false;
+    }
+
+    /** Says whether the column stands beside the table's own, so that typing along a row must not spill into it. */
+    default boolean isAside(int column) {
+        return false;
+    }
+
+    /** Tells what edits did beyond their own cells, if anything. */
+    default Optional<String> sideEffect(List<Edit> edits, Project before, Project after) {
+        return Optional.empty();
     }
 
     default boolean grows() {

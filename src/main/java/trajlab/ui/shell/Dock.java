@@ -31,6 +31,7 @@ final class Dock extends VBox {
     private final List<Workspace.Panel> common;
     private final Map<Workspace, Workspace.Panel> chosen = new HashMap<>();
     private final Label count = Ui.label("", "badge");
+    private final Button problemsTab;
     private Optional<Workspace> workspace = Optional.empty();
     private List<Workspace.Panel> panels = List.of();
 
@@ -45,10 +46,12 @@ final class Dock extends VBox {
         setMinHeight(34);
         page.setMinHeight(0);
         getChildren().addAll(Ui.row("panel-header dock-header", tabs, Ui.spacer(), transport), page);
+        problemsTab = tab(common.get(0));
+        problemsTab.setContentDisplay(ContentDisplay.RIGHT);
         bench.problems().subscribe(problems -> {
             count.setText(Integer.toString(problems.size()));
             Ui.mark(count, "error", problems.stream().anyMatch(Problem::isError));
-            Ui.show(count, !problems.isEmpty());
+            problemsTab.setGraphic(problems.isEmpty() ? null : count);
         });
     }
 
@@ -58,7 +61,10 @@ final class Dock extends VBox {
         panels = Stream.of(front.usesTime() ? List.of(timeline) : List.<Workspace.Panel>of(), front.panels(), common)
                 .flatMap(List::stream)
                 .toList();
-        tabs.getChildren().setAll(panels.stream().map(this::tab).toList());
+        tabs.getChildren()
+                .setAll(panels.stream()
+                        .map(panel -> panel.equals(common.get(0)) ? problemsTab : tab(panel))
+                        .toList());
         bench.clock().pause();
         show(chosen.getOrDefault(front, panels.get(0)));
     }
@@ -67,10 +73,6 @@ final class Dock extends VBox {
         Button tab = Ui.styled(Ui.button(panel.title(), () -> show(panel)), "tab-button");
         tab.setId("dock-" + panel.title().toLowerCase(Locale.ROOT));
         tab.setFocusTraversable(false);
-        if (panel.equals(common.get(0))) {
-            tab.setGraphic(count);
-            tab.setContentDisplay(ContentDisplay.RIGHT);
-        }
         return tab;
     }
 

@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
+import javafx.geometry.Pos;
 import javafx.geometry.Side;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -24,6 +25,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
@@ -139,24 +141,28 @@ public final class Shell {
         MenuBar menus = CommandControls.menuBar(commands);
         menus.setUseSystemMenuBar(true);
         menus.setMinWidth(Region.USE_PREF_SIZE);
-        return Ui.row(
-                "top-bar",
-                Logo.of(18),
-                menus,
-                CommandControls.toolbar(commands, "-", "open", "save", "-", "undo", "redo"),
-                Ui.spacer(),
-                switcher,
-                Ui.spacer(),
+        HBox left = new HBox(
+                Logo.of(18), menus, CommandControls.toolbar(commands, "-", "open", "save", "-", "undo", "redo"));
+        HBox right = new HBox(
                 CommandControls.dropDown(
                         commands, "View/Units and axes", bench.units().map(Units::title)),
                 CommandControls.toolbar(commands, "theme", "palette", "welcome"));
+        HBox bar = Ui.row("top-bar", left, switcher, right);
+        // The switcher keeps its distance from the right, as the menus differ between workspaces.
+        left.setAlignment(Pos.CENTER_LEFT);
+        right.setAlignment(Pos.CENTER_RIGHT);
+        right.prefWidthProperty().bind(bar.widthProperty().multiply(0.28));
+        HBox.setHgrow(left, Priority.ALWAYS);
+        left.spacingProperty().bind(bar.spacingProperty());
+        right.spacingProperty().bind(bar.spacingProperty());
+        return bar;
     }
 
     private void dressWindow(Settings settings) {
         Document document = bench.document();
         stage.titleProperty()
                 .bind(Bindings.createStringBinding(
-                        () -> bench.project().name() + (document.dirty().get() ? " *" : "") + " – Trajectory Lab",
+                        () -> bench.project().title() + (document.dirty().get() ? " *" : "") + " – Trajectory Lab",
                         document.project(),
                         document.dirty()));
         stage.getIcons().add(Logo.icon());
@@ -207,6 +213,11 @@ public final class Shell {
                 welcome.setVisible(false);
                 bench.workspace().set(workspace.getKey());
                 workspace.getValue().open(file);
+                if (bench.project().isUntitled()
+                        && bench.project().table(bench.project().pathTo(file)).isPresent()) {
+                    // The starter project's panels say nothing about a table opened on its own.
+                    dock.showProblems();
+                }
                 return;
             }
         }
@@ -229,6 +240,8 @@ public final class Shell {
                 .filter(each -> each.getValue().reveal(problem))
                 .findFirst()
                 .ifPresent(each -> bench.workspace().set(each.getKey()));
+        // The list, with its fixes, comes along to another workspace.
+        dock.showProblems();
     }
 
     /** Takes in what is being typed, so that a save or a question about saving sees it. */

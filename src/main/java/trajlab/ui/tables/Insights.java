@@ -49,7 +49,7 @@ record Insights(Project project, String path, DataTable table, PenetrationMatrix
         List<Insight> insights = new ArrayList<>();
         insights.add(new Insight(
                 new Column("MPa", "for shots", true),
-                "The toughness that shots meet. Type here to set it for this material and leave the game's table alone.",
+                "The toughness that shots meet. Click here and type to set it for this material and leave the game's table alone.",
                 row -> Cell.of(
                         Units.digits(megapascals.applyAsDouble(row), 6),
                         Names.lookUp(given, table.name(row)).isPresent() ? Style.OVERRIDDEN : Style.MUTED),

@@ -32,26 +32,19 @@ final class MatrixPanel extends BorderPane {
                         spot.sheet().columns().get(spot.column()).title(),
                         spot.sheet().text(spot.row(), 0)));
         setCenter(new StackPane(grid, empty));
-        setRight(
-                Ui.column(
-                        "table-details",
-                        field(
-                                "Range",
-                                "The way that the shot has flown, fired level.",
-                                Measure.LENGTH,
-                                trial.range,
-                                0,
-                                100_000),
-                        field("Angle", "From head on.", Measure.ANGLE, trial.angle, 0, 89.9),
-                        field(
-                                "Wall",
-                                "The thickness that exit speeds are for.",
-                                Measure.LENGTH,
-                                trial.wall,
-                                1e-6,
-                                1000),
-                        Ui.hint(
-                                "Each cell: the thickest wall passed, then the speed behind this wall. Double-click one to see it in 3D.")));
+        // Above the grid, so that the classes have the whole width.
+        setTop(Ui.row(
+                "matrix-settings",
+                field(
+                        "Range",
+                        "The way that the shot has flown, fired level.",
+                        Measure.LENGTH,
+                        trial.range,
+                        0,
+                        100_000),
+                field("Angle", "From head on.", Measure.ANGLE, trial.angle, 0, 89.9),
+                field("Wall", "The thickness that exit speeds are for.", Measure.LENGTH, trial.wall, 1e-6, 1000),
+                Ui.label("Thickest wall passed, then speed behind this wall. Double-click for 3D.", "muted")));
         setMinSize(0, 0);
         trial.matrix().subscribe(matrix -> refresh());
         trial.wall.subscribe(wall -> refresh());
@@ -93,6 +86,11 @@ final class MatrixPanel extends BorderPane {
         });
         field.setId(grid.getId() + "-" + label.toLowerCase(Locale.ROOT));
         setting.subscribe(value -> field.show(value.doubleValue()));
-        return Forms.row(label, help, field);
+        field.setPrefWidth(90);
+        field.setMinWidth(70);
+        Label caption = Ui.label(label, "muted");
+        caption.setMinWidth(USE_PREF_SIZE);
+        caption.setTooltip(Ui.tip(help));
+        return Ui.row("matrix-setting", caption, field);
     }
 }

@@ -82,7 +82,7 @@ final class TableDetails extends ScrollPane {
     private void unused(TableSheet sheet) {
         add(
                 Forms.heading("Use"),
-                Ui.hint("The project does not use this table. Edit and save it as it is, or use it for:"));
+                Ui.hint("Edit and save this table as it is. To see what its values do to shots, use it for:"));
         for (TableRole role : TableRole.values()) {
             Button button = wide(
                     role == TableRole.CLASSES ? "Projectile classes" : role.label(),

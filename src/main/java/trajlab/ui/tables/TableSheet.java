@@ -2,17 +2,25 @@ package trajlab.ui.tables;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import trajlab.files.BadInputException;
 import trajlab.files.Json;
 import trajlab.project.Entry;
 import trajlab.project.Materials;
+import trajlab.project.Names;
 import trajlab.project.Project;
+import trajlab.project.ProjectFiles;
+import trajlab.project.TableChecks;
 import trajlab.project.TableRole;
+import trajlab.table.ColumnRule;
 import trajlab.table.ColumnType;
 import trajlab.table.DataTable;
 import trajlab.table.Numbers;
@@ -22,6 +30,11 @@ import trajlab.ui.grid.Sheet;
 final class TableSheet implements Sheet {
     private static final int TYPED_ROWS = 100;
 
+    private static final Pattern LOCALISED =
+            Pattern.compile("NSLOCTEXT\\(\"[^\"]*+\", *+\"[^\"]*+\", *+\"(.*)\"\\)", Pattern.DOTALL);
+
+    private final Map<Integer, ColumnRule> rules = new HashMap<>();
+    private final Project shown;
     private final String path;
     private final DataTable table;
     private final DataTable saved;
@@ -32,6 +45,7 @@ final class TableSheet implements Sheet {
     private final int measured;
 
     TableSheet(Project project, Project lastSaved, String path, List<Insight> insights) {
+        shown = project;
         this.path = path;
         this.insights = insights;
         table = project.table(path).orElseThrow();
@@ -102,7 +116,22 @@ final class TableSheet implements Sheet {
         String text = text(row, column);
         boolean faulty = column > 0 && column - 1 == measured && !text.isBlank() && !(number(row, column) >= 0);
         boolean changed = !savedText(row, column).equals(Optional.of(text));
-        return new Cell(text, "", faulty ? Style.FAULTY : Style.PLAIN, changed, 0);
+        // Unreal's localised texts all begin alike, so the grid shows the words that players read.
+        Matcher localised = LOCALISED.matcher(text);
+        boolean words = localised.matches();
+        return new Cell(
+                words ? localised.group(1) : text,
+                words ? "loc" : "",
+                faulty || breach(row, column).isPresent() ? Style.FAULTY : Style.PLAIN,
+                changed,
+                0);
+    }
+
+    private Optional<String> breach(int row, int column) {
+        return column == 0
+                ? Optional.empty()
+                : rules.computeIfAbsent(column - 1, own -> TableChecks.rule(shown, path, table, own))
+                        .breach(table, row, column - 1);
     }
 
     private Optional<String> savedText(int row, int column) {
@@ -118,8 +147,11 @@ final class TableSheet implements Sheet {
     public String explain(int row, int column) {
         return insight(column)
                 .map(Insight::help)
+                .or(() -> breach(row, column))
                 .orElseGet(() -> savedText(row, column)
-                        .map(text -> text.equals(text(row, column)) ? "" : "Saved as " + Json.quote(text))
+                        .map(text -> text.equals(text(row, column))
+                                ? ""
+                                : "Not saved yet; was " + (text.isEmpty() ? "empty" : Json.quote(text)))
                         .orElse("Not saved yet"));
     }
 
@@ -143,6 +175,44 @@ final class TableSheet implements Sheet {
     }
 
     @Override
+    public boolean isAside(int column) {
+        return column > table.columnCount();
+    }
+
+    @Override
+    public Optional<String> sideEffect(List<Edit> edits, Project before, Project after) {
+        if (!isRename(edits)) {
+            return Optional.empty();
+        }
+        List<String> others = new ArrayList<>();
+        after.tables().forEach((file, now) -> {
+            if (!file.equals(path) && !before.table(file).equals(Optional.of(now))) {
+                others.add(Page.fileName(file));
+            }
+        });
+        long scenes = after.scenes().stream()
+                .filter(scene -> !scene.isPreview() && !before.scenes().contains(scene))
+                .count();
+        if (scenes > 0) {
+            others.add(scenes + (scenes == 1 ? " scene" : " scenes"));
+        }
+        if (!after.settings().equals(before.settings())) {
+            others.add(ProjectFiles.SETTINGS);
+        }
+        Edit name = edits.get(0);
+        return others.isEmpty()
+                ? Optional.empty()
+                : Optional.of("Renamed " + table.name(name.row()) + " to "
+                        + name.text().strip() + " everywhere: also in " + String.join(", ", others)
+                        + ". Undo takes it all back.");
+    }
+
+    /** One name is a rename, which all that uses the row follows. A block of them replaces the rows. */
+    private boolean isRename(List<Edit> edits) {
+        return edits.size() == 1 && edits.get(0).column() == 0 && edits.get(0).row() < rowCount();
+    }
+
+    @Override
     public boolean grows() {
         return true;
     }
@@ -154,10 +224,7 @@ final class TableSheet implements Sheet {
                 .sorted(Comparator.comparingInt(Edit::row))
                 .toList();
         checkNames(names);
-        // One name is a rename, which all that uses the row follows. A block of them replaces the rows.
-        Project edited = names.size() == 1 && edits.size() == 1 && names.get(0).row() < rowCount()
-                ? renameUses(project, names.get(0))
-                : project;
+        Project edited = isRename(edits) ? renameUses(project, names.get(0)) : project;
         edited = edited.editTable(
                 path,
                 current -> current.edit(editor -> {
@@ -220,7 +287,9 @@ final class TableSheet implements Sheet {
             return project;
         }
         if (isKeyedByMaterial()) {
-            return Materials.rename(project, from, to);
+            // The name of a material that exists gives the row to it, and merges nothing.
+            boolean exists = !Names.same(from, to) && Materials.isKnownOutside(project, path, to);
+            return exists ? project : Materials.rename(project, from, to);
         }
         Optional<Entry> type =
                 project.classes().named(from).filter(entry -> role.equals(Optional.of(TableRole.CLASSES)));

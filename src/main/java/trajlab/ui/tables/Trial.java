@@ -9,6 +9,8 @@ import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.value.ObservableValue;
 import trajlab.analysis.PenetrationMatrix;
 import trajlab.ballistics.ProjectileClass;
+import trajlab.project.History;
+import trajlab.project.Names;
 import trajlab.project.Project;
 import trajlab.project.Scene;
 import trajlab.ui.app.Workbench;
@@ -16,7 +18,7 @@ import trajlab.ui.scene.SceneWorkspace;
 
 /** The range, angle and wall at which the workspace tries every class on every material. */
 final class Trial {
-    /** The scene that a cell's test is built in. The next test replaces it. */
+    /** The scene that a cell's test is built in. The next test replaces it, unless it was edited. */
     static final String SCENE = "penetration-test";
 
     final DoubleProperty range = new SimpleDoubleProperty(10);
@@ -42,21 +44,27 @@ final class Trial {
                 .filter(each -> each.name().equals(className))
                 .findFirst();
         type.ifPresent(found -> {
-            Scene test = matrix.getValue().scene(SCENE, found, material, wall.get());
-            bench.document().edit("Test " + className + " on " + material, project -> {
-                List<Scene> others = project.scenes().stream()
-                        .filter(scene -> !scene.name().equals(SCENE))
-                        .toList();
-                return project.withScenes(
-                        Stream.concat(others.stream(), Stream.of(test)).toList());
-            });
+            String name = Names.free(SCENE, keptScenes());
+            Scene test = matrix.getValue().scene(name, found, material, wall.get());
+            bench.document().adopt(project -> project.withPreview(test));
             // Going by way of another scene frames the new test even if the last one was on show.
             bench.document().showScene(bench.project().scenes().get(0).name());
-            bench.document().showScene(SCENE);
+            bench.document().showScene(name);
             bench.selection().setItems(List.of(test.objects().get(0).id()));
             bench.workspace().set(SceneWorkspace.NAME);
-            bench.say("The test is the scene " + SCENE + ". Undo takes it away.");
+            bench.say("A preview of " + className + " on " + material + ". It is saved only if you edit it.");
         });
         return type.isPresent();
+    }
+
+    /** Lists the names of the user's own scenes, in any step that undo or redo can reach. */
+    private List<String> keptScenes() {
+        return Stream.concat(
+                        bench.document().history().getValue().steps().stream().map(History.Step::project),
+                        Stream.of(bench.document().saved().get()))
+                .flatMap(project -> project.scenes().stream())
+                .filter(scene -> !scene.isPreview())
+                .map(Scene::name)
+                .toList();
     }
 }

@@ -22,6 +22,7 @@ import trajlab.ballistics.ShotEvent;
 import trajlab.project.ObjectFields;
 import trajlab.project.Physics;
 import trajlab.project.Problem;
+import trajlab.project.ProjectFiles;
 import trajlab.ui.WindowTest;
 import trajlab.ui.grid.Grid;
 import trajlab.ui.grid.Sheet;
@@ -223,6 +224,7 @@ class TablesWorkspaceTest extends WindowTest {
         typeAndEnter("Spruce");
         assertThat(entry("Pine wall").get(ObjectFields.MATERIAL)).isEqualTo("Spruce");
         assertThat(steps()).hasSize(1);
+        assertThat(get(() -> bench.message().getValue())).contains("Pine to Spruce everywhere", "hit-effects.csv");
         assertThat(get(() -> bench.problems().get())).isEmpty();
 
         clickCell("Oak", "Toughness");
@@ -234,6 +236,31 @@ class TablesWorkspaceTest extends WindowTest {
         assertThat(get(() -> grid().active().getValue().orElseThrow().text())).isEqualTo("hard");
         assertThat(cell(grid(), "Oak", "Toughness").style()).isEqualTo(Sheet.Style.FAULTY);
         click("#dock-penetration");
+    }
+
+    @Test
+    void typingAlongARowStaysOutOfTheComputedColumns() throws IOException {
+        openRange("toughness");
+        clickCell("Pine", "Toughness");
+        for (KeyCode next : List.of(KeyCode.TAB, KeyCode.TAB, KeyCode.ENTER)) {
+            type("12");
+            press(next);
+        }
+
+        assertThat(steps()).containsExactly("Edit Pine, Toughness");
+        assertThat(get(() -> bench.workspace().get())).isEqualTo(TablesWorkspace.NAME);
+        assertThat(get(() -> grid().active().getValue().orElseThrow().row()))
+                .isEqualTo(get(() -> row(grid(), "Pine")) + 1);
+    }
+
+    @Test
+    void aLooseTableGivesTheTitleAndShowsOddCellsAndLocalisedWords() throws IOException {
+        openTable("---,On,Text\nA,True,\"NSLOCTEXT(\"\"Q\"\", \"\"K\"\", \"\"Go home\"\")\"\nB,False,\n");
+        typeAndEnter("Zed");
+
+        assertThat(cell(grid(), "A", "On").style()).isEqualTo(Sheet.Style.FAULTY);
+        assertThat(cell(grid(), "A", "Text").text()).isEqualTo("Go home");
+        assertThat(get(() -> bench.project().title())).isEqualTo("DT_Test.csv");
     }
 
     @Test
@@ -291,6 +318,8 @@ class TablesWorkspaceTest extends WindowTest {
         assertThat(get(() -> bench.workspace().get())).isEqualTo(SceneWorkspace.NAME);
         ShotEvent exit = events("Pistol").get(1);
         assertThat(promised).isEqualTo(Math.round(exit.velocity().length()) + " m/s");
+        assertThat(get(() -> bench.document().dirty().get())).isFalse();
+        assertThat(get(() -> ProjectFiles.files(bench.project()))).doesNotContainKey("scenes/penetration-test.json");
         click("#workspace-tables");
         enter("#matrix-wall", "0.1");
     }
