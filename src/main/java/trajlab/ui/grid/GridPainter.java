@@ -22,7 +22,7 @@ import trajlab.ui.grid.Sheet.Style;
 
 /** Draws the cells that are in view, and no others. */
 final class GridPainter {
-    private static final double PAD = 9;
+    private static final double PAD = 7;
     private static final int MEASURED_ROWS = 60;
 
     private final Face plain = new Face(Font.font("Inter", 12));
@@ -95,7 +95,7 @@ final class GridPainter {
             }
             double widest =
                     Math.max(text + note, Math.max(bold.width(column.title()) + 14, small.width(column.note())));
-            widths.add(Math.ceil(Math.min(220, Math.max(widths.isEmpty() ? 90 : 56, widest)) + 2 * PAD + 2));
+            widths.add(Math.ceil(Math.min(220, Math.max(widths.isEmpty() ? 72 : 48, widest)) + 2 * PAD + 2));
         }
         return widths;
     }

@@ -90,7 +90,7 @@ public final class TablesWorkspace implements Workspace {
                 .bind(details.visibleProperty().or(classForm.visibleProperty()).not());
         VBox right = Ui.column("panel", Ui.header("Details"), Ui.grow(new StackPane(nothing, details, classForm)));
         right.setMinWidth(240);
-        editing = Splits.of(bench.settings(), "table-details", 290, Side.RIGHT, right, panel);
+        editing = Splits.of(bench.settings(), "table-details", 270, Side.RIGHT, right, panel);
         main = new StackPane(editing, Ui.styled(fullMatrix, "panel"));
         side = side(commands);
         follow();
