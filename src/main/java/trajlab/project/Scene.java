@@ -163,15 +163,13 @@ public final class Scene {
             String before = objects.get(i).name();
             String after = edited.objects.get(i).name();
             if (!before.equals(after) && !before.isEmpty()) {
-                followed.replaceAll(
-                        launcher -> Names.same(launcher.get(LauncherFields.OWNER), before)
-                                        && edited.ownerOf(launcher).isEmpty()
-                                ? launcher.with(LauncherFields.OWNER, after)
-                                : launcher);
-                followed.replaceAll(
-                        launcher -> Names.same(launcher.get(NetworkFields.TARGET), before)
-                                ? launcher.with(NetworkFields.TARGET, after)
-                                : launcher);
+                followed.replaceAll(launcher -> Names.same(launcher.get(LauncherFields.OWNER), before)
+                                && edited.ownerOf(launcher).isEmpty()
+                        ? launcher.with(LauncherFields.OWNER, after)
+                        : launcher);
+                followed.replaceAll(launcher -> Names.same(launcher.get(NetworkFields.TARGET), before)
+                        ? launcher.with(NetworkFields.TARGET, after)
+                        : launcher);
             }
         }
         return edited.withLaunchers(followed);
