@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import trajlab.geometry.Vec3;
@@ -156,6 +157,7 @@ final class MachineView {
         double split = 30 + Painter.textWidth(title) + 8;
         GraphicsContext g = painter.canvas();
         g.setFill(painter.theme().colour("tag"));
+        painter.reserve(new Rectangle2D(8, y, split + Painter.textWidth(detail), 21));
         g.fillRoundRect(8, y, split + Painter.textWidth(detail), 21, 8, 8);
         g.setFill(colour);
         g.fillOval(16, y + 6.5, 8, 8);

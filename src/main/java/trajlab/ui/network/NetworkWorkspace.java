@@ -72,7 +72,12 @@ public final class NetworkWorkspace implements Workspace {
                 "panel",
                 new PingBar(bench, runs),
                 Ui.grow(Splits.of(
-                        bench.settings(), "network-shots", 164, Side.BOTTOM, new ShotList(bench, runs), views)));
+                        bench.settings(),
+                        "network-shots",
+                        164,
+                        Side.BOTTOM,
+                        new ShotList(bench, runs, this::frame),
+                        views)));
         Node notice = notice();
         main = Ui.column("panel", bar(commands, catchUp), Ui.grow(new StackPane(playing, notice)));
         side = Ui.column("panel network-settings", Ui.header("Network settings"), Ui.grow(NetworkForm.of(bench)));

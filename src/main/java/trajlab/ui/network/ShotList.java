@@ -17,7 +17,7 @@ final class ShotList extends TableView<ShotStory> {
     private final Runs runs;
     private boolean following;
 
-    ShotList(Workbench bench, Runs runs) {
+    ShotList(Workbench bench, Runs runs, Runnable frame) {
         this.bench = bench;
         this.runs = runs;
         setId("network-shots");
@@ -40,6 +40,7 @@ final class ShotList extends TableView<ShotStory> {
         getSelectionModel().selectedItemProperty().subscribe((before, shot) -> {
             if (!following && shot != null) {
                 runs.goTo(shot);
+                frame.run();
             }
         });
         Ui.leaveTimeKeys(this);

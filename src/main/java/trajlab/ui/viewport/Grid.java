@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.Locale;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import trajlab.geometry.Vec3;
@@ -54,6 +55,7 @@ final class Grid {
         GraphicsContext g = painter.canvas();
         double x = 42;
         double y = painter.view().height() - 42;
+        painter.reserve(new Rectangle2D(x - 34, y - 34, 68, 68));
         IntFunction<Vec3> direction = axis -> painter.units().axes().directionToInternal(Vec3.ZERO.with(axis, 1));
         Stream.of(0, 1, 2)
                 .sorted(Comparator.comparing(axis -> -direction.apply(axis).dot(camera.forward())))

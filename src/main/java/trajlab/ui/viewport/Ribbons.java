@@ -47,8 +47,12 @@ final class Ribbons {
         }
         double fromSize = view.metresPerPixel(from);
         double toSize = view.metresPerPixel(to);
-        Vec3 a = from.lerp(view.eye(), LIFT);
-        Vec3 b = to.lerp(view.eye(), LIFT);
+        // Behind the eye a width is negative, which would twist the ribbon into a wedge; so it ends just before.
+        double least = 1e-4 * Math.max(fromSize, toSize);
+        Vec3 a = (fromSize < 0 ? from.lerp(to, (least - fromSize) / (toSize - fromSize)) : from).lerp(view.eye(), LIFT);
+        Vec3 b = (toSize < 0 ? to.lerp(from, (least - toSize) / (fromSize - toSize)) : to).lerp(view.eye(), LIFT);
+        fromSize = fromSize < 0 ? least : fromSize;
+        toSize = toSize < 0 ? least : toSize;
         Vec3 side = b.minus(a).cross(a.minus(view.eye())).normalized().times(pixels / 2);
         Strip strip = strips.computeIfAbsent(new Style(colour, depth), Strip::new);
         strip.add(a.plus(side, fromSize));

@@ -1,6 +1,7 @@
 package trajlab.ui.network;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.util.List;
@@ -57,6 +58,12 @@ class NetworkWorkspaceTest extends WindowTest {
                 .extracting(Lane::name)
                 .containsExactly("Shooter · 250 ms", "Server", "Runner · 40 ms");
         assertThat(get(() -> bench.clock().links())).anyMatch(link -> link.from() == 0 && link.to() == 1);
+
+        click("#network-shots .table-row-cell");
+        Viewport server = (Viewport) node("#view-of-server");
+        assertThat(get(() -> server.camera().get().target().y()))
+                .isCloseTo(runnerY("#view-of-server"), within(1.5))
+                .isNegative();
 
         drag(middle("#ping .thumb"), middle("#ping").subtract(600, 0));
         assertThat(played().orElseThrow().score().behindCover()).isZero();
