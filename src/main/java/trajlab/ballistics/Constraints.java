@@ -84,9 +84,13 @@ final class Constraints {
         if (planes.isEmpty()) {
             return new Solution(wanted, planes, 0, true);
         }
-        // Fewer than three planes are filled up with directions in which nothing is to change.
         Vec3 a = planes.get(0).normal();
-        Vec3 b = planes.size() > 1 ? planes.get(1).normal() : a.perpendicular();
+        if (planes.size() == 1) {
+            double push = planes.get(0).least() - a.dot(wanted);
+            return new Solution(wanted.plus(a, push), planes, push, push >= 0);
+        }
+        // Two planes get a third, along which nothing is to change.
+        Vec3 b = planes.get(1).normal();
         Vec3 c = planes.size() > 2 ? planes.get(2).normal() : a.cross(b).normalized();
         double volume = a.dot(b.cross(c));
         if (volume * volume < DEPENDENT) {

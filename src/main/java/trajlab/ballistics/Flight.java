@@ -49,6 +49,9 @@ final class Flight {
     /** The time on the segment's arc up to which all has been carried out. */
     private double t;
 
+    /** The state then, once it has been asked for: its distance takes a quadrature. */
+    private @Nullable ShotState now;
+
     private Step next;
     private int steps;
     private int bouncesOnTheSpot;
@@ -114,7 +117,7 @@ final class Flight {
                     > age) {
                 return;
             }
-            t = step.time();
+            moveOnTo(step.time());
             next = Step.UNKNOWN;
             carryOut(step);
             if (!ending.hasStopped() && (++steps >= MOST_STEPS || track.events().size() >= Shot.MOST_EVENTS)) {
@@ -131,7 +134,7 @@ final class Flight {
         if (ending.hasStopped() || next.cause() == Cause.LAUNCH) {
             return;
         }
-        t = Math.max(t, age - segment.start());
+        moveOnTo(Math.max(t, age - segment.start()));
         next = Step.UNKNOWN;
         Predicate<Solid> gone =
                 solid -> before.solids().contains(solid) && !world.solids().contains(solid);
@@ -384,13 +387,8 @@ final class Flight {
     }
 
     private void begin(Arc arc, double duration, Medium medium, List<Piece> slidOn) {
-        segment = new Segment(
-                time(),
-                arc,
-                duration,
-                medium,
-                segment.distance() + segment.arc().lengthTo(t));
-        t = 0;
+        segment = new Segment(time(), arc, duration, medium, now().distance());
+        moveOnTo(0);
         track.add(segment);
         exemptions.newArc(slidOn);
     }
@@ -410,7 +408,15 @@ final class Flight {
     }
 
     private ShotState now() {
-        return segment.stateAt(t);
+        if (now == null) {
+            now = segment.stateAt(t);
+        }
+        return now;
+    }
+
+    private void moveOnTo(double arcTime) {
+        t = arcTime;
+        now = null;
     }
 
     private double time() {

@@ -37,7 +37,11 @@ final class Impacts {
     Contact choose(Surroundings around, Piece struck, Vec3 position, Vec3 velocity, double time) {
         double reach = around.type().radius() + 4 * Tolerance.touchAt(position);
         List<Contact> near = around.blockersNear(position, reach, time);
-        if (near.stream().noneMatch(contact -> contact.piece().equals(struck))) {
+        boolean listed = false;
+        for (Contact contact : near) {
+            listed |= contact.piece().equals(struck);
+        }
+        if (!listed) {
             near.add(around.contact(struck, position, time));
         }
         Contact chosen = null;

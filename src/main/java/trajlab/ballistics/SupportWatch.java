@@ -33,8 +33,10 @@ final class SupportWatch {
         this.time = time;
         this.radius = around.type().radius();
         for (Contact contact : touched) {
-            boolean carries =
-                    carrying.stream().anyMatch(support -> support.piece().equals(contact.piece()));
+            boolean carries = false;
+            for (Contact support : carrying) {
+                carries |= support.piece().equals(contact.piece());
+            }
             (carries ? supports : others).add(around.contact(contact.piece(), arc.start(), time));
         }
     }

@@ -31,6 +31,8 @@ final class Surroundings {
     private final Launch launch;
     private final ProjectileClass type;
     private boolean inGrace;
+    private @Nullable String lastChannel;
+    private Response lastResponse = Response.BLOCK;
 
     /** A piece, and the time on a segment's arc at which the sphere runs into it. */
     record Strike(double time, Piece piece) {}
@@ -75,7 +77,15 @@ final class Surroundings {
     }
 
     Response response(Solid solid) {
-        return inGrace && isOwners(solid) ? Response.IGNORE : type.response(solid.channel());
+        if (inGrace && isOwners(solid)) {
+            return Response.IGNORE;
+        }
+        // Most solids share a channel, and a look-up in any case is slow.
+        if (!solid.channel().equals(lastChannel)) {
+            lastChannel = solid.channel();
+            lastResponse = type.response(lastChannel);
+        }
+        return lastResponse;
     }
 
     double toughness(Piece piece) {

@@ -186,6 +186,9 @@ public final class World {
 
     /** The solids whose boxes are within reach of a point at a world time, in order. */
     public List<Solid> solidsNear(Vec3 point, double reach, double time) {
+        if (solids.size() == 1 && movers == null) {
+            return solids.get(0).bounds().grown(reach).contains(point) ? solids : List.of();
+        }
         List<Integer> indices = new ArrayList<>(4);
         tree.overlapping(Aabb.around(point, Vec3.ONE.times(reach)), item -> indices.add(indexOfItem[item]));
         indices.sort(null);

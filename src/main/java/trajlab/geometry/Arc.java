@@ -78,6 +78,9 @@ public record Arc(Vec3 start, Vec3 velocity, Vec3 w, double k) implements Path {
 
     /** The length of the curve from time 0, by three-point Gauss quadrature on panels that each turn little. */
     public double lengthTo(double t) {
+        if (t == 0) {
+            return 0;
+        }
         Vec3 last = velocityAt(t);
         double change = last.distance(velocity) / (last.length() + velocity.length() + Double.MIN_NORMAL);
         int panels = 1 + (int) (8 * change);

@@ -83,7 +83,7 @@ abstract class FaceSearch extends Bvh.Search {
                 + (corners[at + 2] - origin.z()) * axis.z();
     }
 
-    private static boolean beyond(double a, double b, double c, double half) {
+    static boolean beyond(double a, double b, double c, double half) {
         return (a > half && b > half && c > half) || (a < -half && b < -half && c < -half);
     }
 

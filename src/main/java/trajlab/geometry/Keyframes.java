@@ -58,6 +58,11 @@ final class Keyframes implements Motion {
         return new Span(span.pose(), span.time() + shift, span.end() + shift, span.velocity(), span.spin(), null);
     }
 
+    @Override
+    public Pose poseAt(double time) {
+        return spans.length == 1 ? before.pose() : spanAt(time).poseAt(time);
+    }
+
     private int indexAt(double time) {
         int found = Arrays.binarySearch(times, time + 0.0);
         return found >= 0 ? found : -found - 2;

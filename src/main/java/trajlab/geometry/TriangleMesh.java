@@ -186,7 +186,18 @@ public final class TriangleMesh implements Shape {
 
     @Override
     public void piecesNear(Vec3 point, double reach, IntConsumer visitor) {
-        facesIn(Aabb.around(point, Vec3.ONE.times(reach)), visitor);
+        facesIn(Aabb.around(point, Vec3.ONE.times(reach)), face -> {
+            if (!isBeside(face, 0, point.x(), reach)
+                    && !isBeside(face, 1, point.y(), reach)
+                    && !isBeside(face, 2, point.z(), reach)) {
+                visitor.accept(face);
+            }
+        });
+    }
+
+    private boolean isBeside(int face, int axis, double centre, double reach) {
+        int at = 9 * face + axis;
+        return FaceSearch.beyond(corners[at] - centre, corners[at + 3] - centre, corners[at + 6] - centre, reach);
     }
 
     /** Visits every face that meets the box, and maybe a few more. */
