@@ -25,6 +25,7 @@ import trajlab.files.BadInputException;
         },
         subcommands = {
             ShootCommand.class,
+            AimCommand.class,
             MatrixCommand.class,
             ExportClassesCommand.class,
             InfoCommand.class,

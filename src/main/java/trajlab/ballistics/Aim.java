@@ -1,0 +1,148 @@
+package trajlab.ballistics;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import trajlab.geometry.Arc;
+import trajlab.geometry.Vec3;
+
+/**
+ * Finds launches that reach a target under the analytic flight model, after de Carpentier (2014).
+ *
+ * <p>With r the way to the target, the velocity that arrives at time T is r·(1/T + k) − w·T, so each planner only picks
+ * T. Obstacles and the class's lifetime are ignored. Angles and heights are against the real horizon, also in wind.
+ */
+public final class Aim {
+    /** Flights are sought between these times, in s. */
+    private static final double QUICKEST = 1e-9;
+
+    private static final double SLOWEST = 1e6;
+
+    private final Vec3 start;
+    private final Vec3 way;
+    private final Vec3 targetVelocity;
+    private final Vec3 w;
+    private final double k;
+
+    /** A launch velocity, and when it arrives. Planners give them quickest first, and none if there is none. */
+    public record Solution(Vec3 velocity, double time) {}
+
+    /** The class must use {@link DragModel#ANALYTIC}, and be no hitscan. */
+    public Aim(World world, ProjectileClass type, Vec3 start, Vec3 target, Vec3 targetVelocity) {
+        if (type.dragModel() != DragModel.ANALYTIC || type.hitscan()) {
+            throw new IllegalArgumentException(type
+                    + (type.hitscan()
+                            ? " is hitscan, which goes straight"
+                            : " does not use the analytic drag model, which aiming needs"));
+        }
+        Arc flight = new Air(type, world, 0).first(start, Vec3.ZERO, 0).arc();
+        this.start = start;
+        this.way = target.minus(start);
+        this.targetVelocity = targetVelocity;
+        this.w = flight.w();
+        this.k = flight.k();
+    }
+
+    public List<Solution> inTime(double time) {
+        return solutions(List.of(time));
+    }
+
+    /** For a target that stands still there are two, a low arc and a high one, or none. */
+    public List<Solution> atSpeed(double speed) {
+        return solutions(squared(launchWay(), 3)
+                .plus(new Polynomial(0, 0, 1), -speed * speed)
+                .roots(QUICKEST, SLOWEST));
+    }
+
+    public List<Solution> atLeastSpeed() {
+        // The squared speed is this over T², which is level where T·(its slope) = 2·(itself).
+        Polynomial squared = squared(launchWay(), 3);
+        List<Double> level = new Polynomial(0, 1)
+                .times(squared.derivative())
+                .plus(squared, -2)
+                .roots(QUICKEST, SLOWEST);
+        return curved(level).stream()
+                .min(Comparator.comparingDouble(one -> one.velocity().length()))
+                .stream()
+                .toList();
+    }
+
+    /** The height is above the straight line to where it meets the target. */
+    public List<Solution> withArcHeight(double height) {
+        double share = height / -w.z();
+        return curved(List.of(k * share + 2 * Math.sqrt(share)));
+    }
+
+    public List<Solution> withLaunchAngle(double degrees) {
+        return curved(timesAtAngle(launchWay(), degrees));
+    }
+
+    /** Negative is descending. */
+    public List<Solution> withArrivalAngle(double degrees) {
+        return curved(timesAtAngle(List.of(way, targetVelocity, w), degrees));
+    }
+
+    /** The waypoint is projected onto the plane in which the flight lies. */
+    public List<Solution> through(Vec3 waypoint) {
+        double time = 0;
+        // A moving target changes that plane with the time, so the two are settled in turn.
+        for (int round = 0; round < 1000; round++) {
+            double next = timeThrough(waypoint.minus(start), way.plus(targetVelocity, time));
+            if (!(Math.abs(next - time) > 1e-12 * next)) {
+                return curved(List.of(next));
+            }
+            time = round == 0 ? next : (time + next) / 2;
+        }
+        return List.of();
+    }
+
+    private double timeThrough(Vec3 q, Vec3 r) {
+        Vec3 up = w.normalized().negated();
+        Vec3 along = r.across(up).normalized();
+        double x = r.dot(along);
+        double qx = q.dot(along);
+        double h = (x * q.dot(up) - r.dot(up) * qx) / (w.length() * qx);
+        return qx > 0 && qx < x && h > 0 ? k * h / 2 + Math.sqrt(k * h * k * h / 4 + h * x / (x - qx)) : Double.NaN;
+    }
+
+    /** The launch velocity times T, as a polynomial in T. */
+    private List<Vec3> launchWay() {
+        return List.of(way, targetVelocity.plus(way, k), targetVelocity.times(k).minus(w));
+    }
+
+    private static List<Double> timesAtAngle(List<Vec3> direction, double degrees) {
+        double slope = StrictMath.tan(Math.toRadians(degrees));
+        Polynomial rise = component(direction, 2);
+        // Squaring would make the two roots of a level angle one, where the sign does not change.
+        if (Math.abs(slope) < 1e-6) {
+            return rise.roots(QUICKEST, SLOWEST);
+        }
+        return rise.times(rise).plus(squared(direction, 2), -slope * slope).roots(QUICKEST, SLOWEST).stream()
+                .filter(time -> rise.at(time) * slope > 0)
+                .toList();
+    }
+
+    private static Polynomial component(List<Vec3> vector, int axis) {
+        return new Polynomial(
+                vector.stream().mapToDouble(term -> term.get(axis)).toArray());
+    }
+
+    private static Polynomial squared(List<Vec3> vector, int axes) {
+        return IntStream.range(0, axes)
+                .mapToObj(axis -> component(vector, axis))
+                .reduce(new Polynomial(0), (sum, one) -> sum.plus(one.times(one), 1));
+    }
+
+    /** Without gravity or wind every flight is straight, and only speed and time can choose among them. */
+    private List<Solution> curved(List<Double> times) {
+        return w.lengthSquared() == 0 ? List.of() : solutions(times);
+    }
+
+    private List<Solution> solutions(List<Double> times) {
+        return times.stream()
+                .filter(time -> time >= QUICKEST && time <= SLOWEST)
+                .map(time -> new Solution(
+                        way.plus(targetVelocity, time).times(1 / time + k).plus(w, -time), time))
+                .toList();
+    }
+}
