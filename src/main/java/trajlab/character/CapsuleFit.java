@@ -35,8 +35,7 @@ final class CapsuleFit {
             if (sizes[i] < least && joint.parent() >= 0) {
                 flesh.get(joint.parent()).addAll(flesh.get(i));
             } else if (!flesh.get(i).isEmpty()) {
-                // thigh.l and mixamorig:Head then find the rows thigh_l and head of a damage table.
-                String name = joint.name().replaceFirst(".*:(?=.)", "").replace('.', '_');
+                String name = Physique.plainName(joint.name());
                 List<Vec3> points =
                         flesh.get(i).stream().map(rest.get(i)::toLocal).toList();
                 fitted.add(0, new Attachment(joint.name(), around(name, points)));

@@ -6,6 +6,11 @@ import trajlab.rewind.Skeleton.Attachment;
 
 /** A character's bones and how they move. It stands on the origin and faces +X. Lengths are in metres. */
 public interface Physique {
+    /** A bone's name without an exporter's habits: thigh.l is thigh_l, and mixamorig:Head is Head. */
+    static String plainName(String bone) {
+        return bone.replaceFirst(".*:(?=.)", "").replace('.', '_');
+    }
+
     List<String> bones();
 
     /** The hitboxes that it has unless a rig gives others. */

@@ -117,7 +117,11 @@ public final class Characters {
     private static Optional<String> boneOf(Entry hitbox, Physique physique) {
         return physique.bones().stream()
                 .filter(bone -> Names.same(bone, hitbox.get(RigFields.BONE)))
-                .findFirst();
+                .findFirst()
+                .or(() -> physique.bones().stream()
+                        .filter(bone ->
+                                Names.same(Physique.plainName(bone), Physique.plainName(hitbox.get(RigFields.BONE))))
+                        .findFirst());
     }
 
     static void check(Project project, Culprit culprit, Optional<MeshFile> model) {

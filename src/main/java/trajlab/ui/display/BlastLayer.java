@@ -60,7 +60,7 @@ final class BlastLayer implements Layer {
         painter.circle(blast.centre(), Vec3.Z, innerRadius, colour, 2, Depth.GHOSTED);
         // Where it reaches anyone, the scenery is left to the inspector.
         boolean anyone = blast.hits().stream().anyMatch(hit -> hit.solid().isHitbox());
-        List<Blast.Hit> shown = blast.hits().stream()
+        List<Blast.Hit> shown = EventRow.perActor(blast).stream()
                 .filter(hit -> hit.solid().isHitbox() || !anyone)
                 .limit(MOST_HITS)
                 .toList();
@@ -69,7 +69,7 @@ final class BlastLayer implements Layer {
             painter.line(blast.centre(), hit.point(), ink, 1.3, Depth.GHOSTED);
             painter.dot(hit.point(), ink, 2.5);
             String outcome = hit.cover() == null ? Units.digits(hit.damage(), 3) : "covered";
-            painter.label(hit.point(), hit.solid().name() + ": " + outcome, ink);
+            painter.label(hit.point(), EventRow.nameOf(hit.solid()) + ": " + outcome, ink);
         }
     }
 }

@@ -1,7 +1,9 @@
 package trajlab.ui.display;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -72,13 +74,32 @@ public record EventRow(Solution solution, Trace trace, int index) {
         return trace.fireTime() + event().time();
     }
 
+    /** A character's hitbox is named after the character too. */
+    static String nameOf(Solid solid) {
+        return solid.id().equals(solid.actor() + "/" + solid.name())
+                ? solid.actor() + " › " + solid.name()
+                : solid.name();
+    }
+
+    /** A blast's hits, with only the strongest of those on one character. */
+    static List<Blast.Hit> perActor(Blast blast) {
+        Map<String, Blast.Hit> strongest = new LinkedHashMap<>();
+        blast.hits()
+                .forEach(hit -> strongest.merge(
+                        Objects.requireNonNullElse(
+                                hit.solid().actor(), hit.solid().id()),
+                        hit,
+                        (one, other) -> other.damage() > one.damage() ? other : one));
+        return List.copyOf(strongest.values());
+    }
+
     /** The object and, for a mesh, the node. */
     public String object() {
         Solid solid = event().solid();
         if (solid == null) {
             return "";
         }
-        return solid.name()
+        return nameOf(solid)
                 + Optional.ofNullable(solution.solved().bodies().get(solid.id()))
                         .flatMap(SolvedScene.Body::mesh)
                         .filter(mesh ->
@@ -148,7 +169,9 @@ public record EventRow(Solution solution, Trace trace, int index) {
         Damage.of(solution.solved(), trace.volley(), event)
                 .ifPresent(damage -> notes.add(Units.digits(damage, 3) + " damage"));
         Solid solid = event.solid();
-        if (solid != null && solid.id().equals(trace.volley().launch().owner())) {
+        if (solid != null
+                && solid.actor() != null
+                && Objects.equals(solid.actor(), trace.volley().launch().owner())) {
             notes.add("its own owner");
         }
         Guess guess = event.guess();
@@ -163,9 +186,9 @@ public record EventRow(Solution solution, Trace trace, int index) {
         Blast blast = event.blast();
         if (blast != null) {
             long covered =
-                    blast.hits().stream().filter(hit -> hit.cover() != null).count();
+                    perActor(blast).stream().filter(hit -> hit.cover() != null).count();
             notes.add("radius " + units.format(Measure.LENGTH, blast.radius()) + ": "
-                    + (blast.hits().size() - covered) + " hit, " + covered + " covered");
+                    + (perActor(blast).size() - covered) + " hit, " + covered + " covered");
         }
         Optional.ofNullable(event.warning()).ifPresent(notes::add);
         return String.join("; ", notes);

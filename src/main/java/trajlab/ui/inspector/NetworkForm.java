@@ -22,6 +22,9 @@ public final class NetworkForm {
     private final Workbench bench;
     private final StringProperty chosen = new SimpleStringProperty("");
 
+    // Several presets can have the same limits, so only the one that was picked is named.
+    private String picked = "";
+
     private NetworkForm(Workbench bench) {
         this.bench = bench;
         bench.selection()
@@ -67,7 +70,9 @@ public final class NetworkForm {
                     .filter(field -> field.group().equals(NetworkFields.POLICY.group()))
                     .toList();
             form.properties(settings, first);
-            form.add(Form.line("Preset", presets(form)));
+            if (Form.applying(settings, first).contains(NetworkFields.CAP)) {
+                form.add(Form.line("Preset", presets(form)));
+            }
             for (int i = 0; i < entries.size(); i++) {
                 Entry entry = entries.get(i);
                 form.heading(i == 0 ? "Connection" : "Script of " + entry.name());
@@ -104,11 +109,9 @@ public final class NetworkForm {
     }
 
     private Region presets(Form form) {
-        // Several presets can have the same limits, so the one that was picked is remembered.
-        String[] picked = {""};
         Choice<String> choice =
                 new Choice<>(() -> presets().stream().map(RewindRule::name).toList(), name -> name, name -> {
-                    picked[0] = name;
+                    picked = name;
                     presets().stream()
                             .filter(rule -> rule.name().equals(name))
                             .forEach(rule -> bench.document()
@@ -125,7 +128,8 @@ public final class NetworkForm {
                     .filter(rule -> NetworkFields.rule(NetworkFields.withPreset(settings, rule))
                             .equals(NetworkFields.rule(settings)))
                     .map(RewindRule::name)
-                    .min(Comparator.comparing(name -> !name.equals(picked[0])))
+                    .filter(picked::equals)
+                    .findFirst()
                     .orElse("Custom"));
         });
         return choice;

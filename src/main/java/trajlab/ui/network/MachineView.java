@@ -201,7 +201,7 @@ final class MachineView {
                 Vec3 foot = actor.root().position();
                 painter.label(
                         actor.door() ? top(actor) : foot,
-                        "Rewound " + Stories.millis(now - attempt.instant() - age),
+                        "Rewound " + Stories.millis(Math.min(now, Stories.decisive(shot)) - attempt.instant() - age),
                         colour,
                         actor.door() ? 0 : -1);
             }

@@ -3,8 +3,10 @@ package trajlab.ui.network;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -20,6 +22,7 @@ import org.kordamp.ikonli.feather.Feather;
 import trajlab.files.AtomicFile;
 import trajlab.files.BadInputException;
 import trajlab.netsim.ShotStory;
+import trajlab.project.NetworkFields;
 import trajlab.project.Scene;
 import trajlab.ui.app.Samples;
 import trajlab.ui.app.Workbench;
@@ -113,6 +116,14 @@ public final class NetworkWorkspace implements Workspace {
     }
 
     private Node bar(Commands commands, CatchUp catchUp) {
+        Label faults = Ui.label("", "warning spaced");
+        bench.document()
+                .project()
+                .subscribe(project -> faults.setText(NetworkFields.SETTINGS.stream()
+                        .filter(field -> field.group().equals(NetworkFields.TICK_OFFSET.group())
+                                && !project.settings().get(field).equals(field.fallback()))
+                        .map(field -> "Fault: " + field.label().toLowerCase(Locale.ROOT))
+                        .collect(Collectors.joining(" · "))));
         Choice<String> scenes = new Choice<>(
                 () -> bench.project().scenes().stream().map(Scene::name).toList(),
                 name -> name,
@@ -123,6 +134,7 @@ public final class NetworkWorkspace implements Workspace {
                 "panel-header",
                 Ui.label("Scene", "panel-title spaced"),
                 scenes,
+                faults,
                 Ui.spacer(),
                 catchUp.bar(),
                 Ui.spacer(),
@@ -188,7 +200,9 @@ public final class NetworkWorkspace implements Workspace {
     private void saveRecording() {
         runs.run()
                 .ifPresent(run -> bench.files()
-                        .create("Save the run as a recording", bench.scene().name() + "-recording")
+                        .create(
+                                "Name a new folder for the recording",
+                                bench.scene().name() + "-recording")
                         .ifPresent(folder -> {
                             Map<String, String> files = run.recording();
                             for (String name : files.keySet()) {

@@ -1,5 +1,6 @@
 package trajlab.ui.network;
 
+import java.util.stream.Collectors;
 import trajlab.netsim.Attempt;
 import trajlab.netsim.ShotStory;
 import trajlab.ui.controls.Marker;
@@ -71,9 +72,22 @@ final class Stories {
         } else if (shot.counted().isPresent()) {
             return "Counted, though the shooter saw otherwise" + kill;
         } else if (shot.seen().isPresent()) {
-            return "On target, but it did not count";
+            double late = shot.server()
+                    .map(attempt -> attempt.instant() - shot.client().instant())
+                    .orElse(0.0);
+            return Math.abs(late) < 1e-3
+                    ? "On target, but it did not count"
+                    : "Did not count: tested " + millis(Math.abs(late)) + (late > 0 ? " after" : " before")
+                            + " what the shooter saw";
         }
-        return shot.wounds().isEmpty() ? "Missed on both sides" : "Its blast counted" + kill;
+        return shot.wounds().isEmpty()
+                ? "Missed on both sides"
+                : "Its blast hurt "
+                        + shot.wounds().stream()
+                                .map(ShotStory.Wound::actor)
+                                .distinct()
+                                .collect(Collectors.joining(" and "))
+                        + kill;
     }
 
     static Marker marker(ShotStory shot) {

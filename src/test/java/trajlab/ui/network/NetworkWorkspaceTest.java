@@ -72,6 +72,8 @@ class NetworkWorkspaceTest extends WindowTest {
         choose("#network-policy", "none");
         played();
         assertThat(text("#score")).startsWith("0 of 5");
+        assertThat(get(() -> Stories.verdict(network().runs().shots().get(0))))
+                .isEqualTo("Did not count: tested 300 ms after what the shooter saw");
 
         click("#dock-sweep");
         await(() -> network().sweep().points().size() == PingSweep.PINGS.size() * Policy.values().length);
