@@ -58,7 +58,7 @@ final class Client {
             down.deliverUpTo(now);
             draw();
             for (Trigger trigger : triggers) {
-                while (trigger.next() <= cast.timeOf(tick)) {
+                while (trigger.next() <= cast.timeOf(tick) + Link.SAME_TIME) {
                     double sent = now;
                     trigger.pull(view)
                             .filter(launch -> view.has(member))

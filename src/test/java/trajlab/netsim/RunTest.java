@@ -56,6 +56,12 @@ class RunTest {
     }
 
     @Test
+    void shotsOnATickLeaveOnThatTickWhateverTheRounding() {
+        duel.launcher = duel.launcher.with(INTERVAL, 0.2).with(SHOTS, 15.0);
+        assertThat(duel.play().shots()).allMatch(shot -> Math.abs(shot.arrivedAt() - shot.firedAt() - 0.1) < 1e-9);
+    }
+
+    @Test
     void aCapBoundsHowLongAfterReachingCoverAVictimIsHit() {
         duel.withCover().shooter = duel.shooter.with(PING, 0.6);
         assertThat(longestCover(duel.play())).isGreaterThan(0.45);
