@@ -202,13 +202,18 @@ public class ShotBenchmark {
         for (String name :
                 Stream.concat(Stream.of(Level.TERRAIN), Stream.of(args)).toList()) {
             checkAgreement(name);
-            Scores scores = Scores.run(Scores.options(ShotBenchmark.class, ".*").param("name", name));
+            Scores scores = Scores.run(Scores.options(ShotBenchmark.class, "(sweep|build|arc|life).*")
+                    .param("name", name));
+            // With every core at work the compiler gets little time, so a batch needs a longer warm-up.
+            Scores batch = Scores.run(Scores.options(ShotBenchmark.class, "batch|life")
+                    .param("name", name)
+                    .warmupIterations(14));
             scores.compare("straight sweep", "sweep", "Jolt", "sweepJolt");
             scores.compare("straight sweep", "sweep", "Bullet", "sweepBullet");
             scores.compare("tree build", "build", "Jolt", "buildJolt");
             scores.compare("throw, to its first contact", "arc", "Jolt", "arcJolt");
             scores.compare("throw, until it rests", "life", "Jolt", "lifeJolt");
-            scores.compare("batch on all cores", "batch", "one core", "life");
+            batch.compare("batch on all cores", "batch", "one core", "life");
             if (name.equals(Level.TERRAIN)) {
                 Scores large =
                         Scores.run(Scores.options(ShotBenchmark.class, "sweep").param("name", Level.LARGE_TERRAIN));

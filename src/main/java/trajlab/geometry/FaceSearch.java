@@ -36,11 +36,13 @@ abstract class FaceSearch extends Bvh.Search {
     @Override
     protected final void begin(Chord chord) {
         origin = chord.start();
-        sideways = chord.span().perpendicular();
-        upward = chord.span().cross(sideways).normalized();
+        // The two axes need not have length 1, as long as the patch is measured in the same way.
+        Vec3 span = chord.span();
+        sideways = Math.abs(span.x()) + Math.abs(span.y()) < 1e-30 ? Vec3.Y : new Vec3(-span.y(), span.x(), 0);
+        upward = span.cross(sideways);
         double reach = radius + 16 * Tolerance.touchAt(origin);
-        halfWidth = reach + sideways.abs().dot(chord.slack());
-        halfHeight = reach + upward.abs().dot(chord.slack());
+        halfWidth = reach * sideways.length() + sideways.abs().dot(chord.slack());
+        halfHeight = reach * upward.length() + upward.abs().dot(chord.slack());
     }
 
     @Override

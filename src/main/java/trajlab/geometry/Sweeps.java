@@ -17,6 +17,9 @@ public final class Sweeps {
     /** An approach flatter than this, in radians, may be rounding in the normal. */
     public static final double LEAST_APPROACH = 1e-7;
 
+    /** Faster than this, in m/s, not even a wall of steel stops a sphere within the tolerance. */
+    private static final double SURE_SPEED = 1;
+
     private Sweeps() {}
 
     /**
@@ -44,6 +47,10 @@ public final class Sweeps {
                 double rising = nearest.normal().dot(velocity);
                 // A centre that is on a triangle would be through it before it had sunk any deeper.
                 if (rising < 0 && (gap <= floor + tolerance / 2 || nearest.distance() <= 2 * tolerance)) {
+                    return Math.min(touched, t);
+                }
+                // So steep an approach sinks in whatever the piece's shape, and needs no second look.
+                if (rising < -SURE_SPEED && rising * rising * radius > 1e3 * tolerance * velocity.lengthSquared()) {
                     return Math.min(touched, t);
                 }
                 floor = Math.max(floor, Math.min(gap, 0) - tolerance);

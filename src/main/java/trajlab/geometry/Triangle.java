@@ -7,9 +7,27 @@ public record Triangle(Vec3 a, Vec3 b, Vec3 c) implements Convex {
     /** Below this squared sine between two edges the normal is mostly rounding, and only the edges count. */
     private static final double SLIVER = 1e-22;
 
+    /** Above this one, the plane is exact enough to stand in for the triangle. */
+    private static final double WELL_SHAPED = 1e-6;
+
     /** The unit normal of the front; zero if the corners lie in a line. */
     public Vec3 normal() {
         return b.minus(a).cross(c.minus(a)).normalized();
+    }
+
+    /** How long a sphere stays clear of its plane. A sweep that starts there most often needs one step. */
+    double timeToPlane(Path path, double t, double radius) {
+        Vec3 ab = b.minus(a);
+        Vec3 ac = c.minus(a);
+        Vec3 n = ab.cross(ac);
+        double areaSquared = n.lengthSquared();
+        if (areaSquared <= WELL_SHAPED * ab.lengthSquared() * ac.lengthSquared()) {
+            return 0;
+        }
+        double inverse = 1 / Math.sqrt(areaSquared);
+        double height = path.positionAt(t).minus(a).dot(n) * inverse;
+        double gap = Math.abs(height) - radius;
+        return gap > Tolerance.SAME_FACE ? path.timeToPlane(t, n.times(Math.copySign(inverse, height)), gap) : 0;
     }
 
     @Override

@@ -167,7 +167,9 @@ public final class TriangleMesh implements Shape {
         return new FaceSearch(corners, radius, to, wanted) {
             @Override
             double timeOf(int face, double start, double end) {
-                return Sweeps.collision(piece(face), path, radius, start, end);
+                Triangle triangle = piece(face);
+                double atPlane = start + triangle.timeToPlane(path, start, radius);
+                return atPlane <= end ? Sweeps.collision(triangle, path, radius, atPlane, end) : Sweeps.NEVER;
             }
         }.run(tree, path, from);
     }

@@ -81,7 +81,7 @@ class DeterminismTest {
         List<Shot> shots = Shot.predictAll(world, launches(random, 3000));
         assertThat(shots).extracting(Shot::warning).containsOnlyNulls();
         assertThat(shots.stream().mapToLong(Range::hash).reduce(0, (all, one) -> all * 31 + one))
-                .isEqualTo(-1332810532719147133L);
+                .isEqualTo(6057176979459889395L);
     }
 
     @Property(seed = "1", tries = 10)
