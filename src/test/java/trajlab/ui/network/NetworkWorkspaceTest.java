@@ -59,7 +59,7 @@ class NetworkWorkspaceTest extends WindowTest {
                 .containsExactly("Shooter · 250 ms", "Server", "Runner · 40 ms");
         assertThat(get(() -> bench.clock().links())).anyMatch(link -> link.from() == 0 && link.to() == 1);
 
-        click("#network-shots .table-row-cell");
+        click("Shooter-1");
         Viewport server = (Viewport) node("#view-of-server");
         assertThat(get(() -> server.camera().get().target().y()))
                 .isCloseTo(runnerY("#view-of-server"), within(1.5))
