@@ -14,6 +14,7 @@ class ArchitectureTest {
             "geometry",
             "ballistics",
             "rewind",
+            "recorder",
             "files",
             "table",
             "mesh",
@@ -69,7 +70,7 @@ class ArchitectureTest {
     void theLibraryNeedsOnlyTheJdk() {
         classes()
                 .that()
-                .resideInAnyPackage(patterns(LAYERS.subList(0, 3)))
+                .resideInAnyPackage(patterns(LAYERS.subList(0, 4)))
                 .should()
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage("trajlab..", "java..", "org.jspecify..", "")

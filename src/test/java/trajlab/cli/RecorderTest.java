@@ -1,0 +1,183 @@
+package trajlab.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.junit.jupiter.api.Assumptions.abort;
+import static trajlab.cli.Run.run;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.regex.Pattern;
+import java.util.stream.DoubleStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import trajlab.files.AtomicFile;
+import trajlab.geometry.Pose;
+import trajlab.geometry.Sphere;
+import trajlab.geometry.Vec3;
+import trajlab.recorder.Recorder;
+import trajlab.rewind.Hitbox;
+import trajlab.rewind.Rig;
+import trajlab.session.ActorLog;
+import trajlab.session.Log;
+import trajlab.session.Session;
+
+/** Each recorder plays the same duel, in which the server rewinds every second shot two ticks too little. */
+class RecorderTest {
+    private static final double START = 1_700_000_000;
+    private static final double TICK = 1.0 / 64;
+    private static final String RUNNER = "J\u00fcrgen \"\\\t";
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void theAuditFindsTheFaultInACppGame() throws Exception {
+        write("cpp", "game.cpp");
+        execute(
+                "g++",
+                "-std=c++14",
+                "-Wall",
+                "-Wextra",
+                "-Wshadow",
+                "-Werror",
+                "-fno-exceptions",
+                "-pthread",
+                "game.cpp",
+                "-ogame");
+        execute(folder.resolve("game").toString());
+        assertFaultFound();
+    }
+
+    @Test
+    void theAuditFindsTheFaultInACsharpGame() throws Exception {
+        write("csharp", "Game.cs");
+        execute("mcs", "-langversion:6", "-warnaserror", "Game.cs", "TrajlabRecorder.cs");
+        execute("mono", "Game.exe");
+        assertFaultFound();
+    }
+
+    @Test
+    void theAuditFindsTheFaultInAJavaGame() throws Exception {
+        play(Recorder.server(64).open(folder.resolve("server.jsonl")), 8);
+        play(Recorder.client("p1", 64).open(folder.resolve("client.jsonl")), 0);
+        assertFaultFound();
+    }
+
+    @Test
+    void theUnrealComponentCompilesAgainstStubs() throws Exception {
+        write("cpp", "UnrealStubs.h");
+        for (String header : Pattern.compile("#include \"([A-Z].*)\"")
+                .matcher(Files.readString(folder.resolve("TrajlabComponent.h")))
+                .results()
+                .map(found -> found.group(1))
+                .toList()) {
+            AtomicFile.write(folder.resolve(header), "#include \"UnrealStubs.h\"\n".getBytes(UTF_8));
+        }
+        Files.writeString(folder.resolve("module.cpp"), "#include \"TrajlabComponent.h\"\n");
+        execute("g++", "-std=c++17", "-Wall", "-Wshadow", "-Werror", "-fsyntax-only", "-I.", "module.cpp");
+    }
+
+    @Test
+    void theUnityComponentCompilesAgainstStubs() throws Exception {
+        write("csharp", "UnityStubs.cs");
+        execute(
+                "mcs",
+                "-target:library",
+                "-nowarn:626",
+                "-warnaserror",
+                "TrajlabActor.cs",
+                "TrajlabRecorder.cs",
+                "UnityStubs.cs");
+    }
+
+    @Test
+    void aRecorderThatWasEditedIsNotWrittenOver() throws IOException {
+        Path edited = Files.writeString(folder.resolve("TrajlabActor.cs"), "mine");
+        run("recorder", "--lang", "csharp", "--out", folder).refuses("give --force");
+        assertThat(edited).hasContent("mine");
+        assertThat(folder.resolve("TrajlabRecorder.cs")).doesNotExist();
+    }
+
+    private static void play(Recorder opened, int lag) throws IOException {
+        IntFunction<Pose> root = tick -> Pose.at(new Vec3(10, 25 - 5 * tick * TICK, 0));
+        IntFunction<Pose> head = tick -> Pose.at(new Vec3(0, 0, 1.5 + 0.3 * Math.sin(tick * TICK * 3)));
+        try (Recorder recorder = opened) {
+            recorder.rig("figure", Rig.of(List.of(Hitbox.of("head", new Sphere(0.1), Pose.at(Vec3.Z.times(0.2))))));
+            recorder.spawn(START, RUNNER, "figure");
+            double[] flat = new double[Pose.SIZE];
+            for (int tick = 0; tick <= 640; tick++) {
+                head.apply(tick).write(flat, 0);
+                recorder.actor(RUNNER, root.apply(tick), flat);
+                recorder.frame(START + tick * TICK);
+                int drawn = tick - lag;
+                if (drawn % 128 != 64) {
+                    continue;
+                }
+                int tested = drawn + (lag > 0 && drawn % 256 == 64 ? 2 : 0);
+                Vec3 aim = root.apply(drawn).toWorld(head.apply(drawn).position());
+                if (lag > 0) {
+                    recorder.tested(RUNNER, root.apply(tested), List.of(head.apply(tested)));
+                }
+                Map<String, Double> more = Map.of("rewindTo", START + tested * TICK);
+                recorder.shot("s" + drawn, "p1", START + tick * TICK, aim.with(0, 0), Vec3.X, more);
+                if (root.apply(tested).toWorld(head.apply(tested).position()).distance(aim) < 0.1) {
+                    recorder.hit("s" + drawn, RUNNER, "head");
+                } else {
+                    recorder.worldHit("s" + drawn, "Wall", aim.with(0, 20));
+                }
+            }
+            List<List<Double>> points = List.of(List.of(0.0, 0.0, 0.0, 0.0), List.of(0.5, -0.0025, 0.01, 1.0));
+            recorder.record("path", Map.of("shot", "unfired", "points", points));
+            recorder.death(START + 10, RUNNER);
+        }
+    }
+
+    private void assertFaultFound() {
+        assertThat(run("validate", folder).out()).contains("No problems");
+        Run audit = run("audit", folder, "--json");
+        assertThat(audit.json().get("summary")).isEqualTo(Map.of("agreed", 2.0, "rewind-offset", 3.0));
+        assertThat((Double) audit.first("shots").get("offset")).isCloseTo(2 * TICK, within(1e-6));
+        try (Session session = Session.read(List.of(folder))) {
+            Log server = session.recordings().get(0).server().orElseThrow();
+            ActorLog runner = server.actor(RUNNER);
+            assertThat(server.frameCount()).isEqualTo(641);
+            assertThat(runner.isDeadAt(START + 10)).isTrue();
+            // Shots fall at 1 s, 3 s and so on.
+            assertThat(DoubleStream.of(0.8, 1, 1.4, 3).allMatch(time -> runner.hasPoseAt(START + time, 1)))
+                    .isTrue();
+            assertThat(DoubleStream.of(0.5, 1.6, 2.5).noneMatch(time -> runner.hasPoseAt(START + time, 1)))
+                    .isTrue();
+            assertThat(server.path("unfired").get(0).arc().positionAt(0.5).abs().distance(new Vec3(0.0025, 0.01, 1)))
+                    .isLessThan(1e-6);
+        }
+    }
+
+    private void write(String language, String fixture) throws IOException {
+        assertThat(run("recorder", "--lang", language, "--out", folder).status())
+                .isZero();
+        try (InputStream in = getClass().getResourceAsStream("/recorder/" + fixture)) {
+            Files.copy(in, folder.resolve(fixture));
+        }
+    }
+
+    private void execute(String... command) throws IOException, InterruptedException {
+        Process process;
+        try {
+            process = new ProcessBuilder(command)
+                    .directory(folder.toFile())
+                    .redirectErrorStream(true)
+                    .start();
+        } catch (IOException missing) {
+            process = abort(command[0] + " is not installed");
+        }
+        String said = new String(process.getInputStream().readAllBytes(), UTF_8);
+        assertThat(process.waitFor()).as(said).isZero();
+    }
+}
