@@ -48,6 +48,12 @@
       <optional>true</optional>
     </dependency>
     <dependency>
+      <groupId>de.siegmar</groupId>
+      <artifactId>fastcsv</artifactId>
+      <version>4.4.0</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
       <groupId>org.hipparchus</groupId>
       <artifactId>hipparchus-optim</artifactId>
       <version>4.0.3</version>
@@ -326,12 +332,6 @@
           <groupId>org.openjdk.jmh</groupId>
           <artifactId>jmh-core</artifactId>
           <version>${jmh.version}</version>
-          <scope>test</scope>
-        </dependency>
-        <dependency>
-          <groupId>de.siegmar</groupId>
-          <artifactId>fastcsv</artifactId>
-          <version>4.4.0</version>
           <scope>test</scope>
         </dependency>
         <dependency>

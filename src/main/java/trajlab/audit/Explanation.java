@@ -79,7 +79,12 @@ final class Explanation {
             case NOT_RECORDED, SHOT_LOST, REJECTED -> "The client " + seen + ".";
             case SERVER_ONLY, AGREED ->
                 (finding.cause() == Cause.AGREED ? "Both sides " : "The server ") + counted
-                        + (miss.isEmpty() ? "" : " " + finding.target() + miss) + ".";
+                        + (miss.isEmpty()
+                                ? ""
+                                : finding.missDistance() == 0
+                                        ? ", though the recorded line meets " + finding.target()
+                                        : " " + finding.target() + miss)
+                        + ".";
             default -> {
                 boolean clientHitIt = finding.target() != null
                         && finding.clientVerdict().stream().anyMatch(finding.target()::is);
@@ -100,7 +105,12 @@ final class Explanation {
 
     private String reason(Cause cause) {
         return switch (cause) {
-            case SERVER_ONLY -> "The shooter's file lacks the shot." + windows();
+            case SERVER_ONLY ->
+                finding.shot().isEstimated()
+                        ? "Its origin and direction are only estimated, so it is not replayed."
+                        : server().log().header().hasStandIns()
+                                ? "The hitboxes are stand-ins and the aim leaves out spread, so distances are rough."
+                                : "The shooter's file lacks the shot." + windows();
             case NOT_RECORDED -> "The server's file does not cover that time.";
             case SHOT_LOST ->
                 "The server's file lacks the shot. Look at whether the fire message is reliable, and at checks that drop it without a record.";

@@ -81,7 +81,9 @@ final class Judge {
 
     private Cause withoutClient(Side server) {
         aimedAt(server);
-        if (target != null && server.verdict().isEmpty()) {
+        if (target != null
+                && server.verdict().isEmpty()
+                && !server.log().header().hasStandIns()) {
             Header header = server.log().header();
             double longest = Double.isNaN(header.maxRewind()) ? header.history() : header.maxRewind();
             double from = server.shot().time() - (Double.isNaN(longest) ? LONGEST_REWIND : longest);
@@ -96,7 +98,7 @@ final class Judge {
 
     private void aimedAt(Side server) {
         target = server.verdict().stream().findFirst().orElse(null);
-        if (target == null) {
+        if (target == null && !server.shot().isEstimated()) {
             Optional<Encounter> nearest = evidence.serverTrial().nearest(any -> true, NEAR_MISS);
             target = nearest.map(Target::of).orElse(null);
             missDistance = gapOf(nearest);
@@ -239,7 +241,7 @@ final class Judge {
 
     private double headDistance() {
         Target known = target;
-        return known == null
+        return known == null || evidence.shot().isEstimated()
                 ? Double.NaN
                 : gapOf(evidence.serverTrial(
                                 Set.of(),

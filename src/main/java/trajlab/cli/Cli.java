@@ -33,6 +33,8 @@ import trajlab.files.BadInputException;
             SimulateCommand.class,
             AuditCommand.class,
             ClipCommand.class,
+            ImportCommand.class,
+            RecorderCommand.class,
             ValidateCommand.class
         })
 public final class Cli {

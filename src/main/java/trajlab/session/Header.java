@@ -62,6 +62,11 @@ public record Header(
         return player == null;
     }
 
+    /** Whether its hitboxes only stand in for the game's, as after an import. */
+    public boolean hasStandIns() {
+        return Boolean.TRUE.equals(fields.get("standIn"));
+    }
+
     /** "server", or the client's player. */
     public String machine() {
         return player == null ? "server" : player;

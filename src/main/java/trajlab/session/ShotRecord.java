@@ -75,6 +75,11 @@ public record ShotRecord(
                 : text.matches("-?\\d{1,20}") ? new BigInteger(text).longValue() : text.hashCode();
     }
 
+    /** Whether its origin and direction were not recorded but worked out, too roughly to replay it. */
+    public boolean isEstimated() {
+        return Boolean.TRUE.equals(fields.get("estimated"));
+    }
+
     /** What to call the weapon: its {@code weapon} field, its class, or else its kind. */
     public String weapon() {
         return fields.get("weapon") instanceof String name

@@ -60,6 +60,10 @@ final class CsvSource implements Source {
                 new TableWarning(Math.max(-1, record - header - 1), "line " + records.line(record), cause, shifted));
     }
 
+    int headerLine() {
+        return records.line(header);
+    }
+
     char separator() {
         return records.separator();
     }

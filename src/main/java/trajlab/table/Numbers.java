@@ -47,6 +47,9 @@ public enum Numbers {
      * @throws NumberFormatException with the cause in the user's words
      */
     public double parse(String cell) {
+        if (this == DECIMAL_POINT && isShortDecimal(cell)) {
+            return Double.parseDouble(cell);
+        }
         String text = cell.replace('\u00A0', ' ').strip().replace('\u2212', '-');
         Matcher grouped = GROUPED.matcher(text);
         if (DOUBTFUL.matcher(text).matches()) {
@@ -66,6 +69,23 @@ public enum Numbers {
                     cell.isBlank() ? "the cell is empty" : Json.quote(cell) + " is not a number");
         }
         return value;
+    }
+
+    /** Most cells are of this kind, and need no pattern. */
+    private static boolean isShortDecimal(String cell) {
+        int digits = 0;
+        int points = 0;
+        for (int i = cell.startsWith("-") ? 1 : 0; i < cell.length(); i++) {
+            char c = cell.charAt(i);
+            if (c == '.') {
+                points++;
+            } else if (c >= '0' && c <= '9') {
+                digits++;
+            } else {
+                return false;
+            }
+        }
+        return digits > 0 && digits < 30 && points < 2;
     }
 
     /** Reads a cell, or gives NaN where it holds no number. */

@@ -1,0 +1,107 @@
+package trajlab.cli;
+
+import static trajlab.cli.Output.object;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import trajlab.files.BadInputException;
+import trajlab.geometry.Axes;
+import trajlab.mesh.Progress;
+import trajlab.session.csv.CsvImport;
+import trajlab.session.csv.Part;
+
+@Command(
+        name = "import",
+        description = "Make a recording from CSV files of positions and shots, such as demoparser2's.")
+@SuppressWarnings("NullAway.Init") // Picocli sets the fields.
+final class ImportCommand implements Callable<Integer> {
+    @Parameters(
+            paramLabel = "PATH",
+            description = "A folder, or files, named ticks, weapon_fire, player_hurt and grenades, or positions, shots,"
+                    + " hits and paths (.csv or .csv.gz). One file of another name holds the positions.")
+    List<Path> paths = List.of();
+
+    @Option(names = "--out", required = true, paramLabel = "FOLDER", description = "Where to write server.jsonl.")
+    Path folder;
+
+    @Option(names = "--positions", paramLabel = "FILE", description = "A row for each player and time.")
+    @Nullable
+    Path positions;
+
+    @Option(names = "--shots", paramLabel = "FILE", description = "A row for each shot.")
+    @Nullable
+    Path shots;
+
+    @Option(names = "--hits", paramLabel = "FILE", description = "A row for each hit.")
+    @Nullable
+    Path hits;
+
+    @Option(names = "--paths", paramLabel = "FILE", description = "A row for each projectile and time.")
+    @Nullable
+    Path flights;
+
+    @Option(
+            names = "--column",
+            paramLabel = "MEANING=HEADER",
+            description = "Map a header, as in x=PosX, or for one file, shots.shooter=Who.")
+    Map<String, String> mapping = Map.of();
+
+    @Option(names = "--axes", paramLabel = "AXES", description = "trajlab, unreal, source, gltf, godot or unity.")
+    @Nullable
+    Axes axes;
+
+    @Option(names = "--tick-rate", paramLabel = "HZ", description = "How many ticks make a second.")
+    @Nullable
+    Double tickRate;
+
+    @Mixin
+    Output output;
+
+    @Override
+    public Integer call() {
+        Double rate = tickRate == null ? null : Options.between("--tick-rate", tickRate, 1, 10_000);
+        CsvImport.Result result = new CsvImport(files(), mapping, axes, rate).into(folder, Progress.NONE);
+        if (output.json) {
+            output.print(object(
+                    "file", result.file().toString(),
+                    "tickRate", result.tickRate(),
+                    "players", result.players(),
+                    "frames", result.frames(),
+                    "shots", result.shots(),
+                    "hits", result.hits(),
+                    "paths", result.paths(),
+                    "notes", result.notes()));
+        } else {
+            output.line("Wrote " + result.file() + ". Players: " + result.players() + ", frames: " + result.frames()
+                    + ", shots: " + result.shots() + ", hits: " + result.hits() + ", paths: " + result.paths() + ".");
+            result.notes().forEach(output::line);
+        }
+        return Cli.DONE;
+    }
+
+    private Map<Part, Path> files() {
+        Map<Part, Path> files = new EnumMap<>(Part.class);
+        for (Path path : paths) {
+            if (Files.isDirectory(path)) {
+                files.putAll(Part.in(path));
+            } else if (files.put(Part.of(path).orElse(Part.POSITIONS), path) != null) {
+                throw new BadInputException(
+                        path, "", "its name does not say what it holds; give it with --shots, --hits or --paths");
+            }
+        }
+        files.compute(Part.POSITIONS, (part, found) -> positions == null ? found : positions);
+        files.compute(Part.SHOTS, (part, found) -> shots == null ? found : shots);
+        files.compute(Part.HITS, (part, found) -> hits == null ? found : hits);
+        files.compute(Part.PATHS, (part, found) -> flights == null ? found : flights);
+        return files;
+    }
+}

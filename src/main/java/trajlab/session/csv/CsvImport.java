@@ -1,0 +1,154 @@
+package trajlab.session.csv;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import trajlab.files.AtomicFile;
+import trajlab.files.BadInputException;
+import trajlab.files.Json;
+import trajlab.geometry.Axes;
+import trajlab.mesh.Progress;
+import trajlab.session.SessionWriter;
+
+/**
+ * Makes a server's recording from CSV files.
+ *
+ * @param mapping headers by what they mean, such as {@code x} or {@code shots.shooter}
+ * @param axes null to take Source's for a demo's files, and else metres with Z up
+ * @param tickRate null to work it out
+ */
+public record CsvImport(
+        Map<Part, Path> files,
+        Map<String, String> mapping,
+        @Nullable Axes axes,
+        @Nullable Double tickRate) {
+    /** Counter-Strike's players run at 215 to 250 units a second; this is between them, in m/s. */
+    private static final double RUNNING = 232 * 0.0254;
+
+    /**
+     * What was written.
+     *
+     * @param notes what was assumed or left out, and what such data cannot show
+     */
+    public record Result(
+            Path file, double tickRate, int players, int frames, int shots, int hits, int paths, List<String> notes) {}
+
+    /** Writes {@code server.jsonl} into a folder, where it must not be yet. */
+    public Result into(Path folder, Progress progress) {
+        Path file = folder.resolve("server.jsonl");
+        if (Files.exists(file)) {
+            throw new BadInputException(file, "", "it exists; import into a new folder");
+        }
+        Map<Part, Rows> parts = open();
+        Rows positions = Objects.requireNonNull(parts.get(Part.POSITIONS));
+        Script script = script(parts, positions);
+        Gunfire gunfire = new Gunfire(script);
+        Flights flights = new Flights(script);
+        parts.forEach((part, rows) -> {
+            switch (part) {
+                case POSITIONS -> script.count("Rows left out, as they have no position", script.players.unplaced());
+                case SHOTS -> gunfire.readShots(rows, positions.has(Column.YAW));
+                case HITS -> gunfire.readHits(rows);
+                case PATHS -> flights.read(rows);
+            }
+        });
+        script.notes.add(
+                "Such data cannot show why a shot did not count. It has no client's view, no rewind times and"
+                        + " no level, and view angles leave out recoil and spread. The hitboxes are a stand-in, not the game's.");
+        int[] frames = {0};
+        AtomicFile.writeText(file, text -> {
+            SessionWriter out = new SessionWriter(text, script.axes);
+            out.header(null, script.tickRate)
+                    .put("standIn", true)
+                    .put("notes", script.notes)
+                    .write();
+            out.rig(Frames.RIG, StandIn.RIG).write();
+            frames[0] = Frames.write(script, out, progress);
+        });
+        return new Result(
+                file,
+                script.tickRate,
+                script.players.all().size(),
+                frames[0],
+                gunfire.shots(),
+                gunfire.hits(),
+                flights.count(),
+                List.copyOf(script.notes));
+    }
+
+    private Map<Part, Rows> open() {
+        Map<Part, Rows> parts = new EnumMap<>(Part.class);
+        Set<String> used = new HashSet<>();
+        files.forEach((part, file) -> parts.put(part, new Rows(part, file, mapping, used)));
+        if (!parts.containsKey(Part.POSITIONS)) {
+            throw new BadInputException(
+                    "import",
+                    "",
+                    "there is no file of positions; call it ticks.csv or positions.csv, or give --positions");
+        }
+        mapping.forEach((key, header) -> {
+            boolean known = Arrays.stream(Part.values())
+                    .anyMatch(part -> part.columns.stream()
+                            .anyMatch(
+                                    column -> key.equals(column.key()) || key.equals(part.key() + "." + column.key())));
+            if (!used.contains(key)) {
+                throw new BadInputException(
+                        "--column",
+                        key,
+                        known
+                                ? "no file that could have it has the header " + Json.quote(header)
+                                : "it must be one of "
+                                        + Arrays.stream(Column.values())
+                                                .map(Column::key)
+                                                .collect(Collectors.joining(", ")));
+            }
+        });
+        return parts;
+    }
+
+    private Script script(Map<Part, Rows> parts, Rows positions) {
+        positions.need(Column.TIME, Column.TICK);
+        Column clock = positions.has(Column.TICK) && !parts.values().stream().allMatch(rows -> rows.has(Column.TIME))
+                ? Column.TICK
+                : Column.TIME;
+        parts.values().forEach(rows -> rows.need(clock));
+        boolean demo = positions.hasHeader("steamid");
+        if (clock == Column.TICK && tickRate == null && !demo) {
+            throw new BadInputException(positions.file(), "", "it counts ticks, so give their rate with --tick-rate");
+        }
+        Axes read = axes != null ? axes : demo ? Axes.SOURCE : Axes.TRAJLAB;
+        Players players = new Players(positions, clock, read);
+        double spacing = players.spacing();
+        boolean paced = spacing <= 8 && players.runningPace() > 0;
+        double rate;
+        if (tickRate != null) {
+            rate = tickRate;
+        } else if (clock == Column.TIME) {
+            rate = spacing > 0 ? Math.max(1, Math.min(10_000, Math.rint(1 / spacing))) : 60;
+        } else {
+            rate = paced && RUNNING / players.runningPace() > 64 * Math.sqrt(2) ? 128 : 64;
+        }
+        Script script = new Script(clock, rate, read, players);
+        if (tickRate == null && clock == Column.TICK) {
+            script.notes.add("The files give no tick rate. " + (int) rate + " Hz is taken, "
+                    + (paced ? "from how fast the players run" : "as in Counter-Strike 2")
+                    + "; give another with --tick-rate.");
+        }
+        if (axes == null && !demo) {
+            script.notes.add("Lengths are taken as metres with Z up; give other axes with --axes.");
+        }
+        if (script.seconds(spacing) > 0.2) {
+            script.notes.add("Positions are " + Json.number(Math.rint(10 * script.seconds(spacing)) / 10)
+                    + " s apart, so players glide from one to the next.");
+        }
+        return script;
+    }
+}

@@ -1,0 +1,152 @@
+package trajlab.session.csv;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import trajlab.geometry.Vec3;
+import trajlab.session.csv.Players.Player;
+import trajlab.session.csv.Players.Seen;
+
+/** Reads the shots and the hits, and gives each hit to the shot that its attacker fired in that tick. */
+final class Gunfire {
+    /** A row of positions further than this from a shot, in s, does not say where its shooter aimed. */
+    private static final double NEAR = 0.1;
+
+    /** What a demo lists as fired, though no bullet flies. */
+    private static final Pattern NO_BULLET = Pattern.compile(
+            "(?i).*(knife|bayonet|grenade|flashbang|molotov|decoy|inferno|healthshot|planted_c4).*|(weapon_)?(c4|world)");
+
+    private record Hit(String target, String hitbox, double damage) {}
+
+    private final Script script;
+    private final Map<Player, NavigableMap<Double, List<Hit>>> fired = new HashMap<>();
+    private final Map<Player, Integer> numbers = new HashMap<>();
+    private int shots;
+    private int hits;
+    private int estimated;
+    private int unknown;
+    private int other;
+    private int unnamed;
+
+    Gunfire(Script script) {
+        this.script = script;
+    }
+
+    int shots() {
+        return shots;
+    }
+
+    int hits() {
+        return hits;
+    }
+
+    void readShots(Rows rows, boolean yawKnown) {
+        rows.need(Column.SHOOTER, Column.SHOOTER_NAME);
+        if (!yawKnown) {
+            rows.need(Column.DX, Column.YAW);
+        }
+        rows.forEach(() -> {
+            double when = rows.when(script.clock);
+            Player shooter = script.players.find(rows, Column.SHOOTER, Column.SHOOTER_NAME);
+            String weapon = rows.text(Column.WEAPON).replaceFirst("^weapon_", "");
+            if (shooter == null) {
+                unknown++;
+            } else if (NO_BULLET.matcher(weapon).matches()) {
+                script.at(
+                        when,
+                        out -> out.record("use")
+                                .put("time", script.seconds(when))
+                                .put("id", shooter.id)
+                                .put("weapon", weapon)
+                                .write());
+            } else {
+                addShot(rows, when, shooter, weapon);
+            }
+        });
+        script.count("Shots left out, as their shooter has no position or aim", unknown);
+        script.count(
+                "Shots marked \"estimated\" and not replayed, as no position was recorded within 0.1 s", estimated);
+    }
+
+    private void addShot(Rows rows, double when, Player shooter, String weapon) {
+        Seen near = shooter.near(when);
+        Vec3 given = rows.point(script.axes);
+        Vec3 origin = given != null ? given : shooter.feetAt(when).plus(Vec3.Z, StandIn.eyeHeight(near.crouch()));
+        Vec3 direction = direction(rows, near);
+        if (!direction.isFinite()) {
+            unknown++;
+            return;
+        }
+        boolean guessed = script.seconds(Math.abs(near.when() - when)) > NEAR;
+        estimated += guessed ? 1 : 0;
+        shots++;
+        List<Hit> struck = new ArrayList<>();
+        fired.computeIfAbsent(shooter, any -> new TreeMap<>()).putIfAbsent(when, struck);
+        script.at(when, out -> {
+            String id = shooter.id + "-" + numbers.merge(shooter, 1, Integer::sum);
+            out.shot(id, shooter.id, script.seconds(when), origin, direction)
+                    .put("weapon", weapon.isEmpty() ? null : weapon)
+                    .put("ping", near.ping() > 0 && near.ping() < 60_000 ? near.ping() / 1000.0 : null)
+                    .put("maxHits", struck.size() > 1 ? struck.size() : null)
+                    .put("estimated", guessed ? true : null)
+                    .write();
+            struck.forEach(hit -> out.hit(id, hit.target(), hit.hitbox())
+                    .put("damage", Double.isNaN(hit.damage()) ? null : hit.damage())
+                    .write());
+        });
+    }
+
+    private Vec3 direction(Rows rows, Seen near) {
+        Vec3 given = new Vec3(rows.number(Column.DX), rows.number(Column.DY), rows.number(Column.DZ));
+        if (given.length() > 0) {
+            return script.axes.directionToInternal(given).normalized();
+        }
+        double yaw = rows.number(Column.YAW);
+        return Double.isNaN(yaw)
+                ? Angles.direction(near.yaw(), near.pitch())
+                : Angles.direction(
+                        Angles.yaw(script.axes, yaw), Angles.pitch(script.axes, rows.number(Column.PITCH, 0)));
+    }
+
+    void readHits(Rows rows) {
+        rows.need(Column.TARGET, Column.TARGET_NAME);
+        rows.forEach(() -> {
+            double when = rows.when(script.clock);
+            Player victim = script.players.find(rows, Column.TARGET, Column.TARGET_NAME);
+            Player attacker = script.players.find(rows, Column.SHOOTER, Column.SHOOTER_NAME);
+            String weapon = rows.text(Column.WEAPON);
+            String group = rows.word(Column.HITBOX);
+            double damage = rows.number(Column.DAMAGE);
+            List<Hit> struck = attacker == null || NO_BULLET.matcher(weapon).matches() ? null : shotAt(attacker, when);
+            if (victim != null && struck != null) {
+                hits++;
+                struck.add(new Hit(victim.id, StandIn.hitbox(group).orElse("chest"), damage));
+                unnamed += StandIn.hitbox(group).isEmpty() ? 1 : 0;
+                return;
+            }
+            other++;
+            script.at(
+                    when,
+                    out -> out.record("hurt")
+                            .put("time", script.seconds(when))
+                            .put("id", victim == null ? null : victim.id)
+                            .put("attacker", attacker == null ? null : attacker.id)
+                            .put("weapon", weapon)
+                            .put("damage", Double.isNaN(damage) ? null : damage)
+                            .write());
+        });
+        script.count("Hits kept as \"hurt\" records, as no bullet of that tick caused them", other);
+        script.count("Hits put on the chest, as they name no part of the stand-in", unnamed);
+    }
+
+    private @Nullable List<Hit> shotAt(Player attacker, double when) {
+        Map.Entry<Double, List<Hit>> last =
+                fired.getOrDefault(attacker, new TreeMap<>()).floorEntry(when);
+        return last != null && script.seconds(when - last.getKey()) < 1.5 / script.tickRate ? last.getValue() : null;
+    }
+}

@@ -1,0 +1,56 @@
+package trajlab.session.csv;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import trajlab.files.BadInputException;
+
+/** One of the files that an import reads. Only the positions are needed. */
+public enum Part {
+    POSITIONS("ticks", "ID NAME X Y Z YAW PITCH ALIVE HEALTH CROUCH TEAM PING"),
+    SHOTS("weapon_fire", "SHOOTER SHOOTER_NAME WEAPON X Y Z DX DY DZ YAW PITCH"),
+    HITS("player_hurt", "SHOOTER SHOOTER_NAME TARGET TARGET_NAME WEAPON HITBOX DAMAGE"),
+    PATHS("grenades", "ENTITY SHOOTER SHOOTER_NAME WEAPON X Y Z");
+
+    private final String demoName;
+
+    @SuppressWarnings("ImmutableEnumChecker") // The list cannot be changed.
+    final List<Column> columns;
+
+    Part(String demoName, String columns) {
+        this.demoName = demoName;
+        this.columns = Arrays.stream(("TIME TICK " + columns).split(" ", -1))
+                .map(Column::valueOf)
+                .toList();
+    }
+
+    public String key() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    /** The part that a file is named for, as {@code ticks.csv.gz} and {@code positions.csv} are. */
+    public static Optional<Part> of(Path file) {
+        String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+        return Arrays.stream(values())
+                .filter(part -> name.matches("(" + part.key() + "|" + part.demoName + ")\\.(csv|tsv)(\\.gz)?"))
+                .findFirst();
+    }
+
+    /** The files of a folder that are named for a part. */
+    public static Map<Part, Path> in(Path folder) {
+        Map<Part, Path> found = new EnumMap<>(Part.class);
+        try (Stream<Path> files = Files.list(folder)) {
+            files.sorted().forEach(file -> of(file).ifPresent(part -> found.putIfAbsent(part, file)));
+        } catch (IOException failure) {
+            throw BadInputException.of(folder, failure);
+        }
+        return found;
+    }
+}
