@@ -65,6 +65,14 @@
       <version>0.5.3</version>
       <optional>true</optional>
     </dependency>
+    <!-- ode4j logs through SLF4J, which complains on standard error unless it finds a provider. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>2.0.7</version>
+      <scope>runtime</scope>
+      <optional>true</optional>
+    </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>

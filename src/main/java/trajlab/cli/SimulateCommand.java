@@ -9,6 +9,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -19,15 +22,20 @@ import trajlab.netsim.PingSweep;
 import trajlab.netsim.Run;
 import trajlab.netsim.Scenario;
 import trajlab.netsim.ShotStory;
+import trajlab.netsim.replica.BodyRun;
+import trajlab.netsim.replica.Setup;
+import trajlab.project.Entry;
 import trajlab.project.NetworkFields;
 import trajlab.project.Project;
 import trajlab.project.ProjectFiles;
+import trajlab.project.Property;
+import trajlab.project.ReplicationFields;
 import trajlab.project.Scene;
 import trajlab.project.SolvedScene;
 import trajlab.project.Solver;
 import trajlab.rewind.RewindRule;
 
-@Command(name = "simulate", description = "Play a scene's characters over a simulated network.")
+@Command(name = "simulate", description = "Play a scene's characters or physics objects over a simulated network.")
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 final class SimulateCommand implements Callable<Integer> {
     @Mixin
@@ -51,7 +59,10 @@ final class SimulateCommand implements Callable<Integer> {
     @Nullable
     String preset;
 
-    @Option(names = "--ping", paramLabel = "MS", description = "The round trip of all who shoot.")
+    @Option(
+            names = "--ping",
+            paramLabel = "MS",
+            description = "The round trip of all who shoot; with physics objects, of every client.")
     @Nullable
     Double ping;
 
@@ -59,8 +70,33 @@ final class SimulateCommand implements Callable<Integer> {
     @Nullable
     Path folder;
 
-    @Option(names = "--sweep", description = "Print every policy's score at pings from 0 to 400 ms instead.")
+    @Option(
+            names = "--sweep",
+            description =
+                    "Print every policy's score at pings from 0 to 400 ms instead; with physics objects, every mode's at 30 to 1 Hz.")
     boolean sweep;
+
+    @Option(names = "--hits", description = "Play lag compensation although the scene has physics objects.")
+    boolean hits;
+
+    @Option(
+            names = "--mode",
+            paramLabel = "NAME",
+            description = "For physics objects: snap, interpolate or resimulate.")
+    @Nullable
+    String mode;
+
+    @Option(names = "--update-rate", paramLabel = "HZ", description = "For physics objects: updates a second.")
+    @Nullable
+    Double updateRate;
+
+    @Option(names = "--jump", paramLabel = "NAME", description = "For physics objects: counter or boolean.")
+    @Nullable
+    String jump;
+
+    @Option(names = "--loss", paramLabel = "PERCENT", description = "For physics objects: of every client's packets.")
+    @Nullable
+    Double loss;
 
     @Mixin
     Output output;
@@ -70,37 +106,87 @@ final class SimulateCommand implements Callable<Integer> {
         if (sweep && folder != null) {
             throw new BadInputException("--out", "", "a sweep is many runs; leave out --sweep to record one");
         }
-        Scenario scenario = scenario();
-        if (sweep) {
-            printSweep(scenario);
-            return Cli.DONE;
-        }
-        Run run = Run.play(scenario);
-        Path to = folder;
-        if (to != null) {
-            run.recording().forEach((name, text) -> AtomicFile.write(to.resolve(name), text.getBytes(UTF_8)));
-        }
-        print(run);
-        return Cli.DONE;
-    }
-
-    private Scenario scenario() {
         Project opened = ProjectFiles.load(project.path);
         Scene chosen = project.scene(opened, scene, output);
         SolvedScene solved = new Solver(project.meshes).solve(opened, chosen);
-        Scenario scenario;
+        boolean forHits = hits || policy != null || preset != null;
+        boolean forBodies = mode != null || updateRate != null || jump != null || loss != null;
+        if (forHits && forBodies) {
+            throw new BadInputException(
+                    "--mode, --update-rate, --jump and --loss",
+                    "",
+                    "are for physics objects, and do not go with --hits, --policy or --preset");
+        }
+        if (forBodies || (!forHits && Setup.hasBodies(chosen))) {
+            playBodies(setup(solved));
+        } else if (sweep) {
+            printSweep(scenario(solved));
+        } else {
+            Run run = Run.play(scenario(solved));
+            save(run::recording);
+            print(run);
+        }
+        return Cli.DONE;
+    }
+
+    private void playBodies(Setup setup) {
+        if (sweep) {
+            new BodyReport(output).printSweep(setup);
+        } else {
+            BodyRun run = BodyRun.play(setup);
+            save(run::recording);
+            new BodyReport(output).print(run);
+        }
+    }
+
+    private void save(Supplier<Map<String, String>> recording) {
+        Path to = folder;
+        if (to != null) {
+            recording.get().forEach((name, text) -> AtomicFile.write(to.resolve(name), text.getBytes(UTF_8)));
+        }
+    }
+
+    /** Gives a refusal the whole path of its file. */
+    private static <T> T from(SolvedScene solved, Function<SolvedScene, T> reading) {
         try {
-            scenario = Scenario.of(solved);
+            return reading.apply(solved);
         } catch (BadInputException impossible) {
-            throw new BadInputException(opened.resolve(impossible.source()), impossible.place(), impossible.reason());
+            throw new BadInputException(
+                    solved.project().resolve(impossible.source()), impossible.place(), impossible.reason());
         }
-        String wanted = policy;
-        if (wanted != null) {
-            NetworkFields.POLICY.refusal(wanted).ifPresent(why -> {
-                throw new BadInputException("--policy", "", why);
-            });
-            scenario = scenario.withSettings(settings -> settings.override(NetworkFields.POLICY, wanted));
+    }
+
+    private static <T> UnaryOperator<Entry> set(String option, Property<T> property, @Nullable T value) {
+        if (value == null) {
+            return UnaryOperator.identity();
         }
+        property.refusal(value).ifPresent(why -> {
+            throw new BadInputException(option, "", why);
+        });
+        return entry -> entry.override(property, value);
+    }
+
+    private Setup setup(SolvedScene solved) {
+        if (sweep && (mode != null || updateRate != null)) {
+            throw new BadInputException(
+                    "--sweep", "", "it plays every mode and rate; leave out --mode and --update-rate");
+        }
+        return from(solved, Setup::of)
+                .withSettings(set("--mode", ReplicationFields.MODE, mode))
+                .withSettings(set("--update-rate", ReplicationFields.UPDATE_RATE, updateRate))
+                .withSettings(set("--jump", ReplicationFields.JUMP, jump))
+                .withLinks(set(
+                        "--ping",
+                        NetworkFields.PING,
+                        ping == null ? null : Options.between("--ping", ping, 0, 2000) / 1000))
+                .withLinks(set(
+                        "--loss",
+                        NetworkFields.LOSS,
+                        loss == null ? null : Options.between("--loss", loss, 0, 95) / 100));
+    }
+
+    private Scenario scenario(SolvedScene solved) {
+        Scenario scenario = from(solved, Scenario::of).withSettings(set("--policy", NetworkFields.POLICY, policy));
         if (preset != null) {
             RewindRule rule = Options.preset(preset, scenario.tickRate());
             scenario = scenario.withSettings(settings -> NetworkFields.withPreset(settings, rule));

@@ -13,7 +13,7 @@ import java.util.function.DoubleConsumer;
 import trajlab.project.Entry;
 
 /** One direction of one client's connection. */
-final class Link {
+public final class Link {
     /** Sums of ticks and latencies that are meant to be equal differ by less than this, in s. */
     static final double SAME_TIME = 1e-9;
 
@@ -28,11 +28,11 @@ final class Link {
     private final Random random;
     private final PriorityQueue<Delivery> underWay =
             new PriorityQueue<>(Comparator.comparingDouble(Delivery::arrives).thenComparingInt(Delivery::number));
-    private double lastInOrder;
+    private double lastInOrder = Double.NEGATIVE_INFINITY;
 
     private record Delivery(double arrives, int number, DoubleConsumer action) {}
 
-    Link(String from, String to, Entry player, double sendInterval, long seed, List<Message> log) {
+    public Link(String from, String to, Entry player, double sendInterval, long seed, List<Message> log) {
         this.from = from;
         this.to = to;
         this.ping = player.get(PING);
@@ -45,7 +45,7 @@ final class Link {
     }
 
     /** Sends a message, whose action gets the time of its arrival. A reliable one is sent until it gets through. */
-    void send(Message.Kind kind, String shot, int bytes, double now, boolean reliable, DoubleConsumer action) {
+    public void send(Message.Kind kind, String shot, int bytes, double now, boolean reliable, DoubleConsumer action) {
         for (double sent = now; ; sent += Math.max(ping, sendInterval)) {
             boolean lost = random.nextDouble() < loss;
             boolean overtaken = random.nextDouble() < reordering;
@@ -67,7 +67,7 @@ final class Link {
         }
     }
 
-    void deliverUpTo(double now) {
+    public void deliverUpTo(double now) {
         while (!underWay.isEmpty() && underWay.element().arrives() <= now + SAME_TIME) {
             Delivery next = underWay.remove();
             next.action().accept(next.arrives());

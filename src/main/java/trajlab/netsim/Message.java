@@ -13,6 +13,8 @@ public record Message(
         FIRE,
         CLAIM,
         /** The server tells the clients of a shot. The owner hears it too, and does not fire it again. */
-        MULTICAST
+        MULTICAST,
+        /** A client's packet about physics objects: its inputs, throws, shots and acknowledgements. */
+        COMMAND
     }
 }

@@ -28,7 +28,7 @@ import trajlab.session.SessionWriter;
 import trajlab.session.SessionWriter.Part;
 
 /** Writes a run as a recording, a file for each machine. Paths are written out, so the files need no level. */
-final class Transcript {
+public final class Transcript {
     /** A path is written this far, in m, beyond the actor that is farthest from its muzzle. */
     private static final double BEYOND = 20;
 
@@ -97,7 +97,8 @@ final class Transcript {
         return text.toString();
     }
 
-    private static void projectileClass(SessionWriter out, Entry type) {
+    /** Writes a class's entry, with its inherited values. */
+    public static void projectileClass(SessionWriter out, Entry type) {
         Part line = out.record("class");
         ClassFields.ALL.stream()
                 .filter(field ->

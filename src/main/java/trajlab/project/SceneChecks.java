@@ -26,6 +26,7 @@ record SceneChecks(Project project, Scene scene, MeshCache meshes, List<Problem>
                 Characters.check(project, culprit, meshOf(project, object, meshes));
             }
         }
+        found.addAll(BodyChecks.of(scene));
         for (int i = 0; i < scene.launchers().size(); i++) {
             checkLauncher(
                     Culprit.of(scene.path(), "launcher", i, scene.launchers().get(i), found));

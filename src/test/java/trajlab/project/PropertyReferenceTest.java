@@ -27,7 +27,12 @@ class PropertyReferenceTest {
                 + section("Project", ProjectFields.ALL)
                 + section("Network: project", NetworkFields.SETTINGS)
                 + section("Network: character", NetworkFields.PLAYER)
-                + section("Network: launcher", NetworkFields.SHOOTER);
+                + section("Network: launcher", NetworkFields.SHOOTER)
+                + section("Physics object", BodyFields.ALL)
+                + section("Physics object: input", BodyFields.OF_INPUT)
+                + section("Physics object: event", BodyFields.OF_EVENT)
+                + section("Physics objects: project", ReplicationFields.SETTINGS)
+                + section("Physics objects: player", List.of(ReplicationFields.JOINS_AT));
         Path file = Path.of("docs/properties.md");
         if (Boolean.getBoolean("update")) {
             AtomicFile.write(file, page.getBytes(UTF_8));

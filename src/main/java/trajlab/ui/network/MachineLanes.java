@@ -54,7 +54,7 @@ final class MachineLanes {
 
     private static String colour(Message.Kind kind) {
         return switch (kind) {
-            case SNAPSHOT -> Lane.Link.ROUTINE;
+            case SNAPSHOT, COMMAND -> Lane.Link.ROUTINE;
             case FIRE -> Role.SHOOTER.colour;
             case CLAIM -> "mark-overlap";
             case MULTICAST -> Role.SERVER.colour;

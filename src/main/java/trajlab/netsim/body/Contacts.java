@@ -1,0 +1,168 @@
+package trajlab.netsim.body;
+
+import static org.ode4j.ode.OdeConstants.dContactApprox1;
+import static org.ode4j.ode.OdeConstants.dContactBounce;
+import static org.ode4j.ode.OdeConstants.dContactFDir1;
+import static org.ode4j.ode.OdeConstants.dContactMotion1;
+import static org.ode4j.ode.OdeConstants.dContactMotion2;
+import static org.ode4j.ode.OdeConstants.dContactMotionN;
+import static org.ode4j.ode.OdeConstants.dContactRolling;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import org.ode4j.math.DMatrix3;
+import org.ode4j.math.DVector3;
+import org.ode4j.ode.DBody;
+import org.ode4j.ode.DCapsule;
+import org.ode4j.ode.DContact;
+import org.ode4j.ode.DContactGeom;
+import org.ode4j.ode.DContactGeomBuffer;
+import org.ode4j.ode.DCylinder;
+import org.ode4j.ode.DFixedJoint;
+import org.ode4j.ode.DGeom;
+import org.ode4j.ode.DJointGroup;
+import org.ode4j.ode.DSphere;
+import org.ode4j.ode.DTriMesh;
+import org.ode4j.ode.DWorld;
+import org.ode4j.ode.OdeHelper;
+import trajlab.geometry.Pose;
+import trajlab.geometry.Quat;
+import trajlab.geometry.Vec3;
+
+/** The joints of one step: first {@link #find} the contacts of a pair, then {@link #join} it. */
+final class Contacts {
+    private static final int MOST_OF_A_PAIR = 4;
+
+    /** A face's contacts come in order round its patch, so the first few would all lie on one side. */
+    private static final int MOST_OF_A_FACE = 12;
+
+    /** Of all of a mesh's faces. The deepest are kept. */
+    private static final int MOST_OF_A_MESH = 32;
+
+    /** Slower impacts, in m/s, do not bounce, or nothing would come to rest. */
+    private static final double BOUNCE_SPEED = 1;
+
+    /** In radians. */
+    private static final double TILT = 0.03;
+
+    private final DWorld world;
+    private final DJointGroup group = OdeHelper.createJointGroup();
+    private final DContactGeomBuffer buffer = new DContactGeomBuffer(MOST_OF_A_FACE);
+    private final List<DContact> found = new ArrayList<>();
+
+    Contacts(DWorld world) {
+        this.world = world;
+    }
+
+    void find(DGeom body, DGeom other) {
+        int before = found.size();
+        int count = OdeHelper.collide(body, other, other instanceof DTriMesh ? MOST_OF_A_FACE : MOST_OF_A_PAIR, buffer);
+        for (int i = 0; i < count; i++) {
+            if (isSound(buffer.get(i))) {
+                keep(buffer.get(i), buffer.get(i).depth);
+            }
+        }
+        if (found.size() == before + 1
+                && (isLong(body) || isLong(other))
+                && !(body instanceof DSphere || other instanceof DSphere || other instanceof DTriMesh)) {
+            widen(body, other, found.get(before).geom);
+        }
+    }
+
+    private static boolean isLong(DGeom geom) {
+        return geom instanceof DCapsule || geom instanceof DCylinder;
+    }
+
+    /** Shapes with one centre have no normal between them. */
+    private static boolean isSound(DContactGeom touch) {
+        return Math.abs(touch.normal.lengthSquared() - 1) < 1e-3
+                && Double.isFinite(touch.pos.lengthSquared() + touch.depth);
+    }
+
+    private DContact keep(DContactGeom touch, double depth) {
+        DContact contact = new DContact();
+        contact.geom.set(touch);
+        contact.geom.depth = Math.max(0, depth);
+        found.add(contact);
+        return contact;
+    }
+
+    /**
+     * ode4j gives one point for a capsule or a cylinder, on which it would rock for ever. Tilting the body a little each
+     * way about that point finds the rest of the patch.
+     */
+    private void widen(DGeom body, DGeom other, DContactGeom first) {
+        DVector3 position = new DVector3(body.getPosition());
+        DMatrix3 rotation = new DMatrix3(body.getRotation());
+        Quat turn = Ode.quat(body.getQuaternion());
+        Vec3 pivot = Ode.vec(first.pos);
+        Vec3 normal = Ode.vec(first.normal);
+        Vec3 axis = normal.perpendicular();
+        for (int side = 0; side < 4; side++, axis = normal.cross(axis)) {
+            Quat tilt = Quat.aboutAxis(axis, TILT);
+            Ode.place(body, new Pose(pivot.plus(tilt.rotate(Ode.vec(position).minus(pivot))), tilt.times(turn)));
+            if (OdeHelper.collide(body, other, 1, buffer) > 0 && isSound(buffer.get(0))) {
+                DContactGeom touch = buffer.get(0);
+                double depth = touch.depth
+                        + TILT * axis.cross(Ode.vec(touch.pos).minus(pivot)).dot(normal);
+                if (depth > -BodyWorld.SURFACE_LAYER && touch.normal.dot(first.normal) > 0.99) {
+                    keep(touch, Math.min(depth, first.depth)).geom.normal.set(first.normal);
+                }
+            }
+        }
+        body.setPosition(position);
+        body.setRotation(rotation);
+    }
+
+    /**
+     * Makes joints of what was found, and returns the greatest depth.
+     *
+     * @param second null for something that the solver does not move
+     * @param surface how that moves at a point, if it does
+     */
+    double join(
+            DBody first, BodySpec one, @Nullable DBody second, BodySpec other, @Nullable UnaryOperator<Vec3> surface) {
+        if (found.size() > MOST_OF_A_MESH) {
+            found.sort((a, b) -> Double.compare(b.geom.depth, a.geom.depth));
+            found.subList(MOST_OF_A_MESH, found.size()).clear();
+        }
+        double deepest = 0;
+        for (DContact contact : found) {
+            contact.surface.mode = dContactApprox1 | dContactBounce;
+            contact.surface.mu = Math.sqrt(one.friction() * other.friction());
+            contact.surface.bounce = Math.max(one.bounce(), other.bounce());
+            contact.surface.bounce_vel = BOUNCE_SPEED;
+            contact.surface.rho = Math.max(one.rolling(), other.rolling());
+            contact.surface.mode |= contact.surface.rho > 0 ? dContactRolling : 0;
+            if (surface != null) {
+                carry(contact, surface.apply(Ode.vec(contact.geom.pos)));
+            }
+            OdeHelper.createContactJoint(world, group, contact).attach(first, second);
+            deepest = Math.max(deepest, contact.geom.depth);
+        }
+        found.clear();
+        return deepest;
+    }
+
+    private static void carry(DContact contact, Vec3 velocity) {
+        Vec3 normal = Ode.vec(contact.geom.normal);
+        Vec3 along = normal.perpendicular();
+        contact.fdir1.set(along.x(), along.y(), along.z());
+        contact.surface.mode |= dContactFDir1 | dContactMotion1 | dContactMotion2 | dContactMotionN;
+        contact.surface.motion1 = velocity.dot(along);
+        contact.surface.motion2 = velocity.dot(normal.cross(along));
+        contact.surface.motionN = velocity.dot(normal);
+    }
+
+    void weld(DBody child, DBody root) {
+        DFixedJoint joint = OdeHelper.createFixedJoint(world, group);
+        joint.attach(child, root);
+        joint.setFixed();
+    }
+
+    void clear() {
+        group.empty();
+    }
+}

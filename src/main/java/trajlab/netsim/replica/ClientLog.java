@@ -1,0 +1,201 @@
+package trajlab.netsim.replica;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.List;
+import java.util.OptionalInt;
+import trajlab.netsim.body.BodyState;
+import trajlab.netsim.body.Phase;
+
+/** What one client drew, sent and corrected in each tick of real time, and how far that was from the server. */
+public final class ClientLog {
+    /** Machines agree while no point of any body is farther apart than this, in m. */
+    public static final double AGREEMENT = 0.01;
+
+    final List<Correction> corrections = new ArrayList<>();
+    final List<FrameInput> inputs = new ArrayList<>();
+    final List<Integer> jumps = new ArrayList<>();
+    int joinedAt = -1;
+
+    private final Setup setup;
+    private final int index;
+    private final int offset;
+    private final List<BodyState[]> drawn = new ArrayList<>();
+    private final BitSet playing = new BitSet();
+    private final BitSet disagrees = new BitSet();
+    private final int[] down;
+    private final int[] up;
+    private final double[] errors;
+    private final List<FrameInput> applied = new ArrayList<>();
+    private final List<Integer> jumpsMade = new ArrayList<>();
+    private int settled = -1;
+    private int clamped;
+    private int measured;
+    private double largestPop;
+
+    ClientLog(Setup setup, int index, int offset) {
+        this.setup = setup;
+        this.index = index;
+        this.offset = offset;
+        down = new int[setup.ticks() + 1];
+        up = new int[down.length];
+        errors = new double[down.length];
+        Arrays.fill(errors, Double.NaN);
+    }
+
+    public Setup.Player player() {
+        return setup.players().get(index);
+    }
+
+    /** The frame that it shows in a tick, less the tick: positive if it predicts, negative if it draws the past. */
+    public int offset() {
+        return offset;
+    }
+
+    /** The tick from which it had every body. */
+    public OptionalInt joinedAt() {
+        return joinedAt < 0 ? OptionalInt.empty() : OptionalInt.of(joinedAt);
+    }
+
+    public boolean isPlaying(int tick) {
+        return playing.get(tick);
+    }
+
+    public List<BodyState> drawn(int tick) {
+        return Collections.unmodifiableList(Arrays.asList(drawn.get(tick)));
+    }
+
+    public List<Correction> corrections() {
+        return Collections.unmodifiableList(corrections);
+    }
+
+    /** Its player's inputs, as it sent them. */
+    public List<FrameInput> inputs() {
+        return Collections.unmodifiableList(inputs);
+    }
+
+    /** What the server applied in their place. There, jumps count those that were made. */
+    public List<FrameInput> applied() {
+        return Collections.unmodifiableList(applied);
+    }
+
+    /** The frames in which its player jumped. */
+    public List<Integer> jumps() {
+        return Collections.unmodifiableList(jumps);
+    }
+
+    /** The frames in which the server made those jumps. */
+    public List<Integer> jumpsMade() {
+        return Collections.unmodifiableList(jumpsMade);
+    }
+
+    /** How many jumps were in frames whose input the server has used or passed over. */
+    public int jumpsDue() {
+        return (int) jumps.stream().filter(frame -> frame <= settled).count();
+    }
+
+    /** How many of its inputs the server found out of range or not finite. */
+    public int clamped() {
+        return clamped;
+    }
+
+    /** What the server sent it in a tick, with headers, whether or not it arrived. */
+    public int bytesDown(int tick) {
+        return down[tick];
+    }
+
+    public int bytesUp(int tick) {
+        return up[tick];
+    }
+
+    /** The farthest, in m, that a body was drawn from the server's at the same frame. NaN where there is no pair. */
+    public double error(int tick) {
+        return errors[tick];
+    }
+
+    /** The most, in m, by which a drawn body's move in one tick differed from the server's in the same frame. */
+    public double largestPop() {
+        return largestPop;
+    }
+
+    /** The tick from which it agreed with the server for as long as it was compared. */
+    public OptionalInt agreesFrom() {
+        int last = playing.previousSetBit(measured - 1);
+        return last < 0 || disagrees.get(last)
+                ? OptionalInt.empty()
+                : OptionalInt.of(Math.max(joinedAt, disagrees.length()));
+    }
+
+    void show(int tick, BodyState[] states, boolean plays) {
+        if (tick >= 0) {
+            drawn.add(tick > 0 && Arrays.equals(states, drawn.get(tick - 1)) ? drawn.get(tick - 1) : states);
+            playing.set(tick, plays);
+        }
+    }
+
+    void countDown(int tick, int bytes) {
+        down[tick] += bytes;
+    }
+
+    void countUp(int tick, int bytes) {
+        up[Math.max(0, tick)] += tick < 0 ? 0 : bytes;
+    }
+
+    void noteApplied(FrameInput input, boolean jumped, InputQueue queue) {
+        applied.add(input);
+        if (jumped) {
+            jumpsMade.add(input.frame());
+        }
+        settled = queue.settled();
+        clamped = queue.clamped();
+    }
+
+    /** Compares the ticks whose frames the server has reached by now. */
+    void measure(List<BodyState[]> server) {
+        for (; measured < drawn.size() && measured + offset < server.size(); measured++) {
+            if (playing.get(measured)) {
+                int frame = Math.max(0, measured + offset);
+                boolean follows = measured > 0 && playing.get(measured - 1) && frame > 0;
+                compare(
+                        drawn.get(measured),
+                        server.get(frame),
+                        drawn.get(follows ? measured - 1 : measured),
+                        server.get(follows ? frame - 1 : frame));
+            }
+        }
+    }
+
+    private void compare(BodyState[] mine, BodyState[] truth, BodyState[] mineBefore, BodyState[] truthBefore) {
+        double error = 0;
+        for (int i = 0; i < mine.length; i++) {
+            if ((mine[i].equals(truth[i]) && mineBefore[i].equals(truthBefore[i]))
+                    || (truth[i].phase() == Phase.ATTACHED && setup.ignoresAttachment(index, i))
+                    // The owner of a throw is right by definition, and one that interpolates shows it at another time.
+                    || (offset < 0
+                            && (mine[i].traits().claimed() || truth[i].traits().claimed())
+                            && setup.ownerOf(i) == index)) {
+                continue;
+            }
+            if (mine[i].phase().isPresent() != truth[i].phase().isPresent()) {
+                disagrees.set(measured);
+            } else if (mine[i].phase().isPresent()) {
+                error = Math.max(error, mine[i].distance(truth[i]));
+                if (Thresholds.farthest(setup.layout(), i, mine[i], truth[i]) > AGREEMENT) {
+                    disagrees.set(measured);
+                }
+                if (mineBefore[i].phase().isLoose()
+                        && truthBefore[i].phase().isLoose()
+                        && mine[i].phase().isLoose()) {
+                    largestPop = Math.max(
+                            largestPop,
+                            mine[i].position()
+                                    .minus(mineBefore[i].position())
+                                    .distance(truth[i].position().minus(truthBefore[i].position())));
+                }
+            }
+        }
+        errors[measured] = error;
+    }
+}

@@ -1,0 +1,152 @@
+package trajlab.netsim.body;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static trajlab.netsim.Yard.at;
+import static trajlab.netsim.Yard.last;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import trajlab.geometry.Box;
+import trajlab.geometry.Capsule;
+import trajlab.geometry.Cylinder;
+import trajlab.geometry.Primitive;
+import trajlab.geometry.Sphere;
+import trajlab.geometry.Vec3;
+import trajlab.netsim.Yard;
+import trajlab.netsim.replica.BodyRun;
+
+class DestructionTest {
+    private Yard yard;
+
+    @BeforeEach
+    void create(@TempDir Path folder) {
+        yard = new Yard(folder).floor();
+    }
+
+    private Yard wall(String fields) {
+        return yard.add(
+                "{'name': 'Wall', 'shape': 'box', 'size': [0.2, 4, 2], 'position': [5, 0, 1], 'material': 'Pine',"
+                        + " 'body': {'destructible': true, 'mass': 200, " + fields + "}}");
+    }
+
+    private static List<BodySpec> loose(BodyRun run, double time) {
+        return run.setup().layout().bodies().stream()
+                .filter(body -> at(run, body.name(), time).phase().isLoose())
+                .toList();
+    }
+
+    @Test
+    void piecesLieWithinTheShapeAndApartAndDependOnTheSeedAlone() {
+        Random random = new Random(1);
+        for (int trial = 0; trial < 200; trial++) {
+            double size = 0.05 + 3 * random.nextDouble();
+            Primitive shape = List.of(
+                            new Box(new Vec3(size, 0.2, 2)),
+                            new Sphere(size),
+                            new Capsule(0.3, size),
+                            new Cylinder(size, 0.4))
+                    .get(trial % 4);
+            int pieces = 2 + random.nextInt(30);
+            List<Fracture.Cell> cells = Fracture.of(shape, pieces, 1, 1, trial);
+
+            assertThat(cells).isEqualTo(Fracture.of(shape, pieces, 1, 1, trial));
+            assertThat(cells).isNotEqualTo(Fracture.of(shape, pieces, 1, 1, trial + 1));
+            assertThat(cells).hasSizeBetween(shape instanceof Box ? pieces : 2, pieces);
+            for (Fracture.Cell cell : cells) {
+                assertThat(shape.nearest(cell.box()
+                                        .min()
+                                        .abs()
+                                        .max(cell.box().max().abs()))
+                                .distance())
+                        .isNegative();
+                assertThat(cells)
+                        .filteredOn(other -> other.box().contains(cell.box().min()))
+                        .hasSize(1);
+            }
+        }
+    }
+
+    @Test
+    void supportedPiecesStayUntilTheyAreHit() {
+        BodyRun run = wall("'pieces': 16")
+                .fire("Slug", 0.1, 0, -1.5, 1.7, "")
+                .fire("Slug", 1, 0, 1.5, 1.7, "")
+                .play(2);
+
+        assertThat(at(run, "Wall", 0.1).phase()).isEqualTo(Phase.FIXED);
+        assertThat(at(run, "Wall", 0.2).phase()).isEqualTo(Phase.BROKEN);
+        assertThat(loose(run, 0.9))
+                .isNotEmpty()
+                .allMatch(piece -> piece.start().position().y() < -0.5);
+        assertThat(loose(run, 2))
+                .anyMatch(piece -> piece.start().position().y() > 0.5)
+                .hasSizeLessThan(8);
+        assertThat(run.setup().layout().bodies().stream()
+                        .skip(1)
+                        .mapToDouble(BodySpec::mass)
+                        .sum())
+                .isCloseTo(200, within(1e-9));
+    }
+
+    @Test
+    void withoutSupportItFallsApartAtOnce() {
+        assertThat(loose(
+                        wall("'pieces': 16, 'supportDepth': 0")
+                                .fire("Slug", 0.1, 0, -1.5, 1.7, "")
+                                .play(0.3),
+                        0.3))
+                .hasSize(16);
+    }
+
+    @Test
+    void aPieceAtTheSupportDepthCrumblesAsOne() {
+        assertThat(loose(
+                        wall("'pieces': 4, 'levels': 2")
+                                .fire("Slug", 0.1, 0, -1.9, 1.9, "")
+                                .play(0.3),
+                        0.3))
+                .hasSize(4);
+    }
+
+    @Test
+    void damageAddsUpToItsStrength() {
+        BodyRun run = wall("'strength': 150")
+                .fire("Ray", 0.1, 0, 0.3, 1.3, "'script': {'shots': 3, 'interval': 0.2}")
+                .play(0.7);
+
+        assertThat(at(run, "Wall", 0.45).phase()).isEqualTo(Phase.FIXED);
+        assertThat(last(run, "Wall").phase()).isEqualTo(Phase.BROKEN);
+    }
+
+    @Test
+    void aBlastBreaksOutWhatIsNearAndEveryMachineHasTheSamePieces() {
+        BodyRun run =
+                wall("'pieces': 20").fire("Charge", 0.1, 4.5, -1.8, 1.8, "").play(5);
+
+        assertThat(loose(run, 5))
+                .hasSizeBetween(3, 12)
+                .allMatch(piece -> piece.start().position().y() < 0.5);
+        List<BodyState> drawn = run.clients().get(0).drawn(run.lastTick());
+        for (BodySpec body : run.setup().layout().bodies()) {
+            assertThat(drawn.get(body.index()).phase())
+                    .isEqualTo(last(run, body.name()).phase());
+            assertThat(drawn.get(body.index()).distance(last(run, body.name()))).isLessThan(0.01);
+        }
+    }
+
+    @Test
+    void aDynamicOneBreaksWhereItIsAndItsPiecesKeepItsMotion() {
+        BodyRun run = yard.crate("Crate", 5, -5, 0.25, "'destructible': true, 'friction': 0, 'velocity': [0, 5, 0]")
+                .fire("Ray", 1, 0, 0, 0.25, "")
+                .play(1.05);
+
+        assertThat(loose(run, 1.05)).hasSize(12);
+        assertThat(last(run, "Crate piece 1").position().y()).isCloseTo(0.25, within(0.35));
+        assertThat(last(run, "Crate piece 1").velocity().y()).isCloseTo(5, within(1.0));
+    }
+}
