@@ -6,7 +6,7 @@ import trajlab.geometry.Vec3;
 /** Flight through the air, as a chain of arcs: one for the analytic model, one for each step of the others. */
 final class Air {
     /** The internal step, in s. Fourth-order steps this long are within a millimetre at 900 m. */
-    private static final double STEP = 1.0 / 256;
+    static final double STEP = 1.0 / 256;
 
     /** Where drag is stiff, a step is shortened to take at most this share of the speed. */
     private static final double MOST_LOSS = 0.1;
@@ -77,7 +77,12 @@ final class Air {
     }
 
     private Leg rungeKutta(Vec3 position, Vec3 velocity) {
-        double step = Math.min(STEP, MOST_LOSS / dragRate(velocity));
+        return stride(position, velocity, STEP);
+    }
+
+    /** One step of a numerical model, no longer than given. A search can afford longer steps than a shot. */
+    Leg stride(Vec3 position, Vec3 velocity, double longest) {
+        double step = Math.min(longest, MOST_LOSS / dragRate(velocity));
         Vec3 a1 = acceleration(velocity);
         Vec3 a2 = acceleration(velocity.plus(a1, step / 2));
         Vec3 a3 = acceleration(velocity.plus(a2, step / 2));

@@ -2,8 +2,6 @@ package trajlab.cli;
 
 import static trajlab.cli.Output.object;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
@@ -11,14 +9,20 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import trajlab.ballistics.Aim;
+import trajlab.analysis.Scale;
+import trajlab.analysis.Shots;
+import trajlab.analysis.aim.Plan;
+import trajlab.analysis.aim.Planner;
+import trajlab.analysis.aim.Planner.By;
+import trajlab.ballistics.Launch;
 import trajlab.ballistics.ProjectileClass;
+import trajlab.ballistics.World;
 import trajlab.files.BadInputException;
-import trajlab.files.Json;
-import trajlab.files.Limits;
 import trajlab.geometry.Vec3;
 import trajlab.project.Physics;
 import trajlab.project.Project;
+import trajlab.project.ProjectFiles;
+import trajlab.project.Solver;
 
 @Command(name = "aim", description = "Find the launch velocities that reach a target.")
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
@@ -66,6 +70,10 @@ final class AimCommand implements Callable<Integer> {
     @Nullable
     String via;
 
+    @Option(names = "--scene", paramLabel = "NAME", description = "Also say what blocks each flight in this scene.")
+    @Nullable
+    String sceneName;
+
     @Mixin
     Output output;
 
@@ -80,92 +88,56 @@ final class AimCommand implements Callable<Integer> {
                     "",
                     "give just one of --speed, --least-speed, --time, --arc-height, --launch-angle, --arrival-angle and --via");
         }
-        Project opened = project.open(output);
+        Project opened = sceneName == null ? project.open(output) : ProjectFiles.load(project.path);
         Physics physics = Physics.of(opened);
-        ProjectileClass type = physics.type(className)
-                .orElseThrow(() -> new BadInputException(
-                        "--class",
-                        "",
-                        "there is no class " + Json.quote(className) + " among "
-                                + String.join(", ", opened.classes().names())));
-        Aim aim = aim(physics, type);
-        List<Aim.Solution> solutions = solve(aim, type);
+        World world = sceneName == null
+                ? physics.air()
+                : new Solver(project.meshes)
+                        .solve(opened, project.scene(opened, sceneName, output))
+                        .world();
+        Launch launch =
+                Launch.of(Shots.type(opened, physics, className, "--class"), Options.vector("--from", from), Vec3.X);
+        Plan plan = Plan.of(
+                world,
+                launch,
+                Options.vector("--to", to),
+                Options.vector("--target-velocity", targetVelocity),
+                planner(launch.type()),
+                Scale.METRES);
         if (output.json) {
             output.print(object(
-                    "solutions",
-                    solutions.stream()
-                            .map(one -> object("velocity", one.velocity(), "time", one.time()))
-                            .toList()));
-        } else if (solutions.isEmpty()) {
-            output.line("No flight of that kind reaches the target."
-                    + aim.atLeastSpeed().stream()
-                            .map(least -> " The least speed that does is "
-                                    + Output.fixed(least.velocity().length(), 2) + " m/s.")
-                            .findFirst()
-                            .orElse(""));
+                    "solutions", plan.figures().json(),
+                    "shortfall", plan.nearest().isPresent() ? plan.shortfall() : null,
+                    "leastSpeed", Double.isFinite(plan.leastSpeed()) ? plan.leastSpeed() : null,
+                    "note", plan.note().isEmpty() ? null : plan.note()));
         } else {
-            List<List<String>> rows =
-                    new ArrayList<>(List.of(List.of("time s", "speed m/s", "elevation °", "velocity m/s")));
-            solutions.forEach(one -> rows.add(List.of(
-                    Output.fixed(one.time(), 4),
-                    Output.fixed(one.velocity().length(), 2),
-                    Output.fixed(
-                            Math.toDegrees(Math.asin(one.velocity().normalized().z())), 3),
-                    Output.fixed(one.velocity(), 3))));
-            output.table(rows);
+            output.table(plan.figures());
+            if (!plan.note().isEmpty()) {
+                output.line(plan.note());
+            }
         }
-        return solutions.isEmpty() ? Cli.CHECK_FAILED : Cli.DONE;
+        return plan.flights().isEmpty() ? Cli.CHECK_FAILED : Cli.DONE;
     }
 
-    private Aim aim(Physics physics, ProjectileClass type) {
-        Vec3 muzzle = vector("--from", from);
-        Vec3 target = vector("--to", to);
-        if (muzzle.distance(target) == 0) {
-            throw new BadInputException("--to", "", "the target is at the muzzle");
-        }
-        try {
-            return new Aim(physics.air(), type, muzzle, target, vector("--target-velocity", targetVelocity));
-        } catch (IllegalArgumentException otherModel) {
-            throw new BadInputException("--class", "", String.valueOf(otherModel.getMessage()));
-        }
-    }
-
-    private List<Aim.Solution> solve(Aim aim, ProjectileClass type) {
+    private Planner planner(ProjectileClass type) {
         if (leastSpeed != null) {
-            return aim.atLeastSpeed();
+            return Planner.of(By.LEAST_SPEED, 0);
         }
         if (time != null) {
-            return aim.inTime(Options.between("--time", time, 1e-6, 1e6));
+            return Planner.of(By.TIME, Options.between("--time", time, 1e-6, 1e6));
         }
         if (arcHeight != null) {
-            return aim.withArcHeight(Options.between("--arc-height", arcHeight, 1e-6, 1e6));
+            return Planner.of(By.ARC_HEIGHT, Options.between("--arc-height", arcHeight, 1e-6, 1e6));
         }
         if (launchAngle != null) {
-            return aim.withLaunchAngle(Options.between("--launch-angle", launchAngle, -90, 90));
+            return Planner.of(By.LAUNCH_ANGLE, Options.between("--launch-angle", launchAngle, -90, 90));
         }
         if (arrivalAngle != null) {
-            return aim.withArrivalAngle(Options.between("--arrival-angle", arrivalAngle, -90, 90));
+            return Planner.of(By.ARRIVAL_ANGLE, Options.between("--arrival-angle", arrivalAngle, -90, 90));
         }
         if (via != null) {
-            return aim.through(vector("--via", via));
+            return new Planner(By.WAYPOINT, 0, Options.vector("--via", via));
         }
-        return aim.atSpeed(speed == null ? type.speed() : Options.between("--speed", speed, 1e-6, 3e8));
-    }
-
-    private static Vec3 vector(String option, String text) {
-        try {
-            double[] numbers = Stream.of(text.split(",", -1))
-                    .mapToDouble(Double::parseDouble)
-                    .toArray();
-            if (numbers.length == 3) {
-                for (double number : numbers) {
-                    Options.between(option, number, -Limits.COORDINATE_METRES, Limits.COORDINATE_METRES);
-                }
-                return Vec3.of(numbers, 0);
-            }
-        } catch (NumberFormatException reportedBelow) {
-            // The message is the same as for a wrong count.
-        }
-        throw new BadInputException(option, "", "must be three numbers, such as 10,0,1.5, not " + Json.quote(text));
+        return Planner.of(By.SPEED, speed == null ? type.speed() : Options.between("--speed", speed, 1e-6, 3e8));
     }
 }

@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
+import trajlab.analysis.Figures;
+import trajlab.analysis.Scale;
+import trajlab.files.Json;
 import trajlab.geometry.Vec3;
 import trajlab.project.Problem;
 import trajlab.session.Session;
@@ -108,7 +111,15 @@ final class Output {
         } else if (value instanceof Vec3 v) {
             write(generator, List.of(v.x() + 0.0, v.y() + 0.0, v.z() + 0.0));
         } else {
-            generator.writeObject(value instanceof Double number && !Double.isFinite(number) ? null : value);
+            boolean none = value.equals(Json.NULL) || (value instanceof Double number && !Double.isFinite(number));
+            generator.writeObject(none ? null : value);
+        }
+    }
+
+    /** Prints figures in metres, unless there are none. */
+    void table(Figures figures) {
+        if (!figures.rows().isEmpty()) {
+            table(figures.text(Scale.METRES));
         }
     }
 

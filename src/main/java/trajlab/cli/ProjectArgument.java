@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Parameters;
+import trajlab.analysis.pins.Pins;
 import trajlab.files.BadInputException;
 import trajlab.files.Json;
 import trajlab.mesh.Progress;
@@ -57,6 +58,25 @@ final class ProjectArgument {
         meshes.load(project, scene, Progress.NONE);
         check(project, List.of(scene), output);
         return scene;
+    }
+
+    /** Checks a project that was opened another way. */
+    Project checked(Project project, Output output) {
+        check(project, List.of(), output);
+        return project;
+    }
+
+    /** Returns the scenes with pins, read and checked. A scene that cannot be read may have some, so it is refused. */
+    List<Scene> pinned(Project project, Output output) {
+        for (Problem problem : project.unreadFiles()) {
+            if (problem.file().startsWith("scenes")) {
+                throw refusal(problem);
+            }
+        }
+        List<Scene> scenes = project.scenes().stream().filter(Pins::hasPins).toList();
+        scenes.forEach(scene -> meshes.load(project, scene, Progress.NONE));
+        check(project, scenes, output);
+        return scenes;
     }
 
     private void check(Project project, List<Scene> scenes, Output output) {

@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import trajlab.analysis.Scale;
+import trajlab.analysis.fit.Standing;
 import trajlab.ballistics.Blast;
 import trajlab.ballistics.Guess;
 import trajlab.ballistics.Launch;
@@ -108,25 +110,31 @@ final class ShootCommand implements Callable<Integer> {
 
     private Map<String, Object> json(SolvedScene solved, Volley volley, Shot shot) {
         return object(
-                "launcher", name(solved.scene(), volley),
-                "class", volley.type().name(),
-                "pellet", volley.shots().size() > 1 ? shot.launch().pellet() : null,
-                "team", shot.launch().team(),
+                "launcher",
+                name(solved.scene(), volley),
+                "class",
+                volley.type().name(),
+                "pellet",
+                volley.shots().size() > 1 ? shot.launch().pellet() : null,
+                "team",
+                shot.launch().team(),
                 "events",
-                        shot.events().stream()
-                                .map(event -> json(solved, volley, event))
-                                .toList(),
+                shot.events().stream().map(event -> json(solved, volley, event)).toList(),
                 "samples",
-                        ages.stream()
-                                .map(age -> object(
-                                        "time",
-                                        age,
-                                        "position",
-                                        shot.stateAt(age).position(),
-                                        "velocity",
-                                        shot.stateAt(age).velocity()))
-                                .toList(),
-                "warning", shot.warning());
+                ages.stream()
+                        .map(age -> object(
+                                "time",
+                                age,
+                                "position",
+                                shot.stateAt(age).position(),
+                                "velocity",
+                                shot.stateAt(age).velocity()))
+                        .toList(),
+                "warning",
+                shot.warning(),
+                "calibration",
+                Standing.of(solved.project(), volley.type().name(), Scale.METRES)
+                        .words());
     }
 
     private static Map<String, Object> json(SolvedScene solved, Volley volley, ShotEvent event) {
@@ -211,7 +219,9 @@ final class ShootCommand implements Callable<Integer> {
                     "",
                     ""));
         }
-        output.line(title(solved.scene(), volley, shot));
+        output.line(title(solved.scene(), volley, shot) + ". "
+                + Standing.of(solved.project(), volley.type().name(), Scale.METRES)
+                        .words() + ".");
         output.table(rows);
         output.line("");
     }

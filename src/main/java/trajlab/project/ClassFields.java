@@ -284,6 +284,12 @@ public final class ClassFields {
             "Of a direct hit, before the hit zone's multiplier.",
             ProjectileClass::damage,
             ProjectileClass.Builder::damage);
+    public static final Property<Double> FIRE_RATE = SHEET.add(
+            "fireRate",
+            "Fire rate",
+            Real.between(Quantity.NONE, 0.01, 1e6),
+            600.0,
+            "Shots a minute, for the time to kill.");
     public static final Property<String> DAMAGE_SCALING = SHEET.add(
             "damageScaling",
             "Scaled by",

@@ -155,7 +155,7 @@ public final class Scene {
                 .withLaunchers(launchers.stream().map(edit).toList());
     }
 
-    /** Edits the entries with these ids. Launchers follow an owner or a target that is renamed. */
+    /** Edits the entries with these ids. Launchers follow an owner, a target or a pinned object that is renamed. */
     public Scene edit(Set<String> ids, UnaryOperator<Entry> edit) {
         Scene edited = map(entry -> ids.contains(entry.id()) ? edit.apply(entry) : entry);
         List<Entry> followed = new ArrayList<>(edited.launchers);
@@ -167,6 +167,9 @@ public final class Scene {
                                 && edited.ownerOf(launcher).isEmpty()
                         ? launcher.with(LauncherFields.OWNER, after)
                         : launcher);
+                if (edited.objects.stream().noneMatch(object -> Names.same(object.name(), before))) {
+                    followed.replaceAll(launcher -> LabFields.followRename(launcher, before, after));
+                }
                 followed.replaceAll(launcher -> Names.same(launcher.get(NetworkFields.TARGET), before)
                         ? launcher.with(NetworkFields.TARGET, after)
                         : launcher);

@@ -24,6 +24,7 @@ class PropertyReferenceTest {
                 + section("Node of a mesh", ObjectFields.OF_NODE)
                 + section("Hitbox of a rig", RigFields.ALL)
                 + section("Launcher", LauncherFields.ALL)
+                + section("Pin of a launcher", LabFields.OF_PIN)
                 + section("Project", ProjectFields.ALL)
                 + section("Network: project", NetworkFields.SETTINGS)
                 + section("Network: character", NetworkFields.PLAYER)

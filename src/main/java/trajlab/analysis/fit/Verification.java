@@ -1,0 +1,349 @@
+package trajlab.analysis.fit;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import trajlab.analysis.Batch;
+import trajlab.analysis.Figures;
+import trajlab.analysis.Penetration.Outcome;
+import trajlab.analysis.Scale;
+import trajlab.analysis.Shots;
+import trajlab.analysis.plot.Chart;
+import trajlab.ballistics.EventType;
+import trajlab.ballistics.Launch;
+import trajlab.ballistics.ProjectileClass;
+import trajlab.ballistics.RayHit;
+import trajlab.ballistics.Shot;
+import trajlab.ballistics.ShotEvent;
+import trajlab.ballistics.World;
+import trajlab.files.BadInputException;
+import trajlab.geometry.Vec3;
+import trajlab.mesh.Progress;
+import trajlab.project.Names;
+import trajlab.project.Physics;
+import trajlab.project.Project;
+import trajlab.project.Scene;
+
+/**
+ * How well the model predicts a game. Every other shot of each class calibrates it, and the rest, which the fit never saw,
+ * are flown and compared with their recorded paths and hits.
+ *
+ * @param calibration its edit also stores each class's figure
+ */
+public record Verification(Calibration calibration, List<Score> scores, List<Trial> trials) {
+    public static final String ALL = "all";
+
+    /**
+     * A held-back shot.
+     *
+     * @param error the farthest that the prediction is from the recorded path at the same age
+     * @param errorBefore the same before the calibration
+     */
+    public record Trial(
+            Track track, String className, Shot predicted, double error, double errorBefore, List<Contact> contacts) {}
+
+    /**
+     * A recorded hit.
+     *
+     * @param error the distance to the nearest predicted hit; NaN if there is none
+     * @param agrees whether both pass, stop or bounce there; empty where the path does not show
+     */
+    public record Contact(String material, double error, Optional<Boolean> agrees) {}
+
+    /**
+     * The held-back shots of a class that hit a material, or {@link #ALL} of them.
+     *
+     * @param worst the error that 95% of them stay within
+     * @param agreement the share of hits with the recorded outcome; NaN if none is known
+     */
+    public record Score(
+            String className,
+            String material,
+            int shots,
+            double median,
+            double worst,
+            double worstBefore,
+            double hitError,
+            double agreement) {}
+
+    /**
+     * Calibrates and scores.
+     *
+     * @param level the solids that the shots were flown among; without them, paths are compared up to their first contact
+     * @throws BadInputException if no class has two shots
+     */
+    public static Verification of(
+            Project project, Track.Data data, Optional<World> level, Scale scale, Progress progress) {
+        Map<String, List<Track>> taught = new LinkedHashMap<>();
+        Map<String, List<Track>> held = new LinkedHashMap<>();
+        List<String> warnings = new ArrayList<>(data.warnings());
+        PathFit.byClass(data.tracks()).forEach((name, tracks) -> {
+            if (tracks.size() < 2) {
+                warnings.add(
+                        name + " has one shot with a path, and it takes two: one to calibrate on and one to predict.");
+                return;
+            }
+            IntStream.range(0, tracks.size())
+                    .forEach(i -> (i % 2 == 0 ? taught : held)
+                            .computeIfAbsent(name, key -> new ArrayList<>())
+                            .add(tracks.get(i)));
+        });
+        if (held.isEmpty()) {
+            throw new BadInputException(
+                    data.source(),
+                    "",
+                    "too few shots: a class needs two with a path, one to calibrate on and one to predict");
+        }
+        if (level.isEmpty()) {
+            warnings.add(
+                    "There is no level, so paths are compared only up to their first contact, and no material is verified.");
+        }
+        double noise =
+                Arcs.noise(data.tracks().subList(0, Math.min(500, data.tracks().size())));
+        Calibration fit = Calibration.none(warnings)
+                .then(PathFit.of(project, data, taught, level, scale, Batch.part(progress, 0, 0.6)));
+        Set<String> thrown = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        fit.values().stream()
+                .filter(value -> value.field().equals("speed") && !value.settled())
+                .forEach(value -> thrown.add(value.subject()));
+        if (!thrown.isEmpty()) {
+            fit = fit.then(Calibration.none(List.of("Each held-back shot of " + String.join(", ", thrown)
+                    + " starts with its own velocity, read from the start of its path.")));
+        }
+        Model flown = new Model(fit.edit().apply(project), level, thrown, noise);
+        List<Measurement> measured = taught.entrySet().stream()
+                .flatMap(group -> Batch.map(
+                        Math.min(2000, group.getValue().size()),
+                        i -> flown.measure(group.getKey(), group.getValue().get(i)),
+                        Batch.part(progress, 0.6, 0.7))
+                        .stream())
+                .flatMap(List::stream)
+                .toList();
+        if (!measured.isEmpty()) {
+            fit = fit.then(ImpactFit.of(fit.edit().apply(project), measured, Set.of()));
+        }
+        Project bare = project;
+        for (String name : held.keySet()) {
+            bare = PathFit.withClass(bare, data, name);
+        }
+        Model before = new Model(bare, level, thrown, noise);
+        Model after = new Model(fit.edit().apply(project), level, thrown, noise);
+        List<Trial> trials = new ArrayList<>();
+        List<Score> scores = new ArrayList<>();
+        held.forEach((name, tracks) -> {
+            List<Trial> own = Batch.map(
+                            tracks.size(), i -> after.trial(name, tracks.get(i), before), Batch.part(progress, 0.7, 1))
+                    .stream()
+                    .filter(trial -> Double.isFinite(trial.error()))
+                    .toList();
+            trials.addAll(own);
+            Stream.concat(
+                            Stream.of(ALL),
+                            own.stream()
+                                    .flatMap(trial -> trial.contacts().stream())
+                                    .map(Contact::material)
+                                    .sorted())
+                    .distinct()
+                    .filter(material -> !own.isEmpty())
+                    .forEach(material -> scores.add(score(name, material, own)));
+        });
+        if (scores.isEmpty()) {
+            throw new BadInputException(data.source(), "", "too few points: no held-back shot has three in flight");
+        }
+        String recording = data.source().replaceAll("[^,]*[/\\\\](?=[^,/\\\\])", "");
+        return new Verification(
+                fit.then(new Calibration(
+                        List.of(), List.of(), List.of(), false, edited -> Standing.store(edited, scores, recording))),
+                scores,
+                trials);
+    }
+
+    /** Whether a scene is the recording's level, by the names of what its shots hit. */
+    public static boolean fits(Track.Data data, Scene scene) {
+        return data.tracks().stream()
+                .flatMap(track -> track.hits().stream())
+                .map(Track.Hit::name)
+                .distinct()
+                .anyMatch(name -> scene.objects().stream().anyMatch(object -> Names.same(object.name(), name)));
+    }
+
+    private static Score score(String name, String material, List<Trial> all) {
+        Predicate<Contact> counts =
+                contact -> material.equals(ALL) || contact.material().equals(material);
+        List<Trial> trials = all.stream()
+                .filter(trial ->
+                        material.equals(ALL) || trial.contacts().stream().anyMatch(counts))
+                .toList();
+        List<Contact> contacts = trials.stream()
+                .flatMap(trial -> trial.contacts().stream())
+                .filter(counts)
+                .toList();
+        double[] errors = trials.stream().mapToDouble(Trial::error).sorted().toArray();
+        return new Score(
+                name,
+                material,
+                trials.size(),
+                Shots.quantile(errors, 0.5),
+                Shots.quantile(errors, 0.95),
+                Shots.quantile(
+                        trials.stream().mapToDouble(Trial::errorBefore).sorted().toArray(), 0.95),
+                Shots.median(contacts.stream().mapToDouble(Contact::error).filter(Double::isFinite)),
+                contacts.stream()
+                        .flatMap(contact -> contact.agrees().stream())
+                        .mapToDouble(agrees -> agrees ? 1 : 0)
+                        .average()
+                        .orElse(Double.NaN));
+    }
+
+    public Figures figures() {
+        Figures figures = new Figures()
+                .column("class", "Class")
+                .column("material", "Material")
+                .column("shots", "Shots")
+                .column("medianError", "Median error", "m")
+                .column("error95", "95% within", "m")
+                .column("error95Before", "Before the fit", "m")
+                .column("hitError", "Hits off by", "m")
+                .column("agreement", "Same outcome", "%");
+        scores.forEach(s -> figures.row(
+                s.className, s.material, s.shots, s.median, s.worst, s.worstBefore, s.hitError, s.agreement));
+        return figures;
+    }
+
+    public Chart chart(Scale scale) {
+        List<Chart.Series> series = trials.stream()
+                .map(Trial::className)
+                .distinct()
+                .map(name -> {
+                    double[] errors = trials.stream()
+                            .filter(trial -> trial.className().equals(name))
+                            .mapToDouble(Trial::error)
+                            .sorted()
+                            .toArray();
+                    return new Chart.Series(
+                            name,
+                            true,
+                            IntStream.rangeClosed(0, 100)
+                                    .mapToObj(share -> new Chart.Point(
+                                            share, scale.value("m", Shots.quantile(errors, share / 100.0))))
+                                    .toList());
+                })
+                .toList();
+        return new Chart("Held-back shots (%)", scale.title("Predicted within", "m"), series, false);
+    }
+
+    /** One version of the project, in the recording's level. */
+    private static final class Model {
+        private final Physics physics;
+        private final World world;
+        private final boolean hasLevel;
+        private final Set<String> thrown;
+        private final double noise;
+
+        Model(Project project, Optional<World> level, Set<String> thrown, double noise) {
+            physics = Physics.of(project);
+            world = physics.air()
+                    .emptied()
+                    .addAll(level.map(World::solids).orElse(List.of()))
+                    .build();
+            hasLevel = level.isPresent();
+            this.thrown = thrown;
+            this.noise = noise;
+        }
+
+        private ProjectileClass type(String name) {
+            return physics.type(name).orElseThrow().toBuilder().hitscan(false).build();
+        }
+
+        private Vec3 launch(String name, Track track) {
+            List<Track.Point> first =
+                    thrown.contains(name) ? Arcs.of(track, noise).get(0) : List.of();
+            if (first.size() < Arcs.FEWEST_POINTS) {
+                return track.direction().times(type(name).speed());
+            }
+            List<Track.Point> start = first.subList(0, Math.max(Arcs.FEWEST_POINTS, first.size() / 5));
+            return new FittedArc(physics.air(), type(name), new FittedArc.Piece(track, 0, start)).velocityAt(0);
+        }
+
+        List<Measurement> measure(String name, Track track) {
+            return type(name).penetration() == 0
+                    ? List.of()
+                    : Encounters.of(world, type(name), track, launch(name, track));
+        }
+
+        private Shot predict(String name, Track track, double until) {
+            ProjectileClass type = Shots.lasting(type(name), until);
+            return Shot.predict(
+                    world,
+                    Shots.relaunch(
+                            Launch.of(type, track.origin(), Vec3.X).withTime(track.time()), type, launch(name, track)));
+        }
+
+        Trial trial(String name, Track track, Model before) {
+            List<Track.Point> compared =
+                    hasLevel ? track.points() : Arcs.of(track, noise).get(0);
+            double until = compared.get(compared.size() - 1).age() + (hasLevel ? 0.05 : 0);
+            boolean flies = compared.stream()
+                    .anyMatch(point -> point.position().distance(compared.get(0).position()) > 10 * noise + 0.005);
+            ToDoubleFunction<Shot> error = shot -> !flies
+                    ? Double.NaN
+                    : compared.stream()
+                            .mapToDouble(point ->
+                                    shot.stateAt(point.age()).position().distance(point.position()))
+                            .max()
+                            .orElseThrow();
+            Shot shot = predict(name, track, until);
+            List<Measurement> seen = Encounters.of(world, type(name), track, launch(name, track));
+            List<Contact> contacts = new ArrayList<>();
+            for (int i = 0; hasLevel && i < track.hits().size(); i++) {
+                Track.Hit hit = track.hits().get(i);
+                Optional<ShotEvent> nearest = shot.events().stream()
+                        .filter(event -> event.type().isHit())
+                        .min(Comparator.comparingDouble(
+                                event -> event.position().distance(hit.position())));
+                String material = Encounters.surface(world, track, hit)
+                        .map(RayHit::material)
+                        .orElse(hit.name());
+                Optional<Outcome> recorded =
+                        i < seen.size() && seen.get(i).material().equals(material)
+                                ? Optional.of(seen.get(i).outcome())
+                                : Optional.empty();
+                contacts.add(new Contact(
+                        material,
+                        nearest.map(event -> event.position().distance(hit.position()))
+                                .orElse(Double.NaN),
+                        recorded.map(outcome -> nearest.filter(
+                                        event -> material.equals(event.material()) && outcome(shot, event) == outcome)
+                                .isPresent())));
+            }
+            return new Trial(
+                    track,
+                    name,
+                    shot,
+                    error.applyAsDouble(shot),
+                    error.applyAsDouble(before.predict(name, track, until)),
+                    contacts);
+        }
+
+        private static Outcome outcome(Shot shot, ShotEvent hit) {
+            return hit.type() == EventType.BOUNCE
+                    ? Outcome.BOUNCES
+                    : shot.events().stream()
+                                    .anyMatch(event -> event.type() == EventType.EXIT
+                                            && event.distance() > hit.distance()
+                                            && Objects.equals(event.solid(), hit.solid()))
+                            ? Outcome.PASSES
+                            : Outcome.EMBEDS;
+        }
+    }
+}

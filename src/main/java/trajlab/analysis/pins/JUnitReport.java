@@ -1,0 +1,73 @@
+package trajlab.analysis.pins;
+
+import java.io.StringWriter;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import javax.xml.stream.XMLOutputFactory;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamWriter;
+
+/** Pins as the JUnit XML that CI servers read: a suite for each scene, where a broken pin is an error. */
+public final class JUnitReport {
+    private JUnitReport() {}
+
+    public static String of(String project, List<Verdict> verdicts) {
+        StringWriter text = new StringWriter();
+        try {
+            XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text);
+            xml.writeStartDocument("UTF-8", "1.0");
+            open(xml, "\n", "testsuites", project, verdicts);
+            Map<String, List<Verdict>> scenes = verdicts.stream()
+                    .collect(Collectors.groupingBy(
+                            verdict -> verdict.scene().name(), LinkedHashMap::new, Collectors.toList()));
+            for (Map.Entry<String, List<Verdict>> scene : scenes.entrySet()) {
+                open(xml, "\n  ", "testsuite", scene.getKey(), scene.getValue());
+                for (Verdict verdict : scene.getValue()) {
+                    write(xml, project, verdict);
+                }
+                xml.writeCharacters("\n  ");
+                xml.writeEndElement();
+            }
+            xml.writeCharacters("\n");
+            xml.writeEndDocument();
+            xml.close();
+        } catch (XMLStreamException impossible) {
+            throw new IllegalStateException(impossible);
+        }
+        return text + "\n";
+    }
+
+    private static void open(XMLStreamWriter xml, String indent, String element, String name, List<Verdict> verdicts)
+            throws XMLStreamException {
+        xml.writeCharacters(indent);
+        xml.writeStartElement(element);
+        xml.writeAttribute("name", legal(name));
+        xml.writeAttribute("tests", Integer.toString(verdicts.size()));
+        xml.writeAttribute("failures", count(verdicts, Verdict.Status.FAIL));
+        xml.writeAttribute("errors", count(verdicts, Verdict.Status.BROKEN));
+    }
+
+    private static String count(List<Verdict> verdicts, Verdict.Status status) {
+        return Long.toString(
+                verdicts.stream().filter(verdict -> verdict.status() == status).count());
+    }
+
+    private static void write(XMLStreamWriter xml, String project, Verdict verdict) throws XMLStreamException {
+        xml.writeCharacters("\n    ");
+        xml.writeStartElement("testcase");
+        xml.writeAttribute("classname", legal(project + "." + verdict.scene().name()));
+        xml.writeAttribute("name", legal(verdict.title()));
+        if (verdict.status() != Verdict.Status.PASS) {
+            xml.writeEmptyElement(verdict.status() == Verdict.Status.FAIL ? "failure" : "error");
+            xml.writeAttribute("message", legal(verdict.found()));
+        }
+        xml.writeEndElement();
+    }
+
+    /** XML has no way to write these, not even escaped. */
+    private static String legal(String text) {
+        return text.replaceAll("[\\p{Cc}\\p{Cs}\\x{FFFE}\\x{FFFF}]", " ");
+    }
+}

@@ -1,0 +1,268 @@
+package trajlab.analysis.pins;
+
+import static trajlab.project.LabFields.EXPECT;
+import static trajlab.project.LabFields.LEAST_DAMAGE;
+import static trajlab.project.LabFields.LEAST_SPEED;
+import static trajlab.project.LabFields.OBJECT;
+import static trajlab.project.LabFields.POSITION;
+import static trajlab.project.LabFields.RADIUS;
+import static trajlab.project.LabFields.SHARE;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import trajlab.analysis.Scale;
+import trajlab.analysis.Shots;
+import trajlab.analysis.pins.Verdict.Status;
+import trajlab.ballistics.EventType;
+import trajlab.ballistics.Shot;
+import trajlab.ballistics.ShotEvent;
+import trajlab.files.Json;
+import trajlab.geometry.Vec3;
+import trajlab.mesh.Progress;
+import trajlab.project.Damage;
+import trajlab.project.Entry;
+import trajlab.project.LabFields;
+import trajlab.project.MeshCache;
+import trajlab.project.Names;
+import trajlab.project.Project;
+import trajlab.project.Property;
+import trajlab.project.Scene;
+import trajlab.project.SolvedScene;
+import trajlab.project.SolvedScene.Volley;
+import trajlab.project.Solver;
+
+/** Judges a project's pins. It keeps each scene's solver, so that a second look costs only what changed. For one thread. */
+public final class Pins {
+    private final MeshCache meshes;
+    private final Map<String, Solver> solvers = new HashMap<>();
+
+    public Pins(MeshCache meshes) {
+        this.meshes = meshes;
+    }
+
+    public static boolean hasPins(Scene scene) {
+        return scene.launchers().stream()
+                .anyMatch(launcher -> !LabFields.pins(launcher).isEmpty());
+    }
+
+    /** Judges the pins of these scenes, and first reads their meshes if need be. */
+    public List<Verdict> check(Project project, List<Scene> scenes, Scale scale) {
+        solvers.keySet().retainAll(scenes.stream().map(Scene::name).toList());
+        List<Verdict> verdicts = new ArrayList<>();
+        for (Scene scene : scenes) {
+            List<Entry> pinned = scene.launchers().stream()
+                    .filter(launcher -> !LabFields.pins(launcher).isEmpty())
+                    .toList();
+            if (pinned.isEmpty()) {
+                continue;
+            }
+            meshes.load(project, scene, Progress.NONE);
+            SolvedScene solved = solvers.computeIfAbsent(scene.name(), name -> new Solver(meshes))
+                    .solve(project, scene.withLaunchers(pinned));
+            for (Entry launcher : pinned) {
+                for (int i = 0; i < LabFields.pins(launcher).size(); i++) {
+                    verdicts.add(judge(solved, scene, launcher, i, scale));
+                }
+            }
+        }
+        return verdicts;
+    }
+
+    /** Words a pin, such as "stops in Brick wall". */
+    public static String describe(Scene scene, Entry pin, Scale scale) {
+        String object =
+                objectsOf(scene, pin).stream().map(Entry::name).findFirst().orElse(pin.get(OBJECT));
+        String what = switch (pin.get(EXPECT)) {
+            case "passes" ->
+                "passes " + object
+                        + (pin.has(LEAST_SPEED) ? " at " + scale.text(pin.get(LEAST_SPEED), "m/s") + " or more" : "");
+            case "stops" -> "stops in " + object;
+            case "bounces" -> "bounces off " + object;
+            case "hits" ->
+                "hits " + object
+                        + (pin.has(LEAST_DAMAGE) ? " for " + scale.text(pin.get(LEAST_DAMAGE), "") + " or more" : "");
+            case "misses" -> "misses " + object;
+            default -> "lands within " + scale.text(pin.get(RADIUS), "m") + " of " + scale.vector(pin.get(POSITION));
+        };
+        return what + (pin.has(SHARE) ? " with " + Scale.digits(100 * pin.get(SHARE), 3) + "% of its pellets" : "");
+    }
+
+    private static List<Entry> objectsOf(Scene scene, Entry pin) {
+        String name = pin.get(OBJECT);
+        return scene.objects().stream()
+                .filter(object -> !name.isEmpty() && (name.equals(object.id()) || Names.same(name, object.name())))
+                .toList();
+    }
+
+    private static Verdict judge(SolvedScene solved, Scene scene, Entry launcher, int index, Scale scale) {
+        Entry pin = LabFields.pins(launcher).get(index);
+        Optional<Volley> volley = solved.volleys().stream()
+                .filter(one -> one.launcher().id().equals(launcher.id()))
+                .findFirst();
+        List<Entry> objects = objectsOf(scene, pin);
+        String expected = EXPECT.fault(pin).isPresent() ? "pin " + (index + 1) : describe(scene, pin, scale);
+        Optional<String> fault = fault(solved, pin, objects)
+                .or(() -> Optional.of("the launcher or its class has a fault, so it cannot be fired")
+                        .filter(cause -> volley.isEmpty()));
+        if (fault.isPresent()) {
+            return new Verdict(scene, launcher, index, Status.BROKEN, expected, fault.get());
+        }
+        List<Finding> findings = volley.orElseThrow().shots().stream()
+                .map(shot -> find(solved, volley.orElseThrow(), shot, pin, objects, scale))
+                .toList();
+        long good = findings.stream().filter(Finding::holds).count();
+        boolean holds = good >= pin.get(SHARE) * findings.size() - 1e-9;
+        String found = findings.stream()
+                .filter(finding -> finding.holds() == holds)
+                .findFirst()
+                .orElseThrow()
+                .words();
+        return new Verdict(
+                scene,
+                launcher,
+                index,
+                holds ? Status.PASS : Status.FAIL,
+                expected,
+                findings.size() > 1 ? good + " of " + findings.size() + " pellets do; one " + found : "it " + found);
+    }
+
+    private static Optional<String> fault(SolvedScene solved, Entry pin, List<Entry> objects) {
+        List<String> keys = LabFields.OF_PIN.stream().map(Property::key).toList();
+        for (Property<?> field : LabFields.OF_PIN) {
+            if (field.fault(pin).isPresent()) {
+                return field.fault(pin).map(cause -> field.key() + " " + cause);
+            }
+        }
+        // A misspelt limit would let a pin pass that should fail.
+        for (String key : pin.values().keySet()) {
+            if (!keys.contains(key) && Names.nearest(key, keys).isPresent()) {
+                return Optional.of("a pin has no field " + Json.quote(key) + Names.hint(key, keys));
+            }
+        }
+        if (pin.get(EXPECT).equals("lands")) {
+            return pin.has(POSITION) ? Optional.empty() : Optional.of("it needs the position at which to land");
+        }
+        if (objects.isEmpty()) {
+            List<String> known =
+                    solved.scene().objects().stream().map(Entry::name).toList();
+            return Optional.of(
+                    pin.get(OBJECT).isEmpty()
+                            ? "it needs an object"
+                            : "its object " + Json.quote(pin.get(OBJECT)) + " was deleted or renamed"
+                                    + Names.hint(pin.get(OBJECT), known));
+        }
+        boolean solid = objects.stream()
+                .allMatch(object -> solved.bodies().containsKey(object.id())
+                        || solved.characters().containsKey(object.id()));
+        return solid
+                ? Optional.empty()
+                : Optional.of(
+                        "its object " + Json.quote(objects.get(0).name()) + " has a fault, so nothing can hit it");
+    }
+
+    private record Finding(boolean holds, String words) {}
+
+    private static Finding find(
+            SolvedScene solved, Volley volley, Shot shot, Entry pin, List<Entry> objects, Scale scale) {
+        if (pin.get(EXPECT).equals("lands")) {
+            double miss = Shots.end(shot).distance(pin.get(POSITION));
+            return new Finding(miss <= pin.get(RADIUS), "ends " + scale.text(miss, "m") + " from there");
+        }
+        List<ShotEvent> there = shot.events().stream()
+                .filter(event ->
+                        objectOf(solved, event).filter(objects::contains).isPresent())
+                .toList();
+        if (there.isEmpty()) {
+            Optional<ShotEvent> stop = last(shot.events(), EventType.STOP);
+            return new Finding(
+                    pin.get(EXPECT).equals("misses"),
+                    "never meets it"
+                            + stop.map(ShotEvent::solid)
+                                    .map(solid -> ", and stops at " + solid.name())
+                                    .orElse(""));
+        }
+        boolean stops = last(there, EventType.STOP).isPresent();
+        Optional<ShotEvent> exit = last(there, EventType.EXIT).filter(event -> !stops);
+        Optional<ShotEvent> bounce = last(there, EventType.BOUNCE).or(() -> last(there, EventType.EJECT));
+        double damage = there.stream()
+                .mapToDouble(event -> Damage.of(solved, volley, event).orElse(0))
+                .max()
+                .orElse(0);
+        String words = exit.map(
+                        event -> "leaves it at " + scale.text(event.velocity().length(), "m/s"))
+                .or(() -> last(there, EventType.EMBED)
+                        .flatMap(embed -> last(there, EventType.PENETRATE)
+                                .map(entry -> "stops " + scale.text(embed.distance() - entry.distance(), "m")
+                                        + " deep in it")))
+                .orElse(stops ? "stops at it" : bounce.isPresent() ? "bounces off it" : "touches it");
+        boolean holds = switch (pin.get(EXPECT)) {
+            case "passes" ->
+                exit.filter(event -> event.velocity().length() >= pin.get(LEAST_SPEED))
+                        .isPresent();
+            case "stops" -> stops;
+            case "bounces" -> bounce.isPresent();
+            case "hits" -> damage >= pin.get(LEAST_DAMAGE);
+            default -> false;
+        };
+        return new Finding(holds, damage > 0 ? "does " + scale.text(damage, "") + " damage and " + words : words);
+    }
+
+    private static Optional<Entry> objectOf(SolvedScene solved, ShotEvent event) {
+        return Optional.ofNullable(event.solid()).flatMap(solved::objectOf);
+    }
+
+    private static Optional<ShotEvent> last(List<ShotEvent> events, EventType type) {
+        return events.stream().filter(event -> event.type() == type).reduce((earlier, later) -> later);
+    }
+
+    public static Entry pin(String expect) {
+        return new Entry("", Map.of()).with(EXPECT, expect);
+    }
+
+    /** Lists what a launcher's first projectile does now, as pins that name their objects by id. */
+    public static List<Entry> offers(SolvedScene solved, Volley volley) {
+        Shot shot = volley.shots().get(0);
+        List<Entry> offers = new ArrayList<>();
+        for (ShotEvent event : shot.events()) {
+            String expect = switch (event.type()) {
+                case EXIT -> "passes";
+                case STOP -> "stops";
+                case BOUNCE, EJECT -> "bounces";
+                default -> Damage.of(solved, volley, event).isPresent() ? "hits" : "";
+            };
+            objectOf(solved, event)
+                    .filter(object -> !expect.isEmpty())
+                    .ifPresent(object -> offers.add(pin(expect).with(OBJECT, object.id())));
+        }
+        Vec3 end = Shots.end(shot);
+        offers.add(pin("lands")
+                .override(POSITION, new Vec3(centimetres(end.x()), centimetres(end.y()), centimetres(end.z()))));
+        return offers.stream().distinct().toList();
+    }
+
+    private static double centimetres(double metres) {
+        return Math.rint(100 * metres) / 100;
+    }
+
+    /** Adds a pin. Its object is written by name or, where that is not the object's alone, by an id that is then saved. */
+    public static Project add(Project project, String sceneName, String launcherId, Entry pin) {
+        Scene scene = project.scene(sceneName).orElseThrow();
+        Optional<Entry> object = scene.find(pin.get(OBJECT));
+        Optional<Entry> byName = object.map(found -> pin.with(OBJECT, found.name()))
+                .filter(named -> objectsOf(scene, named).size() == 1);
+        Project ready = object.isPresent() && byName.isEmpty()
+                ? project.edit(object.get().id(), entry -> entry.withJson("id", entry.id()))
+                : project;
+        return ready.edit(
+                launcherId,
+                launcher -> LabFields.withPins(
+                        launcher,
+                        Stream.concat(LabFields.pins(launcher).stream(), Stream.of(byName.orElse(pin)))
+                                .distinct()
+                                .toList()));
+    }
+}

@@ -1,0 +1,82 @@
+package trajlab.analysis.pins;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import trajlab.analysis.Figures;
+import trajlab.analysis.Scale;
+import trajlab.files.Json;
+import trajlab.project.Entry;
+import trajlab.project.LabFields;
+import trajlab.project.Problem;
+import trajlab.project.Project;
+import trajlab.project.Scene;
+
+/**
+ * How one pin stands.
+ *
+ * @param index among its launcher's pins
+ * @param expected such as "passes Pine wall"
+ * @param found what the shot does or, for a broken pin, why it cannot be judged
+ */
+public record Verdict(Scene scene, Entry launcher, int index, Status status, String expected, String found) {
+    /** A broken pin cannot be judged, as when its object was deleted. */
+    public enum Status {
+        PASS,
+        FAIL,
+        BROKEN;
+
+        public String key() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    public Entry pin() {
+        return LabFields.pins(launcher).get(index);
+    }
+
+    public String title() {
+        return (launcher.name().isEmpty() ? "Launcher " + (scene.launchers().indexOf(launcher) + 1) : launcher.name())
+                + " " + expected;
+    }
+
+    public Project removed(Project project) {
+        return project.edit(launcher.id(), entry -> {
+            List<Entry> pins = new ArrayList<>(LabFields.pins(entry));
+            pins.remove(pin());
+            return LabFields.withPins(entry, pins);
+        });
+    }
+
+    /** Returns it for the list of problems, unless it passes. */
+    public Optional<Problem> problem() {
+        String place = "launcher " + Json.quote(launcher.name()) + ", pin " + (index + 1);
+        String cause = status == Status.FAIL ? "the pin \"" + expected + "\" fails: " + found : found;
+        return status == Status.PASS
+                ? Optional.empty()
+                : Optional.of(Problem.warning(scene.path(), place, cause, launcher.id())
+                        .with(List.of(new Problem.Fix("Remove the pin", this::removed))));
+    }
+
+    public static String summary(List<Verdict> verdicts) {
+        long passed = verdicts.stream()
+                .filter(verdict -> verdict.status() == Status.PASS)
+                .count();
+        return verdicts.isEmpty()
+                ? "There are no pins."
+                : passed + " of " + Scale.count(verdicts.size(), "pin") + (passed == 1 ? " holds." : " hold.");
+    }
+
+    public static Figures figures(List<Verdict> verdicts) {
+        Figures figures = new Figures()
+                .column("status", "Status")
+                .column("scene", "Scene")
+                .column("launcher", "Launcher")
+                .column("expected", "Expected")
+                .column("found", "Found");
+        verdicts.forEach(one -> figures.row(
+                one.status().key(), one.scene().name(), one.launcher().name(), one.expected(), one.found()));
+        return figures;
+    }
+}

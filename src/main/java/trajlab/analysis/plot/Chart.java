@@ -1,0 +1,175 @@
+package trajlab.analysis.plot;
+
+import java.util.DoubleSummaryStatistics;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import trajlab.analysis.Scale;
+
+/**
+ * Lines and dots over two linear axes. Points that are not finite are left out.
+ *
+ * @param square whether a unit is as long on both axes
+ */
+public record Chart(String xTitle, String yTitle, List<Series> series, boolean square) {
+    public static final Chart EMPTY = new Chart("", "", List.of(), false);
+
+    /** Lines differ in their dashes as well as their colour. */
+    private static final double[][] DASHES = {{}, {7, 4}, {2, 4}, {9, 4, 2, 4}};
+
+    /** A point, in the axes' units. */
+    public record Point(double x, double y) {
+        boolean isFinite() {
+            return Double.isFinite(x) && Double.isFinite(y);
+        }
+    }
+
+    /** Points that are joined by a line, or else drawn as dots. */
+    public record Series(String name, boolean joined, List<Point> points) {
+        public Series {
+            points = points.stream().filter(Point::isFinite).toList();
+        }
+
+        /** Reads a line, whose x rises, at an x; NaN beyond its ends. */
+        public double at(double x) {
+            for (int i = 1; i < points.size(); i++) {
+                Point a = points.get(i - 1);
+                Point b = points.get(i);
+                if (a.x() <= x && x <= b.x() && a.x() < b.x()) {
+                    return a.y() + (b.y() - a.y()) * (x - a.x()) / (b.x() - a.x());
+                }
+            }
+            return Double.NaN;
+        }
+    }
+
+    /** An axis: the values at its two ends, and the pixels there. */
+    public record Axis(double low, double high, double from, double to) {
+        public double pixel(double value) {
+            return from + (to - from) * (value - low) / (high - low);
+        }
+
+        public double value(double pixel) {
+            return low + (high - low) * (pixel - from) / (to - from);
+        }
+
+        /** Round values, about so many pixels apart. */
+        List<Double> ticks(double spacing) {
+            double rough = (high - low) * spacing / Math.max(spacing, Math.abs(to - from));
+            double power = Math.pow(10, Math.floor(Math.log10(rough)));
+            double step = power * (rough / power > 5 ? 10 : rough / power > 2 ? 5 : rough / power > 1 ? 2 : 1);
+            double first = Math.ceil(low / step - 1e-9);
+            return IntStream.range(0, 200)
+                    .mapToObj(i -> (first + i) * step)
+                    .takeWhile(value -> value <= high + 1e-9 * step)
+                    .toList();
+        }
+
+        Axis widenedTo(double unitsPerPixel) {
+            double half = unitsPerPixel * Math.abs(to - from) / 2;
+            return new Axis((low + high) / 2 - half, (low + high) / 2 + half, from, to);
+        }
+
+        double unitsPerPixel() {
+            return (high - low) / Math.abs(to - from);
+        }
+    }
+
+    /** Where a drawing put the axes. */
+    public record Frame(Axis x, Axis y) {}
+
+    public boolean isEmpty() {
+        return series.stream().allMatch(one -> one.points().isEmpty());
+    }
+
+    /** Draws it to fill a size. */
+    public Frame draw(Pen pen, double width, double height) {
+        double top = legend(pen, width) + 18;
+        Axis y = axis(Point::y, Math.max(top + 10, height - 36), top, 0.05);
+        double left = 12
+                + y.ticks(32).stream()
+                        .mapToDouble(tick -> pen.widthOf(label(tick)))
+                        .reduce(26, Math::max);
+        Axis x = axis(
+                Point::x, left, Math.max(left + 10, width - 16), series.stream().allMatch(Series::joined) ? 0 : 0.04);
+        if (square) {
+            double unit = Math.max(x.unitsPerPixel(), y.unitsPerPixel());
+            x = x.widenedTo(unit);
+            y = y.widenedTo(unit);
+        }
+        for (double tick : y.ticks(32)) {
+            double at = Math.rint(y.pixel(tick)) + 0.5;
+            pen.line(new double[] {x.from(), x.to()}, new double[] {at, at}, tick == 0 ? Pen.MUTED : Pen.GRID, 1);
+            pen.text(label(tick), left - 6, at, 1, Pen.MUTED);
+        }
+        for (double tick : x.ticks(52)) {
+            double at = Math.rint(x.pixel(tick)) + 0.5;
+            pen.line(new double[] {at, at}, new double[] {y.from(), y.to()}, Pen.GRID, 1);
+            pen.text(label(tick), at, y.from() + 10, 0.5, Pen.MUTED);
+        }
+        pen.text(yTitle, 8, top - 11, 0, Pen.TEXT);
+        pen.text(xTitle, (x.from() + x.to()) / 2, y.from() + 26, 0.5, Pen.TEXT);
+        Frame frame = new Frame(x, y);
+        IntStream.range(0, series.size()).forEach(i -> draw(pen, frame, i));
+        return frame;
+    }
+
+    private static String label(double tick) {
+        return Scale.digits(tick, 7);
+    }
+
+    private void draw(Pen pen, Frame frame, int index) {
+        List<Point> points = series.get(index).points();
+        double[] xs =
+                points.stream().mapToDouble(point -> frame.x().pixel(point.x())).toArray();
+        double[] ys =
+                points.stream().mapToDouble(point -> frame.y().pixel(point.y())).toArray();
+        if (series.get(index).joined()) {
+            pen.line(xs, ys, index, 1.8, DASHES[index % DASHES.length]);
+            return;
+        }
+        // One dot for each pixel is all that can be seen of any number.
+        Set<Long> drawn = new HashSet<>();
+        for (int i = 0; i < xs.length; i++) {
+            if (drawn.add(Math.round(xs[i]) * 100_000 + Math.round(ys[i]))) {
+                pen.dot(xs[i], ys[i], xs.length > 300 ? 1 : 2.6, index);
+            }
+        }
+    }
+
+    /** Names the series in rows at the top, and returns where those end. */
+    private double legend(Pen pen, double width) {
+        double x = 8;
+        double y = 10;
+        for (int i = 0; i < series.size(); i++) {
+            Series one = series.get(i);
+            double room = pen.widthOf(one.name()) + 38;
+            if (x > 8 && x + room > width) {
+                x = 8;
+                y += 15;
+            }
+            if (one.joined()) {
+                pen.line(new double[] {x, x + 20}, new double[] {y, y}, i, 1.8, DASHES[i % DASHES.length]);
+            } else {
+                pen.dot(x + 14, y, 2.6, i);
+            }
+            pen.text(one.name(), x + 25, y, 0, Pen.TEXT);
+            x += room;
+        }
+        return y + 12;
+    }
+
+    private Axis axis(ToDoubleFunction<Point> coordinate, double from, double to, double margin) {
+        DoubleSummaryStatistics values = series.stream()
+                .flatMap(one -> one.points().stream())
+                .mapToDouble(coordinate)
+                .summaryStatistics();
+        double low = values.getCount() == 0 ? 0 : values.getMin();
+        double high = values.getCount() == 0 ? 1 : values.getMax();
+        double least = Math.max(1e-4, 1e-3 * Math.abs(high));
+        double pad = high - low < least ? 5 * least : margin * (high - low);
+        return new Axis(low - pad, high + pad, from, to);
+    }
+}

@@ -1,0 +1,203 @@
+package trajlab.cli;
+
+import static trajlab.cli.Output.object;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import trajlab.analysis.Batch;
+import trajlab.analysis.Scale;
+import trajlab.analysis.Shots;
+import trajlab.analysis.fit.Calibration;
+import trajlab.analysis.fit.DragFit;
+import trajlab.analysis.fit.ImpactFit;
+import trajlab.analysis.fit.Measurement;
+import trajlab.analysis.fit.PathFit;
+import trajlab.analysis.fit.Track;
+import trajlab.analysis.plot.Png;
+import trajlab.ballistics.DragModel;
+import trajlab.ballistics.ProjectileClass;
+import trajlab.files.BadInputException;
+import trajlab.files.Json;
+import trajlab.geometry.Axes;
+import trajlab.project.Materials;
+import trajlab.project.Names;
+import trajlab.project.Physics;
+import trajlab.project.Project;
+import trajlab.project.ProjectFiles;
+
+@Command(
+        name = "calibrate",
+        description =
+                "Fit classes and the toughness mapping to a wish, to measurements, to recorded paths or to a real bullet.")
+@SuppressWarnings("NullAway.Init") // Picocli sets the fields.
+final class CalibrateCommand implements Callable<Integer> {
+    @Mixin
+    ProjectArgument argument;
+
+    @Option(names = "--class", paramLabel = "NAME", description = "The class to fit.")
+    String className = "";
+
+    @Option(
+            names = "--passes",
+            paramLabel = "M",
+            description = "Find the toughness at which it just passes this much of --material.")
+    @Nullable
+    Double passes;
+
+    @Option(names = "--material", paramLabel = "NAME", description = "For --passes.")
+    String material = "";
+
+    @Option(names = "--angle", paramLabel = "DEG", description = "For --passes: from the wall's normal (0).")
+    double angle;
+
+    @Option(
+            names = "--range",
+            paramLabel = "M",
+            description = "The way to the wall (10), or over which to match a bullet (300).")
+    @Nullable
+    Double range;
+
+    @Option(
+            names = "--measurements",
+            paramLabel = "FILE",
+            description = "Fit to a table of depths, exit speeds and bounces.")
+    @Nullable
+    Path measurements;
+
+    @Option(
+            names = "--fit",
+            split = ",",
+            paramLabel = "PART",
+            description = "What those may change: penetration, ricochet, and scale, curve or rows.")
+    List<ImpactFit.Part> parts = new ArrayList<>();
+
+    @Option(
+            names = "--paths",
+            paramLabel = "FILE",
+            description = "Fit speed, gravity, drag and bounce to a recording, or to a table of t,x,y,z.")
+    List<Path> paths = new ArrayList<>();
+
+    @Option(
+            names = "--axes",
+            paramLabel = "AXES",
+            description = "Of a table's numbers: trajlab, unreal, source, unity, godot or gltf.")
+    Axes axes = Axes.TRAJLAB;
+
+    @Option(names = "--g1", paramLabel = "BC", description = "Fit terminalSpeed to a G1 bullet of this coefficient.")
+    @Nullable
+    Double g1;
+
+    @Option(names = "--g7", paramLabel = "BC", description = "The same for a G7 bullet.")
+    @Nullable
+    Double g7;
+
+    @Option(names = "--apply", description = "Save the fitted values in the project.")
+    boolean apply;
+
+    @Option(names = "--png", paramLabel = "FILE", description = "Write a plot of the residuals.")
+    @Nullable
+    Path png;
+
+    @Mixin
+    Output output;
+
+    private Scale scale = Scale.METRES;
+
+    @Override
+    public Integer call() {
+        if (Stream.of(passes, measurements, paths.isEmpty() ? null : paths, g1, g7)
+                        .filter(Objects::nonNull)
+                        .count()
+                != 1) {
+            throw new BadInputException(
+                    "calibrate", "", "give just one of --passes, --measurements, --paths, --g1 and --g7");
+        }
+        Project project = argument.open(output);
+        scale = Scale.of(axes);
+        Calibration fit = fit(project);
+        if (png != null) {
+            Png.write(png, fit.chart(scale));
+        }
+        boolean applied = apply && !fit.contradictory();
+        if (applied) {
+            ProjectFiles.save(fit.edit().apply(project), project);
+        }
+        fit.warnings().forEach(output::warn);
+        if (output.json) {
+            output.print(json(fit, applied));
+        } else {
+            output.table(fit.valueFigures(scale));
+            output.line("");
+            output.table(fit.residualFigures(scale));
+            output.line("");
+            output.line(
+                    fit.contradictory()
+                            ? "Nothing is saved, as the measurements contradict each other."
+                            : applied ? "Saved." : "Nothing is saved; --apply saves it.");
+        }
+        return fit.contradictory() ? Cli.CHECK_FAILED : Cli.DONE;
+    }
+
+    static Map<String, Object> json(Calibration fit, boolean applied) {
+        return object(
+                "values", fit.valueFigures(Scale.METRES).json(),
+                "residuals", fit.residualFigures(Scale.METRES).json(),
+                "warnings", fit.warnings(),
+                "contradictory", fit.contradictory(),
+                "applied", applied);
+    }
+
+    private Calibration fit(Project project) {
+        if (measurements != null) {
+            return ImpactFit.of(project, Measurement.read(measurements, axes, project), Set.copyOf(parts));
+        }
+        if (!paths.isEmpty()) {
+            try (ProgressLine progress = new ProgressLine(output, "Fitting")) {
+                Track.Data data = Track.read(paths, axes, Batch.part(progress, 0, 0.3));
+                scale = Scale.of(data.axes());
+                return PathFit.of(project, data, className, scale, Batch.part(progress, 0.3, 1));
+            }
+        }
+        if (className.isEmpty() || (passes != null && material.isBlank())) {
+            throw new BadInputException(
+                    "calibrate", "", className.isEmpty() ? "this needs --class" : "--passes needs --material");
+        }
+        ProjectileClass type = Shots.type(project, Physics.of(project), className, "--class");
+        if (passes != null) {
+            List<String> known = Materials.all(project);
+            if (known.stream().noneMatch(name -> Names.same(name, material))) {
+                output.warn(
+                        "the project has no material " + Json.quote(material) + " yet" + Names.hint(material, known));
+            }
+            return ImpactFit.justPasses(
+                    project,
+                    type,
+                    known.stream()
+                            .filter(name -> Names.same(name, material))
+                            .findFirst()
+                            .orElse(material),
+                    Options.between("--passes", passes, 1e-6, 1000),
+                    range == null ? 10 : Options.between("--range", range, 0, 100_000),
+                    Options.between("--angle", angle, 0, 89.9));
+        }
+        double coefficient =
+                Options.between(g1 != null ? "--g1" : "--g7", g1 != null ? g1 : Objects.requireNonNull(g7), 0.001, 100);
+        return DragFit.of(
+                project,
+                type,
+                g1 != null ? DragModel.G1 : DragModel.G7,
+                coefficient,
+                range == null ? 300 : Options.between("--range", range, 1, 100_000),
+                scale);
+    }
+}

@@ -1,0 +1,65 @@
+package trajlab.cli;
+
+import static trajlab.cli.Output.object;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import trajlab.analysis.Scale;
+import trajlab.analysis.pins.JUnitReport;
+import trajlab.analysis.pins.Pins;
+import trajlab.analysis.pins.Verdict;
+import trajlab.files.AtomicFile;
+import trajlab.files.TextFile;
+import trajlab.project.Project;
+import trajlab.project.ProjectFiles;
+import trajlab.project.Scene;
+
+@Command(name = "check", description = "Run the project's pinned shots, and exit with 1 unless all of them hold.")
+@SuppressWarnings("NullAway.Init") // Picocli sets the fields.
+final class CheckCommand implements Callable<Integer> {
+    @Mixin
+    ProjectArgument argument;
+
+    @Option(names = "--scene", paramLabel = "NAME", description = "By default all.")
+    @Nullable
+    String sceneName;
+
+    @Option(names = "--junit", paramLabel = "FILE", description = "Also write JUnit XML.")
+    @Nullable
+    Path junit;
+
+    @Mixin
+    Output output;
+
+    @Override
+    public Integer call() {
+        Project project = ProjectFiles.load(argument.path);
+        List<Scene> scenes = sceneName == null
+                ? argument.pinned(project, output)
+                : List.of(argument.scene(project, sceneName, output));
+        List<Verdict> verdicts = new Pins(argument.meshes).check(project, scenes, Scale.METRES);
+        if (junit != null) {
+            AtomicFile.write(
+                    junit,
+                    TextFile.utf8(JUnitReport.of(project.name(), verdicts)).bytes());
+        }
+        long passed = verdicts.stream()
+                .filter(verdict -> verdict.status() == Verdict.Status.PASS)
+                .count();
+        if (output.json) {
+            output.print(object(
+                    "pins", Verdict.figures(verdicts).json(), "passed", passed, "failed", verdicts.size() - passed));
+        } else {
+            verdicts.forEach(one -> output.line(String.format(
+                    Locale.ROOT, "%-6s  %s: %s: %s", one.status(), one.scene().name(), one.title(), one.found())));
+            output.line(Verdict.summary(verdicts));
+        }
+        return passed == verdicts.size() ? Cli.DONE : Cli.CHECK_FAILED;
+    }
+}

@@ -1,0 +1,104 @@
+package trajlab.cli;
+
+import static trajlab.cli.Output.object;
+
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import trajlab.analysis.Dispersion;
+import trajlab.analysis.Scale;
+import trajlab.analysis.plot.Png;
+import trajlab.ballistics.Launch;
+import trajlab.project.SolvedScene;
+
+@Command(
+        name = "dispersion",
+        description = "Fire a launcher with many seeds: its pattern, and its chance to hit each zone.")
+@SuppressWarnings("NullAway.Init") // Picocli sets the fields.
+final class DispersionCommand implements Callable<Integer> {
+    @Mixin
+    ProjectArgument argument;
+
+    @Mixin
+    SceneArgument scene;
+
+    @Option(names = "--launcher", paramLabel = "NAME", description = "By default the only one.")
+    @Nullable
+    String launcher;
+
+    @Option(names = "--shots", paramLabel = "N", description = "How many (5000).")
+    int shots = 5000;
+
+    @Option(names = "--spread", paramLabel = "DEG", description = "In place of the class's own.")
+    @Nullable
+    Double spread;
+
+    @Option(
+            names = "--distance",
+            paramLabel = "M",
+            description = "Of the target plane. By default at what the launcher hits.")
+    @Nullable
+    Double distance;
+
+    @Option(names = "--csv", paramLabel = "FILE", description = "Write every point of the pattern.")
+    @Nullable
+    Path csv;
+
+    @Option(names = "--png", paramLabel = "FILE", description = "Write a plot of it.")
+    @Nullable
+    Path png;
+
+    @Mixin
+    Output output;
+
+    @Override
+    public Integer call() {
+        Options.between("--shots", shots, 1, Dispersion.MOST_PROJECTILES);
+        Dispersion.Setup setup = new Dispersion.Setup(
+                shots,
+                spread == null
+                        ? OptionalDouble.empty()
+                        : OptionalDouble.of(Options.between("--spread", spread, 0, 180)),
+                distance == null
+                        ? OptionalDouble.empty()
+                        : OptionalDouble.of(Options.between("--distance", distance, 0.01, 100_000)));
+        SolvedScene solved = scene.solve(argument, output);
+        Launch launch = SceneArgument.launcher(solved, launcher).launch();
+        if (setup.spread().orElse(launch.type().spread()) == 0) {
+            output.warn(launch.type().name() + " has no spread; --spread tries one");
+        }
+        Dispersion result;
+        try (ProgressLine progress = new ProgressLine(output, "Firing")) {
+            result = Dispersion.of(solved, launch, setup, progress, soFar -> {});
+        }
+        if (csv != null) {
+            result.pattern().writeCsv(csv, Scale.METRES);
+        }
+        if (png != null) {
+            Png.write(png, result.chart(Scale.METRES));
+        }
+        if (output.json) {
+            output.print(object(
+                    "shots", result.shots(),
+                    "projectiles", result.projectiles(),
+                    "arrived", result.points().size(),
+                    "centre", result.plane().at(result.centre()),
+                    "radius50", json(result.radius(0.5)),
+                    "radius95", json(result.radius(0.95)),
+                    "zones", result.chances().json()));
+        } else {
+            output.line(result.summary(Scale.METRES));
+            output.table(result.chances());
+        }
+        return Cli.DONE;
+    }
+
+    private static Map<String, Object> json(Dispersion.Estimate estimate) {
+        return object("value", estimate.value(), "low", estimate.low(), "high", estimate.high());
+    }
+}

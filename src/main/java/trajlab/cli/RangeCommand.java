@@ -1,0 +1,118 @@
+package trajlab.cli;
+
+import static trajlab.cli.Output.object;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import trajlab.analysis.Figures;
+import trajlab.analysis.RangeCard;
+import trajlab.analysis.Scale;
+import trajlab.analysis.Shots;
+import trajlab.analysis.plot.Png;
+import trajlab.ballistics.ProjectileClass;
+import trajlab.files.BadInputException;
+import trajlab.geometry.Vec3;
+import trajlab.project.Physics;
+import trajlab.project.Project;
+
+@Command(
+        name = "range",
+        description = "Print a range card: drop, drift, speed, energy, damage and time, or shots to kill.")
+@SuppressWarnings("NullAway.Init") // Picocli sets the fields.
+final class RangeCommand implements Callable<Integer> {
+    @Mixin
+    ProjectArgument argument;
+
+    @Option(names = "--class", paramLabel = "NAME", description = "A class; may be repeated. By default all.")
+    List<String> classNames = new ArrayList<>();
+
+    @Option(names = "--distance", paramLabel = "M", description = "Where the card ends (100).")
+    double distance = 100;
+
+    @Option(names = "--step", paramLabel = "M", description = "Between its rows (a tenth of that).")
+    @Nullable
+    Double step;
+
+    @Option(
+            names = "--zero",
+            paramLabel = "M",
+            description = "Where the path crosses the line of sight. Left out: fired level.")
+    double zero;
+
+    @Option(names = "--sight-height", paramLabel = "M", description = "Of that line above the muzzle (0).")
+    double sightHeight;
+
+    @Option(names = "--kill", description = "Show shots and time to kill by hit zone, in place of the card.")
+    boolean kill;
+
+    @Option(names = "--health", paramLabel = "POINTS", description = "Of the target (100).")
+    double health = 100;
+
+    @Option(names = "--csv", paramLabel = "FILE", description = "Also write the table for a spreadsheet.")
+    @Nullable
+    Path csv;
+
+    @Option(names = "--png", paramLabel = "FILE", description = "Also write a plot.")
+    @Nullable
+    Path png;
+
+    @Option(
+            names = "--plot",
+            paramLabel = "VALUE",
+            description = "What it shows: drop, drift, speed, energy, damage or time.")
+    RangeCard.Value plot = RangeCard.Value.DROP;
+
+    @Mixin
+    Output output;
+
+    @Override
+    public Integer call() {
+        Options.between("--distance", distance, 0.01, 100_000);
+        double spacing =
+                step == null ? distance / 10 : Options.between("--step", step, distance / RangeCard.MOST_ROWS, 100_000);
+        Options.between("--health", health, 0.001, 1e9);
+        RangeCard.Setup setup = new RangeCard.Setup(
+                Vec3.ZERO,
+                Vec3.X,
+                distance,
+                Options.between("--zero", zero, 0, 100_000),
+                Options.between("--sight-height", sightHeight, -100, 100));
+        Project project = argument.open(output);
+        Physics physics = Physics.of(project);
+        List<ProjectileClass> classes = (classNames.isEmpty()
+                        ? project.classes().names()
+                        : classNames)
+                .stream()
+                        .map(name -> Shots.type(project, physics, name, "--class"))
+                        .distinct()
+                        .toList();
+        if (classes.isEmpty()) {
+            throw new BadInputException(argument.path, "", "the project has no classes");
+        }
+        RangeCard card = new RangeCard(project, classes, setup);
+        card.warnings(Scale.METRES).forEach(output::warn);
+        Figures shown = kill ? card.kills(spacing, health) : card.card(spacing);
+        if (csv != null) {
+            shown.writeCsv(csv, Scale.METRES);
+        }
+        if (png != null) {
+            Png.write(png, card.chart(plot, Scale.METRES));
+        }
+        if (output.json) {
+            output.print(object(
+                    "card",
+                    card.card(spacing).json(),
+                    "kills",
+                    card.kills(spacing, health).json()));
+        } else {
+            output.table(shown);
+        }
+        return Cli.DONE;
+    }
+}

@@ -1,0 +1,70 @@
+package trajlab.cli;
+
+import static trajlab.cli.Output.object;
+
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import trajlab.analysis.Scale;
+import trajlab.analysis.Shots;
+import trajlab.analysis.aim.ThrowSearch;
+import trajlab.ballistics.Launch;
+import trajlab.ballistics.ProjectileClass;
+import trajlab.geometry.Vec3;
+import trajlab.project.SolvedScene;
+
+@Command(name = "throws", description = "Search for throws that come to rest at a spot, after any bounces.")
+@SuppressWarnings("NullAway.Init") // Picocli sets the fields.
+final class ThrowsCommand implements Callable<Integer> {
+    @Mixin
+    ProjectArgument argument;
+
+    @Mixin
+    SceneArgument scene;
+
+    @Option(names = "--class", required = true, paramLabel = "NAME", description = "The projectile class.")
+    String className;
+
+    @Option(names = "--from", required = true, paramLabel = "X,Y,Z", description = "The hand.")
+    String from;
+
+    @Option(names = "--to", required = true, paramLabel = "X,Y,Z", description = "The spot.")
+    String to;
+
+    @Option(names = "--radius", paramLabel = "M", description = "How near to it a throw must end (0.5).")
+    double radius = 0.5;
+
+    @Option(names = "--speed", paramLabel = "S", description = "By default the class's own.")
+    @Nullable
+    Double speed;
+
+    @Mixin
+    Output output;
+
+    @Override
+    public Integer call() {
+        Options.between("--radius", radius, 0.001, 1000);
+        SolvedScene solved = scene.solve(argument, output);
+        ProjectileClass type = Shots.type(solved.project(), solved.physics(), className, "--class");
+        ThrowSearch search = new ThrowSearch(
+                solved.world(),
+                Launch.of(type, Options.vector("--from", from), Vec3.X),
+                speed == null ? type.speed() : Options.between("--speed", speed, 0.001, 1e6),
+                Options.vector("--to", to),
+                radius);
+        ThrowSearch.Found found;
+        try (ProgressLine progress = new ProgressLine(output, "Throwing")) {
+            found = search.run(progress, soFar -> {});
+        }
+        if (output.json) {
+            output.print(object(
+                    "throws", found.figures().json(), "nearest", found.nearest().miss()));
+        } else {
+            output.line(found.summary(Scale.METRES));
+            output.table(found.figures());
+        }
+        return found.within().isEmpty() ? Cli.CHECK_FAILED : Cli.DONE;
+    }
+}

@@ -1,0 +1,120 @@
+package trajlab.cli;
+
+import static trajlab.cli.Output.object;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import trajlab.analysis.Batch;
+import trajlab.analysis.Scale;
+import trajlab.analysis.fit.Track;
+import trajlab.analysis.fit.Verification;
+import trajlab.ballistics.World;
+import trajlab.files.BadInputException;
+import trajlab.geometry.Axes;
+import trajlab.project.Project;
+import trajlab.project.ProjectFiles;
+import trajlab.project.Scene;
+import trajlab.project.Solver;
+import trajlab.session.Level;
+
+@Command(
+        name = "verify",
+        description = "Calibrate on half of a recording's shots, and report how well the rest are predicted.")
+@SuppressWarnings("NullAway.Init") // Picocli sets the fields.
+final class VerifyCommand implements Callable<Integer> {
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "PATH",
+            description = "The recording's files or folder, and the project. By default that is the recording's level.")
+    List<Path> paths;
+
+    @Option(
+            names = "--scene",
+            paramLabel = "NAME",
+            description = "The project's scene that the shots were flown in, in place of the recording's level.")
+    @Nullable
+    String sceneName;
+
+    @Option(names = "--axes", paramLabel = "AXES", description = "For a table of shot,t,x,y,z in place of a recording.")
+    Axes axes = Axes.TRAJLAB;
+
+    @Option(
+            names = "--within",
+            paramLabel = "M",
+            description = "Exit with 1 unless 95%% of each class's shots are predicted this well.")
+    double within = 1e9;
+
+    @Option(names = "--apply", description = "Save the fitted values and the figures in the project.")
+    boolean apply;
+
+    @Mixin
+    Output output;
+
+    @Override
+    public Integer call() {
+        Options.between("--within", within, 0, 1e9);
+        Optional<Path> folder = paths.stream().filter(ProjectFiles::isProject).findFirst();
+        List<Path> files = new ArrayList<>(paths);
+        folder.ifPresent(files::remove);
+        if (files.isEmpty()) {
+            throw new BadInputException("verify", "", "give a recording as well as the project");
+        }
+        Verification result;
+        Project project;
+        Scale scale;
+        try (ProgressLine progress = new ProgressLine(output, "Verifying")) {
+            Track.Data data = Track.read(files, axes, Batch.part(progress, 0, 0.3));
+            scale = Scale.of(data.axes());
+            ProjectArgument argument = new ProjectArgument();
+            Optional<Path> home = folder.or(() -> data.level()
+                    .map(Level::project)
+                    .filter(level -> !level.isUntitled())
+                    .map(Project::folder));
+            if (home.isEmpty() && (apply || sceneName != null)) {
+                throw new BadInputException(
+                        apply ? "--apply" : "--scene",
+                        "",
+                        "it needs a project, and the recording names none; give its folder too");
+            }
+            home.ifPresent(path -> argument.path = path);
+            project = home.isPresent() ? argument.open(output) : Project.untitled();
+            Optional<World> level = sceneName == null ? data.level().map(Level::world) : Optional.empty();
+            Scene main = project.mainScene();
+            if (sceneName != null || (level.isEmpty() && Verification.fits(data, main))) {
+                level = Optional.of(new Solver(argument.meshes)
+                        .solve(project, argument.scene(project, sceneName == null ? main.name() : sceneName, output))
+                        .level());
+            }
+            result = Verification.of(project, data, level, scale, Batch.part(progress, 0.3, 1));
+        }
+        if (apply) {
+            ProjectFiles.save(result.calibration().edit().apply(project), project);
+        }
+        result.calibration().warnings().forEach(output::warn);
+        if (output.json) {
+            output.print(object(
+                    "scores",
+                    result.figures().json(),
+                    "calibration",
+                    CalibrateCommand.json(result.calibration(), apply)));
+        } else {
+            output.table(result.calibration().valueFigures(scale));
+            output.line("");
+            output.table(result.figures().text(scale));
+            output.line("");
+            output.line(apply ? "Saved." : "Nothing is saved; --apply saves the values and the figures.");
+        }
+        return result.scores().stream()
+                        .anyMatch(score -> score.material().equals(Verification.ALL) && score.worst() > within)
+                ? Cli.CHECK_FAILED
+                : Cli.DONE;
+    }
+}

@@ -1,0 +1,141 @@
+package trajlab.cli;
+
+import static trajlab.cli.Output.object;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ArgGroup;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import trajlab.analysis.Scale;
+import trajlab.analysis.Shots;
+import trajlab.analysis.Versions;
+import trajlab.analysis.map.Gun;
+import trajlab.analysis.map.Layout;
+import trajlab.analysis.map.MapPicture;
+import trajlab.analysis.map.WallbangMap;
+import trajlab.ballistics.ProjectileClass;
+import trajlab.geometry.Vec3;
+import trajlab.project.Physics;
+import trajlab.project.Project;
+import trajlab.project.SolvedScene;
+
+@Command(name = "wallbang", description = "Map what gets through the level's walls, from a place or into one.")
+@SuppressWarnings("NullAway.Init") // Picocli sets the fields.
+final class WallbangCommand implements Callable<Integer> {
+    static final class Spot {
+        @Option(names = "--from", paramLabel = "X,Y,Z", description = "Fire from here.")
+        @Nullable
+        String from;
+
+        @Option(names = "--into", paramLabel = "X,Y,Z", description = "Fire at this protected spot.")
+        @Nullable
+        String into;
+    }
+
+    @Mixin
+    ProjectArgument argument;
+
+    @Mixin
+    SceneArgument scene;
+
+    @Option(names = "--class", required = true, paramLabel = "NAME", description = "The projectile class.")
+    String className;
+
+    @ArgGroup(multiplicity = "1")
+    Spot spot;
+
+    @Option(names = "--walls", description = "Map the walls around the spot, in place of the floor.")
+    boolean walls;
+
+    @Option(names = "--size", paramLabel = "N", description = "Cells a side (512).")
+    int size = 512;
+
+    @Option(names = "--height", paramLabel = "M", description = "Of the other end of each shot above the floor (1.3).")
+    double height = 1.3;
+
+    @Option(names = "--storey", paramLabel = "Z", description = "Map the floors below this height (the spot's).")
+    @Nullable
+    Double storey;
+
+    @Option(names = "--time", paramLabel = "T", description = "The world time, for objects that move (0).")
+    double time;
+
+    @Option(names = "--versus-class", paramLabel = "NAME", description = "Compare with this class.")
+    @Nullable
+    String otherClass;
+
+    @Option(
+            names = "--versus",
+            paramLabel = "OLD",
+            description = "Compare with another version of a table, or of the project's tables and classes.")
+    @Nullable
+    Path otherVersion;
+
+    @Option(names = "--png", paramLabel = "FILE", description = "Write the map with its legend.")
+    @Nullable
+    Path png;
+
+    @Option(names = "--csv", paramLabel = "FILE", description = "Write every cell.")
+    @Nullable
+    Path csv;
+
+    @Mixin
+    Output output;
+
+    @Override
+    public Integer call() {
+        Options.between("--size", size, 1, WallbangMap.MOST_CELLS_A_SIDE);
+        Options.between("--height", height, 0.01, 100);
+        Options.between("--time", time, -1e6, 1e6);
+        Vec3 place = spot.from != null
+                ? Options.vector("--from", spot.from)
+                : Options.vector("--into", String.valueOf(spot.into));
+        SolvedScene solved = scene.solve(argument, output);
+        ProjectileClass type = Shots.type(solved.project(), solved.physics(), className, "--class");
+        List<Gun> guns = new ArrayList<>(List.of(new Gun(solved.project(), solved.level(), type, time)));
+        List<String> names = new ArrayList<>(List.of(type.name()));
+        if (otherClass != null || otherVersion != null) {
+            Project other = otherVersion == null
+                    ? solved.project()
+                    : argument.checked(Versions.of(solved.project(), otherVersion), output);
+            ProjectileClass rival = Shots.type(
+                    other,
+                    Physics.of(other),
+                    otherClass == null ? className : otherClass,
+                    otherClass == null ? "--versus" : "--versus-class");
+            guns.add(new Gun(other, solved.level(), rival, time));
+            names.add(rival.name() + (otherVersion == null ? "" : " (old)"));
+        }
+        double top = storey == null ? place.z() : Options.between("--storey", storey, -1e6, 1e6);
+        Layout layout = walls ? Layout.walls(guns.get(0), place) : Layout.floor(guns.get(0), place, height, top);
+        WallbangMap map = new WallbangMap(layout, spot.from == null, guns, size);
+        try (ProgressLine progress = new ProgressLine(output, "Mapping")) {
+            map.run(progress, pass -> {});
+        }
+        MapPicture picture = new MapPicture(map, names);
+        if (png != null) {
+            picture.writePng(png);
+        }
+        if (csv != null) {
+            map.cells().writeCsv(csv, Scale.METRES);
+        }
+        if (output.json) {
+            output.print(object(
+                    "size",
+                    size,
+                    "tested",
+                    picture.tested(),
+                    "legend",
+                    picture.figures().json()));
+        } else {
+            output.line(picture.summary());
+            output.table(picture.figures());
+        }
+        return Cli.DONE;
+    }
+}

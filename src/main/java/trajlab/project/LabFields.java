@@ -1,0 +1,66 @@
+package trajlab.project;
+
+import java.util.List;
+import trajlab.files.Json;
+import trajlab.geometry.Vec3;
+import trajlab.project.Kind.Real;
+import trajlab.project.Kind.Text;
+
+/** What the lab keeps in a project: a launcher's pins, and how well a class was verified. No shot rests on them. */
+public final class LabFields {
+    private static final Property.Sheet PIN = new Property.Sheet();
+
+    public static final Property<String> EXPECT = PIN.require(
+            "expect",
+            "Expect",
+            Kind.Choice.of("passes", "stops", "bounces", "hits", "misses", "lands"),
+            "passes",
+            "The shot passes through, stops in, bounces off, hits or misses the object, or lands near the position.",
+            pin -> true);
+    public static final Property<String> OBJECT =
+            PIN.add("object", "Object", new Text(Text.Role.OBJECT), "", "By name or id; for all but `lands`.");
+    public static final Property<Vec3> POSITION =
+            PIN.add("position", "Position", new Kind.Vector(Kind.Vector.Role.POINT), Vec3.ZERO, "Where it is to land.");
+    public static final Property<Double> RADIUS =
+            PIN.add("radius", "Radius", Real.positive(Quantity.LENGTH), 1.0, "How far from there it may end.");
+    public static final Property<Double> LEAST_SPEED = PIN.add(
+            "leastSpeed",
+            "Least speed",
+            Real.notNegative(Quantity.SPEED),
+            0.0,
+            "On leaving the object that it passes.");
+    public static final Property<Double> LEAST_DAMAGE =
+            PIN.add("leastDamage", "Least damage", Real.notNegative(Quantity.NONE), 0.0, "Of each projectile's hit.");
+    public static final Property<Double> SHARE = PIN.add(
+            "share", "Share", Real.between(Quantity.NONE, 0.001, 1), 1.0, "How many of the pellets must do so.");
+    public static final List<Property<?>> OF_PIN = PIN.all();
+
+    /** The launcher's field that lists its pins. */
+    public static final String PINS = "pins";
+
+    /** The class's field that holds what {@code trajlab verify} found. */
+    public static final String VERIFIED = "verified";
+
+    private LabFields() {}
+
+    /** Returns a launcher's pins as they are written, so that a faulty one hides no other. */
+    public static List<Entry> pins(Entry launcher) {
+        Object json = launcher.json(PINS);
+        List<Object> items =
+                json == null || json instanceof List || json.equals(Json.NULL) ? Json.items(json) : List.of(json);
+        return items.stream().map(pin -> new Entry("", Json.members(pin))).toList();
+    }
+
+    public static Entry withPins(Entry launcher, List<Entry> pins) {
+        return launcher.withJson(
+                PINS, pins.isEmpty() ? null : pins.stream().map(Entry::values).toList());
+    }
+
+    static Entry followRename(Entry launcher, String before, String after) {
+        List<Entry> pins = pins(launcher);
+        List<Entry> followed = pins.stream()
+                .map(pin -> Names.same(pin.get(OBJECT), before) ? pin.with(OBJECT, after) : pin)
+                .toList();
+        return followed.equals(pins) ? launcher : withPins(launcher, followed);
+    }
+}
