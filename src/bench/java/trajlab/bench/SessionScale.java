@@ -1,5 +1,8 @@
 package trajlab.bench;
 
+import java.util.zip.GZIPOutputStream;
+import java.io.OutputStream;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import java.io.IOException;
@@ -23,7 +26,7 @@ import trajlab.session.Session;
 import trajlab.session.SessionWriter;
 
 /**
- * Writes a match of 10 players at 64 Hz with every pose, and reads it. The argument is its length in minutes (40). Run
+ * Writes a match of 10 players at 64 Hz with every pose, and reads it. The arguments are its length in minutes (40), and {@code gzip} to pack it first. Run
  * it with {@code JAVA_TOOL_OPTIONS=-Xmx1g}.
  */
 public final class SessionScale {
@@ -33,15 +36,29 @@ public final class SessionScale {
     /** The poses repeat after this many ticks, so that their text is made once. */
     private static final int LOOP = 201;
 
+    private static final class Packer extends GZIPOutputStream {
+        Packer(OutputStream out) throws IOException {
+            super(out, 1 << 16);
+            def.setLevel(1);
+        }
+    }
+
     private SessionScale() {}
 
     public static void main(String[] args) throws IOException {
         Path file = Files.createTempFile("trajlab-match", ".jsonl");
+        Path packed = Path.of(file + ".gz");
         try {
-            double seconds = 60 * (args.length > 0 ? Double.parseDouble(args[0]) : 40);
+ double seconds = 60 * (args.length > 0 ? Double.parseDouble(args[0]) : 40);
             write(file, (int) (seconds * RATE));
-            measure(file, seconds);
+            if (args.length > 1) {
+                try (OutputStream out = new Packer(Files.newOutputStream(packed))) {
+                    Files.copy(file, out);
+                }
+            }
+            measure(args.length > 1 ? packed : file, file, seconds);
         } finally {
+            Files.deleteIfExists(packed);
             Files.delete(file);
         }
     }
@@ -95,7 +112,7 @@ public final class SessionScale {
         return out.actor("p" + player, crowd.root(player, time), hitboxes);
     }
 
-    private static void measure(Path file, double seconds) throws IOException {
+    private static void measure(Path file, Path plain, double seconds) throws IOException {
         long start = System.nanoTime();
         try (Session session = Session.open(List.of(file))) {
             Recording recording = session.recordings().get(0);
@@ -113,7 +130,7 @@ public final class SessionScale {
             System.gc();
             long heap =
                     Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
-            double scan = scan(file);
+            double scan = scan(plain);
             System.out.printf(
                     Locale.ROOT,
                     "%.2f GB, %d shots, heap limit %d MB, %d MB in use%nfirst frame %.2f s; slowest of 200 seeks %.1f ms%n"

@@ -80,6 +80,11 @@ public final class Evidence {
                 : clock.fit(actor, client.shot().time());
     }
 
+    /** Whether it is a projectile, and not hitscan or a blast. */
+    public boolean flies() {
+        return course(Objects.requireNonNull(server == null ? client : server)).flies();
+    }
+
     /** How long its path is in time; 0 for hitscan. */
     public double flightTime() {
         HitTest test = (server == null ? clientTrial() : serverTrial()).test();

@@ -151,8 +151,7 @@ final class Explanation {
             case TICK_ROUNDING ->
                 "The server rewound to a whole tick, " + offset() + moved() + " Interpolate the history between ticks.";
             case REWIND_OFFSET ->
-                "The server rewound to " + offset() + " (" + number(Math.abs(finding.offset()) * header().tickRate())
-                        + " ticks)" + moved() + " Look at the interpolation delay and the latency that it subtracts.";
+                "The server rewound to " + offset() + " (" + ticks() + ")" + moved() + " Look at the interpolation delay and the latency that it subtracts.";
             case TELEPORT ->
                 "An actor teleported or respawned during the rewind, and the server tested " + misplaced()
                         + ". Look at how the history treats teleports.";
@@ -179,6 +178,11 @@ final class Explanation {
                 + (finding.missing().isEmpty()
                         ? "Look at whether it records what its hit test really uses."
                         : "It did not record: " + String.join(", ", finding.missing()) + ".");
+    }
+
+    private String ticks() {
+        String count = number(Math.abs(finding.offset()) * header().tickRate());
+        return count + (count.equals("1") ? " tick" : " ticks");
     }
 
     private String windows() {

@@ -1,5 +1,12 @@
 package trajlab.audit;
 
+import trajlab.files.AtomicFile;
+import trajlab.files.BadInputException;
+import java.util.stream.Collectors;
+import java.nio.file.Path;
+import trajlab.session.SessionFile;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -33,6 +40,15 @@ public final class Report {
         Report report = new Report();
         report.write(title, findings);
         return report.page.toString();
+    }
+
+    /** Saves the page for the findings in some files. */
+    public static void save(Path page, List<Path> files, List<Finding> findings) {
+        if (SessionFile.isSession(page)) {
+            throw new BadInputException(page, "", "the report would write over a recording; name an .html file");
+        }
+        String title = files.stream().map(file -> String.valueOf(file.getFileName())).distinct().collect(Collectors.joining(", "));
+        AtomicFile.write(page, html(title, findings).getBytes(UTF_8));
     }
 
     private void write(String title, List<Finding> findings) {

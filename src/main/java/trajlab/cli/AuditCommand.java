@@ -78,7 +78,7 @@ final class AuditCommand implements Callable<Integer> {
                     preset == null && offset == null && cap == null ? null : WhatIf.flips(findings, rewind(session));
             Path page = report;
             if (page != null) {
-                writeReport(page, session, findings);
+                Report.save(page, session.files().stream().map(SessionFile::path).toList(), findings);
             }
             if (output.json) {
                 Map<String, Object> summary = new LinkedHashMap<>();
@@ -114,17 +114,6 @@ final class AuditCommand implements Callable<Integer> {
             rewind = rewind.capped(Options.between("--cap", cap, 0, 10_000) / 1000);
         }
         return offset == null ? rewind : rewind.shifted(Options.between("--offset", offset, -10_000, 10_000) / 1000);
-    }
-
-    private static void writeReport(Path page, Session session, List<Finding> findings) {
-        if (SessionFile.isSession(page)) {
-            throw new BadInputException(
-                    "--report", "", "would write over the recording " + page + "; name an .html file");
-        }
-        String title = session.files().stream()
-                .map(file -> String.valueOf(file.path().getFileName()))
-                .collect(Collectors.joining(", "));
-        AtomicFile.write(page, Report.html(title, findings).getBytes(StandardCharsets.UTF_8));
     }
 
     private void print(List<WhatIf.Flip> flips) {

@@ -1,5 +1,7 @@
 package trajlab.cli;
 
+import trajlab.audit.ShotClip;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static trajlab.cli.Output.object;
 
@@ -28,9 +30,6 @@ import trajlab.session.Session;
 @Command(name = "clip", description = "Cut one shot's seconds into a small recording, to attach to a bug.")
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 final class ClipCommand implements Callable<Integer> {
-    /** Enough, in s, to fit a client's own clock on either side. */
-    private static final double MARGIN = 2.5;
-
     @Parameters(paramLabel = "FILE", arity = "1..*", description = "The recording's files, or its folder.")
     List<Path> paths;
 
@@ -59,17 +58,11 @@ final class ClipCommand implements Callable<Integer> {
                                 + Json.quote(id));
             }
             Finding finding = Audit.judge(found.get(0));
-            Map<Path, String> files = cut(finding.evidence());
-            for (Path file : files.keySet()) {
-                if (Files.exists(file)) {
-                    throw new BadInputException(file, "", "it exists; give --out a new folder");
-                }
-            }
-            files.forEach((file, text) -> AtomicFile.write(file, text.getBytes(UTF_8)));
+            List<Path> files = ShotClip.write(finding.evidence(), folder);
             if (output.json) {
                 output.print(object(
                         "files",
-                        files.keySet().stream().map(Path::toString).toList(),
+                        files.stream().map(Path::toString).toList(),
                         "cause",
                         finding.cause().key()));
             } else {
@@ -77,38 +70,5 @@ final class ClipCommand implements Callable<Integer> {
             }
             return Cli.DONE;
         }
-    }
-
-    private Map<Path, String> cut(Evidence shot) {
-        Map<Path, String> files = new LinkedHashMap<>();
-        double after = shot.flightTime() + MARGIN;
-        double from = shot.server().map(side -> side.shot().rewindTo()).orElse(shot.time()) - MARGIN;
-        shot.recording()
-                .server()
-                .ifPresent(log -> files.put(
-                        folder.resolve("server.jsonl"),
-                        Clip.of(shot.recording(), log, id, from, shot.time() + after, level(log))));
-        for (Side client : shot.client().stream().toList()) {
-            double time = client.shot().time();
-            files.put(
-                    folder.resolve("client.jsonl"),
-                    Clip.of(shot.recording(), client.log(), id, time - MARGIN, time + after, null));
-        }
-        return files;
-    }
-
-    private @Nullable String level(Log server) {
-        String name = server.header().level();
-        if (name == null) {
-            return null;
-        }
-        Path level = server.file()
-                .toAbsolutePath()
-                .resolveSibling(name.replace('\\', '/'))
-                .normalize();
-        Path here = folder.toAbsolutePath().normalize();
-        return (here.getRoot().equals(level.getRoot()) ? here.relativize(level) : level)
-                .toString()
-                .replace('\\', '/');
     }
 }

@@ -22,7 +22,7 @@ public final class ProjectFields {
     public static final Property<String> WORKSPACE = SHEET.add(
             "workspace",
             "Opens in",
-            Kind.Choice.of("Scene", "Tables", "Network"),
+            Kind.Choice.of("Scene", "Tables", "Network", "Session"),
             "Scene",
             "The workspace in which the window opens it.");
 

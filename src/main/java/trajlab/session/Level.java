@@ -33,11 +33,21 @@ public record Level(Project project, Scene scene, MeshCache meshes, SolvedScene 
         } else {
             project = ProjectFiles.load(path);
         }
-        Scene scene = project.mainScene().withLaunchers(List.of());
+        return of(project, project.mainScene(), meshes);
+    }
+
+    /** The same for a scene of a project that is open. */
+    public static Level of(Project project, Scene scene) {
+        return of(project, scene, new MeshCache());
+    }
+
+    private static Level of(Project project, Scene whole, MeshCache meshes) {
+        // The recording has the players.
+        Scene scene = whole.withLaunchers(List.of()).withObjects(whole.objects().stream().filter(object -> !ObjectFields.isCharacter(object)).toList());
         meshes.load(project, scene, Progress.NONE);
         for (Problem problem : Problems.ofShots(project, List.of(scene), meshes)) {
             if (problem.isError()) {
-                throw new BadInputException(path.resolve(problem.file()), problem.place(), problem.cause());
+                throw new BadInputException(project.resolve(problem.file()), problem.place(), problem.cause());
             }
         }
         return new Level(project, scene, meshes, new Solver(meshes).solve(project, scene));

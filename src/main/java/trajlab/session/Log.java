@@ -1,5 +1,8 @@
 package trajlab.session;
 
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.EOFException;
@@ -28,6 +31,8 @@ import trajlab.rewind.Times;
 public final class Log {
     private static final Set<String> STANDING = Set.of("rig", "class", "spawn", "teleport", "death", "despawn");
 
+    private static final Pattern TYPE_FIRST = Pattern.compile("\\{\\s*\"type\"\\s*:\\s*\"([^\"\\\\]*)\"");
+
     private final Path file;
     private final Source source;
     private final Header header;
@@ -52,6 +57,12 @@ public final class Log {
 
     /** A line of the file as it is. A record without a time takes that of the one before it. */
     public record Raw(long line, double time, String text) {
+        /** Its type, which mostly comes first and is then found without parsing the rest. */
+        public String type() {
+            Matcher first = TYPE_FIRST.matcher(text);
+            return first.lookingAt() ? first.group(1) : String.valueOf(Line.parse(text, false).fields().get("type"));
+        }
+
         /** Its fields, as maps, lists, text, numbers and booleans, in the file's own axes. */
         public Map<String, Object> fields() {
             return Line.parse(text, true).fields();

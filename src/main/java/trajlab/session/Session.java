@@ -66,7 +66,7 @@ public final class Session implements AutoCloseable {
         return found;
     }
 
-    private static List<Path> listed(Path folder) {
+    static List<Path> listed(Path folder) {
         try (Stream<Path> entries = Files.list(folder)) {
             return entries.filter(SessionFile::isSession).sorted().toList();
         } catch (IOException failure) {

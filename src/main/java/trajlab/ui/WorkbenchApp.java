@@ -1,5 +1,7 @@
 package trajlab.ui;
 
+import trajlab.ui.session.SessionWorkspace;
+
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -26,7 +28,8 @@ public final class WorkbenchApp extends Application {
     private static final List<Map.Entry<String, Workspace.Factory>> WORKSPACES = List.of(
             Map.entry(SceneWorkspace.NAME, SceneWorkspace::new),
             Map.entry(TablesWorkspace.NAME, TablesWorkspace::new),
-            Map.entry(NetworkWorkspace.NAME, NetworkWorkspace::new));
+            Map.entry(NetworkWorkspace.NAME, NetworkWorkspace::new),
+            Map.entry(SessionWorkspace.NAME, SessionWorkspace::new));
 
     /** Builds the whole window, without showing it. */
     public static Shell window(Stage stage, Settings settings, FilePicker files) {

@@ -136,7 +136,7 @@ public abstract class WindowTest {
                     .filter(PopupWindow.class::isInstance)
                     .forEach(Window::hide);
             for (int i = 0; i < 5 && stage.getScene().lookup(".dialog-card") != null; i++) {
-                List<Node> answers = ((Pane) stage.getScene().lookup(".answers")).getChildren();
+                List<Node> answers = ((Pane) stage.getScene().lookup(".dialog-card .answers")).getChildren();
                 ((Button) answers.get(answers.size() - 1)).fire();
             }
             bench.storage().show(Project.untitled(), false);

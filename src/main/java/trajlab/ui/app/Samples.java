@@ -34,7 +34,7 @@ public final class Samples {
         }
     }
 
-    static boolean holds(Path folder) {
+    public static boolean holds(Path folder) {
         return all().contains(folder);
     }
 

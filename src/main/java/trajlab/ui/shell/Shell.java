@@ -175,6 +175,7 @@ public final class Shell {
         stage.setOnHidden(event -> {
             WindowSize.remember(stage, settings);
             settings.save();
+            workspaces.values().forEach(Workspace::close);
             bench.close();
         });
     }
@@ -203,13 +204,14 @@ public final class Shell {
                 .filter(ProjectFiles::isProject)
                 .findFirst()
                 .filter(folder -> file.toString().matches(".*([/\\\\]scenes[/\\\\][^/\\\\]+|projectiles)\\.json"));
-        if (Files.isDirectory(file) || ProjectFiles.isProject(file) || home.isPresent()) {
+        boolean unclaimed = Files.isDirectory(file) && workspaces.values().stream().noneMatch(each -> each.opensFolder(file));
+        if (unclaimed || ProjectFiles.isProject(file) || home.isPresent()) {
             bench.storage().open(home.orElse(file));
             return;
         }
         String name = file.toString().toLowerCase(Locale.ROOT);
         for (Map.Entry<String, Workspace> workspace : workspaces.entrySet()) {
-            if (workspace.getValue().extensions().stream().anyMatch(extension -> name.endsWith("." + extension))) {
+            if (Files.isDirectory(file) ? workspace.getValue().opensFolder(file) : workspace.getValue().extensions().stream().anyMatch(extension -> name.endsWith("." + extension))) {
                 welcome.setVisible(false);
                 bench.workspace().set(workspace.getKey());
                 workspace.getValue().open(file);

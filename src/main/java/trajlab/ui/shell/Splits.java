@@ -19,10 +19,13 @@ public final class Splits {
         SplitPane split = first ? new SplitPane(panel, main) : new SplitPane(main, panel);
         split.setOrientation(side.isVertical() ? Orientation.HORIZONTAL : Orientation.VERTICAL);
         ReadOnlyDoubleProperty whole = side.isVertical() ? split.widthProperty() : split.heightProperty();
-        whole.subscribe((before, after) -> {
-            double share = Math.min(0.7, settings.number(key, usual) / Math.max(1, after.doubleValue()));
+        Runnable place = () -> {
+            double share = Math.min(0.7, settings.number(key, usual) / Math.max(1, whole.get()));
             split.setDividerPosition(0, first ? share : 1 - share);
-        });
+        };
+        whole.subscribe((before, after) -> place.run());
+        // A panel that one workspace needs wider goes back to its size in the others.
+        panel.minWidthProperty().subscribe((before, after) -> place.run());
         split.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> {
             if (event.getTarget() instanceof Node target && split.equals(target.getParent())) {
                 double position = split.getDividerPositions()[0];

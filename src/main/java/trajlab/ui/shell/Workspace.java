@@ -51,11 +51,19 @@ public interface Workspace {
         return List.of();
     }
 
-    /** Opens such a file, which was dropped, picked or named on the command line. It is in front by then. */
+    /** Whether it opens a folder that is no project. */
+    default boolean opensFolder(Path folder) {
+        return false;
+    }
+
+    /** Opens such a file or folder, which was dropped, picked or named on the command line. It is in front by then. */
     default void open(Path file) {}
 
     /** Shows a problem's culprit, if it is this workspace's, and says whether it was. */
     default boolean reveal(Problem problem) {
         return false;
     }
+
+    /** Lets go of its files and threads, as the window closes. */
+    default void close() {}
 }

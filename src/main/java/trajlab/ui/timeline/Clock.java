@@ -1,8 +1,11 @@
 package trajlab.ui.timeline;
 
+import java.util.stream.IntStream;
+
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.DoubleBinaryOperator;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyDoubleProperty;
@@ -42,6 +45,7 @@ public final class Clock {
     private final BooleanProperty looping = new SimpleBooleanProperty();
 
     private List<Lane.Link> links = List.of();
+    private Optional<DoubleBinaryOperator> frames = Optional.empty();
 
     public List<Lane.Link> links() {
         return links;
@@ -90,9 +94,18 @@ public final class Clock {
     /** The same, with messages between the lanes. */
     public void show(List<Lane> shown, List<Lane.Link> between) {
         links = between;
+        frames = Optional.empty();
         double start = shown.stream().mapToDouble(Lane::start).reduce(0, Math::min);
         double end = shown.stream().mapToDouble(Lane::end).max().orElse(1);
         span.set(new Span(start, Math.max(end, start + 1e-3)));
+        lanes.set(shown);
+    }
+
+    /** The same for a recording, which has its own start, and its own frame after (1) or before (-1) each time. */
+    public void showRecorded(Span whole, List<Lane> shown, DoubleBinaryOperator frameFrom) {
+        links = List.of();
+        frames = Optional.of(frameFrom);
+        span.set(whole);
         lanes.set(shown);
     }
 
@@ -136,6 +149,10 @@ public final class Clock {
     /** Moves by whole ticks, and lands on one. */
     public void step(int ticks) {
         pause();
+        if (frames.isPresent()) {
+            seek(IntStream.range(0, Math.abs(ticks)).asDoubleStream().reduce(time.get(), (now, count) -> frames.get().applyAsDouble(now, Math.signum(ticks))));
+            return;
+        }
         double from = ticks > 0 ? (double) tick() : Math.ceil(time.get() * tickRate.get() - 1e-6);
         seek((from + ticks) / tickRate.get());
     }

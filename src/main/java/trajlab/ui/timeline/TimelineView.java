@@ -198,7 +198,7 @@ public final class TimelineView extends Region {
             text(
                     g,
                     "muted",
-                    "Nothing to play yet. Add a launcher, and its shot appears here.",
+                    "Nothing to play yet. Shots appear here.",
                     NAMES + MARGIN,
                     RULER + 20);
         }
@@ -289,14 +289,16 @@ public final class TimelineView extends Region {
                 fill(g, "track", Math.rint(x(i * tick)), RULER - 4, 1, 4);
             }
         }
-        double rough = window.length() / trackWidth() * 70;
+        // Late in a long recording, the labels need more digits and so more room.
+        int digits = (int) Math.max(7, Math.ceil(Math.log10(Math.abs(window.end()) / window.length())) + 2);
+        double rough = window.length() / trackWidth() * 10 * digits;
         double decade = Math.pow(10, Math.floor(Math.log10(rough)));
         double step = decade * (rough / decade > 5 ? 10 : rough / decade > 2 ? 5 : 2);
         for (double i = Math.ceil(window.start() / step); i * step <= window.end(); i++) {
             double x = Math.rint(x(i * step));
             fill(g, "track", x, 5, 1, RULER - 5);
             String label =
-                    window.end() < 1 ? Units.digits(i * step * 1000, 7) + " ms" : Units.digits(i * step, 7) + " s";
+                    window.end() < 1 ? Units.digits(i * step * 1000, digits) + " ms" : Units.digits(i * step, digits) + " s";
             text(g, "muted", label, x + 6, RULER / 2 - 1);
         }
         clock.range().get().filter(range -> clock.looping().get()).ifPresent(range -> {

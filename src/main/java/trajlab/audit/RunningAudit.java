@@ -1,0 +1,58 @@
+package trajlab.audit;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import trajlab.session.Log;
+import java.util.Map;
+import java.util.Optional;
+import trajlab.session.Recording;
+
+import java.util.function.ObjDoubleConsumer;
+
+/** Audits a recording again and again as its files grow, judging only the shots that may have changed. */
+public final class RunningAudit {
+    /** A shot this long before a file's end, in s, has all its frames. */
+    private static final double SETTLED = 10;
+
+    private final Recording recording;
+    private final Map<Log, Double> ends = new HashMap<>();
+    private Map<List<Object>, Finding> known = Map.of();
+
+    public RunningAudit(Recording recording) {
+        this.recording = recording;
+    }
+
+    /** Returns the findings for a fresh pairing of the shots. It reports those so far, and their share, on the way. */
+    public List<Finding> judge(Audit audit, ObjDoubleConsumer<List<Finding>> partly) {
+        double settled = Double.POSITIVE_INFINITY;
+        Map<Log, Double> now = new HashMap<>();
+        for (Log log : recording.logs()) {
+            double before = ends.getOrDefault(log, Double.NEGATIVE_INFINITY);
+            now.put(log, log.end());
+            if (log.end() != before) {
+                settled = Math.min(settled, before + audit.shiftOf(log, before) - SETTLED);
+            }
+        }
+        List<Evidence> shots = audit.shots();
+        List<Finding> findings = new ArrayList<>();
+        Map<List<Object>, Finding> judged = new HashMap<>();
+        for (Evidence shot : shots) {
+            List<Object> key = List.of(shot.shot().id(), records(shot.client()), records(shot.server()));
+            Finding old = shot.time() < settled ? known.get(key) : null;
+            Finding finding = old != null ? old : Audit.judge(shot);
+            findings.add(finding);
+            judged.put(key, finding);
+            partly.accept(findings, (double) findings.size() / shots.size());
+        }
+        known = judged;
+        ends.putAll(now);
+        return findings;
+    }
+
+    // A hit or a path may come late.
+    private static int records(Optional<Side> side) {
+        return side.map(one -> 1 + one.hits().size() + (one.log().path(one.shot().id()) == null ? 0 : 1))
+                .orElse(0);
+    }
+}

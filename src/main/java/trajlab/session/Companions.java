@@ -1,0 +1,64 @@
+package trajlab.session;
+
+import trajlab.files.BadInputException;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.nio.file.Path;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Finds the files that belong with one machine's, so that choosing one opens the whole recording. */
+public final class Companions {
+    /** A folder with more files than this is an archive of matches, and too slow to look through. */
+    private static final int MOST_FILES = 200;
+
+    private Companions() {}
+
+    /**
+     * Returns the files to open for a file: it and those that are open already, if it adds a machine to their match;
+     * or else it and its match's other files in its folder, unless it is unclear which those are.
+     */
+    public static List<Path> of(Path file, List<Path> open) {
+        Header own = header(file);
+        List<Path> joined = Stream.concat(open.stream(), Stream.of(file)).toList();
+        if (!open.isEmpty() && isOneMatch(joined, own)) {
+            return joined;
+        }
+        List<Path> beside = Session.listed(Objects.requireNonNull(file.toAbsolutePath().getParent()));
+        if (beside.size() > MOST_FILES) {
+            return List.of(file);
+        }
+        List<Path> match = beside.stream()
+                .filter(other -> readable(other).filter(header -> mayPair(own, header)).isPresent())
+                .toList();
+        return match.contains(file.toAbsolutePath()) && isOneMatch(match, own) ? match : List.of(file);
+    }
+
+    private static boolean mayPair(Header one, Header other) {
+        return one.match() == null || other.match() == null || one.match().equals(other.match());
+    }
+
+    private static boolean isOneMatch(List<Path> files, Header own) {
+        Set<Optional<String>> machines = new HashSet<>();
+        return files.stream()
+                .allMatch(file -> readable(file)
+                        .filter(header -> mayPair(own, header) && machines.add(Optional.ofNullable(header.player())))
+                        .isPresent());
+    }
+
+    private static Optional<Header> readable(Path file) {
+        try {
+            return Optional.of(header(file));
+        } catch (BadInputException somethingElse) {
+            return Optional.empty();
+        }
+    }
+
+    private static Header header(Path file) {
+        try (SessionFile opened = SessionFile.open(file)) {
+            return opened.logs().get(0).header();
+        }
+    }
+}

@@ -1,0 +1,233 @@
+package trajlab.ui.session;
+
+import javafx.animation.Animation;
+import java.util.ArrayList;
+import trajlab.files.BadInputException;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import trajlab.audit.Finding;
+import javafx.beans.property.IntegerProperty;
+import trajlab.ui.app.Latest;
+import trajlab.session.Level;
+import java.util.List;
+import trajlab.session.Log;
+import org.jspecify.annotations.Nullable;
+import javafx.beans.property.ObjectProperty;
+import java.util.Optional;
+import java.nio.file.Path;
+import javafx.application.Platform;
+import javafx.beans.property.ReadOnlyIntegerProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import java.util.function.Supplier;
+import trajlab.ui.app.Workbench;
+
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
+import javafx.util.Duration;
+
+/** The recording that is open, and the shot that is chosen in it. It has no nodes. */
+final class Match implements AutoCloseable {
+    private final Workbench bench;
+    private final ObjectProperty<Optional<Snapshot>> snapshot = new SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<Optional<Finding>> chosen = new SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<Optional<Log>> machine = new SimpleObjectProperty<>(Optional.empty());
+    private final IntegerProperty opened = new SimpleIntegerProperty();
+    private final Latest follower = new Latest("follow");
+    private final Timeline poll = new Timeline(new KeyFrame(Duration.millis(500), event -> follow()));
+    private final List<Consumer<Finding>> visitors = new ArrayList<>();
+    private List<Path> paths = List.of();
+    private Optional<Supplier<Optional<Level>>> otherLevel = Optional.empty();
+    private @Nullable Reading reading;
+
+    Match(Workbench bench) {
+        this.bench = bench;
+        poll.setCycleCount(Animation.INDEFINITE);
+    }
+
+    ReadOnlyObjectProperty<Optional<Snapshot>> snapshot() {
+        return snapshot;
+    }
+
+    ReadOnlyObjectProperty<Optional<Finding>> chosen() {
+        return chosen;
+    }
+
+    /** The machine whose picture and records are on show. */
+    ObjectProperty<Optional<Log>> machine() {
+        return machine;
+    }
+
+    /** Rises when other files are on show. */
+    ReadOnlyIntegerProperty opened() {
+        return opened;
+    }
+
+    List<Path> paths() {
+        return paths;
+    }
+
+    List<Finding> findings() {
+        return snapshot.get().map(Snapshot::findings).orElse(List.of());
+    }
+
+    /** Chooses a shot, and has the views go to it. */
+    void visit(Finding finding) {
+        chosen.set(Optional.of(finding));
+        visitors.forEach(visitor -> visitor.accept(finding));
+    }
+
+    void onVisit(Consumer<Finding> visitor) {
+        visitors.add(visitor);
+    }
+
+    /** Chooses a shot or none, and leaves the cursor and the camera be. */
+    void choose(Optional<Finding> finding) {
+        chosen.set(finding);
+    }
+
+    /** Opens files in the level that they name. If they cannot be read, what is open stays. */
+    void open(List<Path> files, int index) {
+        read(files, index, Optional.empty(), true);
+    }
+
+    /** Judges the recording again in another level or none; or, if empty, in its own. */
+    void setLevel(Optional<Supplier<Optional<Level>>> level) {
+        snapshot.get().ifPresent(now -> read(paths, now.index(), level, false));
+    }
+
+    /** Shows another of the recordings that the files hold. */
+    void showRecording(int index) {
+        read(paths, index, otherLevel, true);
+    }
+
+    private void read(List<Path> files, int index, Optional<Supplier<Optional<Level>>> level, boolean fresh) {
+        Reading next = new Reading(files, index, level);
+        boolean[] begun = {false};
+        Consumer<Snapshot> show = now -> {
+            boolean first = !begun[0];
+            if (first) {
+                begun[0] = true;
+                Optional.ofNullable(reading).ifPresent(Reading::close);
+                poll.stop();
+                reading = next;
+                paths = files;
+                otherLevel = level;
+            }
+            if (next.equals(reading)) {
+                show(now, first && fresh);
+            }
+        };
+        bench.jobs()
+                .run(
+                        "Reading " + files.get(0).getFileName(),
+                        progress -> {
+                            try {
+                                return Optional.of(next.readAll(progress, now -> Platform.runLater(() -> show.accept(now))));
+                            } catch (BadInputException | CancellationException stopped) {
+                                Platform.runLater(() -> stop(next, begun[0], stopped));
+                                return Optional.<Snapshot>empty();
+                            }
+                        },
+                        last -> last.ifPresent(now -> {
+                            show.accept(now);
+                            if (next.equals(reading)) {
+                                poll.play();
+                            }
+                        }),
+                        () -> bench.say("Stopped reading; the part that was read stays open"));
+    }
+
+    /** A reading that a later one has closed fails for that reason alone. */
+    private void stop(Reading stopped, boolean wasShown, RuntimeException why) {
+        if (!wasShown) {
+            stopped.close();
+        }
+        if (why instanceof BadInputException && (!wasShown || stopped.equals(reading))) {
+            throw why;
+        }
+    }
+
+    private void show(Snapshot now, boolean fresh) {
+        
+        Optional<String> name = machine.get().filter(any -> !fresh).map(Snapshot::title);
+        if (fresh) {
+            chosen.set(Optional.empty());
+        }
+        machine.set(now.recording().logs().stream()
+                .filter(log -> name.equals(Optional.of(Snapshot.title(log))))
+                .findFirst()
+                .or(() -> Optional.of(now.first())));
+        snapshot.set(Optional.of(now));
+        if (now.complete()) {
+            chosen.set(chosen.get().map(Finding::id).flatMap(this::find));
+        }
+        if (fresh) {
+            opened.set(opened.get() + 1);
+        }
+    }
+
+    Optional<Finding> find(String shot) {
+        return findings().stream().filter(finding -> finding.id().equals(shot)).findFirst();
+    }
+
+    private void follow() {
+        Reading followed = reading;
+        if (followed == null || !follower.isIdle()) {
+            return;
+        }
+        follower.<Runnable>submit(
+                () -> {
+                    try {
+                        if (followed.wasRestarted()) {
+                            return () -> {
+                                poll.stop();
+                                showRecording(0);
+                            };
+                        }
+                        Optional<Snapshot> grown = followed.follow();
+                        return () -> grown.ifPresent(now -> show(now, false));
+                    } catch (BadInputException unread) {
+                        return () -> bench.say(String.valueOf(unread.getMessage()));
+                    }
+                },
+                outcome -> {
+                    if (followed.equals(reading)) {
+                        outcome.run();
+                    }
+                });
+    }
+
+    /** Reads from the files, which may be cut short or closed at any moment. That is told in the status bar alone. */
+    <T> Optional<T> attempt(Supplier<T> reader) {
+        try {
+            return Optional.of(reader.get());
+        } catch (BadInputException changed) {
+            Platform.runLater(() -> {
+                if (snapshot.get().filter(Snapshot::complete).isPresent()) {
+                    bench.say(String.valueOf(changed.getMessage()));
+                }
+            });
+            return Optional.empty();
+        }
+    }
+
+    /** Lets go of the files. */
+    void clear() {
+        poll.stop();
+        Reading last = reading;
+        reading = null;
+        paths = List.of();
+        chosen.set(Optional.empty());
+        snapshot.set(Optional.empty());
+        machine.set(Optional.empty());
+        Optional.ofNullable(last).ifPresent(Reading::close);
+    }
+
+    @Override
+    public void close() {
+        clear();
+        follower.close();
+    }
+}

@@ -1,0 +1,178 @@
+package trajlab.ui.session;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import trajlab.geometry.Axes;
+import trajlab.files.BadInputException;
+import trajlab.ui.controls.Choice;
+import java.util.stream.Collectors;
+import trajlab.ui.command.Commands;
+import trajlab.session.Companions;
+import trajlab.session.csv.CsvImport;
+import trajlab.ui.app.Dialogs;
+import org.kordamp.ikonli.feather.Feather;
+import java.nio.file.Files;
+import javafx.scene.control.Label;
+import trajlab.session.Level;
+import java.util.List;
+import java.util.Locale;
+import trajlab.session.Log;
+import java.util.Map;
+import javafx.scene.Node;
+import org.jspecify.annotations.Nullable;
+import trajlab.table.Numbers;
+import javafx.beans.property.ObjectProperty;
+import java.util.Objects;
+import javafx.beans.value.ObservableValue;
+import java.util.Optional;
+import java.nio.file.Path;
+import javafx.application.Platform;
+import trajlab.project.Project;
+import javafx.scene.layout.Region;
+import trajlab.audit.Report;
+import trajlab.project.Scene;
+import trajlab.session.Session;
+import trajlab.audit.ShotClip;
+import javafx.beans.property.SimpleObjectProperty;
+import java.util.stream.Stream;
+import javafx.scene.control.TextField;
+import trajlab.ui.controls.Ui;
+import javafx.scene.layout.VBox;
+import trajlab.ui.app.Workbench;
+
+import trajlab.session.csv.Part;
+
+/** The commands that bring recordings in and write reports and clips out. */
+final class MatchFiles {
+    static final List<String> EXTENSIONS = List.of("jsonl", "gz");
+
+    private final Workbench bench;
+    private final Match match;
+    private final List<Path> gathered = new ArrayList<>();
+
+    MatchFiles(Workbench bench, Match match, Commands commands) {
+        this.bench = bench;
+        this.match = match;
+        ObservableValue<Boolean> open = match.snapshot().map(Optional::isPresent);
+        commands.add("open-recording", "Open a recording…", () -> bench.files().open("Open any one file of a recording", EXTENSIONS).ifPresent(this::open))
+                .in("File", 3)
+                .icon(Feather.FOLDER_PLUS);
+        commands.add("import-csv", "Import positions and shots from CSV…", () -> bench.files().open("Choose the file of positions, such as ticks.csv", List.of("csv", "tsv", "gz")).ifPresent(this::offerImport))
+                .in("File", 3);
+        commands.add("close-recording", "Close the recording", match::clear).in("File", 3).when(open);
+        commands.add("save-report", "Save the audit as a web page…", this::saveReport)
+                .in("File", 4)
+                .icon(Feather.FILE_TEXT)
+                .when(match.snapshot().map(now -> now.filter(Snapshot::complete).isPresent()));
+        commands.add("save-clip", "Save this shot as a clip…", this::saveClip)
+                .in("File", 4)
+                .icon(Feather.SCISSORS)
+                .when(match.chosen().map(Optional::isPresent));
+        commands.add("level-recorded", "The one that it names", () -> match.setLevel(Optional.empty())).in("File/Level of the recording", 3).when(open);
+        commands.add("level-scene", "The open project's scene", this::useScene).in("File/Level of the recording", 3).when(open);
+        commands.add("level-file", "A mesh or a project…", this::pickLevel).in("File/Level of the recording", 3).when(open);
+        commands.add("level-none", "None", () -> match.setLevel(Optional.of(Optional::empty))).in("File/Level of the recording", 3).when(open);
+    }
+
+    static boolean opens(Path folder) {
+        return Session.holdsRecordings(folder) || Part.in(folder).containsKey(Part.POSITIONS);
+    }
+
+    /** Files that come in one drop or on one command line open together. */
+    void open(Path path) {
+        if (!Session.holdsRecordings(path) && (Files.isDirectory(path) || Part.of(path).isPresent())) {
+            offerImport(path);
+            return;
+        }
+        gathered.add(path.toAbsolutePath().normalize());
+        if (gathered.size() == 1) {
+            Platform.runLater(() -> {
+                List<Path> paths = List.copyOf(gathered);
+                gathered.clear();
+                boolean lone = paths.size() == 1 && !Files.isDirectory(paths.get(0));
+                List<Path> open = match.snapshot().get().stream().flatMap(now -> now.recording().logs().stream()).map(Log::file).distinct().toList();
+                match.open(lone ? Companions.of(paths.get(0), open) : paths, 0);
+            });
+        }
+    }
+
+    private void useScene() {
+        Project project = bench.project();
+        Scene scene = bench.scene();
+        match.setLevel(Optional.of(() -> Optional.of(Level.of(project, scene))));
+    }
+
+    private void pickLevel() {
+        bench.files()
+                .open("Choose the level: a mesh or a project.json", List.of("json", "glb", "gltf", "obj", "stl"))
+                .ifPresent(path -> match.setLevel(Optional.of(() -> Optional.of(Level.load(path)))));
+    }
+
+    private void offerImport(Path path) {
+        Path folder = Files.isDirectory(path) ? path : Objects.requireNonNull(path.toAbsolutePath().getParent());
+        Map<Part, Path> files = Part.in(folder);
+        if (!Files.isDirectory(path)) {
+            files.put(Part.of(path).orElse(Part.POSITIONS), path);
+        }
+        ObjectProperty<Optional<Axes>> axes = new SimpleObjectProperty<>(Optional.empty());
+        Choice<Optional<Axes>> axesChoice = new Choice<>(
+                () -> Stream.concat(Stream.of(Optional.<Axes>empty()), Arrays.stream(Axes.values()).map(Optional::of)).toList(),
+                one -> one.map(Axes::key).orElse("From the headers"),
+                axes::set);
+        axes.subscribe(axesChoice::showValue);
+        TextField rate = new TextField();
+        rate.setPromptText("From the data");
+        TextField columns = new TextField();
+        columns.setPromptText("x=PosX, shots.shooter=Who");
+        VBox form = Ui.column("stack message");
+        files.forEach((part, file) -> form.getChildren().add(row(part.key().substring(0, 1).toUpperCase(Locale.ROOT) + part.key().substring(1), new Label(String.valueOf(file.getFileName())))));
+        form.getChildren().addAll(row("Axes", axesChoice), row("Tick rate (Hz)", rate), row("Other headers", columns));
+        bench.dialogs()
+                .show(
+                        "Import a recording from CSV",
+                        form,
+                        new Dialogs.Answer("Import…", () -> importInto(folder, new CsvImport(files, mapping(columns.getText()), axes.get().orElse(null), rate(rate.getText())))),
+                        Dialogs.Answer.CANCEL);
+    }
+
+    private static Node row(String caption, Region control) {
+        return Ui.row("property", Ui.label(caption, "caption"), Ui.grow(control));
+    }
+
+    private static Map<String, String> mapping(String text) {
+        return Arrays.stream(text.split(",", -1))
+                .filter(pair -> !pair.isBlank())
+                .map(pair -> pair.split("=", 2))
+                .collect(Collectors.toMap(pair -> pair[0].strip(), pair -> pair[pair.length - 1].strip(), (first, last) -> last));
+    }
+
+    private static @Nullable Double rate(String text) {
+        double rate = Numbers.DECIMAL_POINT.parseOrNaN(text.strip());
+        if (!text.isBlank() && !(rate >= 1 && rate <= 10_000)) {
+            throw new BadInputException("Tick rate", "", "must be a number from 1 to 10000");
+        }
+        return text.isBlank() ? null : rate;
+    }
+
+    private void importInto(Path source, CsvImport csv) {
+        bench.files()
+                .create("Name a new folder for the recording", source.getFileName() + "-recording")
+                .ifPresent(folder -> bench.jobs().run("Importing", progress -> csv.into(folder, progress), result -> match.open(List.of(result.file()), 0), () -> {}));
+    }
+
+    private void saveReport() {
+        match.snapshot().get().ifPresent(now -> bench.files().create("Save the audit", "audit.html").ifPresent(page -> {
+            Report.save(page, now.recording().logs().stream().map(Log::file).toList(), now.findings());
+            bench.say("Saved " + page);
+        }));
+    }
+
+    private void saveClip() {
+        match.chosen().get().ifPresent(finding -> bench.files()
+                .create("Name a new folder for the clip", "clip-" + finding.id().replaceAll("[^\\p{L}\\p{N}_-]", "_"))
+                .ifPresent(folder -> {
+                    ShotClip.write(finding.evidence(), folder);
+                    bench.say("Saved the clip in " + folder);
+                }));
+    }
+}

@@ -1,0 +1,124 @@
+package trajlab.ui.session;
+
+import trajlab.ui.timeline.Clock;
+import java.util.stream.Collectors;
+import trajlab.audit.Evidence;
+import trajlab.audit.Finding;
+import trajlab.audit.Flown;
+import java.util.function.Function;
+import trajlab.rewind.HitTest;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.Set;
+import trajlab.session.ShotRecord;
+import java.util.stream.Stream;
+import trajlab.audit.Target;
+import trajlab.audit.Trial;
+
+/**
+ * One shot, staged for looking at.
+ *
+ * @param actors those whom either side hit, or most nearly
+ * @param age the projectile's age at which it was decided; 0 for hitscan
+ * @param rewinds the times that the server could have rewound to
+ * @param windows those of them at which it hits the target's actor
+ * @param agreeing those at which it hits as the client did
+ */
+record Replay(
+        Finding finding,
+        Optional<Take> client,
+        Optional<Take> server,
+        Set<String> actors,
+        double age,
+        Clock.Span rewinds,
+        List<Evidence.Window> windows,
+        List<Evidence.Window> agreeing) {
+
+    /**
+     * One machine's test of it.
+     *
+     * @param end the age of its last hit that counts, or else of its end
+     * @param nearest where it meets the target, or passes it most nearly
+     */
+    record Take(Trial trial, List<Target> verdict, double end, Optional<HitTest.Encounter> nearest) {
+        static Take of(Trial trial, Finding finding) {
+            Optional<Target> target = Optional.ofNullable(finding.target());
+            List<HitTest.Encounter> hits = trial.hits();
+            return new Take(
+                    trial,
+                    trial.verdict(), hits.size() < trial.maxHits() ? new Flown(trial.test().path()).duration() : hits.get(hits.size() - 1).age(), target.flatMap(wanted -> hits.stream()
+                            .filter(hit -> wanted.is(new Target(hit.figure().id(), hit.hitboxName())))
+                            .findFirst()
+                            .or(() -> trial.nearest(wanted))));
+        }
+
+        Flown path() {
+            return new Flown(trial.test().path());
+        }
+
+        /** By how much it misses the target, in m; 0 if it hits. */
+        double gap() {
+            return nearest.map(near -> near.gap() > 1e-5 ? near.gap() : 0).orElse(0.0);
+        }
+    }
+
+    static Replay of(Finding finding) {
+        Evidence evidence = finding.evidence();
+        boolean replayed = !finding.shot().isEstimated();
+        Optional<Take> client = evidence.client().filter(any -> replayed).map(any -> Take.of(evidence.clientTrial(), finding));
+        Optional<Take> server = evidence.server().filter(any -> replayed).map(any -> Take.of(evidence.serverTrial(), finding));
+        Set<String> actors = Stream.of(Stream.ofNullable(finding.target()), finding.clientVerdict().stream(), finding.serverVerdict().stream())
+                .flatMap(targets -> targets.map(Target::actor))
+                .collect(Collectors.toSet());
+        double age = Stream.concat(server.stream(), client.stream())
+                .filter(take -> take.trial().test().flies())
+                .flatMap(take -> take.nearest().stream())
+                .mapToDouble(HitTest.Encounter::age)
+                .findFirst()
+                .orElse(0);
+        ShotRecord shot = finding.shot();
+        double earliest = Double.isNaN(finding.offset()) ? shot.rewindTo() : Math.min(shot.rewindTo(), shot.rewindTo() - finding.offset());
+        double latest = Double.isNaN(finding.offset()) ? shot.rewindTo() : Math.max(shot.rewindTo(), shot.rewindTo() - finding.offset());
+        Clock.Span rewinds = new Clock.Span(
+                Math.min(shot.time() - 0.2, earliest - 0.4 * (shot.time() - earliest)), Math.max(shot.time(), latest));
+        Target target = finding.target();
+        Function<Predicate<List<Target>>, List<Evidence.Window>> windows = wanted -> target == null || server.isEmpty()
+                ? List.of()
+                : evidence.windows(target.actor(), wanted, rewinds.start(), rewinds.end());
+        List<Target> seen = finding.clientVerdict();
+        return new Replay(
+                finding,
+                client,
+                server,
+                actors,
+                age,
+                rewinds,
+                windows.apply(verdict -> !verdict.isEmpty()),
+                seen.isEmpty() ? List.of() : windows.apply(verdict -> verdict.stream().anyMatch(seen.get(0)::is)));
+    }
+
+    /** The server's take, or else the client's. */
+    Optional<Take> main() {
+        return server.or(() -> client);
+    }
+
+    boolean flies() {
+        return main().filter(take -> take.trial().test().flies()).isPresent();
+    }
+
+    /** The world time at which it has the age 0. */
+    double instant() {
+        return server.isPresent() ? finding.shot().rewindTo() : finding.evidence().time();
+    }
+
+    /** How much of its flight the server ran at once, as it arrived. */
+    double caughtUp() {
+        return Math.max(0, finding.evidence().time() - instant());
+    }
+
+    /** The server's time at which it reached an age. */
+    double timeAt(double someAge) {
+        return Math.max(finding.evidence().time(), instant() + someAge);
+    }
+}

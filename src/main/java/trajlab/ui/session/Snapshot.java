@@ -1,0 +1,52 @@
+package trajlab.ui.session;
+
+import trajlab.audit.Audit;
+import trajlab.audit.Finding;
+import java.util.List;
+import trajlab.session.Log;
+import java.util.Map;
+import trajlab.ui.app.Meshes;
+import trajlab.session.Recording;
+import trajlab.session.Warning;
+
+/**
+ * A recording as far as it has been read and judged.
+ *
+ * @param count how many recordings the open files hold; this is the one at {@code index}
+ * @param meshes what to draw for the level's meshes, by their objects' ids
+ * @param complete false while there is more to read or to judge
+ */
+record Snapshot(
+        Recording recording,
+        int index,
+        int count,
+        Audit audit,
+        Map<String, Meshes.Loaded> meshes,
+        List<Finding> findings,
+        List<String> patterns,
+        List<Warning> warnings,
+        boolean complete) {
+
+    /** The server's log, or else the first client's. */
+    Log first() {
+        return recording.logs().get(0);
+    }
+
+    double tick() {
+        return 1 / first().header().tickRate();
+    }
+
+    /** A time on a log's own clock, on the server's. */
+    double shared(Log log, double own) {
+        return own + audit.shiftOf(log, own);
+    }
+
+    double own(Log log, double shared) {
+        double rough = shared - audit.shiftOf(log, log.start());
+        return shared - audit.shiftOf(log, rough);
+    }
+
+    static String title(Log log) {
+        return log.header().isServer() ? "Server" : "Client " + log.header().machine();
+    }
+}

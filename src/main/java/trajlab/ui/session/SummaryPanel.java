@@ -1,0 +1,90 @@
+package trajlab.ui.session;
+
+import trajlab.ui.command.CommandControls;
+import trajlab.ui.command.Commands;
+
+import javafx.scene.layout.ColumnConstraints;
+import trajlab.audit.Audit;
+import java.util.Comparator;
+import org.kordamp.ikonli.feather.Feather;
+import javafx.scene.layout.FlowPane;
+import org.kordamp.ikonli.javafx.FontIcon;
+import javafx.scene.layout.GridPane;
+import javafx.scene.control.Label;
+import java.util.Locale;
+import javafx.scene.Node;
+import java.util.Optional;
+import trajlab.audit.Patterns;
+import javafx.scene.shape.Rectangle;
+import trajlab.ui.controls.Repaint;
+import javafx.scene.control.ScrollPane;
+import trajlab.ui.controls.Ui;
+import javafx.scene.layout.VBox;
+import javafx.geometry.VPos;
+
+/** The match as a whole: its patterns, what looks wrong in its files, and its shots by cause and by group. */
+final class SummaryPanel extends ScrollPane {
+    private static final int MOST_ROWS = 12;
+    private static final double BAR = 110;
+
+    private final VBox page = Ui.column("inspector-body summary");
+
+    private final Node save;
+
+    SummaryPanel(Match match, Commands commands) {
+        save = CommandControls.button(commands.get("save-report"));
+        setId("session-summary");
+        setContent(page);
+        setFitToWidth(true);
+        new Repaint(() -> show(match.snapshot().get().filter(any -> getScene() != null))).follow(match.snapshot(), sceneProperty());
+    }
+
+    private void show(Optional<Snapshot> snapshot) {
+        Snapshot now = snapshot.filter(Snapshot::complete).orElse(null);
+        if (now == null) {
+            page.getChildren().setAll(Ui.hint(snapshot.isEmpty() ? "Open a recording to see its patterns." : "Patterns are found once every shot is judged."));
+            return;
+        }
+        page.getChildren().clear();
+        now.patterns().forEach(pattern -> page.getChildren().add(line(Feather.TRENDING_UP, "outcome", pattern)));
+        if (now.patterns().isEmpty()) {
+            page.getChildren().add(line(Feather.CHECK, "muted", "No pattern stands out by player, weapon or ping."));
+        }
+        now.warnings().stream().limit(100).forEach(warning -> page.getChildren().add(line(Feather.ALERT_TRIANGLE, "warning",
+                warning.file().getFileName() + ": " + (warning.line() > 0 ? warning.place() + ": " : "") + warning.cause())));
+        
+        GridPane causes = chart("Causes");
+        Audit.summary(now.findings()).forEach((cause, count) -> bar(causes, cause.key(), (double) count / now.findings().size(), count.toString()));
+        page.getChildren().add(causes);
+        for (Patterns.Grouping by : Patterns.Grouping.values()) {
+            GridPane groups = chart("Disputed, by " + (by == Patterns.Grouping.PING ? "ping or delay" : by.name().toLowerCase(Locale.ROOT)));
+            Patterns.groups(now.findings(), by).stream()
+                    .sorted(Comparator.comparingDouble(group -> by == Patterns.Grouping.PING ? 0 : -group.disputedShare()))
+                    .limit(MOST_ROWS)
+                    .forEach(group -> bar(groups, group.name(), group.disputedShare(), group.disputed() + " of " + group.findings().size()));
+            if (groups.getRowCount() > 1) {
+                page.getChildren().add(groups);
+            }
+        }
+        page.getChildren().add(Ui.row("summary-end", save));
+    }
+
+    private static Node line(Feather icon, String style, String text) {
+        Label line = Ui.label(text, style);
+        line.setGraphic(Ui.styled(new FontIcon(icon), style));
+        line.setWrapText(true);
+        line.setMinHeight(USE_PREF_SIZE);
+        return line;
+    }
+
+    private static GridPane chart(String title) {
+        GridPane grid = new GridPane(8, 2);
+        grid.getColumnConstraints().addAll(new ColumnConstraints(120), new ColumnConstraints(BAR));
+        grid.add(Ui.label(title, "section-title"), 0, 0, 3, 1);
+        return grid;
+    }
+
+    private static void bar(GridPane grid, String name, double share, String value) {
+        grid.addRow(grid.getRowCount(), new Label(name), Ui.styled(new Rectangle(Math.max(1, BAR * share), 8), "share-bar"), Ui.label(value, "muted"));
+    }
+}

@@ -1,0 +1,97 @@
+package trajlab.ui.session;
+
+import trajlab.ui.timeline.Clock;
+import javafx.scene.paint.Color;
+import trajlab.audit.Evidence;
+import trajlab.audit.Finding;
+import trajlab.audit.Flown;
+import java.util.HashMap;
+import trajlab.rewind.HitTest;
+import trajlab.ui.viewport.Layer;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import trajlab.ui.viewport.Painter;
+import trajlab.session.ShotRecord;
+import trajlab.audit.Target;
+import trajlab.audit.Trial;
+
+/** Draws the shots that are in the air at the time cursor, other than the chosen one. */
+final class Tracers implements Layer {
+    /** A shot stays on screen this long after its end, in s, and none is drawn for longer than the second figure. */
+    private static final double LINGER = 0.15;
+
+    private static final double LONGEST = 20;
+    private static final double FARTHEST = 150;
+    /** A projectile trails this much of its flight, in s. */
+    private static final double TRAIL = 1;
+
+    private static final int MOST = 64;
+
+    private final Match match;
+    private final Clock clock;
+    private Map<Evidence, Flown> paths = Map.of();
+
+    Tracers(Match match, Clock clock) {
+        this.match = match;
+        this.clock = clock;
+    }
+
+    @Override
+    public void draw(Painter painter) {
+        double now = clock.time().get();
+        List<Finding> all = match.findings();
+        Map<Evidence, Flown> used = new HashMap<>();
+        int drawn = 0;
+        for (int i = firstAfter(all, now + Focus.SAME_TIME) - 1; i >= 0 && drawn < MOST; i--) {
+            Finding finding = all.get(i);
+            ShotRecord shot = finding.shot();
+            double since = now - finding.evidence().time();
+            if (since > LONGEST) {
+ break;
+ }
+ boolean flies = finding.evidence().flies();
+            if ((!flies && since > LINGER) || shot.blast() || shot.isEstimated() || match.chosen().get().equals(Optional.of(finding))) {
+                continue;
+            }
+            Flown path = Objects.requireNonNullElseGet(paths.get(finding.evidence()), () -> match.attempt(() -> path(finding)).orElse(new Flown(List.of())));
+            used.put(finding.evidence(), path);
+            double age = flies ? since + shot.time() - shot.rewindTo() : path.duration();
+            if (!path.path().isEmpty() && age <= path.duration() + LINGER) {
+                Color colour = Words.marker(finding).colour(painter.theme());
+                ShotPicture.line(painter, path.between(flies ? age - TRAIL : 0, age), colour, 1.2);
+                painter.marker(path.at(age), Words.marker(finding), 3.5);
+                drawn++;
+            }
+        }
+        paths = used;
+    }
+
+    /** Its path, up to the last actor that it is recorded to have hit. */
+    private static Flown path(Finding finding) {
+        Evidence evidence = finding.evidence();
+        Trial trial = evidence.server().isPresent() ? evidence.serverTrial() : evidence.clientTrial();
+        List<Target> hit = evidence.server().or(evidence::client).orElseThrow().verdict();
+        Flown whole = new Flown(trial.test().path());
+        double end = hit.isEmpty() ? Double.NaN : trial.nearest(hit.get(hit.size() - 1)).map(HitTest.Encounter::age).orElse(Double.NaN);
+        if (Double.isNaN(end) && !trial.test().flies() && !whole.path().isEmpty()) {
+            end = whole.duration() * FARTHEST / Math.max(FARTHEST, whole.at(whole.duration()).distance(finding.shot().origin()));
+        }
+        return Double.isNaN(end) ? whole : new Flown(trial.test().until(end).path());
+    }
+
+    static int firstAfter(List<Finding> findings, double time) {
+        int low = 0;
+        int high = findings.size();
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (findings.get(middle).evidence().time() <= time) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
+    }
+}

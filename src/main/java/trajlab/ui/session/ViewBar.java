@@ -1,0 +1,62 @@
+package trajlab.ui.session;
+
+import trajlab.ui.controls.Choice;
+import trajlab.ui.command.CommandControls;
+import trajlab.ui.command.Commands;
+import javafx.scene.layout.HBox;
+import java.util.stream.IntStream;
+import javafx.scene.control.Label;
+import java.util.List;
+import trajlab.session.Log;
+import java.util.Optional;
+import javafx.geometry.Pos;
+import trajlab.ui.controls.Repaint;
+import trajlab.ui.controls.Ui;
+
+/** The bar above the view: which recording, whose picture, from where, and a projectile's step. */
+final class ViewBar extends HBox {
+    ViewBar(Match match, Focus focus, Commands commands) {
+        getStyleClass().add("panel-header");
+        setAlignment(Pos.CENTER_LEFT);
+        Choice<Integer> recordings = new Choice<>(
+                () -> IntStream.range(0, match.snapshot().get().map(Snapshot::count).orElse(0)).boxed().toList(),
+                index -> "Recording " + (index + 1),
+                match::showRecording);
+        recordings.setId("session-recording");
+        match.snapshot().subscribe(now -> {
+            Ui.show(recordings, now.filter(open -> open.count() > 1).isPresent());
+            now.ifPresent(open -> recordings.showValue(open.index()));
+        });
+        Choice<Log> machines = new Choice<>(
+                () -> match.snapshot().get().map(now -> now.recording().logs()).orElse(List.of()),
+                Snapshot::title,
+                log -> match.machine().set(Optional.of(log)));
+        machines.setId("session-machine");
+        machines.setTooltip(Ui.tip("The machine whose picture is drawn solid, and whose records are listed"));
+        match.machine().subscribe(log -> log.ifPresent(machines::showValue));
+        Label step = Ui.label("", "spaced");
+        step.setId("flight-step");
+        HBox steps = Ui.row("tools", step, CommandControls.toolbar(commands, "flight-back", "flight-on"));
+        new Repaint(() -> {
+                    Optional<Replay> flying = focus.replay().get().filter(Replay::flies);
+                    Ui.show(steps, flying.isPresent());
+                    double tick = match.snapshot().get().map(Snapshot::tick).orElse(1.0);
+                    flying.ifPresent(replay -> step.setText(describe(replay, focus.age().get(), tick)));
+                })
+                .follow(focus.replay(), focus.age());
+        getChildren()
+                .addAll(
+                        recordings,
+                        machines,
+                        CommandControls.toolbar(commands, "eye-free", "eye-shooter", "eye-victim"),
+                        Ui.spacer(),
+                        steps,
+                        CommandControls.toolbar(commands, "frame-recorded", "bookmark", "follow"));
+    }
+
+    private static String describe(Replay replay, double age, double tick) {
+        return replay.caughtUp() > 0 && age <= replay.caughtUp() + Focus.SAME_TIME
+                ? "Catch-up " + (int) Math.ceil(age / tick - 1e-3) + " of " + (int) Math.ceil(replay.caughtUp() / tick - 1e-3)
+                : "Age " + Words.millis(age);
+    }
+}

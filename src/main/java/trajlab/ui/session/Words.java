@@ -1,0 +1,58 @@
+package trajlab.ui.session;
+
+import trajlab.geometry.Axes;
+import java.util.stream.Collectors;
+import trajlab.audit.Finding;
+import java.util.List;
+import java.util.Locale;
+import trajlab.ui.controls.Marker;
+import trajlab.ui.units.Measure;
+import trajlab.audit.Target;
+import trajlab.ui.units.Units;
+
+/** How the workspace words and marks things, the same in every panel. */
+final class Words {
+    /** The theme's colours for what the client drew, and for what the server tested. */
+    static final String CLIENT = "mark-enter";
+
+    static final String SERVER = "accent";
+
+    private Words() {}
+
+    static String millis(double seconds) {
+        return Units.digits(Math.rint(seconds * 10_000) / 10, 5) + " ms";
+    }
+
+    static String seconds(double time) {
+        return String.format(Locale.ROOT, "%.3f", time);
+    }
+
+    /** A short length, in centimetres or in Source's units. */
+    static String gap(double metres, Units units) {
+        return Double.isNaN(metres)
+                ? ""
+                : units.axes() == Axes.SOURCE
+                        ? String.format(Locale.ROOT, "%.1f %s", units.toShown(Measure.LENGTH, metres), units.symbol(Measure.LENGTH))
+                        : String.format(Locale.ROOT, "%.1f cm", 100 * metres);
+    }
+
+    static String verdict(List<Target> targets) {
+        return targets.isEmpty() ? "a miss" : targets.stream().map(Target::toString).collect(Collectors.joining(", "));
+    }
+
+    /** The cause, and for a shot that nobody disputes whether it hit. */
+    static String cause(Finding finding) {
+        if (finding.cause().isDisputed()) {
+            return finding.cause().key();
+        }
+        return finding.cause().key() + (isHit(finding) ? " hit" : "");
+    }
+
+    static Marker marker(Finding finding) {
+        return finding.cause().isDisputed() ? Marker.CROSS : isHit(finding) ? Marker.DISC : Marker.RING;
+    }
+
+    private static boolean isHit(Finding finding) {
+        return !finding.serverVerdict().isEmpty() || !finding.clientVerdict().isEmpty();
+    }
+}
