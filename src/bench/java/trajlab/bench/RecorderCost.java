@@ -1,19 +1,18 @@
 package trajlab.bench;
 
-import trajlab.geometry.Axes;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.stream.IntStream;
+import java.io.Writer;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.nio.file.Path;
-import trajlab.geometry.Pose;
 import java.util.Random;
-import trajlab.session.SessionWriter;
-import java.io.Writer;
-
-import java.lang.management.ManagementFactory;
+import java.util.stream.IntStream;
+import trajlab.geometry.Axes;
+import trajlab.geometry.Pose;
 import trajlab.recorder.Recorder;
+import trajlab.session.SessionWriter;
 
 /** The game thread's processor time for a frame of 10 players with 19 hitboxes: with the recorder, and writing it itself. */
 public final class RecorderCost {
@@ -23,7 +22,9 @@ public final class RecorderCost {
 
     public static void main(String[] args) throws IOException {
         double[] flat = new Random(1).doubles(19 * Pose.SIZE).toArray();
-        List<Pose> poses = IntStream.range(0, 19).mapToObj(i -> Pose.of(flat, i * Pose.SIZE)).toList();
+        List<Pose> poses = IntStream.range(0, 19)
+                .mapToObj(i -> Pose.of(flat, i * Pose.SIZE))
+                .toList();
         List<String> ids = IntStream.range(0, 10).mapToObj(i -> "p" + i).toList();
         Path file = Files.createTempFile("trajlab-recorder", ".jsonl");
         double recorded = 0;
@@ -38,7 +39,12 @@ public final class RecorderCost {
                 }
                 long middle = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
                 for (int frame = 0; frame < FRAMES; frame++) {
-                    out.frame(frame, ids.stream().map(id -> out.actor(id, Pose.IDENTITY, poses)).toList()).write();
+                    out.frame(
+                                    frame,
+                                    ids.stream()
+                                            .map(id -> out.actor(id, Pose.IDENTITY, poses))
+                                            .toList())
+                            .write();
                 }
                 recorded = (middle - start) / 1e3 / FRAMES;
                 direct = (ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - middle) / 1e3 / FRAMES;
@@ -46,6 +52,11 @@ public final class RecorderCost {
         } finally {
             Files.delete(file);
         }
-        System.out.printf(Locale.ROOT, "recorder %.1f µs a frame; formatting on the spot %.0f µs, %.0fx%n", recorded, direct, direct / recorded);
+        System.out.printf(
+                Locale.ROOT,
+                "recorder %.1f µs a frame; formatting on the spot %.0f µs, %.0fx%n",
+                recorded,
+                direct,
+                direct / recorded);
     }
 }

@@ -1,11 +1,9 @@
 package trajlab.bench;
 
-import java.util.zip.GZIPOutputStream;
-import java.io.OutputStream;
-
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.zip.GZIPOutputStream;
 import trajlab.audit.Audit;
 import trajlab.audit.Finding;
 import trajlab.geometry.Axes;
@@ -49,7 +48,7 @@ public final class SessionScale {
         Path file = Files.createTempFile("trajlab-match", ".jsonl");
         Path packed = Path.of(file + ".gz");
         try {
- double seconds = 60 * (args.length > 0 ? Double.parseDouble(args[0]) : 40);
+            double seconds = 60 * (args.length > 0 ? Double.parseDouble(args[0]) : 40);
             write(file, (int) (seconds * RATE));
             if (args.length > 1) {
                 try (OutputStream out = new Packer(Files.newOutputStream(packed))) {

@@ -151,7 +151,8 @@ final class Explanation {
             case TICK_ROUNDING ->
                 "The server rewound to a whole tick, " + offset() + moved() + " Interpolate the history between ticks.";
             case REWIND_OFFSET ->
-                "The server rewound to " + offset() + " (" + ticks() + ")" + moved() + " Look at the interpolation delay and the latency that it subtracts.";
+                "The server rewound to " + offset() + " (" + ticks() + ")" + moved()
+                        + " Look at the interpolation delay and the latency that it subtracts.";
             case TELEPORT ->
                 "An actor teleported or respawned during the rewind, and the server tested " + misplaced()
                         + ". Look at how the history treats teleports.";

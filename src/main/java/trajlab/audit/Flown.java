@@ -1,13 +1,13 @@
 package trajlab.audit;
 
 import java.util.ArrayList;
-import trajlab.ballistics.Launch;
 import java.util.List;
+import trajlab.ballistics.Launch;
 import trajlab.ballistics.ProjectileClass;
 import trajlab.ballistics.Shot;
 import trajlab.ballistics.Stretch;
-import trajlab.geometry.Vec3;
 import trajlab.ballistics.World;
+import trajlab.geometry.Vec3;
 
 /** A shot's path by its age, for drawing and comparing. */
 public record Flown(List<Stretch> path) {
@@ -18,7 +18,10 @@ public record Flown(List<Stretch> path) {
     private static final double LAUNCH = 0.1;
 
     public double duration() {
-        return path.stream().mapToDouble(part -> part.start() + part.duration()).max().orElse(0);
+        return path.stream()
+                .mapToDouble(part -> part.start() + part.duration())
+                .max()
+                .orElse(0);
     }
 
     /** It stays where it ended. There must be a path. */
@@ -36,7 +39,8 @@ public record Flown(List<Stretch> path) {
         for (Stretch part : path) {
             double skipped = Math.max(0, from - part.start());
             double length = Math.min(part.duration(), to - part.start()) - skipped;
-            int pieces = (int) Math.max(1, Math.min(64, length * Math.sqrt(part.arc().mostAcceleration(0, part.duration()) / 0.01)));
+            int pieces = (int) Math.max(
+                    1, Math.min(64, length * Math.sqrt(part.arc().mostAcceleration(0, part.duration()) / 0.01)));
             for (int i = points.isEmpty() ? 0 : 1; i <= pieces && length >= 0; i++) {
                 points.add(part.arc().positionAt(skipped + length * i / pieces));
             }
@@ -48,7 +52,8 @@ public record Flown(List<Stretch> path) {
     public double firstBounce() {
         for (int i = 1; i < path.size(); i++) {
             Vec3 before = path.get(i - 1).arc().velocity();
-            if (path.get(i).arc().velocity().distance(before) > BOUNCE * before.length() + 20 * path.get(i).duration()) {
+            if (path.get(i).arc().velocity().distance(before)
+                    > BOUNCE * before.length() + 20 * path.get(i).duration()) {
                 return path.get(i).start();
             }
         }
@@ -70,8 +75,12 @@ public record Flown(List<Stretch> path) {
         if (!(velocity.length() > 1e-6 && velocity.length() < 1e5)) {
             return new Flown(List.of());
         }
-        ProjectileClass flown = type.toBuilder().speed(velocity.length()).spread(0).build();
-        return new Flown(Shot.predict(world, Launch.of(flown, at(start), velocity).withTime(time)).stretches().stream()
+        ProjectileClass flown =
+                type.toBuilder().speed(velocity.length()).spread(0).build();
+        return new Flown(Shot.predict(
+                        world, Launch.of(flown, at(start), velocity).withTime(time))
+                .stretches()
+                .stream()
                 .map(part -> new Stretch(part.start() + start, part.duration(), part.arc()))
                 .toList());
     }

@@ -1,16 +1,16 @@
 package trajlab.audit;
 
-import trajlab.files.AtomicFile;
-import trajlab.files.BadInputException;
-import java.util.stream.Collectors;
-import java.nio.file.Path;
-import trajlab.session.SessionFile;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import trajlab.files.AtomicFile;
+import trajlab.files.BadInputException;
+import trajlab.session.SessionFile;
 
 /** An audit as one HTML page, which needs no other file and runs no script. */
 public final class Report {
@@ -47,7 +47,10 @@ public final class Report {
         if (SessionFile.isSession(page)) {
             throw new BadInputException(page, "", "the report would write over a recording; name an .html file");
         }
-        String title = files.stream().map(file -> String.valueOf(file.getFileName())).distinct().collect(Collectors.joining(", "));
+        String title = files.stream()
+                .map(file -> String.valueOf(file.getFileName()))
+                .distinct()
+                .collect(Collectors.joining(", "));
         AtomicFile.write(page, html(title, findings).getBytes(UTF_8));
     }
 

@@ -3,12 +3,11 @@ package trajlab.audit;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import trajlab.session.Log;
 import java.util.Map;
 import java.util.Optional;
-import trajlab.session.Recording;
-
 import java.util.function.ObjDoubleConsumer;
+import trajlab.session.Log;
+import trajlab.session.Recording;
 
 /** Audits a recording again and again as its files grow, judging only the shots that may have changed. */
 public final class RunningAudit {
@@ -52,7 +51,8 @@ public final class RunningAudit {
 
     // A hit or a path may come late.
     private static int records(Optional<Side> side) {
-        return side.map(one -> 1 + one.hits().size() + (one.log().path(one.shot().id()) == null ? 0 : 1))
+        return side.map(one ->
+                        1 + one.hits().size() + (one.log().path(one.shot().id()) == null ? 0 : 1))
                 .orElse(0);
     }
 }

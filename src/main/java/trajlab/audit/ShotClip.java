@@ -1,16 +1,17 @@
 package trajlab.audit;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import trajlab.files.AtomicFile;
 import trajlab.files.BadInputException;
 import trajlab.session.Clip;
-import java.nio.file.Files;
-import java.util.LinkedHashMap;
-import java.util.List;
 import trajlab.session.Log;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Cuts one shot's seconds out of the server's and the shooter's files. */
 public final class ShotClip {

@@ -2,7 +2,6 @@ package trajlab.cli;
 
 import static trajlab.cli.Output.object;
 
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -22,8 +21,6 @@ import trajlab.audit.Patterns;
 import trajlab.audit.Report;
 import trajlab.audit.Target;
 import trajlab.audit.WhatIf;
-import trajlab.files.AtomicFile;
-import trajlab.files.BadInputException;
 import trajlab.session.Session;
 import trajlab.session.SessionFile;
 
@@ -78,7 +75,8 @@ final class AuditCommand implements Callable<Integer> {
                     preset == null && offset == null && cap == null ? null : WhatIf.flips(findings, rewind(session));
             Path page = report;
             if (page != null) {
-                Report.save(page, session.files().stream().map(SessionFile::path).toList(), findings);
+                Report.save(
+                        page, session.files().stream().map(SessionFile::path).toList(), findings);
             }
             if (output.json) {
                 Map<String, Object> summary = new LinkedHashMap<>();

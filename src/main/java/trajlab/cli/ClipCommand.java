@@ -1,17 +1,10 @@
 package trajlab.cli;
 
-import trajlab.audit.ShotClip;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static trajlab.cli.Output.object;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -19,12 +12,9 @@ import picocli.CommandLine.Parameters;
 import trajlab.audit.Audit;
 import trajlab.audit.Evidence;
 import trajlab.audit.Finding;
-import trajlab.audit.Side;
-import trajlab.files.AtomicFile;
+import trajlab.audit.ShotClip;
 import trajlab.files.BadInputException;
 import trajlab.files.Json;
-import trajlab.session.Clip;
-import trajlab.session.Log;
 import trajlab.session.Session;
 
 @Command(name = "clip", description = "Cut one shot's seconds into a small recording, to attach to a bug.")

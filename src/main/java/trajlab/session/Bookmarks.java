@@ -1,18 +1,19 @@
 package trajlab.session;
 
-import java.util.ArrayList;
-import trajlab.files.AtomicFile;
-import trajlab.files.BadInputException;
-import java.util.Comparator;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.nio.file.Files;
-import trajlab.files.Json;
-import trajlab.files.JsonText;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
+import trajlab.files.AtomicFile;
+import trajlab.files.BadInputException;
+import trajlab.files.Json;
+import trajlab.files.JsonText;
 import trajlab.files.TextFile;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /**
  * Notes on moments of a recording, in a file of their own beside it. Each change reads that file afresh, so what a
@@ -53,14 +54,16 @@ public record Bookmarks(Path file) {
             fields = Json.with(fields, "shot", fresh.shot().isEmpty() ? null : fresh.shot());
             items.add(at < 0 ? items.size() : at, Json.with(fields, "note", fresh.note()));
         }
-        AtomicFile.write(file, JsonText.fresh(Json.with(document, "bookmarks", items)).getBytes(UTF_8));
+        AtomicFile.write(
+                file, JsonText.fresh(Json.with(document, "bookmarks", items)).getBytes(UTF_8));
     }
 
     private Map<String, Object> document() {
         if (!Files.exists(file)) {
             return Map.of("format", FORMAT);
         }
-        Map<String, Object> document = Json.members(Json.parse(file.toString(), TextFile.read(file).text()));
+        Map<String, Object> document =
+                Json.members(Json.parse(file.toString(), TextFile.read(file).text()));
         if (!FORMAT.equals(document.get("format"))) {
             throw new BadInputException(file, "format", "this version reads only " + Json.quote(FORMAT));
         }

@@ -1,13 +1,13 @@
 package trajlab.session;
 
-import trajlab.files.BadInputException;
+import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
 import java.util.Set;
 import java.util.stream.Stream;
+import trajlab.files.BadInputException;
 
 /** Finds the files that belong with one machine's, so that choosing one opens the whole recording. */
 public final class Companions {
@@ -26,12 +26,14 @@ public final class Companions {
         if (!open.isEmpty() && isOneMatch(joined, own)) {
             return joined;
         }
-        List<Path> beside = Session.listed(Objects.requireNonNull(file.toAbsolutePath().getParent()));
+        List<Path> beside =
+                Session.listed(Objects.requireNonNull(file.toAbsolutePath().getParent()));
         if (beside.size() > MOST_FILES) {
             return List.of(file);
         }
         List<Path> match = beside.stream()
-                .filter(other -> readable(other).filter(header -> mayPair(own, header)).isPresent())
+                .filter(other ->
+                        readable(other).filter(header -> mayPair(own, header)).isPresent())
                 .toList();
         return match.contains(file.toAbsolutePath()) && isOneMatch(match, own) ? match : List.of(file);
     }

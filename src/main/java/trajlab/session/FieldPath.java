@@ -1,13 +1,13 @@
 package trajlab.session;
 
-import trajlab.files.Json;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
 import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import trajlab.files.Json;
 
 /**
  * The way from a record to one of its values, such as frame › actors › p2 › position › 0. It begins with the record's
@@ -31,7 +31,9 @@ public record FieldPath(List<String> steps) {
             Map<String, Object> fields = Json.members(item);
             Object name = fields.containsKey("id") ? fields.get("id") : fields.get("name");
             String place = Integer.toString(children.size());
-            children.put(name == null ? place : children.containsKey(text(name)) ? text(name) + " #" + place : text(name), item);
+            children.put(
+                    name == null ? place : children.containsKey(text(name)) ? text(name) + " #" + place : text(name),
+                    item);
         }
         return children;
     }
@@ -50,7 +52,9 @@ public record FieldPath(List<String> steps) {
         for (String step : steps.subList(1, steps.size())) {
             value = value == null ? null : children(value).get(step);
         }
-        return value instanceof Number number ? number.doubleValue() : value instanceof Boolean on ? (on ? 1 : 0) : Double.NaN;
+        return value instanceof Number number
+                ? number.doubleValue()
+                : value instanceof Boolean on ? (on ? 1 : 0) : Double.NaN;
     }
 
     /** Its values by time, between two times on a log's clock. */

@@ -43,7 +43,10 @@ public record Level(Project project, Scene scene, MeshCache meshes, SolvedScene 
 
     private static Level of(Project project, Scene whole, MeshCache meshes) {
         // The recording has the players.
-        Scene scene = whole.withLaunchers(List.of()).withObjects(whole.objects().stream().filter(object -> !ObjectFields.isCharacter(object)).toList());
+        Scene scene = whole.withLaunchers(List.of())
+                .withObjects(whole.objects().stream()
+                        .filter(object -> !ObjectFields.isCharacter(object))
+                        .toList());
         meshes.load(project, scene, Progress.NONE);
         for (Problem problem : Problems.ofShots(project, List.of(scene), meshes)) {
             if (problem.isError()) {

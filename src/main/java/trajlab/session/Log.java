@@ -1,8 +1,5 @@
 package trajlab.session;
 
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.EOFException;
@@ -16,6 +13,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import trajlab.ballistics.Stretch;
@@ -60,7 +59,9 @@ public final class Log {
         /** Its type, which mostly comes first and is then found without parsing the rest. */
         public String type() {
             Matcher first = TYPE_FIRST.matcher(text);
-            return first.lookingAt() ? first.group(1) : String.valueOf(Line.parse(text, false).fields().get("type"));
+            return first.lookingAt()
+                    ? first.group(1)
+                    : String.valueOf(Line.parse(text, false).fields().get("type"));
         }
 
         /** Its fields, as maps, lists, text, numbers and booleans, in the file's own axes. */

@@ -1,7 +1,5 @@
 package trajlab.ui;
 
-import trajlab.ui.session.SessionWorkspace;
-
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -17,6 +15,7 @@ import trajlab.ui.app.Storage;
 import trajlab.ui.controls.Theme;
 import trajlab.ui.network.NetworkWorkspace;
 import trajlab.ui.scene.SceneWorkspace;
+import trajlab.ui.session.SessionWorkspace;
 import trajlab.ui.shell.Shell;
 import trajlab.ui.shell.SystemFilePicker;
 import trajlab.ui.shell.Workspace;

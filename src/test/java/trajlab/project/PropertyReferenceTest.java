@@ -17,7 +17,7 @@ class PropertyReferenceTest {
                 # Properties
 
                 Every field of a project's files. [Formats](formats.md) shows where they stand. This page is written from
-                the code by `mvn test -Dtest=PropertyReferenceTest -Dupdate`.
+                the code by `mvn test -Dtest=PropertyReferenceTest -Ddocs.update=true`.
                 """
                 + section("Projectile class", ClassFields.ALL)
                 + section("Object", ObjectFields.ALL)
@@ -35,7 +35,7 @@ class PropertyReferenceTest {
                 + section("Physics objects: project", ReplicationFields.SETTINGS)
                 + section("Physics objects: player", List.of(ReplicationFields.JOINS_AT));
         Path file = Path.of("docs/properties.md");
-        if (Boolean.getBoolean("update")) {
+        if (Boolean.getBoolean("docs.update")) {
             AtomicFile.write(file, page.getBytes(UTF_8));
         }
 

@@ -1,13 +1,14 @@
 package trajlab.session;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class CompanionsTest {
     @TempDir
@@ -39,7 +40,8 @@ class CompanionsTest {
         assertThat(bookmarks.file()).content().contains("\"ticket\": 7");
 
         Files.writeString(bookmarks.file(), "{\"format\": \"trajlab-bookmarks/2\"}");
-        assertThatThrownBy(() -> bookmarks.replace(null, new Bookmarks.Bookmark(1, "", ""))).hasMessageContaining("reads only");
+        assertThatThrownBy(() -> bookmarks.replace(null, new Bookmarks.Bookmark(1, "", "")))
+                .hasMessageContaining("reads only");
         assertThat(bookmarks.file()).content().contains("bookmarks/2");
     }
 }

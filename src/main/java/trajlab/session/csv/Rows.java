@@ -141,7 +141,7 @@ final class Rows {
     double when(Column clock) {
         double value = number(clock);
         if (!(Math.abs(value) < 1e12)) {
-            throw fault(clock, Double.isNaN(value) ? "the cell is empty" : "it is beyond the limit of 10^12");
+            throw fault(clock, Double.isNaN(value) ? "the cell holds no number" : "it is beyond the limit of 10^12");
         }
         return value;
     }

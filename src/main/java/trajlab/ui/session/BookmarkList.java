@@ -1,31 +1,30 @@
 package trajlab.ui.session;
 
-import javafx.scene.layout.VBox;
-
-import trajlab.session.Bookmarks;
-import javafx.scene.control.Button;
-import trajlab.ui.app.Dialogs;
-import org.kordamp.ikonli.feather.Feather;
-import java.nio.file.Files;
-import trajlab.audit.Finding;
-import javafx.scene.control.Label;
-import trajlab.ui.timeline.Lane;
-import java.util.List;
-import javafx.scene.control.ListView;
-import trajlab.ui.controls.Marker;
-import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
-import java.nio.file.Path;
-import javafx.application.Platform;
-import trajlab.ui.app.Samples;
-import java.util.UUID;
-import trajlab.ui.controls.Ui;
-import trajlab.ui.app.Workbench;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import trajlab.audit.Finding;
+import trajlab.session.Bookmarks;
 import trajlab.session.Bookmarks.Bookmark;
+import trajlab.ui.app.Dialogs;
+import trajlab.ui.app.Samples;
+import trajlab.ui.app.Workbench;
+import trajlab.ui.controls.Marker;
+import trajlab.ui.controls.Ui;
+import trajlab.ui.timeline.Lane;
 
 /** The recording's bookmarks. Each change is saved at once. */
 final class BookmarkList extends ListView<Bookmark> {
@@ -36,9 +35,12 @@ final class BookmarkList extends ListView<Bookmark> {
         this.bench = bench;
         this.match = match;
         setId("bookmarks");
-        setPlaceholder(Ui.hint("Press B to bookmark the cursor with a note. Bookmarks are kept in a file beside the recording."));
+        setPlaceholder(Ui.hint(
+                "Press B to bookmark the cursor with a note. Bookmarks are kept in a file beside the recording."));
         setCellFactory(list -> Ui.cell(this::row));
-        getSelectionModel().selectedItemProperty().subscribe(mark -> Optional.ofNullable(mark).ifPresent(this::go));
+        getSelectionModel()
+                .selectedItemProperty()
+                .subscribe(mark -> Optional.ofNullable(mark).ifPresent(this::go));
         match.snapshot().subscribe(now -> {
             if (now.isEmpty()) {
                 getItems().clear();
@@ -73,9 +75,18 @@ final class BookmarkList extends ListView<Bookmark> {
     /** Asks for a note on the cursor's time and the chosen shot. */
     void add() {
         double time = bench.clock().time().get();
-        String shot = match.chosen().get().filter(one -> Math.abs(one.evidence().time() - time) < 5).map(Finding::id).orElse("");
+        String shot = match.chosen()
+                .get()
+                .filter(one -> Math.abs(one.evidence().time() - time) < 5)
+                .map(Finding::id)
+                .orElse("");
         bench.clock().pause();
-        bench.dialogs().askText("Bookmark " + Words.seconds(time) + " s", "Note", "", note -> save(null, new Bookmark(time, shot, note)));
+        bench.dialogs()
+                .askText(
+                        "Bookmark " + Words.seconds(time) + " s",
+                        "Note",
+                        "",
+                        note -> save(null, new Bookmark(time, shot, note)));
     }
 
     private void save(@Nullable Bookmark old, @Nullable Bookmark fresh) {
@@ -87,7 +98,9 @@ final class BookmarkList extends ListView<Bookmark> {
     }
 
     List<Lane.Mark> marks() {
-        return getItems().stream().map(mark -> new Lane.Mark(mark.time(), Marker.STAR, mark::note, () -> go(mark))).toList();
+        return getItems().stream()
+                .map(mark -> new Lane.Mark(mark.time(), Marker.STAR, mark::note, () -> go(mark)))
+                .toList();
     }
 
     private void go(Bookmark mark) {
@@ -103,14 +116,32 @@ final class BookmarkList extends ListView<Bookmark> {
     }
 
     private Node row(Bookmark mark) {
-        Button edit = Ui.iconButton(Feather.EDIT_2, "Edit the note", () -> bench.dialogs()
-                .askText("Bookmark " + Words.seconds(mark.time()) + " s", "Note", mark.note(), note -> save(mark, new Bookmark(mark.time(), mark.shot(), note))));
-        Button delete = Ui.iconButton(Feather.TRASH_2, "Delete the bookmark", () -> bench.dialogs()
-                .ask("Delete this bookmark?", mark.note(), new Dialogs.Answer("Delete", () -> save(mark, null)), Dialogs.Answer.CANCEL));
+        Button edit = Ui.iconButton(
+                Feather.EDIT_2,
+                "Edit the note",
+                () -> bench.dialogs()
+                        .askText(
+                                "Bookmark " + Words.seconds(mark.time()) + " s",
+                                "Note",
+                                mark.note(),
+                                note -> save(mark, new Bookmark(mark.time(), mark.shot(), note))));
+        Button delete = Ui.iconButton(
+                Feather.TRASH_2,
+                "Delete the bookmark",
+                () -> bench.dialogs()
+                        .ask(
+                                "Delete this bookmark?",
+                                mark.note(),
+                                new Dialogs.Answer("Delete", () -> save(mark, null)),
+                                Dialogs.Answer.CANCEL));
         edit.setId("bookmark-edit");
         delete.setId("bookmark-delete");
         Label note = new Label(mark.note());
         note.setTooltip(Ui.tip(mark.note()));
-        return Ui.row("entry", Ui.grow(new VBox(note, Ui.label(Words.seconds(mark.time()) + " s   " + mark.shot(), "muted"))), edit, delete);
+        return Ui.row(
+                "entry",
+                Ui.grow(new VBox(note, Ui.label(Words.seconds(mark.time()) + " s   " + mark.shot(), "muted"))),
+                edit,
+                delete);
     }
 }

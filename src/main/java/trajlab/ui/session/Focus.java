@@ -1,18 +1,18 @@
 package trajlab.ui.session;
 
 import java.util.ArrayList;
-import trajlab.ui.timeline.Clock;
-import javafx.beans.property.DoubleProperty;
-import trajlab.audit.Finding;
-import trajlab.ui.app.Latest;
 import java.util.List;
-import javafx.beans.property.ObjectProperty;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import trajlab.audit.Finding;
+import trajlab.ui.app.Latest;
+import trajlab.ui.timeline.Clock;
 
 /** The chosen shot as it is being looked at: its age, and the rewind time that is being tried. It has no nodes. */
 final class Focus implements AutoCloseable {
@@ -41,11 +41,12 @@ final class Focus implements AutoCloseable {
             wanted = OptionalDouble.empty();
             stage();
         });
-        clock.time().subscribe(time -> replay.get().ifPresent(shown -> {
-            if (Math.abs(shown.timeAt(age.get()) - time.doubleValue()) > SAME_TIME) {
-                age.set(shown.flies() ? Math.max(0, time.doubleValue() - shown.instant()) : 0);
-            }
-        }));
+        clock.time()
+                .subscribe(time -> replay.get().ifPresent(shown -> {
+                    if (Math.abs(shown.timeAt(age.get()) - time.doubleValue()) > SAME_TIME) {
+                        age.set(shown.flies() ? Math.max(0, time.doubleValue() - shown.instant()) : 0);
+                    }
+                }));
     }
 
     ReadOnlyObjectProperty<Optional<Replay>> replay() {
@@ -80,7 +81,10 @@ final class Focus implements AutoCloseable {
     }
 
     double rewindTo() {
-        return tried.get().map(Tried::rewindTo).or(() -> replay.get().map(Replay::instant)).orElse(0.0);
+        return tried.get()
+                .map(Tried::rewindTo)
+                .or(() -> replay.get().map(Replay::instant))
+                .orElse(0.0);
     }
 
     private void stage() {
@@ -124,11 +128,14 @@ final class Focus implements AutoCloseable {
     void tryRewind(double time) {
         replay.get().filter(shown -> shown.server().isPresent()).ifPresent(shown -> {
             Finding finding = shown.finding();
-            
+
             trier.submit(
-                    () -> match.attempt(() -> new Tried(time, Replay.Take.of(finding.evidence().serverTrialAt(time), finding))),
+                    () -> match.attempt(() ->
+                            new Tried(time, Replay.Take.of(finding.evidence().serverTrialAt(time), finding))),
                     result -> {
-                        if (replay.get().filter(now -> now.finding().id().equals(finding.id())).isPresent()) {
+                        if (replay.get()
+                                .filter(now -> now.finding().id().equals(finding.id()))
+                                .isPresent()) {
                             tried.set(result.filter(any -> Math.abs(time - shown.instant()) > SAME_TIME));
                         }
                     });

@@ -1,13 +1,13 @@
 package trajlab.ui.session;
 
-import trajlab.geometry.Aabb;
 import java.util.ArrayList;
-import trajlab.ui.viewport.Camera;
 import java.util.List;
 import java.util.Optional;
-import trajlab.session.ShotRecord;
 import java.util.stream.Stream;
+import trajlab.geometry.Aabb;
 import trajlab.geometry.Vec3;
+import trajlab.session.ShotRecord;
+import trajlab.ui.viewport.Camera;
 import trajlab.ui.viewport.Viewport;
 
 /** Points the free camera at what matters about a shot, or at everyone. */
@@ -37,13 +37,24 @@ final class Framing {
                 shown.main()
                         .filter(take -> !take.path().path().isEmpty())
                         .ifPresent(take -> take.path()
-                                .between(0, shown.flies() ? take.path().duration() : take.path().duration() * 15 / Math.max(15, take.path().at(1e9).distance(shot.origin())))
+                                .between(
+                                        0,
+                                        shown.flies()
+                                                ? take.path().duration()
+                                                : take.path().duration()
+                                                        * 15
+                                                        / Math.max(
+                                                                15,
+                                                                take.path()
+                                                                        .at(1e9)
+                                                                        .distance(shot.origin())))
                                 .forEach(point -> around(points, point, 1)));
             }
         } else {
             now.recording().figures(now.first(), time).stream()
                     .filter(figure -> figure.isAliveAt(time))
-                    .forEach(figure -> around(points, figure.rootAt(time).position().plus(Vec3.Z), 2));
+                    .forEach(figure ->
+                            around(points, figure.rootAt(time).position().plus(Vec3.Z), 2));
         }
         viewport.camera().set(camera);
         viewport.frame(points);

@@ -1,31 +1,30 @@
 package trajlab.ui.session;
 
-import javafx.animation.Animation;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import trajlab.files.BadInputException;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
-import trajlab.audit.Finding;
-import javafx.beans.property.IntegerProperty;
-import trajlab.ui.app.Latest;
-import trajlab.session.Level;
-import java.util.List;
-import trajlab.session.Log;
-import org.jspecify.annotations.Nullable;
-import javafx.beans.property.ObjectProperty;
-import java.util.Optional;
-import java.nio.file.Path;
+import java.util.function.Supplier;
+import javafx.animation.Animation;
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
 import javafx.application.Platform;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import java.util.function.Supplier;
-import trajlab.ui.app.Workbench;
-
-import javafx.animation.KeyFrame;
-import javafx.animation.Timeline;
 import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
+import trajlab.audit.Finding;
+import trajlab.files.BadInputException;
+import trajlab.session.Level;
+import trajlab.session.Log;
+import trajlab.ui.app.Latest;
+import trajlab.ui.app.Workbench;
 
 /** The recording that is open, and the shot that is chosen in it. It has no nodes. */
 final class Match implements AutoCloseable {
@@ -124,7 +123,8 @@ final class Match implements AutoCloseable {
                         "Reading " + files.get(0).getFileName(),
                         progress -> {
                             try {
-                                return Optional.of(next.readAll(progress, now -> Platform.runLater(() -> show.accept(now))));
+                                return Optional.of(
+                                        next.readAll(progress, now -> Platform.runLater(() -> show.accept(now))));
                             } catch (BadInputException | CancellationException stopped) {
                                 Platform.runLater(() -> stop(next, begun[0], stopped));
                                 return Optional.<Snapshot>empty();
@@ -150,7 +150,7 @@ final class Match implements AutoCloseable {
     }
 
     private void show(Snapshot now, boolean fresh) {
-        
+
         Optional<String> name = machine.get().filter(any -> !fresh).map(Snapshot::title);
         if (fresh) {
             chosen.set(Optional.empty());

@@ -1,46 +1,45 @@
 package trajlab.ui.session;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import trajlab.geometry.Axes;
-import trajlab.files.BadInputException;
-import trajlab.ui.controls.Choice;
-import java.util.stream.Collectors;
-import trajlab.ui.command.Commands;
-import trajlab.session.Companions;
-import trajlab.session.csv.CsvImport;
-import trajlab.ui.app.Dialogs;
-import org.kordamp.ikonli.feather.Feather;
-import java.nio.file.Files;
-import javafx.scene.control.Label;
-import trajlab.session.Level;
 import java.util.List;
 import java.util.Locale;
-import trajlab.session.Log;
 import java.util.Map;
-import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
-import trajlab.table.Numbers;
-import javafx.beans.property.ObjectProperty;
 import java.util.Objects;
-import javafx.beans.value.ObservableValue;
 import java.util.Optional;
-import java.nio.file.Path;
-import javafx.application.Platform;
-import trajlab.project.Project;
-import javafx.scene.layout.Region;
-import trajlab.audit.Report;
-import trajlab.project.Scene;
-import trajlab.session.Session;
-import trajlab.audit.ShotClip;
-import javafx.beans.property.SimpleObjectProperty;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
-import trajlab.ui.controls.Ui;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import trajlab.ui.app.Workbench;
-
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import trajlab.audit.Report;
+import trajlab.audit.ShotClip;
+import trajlab.files.BadInputException;
+import trajlab.geometry.Axes;
+import trajlab.project.Project;
+import trajlab.project.Scene;
+import trajlab.session.Companions;
+import trajlab.session.Level;
+import trajlab.session.Log;
+import trajlab.session.Session;
+import trajlab.session.csv.CsvImport;
 import trajlab.session.csv.Part;
+import trajlab.table.Numbers;
+import trajlab.ui.app.Dialogs;
+import trajlab.ui.app.Workbench;
+import trajlab.ui.command.Commands;
+import trajlab.ui.controls.Choice;
+import trajlab.ui.controls.Ui;
 
 /** The commands that bring recordings in and write reports and clips out. */
 final class MatchFiles {
@@ -54,12 +53,24 @@ final class MatchFiles {
         this.bench = bench;
         this.match = match;
         ObservableValue<Boolean> open = match.snapshot().map(Optional::isPresent);
-        commands.add("open-recording", "Open a recording…", () -> bench.files().open("Open any one file of a recording", EXTENSIONS).ifPresent(this::open))
+        commands.add(
+                        "open-recording",
+                        "Open a recording…",
+                        () -> bench.files()
+                                .open("Open any one file of a recording", EXTENSIONS)
+                                .ifPresent(this::open))
                 .in("File", 3)
                 .icon(Feather.FOLDER_PLUS);
-        commands.add("import-csv", "Import positions and shots from CSV…", () -> bench.files().open("Choose the file of positions, such as ticks.csv", List.of("csv", "tsv", "gz")).ifPresent(this::offerImport))
+        commands.add(
+                        "import-csv",
+                        "Import positions and shots from CSV…",
+                        () -> bench.files()
+                                .open("Choose the file of positions, such as ticks.csv", List.of("csv", "tsv", "gz"))
+                                .ifPresent(this::offerImport))
                 .in("File", 3);
-        commands.add("close-recording", "Close the recording", match::clear).in("File", 3).when(open);
+        commands.add("close-recording", "Close the recording", match::clear)
+                .in("File", 3)
+                .when(open);
         commands.add("save-report", "Save the audit as a web page…", this::saveReport)
                 .in("File", 4)
                 .icon(Feather.FILE_TEXT)
@@ -68,10 +79,18 @@ final class MatchFiles {
                 .in("File", 4)
                 .icon(Feather.SCISSORS)
                 .when(match.chosen().map(Optional::isPresent));
-        commands.add("level-recorded", "The one that it names", () -> match.setLevel(Optional.empty())).in("File/Level of the recording", 3).when(open);
-        commands.add("level-scene", "The open project's scene", this::useScene).in("File/Level of the recording", 3).when(open);
-        commands.add("level-file", "A mesh or a project…", this::pickLevel).in("File/Level of the recording", 3).when(open);
-        commands.add("level-none", "None", () -> match.setLevel(Optional.of(Optional::empty))).in("File/Level of the recording", 3).when(open);
+        commands.add("level-recorded", "The one that it names", () -> match.setLevel(Optional.empty()))
+                .in("File/Level of the recording", 3)
+                .when(open);
+        commands.add("level-scene", "The open project's scene", this::useScene)
+                .in("File/Level of the recording", 3)
+                .when(open);
+        commands.add("level-file", "A mesh or a project…", this::pickLevel)
+                .in("File/Level of the recording", 3)
+                .when(open);
+        commands.add("level-none", "None", () -> match.setLevel(Optional.of(Optional::empty)))
+                .in("File/Level of the recording", 3)
+                .when(open);
     }
 
     static boolean opens(Path folder) {
@@ -80,7 +99,8 @@ final class MatchFiles {
 
     /** Files that come in one drop or on one command line open together. */
     void open(Path path) {
-        if (!Session.holdsRecordings(path) && (Files.isDirectory(path) || Part.of(path).isPresent())) {
+        if (!Session.holdsRecordings(path)
+                && (Files.isDirectory(path) || Part.of(path).isPresent())) {
             offerImport(path);
             return;
         }
@@ -90,7 +110,11 @@ final class MatchFiles {
                 List<Path> paths = List.copyOf(gathered);
                 gathered.clear();
                 boolean lone = paths.size() == 1 && !Files.isDirectory(paths.get(0));
-                List<Path> open = match.snapshot().get().stream().flatMap(now -> now.recording().logs().stream()).map(Log::file).distinct().toList();
+                List<Path> open = match.snapshot().get().stream()
+                        .flatMap(now -> now.recording().logs().stream())
+                        .map(Log::file)
+                        .distinct()
+                        .toList();
                 match.open(lone ? Companions.of(paths.get(0), open) : paths, 0);
             });
         }
@@ -109,14 +133,19 @@ final class MatchFiles {
     }
 
     private void offerImport(Path path) {
-        Path folder = Files.isDirectory(path) ? path : Objects.requireNonNull(path.toAbsolutePath().getParent());
+        Path folder = Files.isDirectory(path)
+                ? path
+                : Objects.requireNonNull(path.toAbsolutePath().getParent());
         Map<Part, Path> files = Part.in(folder);
         if (!Files.isDirectory(path)) {
             files.put(Part.of(path).orElse(Part.POSITIONS), path);
         }
         ObjectProperty<Optional<Axes>> axes = new SimpleObjectProperty<>(Optional.empty());
         Choice<Optional<Axes>> axesChoice = new Choice<>(
-                () -> Stream.concat(Stream.of(Optional.<Axes>empty()), Arrays.stream(Axes.values()).map(Optional::of)).toList(),
+                () -> Stream.concat(
+                                Stream.of(Optional.<Axes>empty()),
+                                Arrays.stream(Axes.values()).map(Optional::of))
+                        .toList(),
                 one -> one.map(Axes::key).orElse("From the headers"),
                 axes::set);
         axes.subscribe(axesChoice::showValue);
@@ -125,13 +154,25 @@ final class MatchFiles {
         TextField columns = new TextField();
         columns.setPromptText("x=PosX, shots.shooter=Who");
         VBox form = Ui.column("stack message");
-        files.forEach((part, file) -> form.getChildren().add(row(part.key().substring(0, 1).toUpperCase(Locale.ROOT) + part.key().substring(1), new Label(String.valueOf(file.getFileName())))));
+        files.forEach((part, file) -> form.getChildren()
+                .add(row(
+                        part.key().substring(0, 1).toUpperCase(Locale.ROOT)
+                                + part.key().substring(1),
+                        new Label(String.valueOf(file.getFileName())))));
         form.getChildren().addAll(row("Axes", axesChoice), row("Tick rate (Hz)", rate), row("Other headers", columns));
         bench.dialogs()
                 .show(
                         "Import a recording from CSV",
                         form,
-                        new Dialogs.Answer("Import…", () -> importInto(folder, new CsvImport(files, mapping(columns.getText()), axes.get().orElse(null), rate(rate.getText())))),
+                        new Dialogs.Answer(
+                                "Import…",
+                                () -> importInto(
+                                        folder,
+                                        new CsvImport(
+                                                files,
+                                                mapping(columns.getText()),
+                                                axes.get().orElse(null),
+                                                rate(rate.getText())))),
                         Dialogs.Answer.CANCEL);
     }
 
@@ -143,7 +184,8 @@ final class MatchFiles {
         return Arrays.stream(text.split(",", -1))
                 .filter(pair -> !pair.isBlank())
                 .map(pair -> pair.split("=", 2))
-                .collect(Collectors.toMap(pair -> pair[0].strip(), pair -> pair[pair.length - 1].strip(), (first, last) -> last));
+                .collect(Collectors.toMap(
+                        pair -> pair[0].strip(), pair -> pair[pair.length - 1].strip(), (first, last) -> last));
     }
 
     private static @Nullable Double rate(String text) {
@@ -157,22 +199,40 @@ final class MatchFiles {
     private void importInto(Path source, CsvImport csv) {
         bench.files()
                 .create("Name a new folder for the recording", source.getFileName() + "-recording")
-                .ifPresent(folder -> bench.jobs().run("Importing", progress -> csv.into(folder, progress), result -> match.open(List.of(result.file()), 0), () -> {}));
+                .ifPresent(folder -> bench.jobs()
+                        .run(
+                                "Importing",
+                                progress -> csv.into(folder, progress),
+                                result -> match.open(List.of(result.file()), 0),
+                                () -> {}));
     }
 
     private void saveReport() {
-        match.snapshot().get().ifPresent(now -> bench.files().create("Save the audit", "audit.html").ifPresent(page -> {
-            Report.save(page, now.recording().logs().stream().map(Log::file).toList(), now.findings());
-            bench.say("Saved " + page);
-        }));
+        match.snapshot()
+                .get()
+                .ifPresent(now -> bench.files()
+                        .create("Save the audit", "audit.html")
+                        .ifPresent(page -> {
+                            Report.save(
+                                    page,
+                                    now.recording().logs().stream()
+                                            .map(Log::file)
+                                            .toList(),
+                                    now.findings());
+                            bench.say("Saved " + page);
+                        }));
     }
 
     private void saveClip() {
-        match.chosen().get().ifPresent(finding -> bench.files()
-                .create("Name a new folder for the clip", "clip-" + finding.id().replaceAll("[^\\p{L}\\p{N}_-]", "_"))
-                .ifPresent(folder -> {
-                    ShotClip.write(finding.evidence(), folder);
-                    bench.say("Saved the clip in " + folder);
-                }));
+        match.chosen()
+                .get()
+                .ifPresent(finding -> bench.files()
+                        .create(
+                                "Name a new folder for the clip",
+                                "clip-" + finding.id().replaceAll("[^\\p{L}\\p{N}_-]", "_"))
+                        .ifPresent(folder -> {
+                            ShotClip.write(finding.evidence(), folder);
+                            bench.say("Saved the clip in " + folder);
+                        }));
     }
 }

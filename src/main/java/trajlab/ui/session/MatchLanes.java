@@ -1,34 +1,45 @@
 package trajlab.ui.session;
 
 import java.util.ArrayList;
-import trajlab.ui.timeline.Clock;
 import java.util.Comparator;
-import trajlab.audit.Finding;
-import java.util.function.Function;
-import trajlab.ui.timeline.Lane;
 import java.util.List;
-import trajlab.session.Log;
 import java.util.Map;
-import trajlab.session.Mark;
-import trajlab.ui.controls.Marker;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import java.util.TreeMap;
+import trajlab.audit.Finding;
+import trajlab.session.Log;
+import trajlab.session.Mark;
+import trajlab.ui.controls.Marker;
+import trajlab.ui.timeline.Clock;
+import trajlab.ui.timeline.Lane;
 
 /** Gives the timeline a lane for the disputed shots, the bookmarks, each machine and each player. */
 final class MatchLanes {
     private MatchLanes() {}
 
     static void show(Clock clock, Match match, BookmarkList bookmarks) {
-        Snapshot now = match.snapshot().get().filter(any -> Double.isFinite(any.first().start())).orElse(null);
+        Snapshot now = match.snapshot()
+                .get()
+                .filter(any -> Double.isFinite(any.first().start()))
+                .orElse(null);
         if (now == null) {
             clock.show(List.of());
             return;
         }
-        List<Log> logs = now.recording().logs().stream().filter(log -> Double.isFinite(log.start())).toList();
-        double start = logs.stream().mapToDouble(log -> now.shared(log, log.start())).min().orElseThrow();
-        double end = logs.stream().mapToDouble(log -> now.shared(log, log.end())).max().orElseThrow();
+        List<Log> logs = now.recording().logs().stream()
+                .filter(log -> Double.isFinite(log.start()))
+                .toList();
+        double start = logs.stream()
+                .mapToDouble(log -> now.shared(log, log.start()))
+                .min()
+                .orElseThrow();
+        double end = logs.stream()
+                .mapToDouble(log -> now.shared(log, log.end()))
+                .max()
+                .orElseThrow();
         List<Lane> lanes = new ArrayList<>();
         List<Lane.Mark> disputed = shots(match, finding -> finding.cause().isDisputed());
         if (!disputed.isEmpty()) {
@@ -39,16 +50,24 @@ final class MatchLanes {
         }
         for (Log log : logs) {
             List<Lane.Mark> fired = now.findings().stream()
-                    .flatMap(finding -> Stream.ofNullable(log.shot(finding.id())).map(shot -> mark(match, finding, now.shared(log, shot.time()))))
+                    .flatMap(finding -> Stream.ofNullable(log.shot(finding.id()))
+                            .map(shot -> mark(match, finding, now.shared(log, shot.time()))))
                     .toList();
-            lanes.add(new Lane(Snapshot.title(log), now.shared(log, log.start()), now.shared(log, log.end()), fired, false, () -> match.machine().set(Optional.of(log))));
+            lanes.add(new Lane(
+                    Snapshot.title(log),
+                    now.shared(log, log.start()),
+                    now.shared(log, log.end()),
+                    fired,
+                    false,
+                    () -> match.machine().set(Optional.of(log))));
         }
         players(match, now).forEach((player, marks) -> {
             marks.sort(Comparator.comparingDouble(Lane.Mark::time));
             lanes.add(new Lane(player, start, end, marks, false, () -> {}));
         });
         clock.tickRate().set((int) Math.max(1, Math.round(1 / now.tick())));
-        clock.showRecorded(new Clock.Span(start, Math.max(end, start + 1e-3)), lanes, (time, way) -> frameFrom(match, time, way));
+        clock.showRecorded(
+                new Clock.Span(start, Math.max(end, start + 1e-3)), lanes, (time, way) -> frameFrom(match, time, way));
     }
 
     /** The next or the previous frame of the machine on show. */
@@ -64,30 +83,50 @@ final class MatchLanes {
     }
 
     private static List<Lane.Mark> shots(Match match, Predicate<Finding> wanted) {
-        return match.findings().stream().filter(wanted).map(finding -> mark(match, finding, finding.evidence().time())).toList();
+        return match.findings().stream()
+                .filter(wanted)
+                .map(finding -> mark(match, finding, finding.evidence().time()))
+                .toList();
     }
 
     private static Lane.Mark mark(Match match, Finding finding, double time) {
-        return new Lane.Mark(time, Words.marker(finding), () -> "Shot " + finding.id() + ": " + Words.cause(finding), () -> match.visit(finding));
+        return new Lane.Mark(
+                time,
+                Words.marker(finding),
+                () -> "Shot " + finding.id() + ": " + Words.cause(finding),
+                () -> match.visit(finding));
     }
 
     /** Actors that neither shoot nor are hit, die or jump get no lane: they are the scenery. */
     private static Map<String, List<Lane.Mark>> players(Match match, Snapshot now) {
-        Map<String, List<Lane.Mark>> lanes = new TreeMap<>(Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder()));
+        Map<String, List<Lane.Mark>> lanes =
+                new TreeMap<>(Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder()));
         Function<String, List<Lane.Mark>> lane = player -> lanes.computeIfAbsent(player, any -> new ArrayList<>());
         now.first().actors().stream()
-                .filter(actor -> actor.spawns().stream().anyMatch(spawn -> spawn.team() != null) || now.recording().client(actor.id()).isPresent())
-                .forEach(actor -> lane.apply(actor.id()));
+                .filter(actor -> actor.spawns().stream().anyMatch(spawn -> spawn.team() != null)
+                        || now.recording().client(actor.id()).isPresent())
+                .forEach(actor -> lanes.put(actor.id(), new ArrayList<>()));
         for (Finding finding : now.findings()) {
             double time = finding.evidence().time();
             lane.apply(finding.shot().shooter()).add(mark(match, finding, time));
-            finding.serverVerdict().forEach(hit -> lane.apply(hit.actor())
-                    .add(new Lane.Mark(time, Marker.TRIANGLE, () -> "Hit in the " + hit.hitbox() + " by " + finding.shot().shooter(), () -> match.visit(finding))));
+            finding.serverVerdict()
+                    .forEach(hit -> lane.apply(hit.actor())
+                            .add(new Lane.Mark(
+                                    time,
+                                    Marker.TRIANGLE,
+                                    () -> "Hit in the " + hit.hitbox() + " by "
+                                            + finding.shot().shooter(),
+                                    () -> match.visit(finding))));
         }
         for (Mark mark : now.first().marks()) {
             boolean death = mark.kind() == Mark.Kind.DEATH;
             if (death || mark.kind() == Mark.Kind.TELEPORT) {
-                lane.apply(mark.actor()).add(new Lane.Mark(now.shared(now.first(), mark.time()), death ? Marker.SQUARE : Marker.DIAMOND, () -> mark.actor() + (death ? " dies" : " teleports"), () -> {}));
+                lane.apply(mark.actor())
+                        .add(new Lane.Mark(
+                                now.shared(now.first(), mark.time()),
+                                death ? Marker.SQUARE : Marker.DIAMOND,
+                                () -> mark.actor() + (death ? " dies" : " teleports"),
+                                () -> {}));
             }
         }
         return lanes;

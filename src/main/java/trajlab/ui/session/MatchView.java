@@ -1,42 +1,43 @@
 package trajlab.ui.session;
 
 import java.util.ArrayList;
-import trajlab.ui.viewport.Body;
-import trajlab.ui.viewport.Camera;
-import javafx.scene.paint.Color;
 import java.util.Comparator;
-import trajlab.audit.Finding;
-import trajlab.ui.display.HitboxBodies;
-import java.util.stream.IntStream;
-import trajlab.session.Level;
 import java.util.LinkedHashMap;
 import java.util.List;
-import trajlab.session.Log;
 import java.util.Map;
-import trajlab.ui.display.MaterialColours;
-import javafx.beans.property.ObjectProperty;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.paint.Color;
+import trajlab.audit.Finding;
+import trajlab.audit.Side;
+import trajlab.geometry.Vec3;
 import trajlab.project.Project;
+import trajlab.session.Level;
+import trajlab.session.Log;
 import trajlab.session.RecordedFigure;
 import trajlab.session.Recording;
-import trajlab.ui.controls.Repaint;
-import trajlab.ui.display.SceneBodies;
-import java.util.Set;
 import trajlab.session.ShotRecord;
-import trajlab.audit.Side;
-import javafx.beans.property.SimpleObjectProperty;
-import java.util.stream.Stream;
-import trajlab.geometry.Vec3;
-import trajlab.ui.viewport.Viewport;
 import trajlab.ui.app.Workbench;
+import trajlab.ui.controls.Repaint;
+import trajlab.ui.display.HitboxBodies;
+import trajlab.ui.display.MaterialColours;
+import trajlab.ui.display.SceneBodies;
+import trajlab.ui.viewport.Body;
+import trajlab.ui.viewport.Camera;
+import trajlab.ui.viewport.Viewport;
 
 /** The level and the actors as one machine has them at the time cursor, and the camera that looks at them. */
 final class MatchView {
     private static final int MOST_NAMES = 40;
     private static final String TEAM = "\0team";
-    private static final List<Color> TEAM_COLOURS =
-            Stream.of("#c9ced8", "#d9b89a", "#a9c9b0", "#c4aed6").map(Color::web).toList();
+    private static final List<Color> TEAM_COLOURS = Stream.of("#c9ced8", "#d9b89a", "#a9c9b0", "#c4aed6")
+            .map(Color::web)
+            .toList();
 
     private final Workbench bench;
     private final Match match;
@@ -55,13 +56,21 @@ final class MatchView {
         this.bench = bench;
         this.match = match;
         this.focus = focus;
-        level = new SceneBodies(object -> match.snapshot().get().map(now -> now.meshes().get(object.id())));
+        level = new SceneBodies(
+                object -> match.snapshot().get().map(now -> now.meshes().get(object.id())));
         viewport = new Viewport(bench.theme(), bench.units());
         viewport.setId("session-view");
-        viewport.addLayer(painter -> names.forEach((name, top) -> painter.label(top, name, painter.theme().colour("text"))));
+        viewport.addLayer(painter -> names.forEach(
+                (name, top) -> painter.label(top, name, painter.theme().colour("text"))));
         viewport.addLayer(new Tracers(match, bench.clock()));
         viewport.addLayer(new ShotPicture(match, focus, prediction, bench.clock()), focus.tried(), prediction.result());
-        refresh.follow(match.snapshot(), match.machine(), focus.replay(), focus.age(), bench.clock().time(), viewpoint);
+        refresh.follow(
+                match.snapshot(),
+                match.machine(),
+                focus.replay(),
+                focus.age(),
+                bench.clock().time(),
+                viewpoint);
         refresh.follow(viewport.sceneProperty());
         viewpoint.subscribe((before, after) -> {
             // A camera that the user has taken over stays where it is.
@@ -70,7 +79,9 @@ final class MatchView {
             }
         });
         viewport.camera().subscribe((before, after) -> {
-            if (!after.equals(placed) && !after.eye().equals(before.eye()) && after.eye().distance(placed.eye()) > 0.01) {
+            if (!after.equals(placed)
+                    && !after.eye().equals(before.eye())
+                    && after.eye().distance(placed.eye()) > 0.01) {
                 viewpoint.set(Viewpoint.FREE);
             }
         });
@@ -91,7 +102,8 @@ final class MatchView {
             shown = snapshot.map(Snapshot::recording);
             level.forget();
             teams.clear();
-            Project project = shown.flatMap(Recording::level).map(Level::project).orElseGet(Project::untitled);
+            Project project =
+                    shown.flatMap(Recording::level).map(Level::project).orElseGet(Project::untitled);
             viewport.solids()
                     .setColours(look -> look.startsWith(TEAM)
                             ? TEAM_COLOURS.get(Integer.parseInt(look.substring(TEAM.length())))
@@ -99,7 +111,9 @@ final class MatchView {
         }
         names = new LinkedHashMap<>();
         if (viewport.getScene() != null || snapshot.isEmpty()) {
-            viewport.solids().show(snapshot.flatMap(now -> match.attempt(() -> bodies(now))).orElse(List.of()));
+            viewport.solids()
+                    .show(snapshot.flatMap(now -> match.attempt(() -> bodies(now)))
+                            .orElse(List.of()));
             viewport.repaint();
         }
     }
@@ -113,7 +127,10 @@ final class MatchView {
                         .evidence()
                         .client()
                         .filter(side -> side.log().equals(log))
-                        .map(side -> side.shot().time() + focus.age().get() + cursor - replay.timeAt(focus.age().get())))
+                        .map(side -> side.shot().time()
+                                + focus.age().get()
+                                + cursor
+                                - replay.timeAt(focus.age().get())))
                 .orElseGet(() -> now.own(log, cursor));
     }
 
@@ -121,7 +138,9 @@ final class MatchView {
         Log log = match.machine().get().orElse(now.first());
         double time = time(now, log);
         List<Body> bodies = new ArrayList<>();
-        now.recording().level().ifPresent(known -> bodies.addAll(level.at(known.scene(), now.shared(log, time), Set.of())));
+        now.recording()
+                .level()
+                .ifPresent(known -> bodies.addAll(level.at(known.scene(), now.shared(log, time), Set.of())));
         Optional<String> eyes = match.chosen().get().flatMap(viewpoint.get()::actor);
         for (RecordedFigure figure : now.recording().figures(log, time)) {
             if (eyes.equals(Optional.of(figure.id()))) {
@@ -130,7 +149,10 @@ final class MatchView {
                 List<Body> own = hitboxes.of(figure.id(), figure, time, lookOf(figure), true);
                 bodies.addAll(own);
                 Vec3 root = figure.rootAt(time).position();
-                double top = own.stream().mapToDouble(body -> body.bounds().max().z()).max().orElse(root.z());
+                double top = own.stream()
+                        .mapToDouble(body -> body.bounds().max().z())
+                        .max()
+                        .orElse(root.z());
                 if (names.size() < MOST_NAMES) {
                     names.put(figure.spawn().name(), root.with(2, top));
                 }
@@ -153,13 +175,21 @@ final class MatchView {
         ShotRecord shot = finding.evidence().client().map(Side::shot).orElse(finding.shot());
         Vec3 eye;
         if (viewpoint.get() == Viewpoint.SHOOTER) {
-            double fired = figure.actor().log().header().isServer() ? finding.evidence().time() : shot.time();
-            eye = shot.origin().plus(figure.rootAt(time).position().minus(figure.rootAt(fired).position()));
+            double fired = figure.actor().log().header().isServer()
+                    ? finding.evidence().time()
+                    : shot.time();
+            eye = shot.origin()
+                    .plus(figure.rootAt(time)
+                            .position()
+                            .minus(figure.rootAt(fired).position()));
         } else {
             eye = head(figure, time);
         }
-        Vec3 way = viewpoint.get() == Viewpoint.SHOOTER ? shot.direction() : shot.origin().minus(eye);
-        place(Camera.at(eye, turn && way.length() > 0 ? way : viewport.camera().get().forward(), 4));
+        Vec3 way = viewpoint.get() == Viewpoint.SHOOTER
+                ? shot.direction()
+                : shot.origin().minus(eye);
+        place(Camera.at(
+                eye, turn && way.length() > 0 ? way : viewport.camera().get().forward(), 4));
     }
 
     private static Vec3 head(RecordedFigure figure, double time) {
@@ -176,26 +206,29 @@ final class MatchView {
 
     /** Shows the chosen shot from the viewpoint, or else everyone. */
     void frame() {
-        match.snapshot().get().ifPresent(now -> match.attempt(() -> {
-            Optional<Replay> replay = focus.replay().get();
-            Optional<String> eyes = replay.map(Replay::finding).flatMap(viewpoint.get()::actor);
-            Log log = eyes.flatMap(now.recording()::client).orElse(now.first());
-            if (replay.isPresent()) {
-                match.machine().set(Optional.of(log));
-            }
-            double time = time(now, log);
-            Optional<RecordedFigure> own = eyes.map(log::actor).flatMap(actor -> now.recording().figure(actor, time));
-            if (own.isPresent()) {
-                look(own.get(), time, true);
-            } else if (eyes.isPresent() && viewpoint.get() == Viewpoint.SHOOTER) {
-                ShotRecord shot = replay.orElseThrow().finding().shot();
-                place(Camera.at(shot.origin(), shot.direction(), 4));
-            } else {
-                viewpoint.set(Viewpoint.FREE);
-                Framing.frame(viewport, now, replay, time);
-            }
-            refresh.request();
-            return true;
-        }));
+        match.snapshot()
+                .get()
+                .ifPresent(now -> match.attempt(() -> {
+                    Optional<Replay> replay = focus.replay().get();
+                    Optional<String> eyes = replay.map(Replay::finding).flatMap(viewpoint.get()::actor);
+                    Log log = eyes.flatMap(now.recording()::client).orElse(now.first());
+                    if (replay.isPresent()) {
+                        match.machine().set(Optional.of(log));
+                    }
+                    double time = time(now, log);
+                    Optional<RecordedFigure> own = eyes.map(log::actor)
+                            .flatMap(actor -> now.recording().figure(actor, time));
+                    if (own.isPresent()) {
+                        look(own.get(), time, true);
+                    } else if (eyes.isPresent() && viewpoint.get() == Viewpoint.SHOOTER) {
+                        ShotRecord shot = replay.orElseThrow().finding().shot();
+                        place(Camera.at(shot.origin(), shot.direction(), 4));
+                    } else {
+                        viewpoint.set(Viewpoint.FREE);
+                        Framing.frame(viewport, now, replay, time);
+                    }
+                    refresh.request();
+                    return true;
+                }));
     }
 }

@@ -1,18 +1,18 @@
 package trajlab.ui.session;
 
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import trajlab.audit.Finding;
 import trajlab.audit.Flown;
-import trajlab.ui.app.Latest;
-import javafx.beans.property.ObjectProperty;
-import java.util.Optional;
+import trajlab.ballistics.World;
 import trajlab.project.Physics;
 import trajlab.project.Project;
-import javafx.beans.property.ReadOnlyObjectProperty;
 import trajlab.session.Recording;
-import javafx.beans.property.SimpleObjectProperty;
-import java.util.stream.Stream;
+import trajlab.ui.app.Latest;
 import trajlab.ui.app.Workbench;
-import trajlab.ballistics.World;
 
 /** A class's prediction, laid over the chosen shot's recorded path. It follows edits of the project's classes. */
 final class Prediction implements AutoCloseable {
@@ -36,7 +36,8 @@ final class Prediction implements AutoCloseable {
     Prediction(Workbench bench, Match match) {
         this.bench = bench;
         this.match = match;
-        Stream.of(choice, match.chosen(), bench.document().project()).forEach(input -> input.subscribe(this::solveLater));
+        Stream.of(choice, match.chosen(), bench.document().project())
+                .forEach(input -> input.subscribe(this::solveLater));
     }
 
     private void solveLater(Object changed) {
@@ -65,7 +66,7 @@ final class Prediction implements AutoCloseable {
     static Optional<Flown> recorded(Finding finding) {
         return Stream.concat(finding.evidence().server().stream(), finding.evidence().client().stream())
                 .filter(side -> finding.evidence().flies())
-.flatMap(side -> Stream.ofNullable(side.log().path(finding.id())))
+                .flatMap(side -> Stream.ofNullable(side.log().path(finding.id())))
                 .map(Flown::new)
                 .findFirst();
     }
@@ -76,13 +77,15 @@ final class Prediction implements AutoCloseable {
         String className = own ? String.valueOf(finding.shot().className()) : name;
         Physics physics = Physics.of(project);
         World world = own || recording.level().isPresent() ? recording.world() : physics.air();
-        return recorded(finding).flatMap(path -> (own ? recording.projectileClass(className) : physics.type(name))
-                .map(type -> path.predictedBy(type, world, finding.shot().rewindTo()))
-                .filter(predicted -> !predicted.path().isEmpty())
-                .map(predicted -> {
-                    double until = recording.level().isPresent() ? path.duration() : path.firstBounce();
-                    return new Result(className, predicted, until, path.gapTo(predicted, Math.nextDown(until)));
-                }));
+        return recorded(finding)
+                .flatMap(path -> (own ? recording.projectileClass(className) : physics.type(name))
+                        .map(type ->
+                                path.predictedBy(type, world, finding.shot().rewindTo()))
+                        .filter(predicted -> !predicted.path().isEmpty())
+                        .map(predicted -> {
+                            double until = recording.level().isPresent() ? path.duration() : path.firstBounce();
+                            return new Result(className, predicted, until, path.gapTo(predicted, Math.nextDown(until)));
+                        }));
     }
 
     @Override

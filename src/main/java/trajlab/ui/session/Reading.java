@@ -1,29 +1,29 @@
 package trajlab.ui.session;
 
-import trajlab.audit.Audit;
-import trajlab.session.Checks;
-import java.util.function.Consumer;
-import trajlab.audit.Finding;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
-import trajlab.session.Level;
 import java.util.List;
 import java.util.Map;
-import trajlab.mesh.MeshFile;
-import trajlab.ui.app.Meshes;
-import trajlab.ui.viewport.Model;
-import org.jspecify.annotations.Nullable;
-import trajlab.project.ObjectFields;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import trajlab.audit.Audit;
+import trajlab.audit.Finding;
 import trajlab.audit.Patterns;
-import trajlab.mesh.Progress;
-import trajlab.session.Recording;
 import trajlab.audit.RunningAudit;
+import trajlab.mesh.MeshFile;
+import trajlab.mesh.Progress;
+import trajlab.project.ObjectFields;
+import trajlab.session.Checks;
+import trajlab.session.Level;
+import trajlab.session.Recording;
 import trajlab.session.Session;
 import trajlab.session.SessionFile;
-import java.util.function.Supplier;
+import trajlab.ui.app.Meshes;
+import trajlab.ui.viewport.Model;
 
 /** Indexes and audits the open files. Its methods are slow, and run off the UI thread one at a time. */
 final class Reading implements AutoCloseable {
@@ -39,7 +39,8 @@ final class Reading implements AutoCloseable {
     private @Nullable Staged staged;
     private long shownAt = System.nanoTime() - EVERY_NANOS;
 
-    private record Staged(Recording asRead, Recording recording, RunningAudit audit, Map<String, Meshes.Loaded> meshes) {}
+    private record Staged(
+            Recording asRead, Recording recording, RunningAudit audit, Map<String, Meshes.Loaded> meshes) {}
 
     /** With another level, that stands in for the one that the recording names. */
     Reading(List<Path> paths, int index, Optional<Supplier<Optional<Level>>> otherLevel) {
@@ -113,7 +114,8 @@ final class Reading implements AutoCloseable {
     }
 
     private Staged staged(Session open) {
-        Recording asRead = open.recordings().get(Math.min(index, open.recordings().size() - 1));
+        Recording asRead =
+                open.recordings().get(Math.min(index, open.recordings().size() - 1));
         if (staged == null || !staged.asRead().equals(asRead)) {
             Recording recording = otherLevel
                     .map(level -> asRead.withLevel(level.get().orElse(null)))
@@ -128,18 +130,20 @@ final class Reading implements AutoCloseable {
     }
 
     private static Map<String, Meshes.Loaded> meshes(Level level) {
-        Map<MeshFile, Meshes.Loaded> byFile = new IdentityHashMap<>();
+        IdentityHashMap<MeshFile, Meshes.Loaded> byFile = new IdentityHashMap<>();
         Map<String, Meshes.Loaded> byObject = new HashMap<>();
         level.scene().objects().stream()
                 .filter(ObjectFields::isMesh)
                 .forEach(object -> level.meshes()
                         .loaded(level.project().resolve(ObjectFields.meshPath(object)))
-                        .map(file -> byFile.computeIfAbsent(file, any -> new Meshes.Loaded(file, Model.of(file, Progress.NONE))))
+                        .map(file -> byFile.computeIfAbsent(
+                                file, any -> new Meshes.Loaded(file, Model.of(file, Progress.NONE))))
                         .ifPresent(loaded -> byObject.put(object.id(), loaded)));
         return byObject;
     }
 
-    private static Snapshot snapshot(Session open, Staged staged, Audit audit, List<Finding> findings, boolean complete) {
+    private static Snapshot snapshot(
+            Session open, Staged staged, Audit audit, List<Finding> findings, boolean complete) {
         return new Snapshot(
                 staged.recording(),
                 open.recordings().indexOf(staged.asRead()),

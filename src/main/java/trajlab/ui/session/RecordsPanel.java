@@ -1,33 +1,30 @@
 package trajlab.ui.session;
 
-import java.util.HashMap;
-
-import trajlab.analysis.plot.Chart;
-import trajlab.ui.controls.Plot;
-
 import java.util.ArrayList;
-import trajlab.ui.controls.Choice;
-import trajlab.session.FieldPath;
-import java.util.HashSet;
-import java.util.stream.IntStream;
-import trajlab.files.Json;
-import javafx.scene.control.Label;
-import trajlab.ui.app.Latest;
+import java.util.HashMap;
 import java.util.List;
-import trajlab.session.Log;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import javafx.beans.property.ObjectProperty;
 import java.util.Optional;
-import trajlab.ui.controls.Repaint;
 import java.util.Set;
+import java.util.stream.IntStream;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.control.Label;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.TreeCell;
 import javafx.scene.control.TreeItem;
 import javafx.scene.control.TreeView;
-import trajlab.ui.controls.Ui;
+import org.jspecify.annotations.Nullable;
+import trajlab.analysis.plot.Chart;
+import trajlab.files.Json;
+import trajlab.session.FieldPath;
+import trajlab.session.Log;
+import trajlab.ui.app.Latest;
 import trajlab.ui.app.Workbench;
+import trajlab.ui.controls.Choice;
+import trajlab.ui.controls.Plot;
+import trajlab.ui.controls.Repaint;
+import trajlab.ui.controls.Ui;
 
 /** The shown machine's records at the cursor as they are in its file, and a plot of the number that is chosen in them. */
 final class RecordsPanel extends SplitPane implements AutoCloseable {
@@ -37,7 +34,8 @@ final class RecordsPanel extends SplitPane implements AutoCloseable {
     private static final int MOST_RECORDS = 200;
     private static final int MOST_SEARCHED = 2000;
     private static final List<Double> REACHES = List.of(1.0, 5.0, 30.0);
-    private static final Set<String> MOMENTARY = Set.of("frame", "shot", "hit", "path", "spawn", "death", "despawn", "teleport", "rig", "class", "session");
+    private static final Set<String> MOMENTARY =
+            Set.of("frame", "shot", "hit", "path", "spawn", "death", "despawn", "teleport", "rig", "class", "session");
 
     private final Workbench bench;
     private final Match match;
@@ -76,7 +74,10 @@ final class RecordsPanel extends SplitPane implements AutoCloseable {
             }
         });
         tree.getSelectionModel().selectedItemProperty().subscribe(item -> {
-            if (item != null && item.getValue() != null && (item.getValue().value() instanceof Number || item.getValue().value() instanceof Boolean)) {
+            if (item != null
+                    && item.getValue() != null
+                    && (item.getValue().value() instanceof Number
+                            || item.getValue().value() instanceof Boolean)) {
                 plotted.set(Optional.of(item.getValue().path()));
             }
         });
@@ -86,7 +87,8 @@ final class RecordsPanel extends SplitPane implements AutoCloseable {
         reaches.setMinWidth(USE_PREF_SIZE);
         title.setId("record-plot-title");
         getItems().addAll(tree, Ui.column("panel", Ui.row("panel-header", title, Ui.spacer(), reaches), plot));
-        new Repaint(this::read).follow(match.snapshot(), match.machine(), bench.clock().time(), sceneProperty(), plotted, reach);
+        new Repaint(this::read)
+                .follow(match.snapshot(), match.machine(), bench.clock().time(), sceneProperty(), plotted, reach);
         match.opened().subscribe(opened -> plotted.set(Optional.empty()));
     }
 
@@ -107,24 +109,34 @@ final class RecordsPanel extends SplitPane implements AutoCloseable {
         double seconds = reach.get();
         reader.submit(() -> match.attempt(() -> recordsAt(log, time)).orElse(List.of()), this::list);
         Optional<FieldPath> path = plotted.get();
-        plotter.submit(() -> path.flatMap(one -> match.attempt(() -> chart(one, log, time, seconds))).orElse(Chart.EMPTY), plot::show);
+        plotter.submit(
+                () -> path.flatMap(one -> match.attempt(() -> chart(one, log, time, seconds)))
+                        .orElse(Chart.EMPTY),
+                plot::show);
     }
 
     private static Chart chart(FieldPath path, Log log, double time, double reach) {
         List<Chart.Point> points = path.series(log, time - reach, time + reach).entrySet().stream()
                 .map(entry -> new Chart.Point(entry.getKey() - time, entry.getValue()))
                 .toList();
-        return new Chart("seconds from the cursor", "", List.of(new Chart.Series(path.steps().get(path.steps().size() - 1), points.size() > 1, points)), false);
+        return new Chart(
+                "seconds from the cursor",
+                "",
+                List.of(new Chart.Series(path.steps().get(path.steps().size() - 1), points.size() > 1, points)),
+                false);
     }
 
     /** Those from the frame at a time up to the next frame, and the latest of each of the game's own kinds. */
     private static List<Field> recordsAt(Log log, double time) {
         double frame = log.frameAtOrBefore(time + Focus.SAME_TIME);
         int first = Double.isFinite(frame) ? log.recordsUpTo(Math.nextDown(frame)) : 0;
-        int end = Math.min(first + MOST_RECORDS, log.recordsUpTo(Math.nextDown(log.frameAfter(time + Focus.SAME_TIME))));
+        int end =
+                Math.min(first + MOST_RECORDS, log.recordsUpTo(Math.nextDown(log.frameAfter(time + Focus.SAME_TIME))));
         List<Field> fields = new ArrayList<>();
         IntStream.range(first, end).forEach(index -> fields.add(field(log.raw(index))));
-        for (int i = first - 1; i >= Math.max(log.recordsUpTo(time - HELD), first - MOST_SEARCHED) && fields.size() < MOST_RECORDS; i--) {
+        for (int i = first - 1;
+                i >= Math.max(log.recordsUpTo(time - HELD), first - MOST_SEARCHED) && fields.size() < MOST_RECORDS;
+                i--) {
             Log.Raw raw = log.raw(i);
             Field field = MOMENTARY.contains(raw.type()) ? null : field(raw);
             if (field != null && fields.stream().noneMatch(other -> other.path().equals(field.path()))) {
@@ -159,11 +171,16 @@ final class RecordsPanel extends SplitPane implements AutoCloseable {
         };
         item.expandedProperty().subscribe((before, open) -> {
             if (open && item.getChildren().isEmpty()) {
-                item.getChildren().setAll(children.entrySet().stream().map(child -> item(new Field(field.path().then(child.getKey()), child.getKey(), child.getValue()))).toList());
+                item.getChildren()
+                        .setAll(children.entrySet().stream()
+                                .map(child -> item(
+                                        new Field(field.path().then(child.getKey()), child.getKey(), child.getValue())))
+                                .toList());
             }
             unfolded.put(field.path(), open);
         });
-        item.setExpanded(unfolded.getOrDefault(field.path(), field.path().steps().equals(List.of("frame"))));
+        item.setExpanded(
+                unfolded.getOrDefault(field.path(), field.path().steps().equals(List.of("frame"))));
         return item;
     }
 

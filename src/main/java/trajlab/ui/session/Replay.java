@@ -1,20 +1,20 @@
 package trajlab.ui.session;
 
-import trajlab.ui.timeline.Clock;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import trajlab.audit.Evidence;
 import trajlab.audit.Finding;
 import trajlab.audit.Flown;
-import java.util.function.Function;
-import trajlab.rewind.HitTest;
-import java.util.List;
-import java.util.Optional;
-import java.util.function.Predicate;
-import java.util.Set;
-import trajlab.session.ShotRecord;
-import java.util.stream.Stream;
 import trajlab.audit.Target;
 import trajlab.audit.Trial;
+import trajlab.rewind.HitTest;
+import trajlab.session.ShotRecord;
+import trajlab.ui.timeline.Clock;
 
 /**
  * One shot, staged for looking at.
@@ -47,7 +47,11 @@ record Replay(
             List<HitTest.Encounter> hits = trial.hits();
             return new Take(
                     trial,
-                    trial.verdict(), hits.size() < trial.maxHits() ? new Flown(trial.test().path()).duration() : hits.get(hits.size() - 1).age(), target.flatMap(wanted -> hits.stream()
+                    trial.verdict(),
+                    hits.size() < trial.maxHits()
+                            ? new Flown(trial.test().path()).duration()
+                            : hits.get(hits.size() - 1).age(),
+                    target.flatMap(wanted -> hits.stream()
                             .filter(hit -> wanted.is(new Target(hit.figure().id(), hit.hitboxName())))
                             .findFirst()
                             .or(() -> trial.nearest(wanted))));
@@ -66,9 +70,14 @@ record Replay(
     static Replay of(Finding finding) {
         Evidence evidence = finding.evidence();
         boolean replayed = !finding.shot().isEstimated();
-        Optional<Take> client = evidence.client().filter(any -> replayed).map(any -> Take.of(evidence.clientTrial(), finding));
-        Optional<Take> server = evidence.server().filter(any -> replayed).map(any -> Take.of(evidence.serverTrial(), finding));
-        Set<String> actors = Stream.of(Stream.ofNullable(finding.target()), finding.clientVerdict().stream(), finding.serverVerdict().stream())
+        Optional<Take> client =
+                evidence.client().filter(any -> replayed).map(any -> Take.of(evidence.clientTrial(), finding));
+        Optional<Take> server =
+                evidence.server().filter(any -> replayed).map(any -> Take.of(evidence.serverTrial(), finding));
+        Set<String> actors = Stream.of(
+                        Stream.ofNullable(finding.target()),
+                        finding.clientVerdict().stream(),
+                        finding.serverVerdict().stream())
                 .flatMap(targets -> targets.map(Target::actor))
                 .collect(Collectors.toSet());
         double age = Stream.concat(server.stream(), client.stream())
@@ -78,8 +87,12 @@ record Replay(
                 .findFirst()
                 .orElse(0);
         ShotRecord shot = finding.shot();
-        double earliest = Double.isNaN(finding.offset()) ? shot.rewindTo() : Math.min(shot.rewindTo(), shot.rewindTo() - finding.offset());
-        double latest = Double.isNaN(finding.offset()) ? shot.rewindTo() : Math.max(shot.rewindTo(), shot.rewindTo() - finding.offset());
+        double earliest = Double.isNaN(finding.offset())
+                ? shot.rewindTo()
+                : Math.min(shot.rewindTo(), shot.rewindTo() - finding.offset());
+        double latest = Double.isNaN(finding.offset())
+                ? shot.rewindTo()
+                : Math.max(shot.rewindTo(), shot.rewindTo() - finding.offset());
         Clock.Span rewinds = new Clock.Span(
                 Math.min(shot.time() - 0.2, earliest - 0.4 * (shot.time() - earliest)), Math.max(shot.time(), latest));
         Target target = finding.target();
@@ -95,7 +108,9 @@ record Replay(
                 age,
                 rewinds,
                 windows.apply(verdict -> !verdict.isEmpty()),
-                seen.isEmpty() ? List.of() : windows.apply(verdict -> verdict.stream().anyMatch(seen.get(0)::is)));
+                seen.isEmpty()
+                        ? List.of()
+                        : windows.apply(verdict -> verdict.stream().anyMatch(seen.get(0)::is)));
     }
 
     /** The server's take, or else the client's. */
@@ -109,7 +124,9 @@ record Replay(
 
     /** The world time at which it has the age 0. */
     double instant() {
-        return server.isPresent() ? finding.shot().rewindTo() : finding.evidence().time();
+        return server.isPresent()
+                ? finding.shot().rewindTo()
+                : finding.evidence().time();
     }
 
     /** How much of its flight the server ran at once, as it arrived. */

@@ -1,23 +1,23 @@
 package trajlab.ui.session;
 
-import javafx.scene.control.Button;
-import javafx.scene.canvas.Canvas;
-import javafx.scene.paint.Color;
 import java.util.stream.DoubleStream;
-import org.kordamp.ikonli.feather.Feather;
-import javafx.scene.text.Font;
-import javafx.scene.canvas.GraphicsContext;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
-import trajlab.ui.viewport.Painter;
 import javafx.geometry.Pos;
-import trajlab.ui.controls.Repaint;
+import javafx.geometry.VPos;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
+import javafx.scene.paint.Color;
+import javafx.scene.text.Font;
+import org.kordamp.ikonli.feather.Feather;
+import trajlab.ui.app.Workbench;
+import trajlab.ui.controls.Repaint;
 import trajlab.ui.controls.Theme;
 import trajlab.ui.controls.Ui;
-import javafx.geometry.VPos;
-import trajlab.ui.app.Workbench;
+import trajlab.ui.viewport.Painter;
 
 /** A slider for the server's rewind time, over a strip that marks the times which would have hit. */
 final class RewindBar extends HBox {
@@ -42,19 +42,31 @@ final class RewindBar extends HBox {
         slider.setId("rewind");
         slider.setBlockIncrement(1);
         slider.setAccessibleText("Rewind time");
-        slider.setTooltip(Ui.tip("Drag to test the shot at another rewind time. The taller green range gives the client's verdict."));
+        slider.setTooltip(Ui.tip(
+                "Drag to test the shot at another rewind time. The taller green range gives the client's verdict."));
         outcome.setId("rewind-outcome");
         outcome.setWrapText(true);
         strip.setManaged(false);
         strip.widthProperty().bind(slider.widthProperty());
         StackPane track = Ui.grow(new StackPane(strip, slider));
         track.setMinSize(120, strip.getHeight());
-        Button reset = Ui.iconButton(Feather.ROTATE_CCW, "Back to the recorded rewind", () -> focus.replay().get().ifPresent(replay -> slider.setValue(shown(replay, replay.instant()))));
+        Button reset = Ui.iconButton(
+                Feather.ROTATE_CCW,
+                "Back to the recorded rewind",
+                () -> focus.replay().get().ifPresent(replay -> slider.setValue(shown(replay, replay.instant()))));
         reset.setId("rewind-reset");
         getChildren().addAll(track, outcome, reset);
-        slider.valueProperty().subscribe((before, after) -> focus.replay().get().filter(any -> !showing).ifPresent(replay -> focus.tryRewind(snapped(replay))));
+        slider.valueProperty()
+                .subscribe((before, after) -> focus.replay()
+                        .get()
+                        .filter(any -> !showing)
+                        .ifPresent(replay -> focus.tryRewind(snapped(replay))));
         focus.replay().subscribe(replay -> {
-            Ui.show(this, replay.filter(shown -> shown.server().isPresent() && shown.finding().target() != null).isPresent());
+            Ui.show(
+                    this,
+                    replay.filter(shown -> shown.server().isPresent()
+                                    && shown.finding().target() != null)
+                            .isPresent());
             showing = true;
             replay.ifPresent(shown -> {
                 slider.setMin(shown(shown, shown.rewinds().start()));
@@ -66,7 +78,10 @@ final class RewindBar extends HBox {
         focus.tried().subscribe(tried -> {
             reset.setDisable(tried.isEmpty());
             showing = true;
-            focus.replay().get().filter(any -> focus.isIdle() && !slider.isPressed()).ifPresent(replay -> slider.setValue(shown(replay, focus.rewindTo())));
+            focus.replay()
+                    .get()
+                    .filter(any -> focus.isIdle() && !slider.isPressed())
+                    .ifPresent(replay -> slider.setValue(shown(replay, focus.rewindTo())));
             showing = false;
         });
         repaint.follow(focus.replay(), focus.tried(), bench.theme(), bench.units(), strip.widthProperty());
@@ -83,7 +98,8 @@ final class RewindBar extends HBox {
 
     private double snapped(Replay replay) {
         double time = replay.finding().shot().time() + slider.getValue() / 1000;
-        return DoubleStream.of(replay.instant(), replay.instant() - replay.finding().offset())
+        return DoubleStream.of(
+                        replay.instant(), replay.instant() - replay.finding().offset())
                 .filter(mark -> slider.isPressed() && Math.abs(x(replay, mark) - x(replay, time)) < SNAP)
                 .findFirst()
                 .orElse(time);
@@ -102,16 +118,28 @@ final class RewindBar extends HBox {
         g.setFont(Font.font("Inter", 10.5));
         g.setTextBaseline(VPos.CENTER);
         g.setFill(theme.colour("mark-exit").deriveColor(0, 1, 1, 0.4));
-        replay.windows().forEach(window -> g.fillRect(x(replay, window.from()), middle - 4, Math.max(2, x(replay, window.to()) - x(replay, window.from())), 8));
+        replay.windows()
+                .forEach(window -> g.fillRect(
+                        x(replay, window.from()),
+                        middle - 4,
+                        Math.max(2, x(replay, window.to()) - x(replay, window.from())),
+                        8));
         g.setFill(theme.colour("mark-exit"));
-        replay.agreeing().forEach(window -> g.fillRect(x(replay, window.from()), middle - 7, Math.max(2, x(replay, window.to()) - x(replay, window.from())), 14));
+        replay.agreeing()
+                .forEach(window -> g.fillRect(
+                        x(replay, window.from()),
+                        middle - 7,
+                        Math.max(2, x(replay, window.to()) - x(replay, window.from())),
+                        14));
         mark(g, x(replay, replay.instant()), 1, "server", theme.colour(Words.SERVER));
         mark(g, x(replay, replay.instant() - replay.finding().offset()), -1, "client", theme.colour(Words.CLIENT));
         if (x(replay, replay.instant()) < strip.getWidth() - 70) {
             mark(g, x(replay, replay.finding().shot().time()), 1, "present", theme.colour("muted"));
         }
         outcome.setText("Rewound " + Words.millis(replay.finding().shot().time() - focus.rewindTo()) + "\n"
-                + (take.verdict().isEmpty() && take.gap() > 0 ? "misses by " + Words.gap(take.gap(), bench.units().get()) : (take.verdict().isEmpty() ? "gives " : "hits ") + Words.verdict(take.verdict())));
+                + (take.verdict().isEmpty() && take.gap() > 0
+                        ? "misses by " + Words.gap(take.gap(), bench.units().get())
+                        : (take.verdict().isEmpty() ? "gives " : "hits ") + Words.verdict(take.verdict())));
     }
 
     private void mark(GraphicsContext g, double x, int side, String name, Color colour) {

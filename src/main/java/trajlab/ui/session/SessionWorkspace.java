@@ -1,46 +1,44 @@
 package trajlab.ui.session;
 
-import javafx.scene.control.Button;
-import javafx.beans.property.ObjectProperty;
-import javafx.application.Platform;
-import javafx.beans.property.SimpleObjectProperty;
-
-import javafx.beans.property.BooleanProperty;
-import javafx.scene.input.Clipboard;
-import trajlab.ui.timeline.Clock;
-import java.util.stream.Collectors;
-import trajlab.ui.command.Command;
-import trajlab.ui.command.CommandControls;
-import trajlab.ui.command.Commands;
-import org.kordamp.ikonli.feather.Feather;
-import trajlab.audit.Finding;
-import javafx.scene.layout.HBox;
+import java.nio.file.Path;
 import java.util.HashSet;
-import java.util.stream.IntStream;
-import javafx.scene.control.Label;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import javafx.scene.Node;
-import javafx.beans.value.ObservableValue;
 import java.util.Optional;
-import java.nio.file.Path;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import trajlab.audit.Finding;
 import trajlab.project.Project;
 import trajlab.project.ProjectFields;
-import javafx.scene.layout.Region;
-import trajlab.ui.app.Samples;
 import trajlab.session.Session;
-import java.util.Set;
-import javafx.beans.property.SimpleBooleanProperty;
-import trajlab.ui.shell.Splits;
-import javafx.scene.layout.StackPane;
-import trajlab.ui.controls.Ui;
-import javafx.scene.layout.VBox;
-import trajlab.ui.viewport.Viewport;
+import trajlab.ui.app.Samples;
 import trajlab.ui.app.Workbench;
+import trajlab.ui.command.Command;
+import trajlab.ui.command.CommandControls;
+import trajlab.ui.command.Commands;
+import trajlab.ui.controls.Ui;
+import trajlab.ui.shell.Splits;
 import trajlab.ui.shell.Workspace;
-
-import javafx.scene.input.DataFormat;
+import trajlab.ui.timeline.Clock;
+import trajlab.ui.viewport.Viewport;
 
 /** The workspace in which a recorded match is played, and each of its shots explained. */
 public final class SessionWorkspace implements Workspace {
@@ -78,9 +76,22 @@ public final class SessionWorkspace implements Workspace {
         records = new RecordsPanel(bench, match);
         whatIf = new WhatIfPanel(match, focus);
         register(commands);
-        side = pages(List.of(new Panel("Shots", shots), new Panel("Summary", new SummaryPanel(match, commands)), new Panel("What-if", whatIf), new Panel("Bookmarks", bookmarks)), commands);
-        Node picture = Ui.column("panel", new ViewBar(match, focus, commands), Ui.grow(view.viewport()), new RewindBar(bench, focus));
-        Node playing = Splits.of(bench.settings(), "session-details", 270, javafx.geometry.Side.RIGHT, new ShotDetails(bench, commands, match, prediction), picture);
+        side = pages(
+                List.of(
+                        new Panel("Shots", shots),
+                        new Panel("Summary", new SummaryPanel(match, commands)),
+                        new Panel("What-if", whatIf),
+                        new Panel("Bookmarks", bookmarks)),
+                commands);
+        Node picture = Ui.column(
+                "panel", new ViewBar(match, focus, commands), Ui.grow(view.viewport()), new RewindBar(bench, focus));
+        Node playing = Splits.of(
+                bench.settings(),
+                "session-details",
+                270,
+                javafx.geometry.Side.RIGHT,
+                new ShotDetails(bench, commands, match, prediction),
+                picture);
         Node notice = notice(commands);
         main = Ui.styled(new StackPane(playing, notice), "panel");
         panels = List.of(new Panel("Records", records));
@@ -97,7 +108,8 @@ public final class SessionWorkspace implements Workspace {
         bench.workspace().subscribe(this::switched);
         bench.document().opened().subscribe((before, after) -> {
             Project project = bench.project();
-            if (project.settings().get(ProjectFields.WORKSPACE).equals(NAME) && Session.holdsRecordings(project.folder())) {
+            if (project.settings().get(ProjectFields.WORKSPACE).equals(NAME)
+                    && Session.holdsRecordings(project.folder())) {
                 files.open(project.folder());
             }
         });
@@ -106,22 +118,63 @@ public final class SessionWorkspace implements Workspace {
     private void register(Commands commands) {
         ObservableValue<Boolean> open = match.snapshot().map(Optional::isPresent);
         ObservableValue<Boolean> chosen = match.chosen().map(Optional::isPresent);
-        ObservableValue<Boolean> flies = focus.replay().map(replay -> replay.filter(Replay::flies).isPresent());
-        commands.add("disputed-back", "Previous disputed shot", () -> nextDisputed(-1)).in("Time", 5).icon(Feather.ARROW_UP).keys("Shift+N").when(open);
-        commands.add("disputed-on", "Next disputed shot", () -> nextDisputed(1)).in("Time", 5).icon(Feather.ARROW_DOWN).keys("N").when(open);
-        commands.add("flight-back", "Previous step of the recorded projectile", () -> focus.step(-1)).in("Time", 5).icon(Feather.CHEVRON_LEFT).keys("Alt+Left").when(flies);
-        commands.add("flight-on", "Next step of the recorded projectile", () -> focus.step(1)).in("Time", 5).icon(Feather.CHEVRON_RIGHT).keys("Alt+Right").when(flies);
-        commands.add("bookmark", "Add a bookmark…", bookmarks::add).in("Time", 5).icon(Feather.BOOKMARK).keys("B").when(open);
-        commands.add(Command.toggle("follow", "Follow the end of the recording as it grows", following)).in("Time", 5).icon(Feather.RADIO).when(open);
+        ObservableValue<Boolean> flies =
+                focus.replay().map(replay -> replay.filter(Replay::flies).isPresent());
+        commands.add("disputed-back", "Previous disputed shot", () -> nextDisputed(-1))
+                .in("Time", 5)
+                .icon(Feather.ARROW_UP)
+                .keys("Shift+N")
+                .when(open);
+        commands.add("disputed-on", "Next disputed shot", () -> nextDisputed(1))
+                .in("Time", 5)
+                .icon(Feather.ARROW_DOWN)
+                .keys("N")
+                .when(open);
+        commands.add("flight-back", "Previous step of the recorded projectile", () -> focus.step(-1))
+                .in("Time", 5)
+                .icon(Feather.CHEVRON_LEFT)
+                .keys("Alt+Left")
+                .when(flies);
+        commands.add("flight-on", "Next step of the recorded projectile", () -> focus.step(1))
+                .in("Time", 5)
+                .icon(Feather.CHEVRON_RIGHT)
+                .keys("Alt+Right")
+                .when(flies);
+        commands.add("bookmark", "Add a bookmark…", bookmarks::add)
+                .in("Time", 5)
+                .icon(Feather.BOOKMARK)
+                .keys("B")
+                .when(open);
+        commands.add(Command.toggle("follow", "Follow the end of the recording as it grows", following))
+                .in("Time", 5)
+                .icon(Feather.RADIO)
+                .when(open);
         for (Viewpoint viewpoint : Viewpoint.values()) {
-            commands.add(Command.choice("eye-" + viewpoint.title.toLowerCase(Locale.ROOT), viewpoint.title, view.viewpoint(), viewpoint))
+            commands.add(Command.choice(
+                            "eye-" + viewpoint.title.toLowerCase(Locale.ROOT),
+                            viewpoint.title,
+                            view.viewpoint(),
+                            viewpoint))
                     .in("View/Viewpoint", 4)
-                    .keys(Integer.toString(viewpoint.ordinal() + 1))
-                    .when(match.chosen().map(shot -> viewpoint == Viewpoint.FREE || shot.flatMap(viewpoint::actor).isPresent()));
+                    .keys(viewpoint.key)
+                    .when(match.chosen()
+                            .map(shot -> viewpoint == Viewpoint.FREE
+                                    || shot.flatMap(viewpoint::actor).isPresent()));
         }
-        commands.add("frame-recorded", "Frame the recorded shot", view::frame).in("View", 4).icon(Feather.MAXIMIZE).keys("F").when(open);
-        commands.add("choose-no-shot", "Choose no shot", () -> match.choose(Optional.empty())).in("Edit", 5).keys("Esc").when(chosen);
-        commands.add("copy-finding", "Copy the explanation for a bug report", this::copy).in("Edit", 5).icon(Feather.COPY).keys("Shortcut+C").when(chosen);
+        commands.add("frame-recorded", "Frame the recorded shot", view::frame)
+                .in("View", 4)
+                .icon(Feather.MAXIMIZE)
+                .keys("F")
+                .when(open);
+        commands.add("choose-no-shot", "Choose no shot", () -> match.choose(Optional.empty()))
+                .in("Edit", 5)
+                .keys("Esc")
+                .when(chosen);
+        commands.add("copy-finding", "Copy the explanation for a bug report", this::copy)
+                .in("Edit", 5)
+                .icon(Feather.COPY)
+                .keys("Shortcut+C")
+                .when(chosen);
     }
 
     private static Node pages(List<Panel> pages, Commands commands) {
@@ -138,13 +191,29 @@ public final class SessionWorkspace implements Workspace {
             tabs.getChildren().add(tab);
         }
         shown.subscribe(now -> page.getChildren().setAll(now.content()));
-        return Ui.column("panel", Ui.row("panel-header dock-header", tabs, Ui.spacer(), CommandControls.toolbar(commands, "disputed-back", "disputed-on")), page);
+        return Ui.column(
+                "panel",
+                Ui.row(
+                        "panel-header dock-header",
+                        tabs,
+                        Ui.spacer(),
+                        CommandControls.toolbar(commands, "disputed-back", "disputed-on")),
+                page);
     }
 
     private Node notice(Commands commands) {
-        Label text = Ui.styled(Ui.hint("Drop the server's and the clients' recordings here, or their folder, to read why each shot did or did not count. 'trajlab recorder' writes a recorder for your game."), "plain");
-        HBox buttons = Ui.row("answers", Ui.styled(Ui.button("Open…", commands.get("open-recording")::run), "primary"), Ui.button("Import CSV…", commands.get("import-csv")::run));
-        Samples.all().stream().filter(Session::holdsRecordings).limit(1).forEach(folder -> buttons.getChildren().add(Ui.button("Open the sample", () -> files.open(folder))));
+        Label text = Ui.styled(
+                Ui.hint(
+                        "Drop the server's and the clients' recordings here, or their folder, to read why each shot did or did not count. 'trajlab recorder' writes a recorder for your game."),
+                "plain");
+        HBox buttons = Ui.row(
+                "answers",
+                Ui.styled(Ui.button("Open…", commands.get("open-recording")::run), "primary"),
+                Ui.button("Import CSV…", commands.get("import-csv")::run));
+        Samples.all().stream()
+                .filter(Session::holdsRecordings)
+                .limit(1)
+                .forEach(folder -> buttons.getChildren().add(Ui.button("Open the sample", () -> files.open(folder))));
         VBox card = Ui.column("stack", Ui.label("No recording is open", "sheet-title"), text, buttons);
         card.setId("session-notice");
         card.setMaxSize(440, Region.USE_PREF_SIZE);
@@ -198,8 +267,13 @@ public final class SessionWorkspace implements Workspace {
         if (awaitsFirstShot && match.snapshot().get().filter(Snapshot::complete).isPresent()) {
             awaitsFirstShot = false;
             Clock clock = bench.clock();
-            if (isInFront() && match.chosen().get().isEmpty() && clock.time().get() <= clock.span().get().start() + 1) {
-                match.findings().stream().filter(finding -> finding.cause().isDisputed()).findFirst().ifPresent(match::visit);
+            if (isInFront()
+                    && match.chosen().get().isEmpty()
+                    && clock.time().get() <= clock.span().get().start() + 1) {
+                match.findings().stream()
+                        .filter(finding -> finding.cause().isDisputed())
+                        .findFirst()
+                        .ifPresent(match::visit);
             }
         }
     }
@@ -209,15 +283,23 @@ public final class SessionWorkspace implements Workspace {
         List<Finding> all = match.findings();
         double now = bench.clock().time().get();
         Set<Finding> listed = new HashSet<>(shots.shown());
-        int from = match.chosen().get()
-                .filter(shot -> !focus.isIdle() || focus.replay().get().filter(replay -> Math.abs(replay.timeAt(focus.age().get()) - now) < 0.5).isPresent())
+        int from = match.chosen()
+                .get()
+                .filter(shot -> !focus.isIdle()
+                        || focus.replay()
+                                .get()
+                                .filter(replay ->
+                                        Math.abs(replay.timeAt(focus.age().get()) - now) < 0.5)
+                                .isPresent())
                 .map(shot -> all.indexOf(shot) + way)
                 .orElse(Tracers.firstAfter(all, now - Focus.SAME_TIME) + Math.min(0, way));
         IntStream.iterate(from, i -> i >= 0 && i < all.size(), i -> i + way)
                 .mapToObj(all::get)
                 .filter(shot -> shot.cause().isDisputed() && listed.contains(shot))
                 .findFirst()
-                .ifPresentOrElse(match::visit, () -> bench.say("The list has no disputed shot " + (way > 0 ? "after" : "before") + " this"));
+                .ifPresentOrElse(
+                        match::visit,
+                        () -> bench.say("The list has no disputed shot " + (way > 0 ? "after" : "before") + " this"));
     }
 
     private void copy() {
@@ -254,9 +336,17 @@ public final class SessionWorkspace implements Workspace {
 
     @Override
     public ObservableValue<String> status() {
-        return match.snapshot().map(now -> now.map(open -> open.recording().logs().stream().map(log -> String.valueOf(log.file().getFileName())).distinct().limit(4).collect(Collectors.joining(", "))
-                        + (open.warnings().isEmpty() ? "" : " · warnings under Summary: " + open.warnings().size()))
-                .orElse(""));
+        return match.snapshot()
+                .map(now -> now.map(open -> open.recording().logs().stream()
+                                        .map(log -> String.valueOf(log.file().getFileName()))
+                                        .distinct()
+                                        .limit(4)
+                                        .collect(Collectors.joining(", "))
+                                + (open.warnings().isEmpty()
+                                        ? ""
+                                        : " · warnings under Summary: "
+                                                + open.warnings().size()))
+                        .orElse(""));
     }
 
     @Override

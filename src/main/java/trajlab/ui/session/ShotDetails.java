@@ -1,24 +1,24 @@
 package trajlab.ui.session;
 
-import trajlab.audit.Cause;
-import trajlab.ui.controls.Choice;
+import java.util.Optional;
 import java.util.stream.Collectors;
-import trajlab.ui.command.CommandControls;
-import trajlab.ui.command.Commands;
+import java.util.stream.Stream;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.VBox;
+import trajlab.audit.Cause;
 import trajlab.audit.Evidence;
 import trajlab.audit.Finding;
-import trajlab.files.Json;
-import javafx.scene.control.Label;
-import java.util.Optional;
-import trajlab.ui.controls.Repaint;
-import javafx.scene.control.ScrollPane;
-import trajlab.session.ShotRecord;
 import trajlab.audit.Side;
-import java.util.stream.Stream;
+import trajlab.files.Json;
+import trajlab.session.ShotRecord;
+import trajlab.ui.app.Workbench;
+import trajlab.ui.command.CommandControls;
+import trajlab.ui.command.Commands;
+import trajlab.ui.controls.Choice;
+import trajlab.ui.controls.Repaint;
 import trajlab.ui.controls.Ui;
 import trajlab.ui.units.Units;
-import javafx.scene.layout.VBox;
-import trajlab.ui.app.Workbench;
 
 /** What the audit says of the chosen shot, with its figures. */
 final class ShotDetails extends VBox {
@@ -35,7 +35,8 @@ final class ShotDetails extends VBox {
         getStyleClass().add("panel");
         setMinWidth(200);
         classes = new Choice<>(
-                () -> Stream.concat(Stream.of(Prediction.RECORDED), bench.project().classes().names().stream()).toList(),
+                () -> Stream.concat(Stream.of(Prediction.RECORDED), bench.project().classes().names().stream())
+                        .toList(),
                 name -> name,
                 prediction.choice()::set);
         classes.setId("predict-with");
@@ -43,13 +44,23 @@ final class ShotDetails extends VBox {
         prediction.choice().subscribe(classes::showValue);
         ScrollPane scroll = Ui.grow(new ScrollPane(body));
         scroll.setFitToWidth(true);
-        getChildren().addAll(Ui.row("panel-header", title, Ui.spacer(), CommandControls.toolbar(commands, "copy-finding", "save-clip")), scroll);
-        new Repaint(() -> show(match)).follow(match.chosen(), match.snapshot(), bench.units(), bench.theme(), prediction.result());
+        getChildren()
+                .addAll(
+                        Ui.row(
+                                "panel-header",
+                                title,
+                                Ui.spacer(),
+                                CommandControls.toolbar(commands, "copy-finding", "save-clip")),
+                        scroll);
+        new Repaint(() -> show(match))
+                .follow(match.chosen(), match.snapshot(), bench.units(), bench.theme(), prediction.result());
     }
 
     /** A finding as text for a bug report. */
     static String report(Finding finding) {
-        return "Shot " + finding.id() + " by " + finding.shot().shooter() + " at " + Words.seconds(finding.evidence().time()) + " s: " + finding.cause().key() + ". " + finding.explanation();
+        return "Shot " + finding.id() + " by " + finding.shot().shooter() + " at "
+                + Words.seconds(finding.evidence().time()) + " s: "
+                + finding.cause().key() + ". " + finding.explanation();
     }
 
     private void show(Match match) {
@@ -57,8 +68,10 @@ final class ShotDetails extends VBox {
         title.setText(finding == null ? "Shot" : "Shot " + finding.id());
         if (finding == null) {
             body.getChildren().setAll(Ui.hint("Choose a shot in the list, or press N for the next disputed one."));
-            match.snapshot().get().ifPresent(now -> Json.items(now.first().header().fields().get("notes"))
-                    .forEach(note -> body.getChildren().add(Ui.hint(note.toString()))));
+            match.snapshot()
+                    .get()
+                    .ifPresent(now -> Json.items(now.first().header().fields().get("notes"))
+                            .forEach(note -> body.getChildren().add(Ui.hint(note.toString()))));
             return;
         }
         Label cause = Ui.label(finding.cause().key(), "sheet-title");
@@ -68,11 +81,19 @@ final class ShotDetails extends VBox {
         explanation.setId("shot-explanation");
         body.getChildren().setAll(cause, explanation);
         if (Prediction.recorded(finding).isPresent()) {
-            gap.setText(prediction.result().get()
-                    .map(result -> "It parts from the recorded path by up to " + Words.gap(result.gap(), bench.units().get()) + " in " + Units.time(result.until())
-                            + (finding.evidence().recording().level().isEmpty() ? ", up to its first bounce or its end." : "."))
-                    .orElse("The recording lacks this class. Choose one of the project's to lay its prediction over the path."));
-            body.getChildren().addAll(Ui.row("property", Ui.label("Predict with", "caption muted"), Ui.grow(classes)), gap);
+            gap.setText(
+                    prediction
+                            .result()
+                            .get()
+                            .map(result -> "It parts from the recorded path by up to "
+                                    + Words.gap(result.gap(), bench.units().get()) + " in " + Units.time(result.until())
+                                    + (finding.evidence().recording().level().isEmpty()
+                                            ? ", up to its first bounce or its end."
+                                            : "."))
+                            .orElse(
+                                    "The recording lacks this class. Choose one of the project's to lay its prediction over the path."));
+            body.getChildren()
+                    .addAll(Ui.row("property", Ui.label("Predict with", "caption muted"), Ui.grow(classes)), gap);
         }
         facts(finding);
     }
@@ -82,8 +103,12 @@ final class ShotDetails extends VBox {
         Units units = bench.units().get();
         Evidence evidence = finding.evidence();
         fact("Shooter", shot.shooter() + ", " + shot.weapon());
-        fact("Client saw", evidence.client().map(side -> Words.verdict(side.verdict())).orElse("no record"));
-        fact("Server counted", evidence.server().map(side -> Words.verdict(side.verdict())).orElse("no record"));
+        fact(
+                "Client saw",
+                evidence.client().map(side -> Words.verdict(side.verdict())).orElse("no record"));
+        fact(
+                "Server counted",
+                evidence.server().map(side -> Words.verdict(side.verdict())).orElse("no record"));
         fact("Miss", Words.gap(finding.missDistance(), units));
         fact("From the head", Words.gap(finding.headDistance(), units));
         evidence.server().ifPresent(side -> fact("Rewound", Words.millis(shot.time() - shot.rewindTo())));
@@ -97,7 +122,9 @@ final class ShotDetails extends VBox {
         fact("Not recorded", String.join(", ", finding.missing()));
         Stream.concat(evidence.server().stream(), evidence.client().stream())
                 .filter(side -> !side.log().header().hasStandIns() && lacksPose(finding, side))
-                .forEach(side -> body.getChildren().add(Ui.hint(Snapshot.title(side.log()) + " recorded no pose here, so the last pose or the rest pose is drawn.")));
+                .forEach(side -> body.getChildren()
+                        .add(Ui.hint(Snapshot.title(side.log())
+                                + " recorded no pose here, so the last pose or the rest pose is drawn.")));
     }
 
     private static boolean lacksPose(Finding finding, Side side) {

@@ -1,28 +1,27 @@
 package trajlab.ui.session;
 
-import trajlab.ui.viewport.Camera;
-
-import trajlab.ui.timeline.Clock;
-import javafx.scene.paint.Color;
-import trajlab.ui.viewport.Depth;
-import trajlab.rewind.Figure;
-import trajlab.audit.Finding;
-import trajlab.audit.Flown;
-import javafx.scene.canvas.GraphicsContext;
-import trajlab.rewind.Hitbox;
-import trajlab.ui.display.HitboxBodies;
-import trajlab.ui.viewport.Layer;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import trajlab.ui.controls.Marker;
 import java.util.Objects;
-import trajlab.ui.viewport.Painter;
-import javafx.geometry.Rectangle2D;
 import java.util.stream.Stream;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+import trajlab.audit.Finding;
+import trajlab.audit.Flown;
 import trajlab.audit.Target;
-import trajlab.ui.controls.Theme;
 import trajlab.geometry.Vec3;
+import trajlab.rewind.Figure;
+import trajlab.rewind.Hitbox;
+import trajlab.ui.controls.Marker;
+import trajlab.ui.controls.Theme;
+import trajlab.ui.display.HitboxBodies;
+import trajlab.ui.timeline.Clock;
+import trajlab.ui.viewport.Camera;
+import trajlab.ui.viewport.Depth;
+import trajlab.ui.viewport.Layer;
+import trajlab.ui.viewport.Painter;
 
 /** Draws the chosen shot: the hitboxes as each side had them, both paths, and the miss as a measured line. */
 final class ShotPicture implements Layer {
@@ -76,38 +75,58 @@ final class ShotPicture implements Layer {
             if (replay.actors().contains(figure.id())) {
                 for (int i = 0; i < figure.rig().size(); i++) {
                     Hitbox hitbox = figure.rig().hitboxes().get(i);
-                    boolean wanted = new Target(figure.id(), hitbox.name()).is(Objects.requireNonNullElse(replay.finding().target(), new Target("", "")));
-                    HitboxBodies.ghost(painter, hitbox.shape(), figure.hitboxInWorld(i, age), wanted ? colour : colour.deriveColor(0, 1, 1, 0.45), wanted ? 2 : 1);
+                    boolean wanted = new Target(figure.id(), hitbox.name())
+                            .is(Objects.requireNonNullElse(replay.finding().target(), new Target("", "")));
+                    HitboxBodies.ghost(
+                            painter,
+                            hitbox.shape(),
+                            figure.hitboxInWorld(i, age),
+                            wanted ? colour : colour.deriveColor(0, 1, 1, 0.45),
+                            wanted ? 2 : 1);
                 }
             }
         }
         Flown path = take.path();
         if (take.trial().blast()) {
             Vec3 centre = replay.finding().shot().origin();
-            Stream.of(Vec3.X, Vec3.Y, Vec3.Z).forEach(axis -> painter.circle(centre, axis, take.trial().test().radius(), colour, 1.2, Depth.GHOSTED));
+            Stream.of(Vec3.X, Vec3.Y, Vec3.Z)
+                    .forEach(axis ->
+                            painter.circle(centre, axis, take.trial().test().radius(), colour, 1.2, Depth.GHOSTED));
         } else if (!path.path().isEmpty()) {
             // What it does long after it has passed the target would only be in the way.
-            double end = Math.min(take.end(), take.nearest().map(near -> Math.max(age, BEYOND * near.age())).orElse(take.end()));
+            double end = Math.min(
+                    take.end(),
+                    take.nearest()
+                            .map(near -> Math.max(age, BEYOND * near.age()))
+                            .orElse(take.end()));
             // The client's is the thinner, so that it shows within the server's where they agree.
             line(painter, path.between(0, end), colour, side > 0 ? 3.2 : 1.4);
             if (replay.flies()) {
                 painter.dot(path.at(Math.min(age, end)), colour, side > 0 ? 6 : 4);
             }
         }
-        take.nearest().filter(near -> !replay.flies() || Math.abs(near.age() - age) < 0.02).ifPresent(near -> {
-            String who = side > 0 ? "Server" : "Client";
-            if (take.gap() == 0) {
-                painter.marker(near.surface(), Marker.DISC, 3.5);
-                tag(painter, near.surface(), who + " meets " + near.hitboxName(), colour, side);
-                return;
-            }
-            Color miss = painter.theme().colour("error");
-            painter.stroke(near.centre(), near.surface(), painter.theme().colour("halo"), 4.5);
-            painter.stroke(near.centre(), near.surface(), miss, 2.2);
-            painter.dot(near.centre(), miss, 3);
-            painter.dot(near.surface(), miss, 3);
-            tag(painter, near.centre().lerp(near.surface(), 0.5), who + " misses by " + Words.gap(take.gap(), painter.units()), miss, side);
-        });
+        take.nearest()
+                .filter(near -> !replay.flies() || Math.abs(near.age() - age) < 0.02)
+                .ifPresent(near -> {
+                    String who = side > 0 ? "Server" : "Client";
+                    if (take.gap() == 0) {
+                        painter.marker(near.surface(), Marker.DISC, 3.5);
+                        tag(painter, near.surface(), who + " meets " + near.hitboxName(), colour, side);
+                        return;
+                    }
+                    Color miss = painter.theme().colour("error");
+                    painter.stroke(
+                            near.centre(), near.surface(), painter.theme().colour("halo"), 4.5);
+                    painter.stroke(near.centre(), near.surface(), miss, 2.2);
+                    painter.dot(near.centre(), miss, 3);
+                    painter.dot(near.surface(), miss, 3);
+                    tag(
+                            painter,
+                            near.centre().lerp(near.surface(), 0.5),
+                            who + " misses by " + Words.gap(take.gap(), painter.units()),
+                            miss,
+                            side);
+                });
     }
 
     /** The server's goes up to the right, and the client's down to the right. */
@@ -129,12 +148,21 @@ final class ShotPicture implements Layer {
         Map<String, String> rows = new LinkedHashMap<>();
         Finding finding = replay.finding();
         double arrived = finding.evidence().time();
-        replay.client().ifPresent(any -> rows.put(
-                "As the client drew it" + (Double.isNaN(finding.offset()) ? "" : ", " + Words.millis(finding.delay()) + " back"), Words.CLIENT));
-        focus.server().ifPresent(any -> rows.put(
-                (focus.tried().get().isPresent() ? "Had the server rewound " : "As the server rewound it, ") + Words.millis(arrived - focus.rewindTo()), Words.SERVER));
+        replay.client()
+                .ifPresent(any -> rows.put(
+                        "As the client drew it"
+                                + (Double.isNaN(finding.offset())
+                                        ? ""
+                                        : ", " + Words.millis(finding.delay()) + " back"),
+                        Words.CLIENT));
+        focus.server()
+                .ifPresent(any -> rows.put(
+                        (focus.tried().get().isPresent() ? "Had the server rewound " : "As the server rewound it, ")
+                                + Words.millis(arrived - focus.rewindTo()),
+                        Words.SERVER));
         match.machine().get().ifPresent(log -> rows.put("Solid: " + Snapshot.title(log) + " at present", "muted"));
-        double width = 34 + rows.keySet().stream().mapToDouble(Painter::textWidth).max().orElse(0);
+        double width = 34
+                + rows.keySet().stream().mapToDouble(Painter::textWidth).max().orElse(0);
         GraphicsContext g = painter.canvas();
         g.setFill(painter.theme().colour("tag"));
         g.fillRoundRect(8, 8, width, 18 * rows.size() + 8, 8, 8);

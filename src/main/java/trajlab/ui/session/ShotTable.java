@@ -1,34 +1,34 @@
 package trajlab.ui.session;
 
 import java.util.ArrayList;
-import trajlab.audit.Audit;
-import trajlab.ui.controls.Choice;
 import java.util.Comparator;
-import java.util.function.Consumer;
-import org.controlsfx.control.textfield.CustomTextField;
-import org.kordamp.ikonli.feather.Feather;
-import trajlab.audit.Finding;
-import org.kordamp.ikonli.javafx.FontIcon;
-import java.util.function.Function;
 import java.util.HashMap;
-import javafx.scene.control.Label;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
-import javafx.beans.property.ReadOnlyObjectWrapper;
-import java.util.stream.Stream;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.scene.control.Label;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
+import javafx.scene.layout.VBox;
+import org.controlsfx.control.textfield.CustomTextField;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import trajlab.audit.Audit;
+import trajlab.audit.Finding;
+import trajlab.ui.app.Workbench;
+import trajlab.ui.controls.Choice;
 import trajlab.ui.controls.Ui;
 import trajlab.ui.units.Units;
-import javafx.scene.layout.VBox;
-import trajlab.ui.app.Workbench;
 
 /** The recording's shots, to filter and sort. Choosing one goes to it. */
 final class ShotTable extends VBox {
@@ -49,10 +49,27 @@ final class ShotTable extends VBox {
         table.setFixedCellSize(22);
         table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
         count.setId("session-count");
-        column("Time", 76, Comparator.comparingDouble(shot -> shot.evidence().time()), shot -> Words.seconds(shot.evidence().time())).getStyleClass().add("numeric");
-        column("Player", 62, Comparator.comparing(shot -> shot.shot().shooter()), shot -> shot.shot().shooter());
+        column(
+                        "Time",
+                        76,
+                        Comparator.comparingDouble(shot -> shot.evidence().time()),
+                        shot -> Words.seconds(shot.evidence().time()))
+                .getStyleClass()
+                .add("numeric");
+        column(
+                "Player",
+                62,
+                Comparator.comparing(shot -> shot.shot().shooter()),
+                shot -> shot.shot().shooter());
         column("Cause", 134, Comparator.comparing(Words::cause), Words::cause);
-        column("Miss", 64, Comparator.comparingDouble(shot -> Double.isNaN(shot.missDistance()) ? -1 : shot.missDistance()), shot -> Words.gap(shot.missDistance(), bench.units().get())).getStyleClass().add("numeric");
+        column(
+                        "Miss",
+                        64,
+                        Comparator.comparingDouble(
+                                shot -> Double.isNaN(shot.missDistance()) ? -1 : shot.missDistance()),
+                        shot -> Words.gap(shot.missDistance(), bench.units().get()))
+                .getStyleClass()
+                .add("numeric");
         table.getSelectionModel().selectedItemProperty().subscribe((before, shot) -> {
             if (!following && shot != null && !match.chosen().get().equals(Optional.of(shot))) {
                 match.visit(shot);
@@ -66,7 +83,11 @@ final class ShotTable extends VBox {
         getChildren()
                 .addAll(
                         Ui.row("panel-tools shot-search", Ui.grow(search)),
-                        Ui.row("panel-tools", choice("cause", this::causes), choice("player", this::players), choice("miss", this::misses)),
+                        Ui.row(
+                                "panel-tools",
+                                choice("cause", this::causes),
+                                choice("player", this::players),
+                                choice("miss", this::misses)),
                         Ui.grow(table),
                         count);
         match.opened().subscribe(opened -> search.clear());
@@ -89,7 +110,8 @@ final class ShotTable extends VBox {
             self.get(0).showValue(filter);
             fill();
         };
-        self.add(Ui.grow(new Choice<>(() -> Stream.concat(Stream.of(any), options.get()).toList(), Filter::title, choose)));
+        self.add(Ui.grow(
+                new Choice<>(() -> Stream.concat(Stream.of(any), options.get()).toList(), Filter::title, choose)));
         self.get(0).setId("filter-" + name);
         match.opened().subscribe(opened -> choose.accept(any));
         return self.get(0);
@@ -98,7 +120,8 @@ final class ShotTable extends VBox {
     private Stream<Filter> causes() {
         return Stream.concat(
                 Stream.of(new Filter("Disputed", shot -> shot.cause().isDisputed())),
-                Audit.summary(match.findings()).keySet().stream().map(cause -> new Filter(cause.key(), shot -> shot.cause() == cause)));
+                Audit.summary(match.findings()).keySet().stream()
+                        .map(cause -> new Filter(cause.key(), shot -> shot.cause() == cause)));
     }
 
     private Stream<Filter> players() {
@@ -112,11 +135,16 @@ final class ShotTable extends VBox {
     private Stream<Filter> misses() {
         Units units = bench.units().get();
         return Stream.concat(
-                Stream.of(0.01, 0.05, 0.2).map(most -> new Filter("Up to " + Words.gap(most, units), shot -> shot.missDistance() <= most)),
-                Stream.of(0.05, 0.2).map(least -> new Filter("Over " + Words.gap(least, units), shot -> shot.missDistance() > least)));
+                Stream.of(0.01, 0.05, 0.2)
+                        .map(most ->
+                                new Filter("Up to " + Words.gap(most, units), shot -> shot.missDistance() <= most)),
+                Stream.of(0.05, 0.2)
+                        .map(least ->
+                                new Filter("Over " + Words.gap(least, units), shot -> shot.missDistance() > least)));
     }
 
-    private TableColumn<Finding, Finding> column(String title, double width, Comparator<Finding> order, Function<Finding, String> text) {
+    private TableColumn<Finding, Finding> column(
+            String title, double width, Comparator<Finding> order, Function<Finding, String> text) {
         TableColumn<Finding, Finding> column = new TableColumn<>(title);
         column.setPrefWidth(width);
         column.setComparator(order);
@@ -127,7 +155,10 @@ final class ShotTable extends VBox {
             protected void updateItem(@Nullable Finding shot, boolean empty) {
                 super.updateItem(shot, empty);
                 setText(shot == null ? null : text.apply(shot));
-                setGraphic(shot == null || !title.equals("Cause") ? null : Words.marker(shot).icon(bench.theme().get()));
+                setGraphic(
+                        shot == null || !title.equals("Cause")
+                                ? null
+                                : Words.marker(shot).icon(bench.theme().get()));
             }
         });
         table.getColumns().add(column);
@@ -140,9 +171,16 @@ final class ShotTable extends VBox {
         following = true;
         table.getItems()
                 .setAll(all.stream()
-                        .filter(shot -> filters.values().stream().allMatch(filter -> filter.test().test(shot)))
+                        .filter(shot -> filters.values().stream()
+                                .allMatch(filter -> filter.test().test(shot)))
                         .filter(shot -> wanted.isEmpty()
-                                || String.join("\n", shot.id(), shot.shot().shooter(), shot.shot().weapon(), shot.cause().key(), Objects.toString(shot.target(), ""))
+                                || String.join(
+                                                "\n",
+                                                shot.id(),
+                                                shot.shot().shooter(),
+                                                shot.shot().weapon(),
+                                                shot.cause().key(),
+                                                Objects.toString(shot.target(), ""))
                                         .toLowerCase(Locale.ROOT)
                                         .contains(wanted))
                         .toList());
@@ -150,9 +188,20 @@ final class ShotTable extends VBox {
         following = false;
         follow();
         Optional<Snapshot> now = match.snapshot().get();
-        table.setPlaceholder(Ui.hint(now.isEmpty() ? "The shots of a recording are listed here." : !all.isEmpty() ? "No shot passes the filters." : now.get().complete() ? "This recording has no shots." : "Reading…"));
-        count.setText(now.isEmpty() ? "" : (shown().size() < all.size() ? shown().size() + " of " : "") + all.size() + " shots" + (now.get().complete() ? "" : " so far") + ", "
-                + all.stream().filter(shot -> shot.cause().isDisputed()).count() + " disputed");
+        table.setPlaceholder(Ui.hint(
+                now.isEmpty()
+                        ? "The shots of a recording are listed here."
+                        : !all.isEmpty()
+                                ? "No shot passes the filters."
+                                : now.get().complete() ? "This recording has no shots." : "Reading…"));
+        count.setText(
+                now.isEmpty()
+                        ? ""
+                        : (shown().size() < all.size() ? shown().size() + " of " : "") + all.size() + " shots"
+                                + (now.get().complete() ? "" : " so far") + ", "
+                                + all.stream()
+                                        .filter(shot -> shot.cause().isDisputed())
+                                        .count() + " disputed");
     }
 
     private void follow() {

@@ -1,13 +1,13 @@
 package trajlab.ui.session;
 
+import java.util.List;
+import java.util.Map;
 import trajlab.audit.Audit;
 import trajlab.audit.Finding;
-import java.util.List;
 import trajlab.session.Log;
-import java.util.Map;
-import trajlab.ui.app.Meshes;
 import trajlab.session.Recording;
 import trajlab.session.Warning;
+import trajlab.ui.app.Meshes;
 
 /**
  * A recording as far as it has been read and judged.

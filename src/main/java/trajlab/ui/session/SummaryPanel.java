@@ -1,26 +1,23 @@
 package trajlab.ui.session;
 
+import java.util.Comparator;
+import java.util.Locale;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.VBox;
+import javafx.scene.shape.Rectangle;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import trajlab.audit.Audit;
+import trajlab.audit.Patterns;
 import trajlab.ui.command.CommandControls;
 import trajlab.ui.command.Commands;
-
-import javafx.scene.layout.ColumnConstraints;
-import trajlab.audit.Audit;
-import java.util.Comparator;
-import org.kordamp.ikonli.feather.Feather;
-import javafx.scene.layout.FlowPane;
-import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.layout.GridPane;
-import javafx.scene.control.Label;
-import java.util.Locale;
-import javafx.scene.Node;
-import java.util.Optional;
-import trajlab.audit.Patterns;
-import javafx.scene.shape.Rectangle;
 import trajlab.ui.controls.Repaint;
-import javafx.scene.control.ScrollPane;
 import trajlab.ui.controls.Ui;
-import javafx.scene.layout.VBox;
-import javafx.geometry.VPos;
 
 /** The match as a whole: its patterns, what looks wrong in its files, and its shots by cause and by group. */
 final class SummaryPanel extends ScrollPane {
@@ -36,13 +33,18 @@ final class SummaryPanel extends ScrollPane {
         setId("session-summary");
         setContent(page);
         setFitToWidth(true);
-        new Repaint(() -> show(match.snapshot().get().filter(any -> getScene() != null))).follow(match.snapshot(), sceneProperty());
+        new Repaint(() -> show(match.snapshot().get().filter(any -> getScene() != null)))
+                .follow(match.snapshot(), sceneProperty());
     }
 
     private void show(Optional<Snapshot> snapshot) {
         Snapshot now = snapshot.filter(Snapshot::complete).orElse(null);
         if (now == null) {
-            page.getChildren().setAll(Ui.hint(snapshot.isEmpty() ? "Open a recording to see its patterns." : "Patterns are found once every shot is judged."));
+            page.getChildren()
+                    .setAll(Ui.hint(
+                            snapshot.isEmpty()
+                                    ? "Open a recording to see its patterns."
+                                    : "Patterns are found once every shot is judged."));
             return;
         }
         page.getChildren().clear();
@@ -50,18 +52,34 @@ final class SummaryPanel extends ScrollPane {
         if (now.patterns().isEmpty()) {
             page.getChildren().add(line(Feather.CHECK, "muted", "No pattern stands out by player, weapon or ping."));
         }
-        now.warnings().stream().limit(100).forEach(warning -> page.getChildren().add(line(Feather.ALERT_TRIANGLE, "warning",
-                warning.file().getFileName() + ": " + (warning.line() > 0 ? warning.place() + ": " : "") + warning.cause())));
-        
+        now.warnings().stream()
+                .limit(100)
+                .forEach(warning -> page.getChildren()
+                        .add(line(
+                                Feather.ALERT_TRIANGLE,
+                                "warning",
+                                warning.file().getFileName() + ": " + (warning.line() > 0 ? warning.place() + ": " : "")
+                                        + warning.cause())));
+
         GridPane causes = chart("Causes");
-        Audit.summary(now.findings()).forEach((cause, count) -> bar(causes, cause.key(), (double) count / now.findings().size(), count.toString()));
+        Audit.summary(now.findings())
+                .forEach((cause, count) ->
+                        bar(causes, cause.key(), (double) count / now.findings().size(), count.toString()));
         page.getChildren().add(causes);
         for (Patterns.Grouping by : Patterns.Grouping.values()) {
-            GridPane groups = chart("Disputed, by " + (by == Patterns.Grouping.PING ? "ping or delay" : by.name().toLowerCase(Locale.ROOT)));
+            GridPane groups = chart("Disputed, by "
+                    + (by == Patterns.Grouping.PING
+                            ? "ping or delay"
+                            : by.name().toLowerCase(Locale.ROOT)));
             Patterns.groups(now.findings(), by).stream()
-                    .sorted(Comparator.comparingDouble(group -> by == Patterns.Grouping.PING ? 0 : -group.disputedShare()))
+                    .sorted(Comparator.comparingDouble(
+                            group -> by == Patterns.Grouping.PING ? 0 : -group.disputedShare()))
                     .limit(MOST_ROWS)
-                    .forEach(group -> bar(groups, group.name(), group.disputedShare(), group.disputed() + " of " + group.findings().size()));
+                    .forEach(group -> bar(
+                            groups,
+                            group.name(),
+                            group.disputedShare(),
+                            group.disputed() + " of " + group.findings().size()));
             if (groups.getRowCount() > 1) {
                 page.getChildren().add(groups);
             }
@@ -85,6 +103,10 @@ final class SummaryPanel extends ScrollPane {
     }
 
     private static void bar(GridPane grid, String name, double share, String value) {
-        grid.addRow(grid.getRowCount(), new Label(name), Ui.styled(new Rectangle(Math.max(1, BAR * share), 8), "share-bar"), Ui.label(value, "muted"));
+        grid.addRow(
+                grid.getRowCount(),
+                new Label(name),
+                Ui.styled(new Rectangle(Math.max(1, BAR * share), 8), "share-bar"),
+                Ui.label(value, "muted"));
     }
 }

@@ -1,21 +1,21 @@
 package trajlab.ui.session;
 
-import trajlab.ui.timeline.Clock;
-import javafx.scene.paint.Color;
-import trajlab.audit.Evidence;
-import trajlab.audit.Finding;
-import trajlab.audit.Flown;
 import java.util.HashMap;
-import trajlab.rewind.HitTest;
-import trajlab.ui.viewport.Layer;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import trajlab.ui.viewport.Painter;
-import trajlab.session.ShotRecord;
+import javafx.scene.paint.Color;
+import trajlab.audit.Evidence;
+import trajlab.audit.Finding;
+import trajlab.audit.Flown;
 import trajlab.audit.Target;
 import trajlab.audit.Trial;
+import trajlab.rewind.HitTest;
+import trajlab.session.ShotRecord;
+import trajlab.ui.timeline.Clock;
+import trajlab.ui.viewport.Layer;
+import trajlab.ui.viewport.Painter;
 
 /** Draws the shots that are in the air at the time cursor, other than the chosen one. */
 final class Tracers implements Layer {
@@ -49,13 +49,18 @@ final class Tracers implements Layer {
             ShotRecord shot = finding.shot();
             double since = now - finding.evidence().time();
             if (since > LONGEST) {
- break;
- }
- boolean flies = finding.evidence().flies();
-            if ((!flies && since > LINGER) || shot.blast() || shot.isEstimated() || match.chosen().get().equals(Optional.of(finding))) {
+                break;
+            }
+            boolean flies = finding.evidence().flies();
+            if ((!flies && since > LINGER)
+                    || shot.blast()
+                    || shot.isEstimated()
+                    || match.chosen().get().equals(Optional.of(finding))) {
                 continue;
             }
-            Flown path = Objects.requireNonNullElseGet(paths.get(finding.evidence()), () -> match.attempt(() -> path(finding)).orElse(new Flown(List.of())));
+            Flown path = Objects.requireNonNullElseGet(
+                    paths.get(finding.evidence()),
+                    () -> match.attempt(() -> path(finding)).orElse(new Flown(List.of())));
             used.put(finding.evidence(), path);
             double age = flies ? since + shot.time() - shot.rewindTo() : path.duration();
             if (!path.path().isEmpty() && age <= path.duration() + LINGER) {
@@ -74,9 +79,17 @@ final class Tracers implements Layer {
         Trial trial = evidence.server().isPresent() ? evidence.serverTrial() : evidence.clientTrial();
         List<Target> hit = evidence.server().or(evidence::client).orElseThrow().verdict();
         Flown whole = new Flown(trial.test().path());
-        double end = hit.isEmpty() ? Double.NaN : trial.nearest(hit.get(hit.size() - 1)).map(HitTest.Encounter::age).orElse(Double.NaN);
+        double end = hit.isEmpty()
+                ? Double.NaN
+                : trial.nearest(hit.get(hit.size() - 1))
+                        .map(HitTest.Encounter::age)
+                        .orElse(Double.NaN);
         if (Double.isNaN(end) && !trial.test().flies() && !whole.path().isEmpty()) {
-            end = whole.duration() * FARTHEST / Math.max(FARTHEST, whole.at(whole.duration()).distance(finding.shot().origin()));
+            end = whole.duration()
+                    * FARTHEST
+                    / Math.max(
+                            FARTHEST,
+                            whole.at(whole.duration()).distance(finding.shot().origin()));
         }
         return Double.isNaN(end) ? whole : new Flown(trial.test().until(end).path());
     }

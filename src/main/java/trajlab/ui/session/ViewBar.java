@@ -1,15 +1,15 @@
 package trajlab.ui.session;
 
-import trajlab.ui.controls.Choice;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import javafx.geometry.Pos;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import trajlab.session.Log;
 import trajlab.ui.command.CommandControls;
 import trajlab.ui.command.Commands;
-import javafx.scene.layout.HBox;
-import java.util.stream.IntStream;
-import javafx.scene.control.Label;
-import java.util.List;
-import trajlab.session.Log;
-import java.util.Optional;
-import javafx.geometry.Pos;
+import trajlab.ui.controls.Choice;
 import trajlab.ui.controls.Repaint;
 import trajlab.ui.controls.Ui;
 
@@ -19,7 +19,10 @@ final class ViewBar extends HBox {
         getStyleClass().add("panel-header");
         setAlignment(Pos.CENTER_LEFT);
         Choice<Integer> recordings = new Choice<>(
-                () -> IntStream.range(0, match.snapshot().get().map(Snapshot::count).orElse(0)).boxed().toList(),
+                () -> IntStream.range(
+                                0, match.snapshot().get().map(Snapshot::count).orElse(0))
+                        .boxed()
+                        .toList(),
                 index -> "Recording " + (index + 1),
                 match::showRecording);
         recordings.setId("session-recording");
@@ -41,7 +44,8 @@ final class ViewBar extends HBox {
                     Optional<Replay> flying = focus.replay().get().filter(Replay::flies);
                     Ui.show(steps, flying.isPresent());
                     double tick = match.snapshot().get().map(Snapshot::tick).orElse(1.0);
-                    flying.ifPresent(replay -> step.setText(describe(replay, focus.age().get(), tick)));
+                    flying.ifPresent(
+                            replay -> step.setText(describe(replay, focus.age().get(), tick)));
                 })
                 .follow(focus.replay(), focus.age());
         getChildren()
@@ -56,7 +60,8 @@ final class ViewBar extends HBox {
 
     private static String describe(Replay replay, double age, double tick) {
         return replay.caughtUp() > 0 && age <= replay.caughtUp() + Focus.SAME_TIME
-                ? "Catch-up " + (int) Math.ceil(age / tick - 1e-3) + " of " + (int) Math.ceil(replay.caughtUp() / tick - 1e-3)
+                ? "Catch-up " + (int) Math.ceil(age / tick - 1e-3) + " of "
+                        + (int) Math.ceil(replay.caughtUp() / tick - 1e-3)
                 : "Age " + Words.millis(age);
     }
 }

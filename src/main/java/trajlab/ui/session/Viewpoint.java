@@ -1,18 +1,20 @@
 package trajlab.ui.session;
 
-import trajlab.audit.Finding;
 import java.util.Optional;
+import trajlab.audit.Finding;
 import trajlab.audit.Target;
 
 /** From where a shot is seen. */
 enum Viewpoint {
-    FREE("Free"),
-    SHOOTER("Shooter"),
-    VICTIM("Victim");
+    FREE("Free", "1"),
+    SHOOTER("Shooter", "2"),
+    VICTIM("Victim", "3");
 
     final String title;
+    final String key;
 
-    Viewpoint(String title) {
+    Viewpoint(String title, String key) {
+        this.key = key;
         this.title = title;
     }
 

@@ -1,28 +1,27 @@
 package trajlab.ui.session;
 
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 import trajlab.audit.Cause;
+import trajlab.audit.Finding;
+import trajlab.audit.WhatIf;
+import trajlab.files.Json;
+import trajlab.rewind.RewindRule;
+import trajlab.ui.app.Latest;
 import trajlab.ui.controls.Choice;
 import trajlab.ui.controls.CommitField;
-import trajlab.audit.Finding;
-import javafx.scene.layout.HBox;
-import trajlab.files.Json;
-import javafx.scene.control.Label;
-import trajlab.ui.app.Latest;
-import java.util.List;
-import javafx.scene.control.ListView;
-import trajlab.ui.units.Measure;
-import javafx.scene.Node;
-import javafx.beans.property.ObjectProperty;
-import java.util.Optional;
-import javafx.scene.layout.Region;
 import trajlab.ui.controls.Repaint;
-import trajlab.rewind.RewindRule;
-import javafx.beans.property.SimpleObjectProperty;
-import java.util.stream.Stream;
 import trajlab.ui.controls.Ui;
+import trajlab.ui.units.Measure;
 import trajlab.ui.units.Units;
-import javafx.scene.layout.VBox;
-import trajlab.audit.WhatIf;
 
 /** Judges the whole recording again under another preset, cap or offset, and lists the verdicts that flip. */
 final class WhatIfPanel extends VBox implements AutoCloseable {
@@ -38,7 +37,11 @@ final class WhatIfPanel extends VBox implements AutoCloseable {
 
     WhatIfPanel(Match match, Focus focus) {
         this.match = match;
-        Choice<String> presets = new Choice<>(() -> Stream.concat(Stream.of(RECORDED), rules().map(RewindRule::name)).toList(), name -> name, preset::set);
+        Choice<String> presets = new Choice<>(
+                () -> Stream.concat(Stream.of(RECORDED), rules().map(RewindRule::name))
+                        .toList(),
+                name -> name,
+                preset::set);
         presets.setId("what-if-preset");
         preset.subscribe(presets::showValue);
         outcome.setId("what-if-outcome");
@@ -77,14 +80,18 @@ final class WhatIfPanel extends VBox implements AutoCloseable {
         return Ui.row("property", Ui.label(caption, "caption"), Ui.grow(control));
     }
 
-    private static CommitField millis(String id, ObjectProperty<Optional<Double>> seconds, double least, String prompt) {
+    private static CommitField millis(
+            String id, ObjectProperty<Optional<Double>> seconds, double least, String prompt) {
         CommitField field = new CommitField();
         field.setId(id);
         field.setPromptText(prompt);
-        seconds.subscribe(value -> field.showText(value.map(some -> Units.digits(1000 * some, 6)).orElse("")));
+        seconds.subscribe(value ->
+                field.showText(value.map(some -> Units.digits(1000 * some, 6)).orElse("")));
         field.onCommit(text -> {
             // A bare number is milliseconds here.
-            double value = text.isBlank() ? 0 : Units.METRES.parse(Measure.TIME, text) / (text.matches(".*\\p{L}\\s*") ? 1 : 1000);
+            double value = text.isBlank()
+                    ? 0
+                    : Units.METRES.parse(Measure.TIME, text) / (text.matches(".*\\p{L}\\s*") ? 1 : 1000);
             if (value < least / 1000 || value > 10) {
                 throw new IllegalArgumentException("It must be from " + Json.number(least) + " to 10000 ms.");
             }
@@ -96,21 +103,41 @@ final class WhatIfPanel extends VBox implements AutoCloseable {
     private static Node row(WhatIf.Flip flip) {
         Finding finding = flip.finding();
         String effect = flip.agrees() ? "now agrees" : finding.cause() == Cause.AGREED ? "now disputed" : "";
-        return new VBox(Ui.row("entry", Ui.grow(new Label(finding.id())), Ui.label(effect, flip.agrees() ? "outcome" : "warning")), Ui.label(Words.verdict(finding.serverVerdict()) + "  →  " + Words.verdict(flip.verdict()), "muted"));
+        return new VBox(
+                Ui.row(
+                        "entry",
+                        Ui.grow(new Label(finding.id())),
+                        Ui.label(effect, flip.agrees() ? "outcome" : "warning")),
+                Ui.label(Words.verdict(finding.serverVerdict()) + "  →  " + Words.verdict(flip.verdict()), "muted"));
     }
 
     private void judge() {
-        WhatIf.Rewind rule = rules().filter(one -> one.name().equals(preset.get())).findFirst().map(WhatIf.Rewind::by).orElse(WhatIf.Rewind.RECORDED);
+        WhatIf.Rewind rule = rules().filter(one -> one.name().equals(preset.get()))
+                .findFirst()
+                .map(WhatIf.Rewind::by)
+                .orElse(WhatIf.Rewind.RECORDED);
         WhatIf.Rewind capped = cap.get().map(rule::capped).orElse(rule);
         WhatIf.Rewind rewind = offset.get().map(capped::shifted).orElse(capped);
-        boolean asked = !preset.get().equals(RECORDED) || cap.get().isPresent() || offset.get().isPresent();
+        boolean asked = !preset.get().equals(RECORDED)
+                || cap.get().isPresent()
+                || offset.get().isPresent();
         List<Finding> findings = asked ? match.findings() : List.of();
         outcome.setText(asked ? "Judging…" : "");
-        flips.setPlaceholder(Ui.hint(asked ? "No verdict flips." : "Choose another way to rewind, and the verdicts that would flip are listed here."));
+        flips.setPlaceholder(Ui.hint(
+                asked
+                        ? "No verdict flips."
+                        : "Choose another way to rewind, and the verdicts that would flip are listed here."));
         judge.submit(() -> match.attempt(() -> WhatIf.flips(findings, rewind)).orElse(List.of()), found -> {
             flips.getSelectionModel().clearSelection();
             flips.getItems().setAll(found);
-            outcome.setText(!asked ? "" : "Verdicts that flip: " + found.size() + ". Now agreed: " + found.stream().filter(WhatIf.Flip::agrees).count() + ". Now disputed: " + found.stream().filter(flip -> flip.finding().cause() == Cause.AGREED).count() + ".");
+            outcome.setText(
+                    !asked
+                            ? ""
+                            : "Verdicts that flip: " + found.size() + ". Now agreed: "
+                                    + found.stream().filter(WhatIf.Flip::agrees).count() + ". Now disputed: "
+                                    + found.stream()
+                                            .filter(flip -> flip.finding().cause() == Cause.AGREED)
+                                            .count() + ".");
         });
     }
 

@@ -1,13 +1,13 @@
 package trajlab.ui.session;
 
-import trajlab.geometry.Axes;
-import java.util.stream.Collectors;
-import trajlab.audit.Finding;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
+import trajlab.audit.Finding;
+import trajlab.audit.Target;
+import trajlab.geometry.Axes;
 import trajlab.ui.controls.Marker;
 import trajlab.ui.units.Measure;
-import trajlab.audit.Target;
 import trajlab.ui.units.Units;
 
 /** How the workspace words and marks things, the same in every panel. */
@@ -32,12 +32,18 @@ final class Words {
         return Double.isNaN(metres)
                 ? ""
                 : units.axes() == Axes.SOURCE
-                        ? String.format(Locale.ROOT, "%.1f %s", units.toShown(Measure.LENGTH, metres), units.symbol(Measure.LENGTH))
+                        ? String.format(
+                                Locale.ROOT,
+                                "%.1f %s",
+                                units.toShown(Measure.LENGTH, metres),
+                                units.symbol(Measure.LENGTH))
                         : String.format(Locale.ROOT, "%.1f cm", 100 * metres);
     }
 
     static String verdict(List<Target> targets) {
-        return targets.isEmpty() ? "a miss" : targets.stream().map(Target::toString).collect(Collectors.joining(", "));
+        return targets.isEmpty()
+                ? "a miss"
+                : targets.stream().map(Target::toString).collect(Collectors.joining(", "));
     }
 
     /** The cause, and for a shot that nobody disputes whether it hit. */

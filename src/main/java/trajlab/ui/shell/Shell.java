@@ -204,14 +204,18 @@ public final class Shell {
                 .filter(ProjectFiles::isProject)
                 .findFirst()
                 .filter(folder -> file.toString().matches(".*([/\\\\]scenes[/\\\\][^/\\\\]+|projectiles)\\.json"));
-        boolean unclaimed = Files.isDirectory(file) && workspaces.values().stream().noneMatch(each -> each.opensFolder(file));
+        boolean unclaimed =
+                Files.isDirectory(file) && workspaces.values().stream().noneMatch(each -> each.opensFolder(file));
         if (unclaimed || ProjectFiles.isProject(file) || home.isPresent()) {
             bench.storage().open(home.orElse(file));
             return;
         }
         String name = file.toString().toLowerCase(Locale.ROOT);
         for (Map.Entry<String, Workspace> workspace : workspaces.entrySet()) {
-            if (Files.isDirectory(file) ? workspace.getValue().opensFolder(file) : workspace.getValue().extensions().stream().anyMatch(extension -> name.endsWith("." + extension))) {
+            if (Files.isDirectory(file)
+                    ? workspace.getValue().opensFolder(file)
+                    : workspace.getValue().extensions().stream()
+                            .anyMatch(extension -> name.endsWith("." + extension))) {
                 welcome.setVisible(false);
                 bench.workspace().set(workspace.getKey());
                 workspace.getValue().open(file);

@@ -1,11 +1,10 @@
 package trajlab.ui.timeline;
 
-import java.util.stream.IntStream;
-
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleBinaryOperator;
+import java.util.stream.IntStream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyDoubleProperty;
@@ -150,7 +149,9 @@ public final class Clock {
     public void step(int ticks) {
         pause();
         if (frames.isPresent()) {
-            seek(IntStream.range(0, Math.abs(ticks)).asDoubleStream().reduce(time.get(), (now, count) -> frames.get().applyAsDouble(now, Math.signum(ticks))));
+            seek(IntStream.range(0, Math.abs(ticks))
+                    .asDoubleStream()
+                    .reduce(time.get(), (now, count) -> frames.get().applyAsDouble(now, Math.signum(ticks))));
             return;
         }
         double from = ticks > 0 ? (double) tick() : Math.ceil(time.get() * tickRate.get() - 1e-6);

@@ -195,12 +195,7 @@ public final class TimelineView extends Region {
             drawLane(g, lanes.get(i), rowTop(i));
         }
         if (lanes.isEmpty()) {
-            text(
-                    g,
-                    "muted",
-                    "Nothing to play yet. Shots appear here.",
-                    NAMES + MARGIN,
-                    RULER + 20);
+            text(g, "muted", "Nothing to play yet. Shots appear here.", NAMES + MARGIN, RULER + 20);
         }
         drawRuler(g);
         if (x(now) >= NAMES) {
@@ -297,8 +292,9 @@ public final class TimelineView extends Region {
         for (double i = Math.ceil(window.start() / step); i * step <= window.end(); i++) {
             double x = Math.rint(x(i * step));
             fill(g, "track", x, 5, 1, RULER - 5);
-            String label =
-                    window.end() < 1 ? Units.digits(i * step * 1000, digits) + " ms" : Units.digits(i * step, digits) + " s";
+            String label = window.end() < 1
+                    ? Units.digits(i * step * 1000, digits) + " ms"
+                    : Units.digits(i * step, digits) + " s";
             text(g, "muted", label, x + 6, RULER / 2 - 1);
         }
         clock.range().get().filter(range -> clock.looping().get()).ifPresent(range -> {

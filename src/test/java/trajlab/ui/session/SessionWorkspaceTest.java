@@ -1,41 +1,41 @@
 package trajlab.ui.session;
 
-import org.junit.jupiter.api.AfterEach;
-import trajlab.audit.Audit;
-import trajlab.session.Bookmarks;
-import javafx.geometry.Bounds;
-import trajlab.audit.Cause;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import trajlab.project.Entry;
-import java.nio.file.Files;
-import trajlab.audit.Finding;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import javafx.scene.input.KeyCode;
-import java.util.List;
-import javafx.scene.Node;
-import java.nio.file.Path;
-import javafx.geometry.Point2D;
-import trajlab.project.ProjectFields;
-import trajlab.session.Session;
-import trajlab.session.ShotRecord;
-import java.nio.file.StandardOpenOption;
-import java.util.stream.Stream;
-import javafx.scene.control.TableView;
-import trajlab.session.Tape;
-import org.junit.jupiter.api.Test;
-import javafx.scene.control.TreeView;
-import trajlab.ui.units.Units;
-import trajlab.geometry.Vec3;
-import trajlab.ui.WindowTest;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import trajlab.session.Bookmarks.Bookmark;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
 import javafx.scene.control.Labeled;
-import trajlab.ui.controls.Plot;
+import javafx.scene.control.TableView;
+import javafx.scene.control.TreeView;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
 import trajlab.analysis.plot.Chart;
+import trajlab.audit.Audit;
+import trajlab.audit.Cause;
+import trajlab.audit.Finding;
+import trajlab.geometry.Vec3;
+import trajlab.project.Entry;
+import trajlab.project.ProjectFields;
+import trajlab.session.Bookmarks;
+import trajlab.session.Bookmarks.Bookmark;
+import trajlab.session.Session;
+import trajlab.session.ShotRecord;
+import trajlab.session.Tape;
+import trajlab.ui.WindowTest;
+import trajlab.ui.controls.Plot;
+import trajlab.ui.units.Units;
 
 class SessionWorkspaceTest extends WindowTest {
     private static SessionWorkspace workspace() {
@@ -48,7 +48,8 @@ class SessionWorkspaceTest extends WindowTest {
     }
 
     private static void awaitAudit() {
-        await(() -> workspace().match().snapshot().get().filter(Snapshot::complete).isPresent());
+        await(() ->
+                workspace().match().snapshot().get().filter(Snapshot::complete).isPresent());
         calm();
     }
 
@@ -100,23 +101,34 @@ class SessionWorkspaceTest extends WindowTest {
         assertThat(text("#rewind-outcome")).contains("misses by " + Words.gap(first.missDistance(), Units.METRES));
         Replay replay = get(() -> workspace().focus().replay().get().orElseThrow());
         Vec3 head = replay.client().orElseThrow().nearest().orElseThrow().surface();
-        assertThat(get(() -> workspace().viewport().view().shows(workspace().viewport().view().project(head)))).isTrue();
+        assertThat(get(() -> workspace()
+                        .viewport()
+                        .view()
+                        .shows(workspace().viewport().view().project(head))))
+                .isTrue();
 
         double drawn = first.shot().rewindTo() - first.offset();
-        assertThat(replay.agreeing()).singleElement().satisfies(window -> assertThat(drawn).isBetween(window.from(), window.to()));
+        assertThat(replay.agreeing())
+                .singleElement()
+                .satisfies(window -> assertThat(drawn).isBetween(window.from(), window.to()));
         Node slider = node("#rewind");
         Bounds track = get(() -> slider.localToScreen(slider.getLayoutBounds()));
         double share = (drawn - replay.rewinds().start()) / replay.rewinds().length();
-        drag(middle("#rewind .thumb"), new Point2D(track.getMinX() + 7 + share * (track.getWidth() - 14), track.getCenterY()));
+        drag(
+                middle("#rewind .thumb"),
+                new Point2D(track.getMinX() + 7 + share * (track.getWidth() - 14), track.getCenterY()));
         assertThat(text("#rewind-outcome")).contains("hits head of Runner");
         click("#rewind-reset");
         assertThat(text("#rewind-outcome")).contains("misses by");
 
         click("#eye-shooter");
-        assertThat(get(() -> workspace().viewport().camera().get().eye()).distance(first.shot().origin())).isLessThan(1e-6);
+        assertThat(get(() -> workspace().viewport().camera().get().eye())
+                        .distance(first.shot().origin()))
+                .isLessThan(1e-6);
         assertThat(text("#session-machine")).isEqualTo("Client Red");
         click("#eye-victim");
-        assertThat(get(() -> workspace().viewport().camera().get().eye()).distance(head)).isLessThan(2);
+        assertThat(get(() -> workspace().viewport().camera().get().eye()).distance(head))
+                .isLessThan(2);
         click("#eye-free");
     }
 
@@ -174,7 +186,9 @@ class SessionWorkspaceTest extends WindowTest {
         willPick(folder.resolve("clip"));
         click("#save-clip");
         try (Session clip = Session.read(List.of(folder.resolve("clip")))) {
-            assertThat(new Audit(clip.recordings().get(0)).findings()).extracting(Finding::cause).containsExactly(Cause.REWIND_CAPPED);
+            assertThat(new Audit(clip.recordings().get(0)).findings())
+                    .extracting(Finding::cause)
+                    .containsExactly(Cause.REWIND_CAPPED);
         }
         click("#session-summary-tab");
         node("Rewinds are one tick late for Red.");
@@ -190,7 +204,8 @@ class SessionWorkspaceTest extends WindowTest {
         Finding first = chosen();
         press(KeyCode.B);
         enter("Check this one");
-        assertThat(Bookmarks.beside(project.resolve("server.jsonl.gz"), 0).read()).containsExactly(new Bookmark(first.shot().time(), first.id(), "Check this one"));
+        assertThat(Bookmarks.beside(project.resolve("server.jsonl.gz"), 0).read())
+                .containsExactly(new Bookmark(first.shot().time(), first.id(), "Check this one"));
         assertThat(project.resolve("server.jsonl.gz")).hasBinaryContent(before);
 
         fx(workspace().match()::clear);
@@ -204,7 +219,8 @@ class SessionWorkspaceTest extends WindowTest {
         assertThat(now()).isEqualTo(first.shot().time());
         click("#bookmark-delete");
         click("Delete");
-        assertThat(Bookmarks.beside(project.resolve("server.jsonl.gz"), 0).read()).isEmpty();
+        assertThat(Bookmarks.beside(project.resolve("server.jsonl.gz"), 0).read())
+                .isEmpty();
     }
 
     @Test
@@ -223,16 +239,24 @@ class SessionWorkspaceTest extends WindowTest {
         click("loss   0");
         assertThat(text("#record-plot-title")).isEqualTo("net › loss");
         Plot plot = (Plot) node("#record-plot");
-        assertThat(get(() -> plot.chart().series().get(0).points())).extracting(Chart.Point::y).containsExactly(0.0, 1.0, 4.0, 9.0, 16.0);
+        assertThat(get(() -> plot.chart().series().get(0).points()))
+                .extracting(Chart.Point::y)
+                .containsExactly(0.0, 1.0, 4.0, 9.0, 16.0);
 
         click("#follow");
         int written = tape.text().length();
         tape.frame(5001, Tape.at("p2", 10, 0)).shot("late", "p1", 5001, "").hit("late", "p2", "");
         Files.writeString(file, tape.text().substring(written), StandardOpenOption.APPEND);
-        await(() -> workspace().match().find("late").filter(shot -> !shot.serverVerdict().isEmpty()).isPresent());
+        await(() -> workspace()
+                .match()
+                .find("late")
+                .filter(shot -> !shot.serverVerdict().isEmpty())
+                .isPresent());
         assertThat(now()).isEqualTo(5001);
 
-        Files.writeString(file, Tape.server("").spawn("p3", 0).frame(0, Tape.at("p3", 1, 1)).text());
+        Files.writeString(
+                file,
+                Tape.server("").spawn("p3", 0).frame(0, Tape.at("p3", 1, 1)).text());
         await(() -> workspace().match().snapshot().get().orElseThrow().first().actor("p3") != null);
         click("#dock-timeline");
         click("#workspace-scene");
@@ -241,16 +265,33 @@ class SessionWorkspaceTest extends WindowTest {
 
     @Test
     void aLevelCanBeGivenAndABadFileLeavesTheOpenRecording() throws IOException {
-        Path server = Tape.server("").spawn("p2", 0).frame(0, Tape.at("p2", 10, 0)).shot("s", "p1", 0, "").save(folder.resolve("a/s.jsonl"));
-        Path client = Tape.client("p1", "").frame(0, Tape.at("p2", 10, 0)).shot("s", "p1", 0, "").hit("s", "p2", "").save(folder.resolve("b/c.jsonl"));
+        Path server = Tape.server("")
+                .spawn("p2", 0)
+                .frame(0, Tape.at("p2", 10, 0))
+                .shot("s", "p1", 0, "")
+                .save(folder.resolve("a/s.jsonl"));
+        Path client = Tape.client("p1", "")
+                .frame(0, Tape.at("p2", 10, 0))
+                .shot("s", "p1", 0, "")
+                .hit("s", "p2", "")
+                .save(folder.resolve("b/c.jsonl"));
         open(server);
         open(client);
-        await(() -> workspace().match().find("s").filter(shot -> shot.cause() == Cause.UNEXPLAINED).isPresent());
+        await(() -> workspace()
+                .match()
+                .find("s")
+                .filter(shot -> shot.cause() == Cause.UNEXPLAINED)
+                .isPresent());
         willPick(Files.writeString(folder.resolve("wall.obj"), "v 5 -2 -2\nv 5 2 -2\nv 5 0 2\nf 1 2 3\n"));
         fx(shell.commands().get("level-file")::run);
-        await(() -> workspace().match().find("s").filter(shot -> shot.cause() == Cause.BLOCKED).isPresent());
+        await(() -> workspace()
+                .match()
+                .find("s")
+                .filter(shot -> shot.cause() == Cause.BLOCKED)
+                .isPresent());
 
-        Path bad = Files.writeString(folder.resolve("bad.jsonl"), "{\"type\": \"session\", \"format\": \"trajlab-session/7\"}\n");
+        Path bad = Files.writeString(
+                folder.resolve("bad.jsonl"), "{\"type\": \"session\", \"format\": \"trajlab-session/7\"}\n");
         fx(() -> shell.open(bad));
         assertThat(text(".dialog-card .message")).contains("bad.jsonl", "line 1", "newer");
         assertThat(get(() -> workspace().match().paths())).containsExactly(server, client);
@@ -260,9 +301,12 @@ class SessionWorkspaceTest extends WindowTest {
     void aFolderOfCsvIsImportedAndAGrenadeLaidOverAClass() throws IOException {
         Path demo = Files.createDirectories(folder.resolve("demo"));
         Files.writeString(demo.resolve("positions.csv"), "time,id,x,y,z\n0,a,0,0,0\n0.1,a,0,0,0\n1,a,0,0,0\n");
-        Files.writeString(demo.resolve("paths.csv"), IntStream.rangeClosed(0, 50)
-                .mapToObj(i -> i / 50.0 + ",1,a," + i / 5.0 + ",0," + (1 + 5 * i / 50.0 - 4 * i * i / 2500.0) + "\n")
-                .collect(Collectors.joining("", "time,entity,shooter,x,y,z\n", "")));
+        Files.writeString(
+                demo.resolve("paths.csv"),
+                IntStream.rangeClosed(0, 50)
+                        .mapToObj(i ->
+                                i / 50.0 + ",1,a," + i / 5.0 + ",0," + (1 + 5 * i / 50.0 - 4 * i * i / 2500.0) + "\n")
+                        .collect(Collectors.joining("", "time,entity,shooter,x,y,z\n", "")));
         fx(() -> bench.document().edit("Add", project -> project.addClass(Entry.named("Ball"))));
         fx(() -> shell.open(demo));
         willPick(folder.resolve("imported"));
@@ -274,7 +318,10 @@ class SessionWorkspaceTest extends WindowTest {
         choose("#predict-with", "Ball");
         // Gravity is 8 in the path, and 9.81 in the project.
         assertThat(text("#prediction-gap")).contains("by up to 86.9 cm");
-        fx(() -> bench.document().edit("Lighter", project -> project.withSettings(settings -> settings.with(ProjectFields.GRAVITY, 8.0))));
+        fx(() -> bench.document()
+                .edit(
+                        "Lighter",
+                        project -> project.withSettings(settings -> settings.with(ProjectFields.GRAVITY, 8.0))));
         assertThat(text("#prediction-gap")).contains("by up to 0.0 cm");
         choose("#predict-with", Prediction.RECORDED);
     }
