@@ -19,6 +19,7 @@ import trajlab.analysis.map.Layout;
 import trajlab.analysis.map.MapPicture;
 import trajlab.analysis.map.WallbangMap;
 import trajlab.ballistics.ProjectileClass;
+import trajlab.geometry.Axes;
 import trajlab.geometry.Vec3;
 import trajlab.project.Physics;
 import trajlab.project.Project;
@@ -122,7 +123,7 @@ final class WallbangCommand implements Callable<Integer> {
             picture.writePng(png);
         }
         if (csv != null) {
-            map.cells().writeCsv(csv, Scale.METRES);
+            map.cells(Axes.TRAJLAB).writeCsv(csv, Scale.METRES);
         }
         if (output.json) {
             output.print(object(

@@ -13,6 +13,7 @@ import trajlab.ui.app.Samples;
 import trajlab.ui.app.Settings;
 import trajlab.ui.app.Storage;
 import trajlab.ui.controls.Theme;
+import trajlab.ui.lab.LabWorkspace;
 import trajlab.ui.network.NetworkWorkspace;
 import trajlab.ui.scene.SceneWorkspace;
 import trajlab.ui.session.SessionWorkspace;
@@ -28,7 +29,8 @@ public final class WorkbenchApp extends Application {
             Map.entry(SceneWorkspace.NAME, SceneWorkspace::new),
             Map.entry(TablesWorkspace.NAME, TablesWorkspace::new),
             Map.entry(NetworkWorkspace.NAME, NetworkWorkspace::new),
-            Map.entry(SessionWorkspace.NAME, SessionWorkspace::new));
+            Map.entry(SessionWorkspace.NAME, SessionWorkspace::new),
+            Map.entry(LabWorkspace.NAME, LabWorkspace::new));
 
     /** Builds the whole window, without showing it. */
     public static Shell window(Stage stage, Settings settings, FilePicker files) {

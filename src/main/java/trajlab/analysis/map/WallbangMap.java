@@ -12,6 +12,7 @@ import trajlab.analysis.Figures;
 import trajlab.analysis.map.Gun.Outcome;
 import trajlab.analysis.map.Gun.Result;
 import trajlab.ballistics.Launch;
+import trajlab.geometry.Axes;
 import trajlab.geometry.Vec3;
 import trajlab.mesh.Progress;
 
@@ -160,8 +161,8 @@ public final class WallbangMap {
         });
     }
 
-    /** Every tested cell: where its surface is, and what arrives. */
-    public Figures cells() {
+    /** Every tested cell: where its surface is along those axes, and what arrives. */
+    public Figures cells(Axes axes) {
         Figures figures =
                 new Figures().column("x", "X", "m").column("y", "Y", "m").column("z", "Z", "m");
         for (int gun = 0; gun < guns.size(); gun++) {
@@ -171,7 +172,7 @@ public final class WallbangMap {
         for (int y = 0; y < size; y++) {
             for (int x = 0; x < size; x++) {
                 if (result(0, x, y).outcome() != Outcome.NOTHING) {
-                    Vec3 at = onPlane(x, y, x + 0.5, y + 0.5);
+                    Vec3 at = axes.directionFromInternal(onPlane(x, y, x + 0.5, y + 0.5));
                     List<Object> row = new ArrayList<>(List.of(at.x(), at.y(), at.z()));
                     for (int gun = 0; gun < guns.size(); gun++) {
                         Result result = result(gun, x, y);

@@ -1,6 +1,7 @@
 package trajlab.ui.app;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -14,6 +15,9 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.util.Duration;
+import trajlab.analysis.Scale;
+import trajlab.analysis.pins.Pins;
+import trajlab.analysis.pins.Verdict;
 import trajlab.project.Entry;
 import trajlab.project.Problem;
 import trajlab.project.Problems;
@@ -21,6 +25,7 @@ import trajlab.project.Project;
 import trajlab.project.Scene;
 import trajlab.ui.controls.Theme;
 import trajlab.ui.timeline.Clock;
+import trajlab.ui.units.Measure;
 import trajlab.ui.units.Units;
 
 /** Everything that the panels share. A workspace is given this and needs nothing else. */
@@ -41,6 +46,8 @@ public final class Workbench implements AutoCloseable {
     private final PauseTransition lull = new PauseTransition(Duration.millis(300));
     private final Meshes meshes = new Meshes(document, jobs, this::say);
     private final LiveShots shots = new LiveShots(document, meshes);
+    private final ReadOnlyObjectWrapper<List<Verdict>> pins = new ReadOnlyObjectWrapper<>(List.of());
+    private final Pins judge = new Pins(meshes.cache());
     private final Storage storage;
 
     public Workbench(Settings settings, Dialogs dialogs, FilePicker files) {
@@ -51,10 +58,8 @@ public final class Workbench implements AutoCloseable {
         units = settings.choice("units", Units.METRES);
         storage = new Storage(this);
         // Problems wait for a lull, so that a drag has the processor for its paths.
-        lull.setOnFinished(event -> {
-            Project project = document.project().get();
-            checker.submit(() -> Problems.of(project, meshes.cache()), problems::set);
-        });
+        lull.setOnFinished(event -> check());
+        units.subscribe((before, after) -> lull.playFromStart());
         document.project().subscribe(project -> lull.playFromStart());
         meshes.version().subscribe(version -> lull.playFromStart());
         document.project().subscribe((before, after) -> {
@@ -62,6 +67,29 @@ public final class Workbench implements AutoCloseable {
                 dropDeletedFromSelection();
             }
         });
+    }
+
+    private void check() {
+        Project project = project();
+        Scale scale = scale();
+        // The meshes of the scene on show are read by a job, which the user may cancel.
+        List<Scene> judged = project.scenes().stream()
+                .filter(scene -> !scene.equals(scene())
+                        || meshes.cache().pending(project, scene).isEmpty())
+                .toList();
+        checker.submit(
+                () -> {
+                    List<Verdict> verdicts = judge.check(project, judged, scale);
+                    Stream<Problem> failing = verdicts.stream().flatMap(verdict -> verdict.problem().stream());
+                    return Map.entry(
+                            verdicts,
+                            Stream.concat(Problems.of(project, meshes.cache()).stream(), failing)
+                                    .toList());
+                },
+                found -> {
+                    pins.set(found.getKey());
+                    problems.set(found.getValue());
+                });
     }
 
     private static int count(Project project) {
@@ -146,6 +174,16 @@ public final class Workbench implements AutoCloseable {
 
     public ReadOnlyObjectProperty<List<Problem>> problems() {
         return problems.getReadOnlyProperty();
+    }
+
+    /** How the pins of every scene stand. Those that do not hold are among the problems too. */
+    public ReadOnlyObjectProperty<List<Verdict>> pins() {
+        return pins.getReadOnlyProperty();
+    }
+
+    /** The user's units, for wording a result of the analysis. */
+    public Scale scale() {
+        return new Scale(units.get().axes(), units.get().symbol(Measure.LENGTH));
     }
 
     /** Shows a passing remark in the status bar. */

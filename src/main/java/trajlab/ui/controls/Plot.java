@@ -135,7 +135,10 @@ public final class Plot extends Region {
         public void dot(double x, double y, double radius, int ink) {
             g.setFill(colour(theme.getValue(), ink));
             if (radius <= 1) {
+                // Faint, so that a crowd shows its density and the lines over it.
+                g.setGlobalAlpha(0.55);
                 g.fillRect(Math.floor(x) - 1, Math.floor(y) - 1, 2, 2);
+                g.setGlobalAlpha(1);
             } else {
                 g.fillOval(x - radius, y - radius, 2 * radius, 2 * radius);
             }

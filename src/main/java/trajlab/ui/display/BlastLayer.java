@@ -1,7 +1,9 @@
 package trajlab.ui.display;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.paint.Color;
 import trajlab.ballistics.Blast;
 import trajlab.ballistics.ShotEvent;
@@ -20,8 +22,10 @@ final class BlastLayer implements Layer {
     private static final double FLASH_SECONDS = 0.35;
 
     private final Workbench bench;
+    private final ObservableValue<Optional<String>> only;
 
-    BlastLayer(Workbench bench) {
+    BlastLayer(Workbench bench, ObservableValue<Optional<String>> only) {
+        this.only = only;
         this.bench = bench;
     }
 
@@ -32,7 +36,9 @@ final class BlastLayer implements Layer {
             List<ShotEvent> events = trace.shot().events();
             for (ShotEvent event : events.subList(Math.max(0, events.size() - 2), events.size())) {
                 Blast blast = event.blast();
-                if (blast != null && !trace.volley().launcher().get(LauncherFields.HIDDEN)) {
+                if (blast != null
+                        && !trace.volley().launcher().get(LauncherFields.HIDDEN)
+                        && only.getValue().map(trace.id()::equals).orElse(true)) {
                     reach(painter, blast, bench.clock().time().get() - trace.fireTime() - event.time());
                     if (selected.contains(trace.id())) {
                         details(painter, blast, trace.volley().launch().type().blastInnerRadius());

@@ -2,7 +2,9 @@ package trajlab.ui.display;
 
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.paint.Color;
 import trajlab.ballistics.Medium;
 import trajlab.ballistics.ShotEvent;
@@ -22,9 +24,11 @@ import trajlab.ui.viewport.View;
 /** Every predicted path, coloured by speed, with a marker for each event and the projectile at the time cursor. */
 final class PathLayer implements Layer {
     private final Workbench bench;
+    private final ObservableValue<Optional<String>> only;
 
-    PathLayer(Workbench bench) {
+    PathLayer(Workbench bench, ObservableValue<Optional<String>> only) {
         this.bench = bench;
+        this.only = only;
     }
 
     @Override
@@ -34,6 +38,7 @@ final class PathLayer implements Layer {
         Set<String> selected = bench.selection().ids();
         List<Trace> shown = solution.traces().stream()
                 .filter(trace -> !trace.volley().launcher().get(LauncherFields.HIDDEN))
+                .filter(trace -> only.getValue().map(trace.id()::equals).orElse(true))
                 .toList();
         Set<Long> marked = new HashSet<>();
         for (Trace trace : shown) {

@@ -2,6 +2,7 @@ package trajlab.ui.display;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -24,6 +25,7 @@ public final class SceneDisplay {
     private final CharacterLayer characters;
     private final ObjectProperty<ViewMode> mode = new SimpleObjectProperty<>(ViewMode.MATERIAL);
     private final BooleanProperty named = new SimpleBooleanProperty(true);
+    private final ObjectProperty<Optional<String>> only = new SimpleObjectProperty<>(Optional.empty());
     private List<Object> colouredFrom = List.of();
 
     public SceneDisplay(Workbench bench, Viewport viewport) {
@@ -52,9 +54,12 @@ public final class SceneDisplay {
         viewport.waitFor(bench.shots()::isIdle);
         viewport.addLayer(new LauncherLayer(bench, named), named);
         viewport.addLayer(characters);
-        viewport.addLayer(new BlastLayer(bench));
+        viewport.addLayer(new BlastLayer(bench, only));
         viewport.addLayer(
-                new PathLayer(bench), bench.shots().solution(), bench.clock().time());
+                new PathLayer(bench, only),
+                only,
+                bench.shots().solution(),
+                bench.clock().time());
     }
 
     public ObjectProperty<ViewMode> mode() {
@@ -64,6 +69,11 @@ public final class SceneDisplay {
     /** Whether launchers show their names. */
     public BooleanProperty named() {
         return named;
+    }
+
+    /** The id of the one launcher whose paths are drawn; empty for all. */
+    public ObjectProperty<Optional<String>> only() {
+        return only;
     }
 
     private void refresh() {

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
@@ -20,6 +21,7 @@ import trajlab.project.Entry;
 import trajlab.project.Problem;
 import trajlab.project.Project;
 import trajlab.project.Scene;
+import trajlab.project.SolvedScene;
 import trajlab.ui.app.Selected;
 import trajlab.ui.app.Settings;
 import trajlab.ui.app.Workbench;
@@ -31,10 +33,12 @@ import trajlab.ui.display.EulerLayer;
 import trajlab.ui.display.Legend;
 import trajlab.ui.display.SceneDisplay;
 import trajlab.ui.display.SelectionLayer;
+import trajlab.ui.display.StandingLayer;
 import trajlab.ui.display.ViewMode;
 import trajlab.ui.effects.EffectsLayer;
 import trajlab.ui.importing.MeshImport;
 import trajlab.ui.inspector.Inspector;
+import trajlab.ui.lab.PinList;
 import trajlab.ui.outliner.Library;
 import trajlab.ui.outliner.Outliner;
 import trajlab.ui.shell.Splits;
@@ -53,6 +57,7 @@ public final class SceneWorkspace implements Workspace {
     private final Editor editor;
     private final SceneDisplay display;
     private final EulerLayer euler;
+    private final StandingLayer standing;
     private final Toolbox toolbox;
     private final Outliner outliner;
     private final Node side;
@@ -68,6 +73,8 @@ public final class SceneWorkspace implements Workspace {
         viewport.addLayer(new SelectionLayer(bench, viewport.solids()));
         display = new SceneDisplay(bench, viewport);
         euler = new EulerLayer(bench, viewport);
+        standing = new StandingLayer(bench, this::judged);
+        viewport.addLayer(standing);
         new EffectsLayer(bench, viewport, commands);
         toolbox = new Toolbox(editor, viewport, commands);
         new EditCommands(editor, commands).register(this);
@@ -84,11 +91,21 @@ public final class SceneWorkspace implements Workspace {
         VBox picture = Ui.column("panel", bar(commands), Ui.grow(viewport));
         picture.setMinWidth(200);
         main = Splits.of(bench.settings(), "inspector", 310, Side.RIGHT, new Inspector(editor), picture);
-        panels = List.of(new Panel("Events", new EventList(bench)));
+        panels = List.of(new Panel("Events", new EventList(bench)), new Panel("Pins", new PinList(bench)));
         new SceneLanes(bench);
         bench.document().opened().subscribe((before, after) -> startAfresh());
         bench.meshes().version().subscribe((before, after) -> frameOnce());
         viewport.sceneProperty().subscribe(scene -> Platform.runLater(viewport::requestFocus));
+    }
+
+    /** The selected launchers' shots, or with none, all. */
+    private List<SolvedScene.Volley> judged() {
+        List<SolvedScene.Volley> all = bench.shots().solution().get().solved().volleys();
+        Set<String> selected = bench.selection().ids();
+        List<SolvedScene.Volley> chosen = all.stream()
+                .filter(volley -> selected.contains(volley.launcher().id()))
+                .toList();
+        return chosen.isEmpty() ? all : chosen;
     }
 
     private Node bar(Commands commands) {
@@ -261,6 +278,10 @@ public final class SceneWorkspace implements Workspace {
 
     public EulerLayer euler() {
         return euler;
+    }
+
+    public StandingLayer standing() {
+        return standing;
     }
 
     Outliner outliner() {

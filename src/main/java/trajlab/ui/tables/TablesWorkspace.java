@@ -32,6 +32,7 @@ import trajlab.ui.command.Commands;
 import trajlab.ui.controls.Ui;
 import trajlab.ui.grid.Grid;
 import trajlab.ui.inspector.ClassForm;
+import trajlab.ui.lab.PinList;
 import trajlab.ui.shell.Splits;
 import trajlab.ui.shell.Workspace;
 
@@ -42,6 +43,7 @@ public final class TablesWorkspace implements Workspace {
     private static final Page HOME = new Page.Role(TableRole.TOUGHNESS);
 
     private final Workbench bench;
+    private final PinList pins;
     /** It follows the document only while this workspace is in front, so that a drag in the scene pays nothing. */
     private final ObservableValue<Project> project;
 
@@ -63,6 +65,7 @@ public final class TablesWorkspace implements Workspace {
 
     public TablesWorkspace(Workbench bench, Commands commands) {
         this.bench = bench;
+        pins = new PinList(bench);
         project = bench.document().project().when(bench.workspace().isEqualTo(NAME));
         chosenClasses = Bindings.createObjectBinding(
                 () -> bench.selection().ids().stream()
@@ -284,7 +287,7 @@ public final class TablesWorkspace implements Workspace {
 
     @Override
     public List<Panel> panels() {
-        return List.of(new Panel("Penetration", dockedMatrix));
+        return List.of(new Panel("Penetration", dockedMatrix), new Panel("Pins", pins));
     }
 
     @Override

@@ -1,0 +1,71 @@
+package trajlab.ui.display;
+
+import java.util.List;
+import java.util.function.Supplier;
+import javafx.geometry.Rectangle2D;
+import trajlab.analysis.fit.Standing;
+import trajlab.project.Project;
+import trajlab.project.SolvedScene.Volley;
+import trajlab.ui.app.Workbench;
+import trajlab.ui.viewport.Layer;
+import trajlab.ui.viewport.Painter;
+
+/** Says beside the predictions how far they can be trusted: the verified figure, or that they are not calibrated. */
+public final class StandingLayer implements Layer {
+    private final Workbench bench;
+    private final Supplier<List<Volley>> shown;
+    private List<Object> workedOutFrom = List.of();
+    private Standing standing = new Standing(false, "");
+
+    /** Speaks of the classes of these launchers. */
+    public StandingLayer(Workbench bench, Supplier<List<Volley>> shown) {
+        this.bench = bench;
+        this.shown = shown;
+    }
+
+    /** Empty where there are no shots. */
+    public Standing standing() {
+        Project project = bench.project();
+        List<String> names = shown.get().stream()
+                .map(volley -> volley.type().name())
+                .distinct()
+                .toList();
+        List<Object> inputs = List.of(project.classes(), project.settings(), project.tables(), names, bench.scale());
+        if (!inputs.equals(workedOutFrom)) {
+            workedOutFrom = inputs;
+            List<Standing> all = names.stream()
+                    .map(name -> Standing.of(project, name, bench.scale()))
+                    .toList();
+            long verified = all.stream().filter(Standing::verified).count();
+            standing = all.size() == 1
+                    ? new Standing(
+                            verified == 1, names.get(0) + ": " + all.get(0).words())
+                    : new Standing(
+                            verified == all.size(),
+                            all.isEmpty()
+                                    ? ""
+                                    : verified == 0
+                                            ? "Not calibrated"
+                                            : verified + " of " + all.size()
+                                                    + " classes verified; select a launcher for its figure");
+        }
+        return standing;
+    }
+
+    @Override
+    public void draw(Painter painter) {
+        Standing now = standing();
+        if (!now.words().isEmpty()) {
+            String words = now.words();
+            while (words.length() > 20
+                    && Painter.textWidth(words) > painter.view().width() - 32) {
+                words = words.substring(0, words.length() - 6) + "…";
+            }
+            Rectangle2D place = new Rectangle2D(8, 8, Painter.textWidth(words) + 14, 20);
+            painter.reserve(place);
+            painter.canvas().setFill(painter.theme().colour("tag"));
+            painter.canvas().fillRoundRect(place.getMinX(), place.getMinY(), place.getWidth(), place.getHeight(), 8, 8);
+            painter.text(words, 15, 18, painter.theme().colour(now.verified() ? "ghost" : "warning"));
+        }
+    }
+}

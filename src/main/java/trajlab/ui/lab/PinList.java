@@ -1,0 +1,67 @@
+package trajlab.ui.lab;
+
+import java.util.Comparator;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import trajlab.analysis.pins.Verdict;
+import trajlab.ui.app.Selected;
+import trajlab.ui.app.Workbench;
+import trajlab.ui.controls.Ui;
+
+/** Every pin of the project, with whether it holds now. Any workspace can show one. */
+public final class PinList extends ListView<Verdict> {
+    private final Workbench bench;
+    private final boolean stacked;
+
+    public PinList(Workbench bench) {
+        this(bench, false);
+    }
+
+    /** In a narrow place each pin takes two lines. */
+    PinList(Workbench bench, boolean stacked) {
+        this.stacked = stacked;
+        this.bench = bench;
+        setId("pins");
+        setPlaceholder(
+                Ui.hint(
+                        "No pins. In the Lab workspace, Pins fixes what a launcher's shot must do, and warns when an edit breaks it."));
+        setCellFactory(list -> Ui.cell(this::row));
+        bench.pins()
+                .subscribe(verdicts -> getItems()
+                        .setAll(verdicts.stream()
+                                .sorted(Comparator.comparing(one -> one.status() == Verdict.Status.PASS))
+                                .toList()));
+        setOnMouseClicked(event -> Optional.ofNullable(getSelectionModel().getSelectedItem())
+                .ifPresent(verdict -> {
+                    bench.document().showScene(verdict.scene().name());
+                    bench.selection().set(new Selected.Item(verdict.launcher().id()));
+                }));
+    }
+
+    private Node row(Verdict verdict) {
+        boolean holds = verdict.status() == Verdict.Status.PASS;
+        String style = holds ? "outcome" : verdict.status() == Verdict.Status.FAIL ? "error" : "warning";
+        Label status = Ui.label(holds ? "Pass" : verdict.status() == Verdict.Status.FAIL ? "Fail" : "Broken", style);
+        status.setMinWidth(44);
+        String scene = bench.project().scenes().size() > 1 ? verdict.scene().name() + " › " : "";
+        Label title = new Label(scene + verdict.title());
+        title.setMinWidth(0);
+        Label found = Ui.grow(Ui.label(verdict.found(), "muted"));
+        found.setPrefWidth(0);
+        title.setTooltip(Ui.tip(verdict.title() + ": " + verdict.found()));
+        Button remove = Ui.iconButton(
+                Feather.X, "Remove the pin", () -> bench.document().edit("Remove the pin", verdict::removed));
+        if (stacked) {
+            found.setPrefWidth(USE_COMPUTED_SIZE);
+            VBox lines = Ui.grow(new VBox(title, found));
+            lines.setMinWidth(0);
+            return Ui.row("entry", status, lines, remove);
+        }
+        return Ui.row("entry", status, title, found, remove);
+    }
+}
