@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
 import trajlab.ballistics.Launch;
+import trajlab.ballistics.Solid;
 import trajlab.ballistics.World;
 import trajlab.files.BadInputException;
 import trajlab.files.Json;
@@ -101,6 +102,12 @@ public record Scenario(
                 .findFirst();
     }
 
+    Optional<Solid> solid(String name) {
+        return level.solids().stream()
+                .filter(solid -> solid.name().equalsIgnoreCase(name))
+                .findFirst();
+    }
+
     public Policy policy() {
         return NetworkFields.constant(Policy.class, settings.get(POLICY));
     }
@@ -152,7 +159,7 @@ public record Scenario(
         String place = "launcher " + Json.quote(launcher.name()) + ", ";
         faults(sceneFile, place, launcher, NetworkFields.SHOOTER);
         String name = launcher.get(TARGET);
-        if (!name.isEmpty()) {
+        if (!name.isEmpty() && (player(name).isPresent() || solid(name).isEmpty())) {
             Player target = player(name)
                     .orElseThrow(() -> new BadInputException(
                             sceneFile, place + TARGET.key(), "there is no character " + Json.quote(name)));

@@ -56,6 +56,10 @@ final class Trigger {
                 return Optional.empty();
             }
             direction = aim(origin, target.figure(), seen, drawn);
+        } else if (weapon.entry().has(TARGET)) {
+            direction = scenario.solid(weapon.entry().get(TARGET))
+                    .map(solid -> solid.motion().poseAt(drawn).position().minus(origin))
+                    .orElse(direction);
         }
         return direction.lengthSquared() == 0
                 ? Optional.empty()

@@ -16,7 +16,7 @@ import trajlab.rewind.RewindRule;
 
 /** The properties that the network simulator reads: of the project, of each character, and of each launcher. */
 public final class NetworkFields {
-    private static final Real SECONDS = Real.between(TIME, 0, 10);
+    private static final Real SECONDS = Real.between(Quantity.LATENCY, 0, 10);
     private static final Real CHANCE = Real.between(NONE, 0, 0.95);
     private static final Real RATE = Real.between(NONE, 1, 256);
 
@@ -129,9 +129,18 @@ public final class NetworkFields {
             "network.doorsNotRewound", "Doors not rewound", new Flag(), false, "Moving objects stay in the present.");
 
     public static final Property<Double> PING = CLIENT.group("Connection")
-            .add("link.ping", "Ping", Real.between(TIME, 0, 2), 0.06, "The round trip; each way takes half.");
+            .add(
+                    "link.ping",
+                    "Ping",
+                    Real.between(Quantity.LATENCY, 0, 2),
+                    0.06,
+                    "The round trip; each way takes half.");
     public static final Property<Double> JITTER = CLIENT.add(
-            "link.jitter", "Jitter", Real.between(TIME, 0, 1), 0.0, "Each message takes up to this much longer.");
+            "link.jitter",
+            "Jitter",
+            Real.between(Quantity.LATENCY, 0, 1),
+            0.0,
+            "Each message takes up to this much longer.");
     public static final Property<Double> LOSS =
             CLIENT.add("link.loss", "Loss", CHANCE, 0.0, "The share of messages that are lost.");
     public static final Property<Double> REORDERING =
@@ -145,14 +154,14 @@ public final class NetworkFields {
     public static final Property<Double> INTERPOLATION_DELAY = CLIENT.add(
             "link.interpolationDelay",
             "Interpolation delay",
-            Real.between(TIME, 0, 2),
+            Real.between(Quantity.LATENCY, 0, 2),
             0.05,
             "How far behind the newest snapshot it draws.",
             entry -> !entry.get(NetworkFields.EXTRAPOLATES));
     public static final Property<Double> SMOOTHING = CLIENT.add(
             "link.smoothing",
             "Smoothing",
-            Real.between(TIME, 0, 2),
+            Real.between(Quantity.LATENCY, 0, 2),
             0.1,
             "The time constant in which a correction fades.",
             entry -> entry.get(NetworkFields.EXTRAPOLATES));
@@ -171,7 +180,7 @@ public final class NetworkFields {
                     "Aims at",
                     new Text(Text.Role.PLAIN),
                     "",
-                    "A character, which it aims at as its owner sees it. Left out: it fires along its direction.");
+                    "A character or an object, which it aims at as its owner sees it. Left out: it fires along its direction.");
     public static final Property<String> TARGET_HITBOX = SCRIPT.add(
             "script.hitbox",
             "Hitbox",

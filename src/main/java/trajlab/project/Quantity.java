@@ -8,6 +8,8 @@ public enum Quantity {
     ACCELERATION("m/s²"),
     MASS("kg"),
     TIME("s"),
+    /** A time that people give in milliseconds, such as a ping. */
+    LATENCY("s"),
     ANGLE("°"),
     TOUGHNESS("MPa"),
     DENSITY("kg/m³"),

@@ -53,7 +53,7 @@ public final class ReplicationFields {
     public static final Property<Double> SMOOTHING = SHEET.add(
             "physics.smoothing",
             "Smoothing",
-            Real.between(TIME, 0, 2),
+            Real.between(Quantity.LATENCY, 0, 2),
             0.08,
             "The time constant in which a correction fades from the picture.",
             settings -> settings.get(MODE).equals("resimulate"));

@@ -155,10 +155,11 @@ public final class Scene {
                 .withLaunchers(launchers.stream().map(edit).toList());
     }
 
-    /** Edits the entries with these ids. Launchers follow an owner, a target or a pinned object that is renamed. */
+    /** Edits the entries with these ids. Launchers and bodies follow what they name when it is renamed. */
     public Scene edit(Set<String> ids, UnaryOperator<Entry> edit) {
         Scene edited = map(entry -> ids.contains(entry.id()) ? edit.apply(entry) : entry);
         List<Entry> followed = new ArrayList<>(edited.launchers);
+        List<Entry> bodies = new ArrayList<>(edited.objects);
         for (int i = 0; i < objects.size(); i++) {
             String before = objects.get(i).name();
             String after = edited.objects.get(i).name();
@@ -173,9 +174,12 @@ public final class Scene {
                 followed.replaceAll(launcher -> Names.same(launcher.get(NetworkFields.TARGET), before)
                         ? launcher.with(NetworkFields.TARGET, after)
                         : launcher);
+                if (BodyChecks.named(edited, before).isEmpty()) {
+                    bodies.replaceAll(object -> BodyFields.withRenamed(object, before, after));
+                }
             }
         }
-        return edited.withLaunchers(followed);
+        return edited.withObjects(bodies).withLaunchers(followed);
     }
 
     /** Deletes the entries with these ids. Launchers lose an owner that is deleted. */

@@ -38,7 +38,7 @@ final class Contacts {
     /** A face's contacts come in order round its patch, so the first few would all lie on one side. */
     private static final int MOST_OF_A_FACE = 12;
 
-    /** Of all of a mesh's faces. The deepest are kept. */
+    /** Of all of a mesh's faces. They are picked from every depth, as the deepest alone would all lie on one side. */
     private static final int MOST_OF_A_MESH = 32;
 
     /** Slower impacts, in m/s, do not bounce, or nothing would come to rest. */
@@ -64,9 +64,12 @@ final class Contacts {
                 keep(buffer.get(i), buffer.get(i).depth);
             }
         }
-        if (found.size() == before + 1
-                && (isLong(body) || isLong(other))
-                && !(body instanceof DSphere || other instanceof DSphere || other instanceof DTriMesh)) {
+        boolean rocks = other instanceof DTriMesh
+                ? body instanceof DCapsule
+                : count == 1
+                        && (isLong(body) || isLong(other))
+                        && !(body instanceof DSphere || other instanceof DSphere);
+        if (rocks && found.size() > before) {
             widen(body, other, found.get(before).geom);
         }
     }
@@ -126,6 +129,9 @@ final class Contacts {
             DBody first, BodySpec one, @Nullable DBody second, BodySpec other, @Nullable UnaryOperator<Vec3> surface) {
         if (found.size() > MOST_OF_A_MESH) {
             found.sort((a, b) -> Double.compare(b.geom.depth, a.geom.depth));
+            for (int i = 0; i < MOST_OF_A_MESH; i++) {
+                found.set(i, found.get(i * found.size() / MOST_OF_A_MESH));
+            }
             found.subList(MOST_OF_A_MESH, found.size()).clear();
         }
         double deepest = 0;

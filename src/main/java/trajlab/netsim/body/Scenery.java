@@ -75,6 +75,8 @@ final class Scenery {
                     DGeom geom =
                             geomOf(new Face(solid, index, centre.minus(face.a()).dot(face.normal()) < 0), face);
                     Ode.place(geom, pose.times(Pose.at(face.a())));
+                    // Asking for its box moves its corners, which the colliders of round shapes do not do.
+                    geom.getAABB();
                     contacts.find(body, geom);
                 }
             });

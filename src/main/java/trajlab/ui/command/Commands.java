@@ -34,7 +34,10 @@ public final class Commands {
 
     /** The same registry, where whatever is added is enabled only while the condition holds. */
     public Commands during(ObservableValue<Boolean> condition) {
-        return new Commands(byId, Optional.of(condition));
+        return new Commands(
+                byId,
+                Optional.of(scope.map(outer -> outer.flatMap(on -> condition.map(inner -> on && inner)))
+                        .orElse(condition)));
     }
 
     /** Registers a command and returns it, to be given its menu, icon and keys. */

@@ -13,6 +13,7 @@ import javafx.scene.layout.Region;
 import org.kordamp.ikonli.feather.Feather;
 import trajlab.ballistics.EventType;
 import trajlab.ballistics.ShotEvent;
+import trajlab.project.BodyFields;
 import trajlab.project.ClassFields;
 import trajlab.project.Entry;
 import trajlab.project.LauncherFields;
@@ -64,7 +65,12 @@ final class EntryForms {
         }
         if (ids.size() > 1) {
             return new FormView.Plan(
-                    "entries " + ids, ClassForm.keys(fields), form -> form.properties(subject, fields));
+                    "entries " + ids, List.of(ClassForm.keys(fields), BodyForm.shape(subject)), form -> {
+                        form.properties(subject, fields);
+                        if (launchers == 0) {
+                            BodyForm.addTo(form, subject);
+                        }
+                    });
         }
         return object(subject, entries.get(0), fields);
     }
@@ -151,6 +157,7 @@ final class EntryForms {
                 "entries " + object.id(),
                 List.of(
                         ClassForm.keys(fields),
+                        BodyForm.shape(subject),
                         inFile,
                         keys,
                         object.get(ObjectFields.ACTIONS).size()),
@@ -174,7 +181,10 @@ final class EntryForms {
                                         .toList());
                         new CharacterForm(bench, object.id()).addTo(form);
                     }
-                    keyframes(form, subject, object.id(), keys);
+                    BodyForm.addTo(form, subject);
+                    if (keys > 0 || !BodyFields.isBody(object)) {
+                        keyframes(form, subject, object.id(), keys);
+                    }
                     form.properties(
                             subject,
                             rest.stream()

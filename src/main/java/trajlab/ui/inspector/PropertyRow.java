@@ -55,9 +55,7 @@ final class PropertyRow extends HBox {
     }
 
     private String help() {
-        String unit = bench.units()
-                .get()
-                .symbol(Measure.withSymbol(property.quantity().unit()));
+        String unit = bench.units().get().symbol(Measure.of(property.quantity()));
         return property.label() + (unit.isEmpty() ? "" : " (" + unit + ")") + "\n" + property.help();
     }
 

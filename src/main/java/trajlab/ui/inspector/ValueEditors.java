@@ -64,7 +64,7 @@ final class ValueEditors {
     private ValueEditor number(Kind.Real real, boolean optional, Sink sink) {
         NumberField field = new NumberField(
                 bench.units(),
-                Measure.withSymbol(real.quantity().unit()),
+                Measure.of(real.quantity()),
                 (value, gesture) -> sink.edit(before -> real.whole() ? whole(value, before, gesture) : value, gesture));
         if (optional) {
             field.onCleared(() -> sink.set(Json.NULL));

@@ -152,7 +152,7 @@ final class MachineView {
                         + Stories.millis(machine.lag()) + " late";
     }
 
-    private static void caption(Painter painter, int row, Color colour, String title, String detail) {
+    static void caption(Painter painter, int row, Color colour, String title, String detail) {
         double y = 8 + 24 * row;
         double split = 30 + Painter.textWidth(title) + 8;
         GraphicsContext g = painter.canvas();

@@ -1,23 +1,25 @@
 package trajlab.ui.network;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
-import trajlab.netsim.Run;
 import trajlab.project.Entry;
 import trajlab.project.NetworkFields;
+import trajlab.project.Project;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Ui;
 
-/** The shooter's ping as a slider, and how fair the run is at that ping. One drag is one undo step. */
+/** A player's ping as a slider, and how the run goes at that ping. One drag is one undo step. */
 final class PingBar extends HBox {
     private static final double USUAL_MOST = 400;
 
-    private final Workbench bench;
-    private final Runs runs;
+    private final Supplier<Optional<Entry>> player;
     private final Slider slider = Ui.grow(new Slider(0, USUAL_MOST, 0));
     private final Label caption = Ui.label("", "panel-title");
     private final Label value = Ui.label("", "ping-value");
@@ -25,25 +27,24 @@ final class PingBar extends HBox {
     private Object gesture = new Object();
     private boolean showing;
 
-    PingBar(Workbench bench, Runs runs) {
-        this.bench = bench;
-        this.runs = runs;
+    PingBar(Workbench bench, Supplier<Optional<Entry>> player, Supplier<String> summary, ObservableValue<?>... inputs) {
+        this.player = player;
         getStyleClass().add("ping-bar");
         setAlignment(Pos.CENTER_LEFT);
         slider.setId("ping");
         slider.setBlockIncrement(10);
         slider.setMinWidth(100);
-        slider.setTooltip(Ui.tip("The round trip between the shooter and the server"));
+        slider.setTooltip(Ui.tip("The round trip between this player and the server"));
         score.setId("score");
         caption.setMinWidth(USE_PREF_SIZE);
         getChildren().addAll(caption, slider, value, score);
         slider.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> gesture = new Object());
         slider.valueProperty().subscribe((before, after) -> {
             if (!showing) {
-                shooter()
+                player.get()
                         .ifPresent(entry -> bench.document()
                                 .edit(
-                                        "Set ping of " + entry.name(),
+                                        "Set ping of " + nameOf(entry),
                                         gesture,
                                         project -> project.edit(
                                                 entry.id(),
@@ -51,20 +52,22 @@ final class PingBar extends HBox {
                                                         NetworkFields.PING, Math.rint(after.doubleValue()) / 1000))));
             }
         });
-        bench.document().scene().subscribe(scene -> update());
-        runs.outcome().subscribe(outcome -> update());
-        runs.focus().subscribe(shot -> update());
+        bench.document().project().subscribe(project -> update());
+        List.of(inputs)
+                .forEach(input -> input.addListener((changed, before, after) -> {
+                    update();
+                    score.setText(summary.get());
+                }));
     }
 
-    private Optional<Entry> shooter() {
-        return runs.shooter()
-                .flatMap(player -> bench.scene().find(player.entry().id()));
+    private static String nameOf(Entry entry) {
+        return entry.id().equals(Project.SETTINGS_ID) ? "Spectator" : entry.name();
     }
 
     private void update() {
-        shooter().ifPresent(entry -> {
+        player.get().ifPresent(entry -> {
             double ping = entry.get(NetworkFields.PING);
-            caption.setText("Ping of " + entry.name());
+            caption.setText("Ping of " + nameOf(entry));
             value.setText(Stories.millis(ping));
             if (!slider.isValueChanging()) {
                 showing = true;
@@ -73,10 +76,5 @@ final class PingBar extends HBox {
                 showing = false;
             }
         });
-        runs.run()
-                .map(Run::score)
-                .ifPresent(
-                        got -> score.setText(got.confirmed() + " of " + got.onTarget() + " shots on target count  ·  "
-                                + got.behindCover() + " of " + got.hits() + " hits behind cover"));
     }
 }

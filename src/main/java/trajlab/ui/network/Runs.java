@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.value.ObservableValue;
 import trajlab.files.BadInputException;
 import trajlab.netsim.Run;
 import trajlab.netsim.Scenario;
@@ -23,15 +24,17 @@ final class Runs {
     record Fired(String shot) implements Selected {}
 
     private final Workbench bench;
+    private final ObservableValue<Boolean> inFront;
     private final Latest thread = new Latest("network");
     private final ReadOnlyObjectWrapper<Outcome> outcome =
             new ReadOnlyObjectWrapper<>(new Outcome(Optional.empty(), "", -1));
     private final ReadOnlyObjectWrapper<Optional<ShotStory>> focus = new ReadOnlyObjectWrapper<>(Optional.empty());
 
-    Runs(Workbench bench) {
+    Runs(Workbench bench, ObservableValue<Boolean> inFront) {
         this.bench = bench;
+        this.inFront = inFront;
         bench.shots().solution().subscribe((before, after) -> request());
-        bench.workspace().subscribe((before, after) -> request());
+        inFront.subscribe((before, after) -> request());
         bench.selection().all().subscribe((before, after) -> refocus());
         bench.clock().time().subscribe((before, after) -> refocus());
         outcome.subscribe((before, after) -> refocus());
@@ -51,7 +54,7 @@ final class Runs {
     }
 
     boolean isInFront() {
-        return bench.workspace().get().equals(NetworkWorkspace.NAME);
+        return inFront.getValue();
     }
 
     boolean isIdle() {
@@ -93,6 +96,14 @@ final class Runs {
                                 .filter(player -> !player.id()
                                         .equals(weapon(scenario).owner().id()))
                                 .findFirst()));
+    }
+
+    /** How fair the run is, in words. */
+    String score() {
+        return run().map(Run::score)
+                .map(got -> got.confirmed() + " of " + got.onTarget() + " shots on target count  ·  "
+                        + got.behindCover() + " of " + got.hits() + " hits behind cover")
+                .orElse("");
     }
 
     private Scenario.Weapon weapon(Scenario scenario) {

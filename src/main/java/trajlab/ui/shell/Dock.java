@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.collections.ObservableList;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
@@ -14,6 +15,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.util.Subscription;
 import trajlab.project.Problem;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.command.Commands;
@@ -34,6 +36,7 @@ final class Dock extends VBox {
     private final Button problemsTab;
     private Optional<Workspace> workspace = Optional.empty();
     private List<Workspace.Panel> panels = List.of();
+    private Subscription following = Subscription.EMPTY;
 
     Dock(Workbench bench, Commands commands, Consumer<Problem> reveal) {
         this.bench = bench;
@@ -57,6 +60,11 @@ final class Dock extends VBox {
 
     void showFor(Workspace front) {
         workspace = Optional.of(front);
+        following.unsubscribe();
+        // A workspace whose tabs change gives them as an observable list.
+        following = front.panels() instanceof ObservableList<?> changing
+                ? changing.subscribe(() -> showFor(front))
+                : Subscription.EMPTY;
         Ui.show(transport, front.usesTime());
         panels = Stream.of(front.usesTime() ? List.of(timeline) : List.<Workspace.Panel>of(), front.panels(), common)
                 .flatMap(List::stream)
@@ -66,7 +74,7 @@ final class Dock extends VBox {
                         .map(panel -> panel.equals(common.get(0)) ? problemsTab : tab(panel))
                         .toList());
         bench.clock().pause();
-        show(chosen.getOrDefault(front, panels.get(0)));
+        show(Optional.ofNullable(chosen.get(front)).filter(panels::contains).orElse(panels.get(0)));
     }
 
     private Button tab(Workspace.Panel panel) {

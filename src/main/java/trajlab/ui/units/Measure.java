@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeSet;
+import trajlab.project.Quantity;
 
 /** What a number measures. It decides the unit shown and the suffixes that may be typed. */
 public enum Measure {
@@ -25,6 +26,8 @@ public enum Measure {
                     9.81)),
     ANGLE("°", Map.of("°", 1.0, "deg", 1.0, "rad", 180 / Math.PI, "mrad", 0.18 / Math.PI, "moa", 1 / 60.0)),
     TIME("s", Map.of("s", 1.0, "ms", 0.001, "min", 60.0)),
+    /** Stored in seconds, like any time. */
+    LATENCY("ms", Map.of("s", 1.0, "ms", 0.001)),
     MASS("kg", Map.of("kg", 1.0, "g", 0.001, "gr", 6.479891e-5, "oz", 0.028349523125, "lb", 0.45359237)),
     ENERGY("J", Map.of("j", 1.0, "kj", 1000.0)),
     PRESSURE("MPa", Map.of("mpa", 1.0, "gpa", 1000.0, "kpa", 0.001, "psi", 0.006894757)),
@@ -47,6 +50,10 @@ public enum Measure {
                 .filter(measure -> measure.suffixes.getOrDefault(plain(symbol), 0.0) == 1)
                 .findFirst()
                 .orElse(NUMBER);
+    }
+
+    public static Measure of(Quantity quantity) {
+        return quantity == Quantity.LATENCY ? LATENCY : withSymbol(quantity.unit());
     }
 
     String symbol() {

@@ -43,11 +43,16 @@ public enum Units {
     }
 
     public double toShown(Measure measure, double stored) {
-        return measure.scalesWithLength() ? stored / axes.metresPerUnit() : stored;
+        return measure == Measure.LATENCY
+                ? 1000 * stored
+                : measure.scalesWithLength() ? stored / axes.metresPerUnit() : stored;
     }
 
     public double toStored(Measure measure, double shown) {
-        return tidy(measure.scalesWithLength() ? shown * axes.metresPerUnit() : shown);
+        return tidy(
+                measure == Measure.LATENCY
+                        ? shown / 1000
+                        : measure.scalesWithLength() ? shown * axes.metresPerUnit() : shown);
     }
 
     /** A stored value to four digits, with its unit. */

@@ -65,6 +65,17 @@ class BodiesTest {
     }
 
     @ParameterizedTest
+    @ValueSource(strings = {"box", "sphere", "capsule", "cylinder"})
+    void eachPrimitiveAloneIsHeldByAMeshThatIsMovedAndTurned(String shape) {
+        yard.file("floor.obj", "v -9 0 -9\nv 9 0 -9\nv 9 0 9\nv -9 0 9\nf 1 2 3 4\n")
+                .add(
+                        "{'name': 'Floor', 'shape': 'mesh', 'file': 'floor.obj', 'position': [30, 0, 2], 'rotation': [0, 0, 20]}");
+        drop(shape, 30, 3);
+
+        assertThat(last(yard.play(1.5), shape).position().z()).isCloseTo(2.25, within(0.01));
+    }
+
+    @ParameterizedTest
     @CsvSource({"cylinder, capsule", "cylinder, sphere", "box, cylinder", "capsule, box", "sphere, capsule"})
     void primitivesCollideWithEachOther(String below, String above) {
         drop(below, 0, 0.25);

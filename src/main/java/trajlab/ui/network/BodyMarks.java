@@ -1,0 +1,181 @@
+package trajlab.ui.network;
+
+import java.util.List;
+import java.util.Set;
+import java.util.function.DoubleFunction;
+import javafx.scene.paint.Color;
+import trajlab.ballistics.Blast;
+import trajlab.ballistics.Shot;
+import trajlab.ballistics.ShotEvent;
+import trajlab.ballistics.ShotState;
+import trajlab.geometry.Cylinder;
+import trajlab.geometry.Pose;
+import trajlab.geometry.Primitive;
+import trajlab.geometry.Sphere;
+import trajlab.geometry.Vec3;
+import trajlab.netsim.body.Attachment;
+import trajlab.netsim.body.BodySpec;
+import trajlab.netsim.body.BodyState;
+import trajlab.netsim.body.Gunfire;
+import trajlab.netsim.body.Layout;
+import trajlab.netsim.body.Phase;
+import trajlab.netsim.replica.BodyRun;
+import trajlab.netsim.replica.Correction;
+import trajlab.ui.controls.Marker;
+import trajlab.ui.display.HitboxBodies;
+import trajlab.ui.viewport.Depth;
+import trajlab.ui.viewport.Painter;
+
+/** Draws what lies over the physics objects: ghosts, a correction's two pasts, names, and shots. */
+final class BodyMarks {
+    /** More would hide the scene, and slow the drawing. */
+    private static final int MOST_GHOSTS = 150;
+
+    private static final double LONGEST_LINE = 300;
+
+    private final Painter painter;
+    private final BodyRun run;
+    private final Layout layout;
+
+    BodyMarks(Painter painter, BodyRun run) {
+        this.painter = painter;
+        this.run = run;
+        layout = run.setup().layout();
+    }
+
+    /** The server's bodies that move, or that the client has elsewhere or not at all. */
+    void ghosts(List<BodyState> server, List<BodyState> client, Color colour) {
+        for (int i = 0, drawn = 0; i < server.size() && drawn < MOST_GHOSTS; i++) {
+            BodyState truth = server.get(i);
+            BodyState mine = client.get(i);
+            if (truth.phase().isPresent()
+                    && (truth.phase() == Phase.AWAKE
+                            || !mine.phase().isPresent()
+                            || truth.distance(mine) > 0.005
+                            || truth.angle(mine) > 0.02)) {
+                ghost(i, truth, colour, 1.2);
+                drawn++;
+            }
+        }
+    }
+
+    private void ghost(int body, BodyState state, Color colour, double pixels) {
+        Primitive shape = layout.body(body).shapeAt(state.scale());
+        Pose pose = state.pose();
+        if (shape instanceof Cylinder cylinder) {
+            Vec3 axis = pose.rotation().rotate(Vec3.Z);
+            Vec3 top = pose.position().plus(axis, cylinder.length() / 2);
+            Vec3 bottom = pose.position().plus(axis, -cylinder.length() / 2);
+            painter.circle(top, axis, cylinder.radius(), colour, pixels, Depth.ON_TOP);
+            painter.circle(bottom, axis, cylinder.radius(), colour, pixels, Depth.ON_TOP);
+            painter.line(top, bottom, colour, pixels, Depth.ON_TOP);
+        } else {
+            HitboxBodies.ghost(painter, shape, pose, colour, pixels);
+        }
+    }
+
+    /** One frame of a correction: the replaced bodies, and both of the paths through all of its frames. */
+    void correction(Correction correction, int step, Color replaced, DoubleFunction<String> length) {
+        Correction.Step shown = correction.steps().get(step);
+        int worst = CorrectionList.mostMoved(shown);
+        for (int i = 0; i < correction.bodies().size(); i++) {
+            BodyState was = shown.replaced().get(i);
+            BodyState is = shown.resimulated().get(i);
+            if (was.phase().isPresent() && !was.equals(is) && is.phase() != Phase.FIXED) {
+                ghost(correction.bodies().get(i), was, replaced, 1.6);
+            }
+            for (int k = 1; k < correction.steps().size(); k++) {
+                Correction.Step from = correction.steps().get(k - 1);
+                Correction.Step to = correction.steps().get(k);
+                trail(from.replaced().get(i), to.replaced().get(i), replaced);
+                trail(
+                        from.resimulated().get(i),
+                        to.resimulated().get(i),
+                        painter.theme().colour("text"));
+            }
+            if (i == worst && shown.shift(i) > 0) {
+                painter.stroke(was.position(), is.position(), replaced, 1);
+                painter.label(is.position(), length.apply(Math.rint(1000 * shown.shift(i)) / 1000), replaced, 1);
+            }
+        }
+    }
+
+    private void trail(BodyState from, BodyState to, Color colour) {
+        if (from.phase().isPresent() && to.phase().isPresent() && from.distance(to) > 0.001) {
+            painter.stroke(from.position(), to.position(), colour, 1.4);
+            painter.dot(to.position(), colour, 1.8);
+        }
+    }
+
+    /** Rings that show a ball's turning, the selection, and names where something is special. */
+    void details(List<BodyState> states, Set<String> selected) {
+        for (int i = 0, rings = 0; i < states.size(); i++) {
+            BodySpec spec = layout.body(i);
+            BodyState state = states.get(i);
+            if (!state.phase().isPresent()) {
+                continue;
+            }
+            if (spec.shape() instanceof Sphere sphere && rings++ < MOST_GHOSTS) {
+                for (Vec3 axis : List.of(Vec3.X, Vec3.Z)) {
+                    painter.circle(
+                            state.position(),
+                            state.pose().rotation().rotate(axis),
+                            1.005 * sphere.radius() * state.scale(),
+                            Color.gray(0.25),
+                            1.5,
+                            Depth.HIDDEN);
+                }
+            }
+            boolean chosen = selected.contains(spec.object().id());
+            if (chosen) {
+                ghost(i, state, painter.theme().colour("outline"), 1);
+            }
+            Attachment to = state.attachment();
+            String note = to != null
+                    ? (to.welded() ? ", welded to " : ", attached to ")
+                            + layout.attachments().name(to.parent())
+                    : state.traits().claimed() ? ", its thrower's" : "";
+            if (spec.isDriven() || !note.isEmpty() || (chosen && spec.origin() == null)) {
+                painter.label(
+                        state.position().plus(Vec3.Z, spec.reach() * state.scale()),
+                        spec.name() + note,
+                        painter.theme().colour("text"));
+            }
+        }
+    }
+
+    /** The server's shots. Each shows while it flies, and for a moment after. */
+    void shots(double now, Color colour) {
+        for (Gunfire.Fired fired : run.shots()) {
+            Shot shot = fired.shot();
+            double age = now - shot.launch().time() + Stories.SAME_TIME;
+            if (age < 0 || age > shot.age() + Stories.LINGER) {
+                continue;
+            }
+            Vec3 last = shot.launch().position();
+            for (ShotState state : shot.path(0.01)) {
+                Vec3 next = state.time() <= age
+                        ? state.position()
+                        : shot.stateAt(age).position();
+                if (last.distance(next) > 0) {
+                    Vec3 end = last.lerp(next, Math.min(1, LONGEST_LINE / last.distance(next)));
+                    painter.line(last, end, colour, 2, Depth.GHOSTED);
+                }
+                last = next;
+                if (state.time() > age) {
+                    painter.dot(next, colour, 4);
+                    break;
+                }
+            }
+            for (ShotEvent event : shot.events()) {
+                Blast blast = event.blast();
+                if (event.time() <= age && blast != null) {
+                    painter.marker(blast.centre(), Marker.STAR, 5);
+                    painter.circle(blast.centre(), Vec3.Z, blast.radius(), colour, 1.2, Depth.ON_TOP);
+                } else if (event.time() <= age && event.type().isHit()) {
+                    painter.marker(event.position(), Marker.DISC, 3.5);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,310 @@
+package trajlab.ui.network;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Pos;
+import javafx.geometry.Side;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import trajlab.geometry.Aabb;
+import trajlab.geometry.Vec3;
+import trajlab.netsim.body.BodyState;
+import trajlab.netsim.body.Stability;
+import trajlab.netsim.replica.BodyRun;
+import trajlab.netsim.replica.ClientLog;
+import trajlab.netsim.replica.Correction;
+import trajlab.netsim.replica.Figures;
+import trajlab.project.Entry;
+import trajlab.ui.app.Workbench;
+import trajlab.ui.command.Command;
+import trajlab.ui.command.CommandControls;
+import trajlab.ui.command.Commands;
+import trajlab.ui.controls.Choice;
+import trajlab.ui.controls.Ui;
+import trajlab.ui.shell.Splits;
+import trajlab.ui.units.Measure;
+import trajlab.ui.viewport.Camera;
+import trajlab.ui.viewport.Viewport;
+
+/** The middle of the Network workspace while it shows physics objects. */
+final class BodyPane extends StackPane {
+    final BodyRuns runs;
+    final Drive drive;
+
+    private final Workbench bench;
+    private final BooleanProperty apart = new SimpleBooleanProperty();
+    private final BooleanProperty sameFrame = new SimpleBooleanProperty(true);
+    private final Viewport client;
+    private final Label unstable = Ui.label("", "warning spaced");
+    private Optional<BodyLanes> lanes = Optional.empty();
+    private int framedFor = -1;
+
+    BodyPane(Workbench bench, Commands commands, ObservableValue<Boolean> inFront) {
+        this.bench = bench;
+        runs = new BodyRuns(bench, inFront);
+        client = new BodyView(bench, runs, false, sameFrame).viewport();
+        Viewport server = new BodyView(bench, runs, true, sameFrame).viewport();
+        server.camera().bindBidirectional(client.camera());
+        drive = new Drive(bench, runs, client);
+        register(commands);
+        client.addControl(stepper(commands), Pos.BOTTOM_CENTER);
+        HBox views = Ui.row("machine-views", Ui.grow(client));
+        Ui.grow(server);
+        apart.subscribe(on -> {
+            views.getChildren().remove(server);
+            views.getChildren().addAll(on ? List.of(server) : List.of());
+        });
+        unstable.setId("unstable");
+        Node playing = Ui.column(
+                "panel",
+                new PingBar(bench, this::player, this::summary, runs.outcome, runs.player, runs.growth),
+                unstable,
+                Ui.grow(Splits.of(
+                        bench.settings(),
+                        "corrections",
+                        300,
+                        Side.RIGHT,
+                        new CorrectionList(bench, runs, this::frame),
+                        views)));
+        Label notice = Ui.styled(Ui.hint(""), "plain");
+        Label title = Ui.label("", "sheet-title");
+        notice.setId("physics-notice");
+        notice.setMinHeight(Region.USE_PREF_SIZE);
+        VBox card = Ui.column("stack", title, notice);
+        card.setMaxSize(440, Region.USE_PREF_SIZE);
+        getChildren().addAll(playing, card);
+        runs.outcome.subscribe(outcome -> {
+            playing.setVisible(outcome.run().isPresent());
+            card.setVisible(outcome.run().isEmpty());
+            title.setText(outcome.refusal().isEmpty() ? "Playing the scene…" : "These settings cannot be played");
+            Ui.mark(title, "error", !outcome.refusal().isEmpty());
+            notice.setText(outcome.refusal());
+            lanes = outcome.run().map(run -> new BodyLanes(bench, runs, run));
+            if (inFront.getValue() && lanes.isEmpty()) {
+                bench.clock().show(List.of());
+            }
+            update();
+            if (outcome.run().isPresent() && framedFor != outcome.opened()) {
+                framedFor = outcome.opened();
+                bench.clock().seek(0);
+                client.camera().set(Camera.HOME.facing(Math.toRadians(50), Math.toRadians(-30)));
+                frame();
+            }
+        });
+        runs.player.subscribe((before, after) -> update());
+        runs.growth.subscribe((before, after) -> update());
+    }
+
+    private void register(Commands commands) {
+        ObservableValue<Boolean> plays =
+                runs.outcome.map(outcome -> outcome.run().isPresent());
+        ObservableValue<Boolean> played =
+                runs.outcome.map(outcome -> outcome.run().isPresent() && !outcome.live());
+        commands.add("drive", "Drive", drive::toggle)
+                .in("Time", 5)
+                .icon(Feather.NAVIGATION)
+                .keys("G")
+                .checkedWhen(drive.driving())
+                .when(runs.outcome.map(outcome -> drive.driver().isPresent()));
+        commands.add("resimulation-back", "Previous frame of the correction", () -> step(-1))
+                .in("Time", 5)
+                .icon(Feather.CHEVRON_LEFT)
+                .keys("Alt+Left")
+                .when(played);
+        commands.add("resimulation-on", "Next frame of the correction", () -> step(1))
+                .in("Time", 5)
+                .icon(Feather.CHEVRON_RIGHT)
+                .keys("Alt+Right")
+                .when(played);
+        commands.add("resimulation-leave", "Leave the correction", () -> runs.inside.set(Optional.empty()))
+                .in("Time", 5)
+                .icon(Feather.X)
+                .keys("Esc")
+                .when(runs.inside.map(Optional::isPresent));
+        commands.add(Command.toggle("server-beside", "Server beside the client", apart))
+                .in("View", 4)
+                .icon(Feather.COLUMNS)
+                .when(plays);
+        commands.add(Command.toggle("ghosts-same-frame", "Ghosts of the client's frame, not the present", sameFrame))
+                .in("View", 4)
+                .icon(Feather.CLOCK)
+                .when(plays);
+        commands.add("frame-bodies", "Frame the bodies", this::frame)
+                .in("View", 4)
+                .icon(Feather.MAXIMIZE)
+                .keys("F")
+                .when(plays);
+    }
+
+    /** Its part of the workspace's top bar. */
+    Node tools(Commands commands) {
+        Choice<String> clients = new Choice<>(
+                () -> runs.run().stream()
+                        .flatMap(run -> run.clients().stream())
+                        .map(one -> one.player().entry().id())
+                        .toList(),
+                id -> bench.scene().find(id).map(Entry::name).orElse("Spectator"),
+                runs.player::set);
+        clients.setId("physics-client");
+        List.<ObservableValue<?>>of(runs.outcome, runs.player)
+                .forEach(input -> input.addListener((value, before, after) -> runs.client()
+                        .ifPresent(one -> clients.showValue(one.player().entry().id()))));
+        return Ui.row(
+                "tools",
+                Ui.spacer(),
+                Ui.label("Client", "panel-title spaced"),
+                clients,
+                CommandControls.button(commands.get("drive")),
+                CommandControls.toolbar(commands, "-", "server-beside", "ghosts-same-frame", "frame-bodies"));
+    }
+
+    private Region stepper(Commands commands) {
+        Label text = Ui.label("", "spaced");
+        text.setId("resimulation-step");
+        HBox bar = Ui.row(
+                "tools floating",
+                text,
+                CommandControls.toolbar(commands, "resimulation-back", "resimulation-on", "resimulation-leave"));
+        runs.inside.subscribe(inside -> {
+            bar.setVisible(inside.isPresent());
+            inside.ifPresent(at -> text.setText(
+                    at.correction().frames() == 0
+                            ? "Snaps to the server's state"
+                            : at.step() == 0
+                                    ? "Rewinds " + at.correction().frames() + " frames, to the server's state"
+                                    : "Resimulates frame " + at.step() + " of "
+                                            + at.correction().frames()));
+        });
+        return bar;
+    }
+
+    /** Moves within a correction, and past its end into the next. From outside, it enters the nearest that way. */
+    private void step(int way) {
+        ClientLog log = runs.client().orElseThrow();
+        Optional<BodyRuns.Inside> inside = runs.inside.get();
+        if (inside.filter(at -> at.step() + way >= 0
+                        && at.step() + way <= at.correction().frames())
+                .isPresent()) {
+            runs.enter(log, inside.get().correction(), inside.get().step() + way);
+            return;
+        }
+        int least = inside.isPresent() ? 1 : 0;
+        log.corrections().stream()
+                .filter(correction -> way * (correction.tick() - runs.tick()) >= least)
+                .min(Comparator.comparingInt(correction -> way * correction.tick()))
+                .ifPresentOrElse(
+                        correction -> runs.enter(log, correction, way > 0 ? 0 : correction.frames()),
+                        () -> bench.say(
+                                log.player().name() + " has no " + (way > 0 ? "later" : "earlier") + " correction."));
+    }
+
+    private void update() {
+        lanes.ifPresent(BodyLanes::show);
+        List<Stability.Warning> warnings = runs.run().map(BodyRun::warnings).orElse(List.of());
+        Ui.show(unstable, !warnings.isEmpty());
+        if (!warnings.isEmpty()) {
+            unstable.setText("Unstable: " + warnings.get(0).text()
+                    + (warnings.size() > 1 ? " (and " + (warnings.size() - 1) + " more)" : ""));
+            unstable.setTooltip(Ui.tip(
+                    warnings.stream().limit(12).map(Stability.Warning::text).collect(Collectors.joining("\n"))));
+            unstable.setOnMouseClicked(
+                    event -> bench.clock().seek(warnings.get(0).time()));
+        }
+    }
+
+    private Optional<Entry> player() {
+        return runs.client()
+                .flatMap(log -> bench.project().find(log.player().entry().id()));
+    }
+
+    private String summary() {
+        return runs.run()
+                .map(run -> {
+                    Figures got = Figures.of(run, runs.client().orElseThrow());
+                    return got.corrections() + (got.corrections() == 1 ? " correction" : " corrections")
+                            + "  ·  worst error "
+                            + bench.units().get().format(Measure.LENGTH, Math.rint(100 * got.largestError()) / 100)
+                            + String.format(Locale.ROOT, "  ·  %.1f kB/s", got.bytesDown() / 1000)
+                            + (got.jumps() == 0 ? "" : "  ·  " + got.jumpsMade() + " of " + got.jumps() + " jumps");
+                })
+                .orElse("");
+    }
+
+    String status() {
+        return drive.driving().get()
+                ? Drive.KEYS
+                : runs.inside
+                        .get()
+                        .flatMap(at -> runs.run()
+                                .map(run -> CorrectionList.describe(
+                                        run, at.correction(), bench.units().get())))
+                        .orElse("Space plays · Alt+→ steps into the next correction"
+                                + (drive.driver().isPresent() ? " · G drives" : ""));
+    }
+
+    /** Frames the correction that is open, or the selected body, or else everything at the start and at the cursor. */
+    private void frame() {
+        runs.run().ifPresent(run -> {
+            List<Vec3> points = new ArrayList<>();
+            runs.inside.get().map(BodyRuns.Inside::correction).ifPresent(correction -> {
+                for (Correction.Step step : correction.steps()) {
+                    for (int i = 0; i < correction.bodies().size(); i++) {
+                        add(
+                                points,
+                                run,
+                                correction.bodies().get(i),
+                                step.replaced().get(i),
+                                0.4);
+                        add(
+                                points,
+                                run,
+                                correction.bodies().get(i),
+                                step.resimulated().get(i),
+                                0.4);
+                    }
+                }
+            });
+            List<BodyState> now = run.states(runs.tick());
+            int selected = bench.selection().ids().stream()
+                    .mapToInt(run.setup().layout()::indexOf)
+                    .max()
+                    .orElse(-1);
+            if (points.isEmpty() && selected >= 0) {
+                add(points, run, selected, now.get(selected), 1);
+            }
+            if (points.isEmpty()) {
+                for (int i = 0; i < now.size(); i++) {
+                    add(points, run, i, now.get(i), 0);
+                    add(points, run, i, run.states(0).get(i), 0);
+                }
+                run.setup().solved().figures().stream()
+                        .map(figure -> figure.rootAt(run.timeOf(runs.tick())).position())
+                        .flatMap(feet -> Stream.of(feet, feet.plus(Vec3.Z, 2.2)))
+                        .forEach(points::add);
+                add(points, run, 0, run.states(run.restsFrom().orElse(0)).get(0), 0.5);
+            }
+            client.frame(points);
+        });
+    }
+
+    private static void add(List<Vec3> points, BodyRun run, int body, BodyState state, double margin) {
+        if (state.phase().isPresent()) {
+            Aabb box = run.setup().layout().body(body).shapeAt(state.scale()).bounds();
+            points.addAll(
+                    Camera.corners(box.transformed(state.pose().toTransform()).grown(margin)));
+        }
+    }
+}

@@ -1,0 +1,214 @@
+package trajlab.ui.network;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.paint.Color;
+import trajlab.geometry.Cylinder;
+import trajlab.geometry.Primitive;
+import trajlab.geometry.Transform;
+import trajlab.geometry.Vec3;
+import trajlab.netsim.body.BodySpec;
+import trajlab.netsim.body.BodyState;
+import trajlab.netsim.body.Phase;
+import trajlab.netsim.replica.BodyRun;
+import trajlab.netsim.replica.ClientLog;
+import trajlab.netsim.replica.Correction;
+import trajlab.project.BodyFields;
+import trajlab.project.ObjectFields;
+import trajlab.project.Project;
+import trajlab.project.Scene;
+import trajlab.ui.app.Selected;
+import trajlab.ui.app.Workbench;
+import trajlab.ui.display.HitboxBodies;
+import trajlab.ui.display.MaterialColours;
+import trajlab.ui.display.SceneBodies;
+import trajlab.ui.units.Measure;
+import trajlab.ui.viewport.Body;
+import trajlab.ui.viewport.Model;
+import trajlab.ui.viewport.Painter;
+import trajlab.ui.viewport.Tool;
+import trajlab.ui.viewport.Viewport;
+
+/** The physics objects as the server has them at the time cursor; or as the chosen client draws them, under its ghosts. */
+final class BodyView {
+    private record Made(BodyState state, Body body) {}
+
+    private final Workbench bench;
+    private final BodyRuns runs;
+    private final boolean ofServer;
+    private final ObservableValue<Boolean> sameFrame;
+    private final Viewport viewport;
+    private final SceneBodies level;
+    private final HitboxBodies shapes = new HitboxBodies();
+    private final Map<Integer, Made> made = new HashMap<>();
+    private Optional<Scene> scenery = Optional.empty();
+
+    /** Ghosts are of the frame that the client shows while {@code sameFrame} holds, and else of the server's present. */
+    BodyView(Workbench bench, BodyRuns runs, boolean ofServer, ObservableValue<Boolean> sameFrame) {
+        this.bench = bench;
+        this.runs = runs;
+        this.ofServer = ofServer;
+        this.sameFrame = sameFrame;
+        level = new SceneBodies(bench.meshes()::of);
+        viewport = new Viewport(bench.theme(), bench.units());
+        viewport.setId(ofServer ? "bodies-of-server" : "bodies-of-client");
+        viewport.setPrefSize(120, 80);
+        viewport.addLayer(this::draw, sameFrame, bench.selection().all());
+        viewport.setTool(pointer -> {
+            viewport.solids()
+                    .pick(pointer.ray())
+                    .ifPresentOrElse(
+                            pick -> bench.selection().set(new Selected.Item(pick.id())), bench.selection()::clear);
+            return Tool.Drag.NONE;
+        });
+        bench.meshes().version().subscribe(version -> level.forget());
+        runs.outcome.subscribe(outcome -> {
+            Project project = bench.project();
+            viewport.solids().setColours(look -> MaterialColours.of(project, look));
+            made.clear();
+            scenery = outcome.run()
+                    .map(run -> run.setup().solved().scene())
+                    .map(scene -> scene.withObjects(scene.objects().stream()
+                            .filter(object -> !BodyFields.isBody(object))
+                            .toList()));
+            refresh();
+        });
+        List.<ObservableValue<?>>of(bench.clock().time(), runs.player, runs.inside, viewport.sceneProperty())
+                .forEach(input -> input.addListener((value, before, after) -> refresh()));
+    }
+
+    Viewport viewport() {
+        return viewport;
+    }
+
+    /** The frame on show. Within a correction, a client shows the one that is being simulated again. */
+    private int frame(ClientLog client) {
+        return ofServer
+                ? runs.tick()
+                : runs.inside
+                        .get()
+                        .map(at -> at.correction().frame() + at.step())
+                        .orElse(Math.max(0, runs.tick() + client.offset()));
+    }
+
+    private List<BodyState> states(BodyRun run, ClientLog client) {
+        if (ofServer) {
+            return run.states(runs.tick());
+        }
+        return runs.inside
+                .get()
+                .map(at -> {
+                    Correction correction = at.correction();
+                    int tick = Math.max(client.joinedAt().orElse(0), frame(client) - client.offset());
+                    List<BodyState> states = new ArrayList<>(client.drawn(tick));
+                    for (int i = 0; i < correction.bodies().size(); i++) {
+                        states.set(
+                                correction.bodies().get(i),
+                                correction.steps().get(at.step()).resimulated().get(i));
+                    }
+                    return states;
+                })
+                .orElseGet(() -> client.drawn(runs.tick()));
+    }
+
+    private void refresh() {
+        if (viewport.getScene() == null) {
+            return;
+        }
+        List<Body> bodies = new ArrayList<>();
+        runs.run().ifPresent(run -> {
+            ClientLog client = runs.client().orElseThrow();
+            double time = run.timeOf(frame(client));
+            scenery.ifPresent(scene -> bodies.addAll(level.at(scene, time, Set.of())));
+            run.setup()
+                    .solved()
+                    .characters()
+                    .forEach((id, cast) ->
+                            bodies.addAll(shapes.of(id, cast.figure(), time, MaterialColours.HITBOX, true)));
+            List<BodyState> states = states(run, client);
+            for (int i = 0; i < states.size(); i++) {
+                BodySpec spec = run.setup().layout().body(i);
+                BodyState state = states.get(i);
+                if (state.phase().isPresent() && !spec.object().get(ObjectFields.HIDDEN)) {
+                    Made known = made.get(i);
+                    known = known != null && known.state().equals(state) ? known : new Made(state, solid(spec, state));
+                    made.put(i, known);
+                    bodies.add(known.body());
+                }
+            }
+        });
+        viewport.solids().show(bodies);
+    }
+
+    private Body solid(BodySpec spec, BodyState state) {
+        Primitive shape = spec.shapeAt(state.scale());
+        String look = spec.object().get(ObjectFields.MATERIAL);
+        boolean mobile = state.phase() == Phase.AWAKE || state.phase() == Phase.ATTACHED;
+        if (shape instanceof Cylinder cylinder) {
+            Vec3 size = new Vec3(cylinder.radius(), cylinder.radius(), cylinder.length());
+            Transform place = Transform.of(state.position(), state.pose().rotation(), size);
+            return new Body(spec.object().id(), Model.CYLINDER, place, List.of(look), mobile);
+        }
+        return shapes.of(spec.object().id(), shape, state.pose(), look, mobile);
+    }
+
+    private void draw(Painter painter) {
+        BodyRun run = runs.run().orElse(null);
+        if (run == null) {
+            return;
+        }
+        ClientLog client = runs.client().orElseThrow();
+        BodyMarks marks = new BodyMarks(painter, run);
+        List<BodyState> states = states(run, client);
+        int frame = frame(client);
+        Color server = painter.theme().colour(Role.SERVER.colour);
+        if (ofServer) {
+            MachineView.caption(painter, 0, server, "Server", "frame " + frame);
+        } else {
+            MachineView.caption(
+                    painter, 0, painter.theme().colour("text"), client.player().name(), detail(run, client, frame));
+            int ghosts = Math.min(
+                    run.lastTick(), sameFrame.getValue() || runs.inside.get().isPresent() ? frame : runs.tick());
+            Color colour = painter.theme().colour("ghost");
+            MachineView.caption(painter, 1, colour, "Server ghosts", "frame " + ghosts);
+            runs.inside.get().ifPresent(at -> {
+                Color replaced = painter.theme().colour("mark-enter");
+                MachineView.caption(painter, 2, replaced, "Replaced", "what it had predicted");
+                marks.correction(
+                        at.correction(),
+                        at.step(),
+                        replaced,
+                        shift -> bench.units().get().format(Measure.LENGTH, shift));
+            });
+            marks.ghosts(run.states(ghosts), states, colour);
+        }
+        marks.details(states, bench.selection().ids());
+        marks.shots(run.timeOf(ofServer ? frame : Math.min(frame, runs.tick())), server);
+        run.setup()
+                .solved()
+                .figures()
+                .forEach(figure -> painter.label(
+                        figure.rootAt(run.timeOf(frame)).position().plus(Vec3.Z, 1.85),
+                        figure.id(),
+                        painter.theme().colour("text")));
+    }
+
+    private String detail(BodyRun run, ClientLog client, int frame) {
+        if (runs.inside.get().isPresent()) {
+            return "frame " + frame
+                    + (runs.inside.get().get().correction().frames() == 0 ? ", snapped" : ", simulated again");
+        } else if (!client.isPlaying(runs.tick())) {
+            double now = run.timeOf(runs.tick());
+            return now >= client.player().leavesAt()
+                    ? "has left"
+                    : now < client.player().joinsAt() ? "has not joined yet" : "is waiting for the bodies";
+        }
+        return "frame " + frame + ", " + Stories.millis(run.timeOf(Math.abs(client.offset())))
+                + (client.offset() < 0 ? " behind" : " ahead");
+    }
+}

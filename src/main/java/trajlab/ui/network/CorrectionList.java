@@ -1,0 +1,128 @@
+package trajlab.ui.network;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
+import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Label;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import trajlab.netsim.replica.BodyRun;
+import trajlab.netsim.replica.ClientLog;
+import trajlab.netsim.replica.Correction;
+import trajlab.netsim.replica.Mode;
+import trajlab.ui.app.Workbench;
+import trajlab.ui.controls.Ui;
+import trajlab.ui.units.Measure;
+import trajlab.ui.units.Units;
+
+/** The chosen client's corrections. Choosing one steps into it. */
+final class CorrectionList extends TableView<Correction> {
+    private final BodyRuns runs;
+    private final Label empty = Ui.hint("");
+    private boolean following;
+
+    CorrectionList(Workbench bench, BodyRuns runs, Runnable frame) {
+        this.runs = runs;
+        setId("corrections");
+        setFixedCellSize(22);
+        setMinSize(120, 50);
+        setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
+        setPlaceholder(empty);
+        number("At (s)", (run, one) -> String.format(Locale.ROOT, "%.2f", run.timeOf(one.tick())));
+        number("Frames", (run, one) -> Integer.toString(one.frames()));
+        column("Correction of", 170, (run, one) -> cause(run, one, bench.units().get()));
+        getSelectionModel().selectedItemProperty().subscribe((before, correction) -> {
+            if (!following && correction != null) {
+                runs.client().ifPresent(client -> runs.enter(client, correction, 0));
+                frame.run();
+            }
+        });
+        Ui.leaveTimeKeys(this);
+        List.<ObservableValue<?>>of(runs.outcome, runs.player, runs.inside, runs.growth)
+                .forEach(input -> input.addListener((value, before, after) -> follow()));
+        bench.units().subscribe(units -> refresh());
+    }
+
+    static String describe(BodyRun run, Correction correction, Units units) {
+        String bodies = correction.touched() + (correction.touched() == 1 ? " body" : " bodies");
+        return cause(run, correction, units) + ". "
+                + (correction.frames() == 0
+                        ? "Snaps " + bodies
+                        : "Resimulates " + bodies + " for " + correction.frames() + " frames, from frame "
+                                + correction.frame());
+    }
+
+    private static String cause(BodyRun run, Correction correction, Units units) {
+        Correction.Cause worst = correction.worst();
+        return run.setup().layout().body(worst.body()).name() + ": "
+                + switch (worst.reason()) {
+                    case EVENT ->
+                        switch (correction
+                                .steps()
+                                .get(correction.frames())
+                                .resimulated()
+                                .get(0)
+                                .phase()) {
+                            case BROKEN -> "broken";
+                            case ABSENT -> "removed";
+                            case ATTACHED -> "attached";
+                            case FIXED -> "appeared";
+                            case AWAKE, ASLEEP -> "came loose";
+                        };
+                    case POSITION -> units.format(Measure.LENGTH, Math.rint(1000 * worst.error()) / 1000) + " off";
+                    case ROTATION -> "rotation";
+                    case VELOCITY -> "velocity";
+                    case REST -> "resting place";
+                };
+    }
+
+    /** The index, within a step, of the body that differs most. */
+    static int mostMoved(Correction.Step step) {
+        return IntStream.range(0, step.replaced().size())
+                .boxed()
+                .max(Comparator.comparingDouble(step::shift))
+                .orElse(0);
+    }
+
+    private void number(String title, BiFunction<BodyRun, Correction, String> text) {
+        TableColumn<Correction, String> column = column(title, 56, text);
+        column.setMinWidth(56);
+        column.setMaxWidth(56);
+        column.getStyleClass().add("numeric");
+    }
+
+    private TableColumn<Correction, String> column(
+            String title, double width, BiFunction<BodyRun, Correction, String> text) {
+        TableColumn<Correction, String> column = new TableColumn<>(title);
+        column.setPrefWidth(width);
+        column.setSortable(false);
+        column.setCellValueFactory(cell -> new ReadOnlyStringWrapper(
+                runs.run().map(run -> text.apply(run, cell.getValue())).orElse("")));
+        getColumns().add(column);
+        return column;
+    }
+
+    private void follow() {
+        following = true;
+        List<Correction> all = runs.client().map(ClientLog::corrections).orElse(List.of());
+        if (!getItems().equals(all)) {
+            getItems().setAll(all);
+        }
+        empty.setText(
+                runs.run().filter(run -> run.setup().mode() == Mode.INTERPOLATE).isPresent()
+                        ? "A client that interpolates predicts nothing, so it has nothing to correct."
+                        : "This client needed no correction. Shots, other players and lost inputs cause them.");
+        int index = runs.inside.get().map(at -> all.indexOf(at.correction())).orElse(-1);
+        if (index < 0) {
+            getSelectionModel().clearSelection();
+        } else if (index != getSelectionModel().getSelectedIndex()) {
+            getSelectionModel().select(index);
+            Ui.reveal(this, index);
+        }
+        following = false;
+    }
+}

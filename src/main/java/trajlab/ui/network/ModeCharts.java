@@ -1,0 +1,112 @@
+package trajlab.ui.network;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.geometry.Pos;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import trajlab.analysis.plot.Chart;
+import trajlab.netsim.replica.BodyRun;
+import trajlab.netsim.replica.Figures;
+import trajlab.netsim.replica.Mode;
+import trajlab.netsim.replica.RateSweep;
+import trajlab.netsim.replica.Setup;
+import trajlab.project.NetworkFields;
+import trajlab.ui.app.Latest;
+import trajlab.ui.app.Workbench;
+import trajlab.ui.controls.Plot;
+import trajlab.ui.controls.Repaint;
+import trajlab.ui.controls.Ui;
+import trajlab.ui.units.Measure;
+import trajlab.ui.units.Units;
+
+/** Compares the modes down to one update a second. It plays them while it is on show, and fills in as they finish. */
+final class ModeCharts extends StackPane {
+    private final Workbench bench;
+    private final BodyRuns runs;
+    private final List<Plot> plots;
+    private final Label progress = Ui.label("", "muted spaced");
+    private final Repaint repaint = new Repaint(this::draw);
+    private final Latest thread = new Latest("modes");
+    private final List<RateSweep.Point> points = new ArrayList<>();
+    private AtomicBoolean stale = new AtomicBoolean();
+    private Optional<BodyRun> sweptFrom = Optional.empty();
+
+    ModeCharts(Workbench bench, BodyRuns runs) {
+        this.bench = bench;
+        this.runs = runs;
+        plots = Stream.of("error", "pop", "delay")
+                .map(name -> BodyCharts.plot(bench, "compare-" + name))
+                .toList();
+        getChildren().addAll(new HBox(plots.toArray(Plot[]::new)), progress);
+        StackPane.setAlignment(progress, Pos.BOTTOM_LEFT);
+        runs.outcome.subscribe(outcome -> sweep());
+        sceneProperty().subscribe(scene -> sweep());
+        repaint.follow(runs.player, bench.units());
+    }
+
+    private void sweep() {
+        Optional<BodyRun> run = runs.run().filter(shown -> !runs.outcome.get().live());
+        if (run.equals(sweptFrom) && (getScene() != null || points.size() == RateSweep.size())) {
+            return;
+        }
+        stale.set(true);
+        points.clear();
+        repaint.request();
+        sweptFrom = run.filter(shown -> getScene() != null);
+        AtomicBoolean cancelled = new AtomicBoolean();
+        stale = cancelled;
+        sweptFrom.map(BodyRun::setup).ifPresent(setup -> thread.submit(() -> play(setup, cancelled), done -> {}));
+    }
+
+    private boolean play(Setup setup, AtomicBoolean cancelled) {
+        RateSweep.run(
+                setup,
+                point -> Platform.runLater(() -> {
+                    if (!cancelled.get()) {
+                        points.add(point);
+                        repaint.request();
+                    }
+                }),
+                cancelled::get);
+        return true;
+    }
+
+    private void draw() {
+        Units units = bench.units().get();
+        String unit = " (" + units.symbol(Measure.LENGTH) + ")";
+        show(0, "Mean error" + unit, figures -> units.toShown(Measure.LENGTH, figures.meanError()));
+        show(1, "Largest pop" + unit, figures -> units.toShown(Measure.LENGTH, figures.largestPop()));
+        show(2, "Input delay (ms)", figures -> 1000 * figures.inputDelay());
+        progress.setText(
+                sweptFrom.isEmpty()
+                        ? "Once a run is over, the modes are compared here."
+                        : points.size() < RateSweep.size()
+                                ? "Playing " + (points.size() + 1) + " of " + RateSweep.size() + "…"
+                                : "");
+    }
+
+    private void show(int plot, String title, ToDoubleFunction<Figures> value) {
+        int client = runs.run()
+                .map(run -> run.clients().indexOf(runs.client().orElseThrow()))
+                .orElse(0);
+        List<Chart.Series> series = Stream.of(Mode.values())
+                .map(mode -> new Chart.Series(
+                        NetworkFields.choice(mode),
+                        true,
+                        points.stream()
+                                .filter(point -> point.mode() == mode)
+                                .map(point -> new Chart.Point(
+                                        1000 / point.rate(),
+                                        value.applyAsDouble(point.clients().get(client))))
+                                .toList()))
+                .toList();
+        plots.get(plot).show(new Chart("Between updates (ms)", title, series, false));
+    }
+}

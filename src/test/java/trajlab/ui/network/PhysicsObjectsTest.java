@@ -1,0 +1,170 @@
+package trajlab.ui.network;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Predicate;
+import javafx.scene.control.Labeled;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import trajlab.analysis.plot.Chart;
+import trajlab.geometry.Vec3;
+import trajlab.netsim.Yard;
+import trajlab.netsim.body.Phase;
+import trajlab.netsim.replica.BodyRun;
+import trajlab.netsim.replica.Correction;
+import trajlab.project.BodyFields;
+import trajlab.project.NetworkFields;
+import trajlab.ui.WindowTest;
+import trajlab.ui.controls.Plot;
+import trajlab.ui.scene.SceneWorkspace;
+import trajlab.ui.timeline.Lane;
+import trajlab.ui.viewport.Viewport;
+
+class PhysicsObjectsTest extends WindowTest {
+    private static NetworkWorkspace network() {
+        return (NetworkWorkspace) shell.workspace(NetworkWorkspace.NAME);
+    }
+
+    private static BodyRun played() {
+        settle();
+        await(() -> network().isIdle() && network().bodyRuns().run().isPresent());
+        nextFrame();
+        return get(() -> network().bodyRuns().run().orElseThrow());
+    }
+
+    private String text(String query) {
+        Labeled label = (Labeled) node(query);
+        return get(label::getText);
+    }
+
+    private List<Vec3> drawn(String name) {
+        Viewport viewport = (Viewport) node("#bodies-of-client");
+        String id = entry(name).id();
+        return get(() -> viewport.solids().bodies().stream()
+                .filter(body -> body.id().equals(id))
+                .map(body -> body.worldFromModel().origin())
+                .toList());
+    }
+
+    private Chart chart(String query, Predicate<Chart> ready) {
+        Plot plot = (Plot) node(query);
+        await(() -> ready.test(plot.chart()));
+        return get(plot::chart);
+    }
+
+    private void open(String scene) throws IOException {
+        openSample("networked-physics");
+        fx(() -> bench.document().showScene(scene));
+    }
+
+    @Test
+    void theSampleScrubsBothWaysAndACorrectionIsSteppedThrough() throws IOException {
+        open("main");
+        BodyRun run = played();
+        assertThat(get(() -> bench.clock().lanes().get()))
+                .extracting(Lane::name)
+                .containsExactly("Boulder · 120 ms", "Server", "Shooter · 60 ms", "Latecomer · 80 ms");
+        fx(() -> bench.clock().seek(8));
+        assertThat(drawn("Wall")).hasSize(20);
+        fx(() -> bench.clock().seek(0));
+        assertThat(drawn("Wall")).hasSize(1);
+
+        click("#bodies-of-client");
+        press(KeyCode.ALT, KeyCode.RIGHT);
+        press(KeyCode.ALT, KeyCode.RIGHT);
+        Correction first = run.clients().get(0).corrections().get(0);
+        assertThat(text("#resimulation-step")).isEqualTo("Resimulates frame 1 of 10");
+        assertThat(get(() -> bench.clock().time().get())).isEqualTo(run.timeOf(first.tick()));
+        assertThat(drawn("Crate 6"))
+                .containsExactly(first.steps().get(1).resimulated().get(0).position());
+        press(KeyCode.ESCAPE);
+        assertThat(get(() -> network().bodyRuns().inside.get())).isEmpty();
+
+        choose("#physics-client", "Latecomer");
+        assertThat(drawn("Crate 6")).isEmpty();
+        fx(() -> bench.clock().seek(8));
+        assertThat(drawn("Crate 6").get(0).distance(Yard.last(run, "Crate 6").position()))
+                .isLessThan(0.01);
+
+        click("#dock-charts");
+        Chart bytes = chart("#chart-bytes", shown -> !shown.isEmpty());
+        assertThat(bytes.series().get(0).at(4)).isZero();
+        assertThat(bytes.series().get(0).at(4.7)).isGreaterThan(1000);
+
+        Path saved = folder.resolve("saved");
+        willPick(saved);
+        click("#save-recording");
+        await(() -> saved.resolve("client-3-latecomer.jsonl").toFile().exists());
+        click("#show-hits");
+        await(() -> network().runs().run().isPresent());
+        assertThat(find("#dock-sweep")).isPresent();
+    }
+
+    @Test
+    void theBooleanLosesJumpsAndTheModesAreCompared() throws IOException {
+        open("bad-link");
+        played();
+        assertThat(text("#score")).endsWith("6 of 6 jumps");
+        choose("#physics-jump", "boolean");
+        played();
+        assertThat(text("#score")).containsPattern("[1-5] of 6 jumps");
+        enter("#link-ping", "150");
+        assertThat(entry("Boulder").get(NetworkFields.PING)).isEqualTo(0.15);
+        played();
+
+        click("#dock-compare");
+        Chart delay = chart(
+                "#compare-delay",
+                shown -> !shown.isEmpty() && shown.series().get(2).points().size() == 5);
+        assertThat(delay.series().get(1).points().get(4).y()).isGreaterThan(1000);
+        assertThat(delay.series().get(2).points().get(4).y()).isZero();
+    }
+
+    @Test
+    void theBoulderIsDrivenFromTheKeyboardAndTheDriveBecomesItsScript() throws IOException {
+        open("bad-link");
+        played();
+        click("#drive");
+        BodyRun live = get(() -> network().bodyRuns().run().orElseThrow());
+        robot.press(KeyCode.W);
+        await(() -> Yard.last(live, "Boulder").velocity().length() > 1);
+        robot.release(KeyCode.W);
+        press(KeyCode.SPACE);
+        await(() -> !live.clients().get(0).jumpsMade().isEmpty());
+        press(KeyCode.ESCAPE);
+        await(() -> !network().bodyRuns().outcome.get().live());
+
+        BodyRun again = played();
+        assertThat(steps()).endsWith("Drive Boulder");
+        assertThat(again.clients().get(0).jumpsMade()).hasSize(1);
+        assertThat(again.states(live.lastTick())).isEqualTo(live.states(live.lastTick()));
+    }
+
+    @Test
+    void aDesignerMakesABodyAndAttachesItInTheInspector() throws IOException {
+        openSample("lag-compensation");
+        fx(() -> bench.workspace().set(SceneWorkspace.NAME));
+        select("Cover");
+        click("#body-dynamic");
+        enter("#body-mass", "80");
+        click("#event-add");
+        choose("#event0-parent", "Runner");
+        enter("#event0-socket", "head");
+        String runner = entry("Runner").id();
+        fx(() -> bench.document().edit("Rename", project -> project.edit(runner, one -> one.withName("Porter"))));
+        fx(() -> bench.workspace().set(NetworkWorkspace.NAME));
+
+        BodyRun run = played();
+        assertThat(entry("Cover").get(BodyFields.MASS)).isEqualTo(80);
+        assertThat(Yard.last(run, "Cover").phase()).isEqualTo(Phase.ATTACHED);
+        assertThat(Yard.last(run, "Cover").position().y()).isCloseTo(2.9, within(0.5));
+
+        enter("#event0-socket", "hed");
+        await(() -> network().bodyRuns().outcome.get().run().isEmpty());
+        assertThat(text("#physics-notice")).contains("Porter has no socket");
+    }
+}
