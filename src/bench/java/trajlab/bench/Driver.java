@@ -63,7 +63,9 @@ final class Driver {
         run(action);
         do {
             nextFrame();
-        } while (!get(() -> bench.isIdle() && scene.viewport().solids().isSettled()));
+        } while (!get(() -> bench.isIdle()
+                && (scene.viewport().getScene() == null
+                        || scene.viewport().solids().isSettled())));
         nextFrame();
         nextFrame();
     }

@@ -10,8 +10,9 @@ import javafx.scene.image.Image;
 import javax.imageio.ImageIO;
 import trajlab.project.Entry;
 import trajlab.ui.app.Workbench;
+import trajlab.ui.network.NetworkWorkspace;
 
-/** Makes the manual's pictures of the Scene workspace in docs/images. It needs a display of at least 1440 by 900. */
+/** Makes the manual's pictures in docs/images. It needs a display of at least 1440 by 900. */
 public final class Screenshots {
     private Screenshots() {}
 
@@ -33,6 +34,7 @@ public final class Screenshots {
         save(window, "warehouse");
 
         window.command("theme");
+        others(window);
         window.act(() -> window.shell.open(Path.of("sample-projects/warehouse/meshes/forklift.obj")));
         window.act(() -> {
             MenuButton axes = (MenuButton) window.stage.getScene().lookup("#import-axes");
@@ -42,6 +44,34 @@ public final class Screenshots {
         });
         save(window, "import");
         System.exit(0);
+    }
+
+    private static void others(Driver window) throws IOException {
+        Workbench bench = window.bench;
+        window.act(() -> bench.storage().openSample(Path.of("sample-projects/firing-range")));
+        window.command("workspace-tables");
+        save(window, "tables");
+
+        play(window, "lag-compensation");
+        save(window, "network");
+
+        play(window, "networked-physics");
+        for (int step = 0; step < 10; step++) {
+            window.command("resimulation-on");
+        }
+        window.command("frame-bodies");
+        save(window, "physics-objects");
+
+        window.act(() -> bench.storage().openSample(Path.of("sample-projects/warehouse")));
+        window.command("workspace-scene");
+    }
+
+    private static void play(Driver window, String sample) {
+        NetworkWorkspace network = (NetworkWorkspace) window.shell.workspace(NetworkWorkspace.NAME);
+        window.act(() -> window.bench.storage().openSample(Path.of("sample-projects", sample)));
+        do {
+            window.act(() -> {});
+        } while (!Driver.get(network::isIdle));
     }
 
     private static void select(Driver window, String name) {

@@ -1,11 +1,8 @@
 package trajlab.netsim;
 
 import static trajlab.project.NetworkFields.DURATION;
-import static trajlab.project.NetworkFields.HISTORY;
 import static trajlab.project.NetworkFields.PING;
 import static trajlab.project.NetworkFields.POLICY;
-import static trajlab.project.NetworkFields.RECORD_EVERY;
-import static trajlab.project.NetworkFields.SEND_RATE;
 import static trajlab.project.NetworkFields.TARGET;
 import static trajlab.project.NetworkFields.TARGET_HITBOX;
 import static trajlab.project.NetworkFields.TICK_RATE;
@@ -123,18 +120,10 @@ public record Scenario(
     /** Refuses what cannot be played, naming the settings' file or the scene's. */
     public void check(String settingsFile, String sceneFile) {
         faults(settingsFile, "", settings, NetworkFields.SETTINGS);
-        if (settings.has(SEND_RATE) && settings.get(SEND_RATE) > tickRate()) {
-            throw new BadInputException(
-                    settingsFile,
-                    SEND_RATE.key(),
-                    "a server that ticks " + Json.number(tickRate()) + " times a second cannot send "
-                            + Json.number(settings.get(SEND_RATE)) + " snapshots; lower it, or raise the tick rate");
-        }
-        if (settings.get(RECORD_EVERY) > settings.get(HISTORY)) {
-            throw new BadInputException(
-                    settingsFile,
-                    RECORD_EVERY.key(),
-                    "is longer than the history, which would then hold no frame to rewind to");
+        for (Property<?> property : NetworkFields.SETTINGS) {
+            NetworkFields.conflict(settings, property).ifPresent(cause -> {
+                throw new BadInputException(settingsFile, property.key(), cause);
+            });
         }
         if (weapons.isEmpty()) {
             throw new BadInputException(

@@ -6,7 +6,9 @@ import static trajlab.project.Quantity.TIME;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.OptionalDouble;
+import trajlab.files.Json;
 import trajlab.project.Kind.Choice;
 import trajlab.project.Kind.Flag;
 import trajlab.project.Kind.OptionalReal;
@@ -215,6 +217,20 @@ public final class NetworkFields {
 
     private static boolean checks(Entry settings) {
         return settings.get(POLICY).equals("server-checked");
+    }
+
+    /** Says why a setting, though within its own range, does not go with the others. */
+    public static Optional<String> conflict(Entry settings, Property<?> property) {
+        if (property.equals(SEND_RATE)
+                && settings.has(SEND_RATE)
+                && settings.get(SEND_RATE) > settings.get(TICK_RATE)) {
+            return Optional.of(
+                    "a server that ticks " + Json.number(settings.get(TICK_RATE)) + " times a second cannot send "
+                            + Json.number(settings.get(SEND_RATE)) + " snapshots; lower it, or raise the tick rate");
+        }
+        return property.equals(RECORD_EVERY) && settings.get(RECORD_EVERY) > settings.get(HISTORY)
+                ? Optional.of("is longer than the history, which would then hold no frame to rewind to")
+                : Optional.empty();
     }
 
     /** The enum constant that a choice's text names. */

@@ -16,6 +16,7 @@ import trajlab.project.Property;
 import trajlab.rewind.RewindRule;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Choice;
+import trajlab.ui.controls.Ui;
 
 /** The simulator's settings: the server's, one player's connection, and the scripts of that player's launchers. */
 public final class NetworkForm {
@@ -87,7 +88,18 @@ public final class NetworkForm {
                     NetworkFields.SETTINGS.stream()
                             .filter(field -> !first.contains(field))
                             .toList());
+            markConflict(form, NetworkFields.SEND_RATE);
+            markConflict(form, NetworkFields.RECORD_EVERY);
         });
+    }
+
+    private void markConflict(Form form, Property<?> property) {
+        Optional.ofNullable(form.lookup("#" + property.key().replace('.', '-')))
+                .ifPresent(field -> form.onRefresh(() -> Ui.mark(
+                        field,
+                        "invalid",
+                        NetworkFields.conflict(bench.project().settings(), property)
+                                .isPresent())));
     }
 
     private List<Property<?>> fieldsOf(Entry entry) {

@@ -1,6 +1,7 @@
 package trajlab.ui.inspector;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.StringProperty;
@@ -36,7 +37,11 @@ public final class ReplicationForm {
     }
 
     private List<Entry> players() {
-        return bench.scene().objects().stream().filter(BodyFields::isPlayer).toList();
+        // In the order of the clients, so that both start on the same one.
+        return bench.scene().objects().stream()
+                .filter(BodyFields::isPlayer)
+                .sorted(Comparator.comparing(ObjectFields::isCharacter))
+                .toList();
     }
 
     private FormView.Plan plan() {

@@ -13,6 +13,7 @@ import trajlab.netsim.Machine;
 import trajlab.netsim.Message;
 import trajlab.netsim.Scenario;
 import trajlab.netsim.ShotStory;
+import trajlab.project.NetworkFields;
 import trajlab.ui.controls.Marker;
 import trajlab.ui.viewport.Depth;
 import trajlab.ui.viewport.Painter;
@@ -65,6 +66,12 @@ final class ShotLayer {
                 double ended = own ? from + attempt.endAge() : shot.decidedAt() - Stories.SAME_TIME;
                 if (now >= ended && (focused || now <= ended + Stories.LINGER)) {
                     outcome(painter, attempt, colour, focused);
+                }
+            } else {
+                // A bystander hears of the server's blast half a ping after it.
+                double heard = shot.decidedAt() + halfPing(machine) - Stories.SAME_TIME;
+                if (now >= Math.max(from, heard) && (focused || now <= heard + Stories.LINGER)) {
+                    blast(painter, attempt, colour);
                 }
             }
         }
@@ -132,6 +139,17 @@ final class ShotLayer {
                 painter.label(hit.centre(), hit.hitboxName(), colour, -1);
             }
         });
+        blast(painter, attempt, colour);
+    }
+
+    private double halfPing(Machine machine) {
+        return runs.run()
+                .flatMap(run -> run.scenario().player(machine.name()))
+                .map(player -> player.entry().get(NetworkFields.PING) / 2)
+                .orElse(0.0);
+    }
+
+    private static void blast(Painter painter, Attempt attempt, Color colour) {
         attempt.explosion().ifPresent(blast -> {
             painter.marker(blast.centre(), Marker.STAR, 5);
             painter.circle(

@@ -161,7 +161,8 @@ final class SweepChart extends Region {
                 });
         for (Policy policy : POLICIES) {
             Marker marker = MARKERS.get(POLICIES.indexOf(policy));
-            // Policies often agree exactly, so their marks stand a little apart.
+            // Policies often agree exactly, so their marks and lines stand a little apart.
+            double above = 2.0 * (POLICIES.indexOf(policy) - 2);
             double aside = 5.0 * (POLICIES.indexOf(policy) - 2);
             List<PingSweep.Point> own = points.stream()
                     .filter(point -> point.policy() == policy && !Double.isNaN(share.applyAsDouble(point.score())))
@@ -170,7 +171,7 @@ final class SweepChart extends Region {
                     .mapToDouble(point -> x.applyAsDouble(point.ping()))
                     .toArray();
             double[] ys = own.stream()
-                    .mapToDouble(point -> y.applyAsDouble(share.applyAsDouble(point.score())))
+                    .mapToDouble(point -> y.applyAsDouble(share.applyAsDouble(point.score())) + above)
                     .toArray();
             g.setStroke(marker.colour(theme));
             g.setLineWidth(1.3);

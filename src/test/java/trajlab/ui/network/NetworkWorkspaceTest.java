@@ -133,5 +133,6 @@ class NetworkWorkspaceTest extends WindowTest {
         enter("#network-recordEvery", "2 s");
         assertThat(played()).isEmpty();
         assertThat(text("#network-notice")).contains("longer than the history");
+        assertThat(find("#network-recordEvery:invalid")).isPresent();
     }
 }
