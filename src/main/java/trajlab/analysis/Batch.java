@@ -1,5 +1,7 @@
 package trajlab.analysis;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntFunction;
@@ -11,15 +13,23 @@ public final class Batch {
     private Batch() {}
 
     public static <T> List<T> map(int count, IntFunction<T> work, Progress progress) {
+        List<T> results = new ArrayList<>(Collections.nCopies(count, null));
+        AtomicInteger next = new AtomicInteger();
         AtomicInteger done = new AtomicInteger();
-        return IntStream.range(0, count)
+        // Pieces differ much in cost, so each core takes the next one, where a stream would split them up front.
+        IntStream.range(0, Math.min(count, Runtime.getRuntime().availableProcessors()))
                 .parallel()
-                .mapToObj(index -> {
-                    T result = work.apply(index);
-                    progress.report(done.incrementAndGet() / (double) count);
-                    return result;
-                })
-                .toList();
+                .forEach(core -> {
+                    try {
+                        for (int index = next.getAndIncrement(); index < count; index = next.getAndIncrement()) {
+                            results.set(index, work.apply(index));
+                            progress.report(done.incrementAndGet() / (double) count);
+                        }
+                    } finally {
+                        next.set(count);
+                    }
+                });
+        return results;
     }
 
     /** Reports a part of the work as the stretch between two shares of the whole. */

@@ -78,7 +78,7 @@ class LabTest {
             List<Integer> strides = new ArrayList<>();
             WallbangMap floor = new WallbangMap(Layout.floor(gun, SPOT, 1.3, 1.3), into, List.of(gun), 100)
                     .run(Progress.NONE, map -> strides.add(map.stride()));
-            assertThat(strides).containsExactly(2, 1);
+            assertThat(strides).containsExactly(4, 2, 1);
             assertThat(at(floor, new Vec3(5, 0, 0)).outcome()).isEqualTo(Outcome.OPEN);
             assertThat(at(floor, new Vec3(-15, 0, 0)).outcome()).isEqualTo(Outcome.STOPPED);
             assertThat(at(floor, new Vec3(15, 0, 0)).damage()).isCloseTo(behind, withinPercentage(3));

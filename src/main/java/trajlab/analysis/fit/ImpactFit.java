@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import trajlab.analysis.Penetration;
 import trajlab.analysis.Penetration.Outcome;
@@ -241,7 +242,9 @@ public final class ImpactFit {
         }
         return new Calibration(
                 values,
-                rows.stream().map(row -> shown(row, x)).toList(),
+                IntStream.range(0, rows.size())
+                        .mapToObj(i -> shown(rows.get(i), i + 1, x))
+                        .toList(),
                 warnings,
                 misfits.size() > 0.2 * all.size(),
                 edited -> apply(edited, values));
@@ -258,10 +261,9 @@ public final class ImpactFit {
                 + (sources.size() > 6 ? " and " + (sources.size() - 6) + " more" : "");
     }
 
-    private Calibration.Residual shown(Row row, double[] x) {
+    private static Calibration.Residual shown(Row row, int at, double[] x) {
         Measurement one = row.measured;
         String source = one.source() + ": " + one.className() + " in " + one.material();
-        double at = all.indexOf(one) + 1;
         double exit = one.speed() * Math.sqrt(Math.max(0, 1 - one.way() / length(row, x)));
         return one.outcome() == Outcome.PASSES
                 ? new Calibration.Residual(source, "exit speed", "m/s", at, one.exitSpeed(), exit)

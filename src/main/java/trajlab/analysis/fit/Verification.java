@@ -116,6 +116,12 @@ public record Verification(Calibration calibration, List<Score> scores, List<Tri
         fit.values().stream()
                 .filter(value -> value.field().equals("speed") && !value.settled())
                 .forEach(value -> thrown.add(value.subject()));
+        // By chance the one half may hold only alike throws.
+        PathFit.byClass(data.tracks()).forEach((name, tracks) -> {
+            if (held.containsKey(name) && launchesDiffer(tracks, noise)) {
+                thrown.add(name);
+            }
+        });
         if (!thrown.isEmpty()) {
             fit = fit.then(Calibration.none(List.of("Each held-back shot of " + String.join(", ", thrown)
                     + " starts with its own velocity, read from the start of its path.")));
@@ -166,6 +172,18 @@ public record Verification(Calibration calibration, List<Score> scores, List<Tri
                         List.of(), List.of(), List.of(), false, edited -> Standing.store(edited, scores, recording))),
                 scores,
                 trials);
+    }
+
+    private static boolean launchesDiffer(List<Track> tracks, double noise) {
+        double[] speeds = tracks.stream()
+                .limit(500)
+                .map(track -> Arcs.of(track, noise).get(0))
+                .filter(first -> first.size() >= 8)
+                .mapToDouble(first ->
+                        new Arcs.Parabola(first.subList(0, 8)).velocityAt(0).length())
+                .sorted()
+                .toArray();
+        return Shots.quantile(speeds, 0.9) > 1.1 * Shots.quantile(speeds, 0.1);
     }
 
     /** Whether a scene is the recording's level, by the names of what its shots hit. */

@@ -22,7 +22,7 @@ import trajlab.mesh.Progress;
  */
 public final class WallbangMap {
     public static final int MOST_CELLS_A_SIDE = 2048;
-    private static final int COARSEST = 32;
+    private static final int COARSEST = 16;
 
     /** Per cell in {@link #planes}: the surface's normal, and its distance from the origin. */
     private static final int PLANE = 4;
