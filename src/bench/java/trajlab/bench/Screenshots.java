@@ -43,6 +43,7 @@ public final class Screenshots {
             axes.hide();
         });
         save(window, "import");
+        lab(window);
         System.exit(0);
     }
 
@@ -72,6 +73,14 @@ public final class Screenshots {
         do {
             window.act(() -> {});
         } while (!Driver.get(network::isIdle));
+    }
+
+    private static void lab(Driver window) throws IOException {
+        window.act(() -> window.bench.storage().openSample(Path.of("sample-projects/warehouse")));
+        select(window, "Through the cladding");
+        window.command("workspace-lab");
+        window.command("lab-wallbang");
+        save(window, "wallbang");
     }
 
     private static void select(Driver window, String name) {
