@@ -23,6 +23,7 @@ final class MapMesh {
     private final double lift;
     private final float[] points = new float[12 * MOST_QUADS];
     private final float[] places = new float[8 * MOST_QUADS];
+    private final float[] normals = new float[3 * MOST_QUADS];
     private int quads;
     private int finest;
 
@@ -63,6 +64,7 @@ final class MapMesh {
             int vertex = 4 * (quads - 1) + corner;
             for (int axis = 0; axis < 3; axis++) {
                 points[3 * vertex + axis] = (float) point.get(axis);
+                normals[3 * (quads - 1) + axis] = (float) normal.get(axis);
             }
             // Half a texel in, so that the neighbour's colour does not bleed over an edge.
             places[2 * vertex] = (atX + 0.5f - corner % 2) / map.size();
@@ -90,10 +92,12 @@ final class MapMesh {
         int[] faces = new int[18 * quads];
         for (int corner = 0; corner < 6 * quads; corner++) {
             faces[3 * corner] = corner / 6 * 4 + order[corner % 6];
+            faces[3 * corner + 1] = corner / 6;
             faces[3 * corner + 2] = faces[3 * corner];
         }
         TriangleMesh mesh = new TriangleMesh(javafx.scene.shape.VertexFormat.POINT_NORMAL_TEXCOORD);
-        mesh.getNormals().setAll(0, 0, 1);
+        // No light needs them, but a normal that lies in its quad makes the shader draw black.
+        mesh.getNormals().setAll(normals, 0, 3 * quads);
         mesh.getPoints().setAll(points, 0, 12 * quads);
         mesh.getTexCoords().setAll(places, 0, 8 * quads);
         mesh.getFaces().setAll(faces);
