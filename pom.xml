@@ -18,6 +18,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <ikonli.version>12.4.0</ikonli.version>
+    <javafx.version>21.0.12</javafx.version>
     <jmh.version>1.37</jmh.version>
     <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-.*</errorprone.flags>
   </properties>
@@ -82,7 +83,7 @@
     <dependency>
       <groupId>org.openjfx</groupId>
       <artifactId>javafx-controls</artifactId>
-      <version>21.0.12</version>
+      <version>${javafx.version}</version>
       <optional>true</optional>
     </dependency>
     <dependency>
@@ -153,6 +154,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>com.networknt</groupId>
+      <artifactId>json-schema-validator</artifactId>
+      <version>2.0.8</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.testfx</groupId>
       <artifactId>testfx-junit5</artifactId>
       <version>4.0.18</version>
@@ -179,13 +186,24 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.14.1</version>
+        <configuration>
+          <compilerArgs>
+            <!-- Linking each "a" + b at run time would take a tenth of a command's time. -->
+            <arg>-XDstringConcat=inline</arg>
+          </compilerArgs>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.4</version>
         <configuration>
-          <argLine>-Xmx2g -Dprism.forceGPU=true</argLine>
+          <!-- Turkish has a decimal comma and a dotless i, so it finds what any other locale would. -->
+          <argLine>-Xmx2g -Dprism.forceGPU=true -Duser.language=tr -Duser.country=TR</argLine>
         </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-install-plugin</artifactId>
+        <version>3.1.4</version>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
@@ -255,7 +273,7 @@
                   <version>0.12.10</version>
                 </path>
               </annotationProcessorPaths>
-              <compilerArgs>
+              <compilerArgs combine.children="append">
                 <arg>-Xlint:rawtypes,unchecked,deprecation</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
@@ -329,6 +347,50 @@
       </build>
     </profile>
 
+    <!-- Fetches one platform's JavaFX for the portable archive. See .ci/package. -->
+    <profile>
+      <id>javafx-jars</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>3.8.1</version>
+            <executions>
+              <execution>
+                <phase>validate</phase>
+                <goals>
+                  <goal>copy</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${javafx.into}</outputDirectory>
+                  <artifactItems>
+                    <artifactItem>
+                      <groupId>org.openjfx</groupId>
+                      <artifactId>javafx-base</artifactId>
+                      <version>${javafx.version}</version>
+                      <classifier>${javafx.jars}</classifier>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.openjfx</groupId>
+                      <artifactId>javafx-graphics</artifactId>
+                      <version>${javafx.version}</version>
+                      <classifier>${javafx.jars}</classifier>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.openjfx</groupId>
+                      <artifactId>javafx-controls</artifactId>
+                      <version>${javafx.version}</version>
+                      <classifier>${javafx.jars}</classifier>
+                    </artifactItem>
+                  </artifactItems>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- Benchmarks, from src/bench/java. See docs/performance.md. -->
     <profile>
       <id>bench</id>
@@ -336,6 +398,12 @@
         <bench.args/>
       </properties>
       <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
         <dependency>
           <groupId>org.openjdk.jmh</groupId>
           <artifactId>jmh-core</artifactId>

@@ -10,7 +10,8 @@ import trajlab.ui.Startup;
 public final class Main {
     private Main() {}
 
-    public static void main(String[] args) {
+    public static void main(String[] typed) {
+        String[] args = Arrays.stream(typed).map(Main::withSamples).toArray(String[]::new);
         if (args.length > 0 && !namesPaths(args[0])) {
             System.exit(Cli.run(args));
         }
@@ -18,6 +19,15 @@ public final class Main {
                 Arrays.stream(args).filter(path -> !new File(path).exists()).findFirst();
         missing.ifPresent(path -> System.err.println("trajlab: " + path + ": no such file or folder"));
         System.exit(missing.isPresent() ? 2 : Startup.run(args));
+    }
+
+    /** The manual's commands name the samples as they lie in a checkout, and must work from any folder. */
+    private static String withSamples(String argument) {
+        if (!argument.startsWith("sample-projects") || new File(argument).exists()) {
+            return argument;
+        }
+        File sample = new File(System.getProperty("trajlab.home", "."), argument);
+        return sample.exists() ? sample.getPath() : argument;
     }
 
     /** A word that is neither a command nor a file goes to the commands, which say what there is. */

@@ -1,5 +1,8 @@
 package trajlab;
 
+import trajlab.files.AtomicFile;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -12,29 +15,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class MainTest {
-    private record Outcome(int status, String output) {}
-
-    @TempDir
-    Path folder;
-
-    private Outcome runWithoutDisplay(String option, String... args) throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                option,
-                "-cp",
-                System.getProperty("java.class.path"),
-                Main.class.getName()));
-        command.addAll(List.of(args));
-        ProcessBuilder builder = new ProcessBuilder(command)
-                .redirectErrorStream(true)
-                .redirectOutput(folder.resolve("out").toFile());
-        builder.environment().remove("DISPLAY");
-        return new Outcome(builder.start().waitFor(), Files.readString(folder.resolve("out")));
-    }
-
     @Test
     void aCommandLoadsNoJavaFx() throws Exception {
-        Outcome outcome = runWithoutDisplay("-verbose:class", "shoot", "sample-projects/warehouse");
+        Program.Outcome outcome = Program.with("-verbose:class").run("shoot", "sample-projects/warehouse");
         assertThat(outcome.status()).isZero();
         assertThat(outcome.output()).contains("Sliding door").doesNotContain("] javafx.");
     }
@@ -42,15 +25,21 @@ class MainTest {
     @Test
     void withoutADisplayItSaysWhatToDo() throws Exception {
         assumeTrue(System.getProperty("os.name").equals("Linux"));
-        Outcome outcome = runWithoutDisplay("-Xshare:auto", "sample-projects/warehouse");
+        Program.Outcome outcome = Program.with().run("sample-projects/warehouse");
         assertThat(outcome.status()).isEqualTo(2);
         assertThat(outcome.output()).startsWith("trajlab: there is no display").hasLineCount(1);
     }
 
     @Test
     void aMissingPathIsNamed() throws Exception {
-        Outcome outcome = runWithoutDisplay("-Xshare:auto", "level.glb");
+        Program.Outcome outcome = Program.with().run("level.glb");
         assertThat(outcome.status()).isEqualTo(2);
         assertThat(outcome.output().strip()).isEqualTo("trajlab: level.glb: no such file or folder");
+    }
+
+    @Test
+    void aSampleIsFoundFromAnyFolder(@TempDir Path home) throws Exception {
+        AtomicFile.write(home.resolve("sample-projects/own/project.json"), "{\"format\": \"trajlab-project/1\", \"name\": \"Own\"}".getBytes(UTF_8));
+        assertThat(Program.with("-Dtrajlab.home=" + home).run("info", "sample-projects/own").output()).contains("Own");
     }
 }

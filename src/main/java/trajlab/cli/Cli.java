@@ -1,5 +1,7 @@
 package trajlab.cli;
 
+import java.util.List;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.OutputStreamWriter;
@@ -22,41 +24,30 @@ import trajlab.files.BadInputException;
         description = {
             "A workbench for projectiles, penetration and lag compensation.",
             "Without a command, 'trajlab [PATH...]' opens the workbench's window on a project, table, mesh or recording."
-        },
-        subcommands = {
-            ShootCommand.class,
-            AimCommand.class,
-            ThrowsCommand.class,
-            RangeCommand.class,
-            WallbangCommand.class,
-            DispersionCommand.class,
-            CalibrateCommand.class,
-            VerifyCommand.class,
-            CheckCommand.class,
-            CompareCommand.class,
-            ExportVectorsCommand.class,
-            MatrixCommand.class,
-            ExportClassesCommand.class,
-            InfoCommand.class,
-            TableCommand.class,
-            SimulateCommand.class,
-            AuditCommand.class,
-            ClipCommand.class,
-            ImportCommand.class,
-            RecorderCommand.class,
-            ValidateCommand.class
         })
 public final class Cli {
     static final int DONE = 0;
     static final int CHECK_FAILED = 1;
     static final int BAD_INPUT = 2;
 
+    private static final List<Class<?>> COMMANDS = List.of(ShootCommand.class, AimCommand.class, ThrowsCommand.class, RangeCommand.class, WallbangCommand.class, DispersionCommand.class, CalibrateCommand.class, VerifyCommand.class, CheckCommand.class, CompareCommand.class, ExportVectorsCommand.class, MatrixCommand.class, ExportClassesCommand.class, InfoCommand.class, TableCommand.class, SimulateCommand.class, AuditCommand.class, ClipCommand.class, ImportCommand.class, RecorderCommand.class, ValidateCommand.class, CompletionCommand.class);
+
     private Cli() {}
 
     /** Whether a word names a command. */
     public static boolean isCommand(String word) {
-        return Arrays.stream(Cli.class.getAnnotation(Command.class).subcommands())
-                .anyMatch(command -> command.getAnnotation(Command.class).name().equals(word));
+        return named(word).isPresent();
+    }
+
+    private static Optional<Class<?>> named(String word) {
+        return COMMANDS.stream().filter(command -> command.getAnnotation(Command.class).name().equals(word)).findFirst();
+    }
+
+    /** With all the commands, or with the one that is named: reading every command's options would double the start-up. */
+    static CommandLine parser(String first) {
+        CommandLine line = new CommandLine(new Cli());
+        named(first).<List<Class<?>>>map(List::of).orElse(COMMANDS).forEach(line::addSubcommand);
+        return line;
     }
 
     public static int run(String... args) {
@@ -68,8 +59,7 @@ public final class Cli {
 
     /** Runs a command and returns its exit status. */
     public static int run(PrintWriter out, PrintWriter err, String... args) {
-        CommandLine line = new CommandLine(new Cli())
-                .setOut(out)
+        CommandLine line = parser(args.length == 0 ? "" : args[0]).setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
@@ -90,7 +80,13 @@ public final class Cli {
             Optional.ofNullable(command.getSubcommands().get("set"))
                     .ifPresent(set -> set.setUnmatchedOptionsArePositionalParams(true));
         }
-        int status = line.execute(args);
+        int status;
+        try {
+            status = line.execute(args);
+        } catch (OutOfMemoryError tooLarge) {
+            err.println("trajlab: " + String.join(" ", args) + ": it does not fit in memory; give Java more, as with TRAJLAB_JAVA_OPTS=-Xmx8g");
+            status = BAD_INPUT;
+        }
         out.flush();
         err.flush();
         return status;

@@ -1,5 +1,7 @@
 package trajlab.project;
 
+import java.util.ArrayList;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -70,7 +72,7 @@ final class ProjectCopy {
         });
         // A table outside is the game's own file: it is written only if it was edited.
         from.tables().forEach((path, table) -> {
-            if (!inside.contains(path) && !table.isEdited()) {
+            if (!inside.contains(moved(path)) && !table.isEdited()) {
                 files.remove(moved(path));
             }
         });
@@ -79,7 +81,14 @@ final class ProjectCopy {
                 throw new BadInputException(copy.resolve(path), "", "it would be overwritten; choose an empty folder");
             }
         }
-        files.forEach((path, bytes) -> AtomicFile.write(copy.resolve(path), bytes));
+        List<Path> fresh = files.keySet().stream().map(copy::resolve).filter(Files::notExists).toList();
+        try {
+            files.forEach((path, bytes) -> AtomicFile.write(copy.resolve(path), bytes));
+        } catch (BadInputException failure) {
+            // Half a copy would stand in the way of the next try.
+            fresh.stream().filter(Files::exists).forEach(file -> ProjectFiles.delete(file, new ArrayList<>()));
+            throw failure;
+        }
         return copy.withNamedTables();
     }
 
@@ -115,8 +124,10 @@ final class ProjectCopy {
     private String moved(String path) {
         Path file = from.resolve(path);
         if (path.isEmpty() || (!Path.of(path).isAbsolute() && file.startsWith(from.folder()))) {
-            inside.add(path);
-            return path;
+            // A path that goes out and comes back in would lead out of the new folder.
+            String direct = path.startsWith("../") ? from.pathTo(file) : path;
+            inside.add(direct);
+            return direct;
         }
         boolean reachable = Objects.equals(file.getRoot(), folder.getRoot());
         return (reachable ? folder.relativize(file) : file).toString().replace('\\', '/');

@@ -168,6 +168,9 @@ public final class ProjectFiles {
                         ? Arrays.equals(file.getValue(), before.get(file.getKey()))
                         : holds(project.resolve(file.getKey()), file.getValue()));
         for (String path : changed.keySet()) {
+            if (isOwn(path) && leadsOut(project.folder(), project.resolve(path))) {
+                throw new BadInputException(project.resolve(path), "", "a link leads out of the project, so it is not written; use Save as");
+            }
             if (project.origin().unread().containsKey(path) && Files.exists(project.resolve(path))) {
                 throw new BadInputException(
                         project.resolve(path),
@@ -181,11 +184,23 @@ public final class ProjectFiles {
             touched.add(project.resolve(path));
         });
         for (Scene scene : lastSaved.scenes()) {
-            if (!kept.contains(scene.path()) && !scene.isPreview() && !project.isUntitled()) {
-                delete(project.resolve(scene.path()), touched);
+            if (!kept.contains(scene.path()) && !scene.isPreview() && !project.isUntitled() && !leadsOut(project.folder(), project.resolve(scene.path()))) {
+ delete(project.resolve(scene.path()), touched);
             }
         }
         return touched;
+    }
+
+    private static boolean leadsOut(Path folder, Path file) {
+        Path existing = file;
+        while (existing != null && !Files.exists(existing)) {
+            existing = existing.getParent();
+        }
+        try {
+            return existing != null && existing.startsWith(folder) && !existing.toRealPath().startsWith(folder.toRealPath());
+        } catch (IOException failure) {
+            throw BadInputException.of(file, failure);
+        }
     }
 
     private static boolean holds(Path file, byte[] bytes) {
@@ -196,7 +211,7 @@ public final class ProjectFiles {
         }
     }
 
-    private static void delete(Path file, List<Path> touched) {
+    static void delete(Path file, List<Path> touched) {
         try {
             // Where the file system ignores case, a scene renamed from "a" to "A" is still this file.
             for (Path written : touched) {

@@ -1,5 +1,8 @@
 package trajlab.session;
 
+import trajlab.files.Limits;
+import java.util.Objects;
+
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -25,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 final class Source implements Closeable {
     private static final int STEP = 1 << 18;
 
+    private final Path file;
     private final RandomAccessFile text;
     private final @Nullable Path temporary;
     private final @Nullable FileInputStream packed;
@@ -34,6 +38,7 @@ final class Source implements Closeable {
     private boolean cutShort;
 
     Source(Path file) throws IOException {
+        this.file = file;
         packedSize = Files.size(file);
         byte[] start;
         try (InputStream in = Files.newInputStream(file)) {
@@ -52,7 +57,7 @@ final class Source implements Closeable {
         packed = new FileInputStream(file.toFile());
         try {
             // A buffering stream would drop what it holds when the gzip stream breaks off.
-            PushbackInputStream in = new PushbackInputStream(gzip ? new GZIPInputStream(packed, STEP) : packed, 2);
+            PushbackInputStream in = new PushbackInputStream(gzip ? new GZIPInputStream(packed, 1 << 15) : packed, 2);
             byte[] first = in.readNBytes(2);
             in.unread(first);
             wide = isWide(first) ? new InputStreamReader(in, UTF_16) : null;
@@ -116,6 +121,7 @@ final class Source implements Closeable {
                 bytes = null;
             } else {
                 append(block, count);
+                Limits.checkUnpacked(file, packedSize - Objects.requireNonNull(packed).available(), text.length());
             }
         }
     }

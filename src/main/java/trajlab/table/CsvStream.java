@@ -1,5 +1,8 @@
 package trajlab.table;
 
+import java.nio.channels.Channels;
+import trajlab.files.Limits;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import de.siegmar.fastcsv.reader.CsvParseException;
@@ -14,6 +17,7 @@ import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.nio.channels.SeekableByteChannel;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -144,12 +148,13 @@ public final class CsvStream {
         if (Files.exists(file) && !Files.isRegularFile(file)) {
             throw new BadInputException(file, "", "this is a folder or a device, not a file");
         }
-        InputStream in = new BufferedInputStream(Files.newInputStream(file));
+        SeekableByteChannel channel = Files.newByteChannel(file);
+        InputStream in = new BufferedInputStream(Channels.newInputStream(channel));
         try {
             in.mark(2);
             boolean gzip = in.read() == 0x1f && in.read() == 0x8b;
             in.reset();
-            return new Bounded(gzip ? new GZIPInputStream(in, 1 << 16) : in);
+            return new Bounded(gzip ? new GZIPInputStream(in, 1 << 15) : in, channel);
         } catch (IOException failure) {
             in.close();
             throw failure;
@@ -157,16 +162,17 @@ public final class CsvStream {
     }
 
     private final class Bounded extends FilterInputStream {
-        private long count;
+        private final SeekableByteChannel channel;
+ private long count;
 
-        Bounded(InputStream in) {
-            super(in);
+ Bounded(InputStream in, SeekableByteChannel channel) { super(in); this.channel = channel;
         }
 
         @Override
         public int read(byte[] buffer, int at, int most) throws IOException {
             int read = super.read(buffer, at, most);
             count += read;
+ Limits.checkUnpacked(file, channel.position(), count);
             if (count > MOST_BYTES) {
                 throw new BadInputException(file, "", "it is longer than the limit of 2 GB of CSV");
             }

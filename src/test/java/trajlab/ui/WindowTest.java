@@ -78,6 +78,7 @@ public abstract class WindowTest {
         }
         Startup.prepare();
         FxToolkit.registerPrimaryStage();
+        Platform.setImplicitExit(false);
         WaitForAsyncUtils.autoCheckException = false;
         WaitForAsyncUtils.printException = false;
         config = Files.createTempDirectory(
@@ -107,6 +108,13 @@ public abstract class WindowTest {
                 dialog.uncaughtException(thread, failure);
             });
         });
+    }
+
+    /** Closes the shared window, and opens one with its first settings. */
+    protected static void reopenWindow() throws Exception {
+        fx(stage::hide);
+        stage = null;
+        openWindow();
     }
 
     @BeforeEach

@@ -67,8 +67,11 @@ public final class Storage implements AutoCloseable {
     /** Opens a project by its folder or its project.json. */
     public void open(Path path) {
         whenSafe(() -> {
-            show(ProjectFiles.load(path), false);
-            bench.settings().addRecent(document.project().get().folder());
+            Project project = ProjectFiles.load(path);
+            show(project, Samples.holds(project.folder()));
+            if (!sample) {
+                bench.settings().addRecent(project.folder());
+            }
         });
     }
 

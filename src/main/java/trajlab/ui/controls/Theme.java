@@ -1,5 +1,8 @@
 package trajlab.ui.controls;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -55,7 +58,16 @@ public enum Theme {
         }
     }
 
+    /** The file in the program's own {@code styles} folder, which users may edit, or else the copy in the jar. */
     private static java.net.URL sheet(String name) {
+        Path file = Path.of(System.getProperty("trajlab.home", ""), "styles", name + ".css");
+        try {
+            if (System.getProperty("trajlab.home") != null && Files.isReadable(file)) {
+                return file.toUri().toURL();
+            }
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
         return Objects.requireNonNull(Theme.class.getResource("/styles/" + name + ".css"), name);
     }
 }

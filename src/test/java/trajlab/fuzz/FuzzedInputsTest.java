@@ -1,0 +1,30 @@
+package trajlab.fuzz;
+
+import org.junit.jupiter.params.provider.EnumSource;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.Locale;
+import java.util.Optional;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** Replays the fuzzer's seeds, which must be read, and the inputs with which it once broke a reader. */
+class FuzzedInputsTest {
+    @TempDir
+    Path scratch;
+
+    @ParameterizedTest
+    @EnumSource(Target.class)
+    void eachIsReadOrRefusedWithAMessage(Target target) throws IOException {
+        try (Stream<Path> files = Files.list(Path.of("src/test/resources/fuzz", target.name().toLowerCase(Locale.ROOT)))) {
+            for (Path file : files.toList()) {
+                Optional<String> refusal = target.read(Files.readAllBytes(file), scratch);
+                boolean refused = file.getFileName().toString().startsWith("refused-");
+                assertThat(refusal.isPresent()).as("%s: %s", file, refusal).isEqualTo(refused);
+            }
+        }
+    }
+}

@@ -1,0 +1,95 @@
+package trajlab.ui;
+
+import java.util.ArrayList;
+import org.junit.jupiter.api.BeforeAll;
+import trajlab.project.Entry;
+import java.io.IOException;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Map;
+import java.nio.file.Path;
+import trajlab.project.ProjectFiles;
+import trajlab.project.Scene;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.AfterAll;
+
+import java.lang.management.ManagementFactory;
+import java.lang.ref.WeakReference;
+
+class EnduranceTest extends WindowTest {
+    private static final int ACTIONS = 5000;
+    private static final int ACTIONS_A_FRAME = 20;
+
+    /** It has a window of its own, since it leaves every setting of that window changed. */
+    @BeforeAll
+    static void freshWindow() throws Exception {
+        reopenWindow();
+    }
+
+    @AfterAll
+    static void leaveAFreshOne() throws Exception {
+        reopenWindow();
+    }
+
+    @Test
+    void randomActionsThrowNothingAndAreAllUndone() throws IOException {
+        openSample(System.getProperty("monkey.sample", "warehouse"));
+        Map<String, byte[]> first = get(() -> ProjectFiles.files(bench.project()));
+        Monkey monkey = new Monkey(shell, stage.getScene().getRoot(), Long.getLong("monkey.seed", 1));
+        for (int done = 0; done < ACTIONS; done += ACTIONS_A_FRAME) {
+            fx(() -> {
+                try {
+                    IntStream.range(0, ACTIONS_A_FRAME).forEach(i -> monkey.act());
+                } catch (RuntimeException failure) {
+                    throw new AssertionError(monkey.lately(), failure);
+                }
+                bench.clock().pause();
+            });
+            nextFrame();
+            for (Throwable failure : takeFailures()) {
+                throw new AssertionError(get(monkey::lately), failure);
+            }
+        }
+        assertThat(steps()).hasSizeGreaterThan(20);
+        fx(() -> {
+            stage.getScene().getRoot().requestFocus();
+            while (shell.commands().get("undo").enabled().getValue()) {
+                shell.commands().get("undo").run();
+            }
+        });
+        assertThat(get(() -> ProjectFiles.files(bench.project()))).usingRecursiveComparison().isEqualTo(first);
+        assertThat(get(() -> bench.document().dirty().get())).isFalse();
+    }
+
+    @Test
+    void closedProjectsAreLetGo() throws IOException {
+        List<Path> samples = new ArrayList<>();
+        for (String name : List.of("warehouse", "firing-range", "lag-compensation", "hit-registration")) {
+            samples.add(openSample(name));
+        }
+        List<WeakReference<Scene>> opened = new ArrayList<>();
+        long early = 0;
+        for (int i = 0; i < 100; i++) {
+            Path sample = samples.get(i % samples.size());
+            fx(() -> {
+                shell.open(sample);
+                bench.selection().setItems(bench.scene().entries().limit(1).map(Entry::id).toList());
+                opened.add(new WeakReference<>(bench.scene()));
+            });
+            nextFrame();
+            early = i == 19 ? heapAtRest() : early;
+        }
+        long late = heapAtRest();
+        assertThat(opened.subList(0, 90).stream().filter(scene -> !scene.refersTo(null))).hasSizeLessThan(4);
+        // Eighty projects that stayed would be some hundreds of megabytes; caches and compiled code take a few.
+        assertThat(late - early).isLessThan(16 << 20);
+    }
+
+    private static long heapAtRest() {
+        settle();
+        System.gc();
+        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+    }
+}
