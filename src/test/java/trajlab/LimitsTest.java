@@ -1,25 +1,24 @@
 package trajlab;
 
-import java.io.BufferedOutputStream;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.file.Files;
-import java.util.zip.GZIPOutputStream;
-import java.io.IOException;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.io.OutputStream;
-import java.nio.file.Path;
-import java.io.RandomAccessFile;
-import java.nio.file.StandardOpenOption;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.RandomAccessFile;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.Iterator;
-
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import trajlab.cli.Cli;
 
 /** Input past each stated limit is refused by name in a Java that has 512 MB. */
@@ -39,7 +38,9 @@ class LimitsTest {
         Files.createDirectories(file.getParent());
         int together = Math.max(1, (1 << 16) / unit.length());
         byte[] block = unit.repeat(together).getBytes(UTF_8);
-        try (OutputStream out = name.endsWith(".gz") ? new GZIPOutputStream(Files.newOutputStream(file)) : Files.newOutputStream(file)) {
+        try (OutputStream out = name.endsWith(".gz")
+                ? new GZIPOutputStream(Files.newOutputStream(file))
+                : Files.newOutputStream(file)) {
             out.write(head.getBytes(UTF_8));
             for (long written = 0; written < count; written += together) {
                 out.write(block);
@@ -72,9 +73,16 @@ class LimitsTest {
     void eachLimitIsNamed() throws Exception {
         String header = "{\"type\":\"session\",\"format\":\"trajlab-session/1\",\"role\":\"server\",\"tickRate\":60}\n";
         int triangles = 20_000_001;
-        byte[] stl = ByteBuffer.allocate(84).order(ByteOrder.LITTLE_ENDIAN).putInt(80, triangles).array();
+        byte[] stl = ByteBuffer.allocate(84)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .putInt(80, triangles)
+                .array();
         repeated("far/project.json", "{\"format\": \"trajlab-project/1\"}", " ", 0);
-        repeated("far/scenes/main.json", "{\"format\": \"trajlab-scene/1\", \"objects\": [{\"name\": \"A\", \"shape\": \"sphere\", \"radius\": 1, \"position\": [2e6, 0, 0]}]}", " ", 0);
+        repeated(
+                "far/scenes/main.json",
+                "{\"format\": \"trajlab-scene/1\", \"objects\": [{\"name\": \"A\", \"shape\": \"sphere\", \"radius\": 1, \"position\": [2e6, 0, 0]}]}",
+                " ",
+                0);
         String out = "\t--out\t" + folder.resolve("out");
         Map<String, String> cases = new LinkedHashMap<>();
         cases.put("info\t" + repeated("rows.csv", "---,A\n", "r,1\n", 1_100_000), "1 million rows");
@@ -82,21 +90,32 @@ class LimitsTest {
         cases.put("info\t" + sparse("huge.csv", new byte[0], 513L << 20), "512 MB");
         cases.put("info\t" + repeated("deep.json", "[{\"Name\":\"r\",\"A\":", "[", 1000), "limit of 200");
         cases.put("info\t" + sparse("many.stl", stl, 84 + 50L * triangles), "20,000,000 triangles");
-        cases.put("info\t" + repeated("many.obj", "v 0 0 0\n", "f" + " 1".repeat(1002) + "\n", 20_100), "20,000,000 triangles");
+        cases.put(
+                "info\t" + repeated("many.obj", "v 0 0 0\n", "f" + " 1".repeat(1002) + "\n", 20_100),
+                "20,000,000 triangles");
         cases.put("shoot\t" + folder.resolve("far"), "1,000 km");
         cases.put("audit\t" + repeated("line.jsonl", header, "x", 65 << 20), "64 MB a line");
         cases.put("audit\t" + bomb("blank.jsonl.gz", header, "\n"), "250 times its size");
         cases.put("audit\t" + bomb("records.jsonl.gz", header, "{\"type\":\"x\"}\n"), "250 times its size");
         cases.put("import\t" + bomb("a/positions.csv.gz", "time,id,x,y,z\n", "\n") + out, "250 times its size");
-        cases.put("import\t" + repeated("b/positions.csv", "time,id,x,y,z\n", "0,a,0,0,0\n", 4_100_000) + out, "4 million");
+        cases.put(
+                "import\t" + repeated("b/positions.csv", "time,id,x,y,z\n", "0,a,0,0,0\n", 4_100_000) + out,
+                "4 million");
 
         Path commands = Files.write(folder.resolve("commands"), cases.keySet());
-        List<String> said = new Program(List.of(), List.of("-Xmx512m"), LimitsTest.class).run(commands).output().lines().toList();
+        List<String> said = new Program(List.of(), List.of("-Xmx512m"), LimitsTest.class)
+                .run(commands)
+                .output()
+                .lines()
+                .toList();
 
         assertThat(said).hasSize(2 * cases.size());
         Iterator<String> lines = said.iterator();
         cases.forEach((command, limit) -> {
-            assertThat(lines.next()).as(command).startsWith("trajlab: " + folder).contains(limit);
+            assertThat(lines.next())
+                    .as(command)
+                    .startsWith("trajlab: " + folder)
+                    .contains(limit);
             assertThat(lines.next()).isEqualTo("exit 2");
         });
     }

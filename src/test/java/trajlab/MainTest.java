@@ -1,18 +1,13 @@
 package trajlab;
 
-import trajlab.files.AtomicFile;
 import static java.nio.charset.StandardCharsets.UTF_8;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import trajlab.files.AtomicFile;
 
 class MainTest {
     @Test
@@ -39,7 +34,12 @@ class MainTest {
 
     @Test
     void aSampleIsFoundFromAnyFolder(@TempDir Path home) throws Exception {
-        AtomicFile.write(home.resolve("sample-projects/own/project.json"), "{\"format\": \"trajlab-project/1\", \"name\": \"Own\"}".getBytes(UTF_8));
-        assertThat(Program.with("-Dtrajlab.home=" + home).run("info", "sample-projects/own").output()).contains("Own");
+        AtomicFile.write(
+                home.resolve("sample-projects/own/project.json"),
+                "{\"format\": \"trajlab-project/1\", \"name\": \"Own\"}".getBytes(UTF_8));
+        assertThat(Program.with("-Dtrajlab.home=" + home)
+                        .run("info", "sample-projects/own")
+                        .output())
+                .contains("Own");
     }
 }

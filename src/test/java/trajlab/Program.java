@@ -1,12 +1,13 @@
 package trajlab;
 
-import java.util.ArrayList;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
-import java.util.List;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Runs a class in a Java of its own, without a display. */
 record Program(List<String> before, List<String> options, Class<?> main) {

@@ -1,35 +1,35 @@
 package trajlab;
 
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-
-import java.util.Arrays;
-import trajlab.files.AtomicFile;
-import java.io.BufferedReader;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import trajlab.project.Project;
-import trajlab.project.ProjectFiles;
-import trajlab.project.Scene;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import org.junit.jupiter.api.condition.EnabledOnOs;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.RepeatedTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import trajlab.files.AtomicFile;
+import trajlab.project.Project;
+import trajlab.project.ProjectFiles;
+import trajlab.project.Scene;
 
 /** Saves under real failures of the system, in a Java of their own. */
 @EnabledOnOs(OS.LINUX)
 class SavingTest {
-    private static final String TABLE = IntStream.range(0, 20_000).mapToObj(row -> "Row" + row + ",1\n").collect(Collectors.joining("", "---,Toughness\nPine,54\n", ""));
+    private static final String TABLE = IntStream.range(0, 20_000)
+            .mapToObj(row -> "Row" + row + ",1\n")
+            .collect(Collectors.joining("", "---,Toughness\nPine,54\n", ""));
 
     @TempDir
     Path folder;
@@ -71,7 +71,8 @@ class SavingTest {
     void aCopyThatFailsHalfWayCanBeTriedAgain() throws Exception {
         Path project = folder.resolve("project");
         Map.of(
-                        "project.json", "{\"format\": \"trajlab-project/1\", \"tables\": {\"toughness\": \"a.csv\", \"damage\": \"b.csv\"}}",
+                        "project.json",
+                                "{\"format\": \"trajlab-project/1\", \"tables\": {\"toughness\": \"a.csv\", \"damage\": \"b.csv\"}}",
                         "a.csv", "---,Toughness\nPine,54\n",
                         "b.csv", TABLE)
                 .forEach((name, text) -> AtomicFile.write(project.resolve(name), text.getBytes(UTF_8)));
@@ -87,8 +88,12 @@ class SavingTest {
         Path table = Files.writeString(locked.resolve("t.csv"), TABLE);
         assertThat(locked.toFile().setWritable(false, false)).isTrue();
         // Root may write anywhere, unless it gives that right up.
-        Program program = Files.isWritable(locked) ? Program.with().under("setpriv", "--bounding-set=-dac_override") : Program.with();
-        assumeTrue(program.before().isEmpty() || (Files.exists(Path.of("/usr/bin/setpriv")) && program.run("--version").status() == 0));
+        Program program = Files.isWritable(locked)
+                ? Program.with().under("setpriv", "--bounding-set=-dac_override")
+                : Program.with();
+        assumeTrue(program.before().isEmpty()
+                || (Files.exists(Path.of("/usr/bin/setpriv"))
+                        && program.run("--version").status() == 0));
         Program.Outcome outcome = program.run("table", "set", table, "Pine", "Toughness", "60");
         assertThat(locked.toFile().setWritable(true)).isTrue();
         assertThat(outcome.output().strip()).isEqualTo("trajlab: " + table + ": permission denied");
@@ -110,12 +115,16 @@ class SavingTest {
     void aSaveWritesNothingOutsideTheProject() throws IOException {
         Path project = folder.resolve("a/project");
         Path outside = Files.createDirectories(folder.resolve("outside"));
-        AtomicFile.write(project.resolve("project.json"), "{\"format\": \"trajlab-project/1\", \"tables\": {\"toughness\": \"../project/t.csv\"}}".getBytes(UTF_8));
+        AtomicFile.write(
+                project.resolve("project.json"),
+                "{\"format\": \"trajlab-project/1\", \"tables\": {\"toughness\": \"../project/t.csv\"}}"
+                        .getBytes(UTF_8));
         Files.writeString(project.resolve("t.csv"), "---,Toughness\nPine,54\n");
         Files.createSymbolicLink(project.resolve("scenes"), outside);
         Project opened = ProjectFiles.load(project);
 
-        assertThatThrownBy(() -> ProjectFiles.save(opened.addScene(Scene.empty("new")), opened)).hasMessageContaining("leads out of the project");
+        assertThatThrownBy(() -> ProjectFiles.save(opened.addScene(Scene.empty("new")), opened))
+                .hasMessageContaining("leads out of the project");
         assertThat(outside).isEmptyDirectory();
 
         ProjectFiles.saveAs(opened, folder.resolve("b/copy"));

@@ -1,11 +1,10 @@
 package trajlab.bench;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.Locale;
-import java.nio.file.Path;
-
 import com.code_intelligence.jazzer.Jazzer;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
 import trajlab.fuzz.Target;
 
 /**

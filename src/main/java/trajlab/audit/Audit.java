@@ -71,7 +71,7 @@ public final class Audit {
         return counts;
     }
 
-    /** The share, from 0 to 1, of the shots that both sides speak to on which they differ. */
+    /** The share, from 0 to 1, of the shots that both sides could record on which they differ. */
     public static double disputedShare(List<Finding> findings) {
         long compared = findings.stream()
                 .filter(finding -> finding.cause().isCompared())

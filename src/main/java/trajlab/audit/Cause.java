@@ -32,7 +32,7 @@ public enum Cause {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
-    /** Whether both files speak to the shot, so that it counts among those that could be disputed. */
+    /** Whether both files could have the shot, so that it counts among those that could be disputed. */
     public boolean isCompared() {
         return this != SERVER_ONLY && this != NOT_RECORDED;
     }

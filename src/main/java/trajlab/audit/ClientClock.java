@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.DoubleFunction;
@@ -43,6 +44,7 @@ public final class ClientClock {
     /** The server's rewind time less the client's time, for each shared shot, by the client's time. */
     private final TreeMap<Double, Double> anchors = new TreeMap<>();
 
+    private final double usualDelay;
     private final Map<List<Object>, Fit> fits = new HashMap<>();
 
     /**
@@ -57,6 +59,15 @@ public final class ClientClock {
     ClientClock(Log client, @Nullable Log server) {
         this.client = client;
         this.server = server;
+        double[] delays = client.shots().stream()
+                .flatMap(shot -> Stream.ofNullable(server == null ? null : server.shot(shot.id())))
+                .filter(shot -> shot.shooter().equals(client.header().player()))
+                .mapToDouble(shot -> shot.time()
+                        - (client.header().localClock()
+                                ? shot.rewindTo()
+                                : Objects.requireNonNull(client.shot(shot.id())).time()))
+                .toArray();
+        usualDelay = delays.length == 0 ? 0 : Math.max(0, median(delays));
         if (client.header().localClock() && server != null) {
             for (ShotRecord shot : client.shots()) {
                 ShotRecord other = server.shot(shot.id());
@@ -65,6 +76,11 @@ public final class ClientClock {
                 }
             }
         }
+    }
+
+    /** How long after the time that it drew its shots mostly reach the server. */
+    double usualDelay() {
+        return usualDelay;
     }
 
     /** What to add to the client's clock to get about the server time that it was drawing. */

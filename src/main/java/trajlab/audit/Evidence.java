@@ -66,6 +66,11 @@ public final class Evidence {
         return server != null || clock == null ? shot().time() : shot().time() + clock.roughShift(shot().time());
     }
 
+    /** About when the server would have got a shot that it lacks. */
+    double expectedAt() {
+        return time() + (clock == null ? 0 : clock.usualDelay());
+    }
+
     /** The server time at which the client drew an actor as it fired; NaN without the client's record. */
     public double drawnTime(String actor) {
         return client == null || clock == null

@@ -83,7 +83,10 @@ final class Explanation {
                                 ? ""
                                 : finding.missDistance() == 0
                                         ? ", though the recorded line meets " + finding.target()
-                                        : " " + finding.target() + miss)
+                                        : finding.cause() == Cause.AGREED
+                                                ? "; the server's shot passed " + cm(finding.missDistance()) + " from "
+                                                        + finding.target()
+                                                : " " + finding.target() + miss)
                         + ".";
             default -> {
                 boolean clientHitIt = finding.target() != null

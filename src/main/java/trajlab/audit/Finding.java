@@ -53,6 +53,16 @@ public record Finding(
         return shot().time() - shot().rewindTo() + offset;
     }
 
+    /** Whether the server rewound as far as its cap allows, and less than the client's delay. */
+    public boolean isCapped() {
+        return offset > 0
+                && evidence.server()
+                        .filter(side ->
+                                Math.abs(shot().time() - side.log().header().maxRewind() - shot().rewindTo())
+                                        <= Experiments.AT_LIMIT)
+                        .isPresent();
+    }
+
     /** The shot's {@code ping} field, in s, if the game wrote one. */
     public Optional<Double> ping() {
         return shot().fields().get("ping") instanceof Double ping && ping >= 0 && ping < 60

@@ -74,7 +74,7 @@ final class Judge {
                 .flatMap(side -> side.verdict().stream().findFirst())
                 .orElse(null);
         Log log = evidence.recording().server().orElse(null);
-        return log == null || evidence.time() < log.start() || evidence.time() > log.end()
+        return log == null || evidence.time() < log.start() || evidence.expectedAt() > log.end()
                 ? Cause.NOT_RECORDED
                 : Cause.SHOT_LOST;
     }

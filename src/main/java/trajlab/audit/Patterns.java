@@ -67,6 +67,13 @@ public final class Patterns {
     /** Returns a sentence for each pattern. */
     public static List<String> of(List<Finding> findings) {
         List<String> found = new ArrayList<>(offsets(groups(findings, Grouping.PLAYER)));
+        for (Group player : groups(findings, Grouping.PLAYER)) {
+            long capped = player.findings().stream().filter(Finding::isCapped).count();
+            if (capped >= FEWEST) {
+                found.add("The cap holds back " + capped + " of the "
+                        + player.findings().size() + " rewinds for " + player.name() + ".");
+            }
+        }
         for (Grouping by : Grouping.values()) {
             List<Group> groups = groups(findings, by);
             long shots =
@@ -124,6 +131,7 @@ public final class Patterns {
     /** Such as "one tick late", if three quarters of the offsets lie close together and away from zero. */
     private static String steadyOffset(List<Finding> findings) {
         double[] offsets = findings.stream()
+                .filter(finding -> !finding.isCapped())
                 .mapToDouble(Finding::offset)
                 .filter(Double::isFinite)
                 .sorted()

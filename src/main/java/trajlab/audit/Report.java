@@ -62,8 +62,8 @@ public final class Report {
         element("h1", "Audit of " + title);
         element(
                 "p",
-                findings.size() + " shots. Of those that both sides speak to, " + percent(Audit.disputedShare(findings))
-                        + " are disputed.");
+                findings.size() + " shots. Of those that both sides could record, "
+                        + percent(Audit.disputedShare(findings)) + " are disputed.");
         Patterns.of(findings).forEach(pattern -> element("p", pattern));
         page.append("<div class=\"charts\">\n");
         chart(

@@ -31,15 +31,24 @@ public final class WhatIf {
             return finding -> Math.min(finding.shot().time(), timeFor(finding) + seconds);
         }
 
-        /** Under another cap. A shot that the old one held back goes on toward what the client drew. */
-        default Rewind capped(double seconds) {
+        /**
+         * Under another cap. A shot that the old one held back goes on toward what the client drew, as nearly as the
+         * server's other shots among these come to theirs.
+         */
+        default Rewind capped(double seconds, List<Finding> findings) {
+            double[] offsets = findings.stream()
+                    .filter(finding -> !finding.isCapped())
+                    .mapToDouble(Finding::offset)
+                    .filter(Double::isFinite)
+                    .sorted()
+                    .toArray();
+            double usual = offsets.length == 0 ? 0 : offsets[offsets.length / 2];
             return finding -> {
                 double now = finding.shot().time();
-                double oldCap =
-                        finding.evidence().server().orElseThrow().log().header().maxRewind();
+
                 double wanted = timeFor(finding);
-                boolean wasHeld = Math.abs(now - oldCap - wanted) <= Experiments.AT_LIMIT && finding.offset() > 0;
-                return Math.max(now - seconds, wasHeld ? wanted - finding.offset() : wanted);
+                boolean wasHeld = finding.isCapped() && wanted == finding.shot().rewindTo() && finding.offset() > usual;
+                return Math.max(now - seconds, wasHeld ? wanted - finding.offset() + usual : wanted);
             };
         }
     }

@@ -71,8 +71,9 @@ final class AuditCommand implements Callable<Integer> {
             output.warnOf(session);
             double percent = 100 * Audit.disputedShare(findings);
             List<String> patterns = Patterns.of(findings);
-            List<WhatIf.Flip> flips =
-                    preset == null && offset == null && cap == null ? null : WhatIf.flips(findings, rewind(session));
+            List<WhatIf.Flip> flips = preset == null && offset == null && cap == null
+                    ? null
+                    : WhatIf.flips(findings, rewind(session, findings));
             Path page = report;
             if (page != null) {
                 Report.save(
@@ -104,12 +105,12 @@ final class AuditCommand implements Callable<Integer> {
         }
     }
 
-    private WhatIf.Rewind rewind(Session session) {
+    private WhatIf.Rewind rewind(Session session, List<Finding> findings) {
         double tickRate = session.recordings().get(0).logs().get(0).header().tickRate();
         WhatIf.Rewind rewind =
                 preset == null ? WhatIf.Rewind.RECORDED : WhatIf.Rewind.by(Options.preset(preset, tickRate));
         if (cap != null) {
-            rewind = rewind.capped(Options.between("--cap", cap, 0, 10_000) / 1000);
+            rewind = rewind.capped(Options.between("--cap", cap, 0, 10_000) / 1000, findings);
         }
         return offset == null ? rewind : rewind.shifted(Options.between("--offset", offset, -10_000, 10_000) / 1000);
     }
@@ -161,7 +162,7 @@ final class AuditCommand implements Callable<Integer> {
         Audit.summary(findings).forEach((cause, count) -> rows.add(List.of(cause.key(), count.toString())));
         output.line("");
         output.table(rows);
-        output.line("Disputed: " + Output.fixed(percent, 1) + "% of the shots that both sides speak to.");
+        output.line("Disputed: " + Output.fixed(percent, 1) + "% of the shots that both sides could record.");
     }
 
     private static Map<String, Object> json(Finding finding) {

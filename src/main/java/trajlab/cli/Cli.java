@@ -1,12 +1,10 @@
 package trajlab.cli;
 
-import java.util.List;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
-import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import picocli.CommandLine;
@@ -30,7 +28,29 @@ public final class Cli {
     static final int CHECK_FAILED = 1;
     static final int BAD_INPUT = 2;
 
-    private static final List<Class<?>> COMMANDS = List.of(ShootCommand.class, AimCommand.class, ThrowsCommand.class, RangeCommand.class, WallbangCommand.class, DispersionCommand.class, CalibrateCommand.class, VerifyCommand.class, CheckCommand.class, CompareCommand.class, ExportVectorsCommand.class, MatrixCommand.class, ExportClassesCommand.class, InfoCommand.class, TableCommand.class, SimulateCommand.class, AuditCommand.class, ClipCommand.class, ImportCommand.class, RecorderCommand.class, ValidateCommand.class, CompletionCommand.class);
+    private static final List<Class<?>> COMMANDS = List.of(
+            ShootCommand.class,
+            AimCommand.class,
+            ThrowsCommand.class,
+            RangeCommand.class,
+            WallbangCommand.class,
+            DispersionCommand.class,
+            CalibrateCommand.class,
+            VerifyCommand.class,
+            CheckCommand.class,
+            CompareCommand.class,
+            ExportVectorsCommand.class,
+            MatrixCommand.class,
+            ExportClassesCommand.class,
+            InfoCommand.class,
+            TableCommand.class,
+            SimulateCommand.class,
+            AuditCommand.class,
+            ClipCommand.class,
+            ImportCommand.class,
+            RecorderCommand.class,
+            ValidateCommand.class,
+            CompletionCommand.class);
 
     private Cli() {}
 
@@ -40,7 +60,9 @@ public final class Cli {
     }
 
     private static Optional<Class<?>> named(String word) {
-        return COMMANDS.stream().filter(command -> command.getAnnotation(Command.class).name().equals(word)).findFirst();
+        return COMMANDS.stream()
+                .filter(command -> command.getAnnotation(Command.class).name().equals(word))
+                .findFirst();
     }
 
     /** With all the commands, or with the one that is named: reading every command's options would double the start-up. */
@@ -59,7 +81,8 @@ public final class Cli {
 
     /** Runs a command and returns its exit status. */
     public static int run(PrintWriter out, PrintWriter err, String... args) {
-        CommandLine line = parser(args.length == 0 ? "" : args[0]).setOut(out)
+        CommandLine line = parser(args.length == 0 ? "" : args[0])
+                .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
@@ -84,7 +107,8 @@ public final class Cli {
         try {
             status = line.execute(args);
         } catch (OutOfMemoryError tooLarge) {
-            err.println("trajlab: " + String.join(" ", args) + ": it does not fit in memory; give Java more, as with TRAJLAB_JAVA_OPTS=-Xmx8g");
+            err.println("trajlab: " + String.join(" ", args)
+                    + ": it does not fit in memory; give Java more, as with TRAJLAB_JAVA_OPTS=-Xmx8g");
             status = BAD_INPUT;
         }
         out.flush();

@@ -1,13 +1,14 @@
 package trajlab.cli;
 
 import java.util.concurrent.Callable;
+import picocli.AutoComplete;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 
-import picocli.AutoComplete;
-
-@Command(name = "completion", description = "Print completion for bash and zsh. Use it as: source <(trajlab completion)")
+@Command(
+        name = "completion",
+        description = "Print completion for bash and zsh. Use it as: source <(trajlab completion)")
 @SuppressWarnings("NullAway.Init") // Picocli sets the field.
 final class CompletionCommand implements Callable<Integer> {
     @Spec

@@ -16,10 +16,14 @@ public final class Limits {
 
     private Limits() {}
 
-    /** Refuses a gzip file that has unpacked to more than its share, once that is more than a few megabytes. */
+    /** Refuses a gzip file that has unpacked to more than its share, once that is more than the longest line. */
     public static void checkUnpacked(Path file, long packedBytes, long unpackedBytes) {
-        if (unpackedBytes > 16 << 20 && unpackedBytes > PACKING * packedBytes) {
-            throw new BadInputException(file, "", "it unpacks to more than the limit of " + PACKING + " times its size; if it is real, unpack it first");
+        if (unpackedBytes > SESSION_LINE_BYTES + (2 << 20) && unpackedBytes > PACKING * packedBytes) {
+            throw new BadInputException(
+                    file,
+                    "",
+                    "it unpacks to more than the limit of " + PACKING
+                            + " times its size; if it is real, unpack it first");
         }
     }
 }

@@ -19,6 +19,7 @@ final class MeshBuilder {
     private static final int MOST_VERTICES = 3 * Limits.MESH_TRIANGLES;
 
     private final Path file;
+    private final boolean keeps;
     private final List<Path> files = new ArrayList<>();
     private final Map<String, Integer> materials = new LinkedHashMap<>();
     private final List<String> nodeNames = new ArrayList<>();
@@ -34,8 +35,10 @@ final class MeshBuilder {
     private @Nullable String pendingMaterial;
     private @Nullable Skin skin;
 
-    MeshBuilder(Path file) {
+    /** One that does not keep what it is given only holds it to the limits. */
+    MeshBuilder(Path file, boolean keeps) {
         this.file = file;
+        this.keeps = keeps;
         files.add(file);
         nodeNames.add("");
     }
@@ -77,7 +80,15 @@ final class MeshBuilder {
         return positions;
     }
 
+    boolean keeps() {
+        return keeps;
+    }
+
     int addVertex(double x, double y, double z) {
+        if (!keeps) {
+            requireVertices(vertexCount + 1L);
+            return vertexCount++;
+        }
         if (3 * vertexCount == positions.length) {
             requireVertices(vertexCount + 1L);
             positions = Arrays.copyOf(positions, 3 * Math.min(MOST_VERTICES, vertexCount + vertexCount / 2));
@@ -89,6 +100,10 @@ final class MeshBuilder {
     }
 
     void addTriangle(int a, int b, int c) {
+        if (!keeps) {
+            requireTriangles(++triangleCount);
+            return;
+        }
         if (triangleCount == faceMaterials.length) {
             requireTriangles(triangleCount + 1L);
             int room = Math.min(Limits.MESH_TRIANGLES, triangleCount + triangleCount / 2);

@@ -59,7 +59,19 @@ public final class MeshFile {
         if (Files.exists(file) && !Files.isRegularFile(file)) {
             throw new BadInputException(file, "", "this is not a file");
         }
-        MeshBuilder mesh = new MeshBuilder(file);
+        try {
+            return read(file, new MeshBuilder(file, true), progress).build();
+        } catch (OutOfMemoryError tooLarge) {
+            // More memory would not help a file that is past the limit, and only counting tells that of text.
+            if (List.of("obj", "stl").contains(extension(file.toString()))) {
+                read(file, new MeshBuilder(file, false), progress);
+            }
+            throw new BadInputException(
+                    file, "", "it does not fit in memory; give Java more, as with TRAJLAB_JAVA_OPTS=-Xmx8g");
+        }
+    }
+
+    private static MeshBuilder read(Path file, MeshBuilder mesh, Progress progress) {
         try {
             switch (extension(file.toString())) {
                 case "obj" -> new ObjReader(file, mesh).read(progress);
@@ -69,12 +81,9 @@ public final class MeshFile {
                     throw new BadInputException(
                             file, "", "this kind of mesh is not read; export it as glTF (.glb, .gltf), OBJ or STL");
             }
-            return mesh.build();
+            return mesh;
         } catch (IOException failure) {
             throw BadInputException.of(file, failure);
-        } catch (OutOfMemoryError tooLarge) {
-            throw new BadInputException(
-                    file, "", "it does not fit in memory; give Java more, as with TRAJLAB_JAVA_OPTS=-Xmx8g");
         }
     }
 

@@ -15,6 +15,10 @@ final class Polygons {
     private Polygons() {}
 
     static void triangulate(MeshBuilder mesh, int[] corners, int count) {
+        if (!mesh.keeps()) {
+            fan(mesh, corners, count, 0);
+            return;
+        }
         Vec3[] points = new Vec3[count];
         Vec3 normal = Vec3.ZERO;
         for (int i = 0; i < count; i++) {

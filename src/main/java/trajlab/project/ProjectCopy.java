@@ -1,10 +1,9 @@
 package trajlab.project;
 
-import java.util.ArrayList;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -81,7 +80,10 @@ final class ProjectCopy {
                 throw new BadInputException(copy.resolve(path), "", "it would be overwritten; choose an empty folder");
             }
         }
-        List<Path> fresh = files.keySet().stream().map(copy::resolve).filter(Files::notExists).toList();
+        List<Path> fresh = files.keySet().stream()
+                .map(copy::resolve)
+                .filter(Files::notExists)
+                .toList();
         try {
             files.forEach((path, bytes) -> AtomicFile.write(copy.resolve(path), bytes));
         } catch (BadInputException failure) {

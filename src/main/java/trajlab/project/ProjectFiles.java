@@ -169,7 +169,10 @@ public final class ProjectFiles {
                         : holds(project.resolve(file.getKey()), file.getValue()));
         for (String path : changed.keySet()) {
             if (isOwn(path) && leadsOut(project.folder(), project.resolve(path))) {
-                throw new BadInputException(project.resolve(path), "", "a link leads out of the project, so it is not written; use Save as");
+                throw new BadInputException(
+                        project.resolve(path),
+                        "",
+                        "a link leads out of the project, so it is not written; use Save as");
             }
             if (project.origin().unread().containsKey(path) && Files.exists(project.resolve(path))) {
                 throw new BadInputException(
@@ -184,8 +187,11 @@ public final class ProjectFiles {
             touched.add(project.resolve(path));
         });
         for (Scene scene : lastSaved.scenes()) {
-            if (!kept.contains(scene.path()) && !scene.isPreview() && !project.isUntitled() && !leadsOut(project.folder(), project.resolve(scene.path()))) {
- delete(project.resolve(scene.path()), touched);
+            if (!kept.contains(scene.path())
+                    && !scene.isPreview()
+                    && !project.isUntitled()
+                    && !leadsOut(project.folder(), project.resolve(scene.path()))) {
+                delete(project.resolve(scene.path()), touched);
             }
         }
         return touched;
@@ -197,7 +203,9 @@ public final class ProjectFiles {
             existing = existing.getParent();
         }
         try {
-            return existing != null && existing.startsWith(folder) && !existing.toRealPath().startsWith(folder.toRealPath());
+            return existing != null
+                    && existing.startsWith(folder)
+                    && !existing.toRealPath().startsWith(folder.toRealPath());
         } catch (IOException failure) {
             throw BadInputException.of(file, failure);
         }

@@ -105,6 +105,15 @@ public final class Checks {
     }
 
     private void precision(Log log) {
+        double[] span = log.mainSpan();
+        if (span[0] > log.start() || span[1] < log.end()) {
+            double stray = span[1] < log.end() ? log.frameAfter(span[1]) : log.frameAtOrBefore(Math.nextDown(span[0]));
+            add(
+                    log,
+                    log.raw(log.recordsUpTo(Math.nextDown(stray))).line(),
+                    "its time, " + Json.number(stray) + ", is hours from the other frames'");
+            return;
+        }
         double tick = 1 / log.header().tickRate();
         double[] times = IntStream.range(0, Math.min(200, log.frames.size()))
                 .mapToDouble(i -> log.frames.get(log.frames.size() - 1 - i))

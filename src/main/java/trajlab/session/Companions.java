@@ -17,15 +17,18 @@ public final class Companions {
     private Companions() {}
 
     /**
-     * Returns the files to open for a file: it and those that are open already, if it adds a machine to their match;
-     * or else it and its match's other files in its folder, unless it is unclear which those are.
+     * Returns the files to open for a file: it and its match's other files in its folder, unless it is unclear which
+     * those are; and those that are open already too, if all together have each machine once.
      */
     public static List<Path> of(Path file, List<Path> open) {
         Header own = header(file);
-        List<Path> joined = Stream.concat(open.stream(), Stream.of(file)).toList();
-        if (!open.isEmpty() && isOneMatch(joined, own)) {
-            return joined;
-        }
+        List<Path> match = inFolder(file, own);
+        List<Path> joined =
+                Stream.concat(open.stream(), match.stream()).distinct().toList();
+        return isOneMatch(joined, own) ? joined : match;
+    }
+
+    private static List<Path> inFolder(Path file, Header own) {
         List<Path> beside =
                 Session.listed(Objects.requireNonNull(file.toAbsolutePath().getParent()));
         if (beside.size() > MOST_FILES) {

@@ -32,6 +32,8 @@ public final class Log {
 
     private static final Pattern TYPE_FIRST = Pattern.compile("\\{\\s*\"type\"\\s*:\\s*\"([^\"\\\\]*)\"");
 
+    private static final double STRAY = 3600;
+
     private final Path file;
     private final Source source;
     private final Header header;
@@ -186,6 +188,18 @@ public final class Log {
 
     public synchronized double end() {
         return end;
+    }
+
+    /** The times of the first and the last frame, leaving out a few that lie an hour or more from all the rest. */
+    public synchronized double[] mainSpan() {
+        int first = 0;
+        int last = frames.size() - 1;
+        for (int i = 0; i < Math.min(10, frames.size() / 4); i++) {
+            first = frames.get(i + 1) - frames.get(i) > STRAY ? i + 1 : first;
+            int late = frames.size() - 1 - i;
+            last = frames.get(late) - frames.get(late - 1) > STRAY ? late - 1 : last;
+        }
+        return new double[] {first > 0 ? frames.get(first) : start, last < frames.size() - 1 ? frames.get(last) : end};
     }
 
     /** How many lines it has taken in. It changes whenever anything in the log does. */

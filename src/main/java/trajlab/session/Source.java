@@ -1,8 +1,5 @@
 package trajlab.session;
 
-import trajlab.files.Limits;
-import java.util.Objects;
-
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -17,9 +14,11 @@ import java.io.RandomAccessFile;
 import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
+import trajlab.files.Limits;
 
 /**
  * A recording's text as UTF-8 that can be read at any offset. Gzip and UTF-16 are unpacked once, as the reading goes
@@ -121,7 +120,8 @@ final class Source implements Closeable {
                 bytes = null;
             } else {
                 append(block, count);
-                Limits.checkUnpacked(file, packedSize - Objects.requireNonNull(packed).available(), text.length());
+                Limits.checkUnpacked(
+                        file, packedSize - Objects.requireNonNull(packed).available(), text.length());
             }
         }
     }

@@ -1,8 +1,5 @@
 package trajlab.table;
 
-import java.nio.channels.Channels;
-import trajlab.files.Limits;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import de.siegmar.fastcsv.reader.CsvParseException;
@@ -17,6 +14,7 @@ import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.nio.channels.Channels;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
@@ -28,6 +26,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import trajlab.files.BadInputException;
+import trajlab.files.Limits;
 import trajlab.files.TextFile;
 
 /** A CSV file of any length, gzipped or not, read row by row. Its first lines tell how it was saved. */
@@ -163,16 +162,18 @@ public final class CsvStream {
 
     private final class Bounded extends FilterInputStream {
         private final SeekableByteChannel channel;
- private long count;
+        private long count;
 
- Bounded(InputStream in, SeekableByteChannel channel) { super(in); this.channel = channel;
+        Bounded(InputStream in, SeekableByteChannel channel) {
+            super(in);
+            this.channel = channel;
         }
 
         @Override
         public int read(byte[] buffer, int at, int most) throws IOException {
             int read = super.read(buffer, at, most);
             count += read;
- Limits.checkUnpacked(file, channel.position(), count);
+            Limits.checkUnpacked(file, channel.position(), count);
             if (count > MOST_BYTES) {
                 throw new BadInputException(file, "", "it is longer than the limit of 2 GB of CSV");
             }

@@ -185,4 +185,19 @@ class AuditTest {
         assertThat(finding.fit().orElseThrow().settled()).isTrue();
         assertThat(finding.evidence().fit("b").orElseThrow().settled()).isFalse();
     }
+
+    @Test
+    void aShotThatWasStillOnItsWayAtTheEndIsNotLost(@TempDir Path match) {
+        Tape.server("").frame(0).shot("a", "p1", 1.2, "").frame(2).save(match.resolve("server.jsonl"));
+        Tape.client("p1", "")
+                .shot("a", "p1", 1, "")
+                .shot("b", "p1", 1.7, "")
+                .shot("c", "p1", 1.9, "")
+                .save(match.resolve("client.jsonl"));
+        try (Session session = Session.read(List.of(match))) {
+            assertThat(new Audit(session.recordings().get(0)).findings())
+                    .extracting(Finding::cause)
+                    .containsExactly(Cause.AGREED, Cause.SHOT_LOST, Cause.NOT_RECORDED);
+        }
+    }
 }

@@ -1,15 +1,16 @@
 package trajlab.cli;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Locale;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static trajlab.cli.Run.run;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class EveryCommandTest {
     /** Both write 1,5; in Turkish, the lower case of I has no dot as well. */

@@ -1,42 +1,42 @@
 package trajlab.fuzz;
 
-import java.util.Arrays;
-import trajlab.audit.Audit;
-import trajlab.files.BadInputException;
-import trajlab.table.CellValue;
-import trajlab.session.csv.CsvImport;
-import trajlab.table.DataTable;
-import trajlab.project.Entry;
-import java.util.EnumMap;
-import java.nio.file.Files;
-import java.util.HashMap;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import trajlab.project.MeshCache;
-import trajlab.mesh.MeshFile;
-import trajlab.table.Numbers;
-import trajlab.project.ObjectFields;
 import java.util.Optional;
-import java.nio.file.Path;
+import trajlab.audit.Audit;
 import trajlab.audit.Patterns;
-import trajlab.project.Problems;
+import trajlab.files.BadInputException;
+import trajlab.files.TextFile;
+import trajlab.geometry.Vec3;
+import trajlab.mesh.MeshFile;
 import trajlab.mesh.Progress;
+import trajlab.project.Entry;
+import trajlab.project.MeshCache;
+import trajlab.project.ObjectFields;
+import trajlab.project.Problems;
 import trajlab.project.Project;
 import trajlab.project.ProjectFiles;
 import trajlab.project.Scene;
-import trajlab.session.Session;
 import trajlab.project.Solver;
-import java.nio.charset.StandardCharsets;
-import trajlab.files.TextFile;
-import trajlab.geometry.Vec3;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import trajlab.session.Checks;
+import trajlab.session.Session;
+import trajlab.session.csv.CsvImport;
+import trajlab.session.csv.Part;
+import trajlab.table.CellValue;
+import trajlab.table.DataTable;
+import trajlab.table.Numbers;
 import trajlab.ui.units.Measure;
 import trajlab.ui.units.Units;
 import trajlab.ui.units.VectorKind;
-import trajlab.session.csv.Part;
 
 /** Each of our readers, fed with any bytes. It may refuse them with a message, and must do nothing else but work. */
 public enum Target {
@@ -68,10 +68,15 @@ public enum Target {
             Problems.of(project, new MeshCache());
             if (project.unreadFiles().isEmpty()) {
                 Map<String, byte[]> saved = ProjectFiles.files(project);
-                files.forEach((name, read) -> require(Arrays.equals(read, saved.get(name)), "an untouched file changed"));
+                files.forEach(
+                        (name, read) -> require(Arrays.equals(read, saved.get(name)), "an untouched file changed"));
             }
             Scene scene = project.mainScene();
-            new Solver(new MeshCache()).solve(project, scene.withLaunchers(scene.launchers().stream().limit(1).toList()));
+            new Solver(new MeshCache())
+                    .solve(
+                            project,
+                            scene.withLaunchers(
+                                    scene.launchers().stream().limit(1).toList()));
         }
     },
     RECORDING {
@@ -87,10 +92,19 @@ public enum Target {
         @Override
         void take(byte[] bytes, Path scratch) throws IOException {
             String start = new String(bytes, 0, Math.min(5, bytes.length), UTF_8);
-            String kind = start.startsWith("glTF") ? "glb" : start.startsWith("{") ? "gltf" : start.startsWith("s") ? "stl" : "obj";
+            String kind = start.startsWith("glTF")
+                    ? "glb"
+                    : start.startsWith("{") ? "gltf" : start.startsWith("s") ? "stl" : "obj";
             MeshFile mesh = MeshFile.read(Files.write(scratch.resolve("m." + kind), bytes));
-            require(Arrays.stream(mesh.triangles()).allMatch(vertex -> Vec3.of(mesh.positions(), 3 * vertex).isFinite()), "a corner is not finite");
-            new MeshCache().shape(mesh, Entry.named("m").with(ObjectFields.SHAPE, "mesh").with(ObjectFields.FILE, "m." + kind));
+            require(
+                    Arrays.stream(mesh.triangles())
+                            .allMatch(vertex ->
+                                    Vec3.of(mesh.positions(), 3 * vertex).isFinite()),
+                    "a corner is not finite");
+            new MeshCache()
+                    .shape(
+                            mesh,
+                            Entry.named("m").with(ObjectFields.SHAPE, "mesh").with(ObjectFields.FILE, "m." + kind));
         }
     },
     NUMBER {
@@ -118,11 +132,13 @@ public enum Target {
         void take(byte[] bytes, Path scratch) throws IOException {
             String[] texts = new String(bytes, StandardCharsets.ISO_8859_1).split("\f", Part.values().length);
             Map<Part, Path> files = new EnumMap<>(Part.class);
-            for (int i = 0; i < texts.length; i++) {
-                files.put(Part.values()[i], Files.writeString(scratch.resolve(i + ".csv"), texts[i], StandardCharsets.ISO_8859_1));
+            for (int i = 0; i < texts.length; i++) { files.put( List.of(Part.values()).get(i),
+                        Files.writeString(scratch.resolve(i + ".csv"), texts[i], StandardCharsets.ISO_8859_1));
             }
             Files.deleteIfExists(scratch.resolve("server.jsonl"));
-            Path written = new CsvImport(files, Map.of(), null, null).into(scratch, Progress.NONE).file();
+            Path written = new CsvImport(files, Map.of(), null, null)
+                    .into(scratch, Progress.NONE)
+                    .file();
             try (Session session = Session.read(List.of(written))) {
                 require(session.warnings().isEmpty(), "it wrote what cannot be read: " + session.warnings());
             }

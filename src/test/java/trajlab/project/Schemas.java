@@ -1,33 +1,55 @@
 package trajlab.project;
 
 import java.util.ArrayList;
-import trajlab.files.Json;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import trajlab.files.Json;
 
 /** Makes the JSON Schemas of a project's files from the property descriptors. */
 final class Schemas {
-    private static final Property<?> PINS = new Property.Sheet().add(LabFields.PINS, "", new Kind.ListOf<>(new Kind.Nested(LabFields.OF_PIN)), List.of(), "What is expected of its shot.");
-    private static final Property<?> VERIFIED = new Property.Sheet().add(LabFields.VERIFIED, "", new Kind.ByName<>(new Kind.Flag()), Map.of(), "Written by 'trajlab verify'.");
+    private static final Property<?> PINS = new Property.Sheet()
+            .add(
+                    LabFields.PINS,
+                    "",
+                    new Kind.ListOf<>(new Kind.Nested(LabFields.OF_PIN)),
+                    List.of(),
+                    "What is expected of its shot.");
+    private static final Property<?> VERIFIED = new Property.Sheet()
+            .add(LabFields.VERIFIED, "", new Kind.ByName<>(new Kind.Flag()), Map.of(), "Written by 'trajlab verify'.");
 
     private Schemas() {}
 
     static Map<String, Object> project() {
-        return file("project", joined(ProjectFields.ALL, NetworkFields.SETTINGS, ReplicationFields.SETTINGS, ReplicationFields.PLAYER));
+        return file(
+                "project",
+                joined(
+                        ProjectFields.ALL,
+                        NetworkFields.SETTINGS,
+                        ReplicationFields.SETTINGS,
+                        ReplicationFields.PLAYER));
     }
 
     static Map<String, Object> projectiles() {
         Map<String, Object> file = file("projectiles", List.of());
-        properties(file).put("classes", map("type", "array", "items", entry(joined(ClassFields.ALL, List.of(VERIFIED)))));
+        properties(file)
+                .put("classes", map("type", "array", "items", entry(joined(ClassFields.ALL, List.of(VERIFIED)))));
         return file;
     }
 
     static Map<String, Object> scene() {
         Map<String, Object> file = file("scene", List.of());
-        List<Property<?>> object = joined(ObjectFields.ALL, NetworkFields.PLAYER, ReplicationFields.PLAYER, BodyFields.ALL);
+        List<Property<?>> object =
+                joined(ObjectFields.ALL, NetworkFields.PLAYER, ReplicationFields.PLAYER, BodyFields.ALL);
         properties(file).put("objects", map("type", "array", "items", entry(object)));
-        properties(file).put("launchers", map("type", "array", "items", entry(joined(LauncherFields.ALL, NetworkFields.SHOOTER, List.of(PINS)))));
+        properties(file)
+                .put(
+                        "launchers",
+                        map(
+                                "type",
+                                "array",
+                                "items",
+                                entry(joined(LauncherFields.ALL, NetworkFields.SHOOTER, List.of(PINS)))));
         return file;
     }
 
@@ -41,7 +63,11 @@ final class Schemas {
     }
 
     private static Map<String, Object> file(String sort, List<Property<?>> fields) {
-        Map<String, Object> schema = map("$schema", "https://json-schema.org/draft/2020-12/schema", "title", "A Trajectory Lab " + sort + " file");
+        Map<String, Object> schema = map(
+                "$schema",
+                "https://json-schema.org/draft/2020-12/schema",
+                "title",
+                "A Trajectory Lab " + sort + " file");
         schema.putAll(object(fields));
         properties(schema).put("format", map("const", "trajlab-" + sort + "/1"));
         schema.put("required", List.of("format"));
@@ -73,7 +99,10 @@ final class Schemas {
             properties(parent).put(steps[steps.length - 1], own);
         }
         // What only some shapes need is left to 'trajlab validate'.
-        fields.stream().filter(field -> field.required() && List.of("name", "shape", "class", "time").contains(field.key())).forEach(field -> required.add(field.key()));
+        fields.stream()
+                .filter(field -> field.required()
+                        && List.of("name", "shape", "class", "time").contains(field.key()))
+                .forEach(field -> required.add(field.key()));
         if (!required.isEmpty()) {
             schema.put("required", required);
         }
@@ -83,7 +112,10 @@ final class Schemas {
     private static Map<String, Object> of(Kind<?> kind) {
         if (kind instanceof Kind.Real real) {
             Map<String, Object> number = map("type", real.whole() ? "integer" : "number");
-            number.putAll(real.min() == Kind.Real.TINY ? map("exclusiveMinimum", 0.0) : real.min() > -Kind.Real.LARGE ? map("minimum", real.min()) : map());
+            number.putAll(
+                    real.min() == Kind.Real.TINY
+                            ? map("exclusiveMinimum", 0.0)
+                            : real.min() > -Kind.Real.LARGE ? map("minimum", real.min()) : map());
             number.putAll(real.max() < Kind.Real.LARGE ? map("maximum", real.max()) : map());
             return number;
         }

@@ -26,6 +26,10 @@ class CompanionsTest {
         Path unnamed = Tape.client("p2", "").save(folder.resolve("5.jsonl"));
         assertThat(Companions.of(unnamed, List.of())).containsExactly(unnamed);
         assertThat(Companions.of(unnamed, List.of(other))).containsExactly(other, unnamed);
+
+        Path ownServer = Tape.server("").save(folder.resolve("next/server.jsonl"));
+        Path ownClient = Tape.client("p9", "").save(folder.resolve("next/client.jsonl"));
+        assertThat(Companions.of(ownClient, List.of(server))).containsExactly(ownClient, ownServer);
     }
 
     @Test

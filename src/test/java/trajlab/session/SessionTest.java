@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -222,6 +223,16 @@ class SessionTest {
         try (Session session = Session.read(List.of(folder))) {
             assertThat(Checks.of(session).toString())
                     .contains("another match", "steps of 3.91 ms", "no file has the rig \"orc\"");
+        }
+    }
+
+    @Test
+    void aStrayTimeIsNamedAndLeftOutOfTheSpan(@TempDir Path match) {
+        Tape tape = Tape.server("").frame(1e9);
+        IntStream.range(0, 20).forEach(i -> tape.frame(i / 10.0));
+        try (Session session = Session.read(List.of(tape.save(match.resolve("server.jsonl"))))) {
+            assertThat(session.recordings().get(0).logs().get(0).mainSpan()).containsExactly(0, 1.9);
+            assertThat(Checks.of(session)).extracting(Warning::line).containsExactly(3L);
         }
     }
 }

@@ -1,22 +1,21 @@
 package trajlab.ui;
 
-import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeAll;
-import trajlab.project.Entry;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import trajlab.project.ProjectFiles;
-import trajlab.project.Scene;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.junit.jupiter.api.AfterAll;
-
+import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.lang.ref.WeakReference;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import trajlab.project.Entry;
+import trajlab.project.ProjectFiles;
+import trajlab.project.Scene;
 
 class EnduranceTest extends WindowTest {
     private static final int ACTIONS = 5000;
@@ -59,7 +58,9 @@ class EnduranceTest extends WindowTest {
                 shell.commands().get("undo").run();
             }
         });
-        assertThat(get(() -> ProjectFiles.files(bench.project()))).usingRecursiveComparison().isEqualTo(first);
+        assertThat(get(() -> ProjectFiles.files(bench.project())))
+                .usingRecursiveComparison()
+                .isEqualTo(first);
         assertThat(get(() -> bench.document().dirty().get())).isFalse();
     }
 
@@ -75,14 +76,17 @@ class EnduranceTest extends WindowTest {
             Path sample = samples.get(i % samples.size());
             fx(() -> {
                 shell.open(sample);
-                bench.selection().setItems(bench.scene().entries().limit(1).map(Entry::id).toList());
+                bench.selection()
+                        .setItems(
+                                bench.scene().entries().limit(1).map(Entry::id).toList());
                 opened.add(new WeakReference<>(bench.scene()));
             });
             nextFrame();
             early = i == 19 ? heapAtRest() : early;
         }
         long late = heapAtRest();
-        assertThat(opened.subList(0, 90).stream().filter(scene -> !scene.refersTo(null))).hasSizeLessThan(4);
+        assertThat(opened.subList(0, 90).stream().filter(scene -> !scene.refersTo(null)))
+                .hasSizeLessThan(4);
         // Eighty projects that stayed would be some hundreds of megabytes; caches and compiled code take a few.
         assertThat(late - early).isLessThan(16 << 20);
     }

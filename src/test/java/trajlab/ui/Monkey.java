@@ -1,48 +1,74 @@
 package trajlab.ui;
 
 import java.util.ArrayDeque;
-import trajlab.files.BadInputException;
-import javafx.geometry.Bounds;
-import javafx.scene.canvas.Canvas;
 import java.util.Deque;
-import trajlab.project.Entry;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Stream;
+import javafx.event.Event;
+import javafx.event.EventType;
+import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ListView;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
-import javafx.scene.input.MouseButton;
-import javafx.scene.input.MouseEvent;
-import javafx.scene.Node;
-import trajlab.project.ObjectFields;
-import java.util.Objects;
-import java.util.Optional;
-import javafx.scene.Parent;
-import javafx.geometry.Point2D;
-import javafx.stage.PopupWindow;
-import java.util.Random;
-import java.util.Set;
-import trajlab.ui.shell.Shell;
 import javafx.scene.control.Slider;
-import java.util.stream.Stream;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
-import trajlab.ui.viewport.Viewport;
-import javafx.stage.Window;
-
-import javafx.event.Event;
-import javafx.event.EventType;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.input.PickResult;
-import javafx.scene.control.ButtonBase;
+import javafx.stage.PopupWindow;
+import javafx.stage.Window;
+import trajlab.files.BadInputException;
+import trajlab.project.Entry;
+import trajlab.project.ObjectFields;
 import trajlab.ui.command.Command;
+import trajlab.ui.shell.Shell;
+import trajlab.ui.viewport.Viewport;
 
 /** Does whatever the window offers, at random, short of saving, quitting or opening another project. */
 final class Monkey {
-    private static final Set<String> AVOIDED = Set.of("quit", "new", "save", "save-as", "recent", "welcome", "palette", "Open the sample");
-    private static final List<String> TEXTS = List.of("", "0", "1", "-1", "0.5", "2,5", "12 cm", "1e9", "1e-9", "1/0", "45", "*2", "Pine", "İi", "=1+1", "a/../b", "(X=1,Y=2,Z=3)");
-    private static final List<KeyCode> KEYS = List.of(KeyCode.ENTER, KeyCode.ESCAPE, KeyCode.TAB, KeyCode.UP, KeyCode.DOWN, KeyCode.LEFT, KeyCode.RIGHT, KeyCode.DELETE, KeyCode.F2);
+    private static final Set<String> AVOIDED =
+            Set.of("quit", "new", "save", "save-as", "recent", "welcome", "palette", "Open the sample");
+    private static final List<String> TEXTS = List.of(
+            "",
+            "0",
+            "1",
+            "-1",
+            "0.5",
+            "2,5",
+            "12 cm",
+            "1e9",
+            "1e-9",
+            "1/0",
+            "45",
+            "*2",
+            "Pine",
+            "İi",
+            "=1+1",
+            "a/../b",
+            "(X=1,Y=2,Z=3)");
+    private static final List<KeyCode> KEYS = List.of(
+            KeyCode.ENTER,
+            KeyCode.ESCAPE,
+            KeyCode.TAB,
+            KeyCode.UP,
+            KeyCode.DOWN,
+            KeyCode.LEFT,
+            KeyCode.RIGHT,
+            KeyCode.DELETE,
+            KeyCode.F2);
 
     private final Shell shell;
     private final Parent root;
@@ -67,20 +93,39 @@ final class Monkey {
             if (dialog != null || kind < 3) {
                 use(dialog == null ? root : dialog);
             } else if (kind < 6) {
-                pick(shell.commands().all().stream().filter(command -> command.enabled().getValue() && !AVOIDED.contains(command.id())).toList()).ifPresent(this::run);
+                pick(shell.commands().all().stream()
+                                .filter(command -> command.enabled().getValue() && !AVOIDED.contains(command.id()))
+                                .toList())
+                        .ifPresent(this::run);
             } else if (kind < 7) {
                 List<Entry> entries = shell.bench().scene().entries().toList();
                 note("select");
-                shell.bench().selection().setItems(Stream.generate(() -> pick(entries)).limit(1 + random.nextInt(2)).flatMap(Optional::stream).map(Entry::id).distinct().toList());
+                shell.bench()
+                        .selection()
+                        .setItems(Stream.generate(() -> pick(entries))
+                                .limit(1 + random.nextInt(2))
+                                .flatMap(Optional::stream)
+                                .map(Entry::id)
+                                .distinct()
+                                .toList());
             } else if (kind < 9) {
-                pick(shown(root).filter(node -> node instanceof Canvas canvas && canvas.getWidth() > 100 && !canvas.isMouseTransparent()).toList()).ifPresent(this::drag);
+                pick(shown(root)
+                                .filter(node -> node instanceof Canvas canvas
+                                        && canvas.getWidth() > 100
+                                        && !canvas.isMouseTransparent())
+                                .toList())
+                        .ifPresent(this::drag);
             } else {
-                press(Objects.requireNonNullElse(root.getScene().getFocusOwner(), root), pick(KEYS).orElseThrow());
+                press(
+                        Objects.requireNonNullElse(root.getScene().getFocusOwner(), root),
+                        pick(KEYS).orElseThrow());
             }
         } catch (BadInputException refused) {
             note("refused");
         }
-        List.copyOf(Window.getWindows()).stream().filter(PopupWindow.class::isInstance).forEach(Window::hide);
+        List.copyOf(Window.getWindows()).stream()
+                .filter(PopupWindow.class::isInstance)
+                .forEach(Window::hide);
     }
 
     private void run(Command command) {
@@ -89,15 +134,24 @@ final class Monkey {
     }
 
     private void use(Node within) {
-        pick(shown(within).filter(node -> node instanceof ButtonBase || node instanceof TextField || node instanceof Slider || node instanceof ListView<?> || node instanceof TableView<?>)
-                        .filter(node -> !AVOIDED.contains(String.valueOf(node.getId())) && !(node instanceof ButtonBase button && AVOIDED.contains(String.valueOf(button.getText()))))
+        pick(shown(within)
+                        .filter(node -> node instanceof ButtonBase
+                                || node instanceof TextField
+                                || node instanceof Slider
+                                || node instanceof ListView<?>
+                                || node instanceof TableView<?>)
+                        .filter(node -> !AVOIDED.contains(String.valueOf(node.getId()))
+                                && !(node instanceof ButtonBase button
+                                        && AVOIDED.contains(String.valueOf(button.getText()))))
                         .toList())
                 .ifPresent(node -> {
                     note(node.toString());
                     node.requestFocus();
                     if (node instanceof MenuButton menu) {
                         menu.show();
-                        Optional<MenuItem> item = pick(menu.getItems().stream().filter(one -> !one.isDisable()).toList());
+                        Optional<MenuItem> item = pick(menu.getItems().stream()
+                                .filter(one -> !one.isDisable())
+                                .toList());
                         menu.hide();
                         item.ifPresent(MenuItem::fire);
                     } else if (node instanceof ButtonBase button) {
@@ -109,9 +163,13 @@ final class Monkey {
                     } else if (node instanceof Slider slider) {
                         slider.setValue(slider.getMin() + random.nextDouble() * (slider.getMax() - slider.getMin()));
                     } else if (node instanceof ListView<?> list) {
-                        list.getSelectionModel().clearAndSelect(random.nextInt(1 + list.getItems().size()));
+                        list.getSelectionModel()
+                                .clearAndSelect(
+                                        random.nextInt(1 + list.getItems().size()));
                     } else if (node instanceof TableView<?> table) {
-                        table.getSelectionModel().clearAndSelect(random.nextInt(1 + table.getItems().size()));
+                        table.getSelectionModel()
+                                .clearAndSelect(
+                                        random.nextInt(1 + table.getItems().size()));
                     }
                 });
     }
@@ -120,7 +178,11 @@ final class Monkey {
         if (!node.isVisible() || node.isDisabled() || node instanceof MenuBar) {
             return Stream.empty();
         }
-        return Stream.concat(Stream.of(node), node instanceof Parent parent && !(node instanceof ButtonBase) ? parent.getChildrenUnmodifiable().stream().flatMap(Monkey::shown) : Stream.empty());
+        return Stream.concat(
+                Stream.of(node),
+                node instanceof Parent parent && !(node instanceof ButtonBase)
+                        ? parent.getChildrenUnmodifiable().stream().flatMap(Monkey::shown)
+                        : Stream.empty());
     }
 
     private void press(Node target, KeyCode key) {
@@ -132,9 +194,13 @@ final class Monkey {
     /** Half are clicks. A drag in the scene often begins at the selection, where the gizmo is. */
     private void drag(Node canvas) {
         Bounds bounds = canvas.localToScene(canvas.getLayoutBounds());
-        Point2D from = new Point2D(bounds.getMinX() + random.nextDouble() * bounds.getWidth(), bounds.getMinY() + random.nextDouble() * bounds.getHeight());
+        Point2D from = new Point2D(
+                bounds.getMinX() + random.nextDouble() * bounds.getWidth(),
+                bounds.getMinY() + random.nextDouble() * bounds.getHeight());
         if (canvas.getParent() instanceof Viewport viewport && random.nextBoolean()) {
-            from = shell.bench().selection().ids().stream().sorted().findFirst()
+            from = shell.bench().selection().ids().stream()
+                    .sorted()
+                    .findFirst()
                     .flatMap(shell.bench().scene()::find)
                     .map(entry -> viewport.view().project(entry.get(ObjectFields.POSITION)))
                     .filter(viewport.view()::shows)
@@ -153,7 +219,27 @@ final class Monkey {
     }
 
     private static void mouse(Node target, EventType<MouseEvent> type, Point2D at, boolean down) {
-        Event.fireEvent(target, new MouseEvent(type, at.getX(), at.getY(), at.getX(), at.getY(), MouseButton.PRIMARY, 1, false, false, false, false, down, false, false, false, false, false, new PickResult(target, at.getX(), at.getY())));
+        Event.fireEvent(
+                target,
+                new MouseEvent(
+                        type,
+                        at.getX(),
+                        at.getY(),
+                        at.getX(),
+                        at.getY(),
+                        MouseButton.PRIMARY,
+                        1,
+                        false,
+                        false,
+                        false,
+                        false,
+                        down,
+                        false,
+                        false,
+                        false,
+                        false,
+                        false,
+                        new PickResult(target, at.getX(), at.getY())));
     }
 
     private <T> Optional<T> pick(List<T> options) {

@@ -49,6 +49,8 @@ public final class Workbench implements AutoCloseable {
     private final ReadOnlyObjectWrapper<List<Verdict>> pins = new ReadOnlyObjectWrapper<>(List.of());
     private final Pins judge = new Pins(meshes.cache());
     private final Storage storage;
+    private List<Problem> ofProject = List.of();
+    private List<Problem> ofRecording = List.of();
 
     public Workbench(Settings settings, Dialogs dialogs, FilePicker files) {
         this.settings = settings;
@@ -88,7 +90,8 @@ public final class Workbench implements AutoCloseable {
                 },
                 found -> {
                     pins.set(found.getKey());
-                    problems.set(found.getValue());
+                    ofProject = found.getValue();
+                    showProblems(ofRecording);
                 });
     }
 
@@ -174,6 +177,12 @@ public final class Workbench implements AutoCloseable {
 
     public ReadOnlyObjectProperty<List<Problem>> problems() {
         return problems.getReadOnlyProperty();
+    }
+
+    /** Lists the open recording's problems after the project's. */
+    public void showProblems(List<Problem> recorded) {
+        ofRecording = recorded;
+        problems.set(Stream.concat(ofProject.stream(), recorded.stream()).toList());
     }
 
     /** How the pins of every scene stand. Those that do not hold are among the problems too. */

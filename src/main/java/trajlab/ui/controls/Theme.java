@@ -1,13 +1,12 @@
 package trajlab.ui.controls;
 
-import java.nio.file.Files;
-import java.nio.file.Path;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;

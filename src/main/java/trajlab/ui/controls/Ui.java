@@ -20,6 +20,7 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -117,6 +118,15 @@ public final class Ui {
     /** Whether a node is in a window. Unlike {@code isNotNull}, this is not collected while someone listens. */
     public static ObservableValue<Boolean> inWindow(Node node) {
         return node.sceneProperty().map(scene -> true).orElse(false);
+    }
+
+    /** Swaps what a pane holds. The focus stays within it, or it would jump to the window's first text field. */
+    public static void replace(Pane pane, Node content) {
+        boolean focused = pane.isFocusWithin();
+        pane.getChildren().setAll(content);
+        if (focused && !pane.isFocusWithin()) {
+            content.requestFocus();
+        }
     }
 
     /** Sets a CSS pseudo-class. */

@@ -26,6 +26,7 @@ final class Focus implements AutoCloseable {
     private final Latest stager = new Latest("replay");
     private final Latest trier = new Latest("rewind");
     private final List<Runnable> arrivals = new ArrayList<>();
+    private final List<Runnable> steps = new ArrayList<>();
     private boolean travelling;
     private OptionalDouble wanted = OptionalDouble.empty();
 
@@ -69,6 +70,10 @@ final class Focus implements AutoCloseable {
     /** Has the shot that is being gone to shown at another rewind time. */
     void tryOnArrival(double rewindTo) {
         wanted = OptionalDouble.of(rewindTo);
+    }
+
+    void onStep(Runnable action) {
+        steps.add(action);
     }
 
     boolean isIdle() {
@@ -122,6 +127,7 @@ final class Focus implements AutoCloseable {
         double tick = match.snapshot().get().map(Snapshot::tick).orElse(1.0);
         double ticks = way > 0 ? Math.floor(age.get() / tick + 1e-3) + 1 : Math.ceil(age.get() / tick - 1e-3) - 1;
         replay.get().ifPresent(shown -> goTo(shown, Math.max(0, ticks * tick)));
+        steps.forEach(Runnable::run);
     }
 
     /** Tests the shot again as if the server had rewound to this time. */

@@ -13,50 +13,67 @@ import trajlab.ui.viewport.Viewport;
 /** Points the free camera at what matters about a shot, or at everyone. */
 final class Framing {
     /** Seen along the line of fire, a miss has its true width; a little aside, the two paths can be told apart. */
-    private static final double ASIDE = Math.toRadians(14);
+    private static final double ASIDE = 14;
+
+    /** So much of a hitscan shot that passes nobody is shown, in m. */
+    private static final double REACH = 15;
+
+    /** The target's present place is shown too, unless it is further than this, in m. */
+    private static final double PRESENT = 3;
 
     private Framing() {}
 
     static void frame(Viewport viewport, Snapshot now, Optional<Replay> replay, double time) {
         List<Vec3> points = new ArrayList<>();
-        Camera camera = Camera.HOME;
-        if (replay.isPresent()) {
-            Replay shown = replay.get();
-            ShotRecord shot = shown.finding().shot();
-            double yaw = Math.atan2(shot.direction().y(), shot.direction().x());
-            Stream.concat(shown.client().stream(), shown.server().stream())
-                    .flatMap(take -> take.nearest().stream())
-                    .forEach(near -> {
-                        around(points, near.centre(), 0.55);
-                        around(points, near.surface(), 0.55);
-                    });
-            camera = camera.facing(yaw + ASIDE, Math.toRadians(-8));
-            if (points.isEmpty()) {
-                camera = camera.facing(yaw + Math.toRadians(50), Math.toRadians(-25));
-                around(points, shot.origin(), 2);
-                shown.main()
-                        .filter(take -> !take.path().path().isEmpty())
-                        .ifPresent(take -> take.path()
-                                .between(
-                                        0,
-                                        shown.flies()
-                                                ? take.path().duration()
-                                                : take.path().duration()
-                                                        * 15
-                                                        / Math.max(
-                                                                15,
-                                                                take.path()
-                                                                        .at(1e9)
-                                                                        .distance(shot.origin())))
-                                .forEach(point -> around(points, point, 1)));
-            }
-        } else {
+        if (replay.isEmpty()) {
             now.recording().figures(now.first(), time).stream()
                     .filter(figure -> figure.isAliveAt(time))
                     .forEach(figure ->
                             around(points, figure.rootAt(time).position().plus(Vec3.Z), 2));
+            viewport.camera().set(Camera.HOME);
+            viewport.frame(points);
+            return;
         }
-        viewport.camera().set(camera);
+        Replay shown = replay.get();
+        Stream.concat(shown.client().stream(), shown.server().stream())
+                .flatMap(take -> take.nearest().stream())
+                .forEach(near -> {
+                    around(points, near.centre(), 0.55);
+                    around(points, near.surface(), 0.55);
+                    Optional.ofNullable(now.first().actor(near.figure().id()))
+                            .map(actor -> actor.rootAt(shown.timeAt(shown.age()))
+                                    .position()
+                                    .with(2, near.surface().z()))
+                            .filter(place -> place.distance(near.surface()) < PRESENT)
+                            .ifPresent(place -> around(points, place, 0.45));
+                });
+        if (points.isEmpty() || shown.isThrow()) {
+            frameFlight(viewport, shown, Double.POSITIVE_INFINITY);
+        } else {
+            look(viewport, shown, ASIDE, -8, points);
+        }
+    }
+
+    /** Shows the path from the side, up to an age. */
+    static void frameFlight(Viewport viewport, Replay shown, double age) {
+        ShotRecord shot = shown.finding().shot();
+        List<Vec3> points = new ArrayList<>();
+        around(points, shot.origin(), 1.5);
+        if (shown.flies()) {
+            shown.main().orElseThrow().path().between(0, age).forEach(point -> around(points, point, 1.2));
+        } else {
+            around(
+                    points,
+                    shot.origin().plus(shot.direction(), shot.blast() ? 0 : REACH),
+                    shot.blast() ? shot.radius() : 1);
+        }
+        look(viewport, shown, 60, -20, points);
+    }
+
+    private static void look(Viewport viewport, Replay shown, double aside, double pitch, List<Vec3> points) {
+        Vec3 way = shown.finding().shot().direction();
+        viewport.camera()
+                .set(Camera.HOME.facing(Math.atan2(way.y(), way.x()) + Math.toRadians(aside), Math.toRadians(pitch)));
         viewport.frame(points);
     }
 

@@ -28,6 +28,8 @@ import trajlab.ui.app.Workbench;
 
 /** The recording that is open, and the shot that is chosen in it. It has no nodes. */
 final class Match implements AutoCloseable {
+    private static final String JOB = "Reading the recording";
+
     private final Workbench bench;
     private final ObjectProperty<Optional<Snapshot>> snapshot = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<Optional<Finding>> chosen = new SimpleObjectProperty<>(Optional.empty());
@@ -61,6 +63,10 @@ final class Match implements AutoCloseable {
     /** Rises when other files are on show. */
     ReadOnlyIntegerProperty opened() {
         return opened;
+    }
+
+    boolean isReading() {
+        return bench.jobs().running().stream().anyMatch(job -> job.title().equals(JOB));
     }
 
     List<Path> paths() {
@@ -120,7 +126,7 @@ final class Match implements AutoCloseable {
         };
         bench.jobs()
                 .run(
-                        "Reading " + files.get(0).getFileName(),
+                        JOB,
                         progress -> {
                             try {
                                 return Optional.of(

@@ -33,11 +33,11 @@ final class MatchLanes {
                 .filter(log -> Double.isFinite(log.start()))
                 .toList();
         double start = logs.stream()
-                .mapToDouble(log -> now.shared(log, log.start()))
+                .mapToDouble(log -> now.shared(log, log.mainSpan()[0]))
                 .min()
                 .orElseThrow();
         double end = logs.stream()
-                .mapToDouble(log -> now.shared(log, log.end()))
+                .mapToDouble(log -> now.shared(log, log.mainSpan()[1]))
                 .max()
                 .orElseThrow();
         List<Lane> lanes = new ArrayList<>();
@@ -55,8 +55,8 @@ final class MatchLanes {
                     .toList();
             lanes.add(new Lane(
                     Snapshot.title(log),
-                    now.shared(log, log.start()),
-                    now.shared(log, log.end()),
+                    now.shared(log, log.mainSpan()[0]),
+                    now.shared(log, log.mainSpan()[1]),
                     fired,
                     false,
                     () -> match.machine().set(Optional.of(log))));

@@ -17,6 +17,7 @@ import trajlab.audit.Finding;
 import trajlab.audit.Side;
 import trajlab.geometry.Vec3;
 import trajlab.project.Project;
+import trajlab.rewind.HitTest;
 import trajlab.session.Level;
 import trajlab.session.Log;
 import trajlab.session.RecordedFigure;
@@ -63,7 +64,10 @@ final class MatchView {
         viewport.addLayer(painter -> names.forEach(
                 (name, top) -> painter.label(top, name, painter.theme().colour("text"))));
         viewport.addLayer(new Tracers(match, bench.clock()));
-        viewport.addLayer(new ShotPicture(match, focus, prediction, bench.clock()), focus.tried(), prediction.result());
+        viewport.addLayer(
+                new ShotPicture(match, focus, prediction, bench.clock(), viewpoint),
+                focus.tried(),
+                prediction.result());
         refresh.follow(
                 match.snapshot(),
                 match.machine(),
@@ -73,6 +77,9 @@ final class MatchView {
                 viewpoint);
         refresh.follow(viewport.sceneProperty());
         viewpoint.subscribe((before, after) -> {
+            if (after == Viewpoint.FREE && viewport.camera().get().equals(placed)) {
+                match.machine().set(match.snapshot().get().map(Snapshot::first));
+            }
             // A camera that the user has taken over stays where it is.
             if (after != Viewpoint.FREE || viewport.camera().get().equals(placed)) {
                 frame();
@@ -86,6 +93,7 @@ final class MatchView {
             }
         });
         focus.onArrival(this::frame);
+        focus.onStep(this::keepInSight);
     }
 
     Viewport viewport() {
@@ -199,6 +207,28 @@ final class MatchView {
                 .orElse(figure.rootAt(time).position());
     }
 
+    /** Widens a free view once a stepped projectile has left it. */
+    private void keepInSight() {
+        focus.replay()
+                .get()
+                .flatMap(Replay::main)
+                .filter(take ->
+                        viewpoint.get() == Viewpoint.FREE && !take.path().path().isEmpty())
+                .ifPresent(take -> {
+                    Vec3 place = take.path().at(focus.age().get());
+                    if (!viewport.view().shows(viewport.view().project(place))) {
+                        Framing.frameFlight(
+                                viewport,
+                                focus.replay().get().orElseThrow(),
+                                Math.max(
+                                        focus.age().get(),
+                                        take.nearest()
+                                                .map(HitTest.Encounter::age)
+                                                .orElse(0.0)));
+                    }
+                });
+    }
+
     private void place(Camera camera) {
         placed = camera;
         viewport.camera().set(camera);
@@ -211,10 +241,10 @@ final class MatchView {
                 .ifPresent(now -> match.attempt(() -> {
                     Optional<Replay> replay = focus.replay().get();
                     Optional<String> eyes = replay.map(Replay::finding).flatMap(viewpoint.get()::actor);
-                    Log log = eyes.flatMap(now.recording()::client).orElse(now.first());
-                    if (replay.isPresent()) {
-                        match.machine().set(Optional.of(log));
-                    }
+                    Log log = eyes.isEmpty()
+                            ? match.machine().get().orElse(now.first())
+                            : eyes.flatMap(now.recording()::client).orElse(now.first());
+                    match.machine().set(Optional.of(log));
                     double time = time(now, log);
                     Optional<RecordedFigure> own = eyes.map(log::actor)
                             .flatMap(actor -> now.recording().figure(actor, time));

@@ -8,7 +8,9 @@ import javafx.beans.property.SimpleObjectProperty;
 import trajlab.audit.Finding;
 import trajlab.audit.Flown;
 import trajlab.ballistics.World;
+import trajlab.project.Entry;
 import trajlab.project.Physics;
+import trajlab.project.Presets;
 import trajlab.project.Project;
 import trajlab.session.Recording;
 import trajlab.ui.app.Latest;
@@ -71,11 +73,20 @@ final class Prediction implements AutoCloseable {
                 .findFirst();
     }
 
+    /** The presets serve where no project is open. */
+    static Project withPresets(Project project) {
+        Project all = project;
+        for (Entry preset : Presets.all()) {
+            all = all.classes().named(preset.name()).isPresent() ? all : all.addClass(preset);
+        }
+        return all;
+    }
+
     private static Optional<Result> solve(Finding finding, Project project, String name) {
         Recording recording = finding.evidence().recording();
         boolean own = name.equals(RECORDED);
         String className = own ? String.valueOf(finding.shot().className()) : name;
-        Physics physics = Physics.of(project);
+        Physics physics = Physics.of(withPresets(project));
         World world = own || recording.level().isPresent() ? recording.world() : physics.air();
         return recorded(finding)
                 .flatMap(path -> (own ? recording.projectileClass(className) : physics.type(name))

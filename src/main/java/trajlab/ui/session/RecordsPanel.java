@@ -86,7 +86,10 @@ final class RecordsPanel extends SplitPane implements AutoCloseable {
         reach.subscribe(reaches::showValue);
         reaches.setMinWidth(USE_PREF_SIZE);
         title.setId("record-plot-title");
-        getItems().addAll(tree, Ui.column("panel", Ui.row("panel-header", title, Ui.spacer(), reaches), plot));
+        getItems()
+                .addAll(
+                        tree,
+                        Ui.column("panel", Ui.row("panel-header record-header", title, Ui.spacer(), reaches), plot));
         new Repaint(this::read)
                 .follow(match.snapshot(), match.machine(), bench.clock().time(), sceneProperty(), plotted, reach);
         match.opened().subscribe(opened -> plotted.set(Optional.empty()));
@@ -120,10 +123,7 @@ final class RecordsPanel extends SplitPane implements AutoCloseable {
                 .map(entry -> new Chart.Point(entry.getKey() - time, entry.getValue()))
                 .toList();
         return new Chart(
-                "seconds from the cursor",
-                "",
-                List.of(new Chart.Series(path.steps().get(path.steps().size() - 1), points.size() > 1, points)),
-                false);
+                "seconds from the cursor", "", List.of(new Chart.Series("value", points.size() > 1, points)), false);
     }
 
     /** Those from the frame at a time up to the next frame, and the latest of each of the game's own kinds. */

@@ -122,6 +122,13 @@ record Replay(
         return main().filter(take -> take.trial().test().flies()).isPresent();
     }
 
+    /** Whether it is a projectile that nobody says hit anyone, so that its arc says more than whom it passed. */
+    boolean isThrow() {
+        return flies()
+                && finding.clientVerdict().isEmpty()
+                && finding.serverVerdict().isEmpty();
+    }
+
     /** The world time at which it has the age 0. */
     double instant() {
         return server.isPresent()

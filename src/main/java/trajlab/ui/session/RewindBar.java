@@ -13,6 +13,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.paint.Color;
 import javafx.scene.text.Font;
 import org.kordamp.ikonli.feather.Feather;
+import trajlab.audit.Cause;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Repaint;
 import trajlab.ui.controls.Theme;
@@ -139,7 +140,10 @@ final class RewindBar extends HBox {
         outcome.setText("Rewound " + Words.millis(replay.finding().shot().time() - focus.rewindTo()) + "\n"
                 + (take.verdict().isEmpty() && take.gap() > 0
                         ? "misses by " + Words.gap(take.gap(), bench.units().get())
-                        : (take.verdict().isEmpty() ? "gives " : "hits ") + Words.verdict(take.verdict())));
+                        : (take.verdict().isEmpty()
+                                        ? "gives "
+                                        : replay.finding().cause() == Cause.REJECTED ? "would hit " : "hits ")
+                                + Words.verdict(take.verdict())));
     }
 
     private void mark(GraphicsContext g, double x, int side, String name, Color colour) {

@@ -7,7 +7,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
@@ -15,17 +14,23 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.TextField;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import trajlab.audit.Finding;
+import trajlab.project.Problem;
 import trajlab.project.Project;
 import trajlab.project.ProjectFields;
 import trajlab.session.Session;
@@ -61,6 +66,7 @@ public final class SessionWorkspace implements Workspace {
     /** Where the cursor goes when the workspace is next in front. */
     private double resumeAt;
 
+    private List<Path> begun = List.of();
     private int ownTickRate;
     private boolean awaitsFirstShot;
 
@@ -96,11 +102,27 @@ public final class SessionWorkspace implements Workspace {
         main = Ui.styled(new StackPane(playing, notice), "panel");
         panels = List.of(new Panel("Records", records));
         match.snapshot().subscribe(now -> {
+            bench.showProblems(now.stream()
+                    .flatMap(open -> open.warnings().stream())
+                    .map(warning -> Problem.warning(
+                            String.valueOf(warning.file().getFileName()), warning.place(), warning.cause(), ""))
+                    .toList());
             playing.setVisible(now.isPresent());
             notice.setVisible(now.isEmpty());
             showLanes();
             showFirstShot();
         });
+        // A drop-down or a field would keep the keys that step and choose.
+        for (Node panel : List.of(side, main)) {
+            panel.addEventFilter(MenuButton.ON_HIDDEN, event -> view.viewport().requestFocus());
+            panel.addEventFilter(KeyEvent.KEY_RELEASED, event -> {
+                if (event.getCode() == KeyCode.ENTER
+                        && event.getTarget() instanceof TextField field
+                        && !field.getPseudoClassStates().contains(PseudoClass.getPseudoClass("invalid"))) {
+                    view.viewport().requestFocus();
+                }
+            });
+        }
         match.opened().subscribe((before, after) -> begin());
         match.onVisit(finding -> following.set(false));
         bookmarks.getItems().subscribe(this::showLanes);
@@ -161,6 +183,9 @@ public final class SessionWorkspace implements Workspace {
                             .map(shot -> viewpoint == Viewpoint.FREE
                                     || shot.flatMap(viewpoint::actor).isPresent()));
         }
+        commands.add("focus-recorded", "Go to the view of the recording", view.viewport()::requestFocus)
+                .in("View", 9)
+                .keys("F6");
         commands.add("frame-recorded", "Frame the recorded shot", view::frame)
                 .in("View", 4)
                 .icon(Feather.MAXIMIZE)
@@ -190,7 +215,7 @@ public final class SessionWorkspace implements Workspace {
             shown.subscribe(now -> Ui.mark(tab, "selected", now.equals(one)));
             tabs.getChildren().add(tab);
         }
-        shown.subscribe(now -> page.getChildren().setAll(now.content()));
+        shown.subscribe(now -> Ui.replace(page, now.content()));
         return Ui.column(
                 "panel",
                 Ui.row(
@@ -214,7 +239,9 @@ public final class SessionWorkspace implements Workspace {
                 .filter(Session::holdsRecordings)
                 .limit(1)
                 .forEach(folder -> buttons.getChildren().add(Ui.button("Open the sample", () -> files.open(folder))));
-        VBox card = Ui.column("stack", Ui.label("No recording is open", "sheet-title"), text, buttons);
+        Label title = Ui.label("No recording is open", "sheet-title");
+        bench.jobs().running().subscribe(() -> title.setText(match.isReading() ? "Reading…" : "No recording is open"));
+        VBox card = Ui.column("stack", title, text, buttons);
         card.setId("session-notice");
         card.setMaxSize(440, Region.USE_PREF_SIZE);
         return card;
@@ -250,9 +277,12 @@ public final class SessionWorkspace implements Workspace {
     }
 
     private void begin() {
-        resumeAt = Double.NEGATIVE_INFINITY;
-        following.set(false);
-        awaitsFirstShot = true;
+        following.set(following.get() && match.paths().equals(begun));
+        begun = match.paths();
+        resumeAt = following.get()
+                ? Double.POSITIVE_INFINITY
+                : match.snapshot().get().map(now -> now.first().mainSpan()[0]).orElse(0.0);
+        awaitsFirstShot = !following.get();
         view.viewpoint().set(Viewpoint.FREE);
         if (isInFront()) {
             bench.clock().seek(resumeAt);
@@ -267,9 +297,7 @@ public final class SessionWorkspace implements Workspace {
         if (awaitsFirstShot && match.snapshot().get().filter(Snapshot::complete).isPresent()) {
             awaitsFirstShot = false;
             Clock clock = bench.clock();
-            if (isInFront()
-                    && match.chosen().get().isEmpty()
-                    && clock.time().get() <= clock.span().get().start() + 1) {
+            if (isInFront() && match.chosen().get().isEmpty() && clock.time().get() <= resumeAt + 1) {
                 match.findings().stream()
                         .filter(finding -> finding.cause().isDisputed())
                         .findFirst()
@@ -337,15 +365,11 @@ public final class SessionWorkspace implements Workspace {
     @Override
     public ObservableValue<String> status() {
         return match.snapshot()
-                .map(now -> now.map(open -> open.recording().logs().stream()
-                                        .map(log -> String.valueOf(log.file().getFileName()))
-                                        .distinct()
-                                        .limit(4)
-                                        .collect(Collectors.joining(", "))
-                                + (open.warnings().isEmpty()
+                .map(now -> now.map(open -> open.first().file().toAbsolutePath()
+                                + (match.paths().size() == 1
+                                                && open.recording().logs().size() == 1
                                         ? ""
-                                        : " · warnings under Summary: "
-                                                + open.warnings().size()))
+                                        : " and " + (open.recording().logs().size() - 1) + " more"))
                         .orElse(""));
     }
 

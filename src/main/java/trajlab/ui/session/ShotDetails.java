@@ -35,7 +35,9 @@ final class ShotDetails extends VBox {
         getStyleClass().add("panel");
         setMinWidth(200);
         classes = new Choice<>(
-                () -> Stream.concat(Stream.of(Prediction.RECORDED), bench.project().classes().names().stream())
+                () -> Stream.concat(
+                                Stream.of(Prediction.RECORDED),
+                                Prediction.withPresets(bench.project()).classes().names().stream())
                         .toList(),
                 name -> name,
                 prediction.choice()::set);
@@ -81,17 +83,16 @@ final class ShotDetails extends VBox {
         explanation.setId("shot-explanation");
         body.getChildren().setAll(cause, explanation);
         if (Prediction.recorded(finding).isPresent()) {
-            gap.setText(
-                    prediction
-                            .result()
-                            .get()
-                            .map(result -> "It parts from the recorded path by up to "
-                                    + Words.gap(result.gap(), bench.units().get()) + " in " + Units.time(result.until())
-                                    + (finding.evidence().recording().level().isEmpty()
-                                            ? ", up to its first bounce or its end."
-                                            : "."))
-                            .orElse(
-                                    "The recording lacks this class. Choose one of the project's to lay its prediction over the path."));
+            gap.setText(prediction
+                    .result()
+                    .get()
+                    .map(result -> "The prediction stays within "
+                            + Words.gap(result.gap(), bench.units().get()) + " of the recorded path for "
+                            + Units.time(result.until())
+                            + (finding.evidence().recording().level().isEmpty()
+                                    ? ", up to its first bounce or its end."
+                                    : "."))
+                    .orElse("The recording lacks this class. Choose another to lay its prediction over the path."));
             body.getChildren()
                     .addAll(Ui.row("property", Ui.label("Predict with", "caption muted"), Ui.grow(classes)), gap);
         }

@@ -5,9 +5,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
+import trajlab.audit.Cause;
 import trajlab.audit.Finding;
 import trajlab.audit.Flown;
 import trajlab.audit.Target;
@@ -37,8 +39,10 @@ final class ShotPicture implements Layer {
     private final Focus focus;
     private final Prediction prediction;
     private final Clock clock;
+    private final ObservableValue<Viewpoint> viewpoint;
 
-    ShotPicture(Match match, Focus focus, Prediction prediction, Clock clock) {
+    ShotPicture(Match match, Focus focus, Prediction prediction, Clock clock, ObservableValue<Viewpoint> viewpoint) {
+        this.viewpoint = viewpoint;
         this.match = match;
         this.focus = focus;
         this.prediction = prediction;
@@ -66,6 +70,13 @@ final class ShotPicture implements Layer {
         focus.server().ifPresent(take -> take(painter, replay, take, theme.colour(Words.SERVER), 1));
         replay.client().ifPresent(take -> take(painter, replay, take, theme.colour(Words.CLIENT), -1));
         legend(painter, replay);
+        if (viewpoint.getValue() == Viewpoint.SHOOTER
+                && replay.main().flatMap(Replay.Take::nearest).isPresent()) {
+            Map<String, Replay.Take> takes = new LinkedHashMap<>();
+            focus.server().ifPresent(take -> takes.put(Words.SERVER, take));
+            replay.client().ifPresent(take -> takes.put(Words.CLIENT, take));
+            Scope.draw(painter, replay, takes);
+        }
         return true;
     }
 
@@ -108,10 +119,11 @@ final class ShotPicture implements Layer {
         take.nearest()
                 .filter(near -> !replay.flies() || Math.abs(near.age() - age) < 0.02)
                 .ifPresent(near -> {
-                    String who = side > 0 ? "Server" : "Client";
+                    boolean refused = side > 0 && replay.finding().cause() == Cause.REJECTED;
+                    String who = refused ? "Server refused it; it" : side > 0 ? "Server" : "Client";
                     if (take.gap() == 0) {
                         painter.marker(near.surface(), Marker.DISC, 3.5);
-                        tag(painter, near.surface(), who + " meets " + near.hitboxName(), colour, side);
+                        tag(painter, near.surface(), who + " hits " + near.hitboxName(), colour, side);
                         return;
                     }
                     Color miss = painter.theme().colour("error");
@@ -123,7 +135,10 @@ final class ShotPicture implements Layer {
                     tag(
                             painter,
                             near.centre().lerp(near.surface(), 0.5),
-                            who + " misses by " + Words.gap(take.gap(), painter.units()),
+                            take.verdict().isEmpty()
+                                    ? who + " misses by " + Words.gap(take.gap(), painter.units())
+                                    : who + " hits " + take.verdict().get(0).hitbox() + ", "
+                                            + Words.gap(take.gap(), painter.units()) + " from " + near.hitboxName(),
                             miss,
                             side);
                 });

@@ -17,7 +17,9 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.textfield.CustomTextField;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +40,10 @@ final class ShotTable extends VBox {
     private final CustomTextField search = new CustomTextField();
     private final Label count = Ui.label("", "hint");
     private final Map<String, Filter> filters = new HashMap<>();
+    private final TableColumn<Finding, Finding> causes;
     private boolean following;
+    /** A recording without clients has one cause, so its weapons are listed instead. */
+    private boolean byWeapon;
 
     private record Filter(String title, Predicate<Finding> test) {}
 
@@ -51,22 +56,21 @@ final class ShotTable extends VBox {
         count.setId("session-count");
         column(
                         "Time",
-                        76,
+                        73,
                         Comparator.comparingDouble(shot -> shot.evidence().time()),
                         shot -> Words.seconds(shot.evidence().time()))
                 .getStyleClass()
                 .add("numeric");
         column(
                 "Player",
-                62,
+                54,
                 Comparator.comparing(shot -> shot.shot().shooter()),
                 shot -> shot.shot().shooter());
-        column("Cause", 134, Comparator.comparing(Words::cause), Words::cause);
+        causes = column("Cause", 148, Comparator.comparing(this::kind), this::kind);
         column(
                         "Miss",
-                        64,
-                        Comparator.comparingDouble(
-                                shot -> Double.isNaN(shot.missDistance()) ? -1 : shot.missDistance()),
+                        62,
+                        Comparator.comparingDouble(Finding::missDistance),
                         shot -> Words.gap(shot.missDistance(), bench.units().get()))
                 .getStyleClass()
                 .add("numeric");
@@ -74,6 +78,16 @@ final class ShotTable extends VBox {
             if (!following && shot != null && !match.chosen().get().equals(Optional.of(shot))) {
                 match.visit(shot);
             }
+        });
+        table.setRowFactory(owner -> {
+            TableRow<Finding> row = new TableRow<>();
+            // A click on the chosen shot goes back to it.
+            row.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
+                if (row.isSelected() && row.getItem() != null) {
+                    match.visit(row.getItem());
+                }
+            });
+            return row;
         });
         Ui.leaveTimeKeys(table);
         search.setId("session-search");
@@ -165,7 +179,16 @@ final class ShotTable extends VBox {
         return column;
     }
 
+    private String kind(Finding shot) {
+        return byWeapon ? shot.shot().weapon() : Words.cause(shot);
+    }
+
     private void fill() {
+        byWeapon = match.snapshot()
+                .get()
+                .filter(now -> now.recording().clients().isEmpty())
+                .isPresent();
+        causes.setText(byWeapon ? "Weapon" : "Cause");
         String wanted = search.getText().strip().toLowerCase(Locale.ROOT);
         List<Finding> all = match.findings();
         following = true;
@@ -199,7 +222,7 @@ final class ShotTable extends VBox {
                         ? ""
                         : (shown().size() < all.size() ? shown().size() + " of " : "") + all.size() + " shots"
                                 + (now.get().complete() ? "" : " so far") + ", "
-                                + all.stream()
+                                + shown().stream()
                                         .filter(shot -> shot.cause().isDisputed())
                                         .count() + " disputed");
     }

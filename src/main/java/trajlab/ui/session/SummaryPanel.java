@@ -19,7 +19,7 @@ import trajlab.ui.command.Commands;
 import trajlab.ui.controls.Repaint;
 import trajlab.ui.controls.Ui;
 
-/** The match as a whole: its patterns, what looks wrong in its files, and its shots by cause and by group. */
+/** The match as a whole: its patterns, and its shots by cause and by group. */
 final class SummaryPanel extends ScrollPane {
     private static final int MOST_ROWS = 12;
     private static final double BAR = 110;
@@ -52,14 +52,6 @@ final class SummaryPanel extends ScrollPane {
         if (now.patterns().isEmpty()) {
             page.getChildren().add(line(Feather.CHECK, "muted", "No pattern stands out by player, weapon or ping."));
         }
-        now.warnings().stream()
-                .limit(100)
-                .forEach(warning -> page.getChildren()
-                        .add(line(
-                                Feather.ALERT_TRIANGLE,
-                                "warning",
-                                warning.file().getFileName() + ": " + (warning.line() > 0 ? warning.place() + ": " : "")
-                                        + warning.cause())));
 
         GridPane causes = chart("Causes");
         Audit.summary(now.findings())

@@ -41,7 +41,13 @@ final class Tracers implements Layer {
     @Override
     public void draw(Painter painter) {
         double now = clock.time().get();
-        List<Finding> all = match.findings();
+        // They would cross the picture of a shot that is being studied.
+        boolean studied = clock.direction().get() == 0
+                && match.chosen()
+                        .get()
+                        .filter(shot -> Math.abs(shot.evidence().time() - now) < 0.5)
+                        .isPresent();
+        List<Finding> all = studied ? List.of() : match.findings();
         Map<Evidence, Flown> used = new HashMap<>();
         int drawn = 0;
         for (int i = firstAfter(all, now + Focus.SAME_TIME) - 1; i >= 0 && drawn < MOST; i--) {
@@ -64,9 +70,9 @@ final class Tracers implements Layer {
             used.put(finding.evidence(), path);
             double age = flies ? since + shot.time() - shot.rewindTo() : path.duration();
             if (!path.path().isEmpty() && age <= path.duration() + LINGER) {
-                Color colour = Words.marker(finding).colour(painter.theme());
+                Color colour = painter.theme().colour("text").deriveColor(0, 1, 1, 0.6);
                 ShotPicture.line(painter, path.between(flies ? age - TRAIL : 0, age), colour, 1.2);
-                painter.marker(path.at(age), Words.marker(finding), 3.5);
+                painter.dot(path.at(age), colour, 3);
                 drawn++;
             }
         }

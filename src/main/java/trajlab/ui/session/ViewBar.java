@@ -59,9 +59,11 @@ final class ViewBar extends HBox {
     }
 
     private static String describe(Replay replay, double age, double tick) {
-        return replay.caughtUp() > 0 && age <= replay.caughtUp() + Focus.SAME_TIME
-                ? "Catch-up " + (int) Math.ceil(age / tick - 1e-3) + " of "
-                        + (int) Math.ceil(replay.caughtUp() / tick - 1e-3)
-                : "Age " + Words.millis(age);
+        return age == 0
+                ? "At the muzzle"
+                : replay.caughtUp() > 0 && age <= replay.caughtUp() + Focus.SAME_TIME
+                        ? "Catch-up " + (int) Math.ceil(age / tick - 1e-3) + " of "
+                                + (int) Math.ceil(replay.caughtUp() / tick - 1e-3)
+                        : "Age " + Words.millis(age);
     }
 }

@@ -102,7 +102,11 @@ final class WhatIfPanel extends VBox implements AutoCloseable {
 
     private static Node row(WhatIf.Flip flip) {
         Finding finding = flip.finding();
-        String effect = flip.agrees() ? "now agrees" : finding.cause() == Cause.AGREED ? "now disputed" : "";
+        String effect = flip.agrees()
+                ? "now agrees"
+                : finding.cause() == Cause.AGREED
+                        ? "now disputed"
+                        : finding.cause().isDisputed() ? "still disputed" : "";
         return new VBox(
                 Ui.row(
                         "entry",
@@ -116,7 +120,8 @@ final class WhatIfPanel extends VBox implements AutoCloseable {
                 .findFirst()
                 .map(WhatIf.Rewind::by)
                 .orElse(WhatIf.Rewind.RECORDED);
-        WhatIf.Rewind capped = cap.get().map(rule::capped).orElse(rule);
+        WhatIf.Rewind capped =
+                cap.get().map(seconds -> rule.capped(seconds, match.findings())).orElse(rule);
         WhatIf.Rewind rewind = offset.get().map(capped::shifted).orElse(capped);
         boolean asked = !preset.get().equals(RECORDED)
                 || cap.get().isPresent()

@@ -37,7 +37,7 @@ final class Words {
                                 "%.1f %s",
                                 units.toShown(Measure.LENGTH, metres),
                                 units.symbol(Measure.LENGTH))
-                        : String.format(Locale.ROOT, "%.1f cm", 100 * metres);
+                        : String.format(Locale.ROOT, metres < 1 ? "%.1f cm" : "%.0f cm", 100 * metres);
     }
 
     static String verdict(List<Target> targets) {

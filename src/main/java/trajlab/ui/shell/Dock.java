@@ -99,7 +99,7 @@ final class Dock extends VBox {
 
     private void show(Workspace.Panel panel) {
         workspace.ifPresent(front -> chosen.put(front, panel));
-        page.getChildren().setAll(panel.content());
+        Ui.replace(page, panel.content());
         for (int i = 0; i < panels.size(); i++) {
             Ui.mark(tabs.getChildren().get(i), "selected", panels.get(i).equals(panel));
         }

@@ -170,7 +170,7 @@ class SessionWorkspaceTest extends WindowTest {
         click("#flight-on");
         assertThat(text("#flight-step")).isEqualTo("Catch-up 2 of 3");
         assertThat(now()).isEqualTo(bolt.time());
-        assertThat(text("#prediction-gap")).contains("by up to 0.");
+        assertThat(text("#prediction-gap")).contains("within 0.");
     }
 
     @Test
@@ -179,8 +179,12 @@ class SessionWorkspaceTest extends WindowTest {
         click("#session-what-if-tab");
         click("#what-if-cap");
         enter("400");
-        assertThat(text("#what-if-outcome")).isEqualTo("Verdicts that flip: 6. Now agreed: 6. Now disputed: 0.");
-        click("Blue-2");
+        assertThat(text("#what-if-outcome")).startsWith("Verdicts that flip: 2.");
+        click("#what-if-offset");
+        enter("-33.3");
+        assertThat(text("#what-if-outcome")).isEqualTo("Verdicts that flip: 17. Now agreed: 17. Now disputed: 0.");
+        assertThat(get(workspace().viewport()::isFocused)).isTrue();
+        click("Blue-1");
         assertThat(text("#rewind-outcome")).contains("hits head of Runner");
 
         willPick(folder.resolve("clip"));
@@ -317,12 +321,12 @@ class SessionWorkspaceTest extends WindowTest {
         calm();
         choose("#predict-with", "Ball");
         // Gravity is 8 in the path, and 9.81 in the project.
-        assertThat(text("#prediction-gap")).contains("by up to 86.9 cm");
+        assertThat(text("#prediction-gap")).contains("within 86.9 cm");
         fx(() -> bench.document()
                 .edit(
                         "Lighter",
                         project -> project.withSettings(settings -> settings.with(ProjectFields.GRAVITY, 8.0))));
-        assertThat(text("#prediction-gap")).contains("by up to 0.0 cm");
+        assertThat(text("#prediction-gap")).contains("within 0.0 cm");
         choose("#predict-with", Prediction.RECORDED);
     }
 }
