@@ -132,7 +132,9 @@ public enum Target {
         void take(byte[] bytes, Path scratch) throws IOException {
             String[] texts = new String(bytes, StandardCharsets.ISO_8859_1).split("\f", Part.values().length);
             Map<Part, Path> files = new EnumMap<>(Part.class);
-            for (int i = 0; i < texts.length; i++) { files.put( List.of(Part.values()).get(i),
+            for (int i = 0; i < texts.length; i++) {
+                files.put(
+                        List.of(Part.values()).get(i),
                         Files.writeString(scratch.resolve(i + ".csv"), texts[i], StandardCharsets.ISO_8859_1));
             }
             Files.deleteIfExists(scratch.resolve("server.jsonl"));
