@@ -1,17 +1,11 @@
 package trajlab.ui.session;
 
 import java.nio.file.Path;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.IntStream;
-import javafx.application.Platform;
-import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
@@ -29,7 +23,6 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import trajlab.audit.Finding;
 import trajlab.project.Problem;
 import trajlab.project.Project;
 import trajlab.project.ProjectFields;
@@ -42,7 +35,6 @@ import trajlab.ui.command.Commands;
 import trajlab.ui.controls.Ui;
 import trajlab.ui.shell.Splits;
 import trajlab.ui.shell.Workspace;
-import trajlab.ui.timeline.Clock;
 import trajlab.ui.viewport.Viewport;
 
 /** The workspace in which a recorded match is played, and each of its shots explained. */
@@ -59,16 +51,10 @@ public final class SessionWorkspace implements Workspace {
     private final BookmarkList bookmarks;
     private final RecordsPanel records;
     private final WhatIfPanel whatIf;
-    private final BooleanProperty following = new SimpleBooleanProperty();
+    private final Playhead playhead;
     private final Node side;
     private final Node main;
     private final List<Panel> panels;
-    /** Where the cursor goes when the workspace is next in front. */
-    private double resumeAt;
-
-    private List<Path> begun = List.of();
-    private int ownTickRate;
-    private boolean awaitsFirstShot;
 
     public SessionWorkspace(Workbench bench, Commands commands) {
         this.bench = bench;
@@ -81,6 +67,7 @@ public final class SessionWorkspace implements Workspace {
         bookmarks = new BookmarkList(bench, match);
         records = new RecordsPanel(bench, match);
         whatIf = new WhatIfPanel(match, focus);
+        playhead = new Playhead(bench, match, focus, view, bookmarks);
         register(commands);
         side = pages(
                 List.of(
@@ -109,8 +96,6 @@ public final class SessionWorkspace implements Workspace {
                     .toList());
             playing.setVisible(now.isPresent());
             notice.setVisible(now.isEmpty());
-            showLanes();
-            showFirstShot();
         });
         // A drop-down or a field would keep the keys that step and choose.
         for (Node panel : List.of(side, main)) {
@@ -123,11 +108,6 @@ public final class SessionWorkspace implements Workspace {
                 }
             });
         }
-        match.opened().subscribe((before, after) -> begin());
-        match.onVisit(finding -> following.set(false));
-        bookmarks.getItems().subscribe(this::showLanes);
-        following.subscribe((before, after) -> showLanes());
-        bench.workspace().subscribe(this::switched);
         bench.document().opened().subscribe((before, after) -> {
             Project project = bench.project();
             if (project.settings().get(ProjectFields.WORKSPACE).equals(NAME)
@@ -142,12 +122,12 @@ public final class SessionWorkspace implements Workspace {
         ObservableValue<Boolean> chosen = match.chosen().map(Optional::isPresent);
         ObservableValue<Boolean> flies =
                 focus.replay().map(replay -> replay.filter(Replay::flies).isPresent());
-        commands.add("disputed-back", "Previous disputed shot", () -> nextDisputed(-1))
+        commands.add("disputed-back", "Previous disputed shot", () -> playhead.nextDisputed(-1, shots.shown()))
                 .in("Time", 5)
                 .icon(Feather.ARROW_UP)
                 .keys("Shift+N")
                 .when(open);
-        commands.add("disputed-on", "Next disputed shot", () -> nextDisputed(1))
+        commands.add("disputed-on", "Next disputed shot", () -> playhead.nextDisputed(1, shots.shown()))
                 .in("Time", 5)
                 .icon(Feather.ARROW_DOWN)
                 .keys("N")
@@ -167,7 +147,7 @@ public final class SessionWorkspace implements Workspace {
                 .icon(Feather.BOOKMARK)
                 .keys("B")
                 .when(open);
-        commands.add(Command.toggle("follow", "Follow the end of the recording as it grows", following))
+        commands.add(Command.toggle("follow", "Follow the end of the recording as it grows", playhead.following()))
                 .in("Time", 5)
                 .icon(Feather.RADIO)
                 .when(open);
@@ -245,89 +225,6 @@ public final class SessionWorkspace implements Workspace {
         card.setId("session-notice");
         card.setMaxSize(440, Region.USE_PREF_SIZE);
         return card;
-    }
-
-    private boolean isInFront() {
-        return bench.workspace().get().equals(NAME);
-    }
-
-    /** A recording has its own times and tick rate, which the other workspaces must not be left with. */
-    private void switched(String before, String after) {
-        Clock clock = bench.clock();
-        if (after.equals(NAME)) {
-            ownTickRate = clock.tickRate().get();
-            showLanes();
-            clock.seek(resumeAt);
-            Platform.runLater(view.viewport()::requestFocus);
-        } else if (before.equals(NAME) && match.snapshot().get().isPresent()) {
-            resumeAt = clock.time().get();
-            clock.tickRate().set(ownTickRate);
-            clock.show(List.of());
-            clock.seek(0);
-        }
-    }
-
-    private void showLanes() {
-        if (isInFront()) {
-            MatchLanes.show(bench.clock(), match, bookmarks);
-            if (following.get()) {
-                bench.clock().seek(Double.POSITIVE_INFINITY);
-            }
-        }
-    }
-
-    private void begin() {
-        following.set(following.get() && match.paths().equals(begun));
-        begun = match.paths();
-        resumeAt = following.get()
-                ? Double.POSITIVE_INFINITY
-                : match.snapshot().get().map(now -> now.first().mainSpan()[0]).orElse(0.0);
-        awaitsFirstShot = !following.get();
-        view.viewpoint().set(Viewpoint.FREE);
-        if (isInFront()) {
-            bench.clock().seek(resumeAt);
-        }
-        view.frame();
-        view.viewport().requestFocus();
-        showFirstShot();
-    }
-
-    /** Goes to the first disputed shot once all are judged, unless the user has gone elsewhere by then. */
-    private void showFirstShot() {
-        if (awaitsFirstShot && match.snapshot().get().filter(Snapshot::complete).isPresent()) {
-            awaitsFirstShot = false;
-            Clock clock = bench.clock();
-            if (isInFront() && match.chosen().get().isEmpty() && clock.time().get() <= resumeAt + 1) {
-                match.findings().stream()
-                        .filter(finding -> finding.cause().isDisputed())
-                        .findFirst()
-                        .ifPresent(match::visit);
-            }
-        }
-    }
-
-    /** Among those in the list, from the chosen shot if the cursor is still near it, and else from the cursor. */
-    private void nextDisputed(int way) {
-        List<Finding> all = match.findings();
-        double now = bench.clock().time().get();
-        Set<Finding> listed = new HashSet<>(shots.shown());
-        int from = match.chosen()
-                .get()
-                .filter(shot -> !focus.isIdle()
-                        || focus.replay()
-                                .get()
-                                .filter(replay ->
-                                        Math.abs(replay.timeAt(focus.age().get()) - now) < 0.5)
-                                .isPresent())
-                .map(shot -> all.indexOf(shot) + way)
-                .orElse(Tracers.firstAfter(all, now - Focus.SAME_TIME) + Math.min(0, way));
-        IntStream.iterate(from, i -> i >= 0 && i < all.size(), i -> i + way)
-                .mapToObj(all::get)
-                .filter(shot -> shot.cause().isDisputed() && listed.contains(shot))
-                .findFirst()
-                .ifPresentOrElse(
-                        match::visit,
-                        () -> bench.say("The list has no disputed shot " + (way > 0 ? "after" : "before") + " this"));
     }
 
     private void copy() {
