@@ -4,13 +4,17 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.concurrent.Callable;
 import javafx.scene.control.Button;
+import javafx.scene.control.Labeled;
 import javafx.scene.control.MenuButton;
 import javafx.scene.image.Image;
 import javax.imageio.ImageIO;
 import trajlab.project.Entry;
 import trajlab.ui.app.Workbench;
+import trajlab.ui.lab.LabWorkspace;
 import trajlab.ui.network.NetworkWorkspace;
+import trajlab.ui.session.SessionWorkspace;
 
 /** Makes the manual's pictures in docs/images. It needs a display of at least 1440 by 900. */
 public final class Screenshots {
@@ -44,6 +48,7 @@ public final class Screenshots {
         });
         save(window, "import");
         lab(window);
+        session(window);
         System.exit(0);
     }
 
@@ -70,9 +75,7 @@ public final class Screenshots {
     private static void play(Driver window, String sample) {
         NetworkWorkspace network = (NetworkWorkspace) window.shell.workspace(NetworkWorkspace.NAME);
         window.act(() -> window.bench.storage().openSample(Path.of("sample-projects", sample)));
-        do {
-            window.act(() -> {});
-        } while (!Driver.get(network::isIdle));
+        await(window, network::isIdle);
     }
 
     private static void lab(Driver window) throws IOException {
@@ -80,7 +83,25 @@ public final class Screenshots {
         select(window, "Through the cladding");
         window.command("workspace-lab");
         window.command("lab-wallbang");
+        await(window, ((LabWorkspace) window.shell.workspace(LabWorkspace.NAME))::isIdle);
         save(window, "wallbang");
+    }
+
+    private static void session(Driver window) throws IOException {
+        window.act(() -> window.bench.storage().openSample(Path.of("sample-projects/hit-registration")));
+        SessionWorkspace session = (SessionWorkspace) window.shell.workspace(SessionWorkspace.NAME);
+        await(
+                window,
+                () -> session.isIdle()
+                        && window.stage.getScene().lookup("#shot-cause") instanceof Labeled cause
+                        && !cause.getText().isEmpty());
+        save(window, "session");
+    }
+
+    private static void await(Driver window, Callable<Boolean> condition) {
+        do {
+            window.act(() -> {});
+        } while (!Driver.get(condition));
     }
 
     private static void select(Driver window, String name) {

@@ -201,7 +201,7 @@ public record Dispersion(
     }
 
     /** The chance that a shot hits a zone. The interval is Wilson's, which holds near 0 and 1 too. */
-    public Estimate chance(String zone) {
+    Estimate chance(String zone) {
         double p = zones.getOrDefault(zone, 0) / (double) shots;
         double spare = Z * Z / shots;
         double middle = (p + spare / 2) / (1 + spare);

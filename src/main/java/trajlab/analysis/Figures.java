@@ -19,7 +19,7 @@ public final class Figures {
      * @param key its field in JSON
      * @param unit that of its numbers; those in {@code %} are kept as shares of 1
      */
-    public record Column(String key, String title, String unit) {}
+    record Column(String key, String title, String unit) {}
 
     private final List<Column> columns = new ArrayList<>();
     private final List<List<Object>> rows = new ArrayList<>();
@@ -37,10 +37,6 @@ public final class Figures {
     public Figures row(Object... cells) {
         rows.add(List.of(cells));
         return this;
-    }
-
-    public List<Column> columns() {
-        return columns;
     }
 
     public List<List<Object>> rows() {

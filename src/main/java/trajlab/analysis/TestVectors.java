@@ -39,7 +39,7 @@ import trajlab.project.SolvedScene.Volley;
 /** A scene's shots with all that went into them, in an engine's own units and axes, for testing a game's implementation. */
 public final class TestVectors {
     public static final String FORMAT = "trajlab-vectors/1";
-    public static final int MOST_SAMPLES = 1_000_000;
+    static final int MOST_SAMPLES = 1_000_000;
 
     private final SolvedScene solved;
     private final Axes axes;

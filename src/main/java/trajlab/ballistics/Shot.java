@@ -12,7 +12,7 @@ import trajlab.geometry.Vec3;
  */
 public final class Shot {
     /** After this many events a shot expires, with a {@link #warning}. */
-    public static final int MOST_EVENTS = 10_000;
+    static final int MOST_EVENTS = 10_000;
 
     private final Launch launch;
     private final Track track;
@@ -56,7 +56,7 @@ public final class Shot {
     }
 
     /** Flies the rest of the way through another world, as when a solid has been added, moved or removed. */
-    public void moveTo(World world) {
+    void moveTo(World world) {
         flight.moveTo(world, age);
     }
 

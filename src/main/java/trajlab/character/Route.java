@@ -86,12 +86,12 @@ public final class Route {
         return keys;
     }
 
-    public boolean loops() {
+    boolean loops() {
         return loop;
     }
 
     /** Before this time it stands as it is. */
-    public double start() {
+    double start() {
         double first =
                 actions.isEmpty() ? times[0] : Math.min(times[0], actions.get(0).time());
         return first - (EASE_SAMPLES + 1) * EASE_STEP;

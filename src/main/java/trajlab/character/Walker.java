@@ -14,10 +14,10 @@ import trajlab.rewind.Skeleton.Attachment;
 /** A character on its route: where its hitboxes truly are at every world time. It is always alive. Any thread may ask. */
 public final class Walker implements Figure {
     /** It is posed so many times a second, and moves straight in between. */
-    public static final double RATE = 60;
+    static final double RATE = 60;
 
     /** A looping route or an animation stops at this world time, in s. */
-    public static final double HORIZON = 600;
+    static final double HORIZON = 600;
 
     private static final int REMEMBERED = 1024;
 

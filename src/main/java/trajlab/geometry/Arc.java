@@ -27,7 +27,7 @@ public record Arc(Vec3 start, Vec3 velocity, Vec3 w, double k) implements Path {
         return velocity.plus(w, t * (1 + stretch)).times(1 / (stretch * stretch));
     }
 
-    public Vec3 accelerationAt(double t) {
+    Vec3 accelerationAt(double t) {
         return w.plus(velocityAt(t), -k).times(2 / (1 + k * t));
     }
 

@@ -82,7 +82,7 @@ public final class Bvh {
         return builder;
     }
 
-    public Aabb bounds() {
+    Aabb bounds() {
         return bounds;
     }
 

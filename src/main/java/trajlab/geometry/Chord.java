@@ -7,11 +7,11 @@ package trajlab.geometry;
  * @param lag how much of the line is covered early, as drag slows the path; 0 for a steady pace
  */
 public record Chord(Vec3 start, Vec3 span, Vec3 slack, double from, double duration, double lag) {
-    public double timeAt(double share) {
+    double timeAt(double share) {
         return from + share * duration / (1 + lag * (1 - share));
     }
 
-    public double shareAt(double time) {
+    double shareAt(double time) {
         double elapsed = time - from;
         return elapsed >= duration ? 1 : elapsed * (1 + lag) / (duration + lag * elapsed);
     }

@@ -35,7 +35,7 @@ public record Span(
         return new Span(pose, time, Math.min(end, carrier.end), velocity, spin, carrier);
     }
 
-    public boolean moves() {
+    boolean moves() {
         return velocity.lengthSquared() > 0 || turns() || (parent != null && parent.moves());
     }
 

@@ -15,7 +15,7 @@ public enum RemoteMethod {
     MANAGER;
 
     /** What one client is sent for a projectile that lives through so many snapshots. */
-    public int bytes(int snapshots) {
+    int bytes(int snapshots) {
         return switch (this) {
             case INTERPOLATED, SPAWNED_BEHIND -> Wire.ENTITY + Wire.LAUNCH + snapshots * Wire.MOTION + Wire.ID;
             case FAST_FORWARDED -> Wire.PACKET + Wire.LAUNCH;

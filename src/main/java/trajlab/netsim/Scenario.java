@@ -118,7 +118,7 @@ public record Scenario(
     }
 
     /** Refuses what cannot be played, naming the settings' file or the scene's. */
-    public void check(String settingsFile, String sceneFile) {
+    void check(String settingsFile, String sceneFile) {
         faults(settingsFile, "", settings, NetworkFields.SETTINGS);
         for (Property<?> property : NetworkFields.SETTINGS) {
             NetworkFields.conflict(settings, property).ifPresent(cause -> {

@@ -30,7 +30,7 @@ public record RewindRule(String name, Basis basis, double cap, double history, d
     }
 
     /** Rewinds to just what the client drew, within a second. */
-    public static RewindRule exact() {
+    static RewindRule exact() {
         return new RewindRule("Exact", Basis.CLIENT_TIME, Double.POSITIVE_INFINITY, 1, 0, 0);
     }
 
@@ -53,10 +53,6 @@ public record RewindRule(String name, Basis basis, double cap, double history, d
 
     public RewindRule withCap(double value) {
         return new RewindRule(name, basis, value, history, recordEvery, offset);
-    }
-
-    public RewindRule withOffset(double value) {
-        return new RewindRule(name, basis, cap, history, recordEvery, value);
     }
 
     /** The time at which it tests a shot that arrives now. The ping is the round trip, in s. */

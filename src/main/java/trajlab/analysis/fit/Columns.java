@@ -1,11 +1,16 @@
 package trajlab.analysis.fit;
 
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import trajlab.analysis.Scale;
 import trajlab.files.BadInputException;
 import trajlab.files.Json;
@@ -13,19 +18,31 @@ import trajlab.geometry.Axes;
 import trajlab.table.DataTable;
 import trajlab.table.TableWarning;
 
-/** A table of measurements, whose columns are found by name. A header such as {@code depth (cm)} gives its own unit. */
+/**
+ * A table of measurements, whose columns are found by name. A header such as {@code depth (cm)} or {@code depth_cm} gives
+ * its own unit, and so may a cell.
+ */
 final class Columns {
-    private static final java.util.regex.Pattern UNIT =
-            java.util.regex.Pattern.compile("(.*?)[(\\[]([^()\\[\\]]*)[)\\]]\\s*");
+    private static final Pattern BRACKETED = Pattern.compile("(.*?)[(\\[]([^()\\[\\]]*)[)\\]]\\s*");
+    private static final Pattern SUFFIXED =
+            Pattern.compile("(.*?)(?:[\\h_,]+(?:in\\h+)?|(?<=\\p{Ll})(?=\\p{Lu}))([\\p{L}°/]+)\\s*");
+    private static final Pattern WITH_UNIT = Pattern.compile("(.*\\d)\\h*([\\p{L}°][\\p{L}/]*)");
+    private static final int LONGEST = 200;
     private static final Map<String, Double> LENGTHS =
             Map.of("m", 1.0, "cm", 0.01, "mm", 0.001, "in", 0.0254, "ft", 0.3048, "uu", 0.01, "hu", 0.0254);
 
-    /** A column, and what turns its numbers into metres, seconds and degrees. */
-    record Column(int index, String header, double factor) {}
+    private static final Map<String, Double> TIMES = Map.of("s", 1.0, "ms", 0.001);
+    private static final Map<String, Double> ANGLES =
+            Map.of("°", 1.0, "deg", 1.0, "degrees", 1.0, "rad", 180 / Math.PI);
+
+    /** A column, its stored unit, and what turns its numbers into that. */
+    record Column(int index, String header, String unit, double factor) {}
 
     private final Path file;
     private final DataTable table;
     private final Axes axes;
+    private final Set<Integer> read = new HashSet<>();
+    private final List<String> missing = new ArrayList<>();
 
     Columns(Path file, Axes axes) {
         this.file = file;
@@ -45,47 +62,81 @@ final class Columns {
         for (String name : names) {
             List<Column> found = new ArrayList<>();
             for (int index = DataTable.NAME; index < table.columnCount(); index++) {
-                String header = index == DataTable.NAME
-                        ? table.nameHeader()
-                        : table.columns().get(index);
-                java.util.regex.Matcher own = UNIT.matcher(header.length() > 200 ? "" : header);
-                boolean hasUnit = own.matches();
-                if ((hasUnit ? own.group(1) : header).replaceAll("[\\h_-]", "").equalsIgnoreCase(name)) {
-                    found.add(new Column(
-                            index,
-                            header,
-                            factor(header, unit, hasUnit ? own.group(2).strip().toLowerCase(Locale.ROOT) : "")));
-                }
+                match(index, unit, name).ifPresent(found::add);
             }
             if (found.size() > 1) {
                 throw new BadInputException(file, "", "there are two columns " + Json.quote(name) + "; remove one");
             } else if (!found.isEmpty()) {
+                read.add(found.get(0).index());
                 return Optional.of(found.get(0));
             }
+        }
+        if (!unit.isEmpty()) {
+            missing.addAll(List.of(names));
         }
         return Optional.empty();
     }
 
-    private double factor(String header, String unit, String given) {
+    /** Refuses a column such as "impact angle" where there is no "angle", whose default would silently stand in for it. */
+    void refuseNearMisses() {
+        for (int index = DataTable.NAME; index < table.columnCount(); index++) {
+            for (String name : missing) {
+                if (!read.contains(index) && plain(header(index)).contains(plain(name))) {
+                    throw new BadInputException(
+                            file,
+                            "column " + Json.quote(header(index)),
+                            "if this is the " + name + ", call it " + Json.quote(name)
+                                    + "; if not, give it a name without that word");
+                }
+            }
+        }
+    }
+
+    private String header(int index) {
+        return index == DataTable.NAME ? table.nameHeader() : table.columns().get(index);
+    }
+
+    private static String plain(String name) {
+        return name.replaceAll("[\\h_-]", "").toLowerCase(Locale.ROOT);
+    }
+
+    private Optional<Column> match(int index, String unit, String name) {
+        String header = header(index);
+        String text = header.length() > LONGEST ? "" : Normalizer.normalize(header, Normalizer.Form.NFKC);
+        if (plain(text).equals(plain(name))) {
+            return factor(unit, "").map(factor -> new Column(index, header, unit, factor));
+        }
+        Matcher bracketed = BRACKETED.matcher(text);
+        if (bracketed.matches() && plain(bracketed.group(1)).equals(plain(name))) {
+            double factor = factor(unit, bracketed.group(2))
+                    .orElseThrow(() -> new BadInputException(
+                            file,
+                            "column " + Json.quote(header),
+                            "that unit is not known; use " + unit + " or leave it out"));
+            return Optional.of(new Column(index, header, unit, factor));
+        }
+        Matcher suffixed = SUFFIXED.matcher(text);
+        return !unit.isEmpty() && suffixed.matches() && plain(suffixed.group(1)).equals(plain(name))
+                ? factor(unit, suffixed.group(2)).map(factor -> new Column(index, header, unit, factor))
+                : Optional.empty();
+    }
+
+    /** Empty if what is given is no unit of that kind. */
+    private Optional<Double> factor(String unit, String typed) {
+        String given = typed.strip().toLowerCase(Locale.ROOT);
         if (unit.isEmpty() || given.isEmpty() || given.matches("units(/s)?")) {
-            return unit.startsWith("m") ? axes.metresPerUnit() : 1;
+            return Optional.of(unit.startsWith("m") ? axes.metresPerUnit() : 1);
         }
-        Double factor = switch (unit) {
-            case "m" -> LENGTHS.get(given);
-            case "m/s" ->
-                given.equals("fps")
-                        ? LENGTHS.get("ft")
-                        : given.endsWith("/s") ? LENGTHS.get(given.replace("/s", "")) : null;
-            case "s" -> Map.of("s", 1.0, "ms", 0.001).get(given);
-            default ->
-                Map.of("°", 1.0, "deg", 1.0, "degrees", 1.0, "rad", 180 / Math.PI)
-                        .get(given);
-        };
-        if (factor == null) {
-            throw new BadInputException(
-                    file, "column " + Json.quote(header), "that unit is not known; use " + unit + " or leave it out");
-        }
-        return factor;
+        return Optional.ofNullable(
+                switch (unit) {
+                    case "m" -> LENGTHS.get(given);
+                    case "m/s" ->
+                        given.equals("fps")
+                                ? LENGTHS.get("ft")
+                                : given.endsWith("/s") ? LENGTHS.get(given.replace("/s", "")) : null;
+                    case "s" -> TIMES.get(given);
+                    default -> ANGLES.get(given);
+                });
     }
 
     Column need(String example, String unit, String... names) {
@@ -108,9 +159,12 @@ final class Columns {
             return Double.NaN;
         }
         String header = column.orElseThrow().header();
+        Matcher own = WITH_UNIT.matcher(text.length() > LONGEST ? "" : text);
+        Optional<Double> ownFactor =
+                own.matches() ? factor(column.orElseThrow().unit(), own.group(2)) : Optional.empty();
+        double factor = ownFactor.orElse(column.orElseThrow().factor());
         try {
-            double factor = column.orElseThrow().factor();
-            double value = table.numbers().parse(text) * factor;
+            double value = table.numbers().parse(ownFactor.isPresent() ? own.group(1) : text) * factor;
             if (!(value >= min && value <= max)) {
                 throw fault(
                         row,

@@ -60,6 +60,7 @@ public record Measurement(
         Optional<Column> depth = table.find("m", "depth");
         Optional<Column> exit = table.find("m/s", "exitSpeed");
         Optional<Column> outcome = table.find("", "outcome", "result");
+        table.refuseNearMisses();
         if (table.rows() == 0 || table.rows() > MOST) {
             throw new BadInputException(
                     file,
@@ -74,6 +75,11 @@ public record Measurement(
         List<Measurement> all = new ArrayList<>();
         for (int i = 0; i < table.rows(); i++) {
             int row = i;
+            if (table.text(row, type).isEmpty()) {
+                throw table.fault(
+                        row,
+                        "the class is missing; if this row holds units, put them in the header, as in \"depth (cm)\"");
+            }
             ProjectileClass fired =
                     Shots.type(project, physics, table.text(row, type), file + ": " + Columns.place(row));
             String name = table.text(row, material);

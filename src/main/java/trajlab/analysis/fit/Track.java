@@ -164,7 +164,7 @@ public record Track(
         List<Optional<Column>> xyz = Stream.of("x", "y", "z")
                 .map(name -> Optional.of(table.need("t,x,y,z", "m", name)))
                 .toList();
-        Optional<Column> id = table.find("", "shot", "id", "path");
+        Optional<Column> id = table.find("", "shot", "shotId", "id", "path", "pathId");
         Map<String, NavigableMap<Double, Vec3>> paths = new LinkedHashMap<>();
         for (int i = 0; i < table.rows(); i++) {
             int row = i;

@@ -107,7 +107,7 @@ public final class Gun {
     }
 
     /** The damage at the muzzle. */
-    public double fullDamage() {
+    double fullDamage() {
         return Damage.dealt(entry, type.speed(), 0);
     }
 

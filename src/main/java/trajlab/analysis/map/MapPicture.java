@@ -103,10 +103,6 @@ public final class MapPicture {
         return pixels;
     }
 
-    public String title() {
-        return title;
-    }
-
     public List<Png.Key> legend() {
         return legend;
     }

@@ -22,7 +22,7 @@ import trajlab.mesh.Progress;
  */
 public final class WallbangMap {
     public static final int MOST_CELLS_A_SIDE = 2048;
-    private static final int COARSEST = 16;
+    private static final int COARSEST = 8;
 
     /** Per cell in {@link #planes}: the surface's normal, and its distance from the origin. */
     private static final int PLANE = 4;
@@ -101,7 +101,7 @@ public final class WallbangMap {
         return layout;
     }
 
-    public boolean isInto() {
+    boolean isInto() {
         return into;
     }
 

@@ -27,7 +27,7 @@ public record Verdict(Scene scene, Entry launcher, int index, Status status, Str
         FAIL,
         BROKEN;
 
-        public String key() {
+        String key() {
             return name().toLowerCase(Locale.ROOT);
         }
     }

@@ -87,7 +87,7 @@ public record BodyState(
         return Quantised.vector(wx, wy, wz);
     }
 
-    public Vec3 velocityAt(Vec3 point) {
+    Vec3 velocityAt(Vec3 point) {
         return velocity().plus(spin().cross(point.minus(position())));
     }
 

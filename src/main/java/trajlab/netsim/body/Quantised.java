@@ -9,7 +9,7 @@ import trajlab.geometry.Vec3;
  */
 public final class Quantised {
     /** To a metre, a metre a second, and a radian a second. */
-    public static final double STEPS = 4096;
+    static final double STEPS = 4096;
 
     /** Which component is the largest, and 15 bits for each of the other three. */
     public static final int TURN_BITS = 47;
@@ -19,15 +19,15 @@ public final class Quantised {
 
     private Quantised() {}
 
-    public static long steps(double value) {
+    static long steps(double value) {
         return Math.round(value * STEPS);
     }
 
-    public static Vec3 vector(long x, long y, long z) {
+    static Vec3 vector(long x, long y, long z) {
         return new Vec3(x / STEPS, y / STEPS, z / STEPS);
     }
 
-    public static long pack(Quat turn) {
+    static long pack(Quat turn) {
         double[] parts = {turn.x(), turn.y(), turn.z(), turn.w()};
         int largest = 0;
         for (int i = 1; i < 4; i++) {
@@ -44,7 +44,7 @@ public final class Quantised {
     }
 
     /** Any bits give a rotation of length 1. */
-    public static Quat unpack(long packed) {
+    static Quat unpack(long packed) {
         int largest = (int) (packed >> 45 & 3);
         double[] parts = new double[4];
         double sum = 0;

@@ -12,7 +12,7 @@ import trajlab.netsim.body.Phase;
 /** What one client drew, sent and corrected in each tick of real time, and how far that was from the server. */
 public final class ClientLog {
     /** Machines agree while no point of any body is farther apart than this, in m. */
-    public static final double AGREEMENT = 0.01;
+    static final double AGREEMENT = 0.01;
 
     final List<Correction> corrections = new ArrayList<>();
     final List<FrameInput> inputs = new ArrayList<>();
@@ -72,7 +72,7 @@ public final class ClientLog {
     }
 
     /** Its player's inputs, as it sent them. */
-    public List<FrameInput> inputs() {
+    List<FrameInput> inputs() {
         return Collections.unmodifiableList(inputs);
     }
 
@@ -92,7 +92,7 @@ public final class ClientLog {
     }
 
     /** How many jumps were in frames whose input the server has used or passed over. */
-    public int jumpsDue() {
+    int jumpsDue() {
         return (int) jumps.stream().filter(frame -> frame <= settled).count();
     }
 
@@ -116,12 +116,12 @@ public final class ClientLog {
     }
 
     /** The most, in m, by which a drawn body's move in one tick differed from the server's in the same frame. */
-    public double largestPop() {
+    double largestPop() {
         return largestPop;
     }
 
     /** The tick from which it agreed with the server for as long as it was compared. */
-    public OptionalInt agreesFrom() {
+    OptionalInt agreesFrom() {
         int last = playing.previousSetBit(measured - 1);
         return last < 0 || disagrees.get(last)
                 ? OptionalInt.empty()

@@ -8,7 +8,7 @@ import trajlab.project.ReplicationFields;
 
 /** Plays a set-up in every mode, at update rates from the usual down to one a second. */
 public final class RateSweep {
-    public static final List<Double> RATES = List.of(30.0, 10.0, 5.0, 2.0, 1.0);
+    static final List<Double> RATES = List.of(30.0, 10.0, 5.0, 2.0, 1.0);
 
     /** One run, with the figures of each client in the order of the players. */
     public record Point(Mode mode, double rate, List<Figures> clients) {}

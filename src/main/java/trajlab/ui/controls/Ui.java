@@ -15,6 +15,7 @@ import javafx.scene.control.Control;
 import javafx.scene.control.IndexedCell;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
+import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
@@ -154,6 +155,16 @@ public final class Ui {
         cell.setPrefWidth(0);
         cell.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
         return cell;
+    }
+
+    /** Selects a row and brings it into view; a negative one clears the selection. */
+    public static void select(TableView<?> table, int row) {
+        if (row < 0) {
+            table.getSelectionModel().clearSelection();
+        } else if (row != table.getSelectionModel().getSelectedIndex()) {
+            table.getSelectionModel().select(row);
+            reveal(table, row);
+        }
     }
 
     /** Scrolls a list or a table just enough to show a row. */

@@ -53,7 +53,7 @@ public final class Speaker {
     }
 
     /** Starts a sound, and later tells the UI thread in a few words how that went. */
-    public void play(Path file, Consumer<String> outcome) {
+    void play(Path file, Consumer<String> outcome) {
         thread.execute(() -> {
             String words = load(file)
                     .map(sound -> start(sound)

@@ -1,29 +1,22 @@
 package trajlab.ui.lab;
 
+import java.util.EnumMap;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiFunction;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import org.kordamp.ikonli.feather.Feather;
 import trajlab.analysis.Scale;
-import trajlab.analysis.Shots;
 import trajlab.analysis.aim.Plan;
 import trajlab.analysis.aim.Planner;
 import trajlab.analysis.aim.Planner.By;
 import trajlab.analysis.aim.ThrowSearch;
-import trajlab.analysis.plot.Chart;
 import trajlab.ballistics.Launch;
-import trajlab.ballistics.Shot;
 import trajlab.ballistics.ShotEvent;
 import trajlab.ballistics.World;
 import trajlab.geometry.Vec3;
 import trajlab.project.SolvedScene.Volley;
-import trajlab.ui.controls.Marker;
-import trajlab.ui.controls.Theme;
 import trajlab.ui.controls.Ui;
 import trajlab.ui.units.Measure;
 import trajlab.ui.units.Units;
@@ -36,7 +29,7 @@ import trajlab.ui.viewport.Pointer;
 final class AimInstrument extends Instrument {
     private static final double GRIP_PIXELS = 12;
     private static final String AT_REST = "Comes to rest";
-    private static final Map<By, String> PLANNERS = new java.util.EnumMap<>(Map.of(
+    private static final Map<By, String> PLANNERS = new EnumMap<>(Map.of(
             By.SPEED, "Speed",
             By.LEAST_SPEED, "Least speed",
             By.TIME, "Time",
@@ -44,16 +37,6 @@ final class AimInstrument extends Instrument {
             By.LAUNCH_ANGLE, "Launch angle",
             By.ARRIVAL_ANGLE, "Arrival angle",
             By.WAYPOINT, "Waypoint"));
-
-    /** A flight as it is drawn: clear up to where it is blocked, if it is, and flown if the class lives that long. */
-    private record Arc(
-            Vec3 velocity,
-            double time,
-            List<Vec3> clear,
-            List<Vec3> beyond,
-            String blocker,
-            Vec3 middle,
-            boolean flown) {}
 
     private final Map<By, Double> values =
             new HashMap<>(Map.of(By.TIME, 1.5, By.ARC_HEIGHT, 2.0, By.LAUNCH_ANGLE, 45.0, By.ARRIVAL_ANGLE, -45.0));
@@ -65,9 +48,7 @@ final class AimInstrument extends Instrument {
     private Optional<Vec3> placed = Optional.empty();
     private Optional<Vec3> via = Optional.empty();
     private Vec3 targetVelocity = Vec3.ZERO;
-    private List<Arc> arcs = List.of();
-    private List<Vec3> nearest = List.of();
-    private String shortfall = "";
+    private AimAnswer answer = AimAnswer.NONE;
     private int chosen;
 
     AimInstrument(Lab lab) {
@@ -176,26 +157,30 @@ final class AimInstrument extends Instrument {
     void reset() {
         placed = Optional.empty();
         via = Optional.empty();
+        by = By.SPEED;
+        atRest = false;
+        speed = Double.NaN;
+        targetVelocity = Vec3.ZERO;
         clear();
     }
 
     private void clear() {
-        take(List.of());
-        nearest = List.of();
+        take(AimAnswer.NONE);
     }
 
-    private void take(List<Arc> found) {
-        arcs = found;
-        chosen = IntStream.range(0, arcs.size())
-                .filter(i -> arcs.get(i).blocker.isEmpty() && arcs.get(i).flown)
-                .findFirst()
-                .orElse(0);
-        apply.setDisable(arcs.isEmpty());
+    private void take(AimAnswer found) {
+        answer = found;
+        chosen = found.firstClear();
+        apply.setDisable(found.arcs().isEmpty());
+    }
+
+    private Optional<AimAnswer.Arc> chosenArc() {
+        return answer.arcs().stream().skip(chosen).findFirst();
     }
 
     @Override
     void chose(int row) {
-        chosen = Math.min(row, Math.max(0, arcs.size() - 1));
+        chosen = Math.max(0, Math.min(row, answer.arcs().size() - 1));
         lab.viewport.repaint();
     }
 
@@ -217,119 +202,36 @@ final class AimInstrument extends Instrument {
             ThrowSearch search = new ThrowSearch(world, from, launchSpeed, target, radius);
             run(
                     "Searching for throws",
-                    progress ->
-                            showing(search.run(progress, soFar -> meanwhile(showing(soFar, from, scale))), from, scale),
+                    progress -> showing(AimAnswer.of(
+                            search.run(progress, soFar -> meanwhile(showing(AimAnswer.of(soFar, from, scale)))),
+                            from,
+                            scale)),
                     this::clear);
         } else {
             Planner planner = new Planner(by, by == By.SPEED ? launchSpeed : values.getOrDefault(by, 0.0), via());
             run(
                     "Aiming",
-                    progress -> showing(Plan.of(world, from, target, moves, planner, scale), from, scale),
+                    progress -> showing(AimAnswer.of(Plan.of(world, from, target, moves, planner, scale), from, scale)),
                     this::clear);
         }
     }
 
-    private Runnable showing(ThrowSearch.Found found, Launch from, Scale scale) {
-        List<Arc> drawn = found.within().stream()
-                .map(one -> new Arc(
-                        one.velocity(), one.time(), Lab.points(one.shot()), List.of(), "", from.position(), true))
-                .toList();
-        List<Vec3> miss = drawn.isEmpty() ? Lab.points(found.nearest().shot()) : List.of();
+    private Runnable showing(AimAnswer found) {
         return () -> {
-            take(drawn);
-            nearest = miss;
-            shortfall = scale.text(found.nearest().miss(), "m") + " off";
-            show(new Readout(
-                    found.summary(scale),
-                    List.of(),
-                    profile(drawn.subList(0, Math.min(3, drawn.size())), from, scale),
-                    found.figures(),
-                    scale));
+            take(found);
+            show(found.readout());
         };
-    }
-
-    private Runnable showing(Plan plan, Launch from, Scale scale) {
-        List<Arc> drawn = plan.flights().stream().map(AimInstrument::arc).toList();
-        List<Vec3> miss =
-                plan.nearest().map(flight -> Lab.points(flight.free())).orElse(List.of());
-        List<String> lines = plan.flights().stream()
-                .map(flight -> scale.text(flight.velocity().length(), "m/s") + " at "
-                        + scale.text(Shots.elevation(flight.velocity()), "°") + ", " + Units.time(flight.time()) + ": "
-                        + (flight.endsEarly()
-                                ? "ends before it arrives"
-                                : flight.blocker().isPresent() ? "blocked by " + flight.blockedBy() : "clear"))
-                .toList();
-        List<Arc> plotted =
-                drawn.stream().filter(arc -> arc.flown || drawn.size() == 1).toList();
-        return () -> {
-            take(drawn);
-            nearest = miss;
-            shortfall = scale.text(plan.shortfall(), "m") + " short";
-            show(new Readout(
-                    String.join("\n", lines),
-                    plan.note().isEmpty() ? List.of() : List.of(plan.note()),
-                    profile(plotted, from, scale),
-                    plan.figures(),
-                    scale));
-        };
-    }
-
-    private static Arc arc(Plan.Flight flight) {
-        Shot free = flight.free();
-        Vec3 start = free.launch().position();
-        Vec3 end = Shots.end(free);
-        BiFunction<Double, Double, List<Vec3>> between = (from, to) -> IntStream.rangeClosed(0, 80)
-                .mapToObj(i -> free.stateAt(from + (to - from) * i / 80).position())
-                .toList();
-        Optional<ShotEvent> blocker = flight.blocker();
-        if (free.launch().type().hitscan()) {
-            Vec3 stop = blocker.map(ShotEvent::position).orElse(end);
-            return new Arc(
-                    flight.velocity(),
-                    0,
-                    List.of(start, stop),
-                    List.of(stop, end),
-                    flight.blockedBy(),
-                    start,
-                    !flight.endsEarly());
-        }
-        double until = blocker.map(ShotEvent::time).orElse(flight.time());
-        return new Arc(
-                flight.velocity(),
-                flight.time(),
-                between.apply(0.0, until),
-                between.apply(until, flight.time()),
-                flight.blockedBy(),
-                free.stateAt(flight.time() / 2).position(),
-                !flight.endsEarly());
-    }
-
-    private static Chart profile(List<Arc> shown, Launch from, Scale scale) {
-        List<Chart.Series> series = shown.stream()
-                .map(arc -> new Chart.Series(
-                        scale.text(Shots.elevation(arc.velocity), "°"),
-                        true,
-                        Stream.concat(arc.clear.stream(), arc.beyond.stream())
-                                .map(point -> new Chart.Point(
-                                        scale.value(
-                                                "m",
-                                                point.minus(from.position())
-                                                        .with(2, 0)
-                                                        .length()),
-                                        scale.value("m", point.z())))
-                                .toList()))
-                .toList();
-        return new Chart(scale.title("Distance", "m"), scale.title("Height", "m"), series, false);
     }
 
     private void apply() {
         placed = Optional.of(target());
         lab.volley()
-                .filter(volley -> chosen < arcs.size())
-                .ifPresent(volley -> bench.document()
-                        .edit(
-                                "Aim " + volley.launcher().name(),
-                                project -> Plan.apply(project, volley.launcher().id(), arcs.get(chosen).velocity)));
+                .map(Volley::launcher)
+                .ifPresent(launcher -> chosenArc()
+                        .ifPresent(arc -> bench.document()
+                                .edit(
+                                        "Aim " + launcher.name(),
+                                        project -> Plan.apply(project, launcher.id(), arc.velocity()))));
     }
 
     /** Where the arc can be gripped. Without an arc it is above the straight line, so that one can be pulled up. */
@@ -343,7 +245,7 @@ final class AimInstrument extends Instrument {
         return Optional.of(
                 by == By.WAYPOINT
                         ? via()
-                        : chosen < arcs.size() ? arcs.get(chosen).middle : muzzle().lerp(target(), 0.5));
+                        : chosenArc().map(AimAnswer.Arc::middle).orElseGet(() -> muzzle().lerp(target(), 0.5)));
     }
 
     @Override
@@ -351,35 +253,12 @@ final class AimInstrument extends Instrument {
         if (lab.volley().isEmpty()) {
             return;
         }
-        Theme theme = painter.theme();
         Vec3 target = target();
         Lab.handle(painter, target, "Target");
         if (atRest) {
-            painter.circle(target, Vec3.Z, radius, theme.colour("handle"), 1.5, Depth.ON_TOP);
+            painter.circle(target, Vec3.Z, radius, painter.theme().colour("handle"), 1.5, Depth.ON_TOP);
         }
-        for (int i = 0; i < arcs.size(); i++) {
-            Arc arc = arcs.get(i);
-            if (!arc.flown && i != chosen) {
-                continue;
-            }
-            Lab.line(painter, arc.clear, theme.colour("ghost"), i == chosen ? 3.4 : 1.2);
-            Lab.line(painter, arc.beyond, theme.colour("error"), i == chosen ? 2 : 1);
-            if (!arc.blocker.isEmpty()) {
-                painter.marker(arc.beyond.get(0), Marker.CROSS, 6);
-                painter.label(arc.beyond.get(0), "Blocked by " + arc.blocker, theme.colour("error"));
-            }
-            if (!atRest && targetVelocity.length() > 0 && i == chosen) {
-                Vec3 meeting = target.plus(targetVelocity, arc.time);
-                painter.line(target, meeting, theme.colour("handle"), 1.5, Depth.ON_TOP);
-                painter.label(meeting, "Met after " + Units.time(arc.time), theme.colour("text"));
-            }
-        }
-        if (!nearest.isEmpty()) {
-            Vec3 end = nearest.get(nearest.size() - 1);
-            Lab.line(painter, nearest, theme.colour("warning"), 2.4);
-            painter.line(end, target, theme.colour("error"), 1.2, Depth.ON_TOP);
-            painter.label(end.lerp(target, 0.5), shortfall, theme.colour("warning"));
-        }
+        answer.draw(painter, chosen, target, atRest ? Vec3.ZERO : targetVelocity);
         grip().ifPresent(point -> Lab.handle(painter, point, by == By.WAYPOINT ? "Waypoint" : "Arc"));
     }
 

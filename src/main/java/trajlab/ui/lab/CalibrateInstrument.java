@@ -209,6 +209,7 @@ final class CalibrateInstrument extends Instrument {
 
     @Override
     void reset() {
+        source = Source.WISH;
         className = "";
         pathClass = AS_RECORDED;
         measurements = Optional.empty();

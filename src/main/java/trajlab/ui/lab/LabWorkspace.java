@@ -20,6 +20,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.Separator;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -197,13 +198,7 @@ public final class LabWorkspace implements Workspace {
         inHand.subscribe(tool -> options.setContent(tool.options));
         Label title = Ui.label("", "panel-title");
         title.textProperty().bind(inHand.map(tool -> tool.title));
-        return Ui.column(
-                "panel",
-                Ui.header("Lab"),
-                tools,
-                new javafx.scene.control.Separator(),
-                Ui.row("panel-header", title),
-                options);
+        return Ui.column("panel", Ui.header("Lab"), tools, new Separator(), Ui.row("panel-header", title), options);
     }
 
     private static ScrollPane scrolling() {

@@ -8,6 +8,7 @@ import javafx.scene.paint.PhongMaterial;
 import javafx.scene.shape.CullFace;
 import javafx.scene.shape.MeshView;
 import javafx.scene.shape.TriangleMesh;
+import javafx.scene.shape.VertexFormat;
 import trajlab.analysis.map.Layout;
 import trajlab.analysis.map.MapPicture;
 import trajlab.analysis.map.WallbangMap;
@@ -95,7 +96,7 @@ final class MapMesh {
             faces[3 * corner + 1] = corner / 6;
             faces[3 * corner + 2] = faces[3 * corner];
         }
-        TriangleMesh mesh = new TriangleMesh(javafx.scene.shape.VertexFormat.POINT_NORMAL_TEXCOORD);
+        TriangleMesh mesh = new TriangleMesh(VertexFormat.POINT_NORMAL_TEXCOORD);
         // No light needs them, but a normal that lies in its quad makes the shader draw black.
         mesh.getNormals().setAll(normals, 0, 3 * quads);
         mesh.getPoints().setAll(points, 0, 12 * quads);

@@ -3,7 +3,6 @@ package trajlab.ui.lab;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
@@ -11,9 +10,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.layout.Region;
-import javafx.scene.layout.VBox;
-import javafx.scene.paint.Color;
 import org.kordamp.ikonli.feather.Feather;
 import trajlab.analysis.Figures;
 import trajlab.analysis.Scale;
@@ -51,7 +47,7 @@ final class WallbangInstrument extends Instrument {
     private static final String SAVED = "The saved project";
     private static final String FILE = "An older table…";
 
-    private final VBox legend = Ui.column("property");
+    private final MapLegend legend = new MapLegend();
     private final Label shotWords = Ui.styled(Ui.hint(""), "plain");
     private final Button keep;
     private Optional<Vec3> placed = Optional.empty();
@@ -148,7 +144,6 @@ final class WallbangInstrument extends Instrument {
                 on -> cutAway = on);
         keep = options.button("Keep as a launcher", this::keep);
         shotWords.setId("wallbang-shot");
-        legend.setId("wallbang-legend");
         controls.getChildren().addAll(legend, shotWords, keep);
         fire(Optional.empty());
     }
@@ -235,20 +230,7 @@ final class WallbangInstrument extends Instrument {
         map = Optional.of(pass);
         picture = Optional.of(painted);
         lab.viewport.extras().setAll(painted.tested() == 0 ? List.of() : List.of(mesh.node()));
-        legend.getChildren().clear();
-        for (int i = 0; i < painted.legend().size(); i++) {
-            int rgb = painted.legend().get(i).rgb();
-            javafx.scene.shape.Rectangle swatch = Ui.swatch(Color.rgb(rgb >> 16, rgb >> 8 & 0xff, rgb & 0xff));
-            swatch.setStroke(Color.GRAY);
-            Label share = Ui.label(String.format(Locale.ROOT, "%.1f%%", 100 * painted.share(i)), "muted");
-            share.setMinWidth(Region.USE_PREF_SIZE);
-            legend.getChildren()
-                    .add(Ui.row(
-                            "entry",
-                            swatch,
-                            Ui.grow(new Label(painted.legend().get(i).meaning())),
-                            share));
-        }
+        legend.show(painted);
         show(new Readout(painted.summary(), List.of(), Chart.EMPTY, painted.figures(), bench.scale()));
     }
 

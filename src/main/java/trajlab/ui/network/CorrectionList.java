@@ -117,12 +117,7 @@ final class CorrectionList extends TableView<Correction> {
                         ? "A client that interpolates predicts nothing, so it has nothing to correct."
                         : "This client needed no correction. Shots, other players and lost inputs cause them.");
         int index = runs.inside.get().map(at -> all.indexOf(at.correction())).orElse(-1);
-        if (index < 0) {
-            getSelectionModel().clearSelection();
-        } else if (index != getSelectionModel().getSelectedIndex()) {
-            getSelectionModel().select(index);
-            Ui.reveal(this, index);
-        }
+        Ui.select(this, index);
         following = false;
     }
 }

@@ -1,12 +1,9 @@
 package trajlab.ui.network;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
-import javafx.application.Platform;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -16,9 +13,7 @@ import trajlab.netsim.replica.BodyRun;
 import trajlab.netsim.replica.Figures;
 import trajlab.netsim.replica.Mode;
 import trajlab.netsim.replica.RateSweep;
-import trajlab.netsim.replica.Setup;
 import trajlab.project.NetworkFields;
-import trajlab.ui.app.Latest;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Plot;
 import trajlab.ui.controls.Repaint;
@@ -33,9 +28,7 @@ final class ModeCharts extends StackPane {
     private final List<Plot> plots;
     private final Label progress = Ui.label("", "muted spaced");
     private final Repaint repaint = new Repaint(this::draw);
-    private final Latest thread = new Latest("modes");
-    private final List<RateSweep.Point> points = new ArrayList<>();
-    private AtomicBoolean stale = new AtomicBoolean();
+    private final Sweep<RateSweep.Point> sweep = new Sweep<>("modes", repaint::request);
     private Optional<BodyRun> sweptFrom = Optional.empty();
 
     ModeCharts(Workbench bench, BodyRuns runs) {
@@ -53,29 +46,14 @@ final class ModeCharts extends StackPane {
 
     private void sweep() {
         Optional<BodyRun> run = runs.run().filter(shown -> !runs.outcome.get().live());
-        if (run.equals(sweptFrom) && (getScene() != null || points.size() == RateSweep.size())) {
+        if (run.equals(sweptFrom) && (getScene() != null || sweep.points().size() == RateSweep.size())) {
             return;
         }
-        stale.set(true);
-        points.clear();
-        repaint.request();
         sweptFrom = run.filter(shown -> getScene() != null);
-        AtomicBoolean cancelled = new AtomicBoolean();
-        stale = cancelled;
-        sweptFrom.map(BodyRun::setup).ifPresent(setup -> thread.submit(() -> play(setup, cancelled), done -> {}));
-    }
-
-    private boolean play(Setup setup, AtomicBoolean cancelled) {
-        RateSweep.run(
-                setup,
-                point -> Platform.runLater(() -> {
-                    if (!cancelled.get()) {
-                        points.add(point);
-                        repaint.request();
-                    }
-                }),
-                cancelled::get);
-        return true;
+        sweptFrom
+                .map(BodyRun::setup)
+                .ifPresentOrElse(
+                        setup -> sweep.start((add, stopped) -> RateSweep.run(setup, add, stopped)), sweep::clear);
     }
 
     private void draw() {
@@ -87,8 +65,8 @@ final class ModeCharts extends StackPane {
         progress.setText(
                 sweptFrom.isEmpty()
                         ? "Once a run is over, the modes are compared here."
-                        : points.size() < RateSweep.size()
-                                ? "Playing " + (points.size() + 1) + " of " + RateSweep.size() + "…"
+                        : sweep.points().size() < RateSweep.size()
+                                ? "Playing " + (sweep.points().size() + 1) + " of " + RateSweep.size() + "…"
                                 : "");
     }
 
@@ -100,7 +78,7 @@ final class ModeCharts extends StackPane {
                 .map(mode -> new Chart.Series(
                         NetworkFields.choice(mode),
                         true,
-                        points.stream()
+                        sweep.points().stream()
                                 .filter(point -> point.mode() == mode)
                                 .map(point -> new Chart.Point(
                                         1000 / point.rate(),

@@ -75,12 +75,7 @@ final class ShotList extends TableView<ShotStory> {
             getItems().setAll(runs.shots());
         }
         int index = runs.selected().map(getItems()::indexOf).orElse(-1);
-        if (index < 0) {
-            getSelectionModel().clearSelection();
-        } else if (index != getSelectionModel().getSelectedIndex()) {
-            getSelectionModel().select(index);
-            Ui.reveal(this, index);
-        }
+        Ui.select(this, index);
         following = false;
     }
 }

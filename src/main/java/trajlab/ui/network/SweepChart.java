@@ -1,13 +1,10 @@
 package trajlab.ui.network;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
-import javafx.application.Platform;
 import javafx.geometry.VPos;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
@@ -18,7 +15,6 @@ import trajlab.netsim.Policy;
 import trajlab.netsim.Run;
 import trajlab.netsim.Scenario;
 import trajlab.project.NetworkFields;
-import trajlab.ui.app.Latest;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Marker;
 import trajlab.ui.controls.Repaint;
@@ -40,9 +36,7 @@ final class SweepChart extends Region {
     private final Runs runs;
     private final Canvas canvas = new Canvas();
     private final Repaint repaint = new Repaint(this::draw);
-    private final Latest thread = new Latest("sweep");
-    private final List<PingSweep.Point> points = new ArrayList<>();
-    private AtomicBoolean stale = new AtomicBoolean();
+    private final Sweep<PingSweep.Point> sweep = new Sweep<>("sweep", repaint::request);
     private List<Object> sweptFrom = List.of();
 
     SweepChart(Workbench bench, Runs runs) {
@@ -59,11 +53,11 @@ final class SweepChart extends Region {
     }
 
     List<PingSweep.Point> points() {
-        return List.copyOf(points);
+        return List.copyOf(sweep.points());
     }
 
     private boolean isComplete() {
-        return points.size() == PingSweep.PINGS.size() * POLICIES.size();
+        return sweep.points().size() == PingSweep.PINGS.size() * POLICIES.size();
     }
 
     private void sweep() {
@@ -73,27 +67,10 @@ final class SweepChart extends Region {
         if (inputs.equals(sweptFrom) && (getScene() != null || isComplete())) {
             return;
         }
-        stale.set(true);
-        points.clear();
         sweptFrom = getScene() == null ? List.of() : inputs;
-        AtomicBoolean cancelled = new AtomicBoolean();
-        stale = cancelled;
-        if (getScene() != null && scenario.isPresent()) {
-            thread.submit(
-                    () -> {
-                        PingSweep.run(
-                                scenario.get(),
-                                point -> Platform.runLater(() -> {
-                                    if (!cancelled.get()) {
-                                        points.add(point);
-                                        repaint.request();
-                                    }
-                                }),
-                                cancelled::get);
-                        return true;
-                    },
-                    done -> repaint.request());
-        }
+        scenario.filter(shown -> getScene() != null)
+                .ifPresentOrElse(
+                        shown -> sweep.start((add, stopped) -> PingSweep.run(shown, add, stopped)), sweep::clear);
     }
 
     /** All that a sweep depends on, so that moving the ping slider does not start it again. */
@@ -126,7 +103,7 @@ final class SweepChart extends Region {
                 "muted",
                 isComplete()
                         ? "Policy"
-                        : "Sweeping… " + 100 * points.size() / (PingSweep.PINGS.size() * POLICIES.size()) + "%",
+                        : "Sweeping… " + 100 * sweep.points().size() / (PingSweep.PINGS.size() * POLICIES.size()) + "%",
                 x - 4,
                 14);
         for (Policy policy : POLICIES) {
@@ -164,7 +141,7 @@ final class SweepChart extends Region {
             // Policies often agree exactly, so their marks and lines stand a little apart.
             double above = 2.0 * (POLICIES.indexOf(policy) - 2);
             double aside = 5.0 * (POLICIES.indexOf(policy) - 2);
-            List<PingSweep.Point> own = points.stream()
+            List<PingSweep.Point> own = sweep.points().stream()
                     .filter(point -> point.policy() == policy && !Double.isNaN(share.applyAsDouble(point.score())))
                     .toList();
             double[] xs = own.stream()

@@ -145,6 +145,27 @@ class CalibrationTest {
         return ImpactFit.of(project(), Measurement.read(folder.resolve("m.csv"), Axes.TRAJLAB, project()), Set.of());
     }
 
+    private List<Double> read(String header, String row) {
+        new Fixture(folder).write("m.csv", "class,material," + header + "\nPistol,Pine," + row + "\n");
+        Measurement one = Measurement.read(folder.resolve("m.csv"), Axes.TRAJLAB, project())
+                .get(0);
+        return List.of(one.speed(), one.angle(), one.depth());
+    }
+
+    @Test
+    void aUnitIsReadWhereverItIsWrittenAndNoColumnOfNumbersIsSilentlyLost() {
+        List<Double> clean = List.of(300.0, 20.0, 0.25);
+        assertThat(read("speed,angle,depth,note", "300,20,0.25,windy")).isEqualTo(clean);
+        assertThat(read("Impact speed m/s,angle_deg,depthCm", "300,20,25")).isEqualTo(clean);
+        assertThat(read("speed [cm/s],Angle in degrees,depth \uFF08cm\uFF09", "30000,20,25"))
+                .isEqualTo(clean);
+        assertThat(read("speed,angle,depth (mm)", "3e2 m/s,20°,25 cm")).isEqualTo(clean);
+        assertThatThrownBy(() -> read("impact angle,depth", "20,0.25"))
+                .hasMessageContainingAll("\"impact angle\"", "call it \"angle\"");
+        assertThatThrownBy(() -> read("range_yd,depth", "20,0.25")).hasMessageContaining("\"range_yd\"");
+        assertThatThrownBy(() -> read("depth", "3 kg")).hasMessageContaining("\"3 kg\" is not a number");
+    }
+
     @Test
     void tooFewOrContradictoryMeasurementsAreNamed() {
         assertThat(fit("class,material,depth\nPistol,Pine,0.1\n").warnings())

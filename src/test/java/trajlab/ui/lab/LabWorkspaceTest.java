@@ -17,8 +17,16 @@ import trajlab.analysis.TestVectors;
 import trajlab.analysis.fit.Game;
 import trajlab.analysis.pins.Verdict;
 import trajlab.analysis.plot.Chart;
+import trajlab.ballistics.DragModel;
+import trajlab.ballistics.EventType;
+import trajlab.ballistics.Launch;
+import trajlab.ballistics.ProjectileClass;
+import trajlab.ballistics.Shot;
+import trajlab.ballistics.World;
 import trajlab.files.TextFile;
+import trajlab.geometry.Axes;
 import trajlab.geometry.Vec3;
+import trajlab.project.Fixture;
 import trajlab.project.Materials;
 import trajlab.project.Physics;
 import trajlab.ui.WindowTest;
@@ -87,6 +95,78 @@ class LabWorkspaceTest extends WindowTest {
         enter("#aim-target-y", "-2.2");
         enter("#aim-target-z", "1.5");
         assertThat(readout().warnings().get(0)).contains("at the muzzle");
+    }
+
+    @Test
+    void aThrowThatComesToRestAtTheTargetIsFoundAndGivenToTheLauncher() {
+        Fixture.standard(folder)
+                .classes("{'name': 'Ball', 'speed': 8, 'bounciness': 0.3, 'penetration': 0}")
+                .scene(
+                        "{'name': 'Ground', 'shape': 'box', 'size': [60, 60, 1], 'position': [0, 0, -0.5]}",
+                        "{'name': 'Hand', 'class': 'Ball', 'position': [0, 0, 1.5]}");
+        fx(() -> bench.storage().open(folder));
+        take("aim");
+        enter("#aim-target-x", "3");
+        enter("#aim-target-y", "4");
+        choose("#aim-aim-by", "Comes to rest");
+        assertThat(readout().headline()).startsWith("Found");
+        click("#aim-aim-the-launcher");
+        rest();
+        assertThat(steps()).containsExactly("Aim Hand");
+        assertThat(events("Hand"))
+                .anyMatch(event -> event.type() == EventType.BOUNCE)
+                .anyMatch(event ->
+                        event.type() == EventType.STOP && event.position().distance(new Vec3(3, 4, 0)) < 0.5);
+    }
+
+    @Test
+    void measurementsAPathAndARealBulletEachCalibrateTheProject() throws IOException {
+        open("Rifle at brick", "calibrate");
+        choose("#calibrate-fit-to", "Measurements");
+        willPick(Files.writeString(folder.resolve("m.csv"), "class,material,range,depth (cm)\nPistol,Pine,10,5\n"));
+        click("#calibrate-table");
+        applyFit();
+        assertThat(toughness("Pine")).isCloseTo(166, withinPercentage(1));
+
+        ProjectileClass truth = ProjectileClass.builder()
+                .speed(17)
+                .terminalSpeed(null)
+                .bounciness(0.45)
+                .penetration(0)
+                .build();
+        choose("#calibrate-fit-to", "Recorded paths");
+        choose("#calibrate-for-class", "Grenade");
+        willPick(Files.writeString(folder.resolve("p.csv"), Game.throwsOf(truth, 9.81, 64, Axes.TRAJLAB, at -> at)));
+        click("#calibrate-paths");
+        applyFit();
+        assertThat(type("Grenade").speed()).isCloseTo(17, withinPercentage(1));
+        assertThat(type("Grenade").bounciness()).isCloseTo(0.45, within(0.02));
+
+        ProjectileClass real = type("Rifle").toBuilder()
+                .dragModel(DragModel.G7)
+                .ballisticCoefficient(0.1)
+                .build();
+        choose("#calibrate-fit-to", "A real bullet");
+        enter("#calibrate-coefficient", "0.1");
+        applyFit();
+        assertThat(flown(type("Rifle"))).isCloseTo(flown(real), withinPercentage(1));
+        assertThat(steps()).containsExactly("Calibrate", "Calibrate", "Calibrate");
+    }
+
+    private void applyFit() {
+        rest();
+        click("#calibrate-apply");
+        rest();
+    }
+
+    private static ProjectileClass type(String name) {
+        return get(() -> Physics.of(bench.project()).type(name).orElseThrow());
+    }
+
+    private static double flown(ProjectileClass type) {
+        return Shot.predict(World.builder().build(), Launch.of(type, Vec3.ZERO, Vec3.X))
+                .stateAt(0.4)
+                .distance();
     }
 
     @Test
