@@ -52,6 +52,12 @@ public final class Cli {
             ValidateCommand.class,
             CompletionCommand.class);
 
+    static {
+        // Picocli would otherwise load the classes of every type that it can convert, and look for Groovy.
+        System.getProperties().putIfAbsent("picocli.converters.excludes", "java.(sql|time|net).*");
+        System.getProperties().putIfAbsent("picocli.disable.closures", "true");
+    }
+
     private Cli() {}
 
     /** Whether a word names a command. */

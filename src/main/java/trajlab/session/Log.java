@@ -13,6 +13,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -33,6 +34,8 @@ public final class Log {
     private static final Pattern TYPE_FIRST = Pattern.compile("\\{\\s*\"type\"\\s*:\\s*\"([^\"\\\\]*)\"");
 
     private static final double STRAY = 3600;
+    private static final int MOST_KINDS = 16;
+    private static final int MOST_EVENTS = 2000;
 
     private final Path file;
     private final Source source;
@@ -47,6 +50,7 @@ public final class Log {
     private final Map<String, List<Stretch>> paths = new HashMap<>();
     private final Map<String, Tested> tested = new HashMap<>();
     private final List<Mark> marks = new ArrayList<>();
+    private final Map<String, List<Double>> events = new TreeMap<>();
     /** The lines of rigs, classes and marks, which hold beyond their own time. */
     private final Places standing = new Places();
 
@@ -115,7 +119,16 @@ public final class Log {
                 HitRecord hit = HitRecord.read(fields, line);
                 hits.computeIfAbsent(shotOf(fields), id -> new ArrayList<>(1)).add(hit);
             }
-            default -> {}
+            default -> {
+                if (fields.values().get("time") instanceof Double time
+                        && Double.isFinite(time)
+                        && (events.size() < MOST_KINDS || events.containsKey(type))) {
+                    List<Double> times = events.computeIfAbsent(type, any -> new ArrayList<>());
+                    if (times.size() <= MOST_EVENTS) {
+                        times.add(time);
+                    }
+                }
+            }
         }
     }
 
@@ -232,6 +245,17 @@ public final class Log {
     /** In the order of the file, as are the shots. */
     public synchronized List<Mark> marks() {
         return List.copyOf(marks);
+    }
+
+    /** The times of the records of the game's own types, for those that are rare enough to be events. */
+    public synchronized Map<String, List<Double>> events() {
+        Map<String, List<Double>> rare = new TreeMap<>();
+        events.forEach((type, times) -> {
+            if (times.size() <= Math.min(MOST_EVENTS, frames.size() / 2)) {
+                rare.put(type, times.stream().sorted().toList());
+            }
+        });
+        return rare;
     }
 
     public synchronized List<ShotRecord> shots() {

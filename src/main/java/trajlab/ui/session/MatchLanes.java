@@ -65,6 +65,20 @@ final class MatchLanes {
             marks.sort(Comparator.comparingDouble(Lane.Mark::time));
             lanes.add(new Lane(player, start, end, marks, false, () -> {}));
         });
+        for (Log log : logs) {
+            Runnable show = () -> match.machine().set(Optional.of(log));
+            log.events()
+                    .forEach((type, times) -> lanes.add(new Lane(
+                            type + ", " + log.header().machine(),
+                            start,
+                            end,
+                            times.stream()
+                                    .map(time -> new Lane.Mark(
+                                            now.shared(log, time), Marker.FRAME, () -> type + ": see Records", show))
+                                    .toList(),
+                            false,
+                            show)));
+        }
         clock.tickRate().set((int) Math.max(1, Math.round(1 / now.tick())));
         clock.showRecorded(
                 new Clock.Span(start, Math.max(end, start + 1e-3)), lanes, (time, way) -> frameFrom(match, time, way));

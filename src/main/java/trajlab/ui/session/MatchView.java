@@ -36,7 +36,8 @@ import trajlab.ui.viewport.Viewport;
 final class MatchView {
     private static final int MOST_NAMES = 40;
     private static final String TEAM = "\0team";
-    private static final List<Color> TEAM_COLOURS = Stream.of("#c9ced8", "#d9b89a", "#a9c9b0", "#c4aed6")
+    private static final List<Color> TEAM_COLOURS = Stream.of(
+                    "#c9ced8", "#d9b89a", "#a9c9b0", "#c4aed6", "#d6d09a", "#9ac3d6", "#d6a3a3")
             .map(Color::web)
             .toList();
 
@@ -161,7 +162,14 @@ final class MatchView {
                         .mapToDouble(body -> body.bounds().max().z())
                         .max()
                         .orElse(root.z());
-                if (names.size() < MOST_NAMES) {
+                // A crate or a door is named only while it is a shot's target.
+                boolean named = figure.rig().size() > 1
+                        || focus.replay()
+                                .get()
+                                .filter(replay -> replay.actors().contains(figure.id()))
+                                .isPresent()
+                        || now.recording().client(figure.id()).isPresent();
+                if (named && names.size() < MOST_NAMES) {
                     names.put(figure.spawn().name(), root.with(2, top));
                 }
             }
@@ -170,7 +178,10 @@ final class MatchView {
     }
 
     private String lookOf(RecordedFigure figure) {
-        String team = Objects.requireNonNullElse(figure.spawn().team(), "");
+        // Things of one kind, such as "Crate 1" and "Crate 2", get one colour.
+        String team = Objects.requireNonNullElse(
+                figure.spawn().team(),
+                figure.rig().size() > 1 ? "" : figure.id().replaceAll("\\d", ""));
         if (!teams.contains(team)) {
             teams.add(team);
         }

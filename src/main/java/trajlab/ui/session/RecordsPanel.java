@@ -51,7 +51,12 @@ final class RecordsPanel extends SplitPane implements AutoCloseable {
 
     private record Field(FieldPath path, String name, Object value) {
         String text() {
-            String json = Json.write(value);
+            // What a record holds is shown in brief, and in full once it is unfolded.
+            String json = value instanceof Map<?, ?>
+                    ? Json.write(Json.with(Json.members(value), "time", null))
+                            .replaceAll("(\\.\\d{4})\\d+", "$1")
+                            .replaceAll("\"(\\w+)\": ", "$1: ")
+                    : Json.write(value);
             return name + "   " + (json.length() > 160 ? json.substring(0, 160) + "…" : json);
         }
     }

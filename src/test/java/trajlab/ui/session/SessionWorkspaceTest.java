@@ -35,6 +35,7 @@ import trajlab.session.ShotRecord;
 import trajlab.session.Tape;
 import trajlab.ui.WindowTest;
 import trajlab.ui.controls.Plot;
+import trajlab.ui.timeline.Lane;
 import trajlab.ui.units.Units;
 
 class SessionWorkspaceTest extends WindowTest {
@@ -233,9 +234,12 @@ class SessionWorkspaceTest extends WindowTest {
         for (int i = 0; i < 5; i++) {
             tape.frame(5000 + i / 10.0, Tape.at("p2", 10, i)).add("{'type':'net','loss':" + i * i + "}");
         }
-        Path file = tape.save(folder.resolve("live.jsonl"));
+        Path file = tape.add("{'type':'reload','time':5000.35}").save(folder.resolve("live.jsonl"));
         open(file);
         assertThat(now()).isEqualTo(5000);
+        assertThat(get(() -> bench.clock().lanes().get()))
+                .extracting(Lane::name)
+                .contains("Server", "reload, server");
         click("#dock-records");
         calm();
         TreeView<?> tree = (TreeView<?>) node("#records");
