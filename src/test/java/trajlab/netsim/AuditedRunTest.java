@@ -30,7 +30,12 @@ import trajlab.audit.Finding;
 import trajlab.files.AtomicFile;
 import trajlab.geometry.Pose;
 import trajlab.geometry.Vec3;
+import trajlab.netsim.replica.BodyRun;
+import trajlab.netsim.replica.Setup;
 import trajlab.project.ClassFields;
+import trajlab.project.Fixture;
+import trajlab.project.Project;
+import trajlab.project.ProjectFiles;
 import trajlab.session.Checks;
 import trajlab.session.Session;
 
@@ -38,6 +43,21 @@ import trajlab.session.Session;
 class AuditedRunTest {
     @TempDir
     Path folder;
+
+    @Test
+    void bothSidesRecordWhichBodiesTheSamplesShotsHit() {
+        Project project = ProjectFiles.load(Path.of("sample-projects/networked-physics"));
+        BodyRun.play(Setup.of(Fixture.solve(project, project.mainScene())))
+                .recording()
+                .forEach((name, text) -> AtomicFile.write(folder.resolve(name), text.getBytes(UTF_8)));
+        try (Session session = Session.read(List.of(folder))) {
+            assertThat(Checks.of(session)).isEmpty();
+            assertThat(new Audit(session.recordings().get(0)).findings())
+                    .allMatch(finding -> finding.cause() == Cause.AGREED)
+                    .map(Finding::explanation)
+                    .containsExactly("Both sides hit body of Crate 6.", "Both sides hit body of Wall.");
+        }
+    }
 
     private List<Cause> disputes(Duel duel) {
         duel.play().recording().forEach((name, text) -> AtomicFile.write(folder.resolve(name), text.getBytes(UTF_8)));

@@ -67,6 +67,17 @@ final class Destruction {
         return loose;
     }
 
+    /** How a destructible object stands in a frame. */
+    Gunfire.Wear wear(int frame, int whole, BodyState[] states) {
+        double most = 0;
+        int loose = 0;
+        for (int i = whole + 1; i < states.length && layout.body(i).origin() != null; i++) {
+            most = Math.max(most, damage[origin(i).chunk()]);
+            loose += states[whole].phase() == Phase.BROKEN && states[i].phase() != Phase.FIXED ? 1 : 0;
+        }
+        return new Gunfire.Wear(frame, whole, most, loose);
+    }
+
     private BodySpec.Origin origin(int piece) {
         return Objects.requireNonNull(layout.body(piece).origin());
     }

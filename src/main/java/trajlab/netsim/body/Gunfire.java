@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import trajlab.ballistics.Blast;
 import trajlab.ballistics.EventType;
@@ -12,6 +13,7 @@ import trajlab.ballistics.Launch;
 import trajlab.ballistics.ProjectileClass;
 import trajlab.ballistics.Shot;
 import trajlab.ballistics.ShotEvent;
+import trajlab.ballistics.Solid;
 import trajlab.ballistics.World;
 import trajlab.geometry.Nearest;
 import trajlab.geometry.Quat;
@@ -26,8 +28,17 @@ public final class Gunfire {
      * A shot, which is flown a frame at a time.
      *
      * @param type its class's entry, with the inherited values
+     * @param pulled the shooter's frame in which it pulled the trigger
      */
-    public record Fired(String id, String shooter, Entry type, Shot shot) {}
+    public record Fired(String id, String shooter, Entry type, int pulled, Shot shot) {}
+
+    /**
+     * A destructible object just after it was damaged.
+     *
+     * @param most the damage that its worst chunk has taken so far
+     * @param loose how many of its pieces have come loose so far
+     */
+    public record Wear(int frame, int whole, double most, int loose) {}
 
     /** An impulse, in N·s, that a body has from a frame on. */
     public record Push(int frame, String shot, int body, Vec3 point, Vec3 impulse) {}
@@ -50,13 +61,28 @@ public final class Gunfire {
     private final List<Fired> fired = new ArrayList<>();
     private final List<Flying> flying = new ArrayList<>();
     private final List<Push> pushes = new ArrayList<>();
+    private final List<Wear> wear = new ArrayList<>();
 
     /** Follows the server's list of frames, and changes the last of them. */
     public Gunfire(Layout layout, List<BodyState[]> frames) {
         this.layout = layout;
         this.frames = frames;
-        world = layout.scenery().with(new BodyMovers(layout, frames));
+        world = worldOf(layout, frames);
         destruction = new Destruction(layout);
+    }
+
+    /** What a shot meets on a machine whose bodies are in these states, frame by frame. */
+    public static World worldOf(Layout layout, List<BodyState[]> frames) {
+        return layout.scenery().with(new BodyMovers(layout, frames));
+    }
+
+    /** Whether a solid of such a world stands for a body, whose name it then has. */
+    public static boolean isBody(Solid solid) {
+        return BodyMovers.bodyOf(solid) >= 0;
+    }
+
+    public List<Wear> wear() {
+        return List.copyOf(wear);
     }
 
     public List<Fired> fired() {
@@ -67,9 +93,9 @@ public final class Gunfire {
         return List.copyOf(pushes);
     }
 
-    public void fire(String shooter, Entry type, Launch launch) {
+    public void fire(String shooter, Entry type, int pulled, Launch launch) {
         for (Launch pellet : launch.pellets()) {
-            Fired one = new Fired(shooter + "-" + (fired.size() + 1), shooter, type, Shot.fire(world, pellet));
+            Fired one = new Fired(shooter + "-" + (fired.size() + 1), shooter, type, pulled, Shot.fire(world, pellet));
             fired.add(one);
             flying.add(new Flying(one));
         }
@@ -128,8 +154,14 @@ public final class Gunfire {
             double radius = layout.body(whole).object().get(BodyFields.DAMAGE_RADIUS);
             Vec3 point = carried(body, hit.position());
             double gap = destruction.distance(body, states()[body], point);
-            destruction.damage(whole, point, far -> dealt * Math.max(0, 1 - Math.max(0, far - gap) / radius), states());
+            deal(whole, point, far -> dealt * Math.max(0, 1 - Math.max(0, far - gap) / radius));
         }
+    }
+
+    private List<Integer> deal(int whole, Vec3 centre, DoubleUnaryOperator atDistance) {
+        List<Integer> loose = destruction.damage(whole, centre, atDistance, states());
+        wear.add(destruction.wear(frames.size() - 1, whole, states()));
+        return loose;
     }
 
     /** A hit is made between two frames, and acts at the later. This keeps its point on a body that has moved on. */
@@ -151,8 +183,7 @@ public final class Gunfire {
             }
             int whole = destruction.wholeOf(body, states());
             if (whole >= 0 && damaged.add(whole)) {
-                for (int piece : destruction.damage(
-                        whole, blast.centre(), far -> type.blastDamage() * type.blastStrengthAt(far), states())) {
+                for (int piece : deal(whole, blast.centre(), far -> type.blastDamage() * type.blastStrengthAt(far))) {
                     BodyState state = states()[piece];
                     double strength = type.blastStrengthAt(destruction.distance(piece, state, blast.centre()));
                     // Straight away from the centre would be along a wall, where its neighbours hold it.

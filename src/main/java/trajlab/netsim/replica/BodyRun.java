@@ -119,6 +119,11 @@ public final class BodyRun {
         return server.gunfire.pushes();
     }
 
+    /** Each time that a destructible object was damaged. */
+    public List<Gunfire.Wear> wear() {
+        return server.gunfire.wear();
+    }
+
     /** The signs that the set-up is unstable. */
     public List<Stability.Warning> warnings() {
         return server.stability.warnings();

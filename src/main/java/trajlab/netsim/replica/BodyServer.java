@@ -134,6 +134,7 @@ final class BodyServer {
                         ? Scenario.SERVER
                         : setup.players().get(weapon.player()).name(),
                 weapon.volley().type(),
+                shot.frame(),
                 Launch.of(base.type(), shot.origin(), shot.direction())
                         .withSeed(base.seed() + 2L * shot.number())
                         .withTime(frame / setup.tickRate())

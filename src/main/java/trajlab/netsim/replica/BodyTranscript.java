@@ -8,22 +8,17 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import trajlab.ballistics.Launch;
 import trajlab.ballistics.Solid;
 import trajlab.geometry.Axes;
 import trajlab.geometry.Box;
 import trajlab.geometry.Cylinder;
 import trajlab.geometry.Pose;
 import trajlab.geometry.Primitive;
-import trajlab.geometry.Vec3;
-import trajlab.netsim.Transcript;
 import trajlab.netsim.body.Attachment;
 import trajlab.netsim.body.BodySpec;
 import trajlab.netsim.body.BodyState;
-import trajlab.netsim.body.Gunfire;
 import trajlab.netsim.body.Input;
 import trajlab.netsim.body.Layout;
 import trajlab.netsim.body.Phase;
@@ -79,11 +74,6 @@ final class BodyTranscript {
         frames();
         if (client == null) {
             run.clients().forEach(one -> one.applied().forEach(input -> input(one, input)));
-            run.shots().stream()
-                    .map(Gunfire.Fired::type)
-                    .distinct()
-                    .forEach(type -> Transcript.projectileClass(out, type));
-            run.shots().forEach(this::shot);
             run.pushes()
                     .forEach(push -> at("impulse", push.frame(), push.body())
                             .put("shot", push.shot())
@@ -97,6 +87,7 @@ final class BodyTranscript {
                 correction(correction, correction.tick() + client.offset());
             }
         }
+        new ShotTranscript(run, client, out, this::add).write(List.copyOf(scenery.keySet()));
         records.sort(Comparator.comparingDouble(Timed::time));
         records.forEach(timed -> timed.record().write());
         return text.toString();
@@ -286,19 +277,5 @@ final class BodyTranscript {
                 .put("frames", correction.frames())
                 .put("touched", correction.touched())
                 .put("bodies", bodies);
-    }
-
-    private void shot(Gunfire.Fired fired) {
-        Launch launch = fired.shot().launch();
-        int frame = run.tickAt(launch.time());
-        Vec3 direction = fired.shot().stateAtFlightTime(0).velocity().normalized();
-        add(frame, out.shot(fired.id(), fired.shooter(), launch.time(), launch.position(), direction))
-                .put("class", launch.type().name())
-                .put("seed", launch.seed());
-        Map<Double, Vec3> points = new TreeMap<>();
-        fired.shot().path(0.002).forEach(state -> points.put(state.time(), state.position()));
-        if (points.size() > 1 && !launch.type().hitscan()) {
-            add(frame, out.path(fired.id(), points));
-        }
     }
 }

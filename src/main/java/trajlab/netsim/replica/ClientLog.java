@@ -67,6 +67,10 @@ public final class ClientLog {
         return Collections.unmodifiableList(Arrays.asList(drawn.get(tick)));
     }
 
+    BodyState[] states(int tick) {
+        return drawn.get(tick);
+    }
+
     public List<Correction> corrections() {
         return Collections.unmodifiableList(corrections);
     }

@@ -36,6 +36,7 @@ final class BodyCharts extends HBox {
             plots.add(plot);
         }
         getChildren().addAll(plots);
+        runs.dimWhileBusy(this);
         new Repaint(this::update).follow(runs.outcome, runs.player, runs.growth, bench.units(), sceneProperty());
     }
 

@@ -106,6 +106,10 @@ final class BodyLanes {
         run.shots()
                 .forEach(fired ->
                         marks.add(mark(run.tickAt(fired.shot().launch().time()), Marker.DISC, "Fires " + fired.id())));
+        run.wear().stream()
+                .filter(wear -> wear.loose() == 0)
+                .forEach(wear -> marks.add(mark(
+                        wear.frame(), Marker.RING, BodyMarks.words(run.setup().layout(), wear))));
         for (ClientLog client : run.clients()) {
             client.jumpsMade()
                     .forEach(frame -> marks.add(

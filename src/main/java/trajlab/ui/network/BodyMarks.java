@@ -1,9 +1,11 @@
 package trajlab.ui.network;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.function.DoubleFunction;
+import java.util.TreeMap;
 import javafx.scene.paint.Color;
+import trajlab.analysis.Scale;
 import trajlab.ballistics.Blast;
 import trajlab.ballistics.Shot;
 import trajlab.ballistics.ShotEvent;
@@ -21,8 +23,11 @@ import trajlab.netsim.body.Layout;
 import trajlab.netsim.body.Phase;
 import trajlab.netsim.replica.BodyRun;
 import trajlab.netsim.replica.Correction;
+import trajlab.project.BodyFields;
 import trajlab.ui.controls.Marker;
+import trajlab.ui.controls.Theme;
 import trajlab.ui.display.HitboxBodies;
+import trajlab.ui.units.Units;
 import trajlab.ui.viewport.Depth;
 import trajlab.ui.viewport.Painter;
 
@@ -32,6 +37,9 @@ final class BodyMarks {
     private static final int MOST_GHOSTS = 150;
 
     private static final double LONGEST_LINE = 300;
+
+    /** A break is named for this long, in s. */
+    private static final double BREAK_SHOWN = 2;
 
     private final Painter painter;
     private final BodyRun run;
@@ -60,6 +68,14 @@ final class BodyMarks {
     }
 
     private void ghost(int body, BodyState state, Color colour, double pixels) {
+        // The light theme's lines are dark, as floors are in either theme.
+        if (painter.theme() == Theme.LIGHT) {
+            outline(body, state, painter.theme().colour("halo"), pixels + 1.8);
+        }
+        outline(body, state, colour, pixels);
+    }
+
+    private void outline(int body, BodyState state, Color colour, double pixels) {
         Primitive shape = layout.body(body).shapeAt(state.scale());
         Pose pose = state.pose();
         if (shape instanceof Cylinder cylinder) {
@@ -75,14 +91,14 @@ final class BodyMarks {
     }
 
     /** One frame of a correction: the replaced bodies, and both of the paths through all of its frames. */
-    void correction(Correction correction, int step, Color replaced, DoubleFunction<String> length) {
+    void correction(Correction correction, int step, Color replaced, Units units) {
         Correction.Step shown = correction.steps().get(step);
         int worst = CorrectionList.mostMoved(shown);
         for (int i = 0; i < correction.bodies().size(); i++) {
             BodyState was = shown.replaced().get(i);
             BodyState is = shown.resimulated().get(i);
             if (was.phase().isPresent() && !was.equals(is) && is.phase() != Phase.FIXED) {
-                ghost(correction.bodies().get(i), was, replaced, 1.6);
+                ghost(correction.bodies().get(i), was, replaced, 2.2);
             }
             for (int k = 1; k < correction.steps().size(); k++) {
                 Correction.Step from = correction.steps().get(k - 1);
@@ -95,13 +111,18 @@ final class BodyMarks {
             }
             if (i == worst && shown.shift(i) > 0) {
                 painter.stroke(was.position(), is.position(), replaced, 1);
-                painter.label(is.position(), length.apply(Math.rint(1000 * shown.shift(i)) / 1000), replaced, 1);
+                painter.label(
+                        is.position(),
+                        CorrectionList.rounded(shown.shift(i), units) + " apart",
+                        painter.theme().colour("text"),
+                        1);
             }
         }
     }
 
     private void trail(BodyState from, BodyState to, Color colour) {
         if (from.phase().isPresent() && to.phase().isPresent() && from.distance(to) > 0.001) {
+            painter.stroke(from.position(), to.position(), painter.theme().colour("halo"), 3.4);
             painter.stroke(from.position(), to.position(), colour, 1.4);
             painter.dot(to.position(), colour, 1.8);
         }
@@ -142,6 +163,32 @@ final class BodyMarks {
                         painter.theme().colour("text"));
             }
         }
+    }
+
+    /** Says how much each destructible object has taken by a frame, or how much of it has come loose. */
+    void damage(int frame, List<BodyState> states) {
+        Map<Integer, Gunfire.Wear> latest = new TreeMap<>();
+        run.wear().stream().filter(wear -> wear.frame() <= frame).forEach(wear -> latest.put(wear.whole(), wear));
+        latest.forEach((whole, wear) -> {
+            BodySpec spec = layout.body(whole);
+            BodyState state = states.get(whole);
+            boolean fresh = run.timeOf(frame - wear.frame()) < BREAK_SHOWN;
+            if (wear.loose() == 0 ? state.phase().isPresent() : state.phase() == Phase.BROKEN && fresh) {
+                double top = spec.shapeAt(state.scale()).bounds().size().z() / 2;
+                painter.label(
+                        state.position().plus(Vec3.Z, top),
+                        words(layout, wear),
+                        painter.theme().colour("warning"));
+            }
+        });
+    }
+
+    static String words(Layout layout, Gunfire.Wear wear) {
+        BodySpec spec = layout.body(wear.whole());
+        return wear.loose() > 0
+                ? spec.name() + " is broken: " + Scale.count(wear.loose(), "piece") + " loose"
+                : spec.name() + " took " + Scale.digits(wear.most(), 3) + " of "
+                        + Scale.digits(spec.object().get(BodyFields.STRENGTH), 3);
     }
 
     /** The server's shots. Each shows while it flies, and for a moment after. */

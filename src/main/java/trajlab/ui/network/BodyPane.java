@@ -46,7 +46,7 @@ final class BodyPane extends StackPane {
 
     private final Workbench bench;
     private final BooleanProperty apart = new SimpleBooleanProperty();
-    private final BooleanProperty sameFrame = new SimpleBooleanProperty(true);
+    private final BooleanProperty present = new SimpleBooleanProperty();
     private final Viewport client;
     private final Label unstable = Ui.label("", "warning spaced");
     private Optional<BodyLanes> lanes = Optional.empty();
@@ -55,8 +55,8 @@ final class BodyPane extends StackPane {
     BodyPane(Workbench bench, Commands commands, ObservableValue<Boolean> inFront) {
         this.bench = bench;
         runs = new BodyRuns(bench, inFront);
-        client = new BodyView(bench, runs, false, sameFrame).viewport();
-        Viewport server = new BodyView(bench, runs, true, sameFrame).viewport();
+        client = new BodyView(bench, runs, false, present).viewport();
+        Viewport server = new BodyView(bench, runs, true, present).viewport();
         server.camera().bindBidirectional(client.camera());
         drive = new Drive(bench, runs, client);
         register(commands);
@@ -70,7 +70,7 @@ final class BodyPane extends StackPane {
         unstable.setId("unstable");
         Node playing = Ui.column(
                 "panel",
-                new PingBar(bench, this::player, this::summary, runs.outcome, runs.player, runs.growth),
+                new PingBar(bench, this::player, this::summary, runs.outcome, runs.player, runs.growth, runs.busy),
                 unstable,
                 Ui.grow(Splits.of(
                         bench.settings(),
@@ -138,7 +138,7 @@ final class BodyPane extends StackPane {
                 .in("View", 4)
                 .icon(Feather.COLUMNS)
                 .when(plays);
-        commands.add(Command.toggle("ghosts-same-frame", "Ghosts of the client's frame, not the present", sameFrame))
+        commands.add(Command.toggle("ghosts-present", "Ghosts of the server's present", present))
                 .in("View", 4)
                 .icon(Feather.CLOCK)
                 .when(plays);
@@ -168,7 +168,7 @@ final class BodyPane extends StackPane {
                 Ui.label("Client", "panel-title spaced"),
                 clients,
                 CommandControls.button(commands.get("drive")),
-                CommandControls.toolbar(commands, "-", "server-beside", "ghosts-same-frame", "frame-bodies"));
+                CommandControls.toolbar(commands, "-", "server-beside", "ghosts-present", "frame-bodies"));
     }
 
     private Region stepper(Commands commands) {
@@ -231,6 +231,9 @@ final class BodyPane extends StackPane {
     }
 
     private String summary() {
+        if (runs.busy.get()) {
+            return "Playing the scene again…";
+        }
         return runs.run()
                 .map(run -> {
                     Figures got = Figures.of(run, runs.client().orElseThrow());

@@ -2,13 +2,16 @@ package trajlab.ui.network;
 
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
 import trajlab.files.BadInputException;
 import trajlab.netsim.replica.BodyRun;
 import trajlab.netsim.replica.ClientLog;
@@ -35,6 +38,9 @@ final class BodyRuns {
     final ObjectProperty<Optional<Inside>> inside = new SimpleObjectProperty<>(Optional.empty());
     /** Counts up a few times a second while a live run grows. */
     final IntegerProperty growth = new SimpleIntegerProperty();
+
+    /** Whether the run on show is about to be replaced. */
+    final BooleanProperty busy = new SimpleBooleanProperty();
 
     private final Workbench bench;
     private final ObservableValue<Boolean> inFront;
@@ -75,6 +81,10 @@ final class BodyRuns {
         return thread.isIdle();
     }
 
+    void dimWhileBusy(Node results) {
+        busy.subscribe(on -> results.setOpacity(on ? 0.45 : 1));
+    }
+
     /** Goes to a correction of a client's, and shows one of its frames. */
     void enter(ClientLog client, Correction correction, int step) {
         if (!outcome.get().live()) {
@@ -88,6 +98,7 @@ final class BodyRuns {
     /** Shows a run that the caller plays, in place of any that is on its way. */
     void showLive(BodyRun run) {
         stale.set(true);
+        busy.set(false);
         outcome.set(new Outcome(Optional.of(run), "", outcome.get().opened(), true));
     }
 
@@ -105,9 +116,11 @@ final class BodyRuns {
                 && Setup.hasBodies(solved.scene())) {
             AtomicBoolean cancelled = new AtomicBoolean();
             stale = cancelled;
+            busy.set(true);
             thread.submit(() -> play(solved, opened, cancelled), played -> {
                 if (!cancelled.get()) {
                     outcome.set(played);
+                    busy.set(false);
                 }
             });
         }

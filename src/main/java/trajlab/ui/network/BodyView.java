@@ -27,7 +27,6 @@ import trajlab.ui.app.Workbench;
 import trajlab.ui.display.HitboxBodies;
 import trajlab.ui.display.MaterialColours;
 import trajlab.ui.display.SceneBodies;
-import trajlab.ui.units.Measure;
 import trajlab.ui.viewport.Body;
 import trajlab.ui.viewport.Model;
 import trajlab.ui.viewport.Painter;
@@ -38,27 +37,33 @@ import trajlab.ui.viewport.Viewport;
 final class BodyView {
     private record Made(BodyState state, Body body) {}
 
+    /** Starts the look of a piece, before its shade's digit and its material. */
+    private static final String PIECE = "\0piece";
+
+    /** Pieces differ in brightness, or a broken object would look whole until it falls apart. */
+    private static final double[] SHADES = {1, 0.62, 1.2, 0.8, 0.5};
+
     private final Workbench bench;
     private final BodyRuns runs;
     private final boolean ofServer;
-    private final ObservableValue<Boolean> sameFrame;
+    private final ObservableValue<Boolean> present;
     private final Viewport viewport;
     private final SceneBodies level;
     private final HitboxBodies shapes = new HitboxBodies();
     private final Map<Integer, Made> made = new HashMap<>();
     private Optional<Scene> scenery = Optional.empty();
 
-    /** Ghosts are of the frame that the client shows while {@code sameFrame} holds, and else of the server's present. */
-    BodyView(Workbench bench, BodyRuns runs, boolean ofServer, ObservableValue<Boolean> sameFrame) {
+    /** Ghosts are of the server's present while {@code present} holds, and else of the frame that the client shows. */
+    BodyView(Workbench bench, BodyRuns runs, boolean ofServer, ObservableValue<Boolean> present) {
         this.bench = bench;
         this.runs = runs;
         this.ofServer = ofServer;
-        this.sameFrame = sameFrame;
+        this.present = present;
         level = new SceneBodies(bench.meshes()::of);
         viewport = new Viewport(bench.theme(), bench.units());
         viewport.setId(ofServer ? "bodies-of-server" : "bodies-of-client");
         viewport.setPrefSize(120, 80);
-        viewport.addLayer(this::draw, sameFrame, bench.selection().all());
+        viewport.addLayer(this::draw, present, bench.selection().all());
         viewport.setTool(pointer -> {
             viewport.solids()
                     .pick(pointer.ray())
@@ -69,7 +74,7 @@ final class BodyView {
         bench.meshes().version().subscribe(version -> level.forget());
         runs.outcome.subscribe(outcome -> {
             Project project = bench.project();
-            viewport.solids().setColours(look -> MaterialColours.of(project, look));
+            viewport.solids().setColours(look -> colour(project, look));
             made.clear();
             scenery = outcome.run()
                     .map(run -> run.setup().solved().scene())
@@ -147,7 +152,8 @@ final class BodyView {
 
     private Body solid(BodySpec spec, BodyState state) {
         Primitive shape = spec.shapeAt(state.scale());
-        String look = spec.object().get(ObjectFields.MATERIAL);
+        String material = spec.object().get(ObjectFields.MATERIAL);
+        String look = spec.origin() == null ? material : PIECE + spec.index() % SHADES.length + material;
         boolean mobile = state.phase() == Phase.AWAKE || state.phase() == Phase.ATTACHED;
         if (shape instanceof Cylinder cylinder) {
             Vec3 size = new Vec3(cylinder.radius(), cylinder.radius(), cylinder.length());
@@ -155,6 +161,13 @@ final class BodyView {
             return new Body(spec.object().id(), Model.CYLINDER, place, List.of(look), mobile);
         }
         return shapes.of(spec.object().id(), shape, state.pose(), look, mobile);
+    }
+
+    private static Color colour(Project project, String look) {
+        return look.startsWith(PIECE)
+                ? MaterialColours.of(project, look.substring(PIECE.length() + 1))
+                        .deriveColor(0, 1, SHADES[look.charAt(PIECE.length()) - '0'], 1)
+                : MaterialColours.of(project, look);
     }
 
     private void draw(Painter painter) {
@@ -173,29 +186,40 @@ final class BodyView {
             MachineView.caption(
                     painter, 0, painter.theme().colour("text"), client.player().name(), detail(run, client, frame));
             int ghosts = Math.min(
-                    run.lastTick(), sameFrame.getValue() || runs.inside.get().isPresent() ? frame : runs.tick());
+                    run.lastTick(), !present.getValue() || runs.inside.get().isPresent() ? frame : runs.tick());
             Color colour = painter.theme().colour("ghost");
-            MachineView.caption(painter, 1, colour, "Server ghosts", "frame " + ghosts);
+            MachineView.caption(
+                    painter, 1, colour, "Server ghosts", "frame " + ghosts + (ghosts == frame ? "" : ", its present"));
             runs.inside.get().ifPresent(at -> {
-                Color replaced = painter.theme().colour("mark-enter");
+                Color replaced = painter.theme().colour("mark-slide");
                 MachineView.caption(painter, 2, replaced, "Replaced", "what it had predicted");
                 marks.correction(
-                        at.correction(),
-                        at.step(),
-                        replaced,
-                        shift -> bench.units().get().format(Measure.LENGTH, shift));
+                        at.correction(), at.step(), replaced, bench.units().get());
             });
             marks.ghosts(run.states(ghosts), states, colour);
         }
         marks.details(states, bench.selection().ids());
-        marks.shots(run.timeOf(ofServer ? frame : Math.min(frame, runs.tick())), server);
+        int known = Math.min(frame, runs.tick());
+        marks.damage(known, states);
+        marks.shots(run.timeOf(known), server);
         run.setup()
                 .solved()
                 .figures()
                 .forEach(figure -> painter.label(
                         figure.rootAt(run.timeOf(frame)).position().plus(Vec3.Z, 1.85),
-                        figure.id(),
+                        figure.id() + absence(run, figure.id()),
                         painter.theme().colour("text")));
+    }
+
+    /** A character is in the scene throughout, whether or not its player is connected. */
+    private String absence(BodyRun run, String name) {
+        double now = run.timeOf(runs.tick());
+        return run.setup().players().stream()
+                .filter(player -> player.name().equals(name))
+                .map(player ->
+                        now < player.joinsAt() ? ", not joined yet" : now >= player.leavesAt() ? ", has left" : "")
+                .findFirst()
+                .orElse("");
     }
 
     private String detail(BodyRun run, ClientLog client, int frame) {

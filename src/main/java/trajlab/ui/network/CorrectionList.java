@@ -37,11 +37,16 @@ final class CorrectionList extends TableView<Correction> {
         column("Correction of", 170, (run, one) -> cause(run, one, bench.units().get()));
         getSelectionModel().selectedItemProperty().subscribe((before, correction) -> {
             if (!following && correction != null) {
+                // Going there leaves the last correction first, and a selection must not be changed while it is
+                // announced.
+                following = true;
                 runs.client().ifPresent(client -> runs.enter(client, correction, 0));
+                following = false;
                 frame.run();
             }
         });
         Ui.leaveTimeKeys(this);
+        runs.dimWhileBusy(this);
         List.<ObservableValue<?>>of(runs.outcome, runs.player, runs.inside, runs.growth)
                 .forEach(input -> input.addListener((value, before, after) -> follow()));
         bench.units().subscribe(units -> refresh());
@@ -49,11 +54,19 @@ final class CorrectionList extends TableView<Correction> {
 
     static String describe(BodyRun run, Correction correction, Units units) {
         String bodies = correction.touched() + (correction.touched() == 1 ? " body" : " bodies");
-        return cause(run, correction, units) + ". "
+        double grown = correction.steps().get(correction.frames()).shift(0);
+        return cause(run, correction, units)
+                + (correction.frames() > 0 && grown >= 0.001
+                        ? " in frame " + correction.frame() + ", and " + rounded(grown, units) + " off by now"
+                        : "")
+                + ". "
                 + (correction.frames() == 0
                         ? "Snaps " + bodies
-                        : "Resimulates " + bodies + " for " + correction.frames() + " frames, from frame "
-                                + correction.frame());
+                        : "Resimulates " + bodies + " for " + correction.frames() + " frames");
+    }
+
+    static String rounded(double length, Units units) {
+        return units.format(Measure.LENGTH, Math.rint(1000 * length) / 1000);
     }
 
     private static String cause(BodyRun run, Correction correction, Units units) {
@@ -73,7 +86,7 @@ final class CorrectionList extends TableView<Correction> {
                             case FIXED -> "appeared";
                             case AWAKE, ASLEEP -> "came loose";
                         };
-                    case POSITION -> units.format(Measure.LENGTH, Math.rint(1000 * worst.error()) / 1000) + " off";
+                    case POSITION -> rounded(worst.error(), units) + " off";
                     case ROTATION -> "rotation";
                     case VELOCITY -> "velocity";
                     case REST -> "resting place";
@@ -107,6 +120,9 @@ final class CorrectionList extends TableView<Correction> {
     }
 
     private void follow() {
+        if (following) {
+            return;
+        }
         following = true;
         List<Correction> all = runs.client().map(ClientLog::corrections).orElse(List.of());
         if (!getItems().equals(all)) {

@@ -59,7 +59,11 @@ final class ModeCharts extends StackPane {
     private void draw() {
         Units units = bench.units().get();
         String unit = " (" + units.symbol(Measure.LENGTH) + ")";
-        show(0, "Mean error" + unit, figures -> units.toShown(Measure.LENGTH, figures.meanError()));
+        show(
+                0,
+                "Mean error"
+                        + runs.client().map(log -> " of " + log.player().name()).orElse("") + unit,
+                figures -> units.toShown(Measure.LENGTH, figures.meanError()));
         show(1, "Largest pop" + unit, figures -> units.toShown(Measure.LENGTH, figures.largestPop()));
         show(2, "Input delay (ms)", figures -> 1000 * figures.inputDelay());
         progress.setText(
@@ -85,6 +89,6 @@ final class ModeCharts extends StackPane {
                                         value.applyAsDouble(point.clients().get(client))))
                                 .toList()))
                 .toList();
-        plots.get(plot).show(new Chart("Between updates (ms)", title, series, false));
+        plots.get(plot).show(new Chart("ms between updates (100 is 10 a second)", title, series, false));
     }
 }

@@ -94,6 +94,18 @@ class DestructionTest {
     }
 
     @Test
+    void damageAddsUpInTheRunsAccountUntilAPieceComesLoose() {
+        List<Gunfire.Wear> wear = wall("'pieces': 4, 'strength': 1e6")
+                .fire("Slug", 0.1, 0, -1.5, 1.7, "")
+                .fire("Slug", 0.3, 0, -1.5, 1.7, "")
+                .play(0.5)
+                .wear();
+
+        assertThat(wear).hasSize(2).allMatch(one -> one.loose() == 0 && one.most() > 0);
+        assertThat(wear.get(1).most()).isCloseTo(2 * wear.get(0).most(), within(1e-6));
+    }
+
+    @Test
     void withoutSupportItFallsApartAtOnce() {
         assertThat(loose(
                         wall("'pieces': 16, 'supportDepth': 0")

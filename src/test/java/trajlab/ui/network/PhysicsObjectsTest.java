@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Predicate;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.TableRow;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import trajlab.analysis.plot.Chart;
@@ -102,6 +103,30 @@ class PhysicsObjectsTest extends WindowTest {
         click("#show-hits");
         await(() -> network().runs().run().isPresent());
         assertThat(find("#dock-sweep")).isPresent();
+    }
+
+    @Test
+    void aClickOnAnyRowEntersThatCorrectionAndAnEditSaysThatItIsPlaying() throws IOException {
+        open("main");
+        List<Correction> all = played().clients().get(0).corrections();
+        for (int row : new int[] {0, 3, 1, 0}) {
+            click(get(() -> stage.getScene().lookup("#corrections").lookupAll(".table-row-cell").stream()
+                    .filter(cell -> cell.isVisible() && ((TableRow<?>) cell).getIndex() == row)
+                    .findFirst()
+                    .orElseThrow()
+                    .localToScreen(150, 10)));
+            assertThat(get(() -> network().bodyRuns().inside.get())).contains(new BodyRuns.Inside(all.get(row), 0));
+        }
+        assertThat(get(() -> network().status().getValue())).matches(".* off in frame \\d+, and .* off by now.*");
+
+        Labeled score = (Labeled) node("#score");
+        assertThat(get(() -> {
+                    network().bodyRuns().request();
+                    return score.getText();
+                }))
+                .startsWith("Playing");
+        played();
+        assertThat(text("#score")).contains("corrections");
     }
 
     @Test
