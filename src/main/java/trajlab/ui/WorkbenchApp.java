@@ -34,13 +34,20 @@ public final class WorkbenchApp extends Application {
 
     /** Builds the whole window, without showing it. */
     public static Shell window(Stage stage, Settings settings, FilePicker files) {
+        Shell shell = firstWorkspace(stage, settings, files);
+        shell.complete();
+        return shell;
+    }
+
+    /** Builds as much of the window as its first frame shows. */
+    static Shell firstWorkspace(Stage stage, Settings settings, FilePicker files) {
         Theme.loadFonts();
         return new Shell(stage, settings, files, WORKSPACES);
     }
 
     @Override
     public void start(Stage stage) {
-        Shell shell = window(stage, new Settings(Settings.usualFolder()), new SystemFilePicker(stage));
+        Shell shell = firstWorkspace(stage, new Settings(Settings.usualFolder()), new SystemFilePicker(stage));
         Storage storage = shell.bench().storage();
         // A project goes first, so that the other files open within it.
         List<Path> paths = getParameters().getRaw().stream()
@@ -55,5 +62,6 @@ public final class WorkbenchApp extends Application {
         stage.show();
         paths.forEach(path -> Platform.runLater(() -> shell.open(path)));
         Platform.runLater(storage::offerRecovery);
+        shell.completeWhenDrawn();
     }
 }

@@ -12,12 +12,13 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Control;
 import javafx.scene.control.Menu;
-import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.Separator;
 import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import org.kordamp.ikonli.feather.Feather;
@@ -36,15 +37,14 @@ public final class CommandControls {
     }
 
     /** Every menu. One whose commands are all disabled, as in another workspace, is hidden. */
-    public static MenuBar menuBar(Commands commands) {
-        MenuBar bar = new MenuBar();
-        commands.all().stream()
+    public static List<Menu> menus(Commands commands) {
+        return commands.all().stream()
                 .map(command -> command.menu().split("/", 2)[0])
                 .filter(name -> !name.isEmpty())
                 .distinct()
                 .sorted(Comparator.comparing(CommandControls::menuRank))
-                .forEach(name -> bar.getMenus().add(menu(commands, name)));
-        return bar;
+                .map(name -> menu(commands, name))
+                .toList();
     }
 
     public static Menu menu(Commands commands, String path) {
@@ -114,11 +114,21 @@ public final class CommandControls {
                 new Button(command.title(), command.glyph().map(FontIcon::new).orElse(null));
         button.setId(command.id());
         button.setMinWidth(Region.USE_PREF_SIZE);
-        button.setTooltip(Ui.tip(command.title() + (command.keyText().isEmpty() ? "" : "   " + command.keyText())));
+        tip(button, command.title() + (command.keyText().isEmpty() ? "" : "   " + command.keyText()));
         button.setOnAction(event -> command.run());
         button.disableProperty().bind(command.enabled().map(enabled -> !enabled));
         command.checked().ifPresent(checked -> checked.subscribe(on -> Ui.mark(button, "selected", on)));
         return button;
+    }
+
+    /** Gives a control a tip when the mouse first comes to it. Each is a window, and hundreds would slow the start. */
+    public static void tip(Control control, String text) {
+        control.setAccessibleHelp(text);
+        control.addEventHandler(MouseEvent.MOUSE_ENTERED, event -> {
+            if (control.getTooltip() == null) {
+                control.setTooltip(Ui.tip(text));
+            }
+        });
     }
 
     /** A row of icon buttons for the commands with these ids; "-" is a line. */
@@ -137,7 +147,7 @@ public final class CommandControls {
         button.getStyleClass().add("flat");
         button.setMinWidth(Region.USE_PREF_SIZE);
         button.setFocusTraversable(false);
-        button.setTooltip(Ui.tip(path.substring(path.lastIndexOf('/') + 1)));
+        tip(button, path.substring(path.lastIndexOf('/') + 1));
         commands.all().stream()
                 .filter(command -> command.menu().equals(path))
                 .forEach(command -> button.getItems().add(item(command)));

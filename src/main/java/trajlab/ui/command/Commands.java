@@ -52,6 +52,14 @@ public final class Commands {
         return add(new Command(id, title, action));
     }
 
+    /** Puts these after all others, in menus and searches, and where they share a key. */
+    public void putLast(List<Command> last) {
+        for (Command command : last) {
+            byId.remove(command.id());
+            byId.put(command.id(), command);
+        }
+    }
+
     public Command get(String id) {
         return Objects.requireNonNull(byId.get(id), id);
     }

@@ -172,7 +172,7 @@ final class Toolbox {
                         length,
                         editor.gridStep()::set),
                 "flat");
-        step.setTooltip(Ui.tip("Snap distance"));
+        CommandControls.tip(step, "Snap distance");
         step.setMinWidth(Region.USE_PREF_SIZE);
         step.setFocusTraversable(false);
         step.textProperty()

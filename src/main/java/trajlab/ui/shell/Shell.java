@@ -10,8 +10,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
+import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.geometry.Pos;
@@ -22,6 +22,7 @@ import javafx.scene.control.MenuBar;
 import javafx.scene.control.SplitPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
@@ -31,6 +32,7 @@ import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
 import trajlab.files.BadInputException;
 import trajlab.project.Problem;
+import trajlab.project.ProjectFields;
 import trajlab.project.ProjectFiles;
 import trajlab.ui.app.Document;
 import trajlab.ui.app.FilePicker;
@@ -52,6 +54,11 @@ public final class Shell {
     private final Workbench bench;
     private final Commands commands = new Commands();
     private final Map<String, Workspace> workspaces = new LinkedHashMap<>();
+    private final Map<String, Workspace.Factory> unbuilt = new LinkedHashMap<>();
+    /** The commands that come after those of every workspace. */
+    private final List<Command> lastCommands;
+
+    private final MenuBar menus = new MenuBar();
     private final StackPane side = new StackPane();
     private final StackPane main = new StackPane();
     private final CommandPalette palette = new CommandPalette(commands);
@@ -59,7 +66,7 @@ public final class Shell {
     private final StatusLine status;
     private final Dock dock;
 
-    /** Builds the window with these workspaces, by name and in order. */
+    /** Builds the window for these workspaces, by name and in order. All but the first wait for {@link #complete}. */
     public Shell(
             Stage stage, Settings settings, FilePicker files, List<Map.Entry<String, Workspace.Factory>> factories) {
         this.stage = stage;
@@ -67,18 +74,55 @@ public final class Shell {
         welcome = new Welcome(bench, commands);
         status = new StatusLine(bench);
         new ShellCommands(this).register();
-        factories.forEach(factory -> add(factory.getKey(), factory.getValue()));
+        add(factories.get(0).getKey(), factories.get(0).getValue());
+        factories.stream().skip(1).forEach(factory -> unbuilt.put(factory.getKey(), factory.getValue()));
+        int earlier = commands.all().size();
         Transport.register(
                 commands.during(bench.workspace()
                         .map(name -> front().map(Workspace::usesTime).orElse(false))),
                 bench.clock());
         dock = new Dock(bench, commands, this::reveal);
         stage.setScene(scene());
+        lastCommands = commands.all().subList(earlier, commands.all().size());
         bench.workspace().subscribe(name -> front().ifPresent(this::show));
         bench.workspace().set(factories.get(0).getKey());
+        // A project that opens in a workspace of its choice needs it to hear of the opening.
+        bench.document().project().subscribe(project -> {
+            if (project.settings().has(ProjectFields.WORKSPACE)) {
+                complete();
+            }
+        });
         dressWindow(settings);
         Thread.setDefaultUncaughtExceptionHandler(
                 new Failures(sheets, settings.folder().resolve("trajlab.log")));
+    }
+
+    /** Builds the other workspaces, with their commands. Whatever needs them calls it, as do a key and a click. */
+    public void complete() {
+        if (unbuilt.isEmpty()) {
+            return;
+        }
+        Map<String, Workspace.Factory> rest = new LinkedHashMap<>(unbuilt);
+        unbuilt.clear();
+        rest.forEach(this::add);
+        commands.putLast(lastCommands);
+        menus.getMenus().setAll(CommandControls.menus(commands));
+    }
+
+    /** Completes the window once it has drawn all that it has to show. */
+    public void completeWhenDrawn() {
+        new AnimationTimer() {
+            private int idleFrames;
+
+            @Override
+            public void handle(long now) {
+                idleFrames = bench.isIdle() ? idleFrames + 1 : 0;
+                if (idleFrames > 2) {
+                    stop();
+                    complete();
+                }
+            }
+        }.start();
     }
 
     private void add(String name, Workspace.Factory factory) {
@@ -115,6 +159,8 @@ public final class Shell {
             dropped.forEach(file -> Platform.runLater(() -> open(file.toPath())));
         });
         Scene scene = new Scene(new StackPane(frame, palette, sheets));
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> complete());
+        scene.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> complete());
         // What is left unconsumed in a dialog must not reach the menus' keys.
         scene.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
             if ((sheets.isVisible() || palette.isVisible())
@@ -130,15 +176,20 @@ public final class Shell {
 
     private Node topBar() {
         HBox switcher = Ui.row("switcher");
-        for (String name : workspaces.size() > 1 ? workspaces.keySet() : Set.<String>of()) {
-            Command command = commands.add(
-                            Command.choice("workspace-" + name.toLowerCase(Locale.ROOT), name, bench.workspace(), name))
+        List<String> names = Stream.concat(workspaces.keySet().stream(), unbuilt.keySet().stream())
+                .toList();
+        for (String name : names.size() > 1 ? names : List.<String>of()) {
+            Command command = commands.add("workspace-" + name.toLowerCase(Locale.ROOT), name, () -> {
+                        complete();
+                        bench.workspace().set(name);
+                    })
+                    .checkedWhen(bench.workspace().map(name::equals))
                     .in("View", -1)
                     .keys("Shortcut+" + (switcher.getChildren().size() + 1));
             switcher.getChildren().add(CommandControls.iconButton(command));
         }
-        Ui.show(switcher, workspaces.size() > 1);
-        MenuBar menus = CommandControls.menuBar(commands);
+        Ui.show(switcher, names.size() > 1);
+        menus.getMenus().setAll(CommandControls.menus(commands));
         menus.setUseSystemMenuBar(true);
         menus.setMinWidth(Region.USE_PREF_SIZE);
         HBox left = new HBox(
@@ -199,6 +250,9 @@ public final class Shell {
             throw new BadInputException(path, "", "no such file or folder");
         }
         Path file = path.toAbsolutePath().normalize();
+        if (!ProjectFiles.isProject(file)) {
+            complete();
+        }
         Optional<Path> home = Stream.iterate(file.getParent(), Objects::nonNull, Path::getParent)
                 .limit(2)
                 .filter(ProjectFiles::isProject)
@@ -232,6 +286,7 @@ public final class Shell {
     }
 
     List<String> extensions() {
+        complete();
         return Stream.concat(
                         Stream.of("json"), workspaces.values().stream().flatMap(each -> each.extensions().stream()))
                 .distinct()
@@ -274,6 +329,7 @@ public final class Shell {
     }
 
     public Workspace workspace(String name) {
+        complete();
         return Objects.requireNonNull(workspaces.get(name), name);
     }
 

@@ -1,0 +1,128 @@
+package trajlab.bench;
+
+import java.awt.AWTException;
+import java.awt.Dimension;
+import java.awt.Rectangle;
+import java.awt.Robot;
+import java.awt.Toolkit;
+import java.awt.event.KeyEvent;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+
+/**
+ * Starts a bare JavaFX 3D window and the workbench in turn, and times each from outside until its picture stops
+ * changing. It needs an otherwise still display with a window manager. Arguments: the rounds, and the launcher.
+ */
+public final class WindowStartup {
+    private static final int WIDTH = 1280;
+    private static final int HEIGHT = 720;
+    private static final long STILL_NANOS = 1_500_000_000L;
+    private static final long PATIENCE_NANOS = 300_000_000_000L;
+
+    private final Robot robot = new Robot();
+    private final Dimension screen = Toolkit.getDefaultToolkit().getScreenSize();
+    private final Path settings = Files.createTempDirectory("trajlab-settings");
+
+    private WindowStartup() throws AWTException, IOException {}
+
+    public static void main(String[] args) throws AWTException, IOException, InterruptedException {
+        // Reading the screen through GTK would copy all of it each time.
+        System.setProperty("awt.robot.gtk", "false");
+        int rounds = args.length > 0 ? Integer.parseInt(args[0]) : 7;
+        List<String> workbench = List.of(args.length > 1 ? args[1] : "./trajlab");
+        WindowStartup bench = new WindowStartup();
+        // The first run builds, and leaves the archive of classes as it quits.
+        bench.time(workbench, true);
+        double[] bare = new double[rounds];
+        double[] ours = new double[rounds];
+        for (int round = 0; round < rounds; round++) {
+            bare[round] = bench.time(bareWindow(), false);
+            ours[round] = bench.time(workbench, false);
+            System.out.printf(Locale.ROOT, "bare %.2f s, workbench %.2f s%n", bare[round], ours[round]);
+        }
+        System.out.printf(
+                Locale.ROOT,
+                "medians: bare window %.2f s, workbench with the sample %.2f s, ratio %.2f%n",
+                median(bare),
+                median(ours),
+                median(ours) / median(bare));
+        System.exit(0);
+    }
+
+    private static List<String> bareWindow() {
+        String classes = Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator))
+                .filter(entry -> new File(entry).isDirectory()
+                        || new File(entry).getName().matches("javafx-(base|graphics).*"))
+                .collect(Collectors.joining(File.pathSeparator));
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        return List.of(
+                java, "-Dprism.forceGPU=true", "-cp", classes, BareWindow.class.getName(), "" + WIDTH, "" + HEIGHT);
+    }
+
+    /** The seconds from starting the command to the last change of its picture. */
+    private double time(List<String> command, boolean quitByKey) throws IOException, InterruptedException {
+        Files.writeString(settings.resolve("settings.properties"), "width=" + WIDTH + "\nheight=" + HEIGHT + "\n");
+        ProcessBuilder builder = new ProcessBuilder(command)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .redirectError(ProcessBuilder.Redirect.DISCARD);
+        builder.environment().put("TRAJLAB_CONFIG", settings.toString());
+        int[] desktop = strip();
+        int[] shown = desktop;
+        long began = System.nanoTime();
+        long changed = began;
+        Process process = builder.start();
+        try {
+            while (!isPicture(shown, desktop) || System.nanoTime() - changed < STILL_NANOS) {
+                if (!process.isAlive() || System.nanoTime() - began > PATIENCE_NANOS) {
+                    throw new IllegalStateException(command.get(0) + " showed no still picture");
+                }
+                Thread.sleep(10);
+                int[] now = strip();
+                if (!Arrays.equals(now, shown)) {
+                    shown = now;
+                    changed = System.nanoTime();
+                }
+            }
+            if (quitByKey) {
+                quit(process);
+            }
+        } finally {
+            process.descendants().forEach(ProcessHandle::destroyForcibly);
+            process.destroyForcibly().waitFor();
+        }
+        Thread.sleep(300);
+        return (changed - began) / 1e9;
+    }
+
+    private void quit(Process process) throws InterruptedException {
+        robot.keyPress(KeyEvent.VK_CONTROL);
+        robot.keyPress(KeyEvent.VK_Q);
+        robot.keyRelease(KeyEvent.VK_Q);
+        robot.keyRelease(KeyEvent.VK_CONTROL);
+        if (!process.waitFor(2, TimeUnit.MINUTES)) {
+            throw new IllegalStateException("Ctrl+Q did not reach the workbench");
+        }
+    }
+
+    /** A window that is still blank has one colour. */
+    private static boolean isPicture(int[] strip, int[] desktop) {
+        return !Arrays.equals(strip, desktop) && Arrays.stream(strip).distinct().count() > 2;
+    }
+
+    /** Rows across the middle of the window, through the outliner, the 3D view and the inspector. */
+    private int[] strip() {
+        Rectangle rows = new Rectangle((screen.width - WIDTH) / 2 + 20, screen.height / 2 - 60, WIDTH - 40, 8);
+        return robot.createScreenCapture(rows).getRGB(0, 0, rows.width, rows.height, null, 0, rows.width);
+    }
+
+    private static double median(double[] values) {
+        return Arrays.stream(values).sorted().toArray()[values.length / 2];
+    }
+}
