@@ -23,6 +23,7 @@ import trajlab.analysis.fit.ImpactFit;
 import trajlab.analysis.fit.Measurement;
 import trajlab.analysis.fit.PathFit;
 import trajlab.analysis.fit.Track;
+import trajlab.analysis.fit.WallFit;
 import trajlab.analysis.plot.Png;
 import trajlab.ballistics.DragModel;
 import trajlab.ballistics.ProjectileClass;
@@ -78,7 +79,8 @@ final class CalibrateCommand implements Callable<Integer> {
             names = "--fit",
             split = ",",
             paramLabel = "PART",
-            description = "What those may change: penetration, ricochet, and scale, curve or rows.")
+            description =
+                    "What those may change: penetration, ricochet, and scale, curve or rows. For --passes: penetration, in place of the toughness.")
     List<ImpactFit.Part> parts = new ArrayList<>();
 
     @Option(
@@ -179,7 +181,7 @@ final class CalibrateCommand implements Callable<Integer> {
                 output.warn(
                         "the project has no material " + Json.quote(material) + " yet" + Names.hint(material, known));
             }
-            return ImpactFit.justPasses(
+            return WallFit.justPasses(
                     project,
                     type,
                     known.stream()
@@ -188,7 +190,8 @@ final class CalibrateCommand implements Callable<Integer> {
                             .orElse(material),
                     Options.between("--passes", passes, 1e-6, 1000),
                     range == null ? 10 : Options.between("--range", range, 0, 100_000),
-                    Options.between("--angle", angle, 0, 89.9));
+                    Options.between("--angle", angle, 0, 89.9),
+                    parts.contains(ImpactFit.Part.PENETRATION));
         }
         double coefficient =
                 Options.between(g1 != null ? "--g1" : "--g7", g1 != null ? g1 : Objects.requireNonNull(g7), 0.001, 100);

@@ -13,9 +13,9 @@ public final class LabFields {
     public static final Property<String> EXPECT = PIN.require(
             "expect",
             "Expect",
-            Kind.Choice.of("passes", "stops", "bounces", "hits", "misses", "lands"),
+            Kind.Choice.of("passes", "blocked", "stops", "bounces", "hits", "misses", "lands"),
             "passes",
-            "The shot passes through, stops in, bounces off, hits or misses the object, or lands near the position.",
+            "The shot passes through, is stopped by (in whatever way), stops in, bounces off, hits or misses the object, or lands near the position.",
             pin -> true);
     public static final Property<String> OBJECT =
             PIN.add("object", "Object", new Text(Text.Role.OBJECT), "", "By name or id; for all but `lands`.");

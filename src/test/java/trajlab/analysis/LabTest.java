@@ -14,6 +14,7 @@ import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import trajlab.analysis.aim.Plan;
 import trajlab.analysis.aim.Planner;
@@ -78,7 +79,7 @@ class LabTest {
             List<Integer> strides = new ArrayList<>();
             WallbangMap floor = new WallbangMap(Layout.floor(gun, SPOT, 1.3, 1.3), into, List.of(gun), 100)
                     .run(Progress.NONE, map -> strides.add(map.stride()));
-            assertThat(strides).containsExactly(4, 2, 1);
+            assertThat(strides).containsExactly(8, 4, 2, 1);
             assertThat(at(floor, new Vec3(5, 0, 0)).outcome()).isEqualTo(Outcome.OPEN);
             assertThat(at(floor, new Vec3(-15, 0, 0)).outcome()).isEqualTo(Outcome.STOPPED);
             assertThat(at(floor, new Vec3(15, 0, 0)).damage()).isCloseTo(behind, withinPercentage(3));
@@ -218,5 +219,30 @@ class LabTest {
                         .orElseThrow()
                         .cause())
                 .startsWith("its object \"Fence\" was deleted");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0.5, 0, true", "0.5, 80, true", "0.01, 0, false"})
+    void aWallStopsAShotThatEndsInItOrBouncesOffIt(double thickness, double yaw, boolean stopped) {
+        Project project = Fixture.standard(folder)
+                .classes("{'name': 'Pistol', 'speed': 360, 'lifetime': 0.5}")
+                .scene(
+                        "{'name': 'Wall', 'shape': 'box', 'size': [" + thickness + ", 200, 9], 'position': [2, 0, 0]}",
+                        "{'name': 'Lane', 'class': 'Pistol', 'direction': [1, " + Math.tan(Math.toRadians(yaw))
+                                + ", 0], 'pins': [{'expect': 'blocked', 'object': 'Wall'}]}")
+                .load();
+        SolvedScene solved = Fixture.solve(project, project.mainScene());
+        Verdict verdict = new Pins(new MeshCache())
+                .check(project, project.scenes(), Scale.METRES)
+                .get(0);
+
+        assertThat(verdict.title()).isEqualTo("Lane is stopped by Wall");
+        assertThat(verdict.status()).isEqualTo(stopped ? Verdict.Status.PASS : Verdict.Status.FAIL);
+        assertThat(Pins.offers(solved, solved.volleys().get(0)))
+                .map(offer -> offer.get(LabFields.EXPECT))
+                .isEqualTo(
+                        !stopped
+                                ? List.of("passes")
+                                : yaw > 0 ? List.of("blocked", "bounces") : List.of("blocked", "stops", "lands"));
     }
 }

@@ -141,6 +141,13 @@ public record Plan(List<Flight> flights, Optional<Flight> nearest, double shortf
                 type.hitscan() ? distance > type.range() : solution.time() > life);
     }
 
+    /** Without the flights that the class does not live through, unless there is no other. */
+    public Plan flown() {
+        List<Flight> flown =
+                flights.stream().filter(flight -> !flight.endsEarly()).toList();
+        return flown.isEmpty() ? this : new Plan(flown, nearest, shortfall, leastSpeed, note);
+    }
+
     public Figures figures() {
         Figures figures = new Figures()
                 .column("time", "Time", "s")

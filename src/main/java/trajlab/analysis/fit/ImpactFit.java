@@ -10,9 +10,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import trajlab.analysis.Penetration;
 import trajlab.analysis.Penetration.Outcome;
-import trajlab.analysis.PenetrationMatrix;
 import trajlab.analysis.Scale;
 import trajlab.ballistics.ProjectileClass;
 import trajlab.files.BadInputException;
@@ -309,61 +307,5 @@ public final class ImpactFit {
         return points.size() < 2
                 ? edited
                 : edited.withSettings(settings -> settings.with(ProjectFields.TOUGHNESS_CURVE, points));
-    }
-
-    /**
-     * Finds the toughness at which a class just passes a wall or, if the class has a table of its own, its penetration.
-     *
-     * @throws BadInputException if it passes no wall at all there
-     */
-    public static Calibration justPasses(
-            Project project, ProjectileClass type, String material, double thickness, double range, double angle) {
-        Penetration now = new PenetrationMatrix(project, range, angle)
-                .cell(type, material)
-                .orElseThrow(() -> new BadInputException(type.name(), "", "it ends before it has come that far"));
-        if (type.penetration() == 0 || type.explodeOnContact()) {
-            throw new BadInputException(
-                    type.name(),
-                    "",
-                    "it passes no wall, as "
-                            + (type.penetration() == 0 ? "its penetration is 0" : "it explodes on contact"));
-        }
-        // The thickness that is passed falls in proportion to toughness, but for a step where bouncing sets in.
-        double low = 1e-9;
-        double high = 1e12;
-        while (high / low > 1 + 1e-12) {
-            double middle = Math.sqrt(low * high);
-            if (new Penetration(type, now.speed(), middle, angle).greatestThickness() > thickness) {
-                low = middle;
-            } else {
-                high = middle;
-            }
-        }
-        double toughness = Scale.rounded(low * 0.999, 5);
-        double passed = new Penetration(type, now.speed(), toughness, angle).greatestThickness();
-        List<Calibration.Residual> check = List.of(new Calibration.Residual(
-                type.name() + " in " + material, "thickness passed", "m", 1, thickness, passed));
-        if (type.toughness() != null && now.toughness() > 0) {
-            double penetration = Scale.rounded(type.penetration() * now.toughness() / toughness, 5);
-            return new Calibration(
-                    List.of(new Calibration.Value(
-                            type.name(), "penetration", "", type.penetration(), penetration, Double.NaN, true)),
-                    check,
-                    List.of(type.name()
-                            + " has a toughness table of its own, which no row of the mapping reaches. It would need "
-                            + Scale.METRES.text(toughness, "MPa") + " there; its penetration is fitted instead."),
-                    false,
-                    edited -> Calibration.set(edited, type.name(), ClassFields.PENETRATION, penetration));
-        }
-        return new Calibration(
-                List.of(new Calibration.Value(
-                        material, "toughness", "MPa", now.toughness(), toughness, Double.NaN, true)),
-                check,
-                passed < 1.05 * thickness
-                        ? List.of()
-                        : List.of(
-                                "At that angle anything tougher makes it bounce, so it passes a thicker wall as well."),
-                false,
-                edited -> Calibration.withRow(edited, material, toughness));
     }
 }

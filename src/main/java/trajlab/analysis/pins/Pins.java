@@ -80,6 +80,7 @@ public final class Pins {
             case "passes" ->
                 "passes " + object
                         + (pin.has(LEAST_SPEED) ? " at " + scale.text(pin.get(LEAST_SPEED), "m/s") + " or more" : "");
+            case "blocked" -> "is stopped by " + object;
             case "stops" -> "stops in " + object;
             case "bounces" -> "bounces off " + object;
             case "hits" ->
@@ -172,10 +173,7 @@ public final class Pins {
             double miss = Shots.end(shot).distance(pin.get(POSITION));
             return new Finding(miss <= pin.get(RADIUS), "ends " + scale.text(miss, "m") + " from there");
         }
-        List<ShotEvent> there = shot.events().stream()
-                .filter(event ->
-                        objectOf(solved, event).filter(objects::contains).isPresent())
-                .toList();
+        List<ShotEvent> there = eventsAt(solved, shot, objects);
         if (there.isEmpty()) {
             Optional<ShotEvent> stop = last(shot.events(), EventType.STOP);
             return new Finding(
@@ -203,12 +201,32 @@ public final class Pins {
             case "passes" ->
                 exit.filter(event -> event.velocity().length() >= pin.get(LEAST_SPEED))
                         .isPresent();
+            case "blocked" -> blocks(there);
             case "stops" -> stops;
             case "bounces" -> bounce.isPresent();
             case "hits" -> damage >= pin.get(LEAST_DAMAGE);
             default -> false;
         };
         return new Finding(holds, damage > 0 ? "does " + scale.text(damage, "") + " damage and " + words : words);
+    }
+
+    /** Whether a shot with these events at an object ends or bounces there, and gets through no part of it. */
+    private static boolean blocks(List<ShotEvent> there) {
+        return last(there, EventType.EXIT).isEmpty() && there.stream().anyMatch(Pins::isBlock);
+    }
+
+    private static boolean isBlock(ShotEvent event) {
+        return switch (event.type()) {
+            case STOP, BOUNCE, EJECT, EXPLODE -> true;
+            default -> false;
+        };
+    }
+
+    private static List<ShotEvent> eventsAt(SolvedScene solved, Shot shot, List<Entry> objects) {
+        return shot.events().stream()
+                .filter(event ->
+                        objectOf(solved, event).filter(objects::contains).isPresent())
+                .toList();
     }
 
     private static Optional<Entry> objectOf(SolvedScene solved, ShotEvent event) {
@@ -227,7 +245,14 @@ public final class Pins {
     public static List<Entry> offers(SolvedScene solved, Volley volley) {
         Shot shot = volley.shots().get(0);
         List<Entry> offers = new ArrayList<>();
+        Optional<ShotEvent> firstBlock =
+                shot.events().stream().filter(Pins::isBlock).findFirst();
         for (ShotEvent event : shot.events()) {
+            if (firstBlock.equals(Optional.of(event))) {
+                objectOf(solved, event)
+                        .filter(object -> blocks(eventsAt(solved, shot, List.of(object))))
+                        .ifPresent(object -> offers.add(pin("blocked").with(OBJECT, object.id())));
+            }
             String expect = switch (event.type()) {
                 case EXIT -> "passes";
                 case STOP -> "stops";
@@ -238,9 +263,14 @@ public final class Pins {
                     .filter(object -> !expect.isEmpty())
                     .ifPresent(object -> offers.add(pin(expect).with(OBJECT, object.id())));
         }
-        Vec3 end = Shots.end(shot);
-        offers.add(pin("lands")
-                .override(POSITION, new Vec3(centimetres(end.x()), centimetres(end.y()), centimetres(end.z()))));
+        // One whose lifetime runs out in the air lands nowhere.
+        if (last(shot.events(), EventType.STOP)
+                .or(() -> last(shot.events(), EventType.EXPLODE))
+                .isPresent()) {
+            Vec3 end = Shots.end(shot);
+            offers.add(pin("lands")
+                    .override(POSITION, new Vec3(centimetres(end.x()), centimetres(end.y()), centimetres(end.z()))));
+        }
         return offers.stream().distinct().toList();
     }
 

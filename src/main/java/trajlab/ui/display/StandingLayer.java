@@ -56,7 +56,8 @@ public final class StandingLayer implements Layer {
     public void draw(Painter painter) {
         Standing now = standing();
         if (!now.words().isEmpty()) {
-            String words = now.words();
+            String words =
+                    now.words() + (now.words().endsWith("Not calibrated") ? "; verify it against a recording" : "");
             while (words.length() > 20
                     && Painter.textWidth(words) > painter.view().width() - 32) {
                 words = words.substring(0, words.length() - 6) + "…";

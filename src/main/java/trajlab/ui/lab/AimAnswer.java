@@ -29,20 +29,12 @@ import trajlab.ui.viewport.Painter;
 record AimAnswer(List<Arc> arcs, List<Vec3> nearest, String shortfall, Readout readout) {
     static final AimAnswer NONE = new AimAnswer(List.of(), List.of(), "", Readout.of(""));
 
-    /** A flight as it is drawn: clear up to where it is blocked, if it is, and flown if the class lives that long. */
-    record Arc(
-            Vec3 velocity,
-            double time,
-            List<Vec3> clear,
-            List<Vec3> beyond,
-            String blocker,
-            Vec3 middle,
-            boolean flown) {}
+    /** A flight as it is drawn: clear up to where it is blocked, if it is. */
+    record Arc(Vec3 velocity, double time, List<Vec3> clear, List<Vec3> beyond, String blocker, Vec3 middle) {}
 
     static AimAnswer of(ThrowSearch.Found found, Launch from, Scale scale) {
         List<Arc> drawn = found.within().stream()
-                .map(one -> new Arc(
-                        one.velocity(), one.time(), Lab.points(one.shot()), List.of(), "", from.position(), true))
+                .map(one -> new Arc(one.velocity(), one.time(), Lab.points(one.shot()), List.of(), "", from.position()))
                 .toList();
         return new AimAnswer(
                 drawn,
@@ -56,7 +48,8 @@ record AimAnswer(List<Arc> arcs, List<Vec3> nearest, String shortfall, Readout r
                         scale));
     }
 
-    static AimAnswer of(Plan plan, Launch from, Scale scale) {
+    static AimAnswer of(Plan all, Launch from, Scale scale) {
+        Plan plan = all.flown();
         List<Arc> drawn = plan.flights().stream().map(AimAnswer::arc).toList();
         List<String> lines = plan.flights().stream()
                 .map(flight -> scale.text(flight.velocity().length(), "m/s") + " at "
@@ -65,8 +58,6 @@ record AimAnswer(List<Arc> arcs, List<Vec3> nearest, String shortfall, Readout r
                                 ? "ends before it arrives"
                                 : flight.blocker().isPresent() ? "blocked by " + flight.blockedBy() : "clear"))
                 .toList();
-        List<Arc> plotted =
-                drawn.stream().filter(arc -> arc.flown || drawn.size() == 1).toList();
         return new AimAnswer(
                 drawn,
                 plan.nearest().map(flight -> Lab.points(flight.free())).orElse(List.of()),
@@ -74,7 +65,7 @@ record AimAnswer(List<Arc> arcs, List<Vec3> nearest, String shortfall, Readout r
                 new Readout(
                         String.join("\n", lines),
                         plan.note().isEmpty() ? List.of() : List.of(plan.note()),
-                        profile(plotted, from, scale),
+                        profile(drawn, from, scale),
                         plan.figures(),
                         scale));
     }
@@ -89,14 +80,7 @@ record AimAnswer(List<Arc> arcs, List<Vec3> nearest, String shortfall, Readout r
         Optional<ShotEvent> blocker = flight.blocker();
         if (free.launch().type().hitscan()) {
             Vec3 stop = blocker.map(ShotEvent::position).orElse(end);
-            return new Arc(
-                    flight.velocity(),
-                    0,
-                    List.of(start, stop),
-                    List.of(stop, end),
-                    flight.blockedBy(),
-                    start,
-                    !flight.endsEarly());
+            return new Arc(flight.velocity(), 0, List.of(start, stop), List.of(stop, end), flight.blockedBy(), start);
         }
         double until = blocker.map(ShotEvent::time).orElse(flight.time());
         return new Arc(
@@ -105,8 +89,7 @@ record AimAnswer(List<Arc> arcs, List<Vec3> nearest, String shortfall, Readout r
                 between.apply(0.0, until),
                 between.apply(until, flight.time()),
                 flight.blockedBy(),
-                free.stateAt(flight.time() / 2).position(),
-                !flight.endsEarly());
+                free.stateAt(flight.time() / 2).position());
     }
 
     private static Chart profile(List<Arc> shown, Launch from, Scale scale) {
@@ -130,7 +113,7 @@ record AimAnswer(List<Arc> arcs, List<Vec3> nearest, String shortfall, Readout r
     /** The index of the first arc that gets there, or 0. */
     int firstClear() {
         return IntStream.range(0, arcs.size())
-                .filter(i -> arcs.get(i).blocker.isEmpty() && arcs.get(i).flown)
+                .filter(i -> arcs.get(i).blocker.isEmpty())
                 .findFirst()
                 .orElse(0);
     }
@@ -139,9 +122,6 @@ record AimAnswer(List<Arc> arcs, List<Vec3> nearest, String shortfall, Readout r
         Theme theme = painter.theme();
         for (int i = 0; i < arcs.size(); i++) {
             Arc arc = arcs.get(i);
-            if (!arc.flown && i != chosen) {
-                continue;
-            }
             Lab.line(painter, arc.clear, theme.colour("ghost"), i == chosen ? 3.4 : 1.2);
             Lab.line(painter, arc.beyond, theme.colour("error"), i == chosen ? 2 : 1);
             if (!arc.blocker.isEmpty()) {

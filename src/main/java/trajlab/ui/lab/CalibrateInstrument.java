@@ -18,6 +18,7 @@ import trajlab.analysis.fit.ImpactFit.Part;
 import trajlab.analysis.fit.Measurement;
 import trajlab.analysis.fit.PathFit;
 import trajlab.analysis.fit.Track;
+import trajlab.analysis.fit.WallFit;
 import trajlab.analysis.plot.Chart;
 import trajlab.ballistics.DragModel;
 import trajlab.ballistics.ProjectileClass;
@@ -68,6 +69,7 @@ final class CalibrateInstrument extends Instrument {
     private double thickness = 0.2;
     private double range = 10;
     private double angle;
+    private boolean ofClass;
     private Optional<Path> measurements = Optional.empty();
     private Freedom freedom = FREEDOMS.get(0);
     private Optional<Path> paths = Optional.empty();
@@ -113,6 +115,13 @@ final class CalibrateInstrument extends Instrument {
         options.number("After", "The way to the wall.", Measure.LENGTH, 0, 100_000, () -> range, v -> range = v);
         options.number(
                 "Angle", "From the wall's normal; 0 is head on.", Measure.ANGLE, 0, 89.9, () -> angle, v -> angle = v);
+        options.choice(
+                "Change",
+                "The material's toughness, for every class; or the class's penetration, in every material.",
+                () -> List.of(false, true),
+                on -> on ? "The class" : "The material",
+                () -> ofClass,
+                on -> ofClass = on);
         options.when(() -> source == Source.MEASUREMENTS);
         options.file(
                 "Table",
@@ -178,7 +187,7 @@ final class CalibrateInstrument extends Instrument {
                         "Apply",
                         () -> fit.ifPresent(found -> {
                             bench.document().edit("Calibrate", found.edit());
-                            bench.say("Applied. Undo takes it all back.");
+                            bench.say("Applied. Undo takes it all back; Verify checks it against a recording.");
                         })),
                 "primary");
         controls.getChildren().add(apply);
@@ -210,6 +219,7 @@ final class CalibrateInstrument extends Instrument {
     @Override
     void reset() {
         source = Source.WISH;
+        ofClass = false;
         className = "";
         pathClass = AS_RECORDED;
         measurements = Optional.empty();
@@ -282,9 +292,11 @@ final class CalibrateInstrument extends Instrument {
         return switch (source) {
             case WISH -> {
                 String wall = material();
+                boolean own = ofClass;
                 Vec3 test = new Vec3(thickness, range, angle);
                 yield type.filter(one -> !wall.isEmpty())
-                        .map(one -> progress -> ImpactFit.justPasses(project, one, wall, test.x(), test.y(), test.z()));
+                        .map(one ->
+                                progress -> WallFit.justPasses(project, one, wall, test.x(), test.y(), test.z(), own));
             }
             case MEASUREMENTS -> {
                 Set<Part> parts = freedom.parts();

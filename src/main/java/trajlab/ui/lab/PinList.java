@@ -6,6 +6,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import trajlab.analysis.pins.Verdict;
@@ -22,7 +23,7 @@ public final class PinList extends ListView<Verdict> {
         this(bench, false);
     }
 
-    /** In a narrow place each pin takes two lines. */
+    /** In a narrow place each pin takes three lines. */
     PinList(Workbench bench, boolean stacked) {
         this.stacked = stacked;
         this.bench = bench;
@@ -58,7 +59,9 @@ public final class PinList extends ListView<Verdict> {
                 Feather.X, "Remove the pin", () -> bench.document().edit("Remove the pin", verdict::removed));
         if (stacked) {
             found.setPrefWidth(USE_COMPUTED_SIZE);
-            VBox lines = Ui.grow(new VBox(title, found));
+            title.setText(scene + verdict.launcher().name());
+            VBox lines = Ui.grow(new VBox(title, new Label(verdict.expected()), found));
+            Tooltip.install(lines, title.getTooltip());
             lines.setMinWidth(0);
             return Ui.row("entry", status, lines, remove);
         }

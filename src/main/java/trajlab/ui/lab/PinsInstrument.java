@@ -57,8 +57,10 @@ final class PinsInstrument extends Instrument {
         options.choice(
                 "It",
                 "What the shot is to do.",
-                () -> List.of("passes", "stops", "bounces", "hits", "misses"),
-                word -> word.replace("stops", "stops in").replace("bounces", "bounces off"),
+                () -> List.of("passes", "blocked", "stops", "bounces", "hits", "misses"),
+                word -> word.replace("blocked", "is stopped by")
+                        .replace("stops", "stops in")
+                        .replace("bounces", "bounces off"),
                 () -> expect,
                 word -> expect = word);
         options.choice(
@@ -143,8 +145,11 @@ final class PinsInstrument extends Instrument {
                     String since =
                             other.map(file -> "Against " + file.getFileName()).orElse("Since the last save");
                     return () -> show(new Readout(
-                            since + ": " + change.summary().substring(0, 1).toLowerCase(Locale.ROOT)
-                                    + change.summary().substring(1),
+                            change.figures().rows().isEmpty()
+                                    ? since + ", every table, class and pin gives the same results."
+                                    : since + ": "
+                                            + change.summary().substring(0, 1).toLowerCase(Locale.ROOT)
+                                            + change.summary().substring(1),
                             List.of(),
                             Chart.EMPTY,
                             change.figures(),
@@ -172,7 +177,7 @@ final class PinsInstrument extends Instrument {
                 buttons.add(button);
             }
         }
-        return buttons;
+        return buttons.isEmpty() ? List.of(Ui.hint("Its shot meets nothing.")) : buttons;
     }
 
     @Override

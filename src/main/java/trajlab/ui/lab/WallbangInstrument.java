@@ -3,7 +3,6 @@ package trajlab.ui.lab;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -11,7 +10,6 @@ import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import org.kordamp.ikonli.feather.Feather;
-import trajlab.analysis.Figures;
 import trajlab.analysis.Scale;
 import trajlab.analysis.Shots;
 import trajlab.analysis.Versions;
@@ -22,7 +20,7 @@ import trajlab.analysis.map.WallbangMap;
 import trajlab.analysis.plot.Chart;
 import trajlab.ballistics.ProjectileClass;
 import trajlab.ballistics.Shot;
-import trajlab.ballistics.Solid;
+import trajlab.ballistics.World;
 import trajlab.geometry.Vec3;
 import trajlab.project.Entry;
 import trajlab.project.LauncherFields;
@@ -32,7 +30,6 @@ import trajlab.project.SolvedScene;
 import trajlab.ui.app.Selected;
 import trajlab.ui.controls.Theme;
 import trajlab.ui.controls.Ui;
-import trajlab.ui.display.EventRow;
 import trajlab.ui.units.Measure;
 import trajlab.ui.units.Units;
 import trajlab.ui.units.VectorKind;
@@ -63,8 +60,7 @@ final class WallbangInstrument extends Instrument {
     private Optional<WallbangMap> map = Optional.empty();
     private Optional<MapPicture> picture = Optional.empty();
     private Optional<WallbangMap.Probe> hovered = Optional.empty();
-    private Optional<Shot> fired = Optional.empty();
-    private List<Vec3> firedPath = List.of();
+    private Optional<MapShot> fired = Optional.empty();
 
     WallbangInstrument(Lab lab) {
         super(lab, "Wallbang", Feather.MAP);
@@ -231,7 +227,12 @@ final class WallbangInstrument extends Instrument {
         picture = Optional.of(painted);
         lab.viewport.extras().setAll(painted.tested() == 0 ? List.of() : List.of(mesh.node()));
         legend.show(painted);
-        show(new Readout(painted.summary(), List.of(), Chart.EMPTY, painted.figures(), bench.scale()));
+        show(new Readout(
+                painted.summary(),
+                List.of(),
+                Chart.EMPTY,
+                fired.map(MapShot::events).orElseGet(painted::figures),
+                bench.scale()));
     }
 
     @Override
@@ -289,34 +290,19 @@ final class WallbangInstrument extends Instrument {
     }
 
     private void fire(Optional<WallbangMap.Probe> probe) {
-        fired = probe.flatMap(WallbangMap.Probe::launch)
-                .map(launch -> Shot.predict(lab.solved().world(), launch));
-        firedPath = fired.map(Lab::points).orElse(List.of());
+        World world = lab.solved().world();
+        fired = probe.flatMap(one ->
+                one.launch().map(launch -> MapShot.of(world, launch, one.from().distance(one.to()), bench.scale())));
         Ui.show(keep, fired.isPresent());
-        shotWords.setText(
-                probe.map(one -> "This shot: " + words(one) + ".").orElse("Click the map to fire that shot."));
-        fired.ifPresent(shot -> {
-            Figures events = new Figures()
-                    .column("event", "Event")
-                    .column("distance", "Distance", "m")
-                    .column("object", "Object")
-                    .column("material", "Material")
-                    .column("in", "In", "m/s")
-                    .column("out", "Out", "m/s");
-            shot.events()
-                    .forEach(event -> events.row(
-                            EventRow.title(event.type()),
-                            event.distance(),
-                            Optional.ofNullable(event.solid()).map(Solid::name).orElse(""),
-                            Objects.requireNonNullElse(event.material(), ""),
-                            event.velocityBefore().length(),
-                            event.velocity().length()));
-            show(new Readout(readout.get().headline(), List.of(), Chart.EMPTY, events, bench.scale()));
-        });
+        shotWords.setText(probe.map(one -> "This shot: " + words(one) + "."
+                        + fired.map(MapShot::walls).orElse(""))
+                .orElse("Click the map to fire that shot."));
+        fired.ifPresent(shot ->
+                show(new Readout(readout.get().headline(), List.of(), Chart.EMPTY, shot.events(), bench.scale())));
     }
 
     private void keep() {
-        fired.map(Shot::launch).ifPresent(launch -> {
+        fired.map(MapShot::shot).map(Shot::launch).ifPresent(launch -> {
             placed = Optional.of(spot());
             Entry launcher = Entry.named(bench.scene().freeName("Wallbang"))
                     .with(LauncherFields.CLASS, launch.type().name())
@@ -364,9 +350,7 @@ final class WallbangInstrument extends Instrument {
     @Override
     public void draw(Painter painter) {
         Theme theme = painter.theme();
-        Lab.line(painter, firedPath, theme.colour("text"), 3);
-        fired.ifPresent(shot ->
-                shot.events().forEach(event -> painter.marker(event.position(), EventRow.marker(event.type()), 4.2)));
+        fired.ifPresent(shot -> shot.draw(painter));
         hovered.ifPresent(probe -> {
             painter.stroke(probe.from(), probe.to(), theme.colour("text").deriveColor(0, 1, 1, 0.6), 1);
             painter.stroke(probe.surface(), into ? probe.from() : probe.to(), theme.colour("text"), 2);

@@ -19,7 +19,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.provider.ValueSource;
 import trajlab.analysis.Penetration;
 import trajlab.analysis.Penetration.Outcome;
 import trajlab.analysis.PenetrationMatrix;
@@ -193,11 +192,12 @@ class CalibrationTest {
     }
 
     @ParameterizedTest
-    @ValueSource(doubles = {0, 50, 62})
-    void aWallThatShouldJustBePassedIs(double angle) {
-        Project after = ImpactFit.justPasses(project(), type(project(), "Pistol"), "Pine", 0.02, 10, angle)
+    @CsvSource({"0, false", "50, false", "62, false", "0, true", "40, true"})
+    void aWallThatShouldJustBePassedIs(double angle, boolean ofClass) {
+        Project after = WallFit.justPasses(project(), type(project(), "Pistol"), "Pine", 0.02, 10, angle, ofClass)
                 .edit()
                 .apply(project());
+        assertThat(after.settings().has(ProjectFields.TOUGHNESS_ROWS)).isEqualTo(!ofClass);
         PenetrationMatrix matrix = new PenetrationMatrix(after, 10, angle);
         for (double thickness : new double[] {0.02, 0.0202}) {
             SolvedScene solved = Fixture.solve(after, matrix.scene("test", type(after, "Pistol"), "Pine", thickness));

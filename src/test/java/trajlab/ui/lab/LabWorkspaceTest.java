@@ -13,6 +13,7 @@ import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
+import trajlab.analysis.Scale;
 import trajlab.analysis.TestVectors;
 import trajlab.analysis.fit.Game;
 import trajlab.analysis.pins.Verdict;
@@ -28,6 +29,7 @@ import trajlab.geometry.Axes;
 import trajlab.geometry.Vec3;
 import trajlab.project.Fixture;
 import trajlab.project.Materials;
+import trajlab.project.ObjectFields;
 import trajlab.project.Physics;
 import trajlab.ui.WindowTest;
 
@@ -197,7 +199,14 @@ class LabWorkspaceTest extends WindowTest {
         assertThat(get(() -> lab().viewport().extras())).hasSize(1);
         click(inLab(new Vec3(11.5, -0.5, 0)));
         assertThat(get(() -> ((Label) stage.getScene().lookup("#wallbang-shot")).getText()))
-                .contains("gets through");
+                .contains(
+                        "gets through",
+                        "Meets Brick wall (Brick, "
+                                + Scale.METRES.text(
+                                        entry("Brick wall")
+                                                .get(ObjectFields.SIZE)
+                                                .x(),
+                                        "m") + " thick)");
         click("#wallbang-keep-as-a-launcher");
         rest();
         assertThat(events("Wallbang").get(1).toString()).startsWith("exit").endsWith("Brick wall");
@@ -223,6 +232,7 @@ class LabWorkspaceTest extends WindowTest {
         open("Pistol at pine", "calibrate");
         enter("#calibrate-just-passes", "5 cm");
         assertThat(readout().headline()).startsWith("Pine toughness: 54 → 166");
+        assertThat(readout().warnings()).anyMatch(warning -> warning.contains("Pine for every class"));
         click("#calibrate-apply");
         rest();
         assertThat(steps()).containsExactly("Calibrate");

@@ -1,0 +1,104 @@
+package trajlab.ui.lab;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import trajlab.analysis.Figures;
+import trajlab.analysis.Scale;
+import trajlab.ballistics.EventType;
+import trajlab.ballistics.Launch;
+import trajlab.ballistics.ProjectileClass;
+import trajlab.ballistics.Shot;
+import trajlab.ballistics.ShotEvent;
+import trajlab.ballistics.Solid;
+import trajlab.ballistics.World;
+import trajlab.geometry.Vec3;
+import trajlab.ui.display.EventRow;
+import trajlab.ui.display.MaterialColours;
+import trajlab.ui.viewport.Painter;
+
+/**
+ * The shot that a click on a wallbang map fires.
+ *
+ * @param walls a line for each that it meets on its way to the cell
+ */
+record MapShot(Shot shot, List<Vec3> path, String walls) {
+    private static final int MOST_WALLS = 6;
+
+    /** A wall is measured from this far before it, and for this far, in m. */
+    private static final double BEFORE = 0.01;
+
+    private static final double THICKEST = 100;
+
+    /** The cell is that far from the muzzle. */
+    static MapShot of(World world, Launch launch, double distance, Scale scale) {
+        Shot shot = Shot.predict(world, launch);
+        String walls = shot.events().stream()
+                .filter(event -> event.type().isHit() && event.position().distance(launch.position()) <= distance)
+                .limit(MOST_WALLS)
+                .flatMap(event -> Stream.ofNullable(event.solid())
+                        .filter(solid -> !solid.isHitbox())
+                        .map(solid -> "\n" + (event.type() == EventType.BOUNCE ? "Bounces off " : "Meets ")
+                                + solid.name() + " ("
+                                + MaterialColours.title(Objects.requireNonNullElse(event.material(), ""))
+                                + thickness(world, launch, event)
+                                        .map(way -> ", " + scale.text(way, "m") + " thick")
+                                        .orElse("")
+                                + ")"))
+                .collect(Collectors.joining());
+        return new MapShot(shot, Lab.points(shot), walls);
+    }
+
+    /** Measures straight into the wall, with a ray that nothing resists, as the shot itself may not get through. */
+    private static Optional<Double> thickness(World world, Launch launch, ShotEvent hit) {
+        ProjectileClass ray = launch.type().toBuilder()
+                .hitscan(true)
+                .range(THICKEST)
+                .spread(0)
+                .toughness(material -> 0)
+                .penetration(1)
+                .explodeOnContact(false)
+                .fuse(null)
+                .build();
+        Vec3 normal = Objects.requireNonNullElse(hit.normal(), Vec3.Z);
+        List<ShotEvent> there = Shot.predict(
+                        world,
+                        Launch.of(ray, hit.position().plus(normal, BEFORE), normal.negated())
+                                .withTime(launch.time() + hit.time()))
+                .events()
+                .stream()
+                .filter(event -> Objects.equals(event.solid(), hit.solid()))
+                .toList();
+        return there.size() > 1
+                        && there.get(0).type() == EventType.PENETRATE
+                        && there.get(1).type() == EventType.EXIT
+                ? Optional.of(there.get(1).distance() - there.get(0).distance())
+                : Optional.empty();
+    }
+
+    Figures events() {
+        Figures events = new Figures()
+                .column("event", "Event")
+                .column("distance", "Distance", "m")
+                .column("object", "Object")
+                .column("material", "Material")
+                .column("in", "In", "m/s")
+                .column("out", "Out", "m/s");
+        shot.events()
+                .forEach(event -> events.row(
+                        EventRow.title(event.type()),
+                        event.distance(),
+                        Optional.ofNullable(event.solid()).map(Solid::name).orElse(""),
+                        Objects.requireNonNullElse(event.material(), ""),
+                        event.velocityBefore().length(),
+                        event.velocity().length()));
+        return events;
+    }
+
+    void draw(Painter painter) {
+        Lab.line(painter, path, painter.theme().colour("text"), 3);
+        shot.events().forEach(event -> painter.marker(event.position(), EventRow.marker(event.type()), 4.2));
+    }
+}
