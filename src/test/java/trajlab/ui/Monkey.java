@@ -87,7 +87,11 @@ final class Monkey {
     }
 
     void act() {
-        Node dialog = root.lookup(".dialog-card");
+        // A search of the whole window by style would take longer than most actions.
+        Node dialog = root.getChildrenUnmodifiable().stream()
+                .filter(layer -> layer.isVisible() && layer.getStyleClass().contains("scrim"))
+                .reduce((under, over) -> over)
+                .orElse(null);
         int kind = random.nextInt(10);
         try {
             if (dialog != null || kind < 3) {
@@ -188,7 +192,9 @@ final class Monkey {
     private void press(Node target, KeyCode key) {
         note(key.name());
         Event.fireEvent(target, new KeyEvent(KeyEvent.KEY_PRESSED, "", "", key, false, false, false, false));
-        Event.fireEvent(target, new KeyEvent(KeyEvent.KEY_RELEASED, "", "", key, false, false, false, false));
+        Event.fireEvent(
+                target.getScene() == null ? root : target,
+                new KeyEvent(KeyEvent.KEY_RELEASED, "", "", key, false, false, false, false));
     }
 
     /** Half are clicks. A drag in the scene often begins at the selection, where the gizmo is. */
