@@ -30,6 +30,7 @@ import trajlab.rewind.FigureMovers;
 public final class Solver {
     private final MeshCache meshes;
     private final BiFunction<World, List<Launch>, List<Shot>> flight;
+    private final Sieve characterObjects = new Sieve(ObjectFields::isCharacter);
     private @Nullable SolvedScene last;
     private @Nullable FigureMovers movers;
 
@@ -51,12 +52,9 @@ public final class Solver {
         List<Solid> solids = new ArrayList<>();
         for (int i = 0; i < scene.objects().size(); i++) {
             Entry object = scene.objects().get(i);
-            if (ObjectFields.isCharacter(object)) {
-                continue;
-            }
             Body body = known.get(object.id());
             if (body == null || body.object() != object || !hasCurrentMesh(project, body)) {
-                body = body(project, object, i);
+                body = ObjectFields.isCharacter(object) ? null : body(project, object, i);
             }
             if (body != null) {
                 bodies.put(object.id(), body);
@@ -99,10 +97,7 @@ public final class Solver {
                 : Map.of();
         Map<String, Cast> characters = new LinkedHashMap<>();
         List<String> ids = new ArrayList<>();
-        for (Entry object : scene.objects()) {
-            if (!ObjectFields.isCharacter(object)) {
-                continue;
-            }
+        for (Entry object : characterObjects.of(scene.objects())) {
             String id = Names.free(object.name().isEmpty() ? "Character" : object.name(), ids);
             ids.add(id);
             Optional<MeshFile> model = SceneChecks.meshOf(project, object, meshes);

@@ -1,5 +1,6 @@
 package trajlab.ui.app;
 
+import java.util.function.Supplier;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -56,18 +57,18 @@ public final class LiveShots implements AutoCloseable {
     private Solution solve(Project project, Scene scene) {
         SolvedScene solved = solver.solve(project, scene);
         IdentityHashMap<Shot, Trace> knownTraces = traces;
-        traces = new IdentityHashMap<>();
-        List<Trace> ordered = new ArrayList<>();
+        List<Supplier<Trace>> wanted = new ArrayList<>();
         for (SolvedScene.Volley volley : solved.volleys()) {
             for (int pellet = 0; pellet < volley.shots().size(); pellet++) {
                 Shot shot = volley.shots().get(pellet);
                 Trace known = knownTraces.get(shot);
-                Trace trace =
-                        known == null ? Trace.of(volley, pellet, shot) : new Trace(volley, pellet, shot, known.path());
-                traces.put(shot, trace);
-                ordered.add(trace);
+                int index = pellet;
+                wanted.add(() -> known == null ? Trace.of(volley, index, shot) : known.in(volley, index));
             }
         }
+        List<Trace> ordered = wanted.parallelStream().map(Supplier::get).toList();
+        traces = new IdentityHashMap<>();
+        ordered.forEach(trace -> traces.put(trace.shot(), trace));
         memory.remember(solved.world(), ordered);
         IdentityHashMap<MeshShape, Set<String>> knownOpen = open;
         open = new IdentityHashMap<>();
@@ -77,7 +78,7 @@ public final class LiveShots implements AutoCloseable {
                     open.put(mesh, knownOpen.computeIfAbsent(mesh, LiveShots::openNodes));
                     openNodes.put(id, open.getOrDefault(mesh, Set.of()));
                 }));
-        return new Solution(solved, List.copyOf(ordered), openNodes);
+        return new Solution(solved, ordered, openNodes);
     }
 
     private static Set<String> openNodes(MeshShape mesh) {

@@ -1,5 +1,6 @@
 package trajlab.ui.app;
 
+import trajlab.project.Sieve;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashMap;
@@ -29,6 +30,7 @@ public final class Meshes {
     private final Map<Path, Loaded> ready = new HashMap<>();
     private final Set<Path> tried = new HashSet<>();
     private final ReadOnlyIntegerWrapper version = new ReadOnlyIntegerWrapper();
+    private final Sieve withFiles = new Sieve(object -> !ObjectFields.meshPath(object).isEmpty());
     private final Document document;
     private final Jobs jobs;
     private final Consumer<String> status;
@@ -106,9 +108,7 @@ public final class Meshes {
     }
 
     private void loadNamed(boolean always) {
-        List<Entry> now = document.scene().get().objects().stream()
-                .filter(object -> !ObjectFields.meshPath(object).isEmpty())
-                .toList();
+        List<Entry> now = withFiles.of(document.scene().get().objects());
         if (always || !now.equals(meshObjects)) {
             meshObjects = now;
             named().stream().filter(tried::add).forEach(this::loadQuietly);

@@ -92,10 +92,10 @@ final class ShotMemory {
         }
         List<Aabb> boxes = new ArrayList<>();
         for (int i = 0; i < Math.max(before.size(), after.size()) - tail; i++) {
-            List<Solid> pair = Stream.of(before, after).flatMap(at(i, tail)).toList();
-            if (pair.size() == 1 || !pair.get(0).equals(pair.get(1))) {
-                pair.forEach(solid -> boxes.add(reach(solid)));
+            if (i < Math.min(before.size(), after.size()) - tail && before.get(i).equals(after.get(i))) {
+                continue;
             }
+            Stream.of(before, after).flatMap(at(i, tail)).forEach(solid -> boxes.add(reach(solid)));
         }
         return boxes;
     }
@@ -121,13 +121,14 @@ final class ShotMemory {
             return true;
         }
         List<ShotState> path = trace.path();
+        Vec3 centre = box.centre();
+        double diagonal = box.size().length();
         for (int i = 0; i < path.size(); i++) {
             ShotState from = path.get(Math.max(0, i - 1));
             Vec3 run = path.get(i).position().minus(from.position());
             // Far more than the drawn path strays from the true one.
             double margin = 2 * type.radius() + 0.1 + 0.005 * path.get(i).distance();
-            boolean far = box.centre().distance(from.position())
-                    > run.length() + box.size().length() + 2 * margin;
+            boolean far = centre.distance(from.position()) > run.length() + diagonal + 2 * margin;
             if (!far && new Ray(from.position(), run).meets(box.grown(margin), 0, 1)) {
                 return true;
             }

@@ -59,6 +59,11 @@ public record Trace(SolvedScene.Volley volley, int pellet, Shot shot, List<ShotS
         }
     }
 
+    /** The same flight as part of a later solution. */
+    Trace in(SolvedScene.Volley later, int index) {
+        return new Trace(later, index, shot, path);
+    }
+
     /** The id of its launcher. */
     public String id() {
         return volley.launcher().id();

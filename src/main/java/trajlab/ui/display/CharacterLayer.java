@@ -1,5 +1,6 @@
 package trajlab.ui.display;
 
+import trajlab.project.Sieve;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,6 +29,7 @@ final class CharacterLayer implements Layer {
     private record Made(Entry object, Optional<Walker> figure) {}
 
     private final Workbench bench;
+    private final Sieve characters = new Sieve(ObjectFields::isCharacter);
     private final HitboxBodies bodies = new HitboxBodies();
     private Map<String, Made> made = Map.of();
     private List<Object> madeFrom = List.of();
@@ -49,8 +51,8 @@ final class CharacterLayer implements Layer {
         madeFrom = inputs;
         made = new LinkedHashMap<>();
         List<Body> all = new ArrayList<>();
-        for (Entry object : bench.scene().objects()) {
-            if (ObjectFields.isCharacter(object) && !object.get(ObjectFields.HIDDEN)) {
+        for (Entry object : characters.of(bench.scene().objects())) {
+            if (!object.get(ObjectFields.HIDDEN)) {
                 Made one = known.get(object.id());
                 if (one == null || !one.object().equals(object)) {
                     one = new Made(

@@ -1,5 +1,7 @@
 package trajlab.ui.display;
 
+import java.util.IdentityHashMap;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -23,8 +25,14 @@ import trajlab.ui.viewport.View;
 
 /** Every predicted path, coloured by speed, with a marker for each event and the projectile at the time cursor. */
 final class PathLayer implements Layer {
+    private record Line(Vec3 from, Vec3 to, Color colour, boolean inside) {}
+
     private final Workbench bench;
     private final ObservableValue<Optional<String>> only;
+    /** The lines of each path in the last frame. An edit leaves most paths as they are, and the camera too. */
+    private IdentityHashMap<List<ShotState>, List<Line>> lines = new IdentityHashMap<>();
+
+    private List<Object> linesFrom = List.of();
 
     PathLayer(Workbench bench, ObservableValue<Optional<String>> only) {
         this.bench = bench;
@@ -41,13 +49,19 @@ final class PathLayer implements Layer {
                 .filter(trace -> only.getValue().map(trace.id()::equals).orElse(true))
                 .toList();
         Set<Long> marked = new HashSet<>();
+        View view = painter.view();
+        List<Object> inputs = List.of(view.camera(), view.width(), view.height(), painter.theme(), solution.fastest());
+        IdentityHashMap<List<ShotState>, List<Line>> known = inputs.equals(linesFrom) ? lines : new IdentityHashMap<>();
+        lines = new IdentityHashMap<>();
+        linesFrom = inputs;
         for (Trace trace : shown) {
             boolean chosen = selected.contains(trace.id());
-            path(
-                    painter,
-                    trace,
-                    colours,
-                    (chosen ? 3.2 : 2) * (trace.volley().shots().size() > 1 ? 0.6 : 1));
+            double width = (chosen ? 3.2 : 2) * (trace.volley().shots().size() > 1 ? 0.6 : 1);
+            List<Line> own = known.computeIfAbsent(trace.path(), path -> linesOf(view, path, colours));
+            lines.put(trace.path(), own);
+            for (Line line : own) {
+                painter.line(line.from(), line.to(), line.colour(), line.inside() ? width + 1.6 : width, line.inside() ? Depth.ON_TOP : Depth.GHOSTED);
+            }
             markers(painter, trace, chosen ? 4.2 : shown.size() > 30 ? 2.6 : 3.3, marked);
         }
         for (Selected.Moment moment : bench.selection().of(Selected.Moment.class)) {
@@ -64,27 +78,22 @@ final class PathLayer implements Layer {
         shown.forEach(trace -> projectile(painter, trace, colours, selected.contains(trace.id())));
     }
 
-    private static void path(Painter painter, Trace trace, SpeedColours colours, double width) {
-        List<ShotState> path = trace.path();
+    private static List<Line> linesOf(View view, List<ShotState> path, SpeedColours colours) {
+        List<Line> lines = new ArrayList<>();
         for (int start = 0, end = 1; end < path.size(); start = end++) {
             ShotState from = path.get(start);
             Color colour = colours.of((from.speed() + path.get(end).speed()) / 2);
             while (end + 1 < path.size()
                     && colours.of(path.get(end + 1).speed()).equals(colour)
-                    && looksStraight(painter.view(), path, start, end + 1)) {
+                    && looksStraight(view, path, start, end + 1)) {
                 end++;
             }
             Vec3 to = path.get(end).position();
             if (!from.position().equals(to)) {
-                boolean inside = from.medium() == Medium.INSIDE;
-                painter.line(
-                        from.position(),
-                        to,
-                        colour,
-                        inside ? width + 1.6 : width,
-                        inside ? Depth.ON_TOP : Depth.GHOSTED);
+                lines.add(new Line(from.position(), to, colour, from.medium() == Medium.INSIDE));
             }
         }
+        return lines;
     }
 
     /** Whether one line can stand for a stretch of the path: it is in one medium, and bends by under half a pixel. */

@@ -1,5 +1,6 @@
 package trajlab.ui.display;
 
+import trajlab.project.Sieve;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -26,6 +27,7 @@ public final class SelectionLayer implements Layer {
 
     private final Workbench bench;
     private final Solids solids;
+    private final Sieve cast = new Sieve(ObjectFields::isCharacter);
 
     public SelectionLayer(Workbench bench, Solids solids) {
         this.bench = bench;
@@ -41,8 +43,7 @@ public final class SelectionLayer implements Layer {
         Color colour = painter.theme().colour("outline");
         Set<Selected.MeshPart> parts = Set.copyOf(bench.selection().of(Selected.MeshPart.class));
         Set<String> inParts = parts.stream().map(Selected::id).collect(Collectors.toSet());
-        Set<String> characters = bench.scene().objects().stream()
-                .filter(object -> ids.contains(object.id()) && ObjectFields.isCharacter(object))
+        Set<String> characters = cast.of(bench.scene().objects()).stream()
                 .map(Entry::id)
                 .collect(Collectors.toSet());
         for (Body body : solids.bodies()) {

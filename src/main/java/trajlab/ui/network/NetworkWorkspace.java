@@ -1,5 +1,7 @@
 package trajlab.ui.network;
 
+import trajlab.project.BodyFields;
+import trajlab.project.Sieve;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -50,7 +52,8 @@ public final class NetworkWorkspace implements Workspace {
 
     public NetworkWorkspace(Workbench bench, Commands commands) {
         this.bench = bench;
-        bench.document().scene().subscribe(scene -> hasBodies.set(Setup.hasBodies(scene)));
+        Sieve rigid = new Sieve(BodyFields::isBody);
+        bench.document().scene().subscribe(scene -> hasBodies.set(!rigid.of(scene.objects()).isEmpty()));
         bench.document().opened().subscribe(opened -> wantsHits.set(false));
         BooleanBinding inFront = bench.workspace().isEqualTo(NAME);
         BooleanBinding hitsInFront = inFront.and(showsBodies.not());

@@ -1,5 +1,6 @@
 package trajlab.ui.scene;
 
+import trajlab.project.Sieve;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,6 +30,7 @@ final class SceneLanes {
 
     private final Workbench bench;
     private final Repaint repaint = new Repaint(this::update);
+    private final Sieve moving = new Sieve(object -> !object.get(ObjectFields.KEYFRAMES).isEmpty() || isAnimated(object));
     private List<Selected.Key> keys = List.of();
 
     SceneLanes(Workbench bench) {
@@ -47,10 +49,7 @@ final class SceneLanes {
                 .collect(Collectors.groupingBy(Trace::id, LinkedHashMap::new, Collectors.toList()));
         List<Lane> lanes = new ArrayList<>();
         volleys.forEach((id, traces) -> lanes.add(shots(traces, selected.contains(id))));
-        bench.scene().objects().stream()
-                .filter(object -> (object.has(ObjectFields.KEYFRAMES)
-                                && !object.get(ObjectFields.KEYFRAMES).isEmpty())
-                        || isAnimated(object))
+        moving.of(bench.scene().objects())
                 .forEach(object -> lanes.add(motion(object, selected.contains(object.id()))));
         bench.clock().show(lanes);
         followKeyframe();

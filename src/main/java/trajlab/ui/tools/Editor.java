@@ -1,5 +1,7 @@
 package trajlab.ui.tools;
 
+import trajlab.project.Scene;
+import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -51,6 +53,8 @@ public final class Editor {
     private static final List<Double> METRIC_STEPS = List.of(0.01, 0.05, 0.1, 0.25, 0.5, 1.0);
     private static final List<Double> SOURCE_STEPS = List.of(1.0, 2.0, 4.0, 8.0, 16.0, 64.0);
 
+    private record Found(Scene scene, List<Selected> selection, List<Entry> entries) {}
+
     private final Workbench bench;
     private final Solids solids;
     private final ObjectProperty<Mode> mode = new SimpleObjectProperty<>(Mode.MOVE);
@@ -59,6 +63,7 @@ public final class Editor {
     private final ObjectProperty<Integer> gridStep;
     private final ObjectProperty<Integer> angleStep;
     private String material = "";
+    private @Nullable Found found;
 
     public Editor(Workbench bench, Solids solids) {
         this.bench = bench;
@@ -125,15 +130,24 @@ public final class Editor {
     }
 
     /** The selected objects and launchers, in the order in which they were picked. */
+    @SuppressWarnings("ReferenceEquality") // Both are replaced when they change, and a frame asks many times.
     public List<Entry> selected() {
-        Map<String, Entry> found = new LinkedHashMap<>();
-        bench.selection().all().get().stream()
-                .filter(one -> one instanceof Selected.Item || one instanceof Selected.Key)
-                .forEach(one -> found.put(one.id(), Entry.EMPTY));
-        if (!found.isEmpty()) {
-            bench.scene().entries().forEach(entry -> found.replace(entry.id(), entry));
+        List<Selected> selection = bench.selection().all().get();
+        if (found == null || found.scene() != bench.scene() || found.selection() != selection) {
+            found = new Found(bench.scene(), selection, find(selection));
         }
-        return found.values().stream().filter(entry -> !entry.id().isEmpty()).toList();
+        return found.entries();
+    }
+
+    private List<Entry> find(List<Selected> selection) {
+        Map<String, Entry> byId = new LinkedHashMap<>();
+        selection.stream()
+                .filter(one -> one instanceof Selected.Item || one instanceof Selected.Key)
+                .forEach(one -> byId.put(one.id(), Entry.EMPTY));
+        if (!byId.isEmpty()) {
+            bench.scene().entries().forEach(entry -> byId.replace(entry.id(), entry));
+        }
+        return byId.values().stream().filter(entry -> !entry.id().isEmpty()).toList();
     }
 
     /** Those of them that may be moved. */

@@ -1,5 +1,6 @@
 package trajlab.ui.viewport;
 
+import java.util.EnumMap;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -23,11 +24,9 @@ final class Ribbons {
     /** Lines slide this share of the way to the eye, so that they win over the surface that they lie on. */
     static final double LIFT = 0.003;
 
-    private record Style(Color colour, Depth depth) {}
-
     private final Group tested = new Group();
     private final Group onTop = new Group();
-    private final Map<Style, Strip> strips = new HashMap<>();
+    private final Map<Depth, Map<Color, Strip>> strips = new EnumMap<>(Depth.class);
 
     Ribbons() {
         onTop.setDepthTest(DepthTest.DISABLE);
@@ -54,7 +53,7 @@ final class Ribbons {
         fromSize = fromSize < 0 ? least : fromSize;
         toSize = toSize < 0 ? least : toSize;
         Vec3 side = b.minus(a).cross(a.minus(view.eye())).normalized().times(pixels / 2);
-        Strip strip = strips.computeIfAbsent(new Style(colour, depth), Strip::new);
+        Strip strip = strips.computeIfAbsent(depth, key -> new HashMap<>()).computeIfAbsent(colour, key -> new Strip(key, depth));
         strip.add(a.plus(side, fromSize));
         strip.add(a.plus(side, -fromSize));
         strip.add(b.plus(side, toSize));
@@ -63,7 +62,7 @@ final class Ribbons {
 
     /** Shows what was added since the last call, and nothing else. */
     void flush() {
-        strips.values().removeIf(strip -> !strip.flush());
+        strips.values().forEach(byColour -> byColour.values().removeIf(strip -> !strip.flush()));
     }
 
     private final class Strip {
@@ -73,10 +72,10 @@ final class Ribbons {
         private float[] shown = new float[0];
         private int size;
 
-        Strip(Style style) {
-            show(style.depth() == Depth.ON_TOP ? onTop : tested, style.colour());
-            if (style.depth() == Depth.GHOSTED) {
-                show(onTop, style.colour().deriveColor(0, 1, 1, 0.3));
+        Strip(Color colour, Depth depth) {
+            show(depth == Depth.ON_TOP ? onTop : tested, colour);
+            if (depth == Depth.GHOSTED) {
+                show(onTop, colour.deriveColor(0, 1, 1, 0.3));
             }
         }
 

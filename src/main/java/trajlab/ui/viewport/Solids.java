@@ -1,5 +1,6 @@
 package trajlab.ui.viewport;
 
+import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -38,7 +39,18 @@ public final class Solids {
         OTHER
     }
 
-    private record Key(Level level, String mobileId, int bucket) {}
+    private record Key(Level level, String mobileId, int bucket) {
+        // Written out, as the generated ones are slow until fully compiled, and each edit looks up every body.
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Key key && level == key.level && bucket == key.bucket && mobileId.equals(key.mobileId);
+        }
+
+        @Override
+        public int hashCode() {
+            return 31 * (31 * mobileId.hashCode() + level.ordinal()) + bucket;
+        }
+    }
 
     private record Sorted(Key key, Aabb bounds) {}
 

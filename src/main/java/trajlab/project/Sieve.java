@@ -1,0 +1,39 @@
+package trajlab.project;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.Predicate;
+
+/**
+ * Filters one version after another of a list of entries, and tests only those that an edit has replaced. So a drag
+ * does not read the fields of thousands of objects that stand still. For one thread at a time.
+ */
+public final class Sieve {
+    private final Predicate<Entry> test;
+    private final BitSet passes = new BitSet();
+    private List<Entry> last = List.of();
+
+    /** The test must depend on the entry alone. */
+    public Sieve(Predicate<Entry> test) {
+        this.test = test;
+    }
+
+    /** Returns those that pass, in order. The list must never change. */
+    @SuppressWarnings("ReferenceEquality") // An edit replaces only what it touches.
+    public List<Entry> of(List<Entry> entries) {
+        if (entries != last) {
+            for (int i = 0; i < entries.size(); i++) {
+                if (i >= last.size() || entries.get(i) != last.get(i)) {
+                    passes.set(i, test.test(entries.get(i)));
+                }
+            }
+            last = entries;
+        }
+        List<Entry> passed = new ArrayList<>();
+        for (int i = passes.nextSetBit(0); i >= 0 && i < entries.size(); i = passes.nextSetBit(i + 1)) {
+            passed.add(entries.get(i));
+        }
+        return passed;
+    }
+}
