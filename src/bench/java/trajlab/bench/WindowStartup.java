@@ -24,7 +24,6 @@ public final class WindowStartup {
     private static final int WIDTH = 1280;
     private static final int HEIGHT = 720;
     private static final long STILL_NANOS = 1_500_000_000L;
-    private static final long PATIENCE_NANOS = 300_000_000_000L;
 
     private final Robot robot = new Robot();
     private final Dimension screen = Toolkit.getDefaultToolkit().getScreenSize();
@@ -67,7 +66,7 @@ public final class WindowStartup {
     }
 
     /** The seconds from starting the command to the last change of its picture. */
-    private double time(List<String> command, boolean quitByKey) throws IOException, InterruptedException {
+    private double time(List<String> command, boolean first) throws IOException, InterruptedException {
         Files.writeString(settings.resolve("settings.properties"), "width=" + WIDTH + "\nheight=" + HEIGHT + "\n");
         ProcessBuilder builder = new ProcessBuilder(command)
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
@@ -77,10 +76,11 @@ public final class WindowStartup {
         int[] shown = desktop;
         long began = System.nanoTime();
         long changed = began;
+        long patience = TimeUnit.SECONDS.toNanos(first ? 600 : 20);
         Process process = builder.start();
         try {
             while (!isPicture(shown, desktop) || System.nanoTime() - changed < STILL_NANOS) {
-                if (!process.isAlive() || System.nanoTime() - began > PATIENCE_NANOS) {
+                if (!process.isAlive() || System.nanoTime() - began > patience) {
                     throw new IllegalStateException(command.get(0) + " showed no still picture");
                 }
                 Thread.sleep(10);
@@ -90,7 +90,7 @@ public final class WindowStartup {
                     changed = System.nanoTime();
                 }
             }
-            if (quitByKey) {
+            if (first) {
                 quit(process);
             }
         } finally {

@@ -5,16 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
 
 class SieveTest {
-    private static final Predicate<Entry> WALL = entry -> entry.name().equals("Wall");
+    private static boolean isWall(Entry entry) {
+        return entry.name().equals("Wall");
+    }
 
     @Test
     void agreesWithAPlainFilterThroughAnyEdits() {
         Random random = new Random(1);
-        Sieve sieve = new Sieve(WALL);
+        Sieve sieve = new Sieve(SieveTest::isWall);
         List<Entry> entries = new ArrayList<>();
         for (int step = 0; step < 500; step++) {
             Entry fresh = Entry.named(random.nextBoolean() ? "Wall" : "Crate");
@@ -23,7 +24,8 @@ class SieveTest {
                 case 1 -> entries.set(random.nextInt(entries.size()), fresh);
                 default -> entries.remove(random.nextInt(entries.size()));
             }
-            assertThat(sieve.of(List.copyOf(entries))).isEqualTo(entries.stream().filter(WALL).toList());
+            assertThat(sieve.of(List.copyOf(entries)))
+                    .isEqualTo(entries.stream().filter(SieveTest::isWall).toList());
         }
     }
 

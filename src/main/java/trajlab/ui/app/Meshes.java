@@ -1,6 +1,5 @@
 package trajlab.ui.app;
 
-import trajlab.project.Sieve;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashMap;
@@ -19,6 +18,7 @@ import trajlab.mesh.Progress;
 import trajlab.project.Entry;
 import trajlab.project.MeshCache;
 import trajlab.project.ObjectFields;
+import trajlab.project.Sieve;
 import trajlab.ui.viewport.Model;
 
 /** Keeps the shown scene's mesh files read and ready to draw. They load in the background, and again on a change. */
@@ -30,7 +30,8 @@ public final class Meshes {
     private final Map<Path, Loaded> ready = new HashMap<>();
     private final Set<Path> tried = new HashSet<>();
     private final ReadOnlyIntegerWrapper version = new ReadOnlyIntegerWrapper();
-    private final Sieve withFiles = new Sieve(object -> !ObjectFields.meshPath(object).isEmpty());
+    private final Sieve withFiles =
+            new Sieve(object -> !ObjectFields.meshPath(object).isEmpty());
     private final Document document;
     private final Jobs jobs;
     private final Consumer<String> status;

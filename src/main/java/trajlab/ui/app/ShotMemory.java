@@ -92,7 +92,8 @@ final class ShotMemory {
         }
         List<Aabb> boxes = new ArrayList<>();
         for (int i = 0; i < Math.max(before.size(), after.size()) - tail; i++) {
-            if (i < Math.min(before.size(), after.size()) - tail && before.get(i).equals(after.get(i))) {
+            if (i < Math.min(before.size(), after.size()) - tail
+                    && before.get(i).equals(after.get(i))) {
                 continue;
             }
             Stream.of(before, after).flatMap(at(i, tail)).forEach(solid -> boxes.add(reach(solid)));

@@ -1,6 +1,5 @@
 package trajlab.ui.display;
 
-import trajlab.project.Sieve;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,6 +15,7 @@ import trajlab.project.Characters;
 import trajlab.project.Entry;
 import trajlab.project.ObjectFields;
 import trajlab.project.Project;
+import trajlab.project.Sieve;
 import trajlab.rewind.Hitbox;
 import trajlab.ui.app.Selected;
 import trajlab.ui.app.Workbench;

@@ -1,8 +1,8 @@
 package trajlab.ui.display;
 
-import java.util.IdentityHashMap;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -60,7 +60,12 @@ final class PathLayer implements Layer {
             List<Line> own = known.computeIfAbsent(trace.path(), path -> linesOf(view, path, colours));
             lines.put(trace.path(), own);
             for (Line line : own) {
-                painter.line(line.from(), line.to(), line.colour(), line.inside() ? width + 1.6 : width, line.inside() ? Depth.ON_TOP : Depth.GHOSTED);
+                painter.line(
+                        line.from(),
+                        line.to(),
+                        line.colour(),
+                        line.inside() ? width + 1.6 : width,
+                        line.inside() ? Depth.ON_TOP : Depth.GHOSTED);
             }
             markers(painter, trace, chosen ? 4.2 : shown.size() > 30 ? 2.6 : 3.3, marked);
         }

@@ -1,6 +1,5 @@
 package trajlab.ui.display;
 
-import trajlab.project.Sieve;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -9,6 +8,7 @@ import trajlab.geometry.Transform;
 import trajlab.geometry.Vec3;
 import trajlab.project.Entry;
 import trajlab.project.ObjectFields;
+import trajlab.project.Sieve;
 import trajlab.ui.app.Selected;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Marker;
@@ -43,9 +43,8 @@ public final class SelectionLayer implements Layer {
         Color colour = painter.theme().colour("outline");
         Set<Selected.MeshPart> parts = Set.copyOf(bench.selection().of(Selected.MeshPart.class));
         Set<String> inParts = parts.stream().map(Selected::id).collect(Collectors.toSet());
-        Set<String> characters = cast.of(bench.scene().objects()).stream()
-                .map(Entry::id)
-                .collect(Collectors.toSet());
+        Set<String> characters =
+                cast.of(bench.scene().objects()).stream().map(Entry::id).collect(Collectors.toSet());
         for (Body body : solids.bodies()) {
             if (!ids.contains(body.id()) || characters.contains(body.id())) {
                 continue;

@@ -1,7 +1,5 @@
 package trajlab.ui.network;
 
-import trajlab.project.BodyFields;
-import trajlab.project.Sieve;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,8 +21,9 @@ import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.feather.Feather;
 import trajlab.files.AtomicFile;
 import trajlab.files.BadInputException;
-import trajlab.netsim.replica.Setup;
+import trajlab.project.BodyFields;
 import trajlab.project.Scene;
+import trajlab.project.Sieve;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.command.CommandControls;
 import trajlab.ui.command.Commands;
@@ -53,7 +52,9 @@ public final class NetworkWorkspace implements Workspace {
     public NetworkWorkspace(Workbench bench, Commands commands) {
         this.bench = bench;
         Sieve rigid = new Sieve(BodyFields::isBody);
-        bench.document().scene().subscribe(scene -> hasBodies.set(!rigid.of(scene.objects()).isEmpty()));
+        bench.document()
+                .scene()
+                .subscribe(scene -> hasBodies.set(!rigid.of(scene.objects()).isEmpty()));
         bench.document().opened().subscribe(opened -> wantsHits.set(false));
         BooleanBinding inFront = bench.workspace().isEqualTo(NAME);
         BooleanBinding hitsInFront = inFront.and(showsBodies.not());

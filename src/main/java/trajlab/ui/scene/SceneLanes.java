@@ -1,6 +1,5 @@
 package trajlab.ui.scene;
 
-import trajlab.project.Sieve;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,6 +12,7 @@ import trajlab.project.Characters;
 import trajlab.project.Entry;
 import trajlab.project.LauncherFields;
 import trajlab.project.ObjectFields;
+import trajlab.project.Sieve;
 import trajlab.ui.app.Selected;
 import trajlab.ui.app.Solution;
 import trajlab.ui.app.Trace;
@@ -30,7 +30,8 @@ final class SceneLanes {
 
     private final Workbench bench;
     private final Repaint repaint = new Repaint(this::update);
-    private final Sieve moving = new Sieve(object -> !object.get(ObjectFields.KEYFRAMES).isEmpty() || isAnimated(object));
+    private final Sieve moving =
+            new Sieve(object -> !object.get(ObjectFields.KEYFRAMES).isEmpty() || isAnimated(object));
     private List<Selected.Key> keys = List.of();
 
     SceneLanes(Workbench bench) {
@@ -49,8 +50,7 @@ final class SceneLanes {
                 .collect(Collectors.groupingBy(Trace::id, LinkedHashMap::new, Collectors.toList()));
         List<Lane> lanes = new ArrayList<>();
         volleys.forEach((id, traces) -> lanes.add(shots(traces, selected.contains(id))));
-        moving.of(bench.scene().objects())
-                .forEach(object -> lanes.add(motion(object, selected.contains(object.id()))));
+        moving.of(bench.scene().objects()).forEach(object -> lanes.add(motion(object, selected.contains(object.id()))));
         bench.clock().show(lanes);
         followKeyframe();
     }

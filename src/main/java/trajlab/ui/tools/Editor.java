@@ -1,7 +1,5 @@
 package trajlab.ui.tools;
 
-import trajlab.project.Scene;
-import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -14,6 +12,7 @@ import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import org.jspecify.annotations.Nullable;
 import trajlab.geometry.Aabb;
 import trajlab.geometry.Pose;
 import trajlab.geometry.Quat;
@@ -23,6 +22,7 @@ import trajlab.project.LauncherFields;
 import trajlab.project.Materials;
 import trajlab.project.ObjectFields;
 import trajlab.project.Project;
+import trajlab.project.Scene;
 import trajlab.ui.app.Selected;
 import trajlab.ui.app.Solution;
 import trajlab.ui.app.Workbench;

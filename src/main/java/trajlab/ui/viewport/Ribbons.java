@@ -1,8 +1,8 @@
 package trajlab.ui.viewport;
 
-import java.util.EnumMap;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -53,7 +53,8 @@ final class Ribbons {
         fromSize = fromSize < 0 ? least : fromSize;
         toSize = toSize < 0 ? least : toSize;
         Vec3 side = b.minus(a).cross(a.minus(view.eye())).normalized().times(pixels / 2);
-        Strip strip = strips.computeIfAbsent(depth, key -> new HashMap<>()).computeIfAbsent(colour, key -> new Strip(key, depth));
+        Strip strip = strips.computeIfAbsent(depth, key -> new HashMap<>())
+                .computeIfAbsent(colour, key -> new Strip(key, depth));
         strip.add(a.plus(side, fromSize));
         strip.add(a.plus(side, -fromSize));
         strip.add(b.plus(side, toSize));

@@ -1,6 +1,5 @@
 package trajlab.ui.viewport;
 
-import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -15,6 +14,7 @@ import javafx.scene.paint.Color;
 import javafx.scene.paint.PhongMaterial;
 import javafx.scene.transform.Affine;
 import javafx.scene.transform.Scale;
+import org.jspecify.annotations.Nullable;
 import trajlab.geometry.Aabb;
 import trajlab.geometry.Transform;
 import trajlab.geometry.Vec3;
@@ -43,12 +43,15 @@ public final class Solids {
         // Written out, as the generated ones are slow until fully compiled, and each edit looks up every body.
         @Override
         public boolean equals(@Nullable Object other) {
-            return other instanceof Key key && level == key.level && bucket == key.bucket && mobileId.equals(key.mobileId);
+            return other instanceof Key key
+                    && level == key.level
+                    && bucket == key.bucket
+                    && mobileId.equals(key.mobileId);
         }
 
         @Override
         public int hashCode() {
-            return 31 * (31 * mobileId.hashCode() + level.ordinal()) + bucket;
+            return 31 * (31 * mobileId.hashCode() + level.hashCode()) + bucket;
         }
     }
 
