@@ -39,6 +39,12 @@ public final class Screenshots {
 
         window.command("theme");
         others(window);
+        lab(window);
+        session(window);
+
+        // Last, as its dialog stays open.
+        window.act(() -> bench.storage().openSample(Path.of("sample-projects/warehouse")));
+        window.command("workspace-scene");
         window.act(() -> window.shell.open(Path.of("sample-projects/warehouse/meshes/forklift.obj")));
         window.act(() -> {
             MenuButton axes = (MenuButton) window.stage.getScene().lookup("#import-axes");
@@ -47,8 +53,6 @@ public final class Screenshots {
             axes.hide();
         });
         save(window, "import");
-        lab(window);
-        session(window);
         System.exit(0);
     }
 
@@ -67,9 +71,6 @@ public final class Screenshots {
         }
         window.command("frame-bodies");
         save(window, "physics-objects");
-
-        window.act(() -> bench.storage().openSample(Path.of("sample-projects/warehouse")));
-        window.command("workspace-scene");
     }
 
     private static void play(Driver window, String sample) {
