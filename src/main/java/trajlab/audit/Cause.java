@@ -33,7 +33,7 @@ public enum Cause {
     }
 
     /** Whether both files could have the shot, so that it counts among those that could be disputed. */
-    public boolean isCompared() {
+    boolean isCompared() {
         return this != SERVER_ONLY && this != NOT_RECORDED;
     }
 

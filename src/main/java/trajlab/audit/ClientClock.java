@@ -84,7 +84,7 @@ public final class ClientClock {
     }
 
     /** What to add to the client's clock to get about the server time that it was drawing. */
-    public double roughShift(double time) {
+    double roughShift(double time) {
         double[] near = Stream.concat(
                         anchors.headMap(time, true).descendingMap().values().stream()
                                 .limit(5),
@@ -100,7 +100,7 @@ public final class ClientClock {
     }
 
     /** The server time at which it drew an actor, at a time on its own clock. */
-    public double drawnTime(String actor, double time) {
+    double drawnTime(String actor, double time) {
         ActorLog drawn = client.actor(actor);
         double viewTime = drawn == null ? Double.NaN : drawn.viewTimeAt(time);
         return Double.isNaN(viewTime) ? time + fit(actor, time).map(Fit::shift).orElse(0.0) : viewTime;

@@ -72,7 +72,7 @@ public final class Evidence {
     }
 
     /** The server time at which the client drew an actor as it fired; NaN without the client's record. */
-    public double drawnTime(String actor) {
+    double drawnTime(String actor) {
         return client == null || clock == null
                 ? Double.NaN
                 : clock.drawnTime(actor, client.shot().time());
@@ -91,7 +91,7 @@ public final class Evidence {
     }
 
     /** How long its path is in time; 0 for hitscan. */
-    public double flightTime() {
+    double flightTime() {
         HitTest test = (server == null ? clientTrial() : serverTrial()).test();
         return test.flies()
                 ? test.path().stream()
@@ -142,14 +142,8 @@ public final class Evidence {
     }
 
     /** The server's test against its own history at a time, wherever it says that it put the actors. */
-    public Trial historyTrialAt(double time) {
+    Trial historyTrialAt(double time) {
         return staged(Set.of(Input.HISTORY), actor -> true, recording.world(), actor -> time);
-    }
-
-    /** Our own model of the server's shot, or else the client's, even where the game recorded a path. */
-    public HitTest modelled() {
-        Side side = Objects.requireNonNull(server == null ? client : server);
-        return course(side).modelled(recording.world(), shot().origin(), shot().direction(), shot().rewindTo());
     }
 
     private Trial staged(Set<Input> replaced, Predicate<String> actors, World level, ToDoubleFunction<String> instant) {

@@ -54,7 +54,7 @@ public record Finding(
     }
 
     /** Whether the server rewound as far as its cap allows, and less than the client's delay. */
-    public boolean isCapped() {
+    boolean isCapped() {
         return offset > 0
                 && evidence.server()
                         .filter(side ->

@@ -107,15 +107,4 @@ public record Trial(HitTest test, List<Figure> figures, String shooter, double g
                         within)))
                 .min(Comparator.comparingDouble(Encounter::gap));
     }
-
-    /** The same test against some of the figures. */
-    Trial among(Predicate<String> actors) {
-        return new Trial(
-                test,
-                figures.stream().filter(figure -> actors.test(figure.id())).toList(),
-                shooter,
-                grace,
-                maxHits,
-                blast);
-    }
 }

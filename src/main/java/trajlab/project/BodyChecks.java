@@ -17,7 +17,7 @@ import trajlab.project.Problems.Culprit;
 /** Checks a scene's physics objects. */
 public final class BodyChecks {
     /** Of a scene, with every piece counted. */
-    public static final int MOST_BODIES = 2000;
+    static final int MOST_BODIES = 2000;
 
     /** The solver holds for bodies between these sizes, in m. */
     private static final double SMALLEST = 0.01;

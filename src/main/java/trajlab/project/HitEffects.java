@@ -83,7 +83,7 @@ public final class HitEffects {
     }
 
     /** Reduces every spelling of a reference, such as {@code SoundCue'/Game/Hit.Hit'}, to {@code /Game/Hit}. */
-    public static String assetPath(String reference) {
+    static String assetPath(String reference) {
         int open = reference.indexOf('\'');
         int close = reference.lastIndexOf('\'');
         String path = (close > open ? reference.substring(open + 1, close) : reference)

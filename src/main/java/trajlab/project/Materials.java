@@ -128,7 +128,7 @@ public final class Materials {
     }
 
     /** Gives every object and node that has one material another, and leaves the tables alone. */
-    public static Project replaceInScenes(Project project, String from, String to) {
+    static Project replaceInScenes(Project project, String from, String to) {
         UnaryOperator<String> swap = name -> !name.isEmpty() && Names.same(name, from) ? to : name;
         return project.followInScenes(scene -> scene.withObjects(
                 scene.objects().stream().map(object -> replace(object, swap)).toList()));

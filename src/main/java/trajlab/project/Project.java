@@ -201,17 +201,6 @@ public final class Project {
                         .findFirst());
     }
 
-    /** Returns the properties of the entry with that id, including those that do not apply to it now. */
-    public List<Property<?>> propertiesOf(String id) {
-        if (id.equals(SETTINGS_ID)) {
-            return ProjectFields.ALL;
-        }
-        if (classes.byId(id).isPresent()) {
-            return ClassFields.ALL;
-        }
-        return scenes.stream().anyMatch(scene -> scene.isLauncher(id)) ? LauncherFields.ALL : ObjectFields.ALL;
-    }
-
     public Project edit(String id, UnaryOperator<Entry> edit) {
         return edit(Set.of(id), edit);
     }

@@ -78,7 +78,7 @@ public final class Scene {
     }
 
     /** Returns it as a scene that is only looked at. No save writes it, until an edit makes it an ordinary one. */
-    public Scene asPreview() {
+    Scene asPreview() {
         return preview ? this : new Scene(name, objects, launchers, origin, true);
     }
 

@@ -39,7 +39,7 @@ public enum TableRole {
     }
 
     /** Returns the setting that names the project's table. */
-    public Property<String> setting() {
+    Property<String> setting() {
         return wiring.path;
     }
 
@@ -49,7 +49,7 @@ public enum TableRole {
     }
 
     /** Returns where a new table of this role goes. */
-    public String usualPath() {
+    String usualPath() {
         return "tables/" + wiring.stem + ".csv";
     }
 
@@ -78,7 +78,7 @@ public enum TableRole {
         return mapped >= 0 ? mapped : table.findColumn(ours);
     }
 
-    public static String gameName(Project project, String ours) {
+    static String gameName(Project project, String ours) {
         return Names.lookUp(project.settings().get(ProjectFields.COLUMNS), ours).orElse(ours);
     }
 

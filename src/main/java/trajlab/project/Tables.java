@@ -40,7 +40,7 @@ public final class Tables {
     private Tables() {}
 
     /** Creates the project's table for that role, without rows, unless it has one. */
-    public static Project ensure(Project project, TableRole role) {
+    static Project ensure(Project project, TableRole role) {
         String path = role.path(project);
         if (project.table(path).isPresent()) {
             return project;

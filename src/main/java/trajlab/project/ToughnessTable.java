@@ -47,7 +47,7 @@ public final class ToughnessTable {
     }
 
     /** Maps a value of the game's scale. Beyond its ends, a curve goes on along its first or last stretch. */
-    public double toMegapascals(double value) {
+    double toMegapascals(double value) {
         List<List<Double>> curve = settings.get(ProjectFields.TOUGHNESS_CURVE);
         if (!isCurve(curve)) {
             return value * settings.get(ProjectFields.TOUGHNESS_SCALE);
@@ -62,7 +62,7 @@ public final class ToughnessTable {
     }
 
     /** Says whether these are two or more pairs whose table values rise. */
-    public static boolean isCurve(List<List<Double>> points) {
+    static boolean isCurve(List<List<Double>> points) {
         for (int i = 0; i < points.size(); i++) {
             if (points.get(i).size() != 2
                     || (i > 0 && points.get(i).get(0) <= points.get(i - 1).get(0))) {

@@ -104,7 +104,8 @@ public final class ActorLog {
     }
 
     /** The spawn of the life at a time, or else of its first life; null if this log has none. */
-    public @Nullable Spawn spawnAt(double time) {
+    @Nullable
+    Spawn spawnAt(double time) {
         synchronized (log) {
             Map.Entry<Double, Spawn> entry = spawns.floorEntry(time);
             return entry != null

@@ -215,11 +215,6 @@ public final class Log {
         return new double[] {first > 0 ? frames.get(first) : start, last < frames.size() - 1 ? frames.get(last) : end};
     }
 
-    /** How many lines it has taken in. It changes whenever anything in the log does. */
-    public synchronized int recordCount() {
-        return records.size();
-    }
-
     public synchronized int frameCount() {
         return frames.size();
     }
@@ -271,7 +266,7 @@ public final class Log {
     }
 
     /** The ids that its {@code hit} lines name. */
-    public synchronized List<String> shotsWithHits() {
+    synchronized List<String> shotsWithHits() {
         return List.copyOf(hits.keySet());
     }
 
@@ -292,7 +287,7 @@ public final class Log {
         return samples;
     }
 
-    public synchronized Map<String, Rig> rigs() {
+    synchronized Map<String, Rig> rigs() {
         return new LinkedHashMap<>(rigs);
     }
 
@@ -309,7 +304,7 @@ public final class Log {
         return records.countUpTo(time);
     }
 
-    /** Reads a record by its index in the order of time, from 0 up to {@link #recordCount}. */
+    /** Reads a record by its index in the order of time. */
     public synchronized Raw raw(int index) {
         return raw(records, Objects.checkIndex(index, records.size()));
     }

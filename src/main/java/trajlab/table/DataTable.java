@@ -207,7 +207,7 @@ public final class DataTable {
     }
 
     /** Returns the cell as the file had it. */
-    public String original(int row, int column) {
+    String original(int row, int column) {
         return originalOf(order[row], column);
     }
 
@@ -222,7 +222,7 @@ public final class DataTable {
                 && JsonLayout.isBare(cell(row, column));
     }
 
-    public boolean isChanged(int row, int column) {
+    boolean isChanged(int row, int column) {
         return edits.getOrDefault(order[row], Map.of()).containsKey(column);
     }
 

@@ -28,13 +28,13 @@ public final class TableExport {
     }
 
     /** Writes the form that the Unreal editor writes: commas, decimal points, no title or blank rows. */
-    public static String forUnreal(DataTable table, DataTable.Format format) {
+    static String forUnreal(DataTable table, DataTable.Format format) {
         TableExport export = new TableExport(table);
         return format == DataTable.Format.CSV ? export.csv() : export.json(false, "\r\n");
     }
 
     /** Writes JSON with structs and arrays taken apart, in the {@code {"rows": […]}} that Unity's reader needs. */
-    public static String plainJson(DataTable table) {
+    static String plainJson(DataTable table) {
         return "{\n\t\"rows\": " + new TableExport(table).json(true, "\n\t") + "\n}\n";
     }
 

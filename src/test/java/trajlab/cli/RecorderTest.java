@@ -26,7 +26,10 @@ import trajlab.rewind.Hitbox;
 import trajlab.rewind.Rig;
 import trajlab.session.ActorLog;
 import trajlab.session.Log;
+import trajlab.session.Mark;
 import trajlab.session.Session;
+import trajlab.session.Tape;
+import trajlab.session.Warning;
 
 /** Each recorder plays the same duel, in which the server rewinds every second shot two ticks too little. */
 class RecorderTest {
@@ -68,6 +71,26 @@ class RecorderTest {
         play(Recorder.server(64).open(folder.resolve("server.jsonl")), 8);
         play(Recorder.client("p1", 64).open(folder.resolve("client.jsonl")), 0);
         assertFaultFound();
+    }
+
+    @Test
+    void aJavaRecorderAddsToAFileThatACrashCutOff() throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("server.jsonl"), Tape.server("").text() + "{\"type\":\"fra");
+        try (Recorder recorder =
+                Recorder.server(10).with("match", "second").poses(1, 0).open(file)) {
+            recorder.actor("a", Pose.at(Vec3.X), List.of(Pose.IDENTITY));
+            recorder.frame(1);
+            recorder.teleport(2, "a");
+            recorder.despawn(3, "a");
+        }
+        try (Session session = Session.read(List.of(file))) {
+            Log second = session.files().get(0).logs().get(1);
+            assertThat(second.header().match()).isEqualTo("second");
+            assertThat(second.actor("a").rootAt(1).position()).isEqualTo(Vec3.X);
+            assertThat(second.marks()).extracting(Mark::kind).containsExactly(Mark.Kind.TELEPORT, Mark.Kind.DESPAWN);
+            assertThat(session.warnings()).extracting(Warning::line).containsExactly(3L);
+        }
     }
 
     @Test
