@@ -119,8 +119,9 @@ public final class Screenshots {
     private static void save(Driver window, String name) throws IOException {
         window.act(window.scene.viewport()::requestFocus);
         Image image = Driver.get(() -> window.stage.getScene().snapshot(null));
-        BufferedImage picture =
-                new BufferedImage((int) image.getWidth(), (int) image.getHeight(), BufferedImage.TYPE_INT_RGB);
+        // A session's status bar gives its files' whole path, so it is cut off.
+        int height = (int) image.getHeight() - (name.equals("session") ? 25 : 0);
+        BufferedImage picture = new BufferedImage((int) image.getWidth(), height, BufferedImage.TYPE_INT_RGB);
         for (int y = 0; y < picture.getHeight(); y++) {
             for (int x = 0; x < picture.getWidth(); x++) {
                 picture.setRGB(x, y, image.getPixelReader().getArgb(x, y));
