@@ -90,7 +90,7 @@ public final class BodyFields {
             BodyFields::isDynamic);
     public static final Property<OptionalDouble> UPDATE_RATE = SHEET.add(
             "body.updateRate",
-            "Update rate",
+            "Update rate (Hz)",
             new Kind.OptionalReal(ReplicationFields.RATE),
             OptionalDouble.empty(),
             "Its bucket, in updates a second. Left out: the project's.",

@@ -74,9 +74,9 @@ public final class NetworkFields {
             NetworkFields::checks);
 
     public static final Property<Double> TICK_RATE = SERVER.group("Server")
-            .add("network.tickRate", "Tick rate", RATE, 60.0, "Ticks a second, on every machine.");
+            .add("network.tickRate", "Tick rate (Hz)", RATE, 60.0, "Ticks a second, on every machine.");
     public static final Property<Double> SEND_RATE =
-            SERVER.add("network.sendRate", "Send rate", RATE, 60.0, "Snapshots a second; at most the tick rate.");
+            SERVER.add("network.sendRate", "Send rate (Hz)", RATE, 60.0, "Snapshots a second; at most the tick rate.");
     public static final Property<String> REMOTE = SERVER.add(
             "network.remoteProjectiles",
             "Remote projectiles",

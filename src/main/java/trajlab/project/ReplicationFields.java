@@ -23,7 +23,7 @@ public final class ReplicationFields {
                     "What a client does with the server's states: jump to them, draw between them, or rewind and simulate again.");
     public static final Property<Double> UPDATE_RATE = SHEET.add(
             "physics.updateRate",
-            "Update rate",
+            "Update rate (Hz)",
             RATE,
             30.0,
             "Updates a second for each moving body, and at most one a tick.");

@@ -1,5 +1,6 @@
 package trajlab.ui.app;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -59,6 +60,13 @@ public final class Workbench implements AutoCloseable {
         theme = settings.choice("theme", Theme.DARK);
         units = settings.choice("units", Units.METRES);
         storage = new Storage(this);
+        // A network or a recording has its own tick rate, which the other workspaces must not be left with.
+        Map<String, Integer> tickRates = new HashMap<>();
+        int usualRate = clock.tickRate().get();
+        workspace.subscribe((before, after) -> {
+            tickRates.put(before, clock.tickRate().get());
+            clock.tickRate().set(tickRates.getOrDefault(after, usualRate));
+        });
         // Problems wait for a lull, so that a drag has the processor for its paths.
         lull.setOnFinished(event -> check());
         units.subscribe((before, after) -> lull.playFromStart());

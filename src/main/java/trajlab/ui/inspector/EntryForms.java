@@ -197,6 +197,17 @@ final class EntryForms {
         return subject.own().get().stream().findFirst().orElse(Entry.EMPTY);
     }
 
+    /** None are known until the scene is solved, so a count of 0 is left unsaid. */
+    private String openNodes(Entry object) {
+        int open = bench.shots()
+                .solution()
+                .get()
+                .openNodes()
+                .getOrDefault(object.id(), Set.of())
+                .size();
+        return open == 0 ? "" : String.format(Locale.ROOT, ", of which %,d are open", open);
+    }
+
     private void mesh(Form form, Subject subject, List<String> inFile) {
         form.heading("In the file");
         form.remark(
@@ -204,15 +215,10 @@ final class EntryForms {
                         .of(first(subject))
                         .map(mesh -> String.format(
                                 Locale.ROOT,
-                                "%,d triangles in %,d nodes, of which %,d are open.",
+                                "%,d triangles in %,d nodes%s.",
                                 mesh.file().triangleCount(),
                                 mesh.file().nodes().size(),
-                                bench.shots()
-                                        .solution()
-                                        .get()
-                                        .openNodes()
-                                        .getOrDefault(first(subject).id(), Set.of())
-                                        .size()))
+                                openNodes(first(subject))))
                         .orElse("It has not been read."),
                 "muted");
         inFile.stream()

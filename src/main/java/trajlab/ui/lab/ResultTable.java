@@ -51,8 +51,8 @@ final class ResultTable extends TableView<List<String>> {
             // It only grows, so that it does not flutter during a drag.
             column.setPrefWidth(Math.max(
                     column.getPrefWidth(),
-                    28
-                            + 8
+                    32
+                            + 9
                                     * text.stream()
                                             .limit(500)
                                             .mapToInt(row -> row.get(index).length())

@@ -24,7 +24,6 @@ final class Playhead {
     private double resumeAt;
 
     private List<Path> begun = List.of();
-    private int ownTickRate;
     private boolean awaitsFirstShot;
 
     Playhead(Workbench bench, Match match, Focus focus, MatchView view, BookmarkList bookmarks) {
@@ -53,18 +52,16 @@ final class Playhead {
         return bench.workspace().get().equals(SessionWorkspace.NAME);
     }
 
-    /** A recording has its own times and tick rate, which the other workspaces must not be left with. */
+    /** A recording has its own times, which the other workspaces must not be left with. */
     private void switched(String before, String after) {
         Clock clock = bench.clock();
         if (after.equals(SessionWorkspace.NAME)) {
-            ownTickRate = clock.tickRate().get();
             showLanes();
             clock.seek(resumeAt);
             Platform.runLater(view.viewport()::requestFocus);
         } else if (before.equals(SessionWorkspace.NAME)
                 && match.snapshot().get().isPresent()) {
             resumeAt = clock.time().get();
-            clock.tickRate().set(ownTickRate);
             clock.show(List.of());
             clock.seek(0);
         }

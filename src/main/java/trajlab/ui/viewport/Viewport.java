@@ -27,6 +27,9 @@ import trajlab.ui.units.Units;
 
 /** A lit 3D view with a grid and the usual camera controls. Give it bodies, layers and a tool. */
 public final class Viewport extends StackPane {
+    /** Solids that take longer than this to appear are announced. */
+    private static final long NOTE_AFTER_NANOS = 700_000_000;
+
     private final ObjectProperty<Camera> camera = new SimpleObjectProperty<>(Camera.HOME);
     private final BooleanProperty gridShown = new SimpleBooleanProperty(true);
     private final ReadOnlyObjectWrapper<Optional<Vec3>> hovered = new ReadOnlyObjectWrapper<>(Optional.empty());
@@ -43,6 +46,8 @@ public final class Viewport extends StackPane {
     private Optional<ContextMenu> openMenu = Optional.empty();
     private List<Vec3> framed = List.of();
     private double framedAspect;
+    private long settledAt;
+    private boolean wasBuilding;
     private Camera framedCamera = Camera.HOME;
 
     public Viewport(ObservableValue<Theme> theme, ObservableValue<Units> units) {
@@ -177,6 +182,15 @@ public final class Viewport extends StackPane {
             layer.draw(painter);
         }
         painter.drawTags();
+        settledAt = solids.isSettled() || !wasBuilding ? System.nanoTime() : settledAt;
+        wasBuilding = !solids.isSettled();
+        if (System.nanoTime() - settledAt > NOTE_AFTER_NANOS) {
+            painter.text(
+                    "Building the level…",
+                    getWidth() / 2 - 50,
+                    getHeight() / 2,
+                    theme.getValue().colour("text"));
+        }
         Grid.compass(painter);
         ribbons.flush();
     }

@@ -268,7 +268,7 @@ class SessionWorkspaceTest extends WindowTest {
         await(() -> workspace().match().snapshot().get().orElseThrow().first().actor("p3") != null);
         click("#dock-timeline");
         click("#workspace-scene");
-        assertThat(get(() -> bench.clock().tickRate().get())).isNotEqualTo(10);
+        assertThat(get(() -> bench.clock().tickRate().get())).isEqualTo(60);
     }
 
     @Test
