@@ -61,7 +61,7 @@ public final class Audit {
 
     /** Judges every shot. */
     public List<Finding> findings() {
-        return shots.parallelStream().map(Judge::judge).toList();
+        return shots.stream().map(Judge::judge).toList();
     }
 
     /** How many findings have each cause that occurs, in the order of the causes. */

@@ -46,6 +46,10 @@ public final class ActorLog {
     private final Map<Integer, Long> firstLineOfPoseSize = new TreeMap<>();
     private final Map<Long, Sample> cache = new LinkedHashMap<>(16, 0.75f, true);
     private int everSeen;
+    private @Nullable Moment latest;
+
+    private record Moment(
+            double time, int records, @Nullable Bracket around, Pose root) {}
 
     /** The two sightings around a time, and how far it is from the one to the other. */
     private record Bracket(int earlier, int later, double share) {}
@@ -152,19 +156,27 @@ public final class ActorLog {
 
     public Pose rootAt(double time) {
         synchronized (log) {
-            Bracket around = bracket(time);
-            if (around == null) {
-                return Pose.IDENTITY;
-            }
-            Pose from = root(around.earlier());
-            return around.share() == 0 ? from : from.interpolate(root(around.later()), around.share());
+            return momentAt(time).root();
         }
+    }
+
+    /** A hit test asks for every hitbox at one time, so the last answer is kept until the log grows. */
+    private Moment momentAt(double time) {
+        if (latest == null || latest.time() != time || latest.records() != log.recordCount()) {
+            Bracket around = bracket(time);
+            Pose pose = around == null ? Pose.IDENTITY : root(around.earlier());
+            if (around != null && around.share() != 0) {
+                pose = pose.interpolate(root(around.later()), around.share());
+            }
+            latest = new Moment(time, log.recordCount(), around, pose);
+        }
+        return latest;
     }
 
     /** A hitbox's pose, unscaled: as recorded, or else the last recorded, or else the one given. */
     Pose hitboxAt(int index, int rigSize, double time, Pose rest) {
         synchronized (log) {
-            Bracket around = bracket(time);
+            Bracket around = momentAt(time).around();
             if (around == null) {
                 return rest;
             }

@@ -215,6 +215,11 @@ public final class Log {
         return new double[] {first > 0 ? frames.get(first) : start, last < frames.size() - 1 ? frames.get(last) : end};
     }
 
+    /** It changes whenever anything in the log does. */
+    synchronized int recordCount() {
+        return records.size();
+    }
+
     public synchronized int frameCount() {
         return frames.size();
     }

@@ -170,6 +170,7 @@ class ImportCommandTest {
                     AtomicFile.write(file, text.getBytes(UTF_8));
                     run("import", file, "--out", out).refuses(message);
                 });
+        Files.writeString(file, "time,id,x,y,z\n0,a,0,0,0\n");
         run("import", file, "--out", out, "--column", "x=Nope").refuses("has the header \"Nope\"");
         assertThat(out).doesNotExist();
         Files.writeString(folder.resolve("server.jsonl"), "mine");
