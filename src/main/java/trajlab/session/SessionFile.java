@@ -1,5 +1,7 @@
 package trajlab.session;
 
+import org.jspecify.annotations.Nullable;
+import java.util.stream.IntStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,6 +19,7 @@ import trajlab.files.Limits;
  */
 public final class SessionFile implements AutoCloseable {
     private static final int STEP_BYTES = 1 << 20;
+    private static final int LINES_AT_ONCE = 256;
     private static final int MOST_WARNINGS = 1000;
 
     /** A file that has no header within so many lines is no recording. */
@@ -35,6 +38,9 @@ public final class SessionFile implements AutoCloseable {
     private volatile long unlisted;
     private volatile long brokenLastLine;
     private volatile double progress;
+
+    /** A stretch of the buffer: a record, or why it is none. A blank line has neither. */
+    private record Parsed(int start, int end, @Nullable Line line, @Nullable BadRecord damage) {}
 
     private SessionFile(Path path, Source source) {
         this.path = path;
@@ -102,17 +108,10 @@ public final class SessionFile implements AutoCloseable {
                 grow();
             }
             int count = source.next(bufferOffset + held, buffer, held, Math.min(STEP_BYTES, buffer.length - held));
-            int start = 0;
-            for (int i = held; i < held + count; i++) {
-                if (buffer[i] == '\n') {
-                    take(start, i, true);
-                    start = i + 1;
-                    line++;
-                }
-            }
+            int start = takeEndedLines(held, held + count);
             held += count;
             if (count == 0) {
-                boolean whole = take(0, held, false);
+                boolean whole = take(parse(0, held), false);
                 start = whole ? held : 0;
                 brokenLastLine = whole && !source.isCutShort() ? 0 : line;
             } else {
@@ -135,24 +134,51 @@ public final class SessionFile implements AutoCloseable {
         buffer = Arrays.copyOf(buffer, Math.min(2 * held, Limits.SESSION_LINE_BYTES + 1));
     }
 
-    /** Returns false if a line that has no end yet is not a whole record either. */
-    private boolean take(int from, int to, boolean ended) {
+    /** Takes the lines that end between two places in the buffer, and returns where the next one starts. */
+    private int takeEndedLines(int from, int to) {
+        int[] starts = new int[LINES_AT_ONCE + 1];
+        int next = from;
+        while (next < to) {
+            int count = 0;
+            for (; next < to && count < LINES_AT_ONCE; next++) {
+                if (buffer[next] == '\n') {
+                    starts[++count] = next + 1;
+                }
+            }
+            // Parsing is nearly all of the work, and only what follows needs the file's order.
+            for (Parsed one : IntStream.range(0, count)
+                    .parallel()
+                    .mapToObj(i -> parse(starts[i], starts[i + 1] - 1))
+                    .toList()) {
+                take(one, true);
+                line++;
+            }
+            starts[0] = starts[count];
+        }
+        return starts[0];
+    }
+
+    private Parsed parse(int from, int to) {
         int start = from;
         // A byte order mark may begin any line, where files were joined; a crash may leave zeros.
         while (start < to && isPadding(buffer[start])) {
             start++;
         }
-        if (start == to) {
-            return true;
-        }
-        Line parsed;
         try {
-            parsed = Line.parse(buffer, start, to - start, false);
+            return new Parsed(start, to, start == to ? null : Line.parse(buffer, start, to - start, false), null);
         } catch (BadRecord damaged) {
-            if (ended) {
-                lose(damaged);
+            return new Parsed(start, to, null, damaged);
+        }
+    }
+
+    /** Returns false if a line that has no end yet is not a whole record either. */
+    private boolean take(Parsed one, boolean ended) {
+        Line parsed = one.line();
+        if (parsed == null) {
+            if (ended && one.damage() != null) {
+                lose(one.damage());
             }
-            return ended;
+            return ended || one.damage() == null;
         }
         if ("session".equals(parsed.fields().get("type"))) {
             begin(parsed);
@@ -161,7 +187,7 @@ public final class SessionFile implements AutoCloseable {
             if (logs.isEmpty()) {
                 throw new BadRecord("it comes before the \"session\" line");
             }
-            logs.get(logs.size() - 1).add(parsed, bufferOffset + start, to - start, line);
+            logs.get(logs.size() - 1).add(parsed, bufferOffset + one.start(), one.end() - one.start(), line);
         } catch (BadRecord unusable) {
             lose(unusable);
         }
