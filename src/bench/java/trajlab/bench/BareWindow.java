@@ -1,7 +1,6 @@
 package trajlab.bench;
 
 import javafx.application.Application;
-import javafx.application.Platform;
 import javafx.scene.Group;
 import javafx.scene.PerspectiveCamera;
 import javafx.scene.PointLight;
@@ -34,18 +33,11 @@ public final class BareWindow {
             scene.setFill(Color.SLATEGRAY);
             scene.setCamera(camera);
             stage.setScene(scene);
-            Runnable place = () -> {
-                stage.setWidth(Double.parseDouble(getParameters().getRaw().get(0)));
-                stage.setHeight(Double.parseDouble(getParameters().getRaw().get(1)));
-                stage.centerOnScreen();
-            };
-            place.run();
-            // Under some X11 window managers GTK answers the first request with its own 200 by 200.
-            stage.widthProperty().subscribe((before, after) -> {
-                if (after.doubleValue() < 300) {
-                    Platform.runLater(place);
-                }
-            });
+            stage.setWidth(Double.parseDouble(getParameters().getRaw().get(0)));
+            stage.setHeight(Double.parseDouble(getParameters().getRaw().get(1)));
+            // As the workbench does, or GTK may shrink it to 200 by 200.
+            stage.setMinWidth(stage.getWidth());
+            stage.setMinHeight(stage.getHeight());
             stage.show();
         }
     }

@@ -35,7 +35,7 @@ final class Driver {
         shell = get(() -> WorkbenchApp.window(stage, new Settings(config), new SystemFilePicker(stage)));
         bench = shell.bench();
         scene = (SceneWorkspace) shell.workspace(SceneWorkspace.NAME);
-        run(stage::show);
+        run(shell::show);
     }
 
     static <T> T get(Callable<T> query) {

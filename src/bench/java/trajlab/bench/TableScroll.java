@@ -68,7 +68,7 @@ public final class TableScroll {
                 return Optional.empty();
             }
         });
-        stage.show();
+        shell.show();
         return shell;
     }
 

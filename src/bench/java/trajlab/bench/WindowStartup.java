@@ -14,20 +14,24 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.TimeUnit;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 
 /**
- * Starts a bare JavaFX 3D window and the workbench in turn, and times each from outside until its picture stops
- * changing. It needs an otherwise still display with a window manager. Arguments: the rounds, and the launcher.
+ * Starts a bare JavaFX 3D window and the workbench in turn, and times each from outside until its first picture, and
+ * until that stops changing. It needs an otherwise still display with a window manager. Arguments: the rounds, and the launcher.
  */
 public final class WindowStartup {
     private static final int WIDTH = 1280;
     private static final int HEIGHT = 720;
-    private static final long STILL_NANOS = 1_500_000_000L;
+    private static final long STILL_NANOS = 4_000_000_000L;
 
     private final Robot robot = new Robot();
     private final Dimension screen = Toolkit.getDefaultToolkit().getScreenSize();
     private final Path settings = Files.createTempDirectory("trajlab-settings");
+
+    /** Seconds from starting a command. */
+    private record Times(double first, double last) {}
 
     private WindowStartup() throws AWTException, IOException {}
 
@@ -39,20 +43,20 @@ public final class WindowStartup {
         WindowStartup bench = new WindowStartup();
         // The first run builds, and leaves the archive of classes as it quits.
         bench.time(workbench, true);
-        double[] bare = new double[rounds];
-        double[] ours = new double[rounds];
+        Times[] bare = new Times[rounds];
+        Times[] ours = new Times[rounds];
         for (int round = 0; round < rounds; round++) {
             bare[round] = bench.time(bareWindow(), false);
             ours[round] = bench.time(workbench, false);
-            System.out.printf(Locale.ROOT, "bare %.2f s, workbench %.2f s%n", bare[round], ours[round]);
         }
-        System.out.printf(
-                Locale.ROOT,
-                "medians: bare window %.2f s, workbench with the sample %.2f s, ratio %.2f%n",
-                median(bare),
-                median(ours),
-                median(ours) / median(bare));
+        report("first picture", median(bare, Times::first), median(ours, Times::first));
+        report("last change", median(bare, Times::last), median(ours, Times::last));
         System.exit(0);
+    }
+
+    private static void report(String what, double bare, double ours) {
+        System.out.printf(
+                Locale.ROOT, "%s: bare window %.2f s, workbench %.2f s, ratio %.2f%n", what, bare, ours, ours / bare);
     }
 
     private static List<String> bareWindow() {
@@ -65,8 +69,7 @@ public final class WindowStartup {
                 java, "-Dprism.forceGPU=true", "-cp", classes, BareWindow.class.getName(), "" + WIDTH, "" + HEIGHT);
     }
 
-    /** The seconds from starting the command to the last change of its picture. */
-    private double time(List<String> command, boolean first) throws IOException, InterruptedException {
+    private Times time(List<String> command, boolean first) throws IOException, InterruptedException {
         Files.writeString(settings.resolve("settings.properties"), "width=" + WIDTH + "\nheight=" + HEIGHT + "\n");
         ProcessBuilder builder = new ProcessBuilder(command)
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
@@ -76,7 +79,8 @@ public final class WindowStartup {
         int[] shown = desktop;
         long began = System.nanoTime();
         long changed = began;
-        long patience = TimeUnit.SECONDS.toNanos(first ? 600 : 20);
+        long pictured = Long.MAX_VALUE;
+        long patience = TimeUnit.SECONDS.toNanos(first ? 600 : 30);
         Process process = builder.start();
         try {
             while (!isPicture(shown, desktop) || System.nanoTime() - changed < STILL_NANOS) {
@@ -88,6 +92,7 @@ public final class WindowStartup {
                 if (!Arrays.equals(now, shown)) {
                     shown = now;
                     changed = System.nanoTime();
+                    pictured = isPicture(shown, desktop) ? Math.min(pictured, changed) : pictured;
                 }
             }
             if (first) {
@@ -98,7 +103,7 @@ public final class WindowStartup {
             process.destroyForcibly().waitFor();
         }
         Thread.sleep(300);
-        return (changed - began) / 1e9;
+        return new Times((pictured - began) / 1e9, (changed - began) / 1e9);
     }
 
     private void quit(Process process) throws InterruptedException {
@@ -111,9 +116,9 @@ public final class WindowStartup {
         }
     }
 
-    /** A window that is still blank has one colour. */
+    /** A window that is still blank has one colour, and a few more at its edges while it opens. */
     private static boolean isPicture(int[] strip, int[] desktop) {
-        return !Arrays.equals(strip, desktop) && Arrays.stream(strip).distinct().count() > 2;
+        return !Arrays.equals(strip, desktop) && Arrays.stream(strip).distinct().count() > 12;
     }
 
     /** Rows across the middle of the window, through the outliner, the 3D view and the inspector. */
@@ -122,7 +127,7 @@ public final class WindowStartup {
         return robot.createScreenCapture(rows).getRGB(0, 0, rows.width, rows.height, null, 0, rows.width);
     }
 
-    private static double median(double[] values) {
-        return Arrays.stream(values).sorted().toArray()[values.length / 2];
+    private static double median(Times[] runs, ToDoubleFunction<Times> figure) {
+        return Arrays.stream(runs).mapToDouble(figure).sorted().toArray()[runs.length / 2];
     }
 }

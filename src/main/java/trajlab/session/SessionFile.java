@@ -1,7 +1,5 @@
 package trajlab.session;
 
-import org.jspecify.annotations.Nullable;
-import java.util.stream.IntStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,6 +8,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import trajlab.files.BadInputException;
 import trajlab.files.Limits;
 
@@ -40,7 +40,11 @@ public final class SessionFile implements AutoCloseable {
     private volatile double progress;
 
     /** A stretch of the buffer: a record, or why it is none. A blank line has neither. */
-    private record Parsed(int start, int end, @Nullable Line line, @Nullable BadRecord damage) {}
+    private record Parsed(
+            int start,
+            int end,
+            @Nullable Line line,
+            @Nullable BadRecord damage) {}
 
     private SessionFile(Path path, Source source) {
         this.path = path;

@@ -4,6 +4,8 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.stage.Stage;
@@ -11,12 +13,12 @@ import trajlab.project.ProjectFiles;
 import trajlab.ui.app.FilePicker;
 import trajlab.ui.app.Samples;
 import trajlab.ui.app.Settings;
-import trajlab.ui.app.Storage;
 import trajlab.ui.controls.Theme;
 import trajlab.ui.lab.LabWorkspace;
 import trajlab.ui.network.NetworkWorkspace;
 import trajlab.ui.scene.SceneWorkspace;
 import trajlab.ui.session.SessionWorkspace;
+import trajlab.ui.shell.FirstPicture;
 import trajlab.ui.shell.Shell;
 import trajlab.ui.shell.SystemFilePicker;
 import trajlab.ui.shell.Workspace;
@@ -41,27 +43,42 @@ public final class WorkbenchApp extends Application {
 
     /** Builds as much of the window as its first frame shows. */
     static Shell firstWorkspace(Stage stage, Settings settings, FilePicker files) {
-        Theme.loadFonts();
+        Theme.install();
         return new Shell(stage, settings, files, WORKSPACES);
     }
 
     @Override
     public void start(Stage stage) {
-        Shell shell = firstWorkspace(stage, new Settings(Settings.usualFolder()), new SystemFilePicker(stage));
-        Storage storage = shell.bench().storage();
+        start(stage, new Settings(Settings.usualFolder()), getParameters().getRaw(), shell -> {});
+    }
+
+    /** Opens the window on these paths, and hands it over once its panels are there. */
+    static void start(Stage stage, Settings settings, List<String> named, Consumer<Shell> shown) {
+        Optional<Path> sample = named.isEmpty() ? Samples.all().stream().findFirst() : Optional.empty();
+        if (sample.isPresent()) {
+            Theme.install();
+            FirstPicture.show(stage, settings, sample.get(), () -> {
+                Shell shell = firstWorkspace(stage, settings, new SystemFilePicker(stage));
+                shell.bench().storage().openSample(sample.get());
+                // Any sooner, and the paths would vanish for a frame.
+                shell.bench().shots().whenSolved(() -> shown.accept(show(shell, named)));
+            });
+        } else {
+            Shell shell = firstWorkspace(stage, settings, new SystemFilePicker(stage));
+            shell.bench().storage().show(Samples.starter(), false);
+            shown.accept(show(shell, named));
+        }
+    }
+
+    private static Shell show(Shell shell, List<String> named) {
+        shell.show();
         // A project goes first, so that the other files open within it.
-        List<Path> paths = getParameters().getRaw().stream()
+        named.stream()
                 .map(Path::of)
                 .sorted(Comparator.comparing(path -> !ProjectFiles.isProject(path)))
-                .toList();
-        if (paths.isEmpty() && !Samples.all().isEmpty()) {
-            storage.openSample(Samples.all().get(0));
-        } else {
-            storage.show(Samples.starter(), false);
-        }
-        stage.show();
-        paths.forEach(path -> Platform.runLater(() -> shell.open(path)));
-        Platform.runLater(storage::offerRecovery);
+                .forEach(path -> Platform.runLater(() -> shell.open(path)));
+        Platform.runLater(shell.bench().storage()::offerRecovery);
         shell.completeWhenDrawn();
+        return shell;
     }
 }

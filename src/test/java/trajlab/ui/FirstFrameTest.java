@@ -1,9 +1,11 @@
 package trajlab.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import javafx.stage.Stage;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -13,6 +15,7 @@ import trajlab.ui.command.Command;
 import trajlab.ui.network.NetworkWorkspace;
 import trajlab.ui.shell.Shell;
 import trajlab.ui.shell.SystemFilePicker;
+import trajlab.ui.viewport.Viewport;
 
 /** The window as it starts, with only its first workspace built. */
 class FirstFrameTest extends WindowTest {
@@ -48,6 +51,31 @@ class FirstFrameTest extends WindowTest {
         fx(() -> started.open(Path.of("sample-projects/lag-compensation")));
         assertThat(get(() -> started.bench().workspace().get())).isEqualTo(NetworkWorkspace.NAME);
         assertThat(ids(started)).isEqualTo(ids(shell));
+    }
+
+    @Test
+    void theSampleIsDrawnBeforeThePanelsAndKeepsItsPlace() {
+        Stage own = get(Stage::new);
+        CompletableFuture<Shell> opened = new CompletableFuture<>();
+        Viewport first = get(() -> {
+            WorkbenchApp.start(own, new Settings(folder), List.of(), opened::complete);
+            return (Viewport) own.getScene().lookup(".viewport-3d");
+        });
+        try {
+            await(opened::isDone);
+            nextFrame();
+            Viewport later = get(() -> (Viewport) own.getScene().lookup("#viewport"));
+            assertThat(get(() -> opened.join().bench().project().name())).isEqualTo("Firing range");
+            assertThat(get(() -> first.solids().bodies()))
+                    .hasSameSizeAs(get(() -> later.solids().bodies()))
+                    .isNotEmpty();
+            assertThat(get(() -> first.localToScene(0, 0).distance(later.localToScene(0, 0))))
+                    .isLessThan(4);
+            assertThat(get(first::getWidth)).isCloseTo(get(later::getWidth), within(4.0));
+            assertThat(get(first::getHeight)).isCloseTo(get(later::getHeight), within(4.0));
+        } finally {
+            fx(own::hide);
+        }
     }
 
     private static List<String> ids(Shell window) {

@@ -99,7 +99,7 @@ public abstract class WindowTest {
             stage = new Stage();
             shell = WorkbenchApp.window(stage, new Settings(config), picker);
             bench = shell.bench();
-            stage.show();
+            shell.show();
             Thread.UncaughtExceptionHandler dialog = Thread.getDefaultUncaughtExceptionHandler();
             Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> {
                 if (!(failure instanceof BadInputException)) {

@@ -11,6 +11,8 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.value.ChangeListener;
+import javafx.beans.value.ObservableValue;
 import trajlab.ballistics.Shot;
 import trajlab.project.MeshShape;
 import trajlab.project.Project;
@@ -42,6 +44,17 @@ public final class LiveShots implements AutoCloseable {
     /** It may lag the document by an edit or two; its own project and scene say what it is the answer to. */
     public ReadOnlyObjectProperty<Solution> solution() {
         return solution.getReadOnlyProperty();
+    }
+
+    /** Runs an action once, when the next solution is in. */
+    public void whenSolved(Runnable action) {
+        solution.addListener(new ChangeListener<>() {
+            @Override
+            public void changed(ObservableValue<? extends Solution> value, Solution before, Solution after) {
+                value.removeListener(this);
+                action.run();
+            }
+        });
     }
 
     public boolean isIdle() {

@@ -25,6 +25,7 @@ public final class Command {
     private @Nullable Feather icon;
     private List<KeyCombination> keys = List.of();
     private ObservableValue<Boolean> enabled = ALWAYS;
+    private ObservableValue<Boolean> scope = ALWAYS;
     private @Nullable ObservableValue<Boolean> checked;
 
     public Command(String id, String title, Runnable action) {
@@ -68,6 +69,12 @@ public final class Command {
         return this;
     }
 
+    /** Offers it only while this holds, as while its workspace is in front. */
+    Command within(ObservableValue<Boolean> condition) {
+        scope = condition;
+        return when(condition);
+    }
+
     public Command checkedWhen(ObservableValue<Boolean> checked) {
         this.checked = checked;
         return this;
@@ -103,6 +110,10 @@ public final class Command {
 
     List<KeyCombination> combinations() {
         return keys;
+    }
+
+    boolean isOffered() {
+        return scope.getValue();
     }
 
     int section() {

@@ -2,8 +2,10 @@ package trajlab.ui.command;
 
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.HashSet;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
@@ -12,13 +14,11 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.ContextMenu;
-import javafx.scene.control.Control;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.Separator;
 import javafx.scene.control.SeparatorMenuItem;
-import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import org.kordamp.ikonli.feather.Feather;
@@ -53,19 +53,10 @@ public final class CommandControls {
                 .filter(command -> (command.menu() + "/").startsWith(path + "/"))
                 .sorted(Comparator.comparing(Command::section))
                 .toList();
-        Set<String> submenus = new HashSet<>();
-        int section = inside.get(0).section();
-        for (Command command : inside) {
-            if (command.section() != section) {
-                menu.getItems().add(new SeparatorMenuItem());
-                section = command.section();
-            }
-            if (command.menu().equals(path)) {
-                menu.getItems().add(item(command));
-            } else if (submenus.add(command.menu())) {
-                menu.getItems().add(menu(commands, command.menu()));
-            }
-        }
+        Map<String, MenuItem> made = new HashMap<>();
+        menu.setOnShowing(event -> menu.getItems().setAll(offered(commands, path, inside, made)));
+        // A menu without items does not open at all.
+        menu.getItems().add(new MenuItem());
         menu.visibleProperty()
                 .bind(Bindings.createBooleanBinding(
                         () -> inside.stream()
@@ -74,6 +65,24 @@ public final class CommandControls {
                                 > 0,
                         inside.stream().map(Command::enabled).toArray(javafx.beans.Observable[]::new)));
         return menu;
+    }
+
+    /** The lines for the workspace in front. Each is made once, as its bindings outlive it. */
+    private static List<MenuItem> offered(
+            Commands commands, String path, List<Command> inside, Map<String, MenuItem> made) {
+        Set<MenuItem> lines = new LinkedHashSet<>();
+        int section = 0;
+        for (Command command : inside.stream().filter(Command::isOffered).toList()) {
+            MenuItem line = command.menu().equals(path)
+                    ? made.computeIfAbsent(command.id(), id -> item(command))
+                    : made.computeIfAbsent(command.menu(), submenu -> menu(commands, submenu));
+            if (command.section() != section && !lines.isEmpty() && !lines.contains(line)) {
+                lines.add(new SeparatorMenuItem());
+            }
+            section = command.section();
+            lines.add(line);
+        }
+        return List.copyOf(lines);
     }
 
     public static MenuItem item(Command command) {
@@ -114,21 +123,11 @@ public final class CommandControls {
                 new Button(command.title(), command.glyph().map(FontIcon::new).orElse(null));
         button.setId(command.id());
         button.setMinWidth(Region.USE_PREF_SIZE);
-        tip(button, command.title() + (command.keyText().isEmpty() ? "" : "   " + command.keyText()));
+        Ui.tip(button, command.title() + (command.keyText().isEmpty() ? "" : "   " + command.keyText()));
         button.setOnAction(event -> command.run());
         button.disableProperty().bind(command.enabled().map(enabled -> !enabled));
         command.checked().ifPresent(checked -> checked.subscribe(on -> Ui.mark(button, "selected", on)));
         return button;
-    }
-
-    /** Gives a control a tip when the mouse first comes to it. Each is a window, and hundreds would slow the start. */
-    public static void tip(Control control, String text) {
-        control.setAccessibleHelp(text);
-        control.addEventHandler(MouseEvent.MOUSE_ENTERED, event -> {
-            if (control.getTooltip() == null) {
-                control.setTooltip(Ui.tip(text));
-            }
-        });
     }
 
     /** A row of icon buttons for the commands with these ids; "-" is a line. */
@@ -147,7 +146,7 @@ public final class CommandControls {
         button.getStyleClass().add("flat");
         button.setMinWidth(Region.USE_PREF_SIZE);
         button.setFocusTraversable(false);
-        tip(button, path.substring(path.lastIndexOf('/') + 1));
+        Ui.tip(button, path.substring(path.lastIndexOf('/') + 1));
         commands.all().stream()
                 .filter(command -> command.menu().equals(path))
                 .forEach(command -> button.getItems().add(item(command)));

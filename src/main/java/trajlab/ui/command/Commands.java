@@ -45,7 +45,7 @@ public final class Commands {
         if (byId.putIfAbsent(command.id(), command) != null) {
             throw new IllegalArgumentException("Two commands are called " + command.id());
         }
-        return scope.map(command::when).orElse(command);
+        return scope.map(command::within).orElse(command);
     }
 
     public Command add(String id, String title, Runnable action) {

@@ -41,6 +41,11 @@ public final class Repaint extends AnimationTimer {
         if (wasHeld) {
             return;
         }
+        now();
+    }
+
+    /** Draws at once, in place of any drawing that was requested. */
+    public void now() {
         stop();
         draw.run();
     }

@@ -15,6 +15,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.application.Application;
 import javafx.scene.paint.Color;
 import javafx.scene.text.Font;
 
@@ -26,8 +27,12 @@ public enum Theme {
     private static final Pattern COLOUR = Pattern.compile("-lab-([a-z0-9-]+):\\s*(#\\p{XDigit}+)");
     private static final Map<Theme, Map<String, Color>> COLOURS = new ConcurrentHashMap<>();
 
-    /** Makes the typeface that the styles name available, so that the layout is the same on every platform. */
-    public static void loadFonts() {
+    /** Brings in the base sheet and the typeface, so that all platforms lay out alike. Call it before any control. */
+    public static void install() {
+        if (Application.getUserAgentStylesheet() != null) {
+            return;
+        }
+        Application.setUserAgentStylesheet(sheet("base").toExternalForm());
         for (String weight : List.of("Regular", "Bold")) {
             java.net.URL font = Theme.class.getResource("/com/formdev/flatlaf/fonts/inter/Inter-" + weight + ".otf");
             if (font != null) {

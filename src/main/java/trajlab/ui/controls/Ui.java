@@ -3,6 +3,7 @@ package trajlab.ui.controls;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
@@ -20,6 +21,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
@@ -84,6 +86,21 @@ public final class Ui {
         return header;
     }
 
+    public static void tip(Control control, String text) {
+        control.setAccessibleHelp(text);
+        tip(control, () -> text);
+    }
+
+    /** Gives a control a tip when the mouse comes to it. Each is a window, and hundreds would slow every form. */
+    public static void tip(Control control, Supplier<String> text) {
+        control.addEventHandler(MouseEvent.MOUSE_ENTERED, event -> {
+            if (control.getTooltip() == null) {
+                control.setTooltip(tip(""));
+            }
+            control.getTooltip().setText(text.get());
+        });
+    }
+
     public static Tooltip tip(String text) {
         Tooltip tip = new Tooltip(text);
         tip.setShowDelay(javafx.util.Duration.millis(500));
@@ -95,7 +112,7 @@ public final class Ui {
 
     public static Button iconButton(Feather icon, String meaning, Runnable action) {
         Button button = styled(new Button(null, new FontIcon(icon)), "flat small");
-        button.setTooltip(tip(meaning));
+        tip(button, meaning);
         button.setAccessibleText(meaning);
         button.setOnAction(event -> action.run());
         return button;

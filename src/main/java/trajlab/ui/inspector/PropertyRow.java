@@ -8,7 +8,6 @@ import java.util.function.UnaryOperator;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
 import trajlab.project.Entry;
@@ -36,9 +35,7 @@ final class PropertyRow extends HBox {
         editor = new ValueEditors(bench, id).of(property.kind(), this::edit);
         caption = Ui.label(property.label(), "caption");
         caption.setMinHeight(24);
-        Tooltip tip = Ui.tip("");
-        tip.setOnShowing(event -> tip.setText(help()));
-        caption.setTooltip(tip);
+        Ui.tip(caption, this::help);
         reset = Ui.iconButton(
                 Feather.ROTATE_CCW,
                 subject.inherits() ? "Go back to the inherited value" : "Go back to the default",

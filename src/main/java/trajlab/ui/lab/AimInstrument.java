@@ -111,8 +111,7 @@ final class AimInstrument extends Instrument {
                 this::via,
                 point -> via = Optional.of(point));
         apply = Ui.styled(options.button("Aim the launcher", this::apply), "primary");
-        apply.setTooltip(Ui.tip(
-                "Points it along the chosen flight. For another speed than its class's, it gets a child class."));
+        Ui.tip(apply, "Points it along the chosen flight. For another speed than its class's, it gets a child class.");
         controls.getChildren().add(apply);
     }
 

@@ -79,7 +79,7 @@ final class OptionsForm extends VBox {
 
     private HBox row(String caption, String help, Region control) {
         Label label = Ui.label(caption, "caption");
-        label.setTooltip(Ui.tip(help));
+        Ui.tip(label, help);
         control.setId(id(caption));
         return add(Ui.row("property", label, Ui.grow(control)));
     }

@@ -218,8 +218,9 @@ final class BodyPane extends StackPane {
         if (!warnings.isEmpty()) {
             unstable.setText("Unstable: " + warnings.get(0).text()
                     + (warnings.size() > 1 ? " (and " + (warnings.size() - 1) + " more)" : ""));
-            unstable.setTooltip(Ui.tip(
-                    warnings.stream().limit(12).map(Stability.Warning::text).collect(Collectors.joining("\n"))));
+            Ui.tip(
+                    unstable,
+                    warnings.stream().limit(12).map(Stability.Warning::text).collect(Collectors.joining("\n")));
             unstable.setOnMouseClicked(
                     event -> bench.clock().seek(warnings.get(0).time()));
         }

@@ -34,7 +34,7 @@ final class PingBar extends HBox {
         slider.setId("ping");
         slider.setBlockIncrement(10);
         slider.setMinWidth(100);
-        slider.setTooltip(Ui.tip("The round trip between this player and the server"));
+        Ui.tip(slider, "The round trip between this player and the server");
         score.setId("score");
         caption.setMinWidth(USE_PREF_SIZE);
         getChildren().addAll(caption, slider, value, score);

@@ -35,7 +35,6 @@ import trajlab.project.TableRole;
 import trajlab.project.ToughnessTable;
 import trajlab.ui.app.Selected;
 import trajlab.ui.app.Workbench;
-import trajlab.ui.command.CommandControls;
 import trajlab.ui.command.Commands;
 import trajlab.ui.controls.Ui;
 import trajlab.ui.display.MaterialColours;
@@ -132,7 +131,7 @@ public final class Library extends VBox {
         tile.setGraphic(Glyphs.of(kind));
         tile.setMinWidth(USE_PREF_SIZE);
         tile.setFocusTraversable(false);
-        CommandControls.tip(tile, mesh ? "Import a glTF, OBJ or STL file" : "Click to add, or drag onto a surface");
+        Ui.tip(tile, mesh ? "Import a glTF, OBJ or STL file" : "Click to add, or drag onto a surface");
         if (!mesh) {
             Carry.from(tile, viewport, () -> Optional.of(new Placing(editor, kind)));
         }

@@ -119,7 +119,7 @@ public final class Outliner extends VBox {
                 name -> name,
                 bench.document()::showScene);
         scenes.setId("scene-choice");
-        CommandControls.tip(scenes, "The scene on show");
+        Ui.tip(scenes, "The scene on show");
         bench.document().scene().map(Scene::name).subscribe(scenes::showValue);
         MenuButton more = CommandControls.dropDown(commands, "File/Scenes", new SimpleStringProperty(""));
         more.setGraphic(new FontIcon(Feather.LAYERS));

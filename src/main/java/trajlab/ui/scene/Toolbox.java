@@ -12,7 +12,9 @@ import javafx.scene.Cursor;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.feather.Feather;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.command.Command;
@@ -69,7 +71,7 @@ final class Toolbox {
                 editor.local());
         Label prompt = Ui.label("", "floating prompt");
         prompt.setMouseTransparent(true);
-        WallOptions options = new WallOptions(bench, wall);
+        Pane options = new StackPane();
         viewport.addControl(prompt, Pos.BOTTOM_CENTER);
         viewport.addControl(options, Pos.TOP_LEFT);
         editor.mode().subscribe(mode -> {
@@ -78,6 +80,9 @@ final class Toolbox {
             prompt.setText(PROMPTS.getOrDefault(mode, ""));
             prompt.setVisible(PROMPTS.containsKey(mode));
             options.setVisible(mode == Mode.WALL);
+            if (options.isVisible() && options.getChildren().isEmpty()) {
+                options.getChildren().add(new WallOptions(bench, wall));
+            }
         });
         bench.document().opened().subscribe((before, after) -> putDown());
         register(commands);
@@ -172,7 +177,7 @@ final class Toolbox {
                         length,
                         editor.gridStep()::set),
                 "flat");
-        CommandControls.tip(step, "Snap distance");
+        Ui.tip(step, "Snap distance");
         step.setMinWidth(Region.USE_PREF_SIZE);
         step.setFocusTraversable(false);
         step.textProperty()

@@ -137,7 +137,7 @@ final class BookmarkList extends ListView<Bookmark> {
         edit.setId("bookmark-edit");
         delete.setId("bookmark-delete");
         Label note = new Label(mark.note());
-        note.setTooltip(Ui.tip(mark.note()));
+        Ui.tip(note, mark.note());
         return Ui.row(
                 "entry",
                 Ui.grow(new VBox(note, Ui.label(Words.seconds(mark.time()) + " s   " + mark.shot(), "muted"))),

@@ -43,8 +43,9 @@ final class RewindBar extends HBox {
         slider.setId("rewind");
         slider.setBlockIncrement(1);
         slider.setAccessibleText("Rewind time");
-        slider.setTooltip(Ui.tip(
-                "Drag to test the shot at another rewind time. The taller green range gives the client's verdict."));
+        Ui.tip(
+                slider,
+                "Drag to test the shot at another rewind time. The taller green range gives the client's verdict.");
         outcome.setId("rewind-outcome");
         outcome.setWrapText(true);
         strip.setManaged(false);

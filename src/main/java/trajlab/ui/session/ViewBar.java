@@ -35,7 +35,7 @@ final class ViewBar extends HBox {
                 Snapshot::title,
                 log -> match.machine().set(Optional.of(log)));
         machines.setId("session-machine");
-        machines.setTooltip(Ui.tip("The machine whose picture is drawn solid, and whose records are listed"));
+        Ui.tip(machines, "The machine whose picture is drawn solid, and whose records are listed");
         match.machine().subscribe(log -> log.ifPresent(machines::showValue));
         Label step = Ui.label("", "spaced");
         step.setId("flight-step");

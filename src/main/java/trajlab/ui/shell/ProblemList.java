@@ -39,7 +39,7 @@ final class ProblemList extends ListView<Problem> {
     private static Node row(Workbench bench, Problem problem) {
         FontIcon icon = new FontIcon(problem.isError() ? Feather.X_OCTAGON : Feather.ALERT_TRIANGLE);
         Label text = Ui.grow(new Label(problem.message()));
-        text.setTooltip(Ui.tip(problem.message()));
+        Ui.tip(text, problem.message());
         HBox row = Ui.row("entry", Ui.styled(icon, problem.isError() ? "error" : "warning"), text);
         for (Problem.Fix fix : problem.fixes()) {
             Button button = Ui.button(fix.label(), () -> bench.document().edit(fix.label(), fix.edit()));

@@ -65,6 +65,7 @@ public final class Shell {
     private final Welcome welcome;
     private final StatusLine status;
     private final Dock dock;
+    private final Scene scene;
 
     /** Builds the window for these workspaces, by name and in order. All but the first wait for {@link #complete}. */
     public Shell(
@@ -82,7 +83,7 @@ public final class Shell {
                         .map(name -> front().map(Workspace::usesTime).orElse(false))),
                 bench.clock());
         dock = new Dock(bench, commands, this::reveal);
-        stage.setScene(scene());
+        scene = scene();
         lastCommands = commands.all().subList(earlier, commands.all().size());
         bench.workspace().subscribe(name -> front().ifPresent(this::show));
         bench.workspace().set(factories.get(0).getKey());
@@ -95,6 +96,12 @@ public final class Shell {
         dressWindow(settings);
         Thread.setDefaultUncaughtExceptionHandler(
                 new Failures(sheets, settings.folder().resolve("trajlab.log")));
+    }
+
+    /** Puts its panels into the window, in place of any first picture, and opens that. */
+    public void show() {
+        stage.setScene(scene);
+        stage.show();
     }
 
     /** Builds the other workspaces, with their commands. Whatever needs them calls it, as do a key and a click. */
@@ -217,7 +224,9 @@ public final class Shell {
                         document.project(),
                         document.dirty()));
         stage.getIcons().add(Logo.icon());
-        WindowSize.restore(stage, settings);
+        if (!stage.isShowing()) {
+            WindowSize.restore(stage, settings);
+        }
 
         stage.setOnCloseRequest(event -> {
             event.consume();

@@ -1,12 +1,10 @@
 package trajlab.ui.shell;
 
 import javafx.animation.PauseTransition;
-import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.util.Duration;
-import javafx.util.Subscription;
 import trajlab.ui.app.Settings;
 
 /** Opens the window at the size that it last had, within the screen. */
@@ -20,22 +18,15 @@ final class WindowSize {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         double width = Math.min(Math.max(LEAST_WIDTH, settings.number("width", 1560)), screen.getWidth());
         double height = Math.min(Math.max(LEAST_HEIGHT, settings.number("height", 960)), screen.getHeight());
-        Runnable apply = () -> {
-            stage.setWidth(width);
-            stage.setHeight(height);
-            stage.setX(screen.getMinX() + (screen.getWidth() - width) / 2);
-            stage.setY(screen.getMinY() + (screen.getHeight() - height) / 2);
-        };
-        apply.run();
-        // Under some X11 window managers GTK answers the first request with its own 200 by 200, or the least size.
-        Subscription insisting = stage.widthProperty().subscribe((before, after) -> {
-            if (after.doubleValue() < 300) {
-                Platform.runLater(apply);
-            }
-        });
+        stage.setWidth(width);
+        stage.setHeight(height);
+        stage.setX(screen.getMinX() + (screen.getWidth() - width) / 2);
+        stage.setY(screen.getMinY() + (screen.getHeight() - height) / 2);
+        // Under some X11 window managers GTK shrinks a new window to 200 by 200, or else to its least size.
+        stage.setMinWidth(width);
+        stage.setMinHeight(height);
         PauseTransition settling = new PauseTransition(Duration.seconds(4));
         settling.setOnFinished(event -> {
-            insisting.unsubscribe();
             stage.setMinWidth(Math.min(LEAST_WIDTH, screen.getWidth()));
             stage.setMinHeight(Math.min(LEAST_HEIGHT, screen.getHeight()));
         });

@@ -11,7 +11,7 @@ final class Forms {
 
     static HBox row(String caption, String help, Region control) {
         Label label = Ui.label(caption, "caption");
-        label.setTooltip(Ui.tip(help));
+        Ui.tip(label, help);
         label.setLabelFor(control);
         return Ui.row("property", label, Ui.grow(control));
     }

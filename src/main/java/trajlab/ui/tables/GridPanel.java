@@ -44,7 +44,7 @@ final class GridPanel extends VBox {
         filter.setId("table-filter-text");
         filter.setPromptText("Filter");
         filter.setPrefColumnCount(12);
-        filter.setTooltip(Ui.tip("Text that any cell holds, or a comparison such as Toughness > 100."));
+        Ui.tip(filter, "Text that any cell holds, or a comparison such as Toughness > 100.");
         filter.setLeft(new FontIcon(Feather.FILTER));
         lull.setOnFinished(event -> applyFilter());
         filter.textProperty().subscribe((before, text) -> {

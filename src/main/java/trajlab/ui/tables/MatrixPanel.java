@@ -90,7 +90,7 @@ final class MatrixPanel extends BorderPane {
         field.setMinWidth(70);
         Label caption = Ui.label(label, "muted");
         caption.setMinWidth(USE_PREF_SIZE);
-        caption.setTooltip(Ui.tip(help));
+        Ui.tip(caption, help);
         return Ui.row("matrix-setting", caption, field);
     }
 }

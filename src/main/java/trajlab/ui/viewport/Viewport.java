@@ -46,6 +46,8 @@ public final class Viewport extends StackPane {
     private Optional<ContextMenu> openMenu = Optional.empty();
     private List<Vec3> framed = List.of();
     private double framedAspect;
+    private double drawnWidth;
+    private double drawnHeight;
     private long settledAt;
     private boolean wasBuilding;
     private Camera framedCamera = Camera.HOME;
@@ -161,7 +163,18 @@ public final class Viewport extends StackPane {
         openMenu.ifPresent(ContextMenu::hide);
     }
 
+    // Frames are drawn before their layout, which would leave the overlay one size behind the solids.
+    @Override
+    protected void layoutChildren() {
+        super.layoutChildren();
+        if (drawnWidth != getWidth() || drawnHeight != getHeight()) {
+            repaint.now();
+        }
+    }
+
     private void draw() {
+        drawnWidth = getWidth();
+        drawnHeight = getHeight();
         if (getScene() == null || getWidth() <= 0) {
             return;
         }

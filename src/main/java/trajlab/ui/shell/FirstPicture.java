@@ -1,0 +1,52 @@
+package trajlab.ui.shell;
+
+import java.nio.file.Path;
+import javafx.application.Platform;
+import javafx.geometry.Insets;
+import javafx.scene.Scene;
+import javafx.scene.layout.StackPane;
+import javafx.stage.Stage;
+import trajlab.ui.app.Settings;
+import trajlab.ui.app.Workbench;
+import trajlab.ui.controls.Repaint;
+import trajlab.ui.controls.Theme;
+import trajlab.ui.display.SceneDisplay;
+import trajlab.ui.tools.Editor;
+import trajlab.ui.viewport.Viewport;
+
+/**
+ * Shows a sample's scene and paths in a new window before it has its panels, as JavaFX's controls take longer to
+ * start than all the rest.
+ */
+public final class FirstPicture {
+    private FirstPicture() {}
+
+    /** Opens the window, and runs the action once the picture is on its way to the screen, unless it was closed. */
+    public static void show(Stage stage, Settings settings, Path sample, Runnable then) {
+        Workbench bench = new Workbench(settings, new Sheets(), new SystemFilePicker(stage));
+        Viewport viewport = new Viewport(bench.theme(), bench.units());
+        new SceneDisplay(bench, viewport);
+        bench.storage().openSample(sample);
+        viewport.frame(new Editor(bench, viewport.solids()).extent(true));
+
+        Theme theme = bench.theme().get();
+        StackPane root = new StackPane(viewport);
+        // Where the view stands among the Scene workspace's panels, so that it does not jump when they come.
+        root.setPadding(new Insets(
+                65,
+                settings.number("inspector", 310) + 2,
+                settings.number("dock", 216) + 26,
+                settings.number("side", 250) + 2));
+        WindowSize.restore(stage, settings);
+        stage.setScene(new Scene(root, stage.getWidth(), stage.getHeight(), theme.colour("panel")));
+        stage.setTitle("Trajectory Lab");
+        stage.show();
+        Runnable done = () -> {
+            bench.close();
+            if (stage.isShowing()) {
+                then.run();
+            }
+        };
+        bench.shots().whenSolved(new Repaint(() -> Platform.runLater(done))::request);
+    }
+}
