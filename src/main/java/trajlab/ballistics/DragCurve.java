@@ -42,17 +42,31 @@ final class DragCurve {
                 0.1935, 0.1861, 0.1793, 0.173, 0.1672, 0.1618
             });
 
+    /** The curves' points are never closer than one step of this many to a Mach number. */
+    private static final int STEPS = 40;
+
     private final double[] machs;
     private final double[] coefficients;
+    /** For each step, the last point that lies before it, from which a search has at most two to go. */
+    private final int[] before;
 
     private DragCurve(double[] machs, double[] coefficients) {
         this.machs = machs;
         this.coefficients = coefficients;
+        before = new int[(int) (machs[machs.length - 1] * STEPS) + 1];
+        Arrays.setAll(before, step -> lastUpTo((step - 0.5) / STEPS, 0));
+    }
+
+    private int lastUpTo(double mach, int from) {
+        int point = from;
+        while (point + 1 < machs.length && machs[point + 1] <= mach) {
+            point++;
+        }
+        return point;
     }
 
     double at(double mach) {
-        int found = Arrays.binarySearch(machs, mach);
-        int below = found >= 0 ? found : -found - 2;
+        int below = lastUpTo(mach, before[Math.min(before.length - 1, (int) (mach * STEPS))]);
         if (below >= machs.length - 1) {
             return coefficients[machs.length - 1];
         }

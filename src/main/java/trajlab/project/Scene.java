@@ -2,11 +2,15 @@ package trajlab.project;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import trajlab.files.BadInputException;
 import trajlab.files.Json;
 
@@ -19,6 +23,8 @@ public final class Scene {
     private final List<Entry> launchers;
     private final JsonFile origin;
     private final boolean preview;
+    /** Each id's place among the objects and then the launchers. It is made when first needed, and passed on by a drag. */
+    private volatile @Nullable Map<String, Integer> places;
 
     private Scene(String name, List<Entry> objects, List<Entry> launchers, JsonFile origin) {
         this(name, objects, launchers, origin, false);
@@ -100,11 +106,37 @@ public final class Scene {
     }
 
     public Optional<Entry> find(String id) {
-        return entries().filter(entry -> entry.id().equals(id)).findFirst();
+        return Optional.ofNullable(places().get(id)).map(this::at);
+    }
+
+    /** Returns the entries with these ids, in the scene's order. */
+    public List<Entry> findAll(Set<String> ids) {
+        return ids.stream()
+                .map(places()::get)
+                .filter(Objects::nonNull)
+                .sorted()
+                .map(this::at)
+                .toList();
     }
 
     public boolean isLauncher(String id) {
-        return launchers.stream().anyMatch(launcher -> launcher.id().equals(id));
+        return places().getOrDefault(id, -1) >= objects.size();
+    }
+
+    private Entry at(int place) {
+        return place < objects.size() ? objects.get(place) : launchers.get(place - objects.size());
+    }
+
+    private Map<String, Integer> places() {
+        Map<String, Integer> known = places;
+        if (known == null) {
+            known = new HashMap<>();
+            for (int place = 0; place < objects.size() + launchers.size(); place++) {
+                known.putIfAbsent(at(place).id(), place);
+            }
+            places = known;
+        }
+        return known;
     }
 
     /** Finds the object that a launcher names as its owner. */
@@ -147,6 +179,22 @@ public final class Scene {
     public Scene addLauncher(Entry launcher) {
         return withLaunchers(
                 Stream.concat(launchers.stream(), Stream.of(launcher)).toList());
+    }
+
+    /** Puts each entry in the place of the one with its id, without looking at the others. */
+    public Scene replace(Collection<Entry> entries) {
+        List<Entry> all = new ArrayList<>(objects);
+        all.addAll(launchers);
+        for (Entry entry : entries) {
+            Integer place = places().get(entry.id());
+            if (place != null && !entry.equals(at(place))) {
+                all.set(place, entry);
+            }
+        }
+        Scene replaced =
+                withObjects(all.subList(0, objects.size())).withLaunchers(all.subList(objects.size(), all.size()));
+        replaced.places = places();
+        return replaced;
     }
 
     /** Edits every object and launcher. */

@@ -6,6 +6,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import javafx.scene.control.Tooltip;
+import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
 import trajlab.project.Scene;
 import trajlab.ui.timeline.Lane;
@@ -22,6 +24,26 @@ class ShellTest extends WindowTest {
         assertThat(Files.readString(page))
                 .as("run this test with -Ddocs.update=true")
                 .isEqualTo(wanted);
+    }
+
+    @Test
+    void aMenuOffersOnlyTheCommandsOfTheWorkspaceInFront() {
+        click("View");
+        assertThat(get(() -> find("#menu-legend"))).isPresent();
+        assertThat(get(() -> find("#menu-frame-bodies"))).isEmpty();
+        click("#menu-workspace-tables");
+        assertThat(get(() -> bench.workspace().get())).isEqualTo("Tables");
+        click("View");
+        assertThat(get(() -> find("#menu-workspace-scene"))).isPresent();
+        assertThat(get(() -> find("#menu-legend"))).isEmpty();
+    }
+
+    @Test
+    void aTipAppearsUnderTheMouse() {
+        moveTo(middle("#frame"));
+        await(() -> Window.getWindows().stream()
+                .anyMatch(
+                        window -> window instanceof Tooltip tip && tip.getText().startsWith("Frame the selection")));
     }
 
     @Test

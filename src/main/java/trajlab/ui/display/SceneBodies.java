@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import trajlab.geometry.Motion;
 import trajlab.geometry.Transform;
 import trajlab.geometry.Vec3;
@@ -23,11 +24,22 @@ import trajlab.ui.viewport.Part;
 
 /** Turns a scene's objects into bodies to draw, and makes again only those whose entry changed. */
 public final class SceneBodies {
-    private record Made(Entry object, Optional<Body> body, Transform objectFromModel, Motion motion) {}
+    /** A body that has no keyframes is also {@code still}, so that a drag need look no further into the others. */
+    private record Made(
+            Entry object,
+            Optional<Body> body,
+            Transform objectFromModel,
+            Motion motion,
+            @Nullable Body still) {
+        Made(Entry object, Optional<Body> body, Transform objectFromModel, Motion motion) {
+            this(object, body, objectFromModel, motion, motion.isFixed() ? body.orElse(null) : null);
+        }
+    }
 
     private final Function<Entry, Optional<Meshes.Loaded>> meshes;
     private final Map<Float, Model> capsules = new HashMap<>();
     private List<Made> made = List.of();
+    private Set<String> lastMobile = Set.of();
     private boolean moving;
 
     public SceneBodies(Function<Entry, Optional<Meshes.Loaded>> meshes) {
@@ -57,8 +69,15 @@ public final class SceneBodies {
         }
         List<Body> bodies = new ArrayList<>();
         moving = false;
+        boolean sameMobile = mobile.equals(lastMobile);
+        lastMobile = Set.copyOf(mobile);
         for (Entry object : scene.objects()) {
             Made known = inPlace ? made.get(now.size()) : byId.get(object.id());
+            if (known != null && known.object() == object && sameMobile && known.still() != null) {
+                bodies.add(known.still());
+                now.add(known);
+                continue;
+            }
             boolean loose = mobile.contains(object.id());
             if (known == null || known.object() != object) {
                 known = make(object);

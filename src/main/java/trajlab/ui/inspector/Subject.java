@@ -37,10 +37,7 @@ record Subject(
                 bench,
                 () -> wanted.contains(Project.SETTINGS_ID)
                         ? List.of(bench.project().settings())
-                        : bench.scene()
-                                .entries()
-                                .filter(entry -> wanted.contains(entry.id()))
-                                .toList());
+                        : bench.scene().findAll(wanted));
         return new Subject(
                 entries,
                 entries,

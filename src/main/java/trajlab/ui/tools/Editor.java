@@ -2,7 +2,6 @@ package trajlab.ui.tools;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -140,14 +139,12 @@ public final class Editor {
     }
 
     private List<Entry> find(List<Selected> selection) {
-        Map<String, Entry> byId = new LinkedHashMap<>();
-        selection.stream()
+        return selection.stream()
                 .filter(one -> one instanceof Selected.Item || one instanceof Selected.Key)
-                .forEach(one -> byId.put(one.id(), Entry.EMPTY));
-        if (!byId.isEmpty()) {
-            bench.scene().entries().forEach(entry -> byId.replace(entry.id(), entry));
-        }
-        return byId.values().stream().filter(entry -> !entry.id().isEmpty()).toList();
+                .map(Selected::id)
+                .distinct()
+                .flatMap(id -> bench.scene().find(id).stream())
+                .toList();
     }
 
     /** Those of them that may be moved. */
@@ -179,21 +176,17 @@ public final class Editor {
 
     /** Applies a change to entries as they were before a drag. */
     UnaryOperator<Project> applying(Change change, List<Entry> originals) {
-        Set<String> launchers =
-                bench.scene().launchers().stream().map(Entry::id).collect(Collectors.toSet());
         Map<String, Integer> keys = new HashMap<>();
         bench.selection().of(Selected.Key.class).forEach(key -> keys.put(key.id(), key.index()));
-        Map<String, Entry> changed = new HashMap<>();
+        List<Entry> changed = new ArrayList<>();
         for (Entry entry : originals) {
             Integer key = keys.get(entry.id());
-            changed.put(
-                    entry.id(),
-                    launchers.contains(entry.id())
+            changed.add(
+                    bench.scene().isLauncher(entry.id())
                             ? change.launcher(entry)
                             : key == null ? change.object(entry) : change.keyframe(entry, key));
         }
-        return project -> project.withScene(
-                bench.scene().name(), scene -> scene.map(entry -> changed.getOrDefault(entry.id(), entry)));
+        return project -> project.withScene(bench.scene().name(), scene -> scene.replace(changed));
     }
 
     /** Names entries for an undo step: "Wall", or "3 things". */
