@@ -59,7 +59,8 @@ public final class Report {
                 .append("<meta name=\"viewport\" content=\"width=device-width\">\n");
         element("title", "Audit of " + title);
         page.append("<style>\n").append(STYLE).append("</style>\n");
-        element("h1", "Audit of " + title);
+        element("h1", "Audit of shots");
+        element("p", "Recordings: " + title);
         element(
                 "p",
                 findings.size() + " shots. Of those that both sides could record, "

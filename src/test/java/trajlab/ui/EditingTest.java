@@ -11,11 +11,13 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
+import javafx.scene.paint.Color;
 import org.junit.jupiter.api.Test;
 import trajlab.ballistics.EventType;
 import trajlab.ballistics.ShotEvent;
 import trajlab.geometry.Vec3;
 import trajlab.project.ObjectFields;
+import trajlab.ui.display.MaterialColours;
 import trajlab.ui.tools.TapeTool;
 
 class EditingTest extends YardTest {
@@ -139,6 +141,22 @@ class EditingTest extends YardTest {
         assertThat(steps()).containsExactly("Give Wall Steel", "Rename Steel to Iron");
         assertThat(read("toughness.csv")).contains("\r\nIron,\"4500.000000\"\r\n");
         assertThat(read("scenes/main.json")).contains("Iron");
+    }
+
+    @Test
+    void aMaterialsColourIsPickedOrTypedInOneStepEach() {
+        click("Steel");
+        click("#colour .colour-grid");
+        click(".colour-square");
+        assertThat(get(() -> MaterialColours.of(bench.project(), "Steel"))).isEqualTo(Color.web("#f2c2c2"));
+        click("#colour .text-field");
+        press(KeyCode.SHORTCUT, KeyCode.A);
+        enter("orange");
+        assertThat(get(() -> MaterialColours.of(bench.project(), "Steel"))).isEqualTo(Color.ORANGE);
+        enter("no colour");
+        assertThat(get(() -> MaterialColours.of(bench.project(), "Steel"))).isEqualTo(Color.ORANGE);
+        assertThat(steps()).containsExactly("Colour Steel", "Colour Steel");
+        press(KeyCode.ESCAPE);
     }
 
     @Test

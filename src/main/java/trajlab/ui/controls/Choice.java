@@ -48,6 +48,9 @@ public final class Choice<T> extends MenuButton {
         MenuItem item = new MenuItem(name.apply(option));
         colours.ifPresent(colour -> item.setGraphic(Ui.swatch(colour.apply(option))));
         item.setMnemonicParsing(false);
+        if (item.getText().equals(getText())) {
+            item.getStyleClass().add("current");
+        }
         item.setOnAction(event -> chosen.accept(option));
         return item;
     }

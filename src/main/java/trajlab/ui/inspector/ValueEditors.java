@@ -5,8 +5,6 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.control.CheckBox;
-import javafx.scene.control.ColorPicker;
-import javafx.scene.paint.Color;
 import org.kordamp.ikonli.feather.Feather;
 import trajlab.files.Json;
 import trajlab.geometry.Vec3;
@@ -16,6 +14,7 @@ import trajlab.project.Kind;
 import trajlab.project.ProjectFields;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Choice;
+import trajlab.ui.controls.ColourField;
 import trajlab.ui.controls.CommitField;
 import trajlab.ui.controls.NumberField;
 import trajlab.ui.controls.Ui;
@@ -178,23 +177,9 @@ final class ValueEditors {
     }
 
     static ValueEditor colour(Sink sink) {
-        ColorPicker picker = new ColorPicker();
-        boolean[] showing = {false};
-        picker.valueProperty().subscribe((before, after) -> {
-            if (!showing[0]) {
-                sink.set("#" + after.toString().substring(2, 8));
-            }
-        });
-        return new ValueEditor(picker, values -> {
-            showing[0] = true;
-            values.stream()
-                    .map(Object::toString)
-                    .filter(text -> !text.isEmpty())
-                    .findFirst()
-                    .map(Color::web)
-                    .ifPresent(picker::setValue);
-            showing[0] = false;
-        });
+        ColourField field = new ColourField(sink::set);
+        return new ValueEditor(
+                field, values -> field.show(values.size() == 1 ? values.get(0).toString() : ""));
     }
 
     private ValueEditor file(List<String> extensions, Sink sink) {

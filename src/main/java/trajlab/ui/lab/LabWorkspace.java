@@ -131,7 +131,10 @@ public final class LabWorkspace implements Workspace {
             input.subscribe((before, after) -> inHand.get().changed());
         }
         bench.document().opened().subscribe((before, after) -> {
-            instruments.forEach(Instrument::reset);
+            for (Instrument instrument : instruments) {
+                instrument.reset();
+                instrument.show(Readout.of(""));
+            }
             lab.viewport.camera().set(Camera.HOME);
             unframed = true;
         });

@@ -72,6 +72,8 @@ final class Toolbox {
         Label prompt = Ui.label("", "floating prompt");
         prompt.setMouseTransparent(true);
         Pane options = new StackPane();
+        // Under the note on calibration.
+        options.setTranslateY(28);
         viewport.addControl(prompt, Pos.BOTTOM_CENTER);
         viewport.addControl(options, Pos.TOP_LEFT);
         editor.mode().subscribe(mode -> {

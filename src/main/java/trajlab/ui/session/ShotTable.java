@@ -70,7 +70,9 @@ final class ShotTable extends VBox {
         column(
                         "Miss",
                         62,
-                        Comparator.comparingDouble(Finding::missDistance),
+                        // A shot that missed nothing ranks below the nearest miss.
+                        Comparator.comparingDouble(
+                                shot -> Double.isNaN(shot.missDistance()) ? -1 : shot.missDistance()),
                         shot -> Words.gap(shot.missDistance(), bench.units().get()))
                 .getStyleClass()
                 .add("numeric");

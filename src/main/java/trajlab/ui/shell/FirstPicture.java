@@ -3,8 +3,11 @@ package trajlab.ui.shell;
 import java.nio.file.Path;
 import javafx.application.Platform;
 import javafx.geometry.Insets;
+import javafx.geometry.Pos;
 import javafx.scene.Scene;
 import javafx.scene.layout.StackPane;
+import javafx.scene.text.Font;
+import javafx.scene.text.Text;
 import javafx.stage.Stage;
 import trajlab.ui.app.Settings;
 import trajlab.ui.app.Workbench;
@@ -30,7 +33,12 @@ public final class FirstPicture {
         viewport.frame(new Editor(bench, viewport.solids()).extent(true));
 
         Theme theme = bench.theme().get();
-        StackPane root = new StackPane(viewport);
+        Text note = new Text("Starting the workbench…");
+        note.setFont(Font.font("Inter", 13));
+        note.setFill(theme.colour("muted"));
+        note.setTranslateY(40);
+        StackPane.setAlignment(note, Pos.BOTTOM_CENTER);
+        StackPane root = new StackPane(viewport, note);
         // Where the view stands among the Scene workspace's panels, so that it does not jump when they come.
         root.setPadding(new Insets(
                 65,

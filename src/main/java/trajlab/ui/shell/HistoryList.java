@@ -32,12 +32,12 @@ final class HistoryList extends ListView<HistoryList.Row> {
                 .toList();
         if (!rows.equals(getItems())) {
             following = true;
-            boolean grown = rows.size() != getItems().size();
             getItems().setAll(rows);
             getSelectionModel().select(history.position());
-            if (grown) {
-                scrollTo(Math.max(0, history.position() - 5));
-            }
+            // A list that has just come into the window has no rows to scroll yet.
+            applyCss();
+            layout();
+            Ui.reveal(this, history.position());
             following = false;
         }
     }

@@ -5,18 +5,22 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
 import javafx.stage.FileChooser;
+import javafx.stage.Stage;
 import javafx.stage.Window;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import trajlab.ui.app.FilePicker;
 
 /** The platform's own file dialogs. Each starts where the last one ended. */
 public final class SystemFilePicker implements FilePicker {
-    private final Window owner;
+    private final Stage owner;
     private @Nullable File folder;
 
-    public SystemFilePicker(Window owner) {
+    public SystemFilePicker(Stage owner) {
         this.owner = owner;
     }
 
@@ -28,14 +32,14 @@ public final class SystemFilePicker implements FilePicker {
                 .flatMap(extension -> Stream.of("*." + extension, "*." + extension.toUpperCase(Locale.ROOT)))
                 .toList();
         chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(String.join(", ", extensions), patterns));
-        return remember(chooser.showOpenDialog(owner));
+        return ask(chooser::showOpenDialog);
     }
 
     @Override
     public Optional<Path> create(String title, String suggestedName) {
         FileChooser chooser = chooser(title);
         chooser.setInitialFileName(suggestedName);
-        return remember(chooser.showSaveDialog(owner));
+        return ask(chooser::showSaveDialog);
     }
 
     private FileChooser chooser(String title) {
@@ -45,7 +49,16 @@ public final class SystemFilePicker implements FilePicker {
         return chooser;
     }
 
-    private Optional<Path> remember(@Nullable File chosen) {
+    private Optional<Path> ask(Function<Window, @Nullable File> dialog) {
+        boolean maximised = owner.isMaximized();
+        File chosen = dialog.apply(owner);
+        // On Linux, JavaFX forbids resizing while a dialog is open, which ends the maximised state.
+        // The window manager takes a moment to allow it again.
+        if (maximised) {
+            PauseTransition released = new PauseTransition(Duration.millis(200));
+            released.setOnFinished(event -> owner.setMaximized(true));
+            released.play();
+        }
         folder = chosen == null ? folder : chosen.getParentFile();
         return Optional.ofNullable(chosen).map(File::toPath);
     }

@@ -9,8 +9,8 @@ import trajlab.ui.app.Settings;
 
 /** Opens the window at the size that it last had, within the screen. */
 final class WindowSize {
-    private static final double LEAST_WIDTH = 1100;
-    private static final double LEAST_HEIGHT = 620;
+    private static final double LEAST_WIDTH = 1280;
+    private static final double LEAST_HEIGHT = 680;
 
     private WindowSize() {}
 

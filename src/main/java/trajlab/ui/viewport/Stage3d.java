@@ -15,6 +15,7 @@ import javafx.scene.PerspectiveCamera;
 import javafx.scene.PointLight;
 import javafx.scene.SceneAntialiasing;
 import javafx.scene.SubScene;
+import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
 import javafx.scene.transform.Affine;
@@ -66,9 +67,13 @@ final class Stage3d {
 
     Node node(Region size) {
         if (!Platform.isSupported(ConditionalFeature.SCENE3D)) {
-            return Ui.hint(
+            Label notice = Ui.hint(
                     "This graphics driver offers no 3D, so solids and paths are not drawn. Everything else works."
                             + " Update the driver; on Linux, install Mesa's OpenGL libraries.");
+            // It goes over the overlay, whose tags would hide its words.
+            notice.setViewOrder(-1);
+            notice.setMouseTransparent(true);
+            return Ui.styled(notice, "floating prompt warning");
         }
         SubScene picture = new SubScene(root, 1, 1, true, SceneAntialiasing.BALANCED);
         picture.setCamera(lens);

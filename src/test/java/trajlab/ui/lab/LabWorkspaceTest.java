@@ -219,6 +219,15 @@ class LabWorkspaceTest extends WindowTest {
     }
 
     @Test
+    void aResultGoesWithItsProject() throws IOException {
+        open("Rifle at layers", "range");
+        assertThat(readout().headline()).isNotEmpty();
+        click("#workspace-scene");
+        openSample("warehouse");
+        assertThat(get(() -> lab().inHand().readout.get().headline())).isEmpty();
+    }
+
+    @Test
     void dispersionGivesTheChanceOfEachZone() throws IOException {
         open("Rifle at brick", "dispersion");
         enter("#dispersion-shots", "800");

@@ -145,6 +145,12 @@ class SessionWorkspaceTest extends WindowTest {
         press(KeyCode.SHIFT, KeyCode.N);
         assertThat(chosen()).isEqualTo(first);
 
+        click("Miss");
+        click("Miss");
+        assertThat(listed().get(0).missDistance()).isGreaterThan(0.6);
+        assertThat(listed().get(listed().size() - 1).missDistance()).isNaN();
+        click("Miss");
+
         choose("#filter-cause", "rewind-capped");
         assertThat(listed()).hasSize(6).allMatch(shot -> shot.shot().shooter().equals("Blue"));
         choose("#filter-miss", "Over 20.0 cm");
