@@ -39,6 +39,8 @@ final class ResultTable extends TableView<List<String>> {
                         index < cell.getValue().size() ? cell.getValue().get(index) : ""));
                 // A row's place says which flight or score it is.
                 column.setSortable(false);
+                // At its default of 80, JavaFX would fit it once to the first, coarse result and leave it so.
+                column.setPrefWidth(82);
                 if (!rows.isEmpty() && readout.table().rows().get(0).get(i) instanceof Number) {
                     column.getStyleClass().add("numeric");
                 }
