@@ -128,14 +128,19 @@ public final class Patterns {
         return found;
     }
 
-    /** Such as "one tick late", if three quarters of the offsets lie close together and away from zero. */
-    private static String steadyOffset(List<Finding> findings) {
-        double[] offsets = findings.stream()
+    /** The known offsets of the rewinds that no cap held back, in rising order. */
+    static double[] uncappedOffsets(List<Finding> findings) {
+        return findings.stream()
                 .filter(finding -> !finding.isCapped())
                 .mapToDouble(Finding::offset)
                 .filter(Double::isFinite)
                 .sorted()
                 .toArray();
+    }
+
+    /** Such as "one tick late", if three quarters of the offsets lie close together and away from zero. */
+    private static String steadyOffset(List<Finding> findings) {
+        double[] offsets = uncappedOffsets(findings);
         if (offsets.length < FEWEST) {
             return "";
         }

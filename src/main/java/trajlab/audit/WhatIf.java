@@ -36,12 +36,7 @@ public final class WhatIf {
          * server's other shots among these come to theirs.
          */
         default Rewind capped(double seconds, List<Finding> findings) {
-            double[] offsets = findings.stream()
-                    .filter(finding -> !finding.isCapped())
-                    .mapToDouble(Finding::offset)
-                    .filter(Double::isFinite)
-                    .sorted()
-                    .toArray();
+            double[] offsets = Patterns.uncappedOffsets(findings);
             double usual = offsets.length == 0 ? 0 : offsets[offsets.length / 2];
             return finding -> {
                 double now = finding.shot().time();
