@@ -11,6 +11,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.paint.Color;
 import org.junit.jupiter.api.Test;
 import trajlab.ballistics.EventType;
@@ -157,6 +158,22 @@ class EditingTest extends YardTest {
         assertThat(get(() -> MaterialColours.of(bench.project(), "Steel"))).isEqualTo(Color.ORANGE);
         assertThat(steps()).containsExactly("Colour Steel", "Colour Steel");
         press(KeyCode.ESCAPE);
+    }
+
+    @Test
+    void textTypedForAListItemThatWasJustUndoneIsDropped() {
+        fx(bench.selection()::clear);
+        settle();
+        click("#toughnessCurve-add");
+        TextField point = (TextField) node("#toughnessCurve-1-0");
+        fx(() -> {
+            bench.document().undo();
+            point.setText("7");
+            point.fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.ENTER, false, false, false, false));
+        });
+        settle();
+        assertThat(get(() -> bench.document().dirty().get())).isFalse();
+        assertThat(get(() -> find("#toughnessCurve-1-0"))).isEmpty();
     }
 
     @Test

@@ -3,7 +3,6 @@ package trajlab.ui;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
@@ -120,8 +119,10 @@ final class Monkey {
                                 .toList())
                         .ifPresent(this::drag);
             } else {
+                // As in JavaFX, a focus owner that has just left the window gets no keys.
+                Node owner = root.getScene().getFocusOwner();
                 press(
-                        Objects.requireNonNullElse(root.getScene().getFocusOwner(), root),
+                        owner == null || owner.getScene() == null ? root : owner,
                         pick(KEYS).orElseThrow());
             }
         } catch (BadInputException refused) {

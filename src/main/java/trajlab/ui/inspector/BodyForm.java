@@ -102,7 +102,8 @@ final class BodyForm {
             Button delete = Ui.iconButton(
                     Feather.TRASH_2,
                     "Delete this " + noun,
-                    () -> edit(bench, "Delete " + noun, object, list, items -> items.remove(index)));
+                    () -> edit(
+                            bench, "Delete " + noun, object, list, ListEditor.at(index, items -> items.remove(index))));
             Region time = (Region) card.getChildren().remove(0);
             card.getChildren().add(0, Ui.row("property", Ui.grow(time), delete));
             form.add(card);
@@ -136,7 +137,9 @@ final class BodyForm {
                 own,
                 false,
                 change -> object.writer()
-                        .apply(entry ->
-                                changed(entry, list, items -> items.set(index, change.apply(items.get(index))))));
+                        .apply(entry -> changed(
+                                entry,
+                                list,
+                                ListEditor.at(index, items -> items.set(index, change.apply(items.get(index)))))));
     }
 }

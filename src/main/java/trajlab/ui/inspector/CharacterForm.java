@@ -89,7 +89,7 @@ final class CharacterForm {
             Button remove = Ui.iconButton(
                     Feather.TRASH_2,
                     "Delete this action",
-                    () -> editActions("Delete action", actions -> actions.remove(index)));
+                    () -> editActions("Delete action", ListEditor.at(index, actions -> actions.remove(index))));
             form.add(Ui.column(
                     "inset",
                     Ui.row(
@@ -113,6 +113,9 @@ final class CharacterForm {
                 bench, () -> list.get().stream().skip(index).limit(1).toList());
         return new Subject(own, own, false, change -> project -> {
             List<Entry> items = new ArrayList<>(list.get());
+            if (index >= items.size()) {
+                return project;
+            }
             items.set(index, change.apply(items.get(index)));
             return write.apply(project, items);
         });
@@ -133,7 +136,9 @@ final class CharacterForm {
             Button add = Ui.iconButton(Feather.PLUS, "Add a hitbox on this bone", () -> add(index));
             add.setId("hitbox-add");
             Button remove = Ui.iconButton(
-                    Feather.TRASH_2, "Remove this hitbox", () -> editRig("Remove hitbox", list -> list.remove(index)));
+                    Feather.TRASH_2,
+                    "Remove this hitbox",
+                    () -> editRig("Remove hitbox", ListEditor.at(index, list -> list.remove(index))));
             remove.setId("hitbox-remove");
             remove.setDisable(all.isEmpty());
             form.heading("Hitboxes", add, remove, done);

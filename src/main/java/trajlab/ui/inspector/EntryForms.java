@@ -280,7 +280,9 @@ final class EntryForms {
                 true,
                 change -> object.writer().apply(entry -> {
                     List<Entry> keys = new ArrayList<>(entry.get(ObjectFields.KEYFRAMES));
-                    keys.set(key.index(), change.apply(keys.get(key.index())));
+                    ListEditor.<Entry>at(
+                                    key.index(), list -> list.set(key.index(), change.apply(list.get(key.index()))))
+                            .accept(keys);
                     for (int i = 1; i < keys.size(); i++) {
                         if (Math.abs(i - 0.5 - key.index()) < 1
                                 && keys.get(i).get(ObjectFields.KEY_TIME)

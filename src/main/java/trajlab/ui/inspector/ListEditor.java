@@ -70,7 +70,7 @@ final class ListEditor {
 
     private Node line(int index) {
         ValueEditor.Sink item =
-                (edit, gesture) -> change(list -> list.set(index, edit.apply(list.get(index))), gesture);
+                (edit, gesture) -> change(at(index, list -> list.set(index, edit.apply(list.get(index)))), gesture);
         HBox line = Ui.row("vector");
         if (items instanceof Kind.ListOf<?> pair) {
             List<ValueEditor> halves = IntStream.range(0, 2)
@@ -90,7 +90,8 @@ final class ListEditor {
             shows.add(value -> editor.show().accept(List.of(value)));
         }
         line.getChildren()
-                .add(Ui.iconButton(Feather.X, "Remove", () -> change(list -> list.remove(index), new Object())));
+                .add(Ui.iconButton(
+                        Feather.X, "Remove", () -> change(at(index, list -> list.remove(index)), new Object())));
         return line;
     }
 
@@ -101,6 +102,15 @@ final class ListEditor {
         }
         pair.set(half, edit.apply(pair.get(half)));
         return List.copyOf(pair);
+    }
+
+    /** A change to one item. Its row outlives the item by a frame, as after an undo, and then changes nothing. */
+    static <T> Consumer<List<T>> at(int index, Consumer<List<T>> change) {
+        return list -> {
+            if (index < list.size()) {
+                change.accept(list);
+            }
+        };
     }
 
     private void change(Consumer<List<Object>> change, Object gesture) {
