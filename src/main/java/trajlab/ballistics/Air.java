@@ -82,14 +82,41 @@ final class Air {
 
     /** One step of a numerical model, no longer than given. A search can afford longer steps than a shot. */
     Leg stride(Vec3 position, Vec3 velocity, double longest) {
-        double step = Math.min(longest, MOST_LOSS / dragRate(velocity));
-        Vec3 a1 = acceleration(velocity);
-        Vec3 a2 = acceleration(velocity.plus(a1, step / 2));
-        Vec3 a3 = acceleration(velocity.plus(a2, step / 2));
-        Vec3 a4 = acceleration(velocity.plus(a3, step));
-        Vec3 next = velocity.plus(a1.plus(a2, 2).plus(a3, 2).plus(a4), step / 6);
+        // Spelt out axis by axis, as this is most of the time of a long flight, and vectors would all be allocated.
+        Vec3 wind = world.wind();
+        double rate = dragRate(velocity);
+        double step = Math.min(longest, MOST_LOSS / rate);
+        double vx = velocity.x();
+        double vy = velocity.y();
+        double vz = velocity.z();
+        double sumX = 0;
+        double sumY = 0;
+        double sumZ = 0;
+        double bendX = 0;
+        double bendY = 0;
+        double bendZ = 0;
+        for (int stage = 0; stage < 4; stage++) {
+            double ax = gravity.x() + (wind.x() - vx) * rate;
+            double ay = gravity.y() + (wind.y() - vy) * rate;
+            double az = gravity.z() + (wind.z() - vz) * rate;
+            double weight = stage == 1 || stage == 2 ? 2 : 1;
+            sumX += ax * weight;
+            sumY += ay * weight;
+            sumZ += az * weight;
+            if (stage < 3) {
+                bendX += ax;
+                bendY += ay;
+                bendZ += az;
+                double reach = stage < 2 ? step / 2 : step;
+                vx = velocity.x() + ax * reach;
+                vy = velocity.y() + ay * reach;
+                vz = velocity.z() + az * reach;
+                rate = dragRateAt(new Vec3(vx, vy, vz).distance(wind));
+            }
+        }
+        Vec3 next = velocity.plus(new Vec3(sumX, sumY, sumZ), step / 6);
         // This parabola ends exactly where the step does.
-        return new Leg(Arc.parabola(position, velocity, a1.plus(a2).plus(a3).times(1.0 / 3)), step, next, 0);
+        return new Leg(Arc.parabola(position, velocity, new Vec3(bendX, bendY, bendZ).times(1.0 / 3)), step, next, 0);
     }
 
     private Vec3 acceleration(Vec3 velocity) {
@@ -98,7 +125,10 @@ final class Air {
 
     /** The share of its speed through the air that it loses each second. */
     private double dragRate(Vec3 velocity) {
-        double speed = velocity.distance(world.wind());
+        return dragRateAt(velocity.distance(world.wind()));
+    }
+
+    private double dragRateAt(double speed) {
         double flow = world.airDensity() * speed;
         double mach = speed / world.speedOfSound();
         return switch (type.dragModel()) {

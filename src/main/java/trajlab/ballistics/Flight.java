@@ -387,7 +387,7 @@ final class Flight {
     }
 
     private void begin(Arc arc, double duration, Medium medium, List<Piece> slidOn) {
-        segment = new Segment(time(), arc, duration, medium, now().distance());
+        segment = new Segment(time(), arc, duration, medium, segment.distanceAt(t));
         moveOnTo(0);
         track.add(segment);
         exemptions.newArc(slidOn);

@@ -13,7 +13,11 @@ import trajlab.geometry.Vec3;
 record Segment(double start, Arc arc, double duration, Medium medium, double distance) {
     /** The state at a time on the arc, with the flight time as its time. */
     ShotState stateAt(double t) {
-        return new ShotState(start + t, arc.positionAt(t), arc.velocityAt(t), distance + arc.lengthTo(t), medium);
+        return new ShotState(start + t, arc.positionAt(t), arc.velocityAt(t), distanceAt(t), medium);
+    }
+
+    double distanceAt(double t) {
+        return distance + arc.lengthTo(t);
     }
 
     Vec3 positionAt(double t) {

@@ -95,7 +95,12 @@ public final class Shot {
      * between them to stay within the tolerance, in m, and for speed to change little along each.
      */
     public List<ShotState> path(double tolerance) {
-        return track.path(Ranges.positive("tolerance", tolerance), hasEnded() ? Double.POSITIVE_INFINITY : age);
+        return pathFrom(0, tolerance);
+    }
+
+    /** The part of its {@link #path} whose segments start at a flight time or later. */
+    public List<ShotState> pathFrom(double time, double tolerance) {
+        return track.path(time, Ranges.positive("tolerance", tolerance), hasEnded() ? Double.POSITIVE_INFINITY : age);
     }
 
     /** The exact curves of its path so far. For hitscan their times only put them in order. */

@@ -7,6 +7,7 @@ import trajlab.geometry.Aabb;
 import trajlab.geometry.Motion;
 import trajlab.geometry.Pose;
 import trajlab.geometry.Shape;
+import trajlab.geometry.Transform;
 import trajlab.geometry.TriangleMesh;
 
 /** Something in a {@link World} that can be hit. Immutable, and compared by identity, so worlds can share it. */
@@ -26,6 +27,9 @@ public final class Solid {
     private final boolean hitbox;
     private final Aabb bounds;
 
+    /** Only for a mesh that stands still. */
+    private final @Nullable Transform localFromWorld;
+
     private Solid(Builder builder) {
         id = builder.id;
         name = builder.name;
@@ -38,6 +42,9 @@ public final class Solid {
         actor = builder.actor;
         hitbox = builder.hitbox;
         bounds = motion.sweptBounds(shape.bounds());
+        localFromWorld = shape instanceof TriangleMesh && motion.isFixed()
+                ? motion.poseAt(0).inverse().toTransform()
+                : null;
     }
 
     public static Builder builder(String name, Shape shape) {
@@ -85,6 +92,11 @@ public final class Solid {
     /** A box that holds it at all times. */
     public Aabb bounds() {
         return bounds;
+    }
+
+    /** For a box that meets its bounds: false only if none of its surface is ever in there. */
+    boolean mayReachInto(Aabb box) {
+        return localFromWorld == null || ((TriangleMesh) shape).mayHaveFacesIn(box.transformed(localFromWorld));
     }
 
     @Nullable

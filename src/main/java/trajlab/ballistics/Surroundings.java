@@ -30,6 +30,7 @@ final class Surroundings {
     private final World world;
     private final Launch launch;
     private final ProjectileClass type;
+    private final Clearing clearing;
     private boolean inGrace;
     private @Nullable String lastChannel;
     private Response lastResponse = Response.BLOCK;
@@ -54,6 +55,7 @@ final class Surroundings {
         this.launch = launch;
         this.type = launch.type();
         this.inGrace = inGrace;
+        clearing = new Clearing(world, type.radius());
     }
 
     World world() {
@@ -139,6 +141,10 @@ final class Surroundings {
     @Nullable
     Strike sweep(Segment segment, double from, double to, Wanted wanted) {
         Arc arc = segment.arc();
+        boolean stepped = segment.medium() == Medium.AIR && segment.duration() <= Air.STEP && arc.k() == 0;
+        if (stepped && to <= segment.duration() && clearing.holds(arc, segment.duration())) {
+            return null;
+        }
         @Nullable Strike[] first = {null};
         double begins = worldTime(segment.start() + from);
         double ends = worldTime(segment.start() + to);

@@ -106,12 +106,12 @@ final class Track {
                 .toList();
     }
 
-    List<ShotState> path(double tolerance, double age) {
+    List<ShotState> path(double from, double tolerance, double age) {
         List<ShotState> states = new ArrayList<>();
         for (int i = 0; i < segments.size(); i++) {
             Segment segment = segments.get(i);
             double duration = durationOf(i, age);
-            if (duration > 0 || states.isEmpty()) {
+            if (segment.start() >= from && (duration > 0 || states.isEmpty())) {
                 ShotState first = segment.stateAt(0);
                 if (!states.isEmpty() && continues(states.get(states.size() - 1), first)) {
                     states.remove(states.size() - 1);

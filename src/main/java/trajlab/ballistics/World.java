@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiPredicate;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import trajlab.geometry.Aabb;
 import trajlab.geometry.Arc;
@@ -30,6 +29,9 @@ public final class World {
     /** A tree grows loose as its solids wander, so it is built anew after this many small changes. */
     private static final int MOST_REFITS = 200;
 
+    /** Each costs a copy of the tree, and more would cost as much as a new one. */
+    private static final int MOST_REPLACED = 32;
+
     private final double gravity;
     private final Vec3 wind;
     private final double airDensity;
@@ -52,18 +54,23 @@ public final class World {
         airDensity = builder.airDensity;
         speedOfSound = builder.speedOfSound;
         toughness = builder.toughness;
-        solids = builder.solids.stream()
-                .filter(solid -> !solid.bounds().isEmpty())
-                .toList();
         movers = null;
+
         World like = builder.like;
-        if (like != null && like.refits < MOST_REFITS && like.differsLittleFrom(solids)) {
+        int[] moved = like == null || like.refits >= MOST_REFITS ? null : like.fewReplacedIn(builder.solids);
+        if (like != null && moved != null) {
+            solids = List.copyOf(builder.solids);
             indexOfItem = like.indexOfItem;
-            tree = like.tree.refitted(Arrays.stream(indexOfItem)
-                    .mapToObj(index -> solids.get(index).bounds())
-                    .toArray(Aabb[]::new));
+            Bvh fitted = like.tree;
+            for (int index : moved) {
+                fitted = fitted.refitted(itemOf(index), solids.get(index).bounds());
+            }
+            tree = fitted;
             refits = like.refits + 1;
         } else {
+            solids = builder.solids.stream()
+                    .filter(solid -> !solid.bounds().isEmpty())
+                    .toList();
             Bvh.Built built = Bvh.over(solids.stream().map(Solid::bounds).toArray(Aabb[]::new));
             tree = built.tree();
             indexOfItem = built.order();
@@ -71,12 +78,32 @@ public final class World {
         }
     }
 
-    private boolean differsLittleFrom(List<Solid> others) {
-        return others.size() == solids.size()
-                && IntStream.range(0, solids.size())
-                                .filter(i -> solids.get(i) != others.get(i))
-                                .count()
-                        <= solids.size() / 100;
+    /** The places at which the others are not its own solids; null if they are many, or one would be left out. */
+    private int @Nullable [] fewReplacedIn(List<Solid> others) {
+        if (others.size() != solids.size()) {
+            return null;
+        }
+        Object[] before = solids.toArray();
+        Object[] after = others.toArray();
+        int[] places = new int[Math.min(MOST_REPLACED, before.length / 100)];
+        int count = 0;
+        for (int i = 0; i < before.length; i++) {
+            if (before[i] != after[i]) {
+                if (count == places.length || others.get(i).bounds().isEmpty()) {
+                    return null;
+                }
+                places[count++] = i;
+            }
+        }
+        return Arrays.copyOf(places, count);
+    }
+
+    private int itemOf(int index) {
+        int item = 0;
+        while (indexOfItem[item] != index) {
+            item++;
+        }
+        return item;
     }
 
     private World(World base, Movers movers) {
@@ -200,6 +227,13 @@ public final class World {
             movers.near(point, point, reach, time, time, near::add);
         }
         return near;
+    }
+
+    /** Whether nothing is ever within a box. When in doubt, it says no. */
+    boolean isEmpty(Aabb box) {
+        return movers == null
+                && !tree.anyOverlapping(
+                        box, item -> solids.get(indexOfItem[item]).mayReachInto(box));
     }
 
     public @Nullable Movers movers() {

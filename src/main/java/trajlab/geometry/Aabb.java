@@ -48,12 +48,22 @@ public record Aabb(Vec3 min, Vec3 max) {
         if (isEmpty()) {
             return this;
         }
-        Vec3 half = size().times(0.5);
-        Vec3 reach = map.xAxis()
-                .abs()
-                .times(half.x())
-                .plus(map.yAxis().abs(), half.y())
-                .plus(map.zAxis().abs(), half.z());
-        return around(map.point(centre()), reach);
+        double[] low = new double[3];
+        double[] high = new double[3];
+        for (int axis = 0; axis < 3; axis++) {
+            double x = map.xAxis().get(axis);
+            double y = map.yAxis().get(axis);
+            double z = map.zAxis().get(axis);
+            double centre = x * ((min.x() + max.x()) * 0.5)
+                    + y * ((min.y() + max.y()) * 0.5)
+                    + z * ((min.z() + max.z()) * 0.5)
+                    + map.origin().get(axis);
+            double reach = Math.abs(x) * ((max.x() - min.x()) * 0.5)
+                    + Math.abs(y) * ((max.y() - min.y()) * 0.5)
+                    + Math.abs(z) * ((max.z() - min.z()) * 0.5);
+            low[axis] = centre - reach;
+            high[axis] = centre + reach;
+        }
+        return new Aabb(Vec3.of(low, 0), Vec3.of(high, 0));
     }
 }

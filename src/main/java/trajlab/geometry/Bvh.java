@@ -1,6 +1,7 @@
 package trajlab.geometry;
 
 import java.util.function.IntConsumer;
+import java.util.function.IntPredicate;
 
 /**
  * A bounding volume hierarchy: a binary tree of boxes over items that it knows only by number.
@@ -49,12 +50,19 @@ public final class Bvh {
     }
 
     Bvh(int[] nodes, int root, int depth, Aabb bounds, double grain) {
+        this(nodes, root, depth, bounds, bounds.isEmpty() ? Vec3.ZERO : bounds.centre(), grain);
+    }
+
+    private Bvh(int[] nodes, int root, int depth, Aabb bounds, Vec3 centre, double grain) {
         this.nodes = nodes;
         this.root = root;
         this.depth = depth;
         this.bounds = bounds;
-        this.centre = bounds.isEmpty() ? Vec3.ZERO : bounds.centre();
-        this.margin = bounds.isEmpty() ? 0 : FLOAT_ERROR * bounds.size().length() + 16 * Tolerance.touchAt(centre);
+        this.centre = centre;
+        this.margin = bounds.isEmpty()
+                ? 0
+                : FLOAT_ERROR * (bounds.size().length() + 2 * centre.distance(bounds.centre()))
+                        + 16 * Tolerance.touchAt(centre);
         this.grain = grain;
     }
 
@@ -63,9 +71,34 @@ public final class Bvh {
         return builderOf(boxes).build();
     }
 
-    /** Returns a tree of the same shape around other boxes, one for each item. It is as good if few have moved. */
-    public Bvh refitted(Aabb[] boxes) {
-        return builderOf(boxes).refit(nodes, root, depth, grain);
+    /** Returns a tree of the same shape with another box for one item. It is as good if few have moved. */
+    public Bvh refitted(int item, Aabb box) {
+        int[] changed = nodes.clone();
+        Vec3 min = box.min().minus(centre);
+        Vec3 max = box.max().minus(centre);
+        float[] around = {
+            (float) min.x(), (float) min.y(), (float) min.z(), (float) max.x(), (float) max.y(), (float) max.z()
+        };
+        refit(changed, root, item, around);
+        return new Bvh(changed, root, depth, bounds.union(box), centre, grain);
+    }
+
+    /** Puts the box into the item's leaf, which holds no other, and grows it to all that lies below the link. */
+    private static void refit(int[] tree, int link, int item, float[] around) {
+        if (link < 0) {
+            return;
+        }
+        int second = tree[link + LINKS + 1];
+        while (second >= 0) {
+            second = tree[second + LINKS];
+        }
+        int side = item < firstOf(second) ? 0 : 1;
+        refit(tree, tree[link + LINKS + side], item, around);
+        for (int i = 0; i < 6; i++) {
+            tree[link + 6 * side + i] = Float.floatToRawIntBits(around[i]);
+            float other = Float.intBitsToFloat(tree[link + 6 * (1 - side) + i]);
+            around[i] = i < 3 ? Math.min(around[i], other) : Math.max(around[i], other);
+        }
     }
 
     private static BvhBuilder builderOf(Aabb[] boxes) {
@@ -242,8 +275,16 @@ public final class Bvh {
 
     /** Visits the items of every leaf whose box meets the given one. */
     public void overlapping(Aabb box, IntConsumer visitor) {
+        anyOverlapping(box, item -> {
+            visitor.accept(item);
+            return false;
+        });
+    }
+
+    /** Tests the items of the leaves whose boxes meet the given one, until one passes. */
+    public boolean anyOverlapping(Aabb box, IntPredicate test) {
         if (bounds.isEmpty()) {
-            return;
+            return false;
         }
         Vec3 min = box.min().minus(centre);
         Vec3 max = box.max().minus(centre);
@@ -251,15 +292,17 @@ public final class Bvh {
             (float) (min.x() - margin), (float) (min.y() - margin), (float) (min.z() - margin),
             (float) (max.x() + margin), (float) (max.y() + margin), (float) (max.z() + margin)
         };
-        descend(root, query, visitor);
+        return descend(root, query, test);
     }
 
-    private void descend(int link, float[] query, IntConsumer visitor) {
+    private boolean descend(int link, float[] query, IntPredicate test) {
         if (link < 0) {
             for (int item = firstOf(link); item < endOf(link); item++) {
-                visitor.accept(item);
+                if (test.test(item)) {
+                    return true;
+                }
             }
-            return;
+            return false;
         }
         for (int child = 0; child < 2; child++) {
             int at = link + 6 * child;
@@ -268,9 +311,11 @@ public final class Bvh {
                     && Float.intBitsToFloat(nodes[at + 1]) <= query[4]
                     && Float.intBitsToFloat(nodes[at + 4]) >= query[1]
                     && Float.intBitsToFloat(nodes[at + 2]) <= query[5]
-                    && Float.intBitsToFloat(nodes[at + 5]) >= query[2]) {
-                descend(nodes[link + LINKS + child], query, visitor);
+                    && Float.intBitsToFloat(nodes[at + 5]) >= query[2]
+                    && descend(nodes[link + LINKS + child], query, test)) {
+                return true;
             }
         }
+        return false;
     }
 }

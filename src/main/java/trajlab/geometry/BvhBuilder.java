@@ -53,27 +53,6 @@ final class BvhBuilder {
         return new Bvh.Built(new Bvh(Arrays.copyOf(nodes, used), root, depth, bounds, grain), order);
     }
 
-    Bvh refit(int[] shape, int root, int levels, double grain) {
-        nodes = shape.clone();
-        fit(root, new float[6]);
-        return new Bvh(nodes, root, levels, bounds, grain);
-    }
-
-    private void fit(int link, float[] around) {
-        clear(around, 0);
-        if (link < 0) {
-            for (int i = Bvh.firstOf(link); i < Bvh.endOf(link); i++) {
-                grow(around, 0, boxes, 6 * i);
-            }
-            return;
-        }
-        float[] child = new float[6];
-        for (int side = 0; side < 2; side++) {
-            fit(nodes[link + Bvh.LINKS + side], child);
-            setChild(link, side, child, around);
-        }
-    }
-
     private void setChild(int node, int side, float[] child, float[] around) {
         for (int i = 0; i < 6; i++) {
             nodes[node + 6 * side + i] = Float.floatToRawIntBits(child[i]);

@@ -207,6 +207,11 @@ public final class TriangleMesh implements Shape {
         tree.overlapping(box, visitor);
     }
 
+    /** Whether {@link #facesIn} would visit any. */
+    public boolean mayHaveFacesIn(Aabb box) {
+        return tree.anyOverlapping(box, face -> true);
+    }
+
     /** Returns the closed parts whose surface surrounds the point: those that a ray straight up crosses oddly often. */
     public Set<Integer> partsAround(Vec3 point) {
         if (!anyClosed || !bounds().contains(point)) {

@@ -10,7 +10,11 @@ import static trajlab.ballistics.Range.world;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import trajlab.geometry.Samples;
 import trajlab.geometry.Vec3;
 
 class SimulationTest {
@@ -102,6 +106,34 @@ class SimulationTest {
         assertThat(after.raycast(Vec3.ZERO, Vec3.X.negated(), 999, 0).solid()).isSameAs(solids.get(17));
         assertThat(after.raycast(Vec3.X.times(17), Vec3.Y, 999, 0)).isNull();
         assertThat(after.raycast(Vec3.X.times(18), Vec3.Y, 999, 0).solid()).isSameAs(solids.get(18));
+    }
+
+    @Property(seed = "1", tries = 20)
+    void aWorldRefittedManyTimesAnswersAsANewOne(@ForAll long seed) {
+        Random random = new Random(seed);
+        List<Solid> solids = new ArrayList<>();
+        for (int i = 0; i < 300; i++) {
+            solids.add(Range.box("Oak", Samples.point(random, 10), Vec3.ONE).build());
+        }
+        World world = World.builder().addAll(solids).build();
+        for (int edit = 0; edit < 20; edit++) {
+            Vec3 place = Samples.point(random, edit % 5 == 0 ? 3000 : 10);
+            solids.set(
+                    random.nextInt(solids.size()),
+                    Range.box("Pine", place, Vec3.ONE).build());
+            solids.set(
+                    random.nextInt(solids.size()),
+                    Range.box("Oak", place.negated(), Vec3.ONE).build());
+            world = World.builder().addAll(solids).like(world).build();
+        }
+        World fresh = World.builder().addAll(solids).build();
+        for (Solid solid : solids) {
+            Vec3 from = Samples.point(random, 20);
+            Vec3 to = solid.bounds().centre();
+            assertThat(world.solidsNear(to, 1, 0)).isEqualTo(fresh.solidsNear(to, 1, 0));
+            assertThat(world.raycast(from, to.minus(from), 1e4, 0).distance())
+                    .isEqualTo(fresh.raycast(from, to.minus(from), 1e4, 0).distance());
+        }
     }
 
     @Test
