@@ -396,6 +396,7 @@
       <id>bench</id>
       <properties>
         <bench.args/>
+        <bench.java/>
       </properties>
       <dependencies>
         <dependency>
@@ -477,7 +478,7 @@
             <configuration>
               <executable>${java.home}/bin/java</executable>
               <classpathScope>test</classpathScope>
-              <commandlineArgs>-Dprism.forceGPU=true -cp %classpath ${bench.main} ${bench.args}</commandlineArgs>
+              <commandlineArgs>-Dprism.forceGPU=true ${bench.java} -cp %classpath ${bench.main} ${bench.args}</commandlineArgs>
             </configuration>
           </plugin>
         </plugins>

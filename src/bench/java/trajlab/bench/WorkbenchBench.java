@@ -52,8 +52,7 @@ import trajlab.ui.viewport.Viewport;
  * Arguments: a mesh file and the metres in one of its units; without them, a terrain of 70,000 triangles.
  */
 public final class WorkbenchBench {
-    private static final int WARM_UP_STEPS = 200;
-    private static final int STEPS = 60;
+    private static final int STEPS = 100;
 
     private final Driver window;
     private final Viewport viewport;
@@ -69,8 +68,9 @@ public final class WorkbenchBench {
         WorkbenchBench bench = new WorkbenchBench();
         bench.open(level, args.length > 1 ? Double.parseDouble(args[1]) : 1);
         bench.frameRates();
-        bench.drag("a box", 1);
-        bench.drag("the level", 0);
+        bench.drag("a box after 200 steps", 1, 200);
+        bench.drag("a box after 2,000 more", 1, 2000);
+        bench.drag("the level", 0, 200);
 
         Path huge = terrain(folder.resolve("huge.obj"), 708);
         bench.importing(huge);
@@ -152,7 +152,7 @@ public final class WorkbenchBench {
     }
 
     /** Drags the gizmo with mouse events, each sent once the last has been drawn. */
-    private void drag(String what, int object) {
+    private void drag(String what, int object, int warmUpSteps) {
         window.act(() -> window.bench
                 .selection()
                 .set(new Selected.Item(
@@ -162,15 +162,19 @@ public final class WorkbenchBench {
         long uiThread = Driver.get(() -> Thread.currentThread().getId());
         double[] work = new double[STEPS];
         double[] latency = new double[STEPS];
+        Thread script = Thread.currentThread();
         AtomicLong solved = new AtomicLong();
         Driver.run(() -> {
             window.scene.editor().snapping().set(false);
-            window.bench.shots().solution().subscribe((before, after) -> solved.set(System.nanoTime()));
+            window.bench.shots().solution().subscribe((before, after) -> {
+                solved.set(System.nanoTime());
+                LockSupport.unpark(script);
+            });
             mouse(MouseEvent.MOUSE_PRESSED, start.x(), start.y());
         });
         // Warming up with the window blank takes seconds, where a software renderer would take minutes.
         Driver.run(() -> window.stage.getScene().getRoot().setOpacity(0));
-        for (int step = object == 0 ? -20 : -WARM_UP_STEPS; step < STEPS; step++) {
+        for (int step = -warmUpSteps; step < STEPS; step++) {
             if (step == -5) {
                 Driver.run(() -> window.stage.getScene().getRoot().setOpacity(1));
             }
@@ -183,7 +187,7 @@ public final class WorkbenchBench {
                 return now;
             });
             while (solved.get() == 0) {
-                LockSupport.parkNanos(1_000_000);
+                LockSupport.park();
             }
             if (step >= -5) {
                 Driver.nextFrame();

@@ -5,7 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import trajlab.ballistics.Launch;
@@ -108,7 +107,8 @@ public final class TestVectors {
     private Map<String, Object> body(Entry entry) {
         Map<String, Object> body = object("name", entry.name(), "shape", entry.get(ObjectFields.SHAPE));
         body.putAll(pose(ObjectFields.pose(entry)));
-        Shape shape = Optional.ofNullable(solved.bodies().get(entry.id()))
+        Shape shape = solved.bodies()
+                .of(entry.id())
                 .map(known -> known.solid().shape())
                 .orElse(null);
         if (shape instanceof Box box) {

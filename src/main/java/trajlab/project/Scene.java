@@ -120,7 +120,12 @@ public final class Scene {
     }
 
     public boolean isLauncher(String id) {
-        return places().getOrDefault(id, -1) >= objects.size();
+        return placeOf(id) >= objects.size();
+    }
+
+    /** Its place among the objects and then the launchers, or -1. */
+    int placeOf(String id) {
+        return places().getOrDefault(id, -1);
     }
 
     private Entry at(int place) {
@@ -183,18 +188,36 @@ public final class Scene {
 
     /** Puts each entry in the place of the one with its id, without looking at the others. */
     public Scene replace(Collection<Entry> entries) {
-        List<Entry> all = new ArrayList<>(objects);
-        all.addAll(launchers);
-        for (Entry entry : entries) {
-            Integer place = places().get(entry.id());
-            if (place != null && !entry.equals(at(place))) {
-                all.set(place, entry);
-            }
-        }
-        Scene replaced =
-                withObjects(all.subList(0, objects.size())).withLaunchers(all.subList(objects.size(), all.size()));
+        Scene replaced = withPlaced(entries);
         replaced.places = places();
         return replaced;
+    }
+
+    private Scene withPlaced(Collection<Entry> entries) {
+        List<Entry> newObjects = new ArrayList<>(objects);
+        List<Entry> newLaunchers = new ArrayList<>(launchers);
+        boolean objectsChanged = false;
+        boolean launchersChanged = false;
+        for (Entry entry : entries) {
+            int place = placeOf(entry.id());
+            if (place < 0 || entry.equals(at(place))) {
+                continue;
+            }
+            if (place < objects.size()) {
+                newObjects.set(place, entry);
+                objectsChanged = true;
+            } else {
+                newLaunchers.set(place - objects.size(), entry);
+                launchersChanged = true;
+            }
+        }
+        return objectsChanged || launchersChanged
+                ? new Scene(
+                        name,
+                        objectsChanged ? newObjects : objects,
+                        launchersChanged ? newLaunchers : launchers,
+                        origin)
+                : this;
     }
 
     /** Edits every object and launcher. */

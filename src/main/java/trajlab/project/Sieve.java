@@ -20,16 +20,11 @@ public final class Sieve {
     }
 
     /** Returns those that pass, in order. The list must never change. */
-    @SuppressWarnings("ReferenceEquality") // An edit replaces only what it touches.
     public List<Entry> of(List<Entry> entries) {
-        if (entries != last) {
-            for (int i = 0; i < entries.size(); i++) {
-                if (i >= last.size() || entries.get(i) != last.get(i)) {
-                    passes.set(i, test.test(entries.get(i)));
-                }
-            }
-            last = entries;
+        for (int place : Replaced.places(last, entries)) {
+            passes.set(place, test.test(entries.get(place)));
         }
+        last = entries;
         List<Entry> passed = new ArrayList<>();
         for (int i = passes.nextSetBit(0); i >= 0 && i < entries.size(); i = passes.nextSetBit(i + 1)) {
             passed.add(entries.get(i));

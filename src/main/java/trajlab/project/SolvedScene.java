@@ -16,7 +16,6 @@ import trajlab.rewind.Figure;
  *
  * @param world a solid's {@link Solid#id id} is that of its object
  * @param level the world without its characters
- * @param bodies by the id of their object
  * @param characters by the id of their object, in the scene's order
  */
 public record SolvedScene(
@@ -25,7 +24,7 @@ public record SolvedScene(
         Physics physics,
         World world,
         World level,
-        Map<String, Body> bodies,
+        Bodies bodies,
         Map<String, Cast> characters,
         List<Volley> volleys) {
     /** An object as the physics has it. The same value is reused until the object or its mesh changes. */
@@ -48,7 +47,7 @@ public record SolvedScene(
 
     /** Returns the object that a solid stands for. */
     public Optional<Entry> objectOf(Solid solid) {
-        return Optional.ofNullable(bodies.get(solid.id()))
+        return bodies.of(solid.id())
                 .map(Body::object)
                 .or(() -> characters.values().stream()
                         .filter(cast -> cast.figure().id().equals(solid.actor()))

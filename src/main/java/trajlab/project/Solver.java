@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.BiFunction;
@@ -31,6 +32,8 @@ public final class Solver {
     private final MeshCache meshes;
     private final BiFunction<World, List<Launch>, List<Shot>> flight;
     private final Sieve characterObjects = new Sieve(ObjectFields::isCharacter);
+    private final Sieve objectsWithFiles =
+            new Sieve(object -> !ObjectFields.meshPath(object).isEmpty());
     private @Nullable SolvedScene last;
     private @Nullable FigureMovers movers;
 
@@ -47,23 +50,19 @@ public final class Solver {
     public SolvedScene solve(Project project, Scene scene) {
         SolvedScene before = last;
         Physics physics = before != null && before.physics().holdsFor(project) ? before.physics() : Physics.of(project);
-        Map<String, Body> known = before == null ? Map.of() : before.bodies();
-        Map<String, Body> bodies = new HashMap<>(2 * scene.objects().size());
-        List<Solid> solids = new ArrayList<>();
-        for (int i = 0; i < scene.objects().size(); i++) {
-            Entry object = scene.objects().get(i);
-            Body body = known.get(object.id());
-            if (body == null || body.object() != object || !hasCurrentMesh(project, body)) {
-                body = ObjectFields.isCharacter(object) ? null : body(project, object, i);
-            }
-            if (body != null) {
-                bodies.put(object.id(), body);
-                solids.add(body.solid());
-            }
-        }
+        Bodies known = before == null ? Bodies.NONE : before.bodies();
+        Bodies bodies = known.in(scene, objectsWithFiles.of(scene.objects()), place -> {
+            Entry object = scene.objects().get(place);
+            return known.of(object.id())
+                    .filter(body -> body.object() == object && hasCurrentMesh(project, body))
+                    .orElseGet(() -> ObjectFields.isCharacter(object) ? null : body(project, object, place));
+        });
+        List<Solid> solids = bodies.solids();
+
         World level = before != null
                         && before.physics() == physics
-                        && before.level().solids().equals(solids)
+                        && before.level().solids().size() == solids.size()
+                        && Replaced.places(before.level().solids(), solids).length == 0
                 ? before.level()
                 : physics.air()
                         .emptied()
@@ -80,10 +79,15 @@ public final class Solver {
         }
         SolvedScene reusable = before != null && sameFigures && before.level() == level ? before : null;
         World world = reusable != null ? reusable.world() : movers == null ? level : level.with(movers);
-        List<Volley> volleys =
-                fire(project, scene, physics, world, characters, reusable == null ? List.of() : reusable.volleys());
-        SolvedScene solved = new SolvedScene(
-                project, scene, physics, world, level, Collections.unmodifiableMap(bodies), characters, volleys);
+        List<Volley> volleys = fire(
+                project,
+                scene,
+                physics,
+                world,
+                characters,
+                before != null && before.physics() == physics ? before.volleys() : List.of(),
+                reusable != null);
+        SolvedScene solved = new SolvedScene(project, scene, physics, world, level, bodies, characters, volleys);
         last = solved;
         return solved;
     }
@@ -160,15 +164,23 @@ public final class Solver {
             Physics physics,
             World world,
             Map<String, Cast> characters,
-            List<Volley> reusable) {
+            List<Volley> earlier,
+            boolean sameWorld) {
         Map<String, Volley> known = new HashMap<>();
-        reusable.forEach(volley -> known.put(volley.launcher().id(), volley));
+        earlier.forEach(volley -> known.put(volley.launcher().id(), volley));
         List<Volley> volleys = new ArrayList<>();
         List<Launch> launches = new ArrayList<>();
         for (Entry launcher : scene.launchers()) {
             Volley volley = known.get(launcher.id());
-            if (volley != null && volley.launcher() == launcher) {
+            if (volley != null && volley.launcher() == launcher && sameWorld) {
                 volleys.add(volley);
+                continue;
+            }
+            if (volley != null
+                    && volley.launcher() == launcher
+                    && Objects.equals(volley.launch().owner(), owner(scene, characters, launcher))) {
+                volleys.add(new Volley(launcher, volley.type(), volley.launch(), List.of()));
+                volley.shots().forEach(shot -> launches.add(shot.launch()));
                 continue;
             }
             launch(scene, physics, characters, launcher).ifPresent(launch -> {
@@ -204,13 +216,16 @@ public final class Solver {
                                 type, launcher.get(LauncherFields.POSITION), launcher.get(LauncherFields.DIRECTION))
                         .withSeed(launcher.get(LauncherFields.SEED).longValue())
                         .withTime(launcher.get(LauncherFields.FIRE_TIME))
-                        .withOwner(scene.ownerOf(launcher)
-                                .map(Entry::id)
-                                .map(id -> characters.containsKey(id)
-                                        ? characters.get(id).figure().id()
-                                        : id)
-                                .orElse(null))
+                        .withOwner(owner(scene, characters, launcher))
                         .withTeam(orNull(launcher.get(LauncherFields.TEAM))));
+    }
+
+    private static @Nullable String owner(Scene scene, Map<String, Cast> characters, Entry launcher) {
+        return scene.ownerOf(launcher)
+                .map(Entry::id)
+                .map(id ->
+                        characters.containsKey(id) ? characters.get(id).figure().id() : id)
+                .orElse(null);
     }
 
     private static @Nullable String orNull(String name) {

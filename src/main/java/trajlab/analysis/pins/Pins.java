@@ -157,7 +157,7 @@ public final class Pins {
                                     + Names.hint(pin.get(OBJECT), known));
         }
         boolean solid = objects.stream()
-                .allMatch(object -> solved.bodies().containsKey(object.id())
+                .allMatch(object -> solved.bodies().of(object.id()).isPresent()
                         || solved.characters().containsKey(object.id()));
         return solid
                 ? Optional.empty()

@@ -102,7 +102,7 @@ public final class Attachments {
     /** Returns -1 for an object that is left out of the solved scene. */
     private int anchor(Entry object, SolvedScene solved) {
         SolvedScene.Cast cast = solved.characters().get(object.id());
-        SolvedScene.Body still = solved.bodies().get(object.id());
+        SolvedScene.Body still = solved.bodies().of(object.id()).orElse(null);
         if (cast != null) {
             Figure figure = cast.figure();
             anchors.add(new Anchor(

@@ -99,7 +99,7 @@ final class Gunner {
     private @Nullable Vec3 placeOf(Entry target, Entry launcher, double time, BodyState[] shown) {
         int body = setup.layout().indexOf(target.id());
         SolvedScene.Cast cast = setup.solved().characters().get(target.id());
-        SolvedScene.Body still = setup.solved().bodies().get(target.id());
+        SolvedScene.Body still = setup.solved().bodies().of(target.id()).orElse(null);
         if (body >= 0) {
             return shown[body].phase().isPresent()
                     ? shown[body].position()

@@ -30,6 +30,7 @@ public final class Document {
     private final ReadOnlyBooleanWrapper dirty = new ReadOnlyBooleanWrapper();
     private Object gesture = this;
     private long gestures;
+    private boolean inGesture;
 
     public ReadOnlyObjectProperty<Project> project() {
         return project.getReadOnlyProperty();
@@ -65,11 +66,23 @@ public final class Document {
 
     /** Makes an edit. Those that follow each other with an equal gesture merge into one step, as in a drag. */
     public void edit(String name, Object gesture, UnaryOperator<Project> edit) {
-        if (!this.gesture.equals(gesture)) {
+        boolean goesOn = this.gesture.equals(gesture);
+        if (!goesOn) {
             this.gesture = gesture;
             gestures++;
         }
-        set(history.get().push(name, edit.apply(project.get()), Long.toString(gestures)));
+        History next = history.get().push(name, edit.apply(project.get()), Long.toString(gestures));
+        inGesture = goesOn;
+        try {
+            set(next);
+        } finally {
+            inGesture = false;
+        }
+    }
+
+    /** Whether the change that listeners are now told of is a further step of a gesture, so more are likely to come. */
+    boolean isInGesture() {
+        return inGesture;
     }
 
     /** Takes back what a gesture did, and leaves no step. */

@@ -1,19 +1,15 @@
 package trajlab.ui.app;
 
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ChangeListener;
 import javafx.beans.value.ObservableValue;
-import trajlab.ballistics.Shot;
 import trajlab.project.MeshShape;
 import trajlab.project.Project;
 import trajlab.project.Scene;
@@ -29,7 +25,6 @@ public final class LiveShots implements AutoCloseable {
 
     // What the last solve made, for the solver's thread alone.
     private final ShotMemory memory = new ShotMemory();
-    private IdentityHashMap<Shot, Trace> traces = new IdentityHashMap<>();
     private IdentityHashMap<MeshShape, Set<String>> open = new IdentityHashMap<>();
 
     LiveShots(Document document, Meshes meshes) {
@@ -69,29 +64,16 @@ public final class LiveShots implements AutoCloseable {
 
     private Solution solve(Project project, Scene scene) {
         SolvedScene solved = solver.solve(project, scene);
-        IdentityHashMap<Shot, Trace> knownTraces = traces;
-        List<Supplier<Trace>> wanted = new ArrayList<>();
-        for (SolvedScene.Volley volley : solved.volleys()) {
-            for (int pellet = 0; pellet < volley.shots().size(); pellet++) {
-                Shot shot = volley.shots().get(pellet);
-                Trace known = knownTraces.get(shot);
-                int index = pellet;
-                wanted.add(() -> known == null ? Trace.of(volley, index, shot) : known.in(volley, index));
-            }
-        }
-        List<Trace> ordered = wanted.parallelStream().map(Supplier::get).toList();
-        traces = new IdentityHashMap<>();
-        ordered.forEach(trace -> traces.put(trace.shot(), trace));
-        memory.remember(solved.world(), ordered);
         IdentityHashMap<MeshShape, Set<String>> knownOpen = open;
         open = new IdentityHashMap<>();
         Map<String, Set<String>> openNodes = new HashMap<>();
         solved.bodies()
-                .forEach((id, body) -> body.mesh().ifPresent(mesh -> {
+                .meshes()
+                .forEach(body -> body.mesh().ifPresent(mesh -> {
                     open.put(mesh, knownOpen.computeIfAbsent(mesh, LiveShots::openNodes));
-                    openNodes.put(id, open.getOrDefault(mesh, Set.of()));
+                    openNodes.put(body.object().id(), open.getOrDefault(mesh, Set.of()));
                 }));
-        return new Solution(solved, ordered, openNodes);
+        return Solution.of(solved, memory.traces(solved), openNodes);
     }
 
     private static Set<String> openNodes(MeshShape mesh) {

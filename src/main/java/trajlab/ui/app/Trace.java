@@ -18,14 +18,13 @@ public record Trace(SolvedScene.Volley volley, int pellet, Shot shot, List<ShotS
     private static final double FAR_TOLERANCE = 0.001;
     private static final int MOST_HALVINGS = 12;
 
-    public static Trace of(SolvedScene.Volley volley, int pellet, Shot shot) {
-        boolean smooth = !shot.launch().type().hitscan()
-                && shot.events().stream()
-                        .noneMatch(event -> event.type() == EventType.SLIDE || event.type() == EventType.EJECT);
-        return new Trace(volley, pellet, shot, smooth ? sparsePath(shot) : shot.path(TOLERANCE));
+    static List<ShotState> pathOf(Shot shot) {
+        boolean jumps = shot.launch().type().hitscan()
+                || shot.events().stream().anyMatch(event -> event.type() == EventType.EJECT);
+        return jumps ? shot.path(TOLERANCE) : sparsePath(shot);
     }
 
-    /** Between events such a flight is one smooth curve, which needs far fewer points than it has drag steps. */
+    /** Between events a flight is one smooth curve, which needs far fewer points than it has drag steps. */
     private static List<ShotState> sparsePath(Shot shot) {
         ShotState from = shot.stateAt(0);
         List<ShotState> path = new ArrayList<>(List.of(from));
@@ -36,6 +35,11 @@ public record Trace(SolvedScene.Volley volley, int pellet, Shot shot, List<ShotS
                 subdivide(shot, from, to, MOST_HALVINGS, path);
                 from = shot.stateAt(event.time());
                 path.add(from);
+            }
+            // A slide turns corners and lifts off without any event.
+            if (event.type() == EventType.SLIDE) {
+                path.addAll(shot.pathFrom(event.time(), TOLERANCE));
+                break;
             }
         }
         return path;
@@ -57,11 +61,6 @@ public record Trace(SolvedScene.Volley volley, int pellet, Shot shot, List<ShotS
         } else {
             path.add(to);
         }
-    }
-
-    /** The same flight as part of a later solution. */
-    Trace in(SolvedScene.Volley later, int index) {
-        return new Trace(later, index, shot, path);
     }
 
     /** The id of its launcher. */

@@ -31,6 +31,11 @@ import trajlab.ui.units.Units;
 
 /** Everything that the panels share. A workspace is given this and needs nothing else. */
 public final class Workbench implements AutoCloseable {
+    private static final Duration LULL = Duration.millis(300);
+
+    /** Where frames are slow, the steps of a drag are far apart. */
+    private static final Duration LULL_IN_A_DRAG = Duration.millis(1000);
+
     private final Settings settings;
     private final Dialogs dialogs;
     private final FilePicker files;
@@ -44,7 +49,7 @@ public final class Workbench implements AutoCloseable {
     private final ReadOnlyObjectWrapper<List<Problem>> problems = new ReadOnlyObjectWrapper<>(List.of());
     private final ObjectProperty<String> workspace = new SimpleObjectProperty<>("");
     private final Latest checker = new Latest("problems");
-    private final PauseTransition lull = new PauseTransition(Duration.millis(300));
+    private final PauseTransition lull = new PauseTransition(LULL);
     private final Meshes meshes = new Meshes(document, jobs, this::say);
     private final LiveShots shots = new LiveShots(document, meshes);
     private final ReadOnlyObjectWrapper<List<Verdict>> pins = new ReadOnlyObjectWrapper<>(List.of());
@@ -70,7 +75,11 @@ public final class Workbench implements AutoCloseable {
         // Problems wait for a lull, so that a drag has the processor for its paths.
         lull.setOnFinished(event -> check());
         units.subscribe((before, after) -> lull.playFromStart());
-        document.project().subscribe(project -> lull.playFromStart());
+        document.project().subscribe(project -> {
+            lull.stop();
+            lull.setDuration(document.isInGesture() ? LULL_IN_A_DRAG : LULL);
+            lull.play();
+        });
         meshes.version().subscribe(version -> lull.playFromStart());
         document.project().subscribe((before, after) -> {
             if (count(after) < count(before)) {
@@ -82,13 +91,14 @@ public final class Workbench implements AutoCloseable {
     private void check() {
         Project project = project();
         Scale scale = scale();
-        // The meshes of the scene on show are read by a job, which the user may cancel.
-        List<Scene> judged = project.scenes().stream()
-                .filter(scene -> !scene.equals(scene())
-                        || meshes.cache().pending(project, scene).isEmpty())
-                .toList();
+        Scene shown = scene();
         checker.submit(
                 () -> {
+                    // The meshes of the scene on show are read by a job, which the user may cancel.
+                    List<Scene> judged = project.scenes().stream()
+                            .filter(scene -> !scene.equals(shown)
+                                    || meshes.cache().pending(project, scene).isEmpty())
+                            .toList();
                     List<Verdict> verdicts = judge.check(project, judged, scale);
                     Stream<Problem> failing = verdicts.stream().flatMap(verdict -> verdict.problem().stream());
                     return Map.entry(

@@ -1,5 +1,6 @@
 package trajlab.ui.controls;
 
+import java.util.stream.IntStream;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
@@ -14,6 +15,11 @@ public enum Marker {
     SQUARE("mark-stop"),
     FRAME("mark-overlap"),
     STAR("mark-blast");
+
+    /** Of the twelve hours of a clock face, on which all corners lie. */
+    private static final double[] SINES = IntStream.range(0, 12)
+            .mapToDouble(hour -> Math.sin(hour * Math.PI / 6))
+            .toArray();
 
     private final String colour;
 
@@ -38,9 +44,12 @@ public enum Marker {
     }
 
     private void shape(GraphicsContext g, Color paint, double x, double y, double r, double line) {
-        g.setFill(paint);
-        g.setStroke(paint);
-        g.setLineWidth(line);
+        if (this == RING || this == FRAME || this == CROSS) {
+            g.setStroke(paint);
+            g.setLineWidth(this == CROSS ? line + 0.4 : line);
+        } else {
+            g.setFill(paint);
+        }
         double inner = r - line / 2;
         switch (this) {
             case DISC -> g.fillOval(x - r, y - r, 2 * r, 2 * r);
@@ -51,7 +60,6 @@ public enum Marker {
             case TRIANGLE -> star(g, x, y, 3, 1.3 * r, 1.3 * r);
             case STAR -> star(g, x, y, 12, 1.6 * r, 0.75 * r);
             case CROSS -> {
-                g.setLineWidth(line + 0.4);
                 g.strokeLine(x - inner, y - inner, x + inner, y + inner);
                 g.strokeLine(x - inner, y + inner, x + inner, y - inner);
             }
@@ -63,8 +71,9 @@ public enum Marker {
         double[] ys = new double[corners];
         for (int i = 0; i < corners; i++) {
             double reach = i % 2 == 0 ? even : odd;
-            xs[i] = x + reach * Math.sin(2 * Math.PI * i / corners);
-            ys[i] = y - reach * Math.cos(2 * Math.PI * i / corners);
+            int hour = 12 * i / corners;
+            xs[i] = x + reach * SINES[hour];
+            ys[i] = y - reach * SINES[(hour + 3) % 12];
         }
         g.fillPolygon(xs, ys, corners);
     }

@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -49,10 +50,18 @@ public final class VectorField extends HBox {
                     paste(field, event, listener);
                 }
             });
+            field.setManaged(false);
             fields.add(field);
             getChildren().add(Ui.grow(field));
         }
         units.when(Ui.inWindow(this)).subscribe(() -> show(value));
+    }
+
+    // The fields are laid out as if managed. Being unmanaged, their new digits do not lay out the whole window again.
+    @Override
+    @SuppressWarnings("unchecked")
+    protected <E extends Node> List<E> getManagedChildren() {
+        return (List<E>) List.<Node>copyOf(fields);
     }
 
     /** Shows a stored vector. A component that is NaN shows as mixed. */

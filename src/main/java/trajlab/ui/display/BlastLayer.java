@@ -32,7 +32,7 @@ final class BlastLayer implements Layer {
     @Override
     public void draw(Painter painter) {
         Set<String> selected = bench.selection().ids();
-        for (Trace trace : bench.shots().solution().get().traces()) {
+        for (Trace trace : bench.shots().solution().get().withBlasts()) {
             List<ShotEvent> events = trace.shot().events();
             for (ShotEvent event : events.subList(Math.max(0, events.size() - 2), events.size())) {
                 Blast blast = event.blast();

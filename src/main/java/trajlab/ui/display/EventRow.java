@@ -100,7 +100,9 @@ public record EventRow(Solution solution, Trace trace, int index) {
             return "";
         }
         return nameOf(solid)
-                + Optional.ofNullable(solution.solved().bodies().get(solid.id()))
+                + solution.solved()
+                        .bodies()
+                        .of(solid.id())
                         .flatMap(SolvedScene.Body::mesh)
                         .filter(mesh ->
                                 event().piece() >= 0 && mesh.file().nodes().size() > 1)

@@ -20,8 +20,13 @@ import trajlab.ui.viewport.Painter;
 final class LauncherLayer implements Layer {
     private static final int MOST_NAMED = 16;
 
+    private record Muzzle(Entry launcher, Vec3 at, Vec3 aim, boolean chosen) {}
+
     private final Workbench bench;
     private final ObservableValue<Boolean> named;
+    private List<Entry> launchers = List.of();
+    private Set<String> lastSelected = Set.of();
+    private List<Muzzle> selectedFirst = List.of();
 
     LauncherLayer(Workbench bench, ObservableValue<Boolean> named) {
         this.bench = bench;
@@ -33,21 +38,28 @@ final class LauncherLayer implements Layer {
         Scene scene = bench.scene();
         Set<String> selected = bench.selection().ids();
         Theme theme = painter.theme();
-        List<Entry> selectedFirst = scene.launchers().stream()
-                .sorted(Comparator.comparing(each -> !selected.contains(each.id())))
-                .toList();
-        for (Entry launcher : selectedFirst) {
-            Vec3 at = launcher.get(LauncherFields.POSITION);
-            if (launcher.get(LauncherFields.HIDDEN)
-                    || at.distance(painter.view().eye()) < 1e-3) {
+        if (!scene.launchers().equals(launchers) || !selected.equals(lastSelected)) {
+            launchers = scene.launchers();
+            lastSelected = selected;
+            selectedFirst = launchers.stream()
+                    .filter(each -> !each.get(LauncherFields.HIDDEN))
+                    .sorted(Comparator.comparing(each -> !selected.contains(each.id())))
+                    .map(each -> new Muzzle(
+                            each,
+                            each.get(LauncherFields.POSITION),
+                            each.get(LauncherFields.DIRECTION).normalized(),
+                            selected.contains(each.id())))
+                    .toList();
+        }
+        for (Muzzle muzzle : selectedFirst) {
+            Entry launcher = muzzle.launcher();
+            Vec3 at = muzzle.at();
+            if (at.distance(painter.view().eye()) < 1e-3) {
                 continue;
             }
-            boolean chosen = selected.contains(launcher.id());
+            boolean chosen = muzzle.chosen();
             Color colour = theme.colour(chosen ? "outline" : "text");
-            Vec3 back = launcher.get(LauncherFields.DIRECTION)
-                    .normalized()
-                    .times(-painter.view().metresPerPixel(at));
-            Vec3 butt = at.plus(back, 17);
+            Vec3 butt = at.plus(muzzle.aim(), -17 * painter.view().metresPerPixel(at));
             if (scene.launchers().size() <= MOST_NAMED || chosen) {
                 painter.line(at, at.with(2, 0), theme.colour("grid").deriveColor(0, 1, 1, 0.6), 1, Depth.HIDDEN);
                 painter.stroke(butt, at, theme.colour("halo"), 8);

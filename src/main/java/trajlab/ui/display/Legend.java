@@ -1,8 +1,6 @@
 package trajlab.ui.display;
 
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.IntStream;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Rectangle2D;
@@ -13,7 +11,6 @@ import trajlab.ui.app.Solution;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.units.Measure;
 import trajlab.ui.units.Units;
-import trajlab.ui.viewport.Body;
 import trajlab.ui.viewport.Layer;
 import trajlab.ui.viewport.Painter;
 import trajlab.ui.viewport.Solids;
@@ -28,8 +25,6 @@ public final class Legend implements Layer {
     private final Workbench bench;
     private final Solids solids;
     private final ObservableValue<ViewMode> mode;
-    private List<Body> listedFrom = List.of();
-    private List<String> materials = List.of();
 
     public Legend(Workbench bench, Solids solids, ObservableValue<ViewMode> mode) {
         this.bench = bench;
@@ -41,7 +36,9 @@ public final class Legend implements Layer {
     public void draw(Painter painter) {
         Solution solution = bench.shots().solution().get();
         boolean byToughness = mode.getValue() == ViewMode.TOUGHNESS;
-        List<String> listed = byToughness ? List.of() : materials();
+        List<String> listed = byToughness
+                ? List.of()
+                : solids.drawnLooks().stream().limit(MOST_MATERIALS).toList();
         int rows = (listed.size() + 1) / 2;
         List<EventType> shapes = painter.view().height() < 460 ? List.of() : SHAPES;
         int shapeRows = solution.traces().isEmpty() ? 0 : shapes.size() / 2;
@@ -87,18 +84,6 @@ public final class Legend implements Layer {
             List<Color> steps = new SpeedColours(painter.theme(), fastest).steps();
             ramp(painter, x, y, steps, "0", middle, painter.units().format(Measure.SPEED, fastest));
         }
-    }
-
-    @SuppressWarnings("ReferenceEquality") // The list is replaced whenever a body changes.
-    private List<String> materials() {
-        if (listedFrom != solids.bodies()) {
-            listedFrom = solids.bodies();
-            Set<String> used = new LinkedHashSet<>();
-            listedFrom.forEach(body -> used.addAll(body.looks()));
-            used.remove(Body.HIDDEN);
-            materials = used.stream().limit(MOST_MATERIALS).toList();
-        }
-        return materials;
     }
 
     private void swatch(Painter painter, String material, double x, double y) {

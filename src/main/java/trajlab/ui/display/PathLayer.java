@@ -6,17 +6,22 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.paint.Color;
 import trajlab.ballistics.Medium;
+import trajlab.ballistics.Shot;
 import trajlab.ballistics.ShotEvent;
 import trajlab.ballistics.ShotState;
 import trajlab.geometry.Vec3;
+import trajlab.project.Entry;
 import trajlab.project.LauncherFields;
+import trajlab.project.Sieve;
 import trajlab.ui.app.Selected;
 import trajlab.ui.app.Solution;
 import trajlab.ui.app.Trace;
 import trajlab.ui.app.Workbench;
+import trajlab.ui.controls.Marker;
 import trajlab.ui.units.Measure;
 import trajlab.ui.viewport.Depth;
 import trajlab.ui.viewport.Layer;
@@ -25,14 +30,32 @@ import trajlab.ui.viewport.View;
 
 /** Every predicted path, coloured by speed, with a marker for each event and the projectile at the time cursor. */
 final class PathLayer implements Layer {
-    private record Line(Vec3 from, Vec3 to, Color colour, boolean inside) {}
+    /** With more shots than this, markers are smaller. */
+    private static final int CROWD = 30;
 
+    /** An event's marker at a pixel. */
+    private record Spot(Marker marker, double x, double y) {}
+
+    /** How a shot is drawn in one view. It is compared by identity, as the key of its lines. */
+    private static final class Drawing {
+        final double width;
+        final double radius;
+        final List<Spot> spots;
+
+        Drawing(double width, double radius, List<Spot> spots) {
+            this.width = width;
+            this.radius = radius;
+            this.spots = spots;
+        }
+    }
+
+    private final Sieve hidden = new Sieve(launcher -> launcher.get(LauncherFields.HIDDEN));
     private final Workbench bench;
     private final ObservableValue<Optional<String>> only;
-    /** The lines of each path in the last frame. An edit leaves most paths as they are, and the camera too. */
-    private IdentityHashMap<List<ShotState>, List<Line>> lines = new IdentityHashMap<>();
+    /** Those of the last frame. An edit leaves most shots as they are, and the camera too. */
+    private IdentityHashMap<Shot, Drawing> drawings = new IdentityHashMap<>();
 
-    private List<Object> linesFrom = List.of();
+    private List<Object> drawnFrom = List.of();
 
     PathLayer(Workbench bench, ObservableValue<Optional<String>> only) {
         this.bench = bench;
@@ -42,32 +65,35 @@ final class PathLayer implements Layer {
     @Override
     public void draw(Painter painter) {
         Solution solution = bench.shots().solution().get();
-        SpeedColours colours = new SpeedColours(painter.theme(), solution.fastest());
+        double fastest = solution.fastest();
+        SpeedColours colours = new SpeedColours(painter.theme(), fastest);
         Set<String> selected = bench.selection().ids();
-        List<Trace> shown = solution.traces().stream()
-                .filter(trace -> !trace.volley().launcher().get(LauncherFields.HIDDEN))
-                .filter(trace -> only.getValue().map(trace.id()::equals).orElse(true))
-                .toList();
-        Set<Long> marked = new HashSet<>();
+        Set<String> left = hidden.of(solution.solved().scene().launchers()).stream()
+                .map(Entry::id)
+                .collect(Collectors.toSet());
+        List<Trace> shown = left.isEmpty() && only.getValue().isEmpty()
+                ? solution.traces()
+                : solution.traces().stream()
+                        .filter(trace -> !left.contains(trace.id()))
+                        .filter(trace -> only.getValue().map(trace.id()::equals).orElse(true))
+                        .toList();
         View view = painter.view();
-        List<Object> inputs = List.of(view.camera(), view.width(), view.height(), painter.theme(), solution.fastest());
-        IdentityHashMap<List<ShotState>, List<Line>> known = inputs.equals(linesFrom) ? lines : new IdentityHashMap<>();
-        lines = new IdentityHashMap<>();
-        linesFrom = inputs;
+        List<Object> inputs = List.of(view, fastest, selected, shown.size() > CROWD);
+        IdentityHashMap<Shot, Drawing> known = inputs.equals(drawnFrom) ? drawings : new IdentityHashMap<>();
+        drawings = new IdentityHashMap<>(shown.size());
+        drawnFrom = inputs;
+        Set<Long> marked = new HashSet<>();
         for (Trace trace : shown) {
-            boolean chosen = selected.contains(trace.id());
-            double width = (chosen ? 3.2 : 2) * (trace.volley().shots().size() > 1 ? 0.6 : 1);
-            List<Line> own = known.computeIfAbsent(trace.path(), path -> linesOf(view, path, colours));
-            lines.put(trace.path(), own);
-            for (Line line : own) {
-                painter.line(
-                        line.from(),
-                        line.to(),
-                        line.colour(),
-                        line.inside() ? width + 1.6 : width,
-                        line.inside() ? Depth.ON_TOP : Depth.GHOSTED);
+            Drawing drawing = known.computeIfAbsent(
+                    trace.shot(), shot -> drawing(view, trace, selected.contains(trace.id()), shown.size() > CROWD));
+            drawings.put(trace.shot(), drawing);
+            painter.keptLines(drawing, () -> lines(painter, trace.path(), colours, drawing.width));
+            for (Spot spot : drawing.spots) {
+                if (marked.add(
+                        Math.round(spot.x() / drawing.radius) * 100_000 + Math.round(spot.y() / drawing.radius))) {
+                    spot.marker().draw(painter.canvas(), painter.theme(), spot.x(), spot.y(), drawing.radius);
+                }
             }
-            markers(painter, trace, chosen ? 4.2 : shown.size() > 30 ? 2.6 : 3.3, marked);
         }
         for (Selected.Moment moment : bench.selection().of(Selected.Moment.class)) {
             solution.trace(moment).ifPresent(trace -> {
@@ -80,11 +106,19 @@ final class PathLayer implements Layer {
                         painter.theme().colour("text"));
             });
         }
-        shown.forEach(trace -> projectile(painter, trace, colours, selected.contains(trace.id())));
+        if (bench.clock().time().get() > solution.firstFireTime()) {
+            shown.forEach(trace -> projectile(painter, trace, colours, selected.contains(trace.id())));
+        }
     }
 
-    private static List<Line> linesOf(View view, List<ShotState> path, SpeedColours colours) {
-        List<Line> lines = new ArrayList<>();
+    private static Drawing drawing(View view, Trace trace, boolean chosen, boolean crowded) {
+        double width = (chosen ? 3.2 : 2) * (trace.volley().shots().size() > 1 ? 0.6 : 1);
+        double radius = chosen ? 4.2 : crowded ? 2.6 : 3.3;
+        return new Drawing(width, radius, spots(view, trace.shot().events(), radius));
+    }
+
+    private static void lines(Painter painter, List<ShotState> path, SpeedColours colours, double width) {
+        View view = painter.view();
         for (int start = 0, end = 1; end < path.size(); start = end++) {
             ShotState from = path.get(start);
             Color colour = colours.of((from.speed() + path.get(end).speed()) / 2);
@@ -95,10 +129,15 @@ final class PathLayer implements Layer {
             }
             Vec3 to = path.get(end).position();
             if (!from.position().equals(to)) {
-                lines.add(new Line(from.position(), to, colour, from.medium() == Medium.INSIDE));
+                boolean inside = from.medium() == Medium.INSIDE;
+                painter.line(
+                        from.position(),
+                        to,
+                        colour,
+                        inside ? width + 1.6 : width,
+                        inside ? Depth.ON_TOP : Depth.GHOSTED);
             }
         }
-        return lines;
     }
 
     /** Whether one line can stand for a stretch of the path: it is in one medium, and bends by under half a pixel. */
@@ -118,19 +157,19 @@ final class PathLayer implements Layer {
     }
 
     /** Of markers that would cover each other, only the last is drawn: it says how the shot came off. */
-    private static void markers(Painter painter, Trace trace, double radius, Set<Long> marked) {
-        List<ShotEvent> events = trace.shot().events();
+    private static List<Spot> spots(View view, List<ShotEvent> events, double radius) {
+        List<Spot> spots = new ArrayList<>();
         Vec3 last = Vec3.ONE.times(Double.POSITIVE_INFINITY);
         for (int i = events.size() - 1; i >= 0; i--) {
-            ShotEvent event = events.get(i);
-            Vec3 pixel = painter.view().project(event.position()).with(2, 0);
-            boolean afterword = EventRow.isAfterword(events, i);
-            long cell = Math.round(pixel.x() / radius) * 100_000 + Math.round(pixel.y() / radius);
-            if (!afterword && pixel.distance(last) > radius && marked.add(cell)) {
-                painter.marker(event.position(), EventRow.marker(event.type()), radius);
-                last = pixel;
+            Vec3 pixel = view.project(events.get(i).position());
+            if (view.shows(pixel)
+                    && !EventRow.isAfterword(events, i)
+                    && pixel.with(2, 0).distance(last) > radius) {
+                spots.add(new Spot(EventRow.marker(events.get(i).type()), pixel.x(), pixel.y()));
+                last = pixel.with(2, 0);
             }
         }
+        return spots;
     }
 
     private void projectile(Painter painter, Trace trace, SpeedColours colours, boolean labelled) {

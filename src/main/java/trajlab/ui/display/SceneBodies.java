@@ -1,6 +1,8 @@
 package trajlab.ui.display;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +18,7 @@ import trajlab.mesh.MeshNode;
 import trajlab.mesh.NodeRole;
 import trajlab.project.Entry;
 import trajlab.project.ObjectFields;
+import trajlab.project.Replaced;
 import trajlab.project.Scene;
 import trajlab.ui.app.Meshes;
 import trajlab.ui.viewport.Body;
@@ -24,23 +27,17 @@ import trajlab.ui.viewport.Part;
 
 /** Turns a scene's objects into bodies to draw, and makes again only those whose entry changed. */
 public final class SceneBodies {
-    /** A body that has no keyframes is also {@code still}, so that a drag need look no further into the others. */
-    private record Made(
-            Entry object,
-            Optional<Body> body,
-            Transform objectFromModel,
-            Motion motion,
-            @Nullable Body still) {
-        Made(Entry object, Optional<Body> body, Transform objectFromModel, Motion motion) {
-            this(object, body, objectFromModel, motion, motion.isFixed() ? body.orElse(null) : null);
-        }
-    }
+    private record Made(Entry object, Optional<Body> body, Transform objectFromModel, Motion motion) {}
 
     private final Function<Entry, Optional<Meshes.Loaded>> meshes;
     private final Map<Float, Model> capsules = new HashMap<>();
-    private List<Made> made = List.of();
+    /** The places of the shown objects that have keyframes. */
+    private final BitSet moving = new BitSet();
+
+    private List<Entry> objects = List.of();
+    private Made[] made = {};
+    private @Nullable Body[] bodies = {};
     private Set<String> lastMobile = Set.of();
-    private boolean moving;
 
     public SceneBodies(Function<Entry, Optional<Meshes.Loaded>> meshes) {
         this.meshes = meshes;
@@ -48,55 +45,64 @@ public final class SceneBodies {
 
     /** Forgets what it has made, as when a mesh file has been read again. */
     public void forget() {
-        made = List.of();
+        objects = List.of();
+        made = new Made[0];
         capsules.clear();
     }
 
     /** Whether any of the last bodies moves with time. */
     public boolean anyMoves() {
-        return moving;
+        return !moving.isEmpty();
     }
 
     /** The shown objects as they stand at a time. Those with these ids are about to be dragged. */
-    @SuppressWarnings("ReferenceEquality") // An edit replaces only what it touches.
     public List<Body> at(Scene scene, double time, Set<String> mobile) {
-        List<Made> now = new ArrayList<>(scene.objects().size());
-        // While the count stays the same, as in a drag, each object is looked for in its old place.
-        boolean inPlace = made.size() == scene.objects().size();
-        Map<String, Made> byId = new HashMap<>();
-        if (!inPlace) {
-            made.forEach(one -> byId.put(one.object().id(), one));
+        int count = scene.objects().size();
+        int[] replaced = Replaced.places(objects, scene.objects());
+        objects = scene.objects();
+        Map<String, Made> displaced = new HashMap<>();
+        for (int place : replaced) {
+            if (place < made.length) {
+                displaced.put(made[place].object().id(), made[place]);
+            }
         }
-        List<Body> bodies = new ArrayList<>();
-        moving = false;
-        boolean sameMobile = mobile.equals(lastMobile);
+        for (int place = count; place < made.length; place++) {
+            displaced.put(made[place].object().id(), made[place]);
+        }
+        made = Arrays.copyOf(made, count);
+        bodies = Arrays.copyOf(bodies, count);
+        moving.clear(count, Math.max(count, moving.length()));
+
+        BitSet due = (BitSet) moving.clone();
+        due.set(0, mobile.equals(lastMobile) ? 0 : count);
         lastMobile = Set.copyOf(mobile);
-        for (Entry object : scene.objects()) {
-            Made known = inPlace ? made.get(now.size()) : byId.get(object.id());
-            if (known != null && known.object() == object && sameMobile && known.still() != null) {
-                bodies.add(known.still());
-                now.add(known);
-                continue;
-            }
-            boolean loose = mobile.contains(object.id());
-            if (known == null || known.object() != object) {
-                known = make(object);
-            }
-            if (known.body().isPresent()) {
-                Body body = known.body().get();
-                boolean moves = !known.motion().isFixed();
-                moving |= moves;
-                if (moves || body.mobile() != loose) {
-                    Transform place = known.motion().poseAt(time).toTransform().times(known.objectFromModel());
-                    body = new Body(body.id(), body.model(), place, body.looks(), moves || loose);
-                    known = new Made(object, Optional.of(body), known.objectFromModel(), known.motion());
-                }
-                bodies.add(body);
-            }
-            now.add(known);
+        for (int place : replaced) {
+            made[place] =
+                    madeFor(objects.get(place), displaced.get(objects.get(place).id()));
+            due.set(place);
         }
-        made = now;
-        return bodies;
+        due.stream().forEach(place -> pose(place, time, mobile));
+
+        return Replaced.present(bodies);
+    }
+
+    @SuppressWarnings("ReferenceEquality") // An edit replaces only what it touches.
+    private Made madeFor(Entry object, @Nullable Made known) {
+        return known != null && known.object() == object ? known : make(object);
+    }
+
+    private void pose(int place, double time, Set<String> mobile) {
+        Made known = made[place];
+        Body body = known.body().orElse(null);
+        boolean moves = body != null && !known.motion().isFixed();
+        boolean loose = mobile.contains(known.object().id());
+        if (body != null && (moves || body.mobile() != loose)) {
+            Transform posed = known.motion().poseAt(time).toTransform().times(known.objectFromModel());
+            body = new Body(body.id(), body.model(), posed, body.looks(), moves || loose);
+            made[place] = new Made(known.object(), Optional.of(body), known.objectFromModel(), known.motion());
+        }
+        moving.set(place, moves);
+        bodies[place] = body;
     }
 
     private Made make(Entry object) {

@@ -8,7 +8,6 @@ import trajlab.geometry.Transform;
 import trajlab.geometry.Vec3;
 import trajlab.project.Entry;
 import trajlab.project.ObjectFields;
-import trajlab.project.Sieve;
 import trajlab.ui.app.Selected;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Marker;
@@ -27,7 +26,6 @@ public final class SelectionLayer implements Layer {
 
     private final Workbench bench;
     private final Solids solids;
-    private final Sieve cast = new Sieve(ObjectFields::isCharacter);
 
     public SelectionLayer(Workbench bench, Solids solids) {
         this.bench = bench;
@@ -43,10 +41,8 @@ public final class SelectionLayer implements Layer {
         Color colour = painter.theme().colour("outline");
         Set<Selected.MeshPart> parts = Set.copyOf(bench.selection().of(Selected.MeshPart.class));
         Set<String> inParts = parts.stream().map(Selected::id).collect(Collectors.toSet());
-        Set<String> characters =
-                cast.of(bench.scene().objects()).stream().map(Entry::id).collect(Collectors.toSet());
-        for (Body body : solids.bodies()) {
-            if (!ids.contains(body.id()) || characters.contains(body.id())) {
+        for (Body body : solids.drawn(ids)) {
+            if (bench.scene().find(body.id()).filter(ObjectFields::isCharacter).isPresent()) {
                 continue;
             }
             if (inParts.contains(body.id())) {

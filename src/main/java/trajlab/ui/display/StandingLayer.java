@@ -2,7 +2,6 @@ package trajlab.ui.display;
 
 import java.util.List;
 import java.util.function.Supplier;
-import javafx.geometry.Rectangle2D;
 import trajlab.analysis.fit.Standing;
 import trajlab.project.Project;
 import trajlab.project.SolvedScene.Volley;
@@ -62,11 +61,7 @@ public final class StandingLayer implements Layer {
                     && Painter.textWidth(words) > painter.view().width() - 32) {
                 words = words.substring(0, words.length() - 6) + "…";
             }
-            Rectangle2D place = new Rectangle2D(8, 8, Painter.textWidth(words) + 14, 20);
-            painter.reserve(place);
-            painter.canvas().setFill(painter.theme().colour("tag"));
-            painter.canvas().fillRoundRect(place.getMinX(), place.getMinY(), place.getWidth(), place.getHeight(), 8, 8);
-            painter.text(words, 15, 18, painter.theme().colour(now.verified() ? "ghost" : "warning"));
+            painter.note(words, 8, 8, painter.theme().colour(now.verified() ? "ghost" : "warning"));
         }
     }
 }

@@ -101,7 +101,7 @@ public final class EffectsLayer implements Layer {
             return;
         }
         // Puffs are round only on the overlay, which no wall hides, so they are drawn only while they are in sight.
-        Vec3 eye = painter.view().eye();
+        Vec3 eye = painter.view().eyeFor(hit.point());
         Vec3 sight = hit.point().plus(hit.normal(), 0.1).minus(eye);
         if (bench.shots().solution().get().solved().world().raycast(eye, sight.normalized(), sight.length(), time)
                 == null) {

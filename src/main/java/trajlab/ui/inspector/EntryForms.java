@@ -32,12 +32,12 @@ import trajlab.ui.units.Measure;
 /** The forms for objects and launchers, one or many. */
 final class EntryForms {
     private static final int MOST_KEYFRAMES = 50;
-    private static final Set<Property<?>> SHOWN_APART = Set.of(
-            ObjectFields.NODES,
-            ObjectFields.MATERIALS,
-            ObjectFields.KEYFRAMES,
-            ObjectFields.LOOP,
-            ObjectFields.ACTIONS);
+    private static final Set<String> SHOWN_APART = Set.of(
+            ObjectFields.NODES.key(),
+            ObjectFields.MATERIALS.key(),
+            ObjectFields.KEYFRAMES.key(),
+            ObjectFields.LOOP.key(),
+            ObjectFields.ACTIONS.key());
 
     private final Editor editor;
     private final Workbench bench;
@@ -50,15 +50,12 @@ final class EntryForms {
     FormView.Plan plan(List<Entry> entries) {
         List<String> ids = SceneEdits.ids(entries);
         Subject subject = Subject.of(bench, ids);
-        Set<String> chosen = Set.copyOf(ids);
-        long launchers = bench.scene().launchers().stream()
-                .filter(launcher -> chosen.contains(launcher.id()))
-                .count();
+        long launchers = ids.stream().filter(bench.scene()::isLauncher).count();
         List<Property<?>> fields =
                 Form.applying(subject, launchers == 0 ? ObjectFields.ALL : LauncherFields.ALL).stream()
                         .filter(field -> launchers == 0 || launchers == ids.size() || ObjectFields.ALL.contains(field))
-                        .filter(field ->
-                                !SHOWN_APART.contains(field) && (ids.size() == 1 || !field.equals(ObjectFields.NAME)))
+                        .filter(field -> !SHOWN_APART.contains(field.key())
+                                && (ids.size() == 1 || !field.equals(ObjectFields.NAME)))
                         .toList();
         if (launchers == ids.size()) {
             return launchers(subject, ids, fields);

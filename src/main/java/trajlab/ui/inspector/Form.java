@@ -41,6 +41,19 @@ final class Form extends VBox {
         refreshers.add(refresher);
     }
 
+    /** As {@link #onRefresh}, but only when the inputs differ from the last ones. */
+    void onChange(Supplier<List<Object>> inputs, Runnable refresher) {
+        List<Object> last = new ArrayList<>();
+        onRefresh(() -> {
+            List<Object> now = inputs.get();
+            if (!now.equals(last)) {
+                last.clear();
+                last.addAll(now);
+                refresher.run();
+            }
+        });
+    }
+
     void add(Node... nodes) {
         getChildren().addAll(nodes);
     }

@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import trajlab.project.Entry;
 import trajlab.project.Kind;
 import trajlab.project.Materials;
@@ -31,15 +32,23 @@ public final class Inspector extends VBox {
     private final Workbench bench;
     private final Label title = Ui.label("", "muted");
 
+    private FormView.@Nullable Plan last;
+
     public Inspector(Editor editor) {
         this.editor = editor;
         bench = editor.bench();
         getStyleClass().add("panel");
         setId("inspector");
         setMinWidth(260);
-        FormView view = new FormView(
-                bench, () -> withProblems(plan()), bench.selection().all());
+        FormView view = new FormView(bench, this::currentPlan, bench.selection().all(), editor.dragging());
         getChildren().addAll(Ui.header("Inspector", Ui.styled(title, "subject")), Ui.grow(view));
+    }
+
+    private FormView.Plan currentPlan() {
+        if (last == null || !editor.dragging().get()) {
+            last = withProblems(plan());
+        }
+        return last;
     }
 
     private FormView.Plan withProblems(FormView.Plan plan) {

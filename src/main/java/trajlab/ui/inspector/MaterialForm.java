@@ -74,7 +74,7 @@ final class MaterialForm {
         ((Label) line.getChildren().get(0))
                 .setTooltip(
                         Ui.tip("Toughness (MPa)\nHow hard the material resists. It holds for all that is made of it."));
-        form.onRefresh(() -> {
+        form.onChange(() -> List.of(bench.project().settings(), bench.project().tables(), material.get()), () -> {
             ToughnessTable table = ToughnessTable.of(bench.project(), TableRole.TOUGHNESS.path(bench.project()));
             field.show(table.of(material.get()));
             Ui.mark(line, "inherited", table.find(material.get()).isEmpty());

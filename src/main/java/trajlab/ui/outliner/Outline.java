@@ -14,6 +14,7 @@ import trajlab.mesh.MeshNode;
 import trajlab.project.Entry;
 import trajlab.project.LauncherFields;
 import trajlab.project.ObjectFields;
+import trajlab.project.Replaced;
 import trajlab.project.Scene;
 import trajlab.ui.app.Selected;
 import trajlab.ui.tools.Placing;
@@ -63,12 +64,10 @@ final class Outline {
         return looksSame(a.objects(), b.objects()) && looksSame(a.launchers(), b.launchers());
     }
 
-    @SuppressWarnings("ReferenceEquality") // An edit replaces only what it touches.
     private static boolean looksSame(List<Entry> a, List<Entry> b) {
         return a.size() == b.size()
-                && IntStream.range(0, a.size())
-                        .allMatch(
-                                i -> a.get(i) == b.get(i) || unplaced(a.get(i)).equals(unplaced(b.get(i))));
+                && IntStream.of(Replaced.places(a, b))
+                        .allMatch(i -> unplaced(a.get(i)).equals(unplaced(b.get(i))));
     }
 
     private static Entry unplaced(Entry entry) {

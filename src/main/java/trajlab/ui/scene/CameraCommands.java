@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import org.kordamp.ikonli.feather.Feather;
 import trajlab.geometry.Vec3;
+import trajlab.ui.command.Command;
 import trajlab.ui.command.Commands;
 import trajlab.ui.tools.Editor;
 import trajlab.ui.viewport.Camera;
@@ -26,16 +27,26 @@ final class CameraCommands {
         commands.add("frame-all", "Frame everything", () -> viewport.frame(editor.extent(true)))
                 .in("View", 0)
                 .keys("Shift+F");
-        move(commands, viewport, "front", "From the front", 1, camera -> camera.facing(Math.PI / 2, 0));
-        move(commands, viewport, "side", "From the side", 3, camera -> camera.facing(Math.PI, 0));
-        move(commands, viewport, "top", "From the top", 7, camera -> camera.facing(Math.PI / 2, -Math.PI / 2));
+        move(commands, viewport, "front", "From the front", 1, camera -> along(camera, Math.PI / 2, 0));
+        move(commands, viewport, "side", "From the side", 3, camera -> along(camera, Math.PI, 0));
+        move(commands, viewport, "top", "From the top", 7, camera -> along(camera, Math.PI / 2, -Math.PI / 2));
         move(
                 commands,
                 viewport,
                 "opposite",
                 "From the opposite side",
                 9,
-                camera -> camera.facing(camera.yaw() + Math.PI, camera.pitch()));
+                camera -> Math.abs(camera.pitch()) == Math.PI / 2
+                        ? camera.facing(camera.yaw(), -camera.pitch())
+                        : camera.facing(camera.yaw() + Math.PI, camera.pitch()));
+        move(
+                        commands,
+                        viewport,
+                        "parallel",
+                        "Orthographic",
+                        5,
+                        camera -> camera.with(camera.isParallel() ? Camera.Lens.PERSPECTIVE : Camera.Lens.PARALLEL))
+                .checkedWhen(viewport.camera().map(Camera::isParallel));
         move(commands, viewport, "left", "Orbit left", 4, camera -> camera.orbited(ORBIT_PIXELS, 0));
         move(commands, viewport, "right", "Orbit right", 6, camera -> camera.orbited(-ORBIT_PIXELS, 0));
         move(commands, viewport, "up", "Orbit up", 8, camera -> camera.orbited(0, ORBIT_PIXELS));
@@ -48,9 +59,13 @@ final class CameraCommands {
                 .keys("Subtract", "Minus");
     }
 
-    private static void move(
+    private static Camera along(Camera camera, double yaw, double pitch) {
+        return camera.facing(yaw, pitch).with(camera.isParallel() ? camera.lens() : Camera.Lens.PARALLEL_FOR_NOW);
+    }
+
+    private static Command move(
             Commands commands, Viewport viewport, String id, String title, int digit, UnaryOperator<Camera> move) {
-        commands.add(
+        return commands.add(
                         "camera-" + id,
                         title,
                         () -> viewport.camera().set(move.apply(viewport.camera().get())))

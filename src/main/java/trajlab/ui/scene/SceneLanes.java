@@ -1,18 +1,19 @@
 package trajlab.ui.scene;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import trajlab.ballistics.Shot;
 import trajlab.ballistics.ShotEvent;
 import trajlab.project.Characters;
 import trajlab.project.Entry;
 import trajlab.project.LauncherFields;
 import trajlab.project.ObjectFields;
 import trajlab.project.Sieve;
+import trajlab.project.SolvedScene;
 import trajlab.ui.app.Selected;
 import trajlab.ui.app.Solution;
 import trajlab.ui.app.Trace;
@@ -28,11 +29,19 @@ final class SceneLanes {
     private static final double AFTERGLOW = 0.35;
     private static final double CLIP_PREVIEW = 2;
 
+    /** A hidden launcher has no lane. */
+    private record Made(List<Shot> shots, Optional<Lane> lane) {}
+
     private final Workbench bench;
     private final Repaint repaint = new Repaint(this::update);
     private final Sieve moving =
             new Sieve(object -> !object.get(ObjectFields.KEYFRAMES).isEmpty() || isAnimated(object));
     private List<Selected.Key> keys = List.of();
+
+    /** By launcher. An edit leaves most shots as they are. */
+    private IdentityHashMap<Entry, Made> made = new IdentityHashMap<>();
+
+    private List<Object> madeFrom = List.of();
 
     SceneLanes(Workbench bench) {
         this.bench = bench;
@@ -45,11 +54,28 @@ final class SceneLanes {
         }
         Solution solution = bench.shots().solution().get();
         Set<String> selected = bench.selection().ids();
-        Map<String, List<Trace>> volleys = solution.traces().stream()
-                .filter(trace -> !trace.volley().launcher().get(LauncherFields.HIDDEN))
-                .collect(Collectors.groupingBy(Trace::id, LinkedHashMap::new, Collectors.toList()));
+        List<Object> inputs = List.of(selected, bench.units().get());
+        IdentityHashMap<Entry, Made> known = inputs.equals(madeFrom) ? made : new IdentityHashMap<>();
+        made = new IdentityHashMap<>(known.size());
+        madeFrom = inputs;
         List<Lane> lanes = new ArrayList<>();
-        volleys.forEach((id, traces) -> lanes.add(shots(traces, selected.contains(id))));
+        int first = 0;
+        for (SolvedScene.Volley volley : solution.solved().volleys()) {
+            Entry launcher = volley.launcher();
+            Made one = known.get(launcher);
+            if (one == null || !one.shots().equals(volley.shots())) {
+                List<Trace> traces =
+                        solution.traces().subList(first, first + volley.shots().size());
+                one = new Made(
+                        volley.shots(),
+                        launcher.get(LauncherFields.HIDDEN)
+                                ? Optional.empty()
+                                : Optional.of(shots(traces, selected.contains(launcher.id()))));
+            }
+            made.put(launcher, one);
+            one.lane().ifPresent(lanes::add);
+            first += volley.shots().size();
+        }
         moving.of(bench.scene().objects()).forEach(object -> lanes.add(motion(object, selected.contains(object.id()))));
         bench.clock().show(lanes);
         followKeyframe();

@@ -45,6 +45,7 @@ import trajlab.ui.shell.Splits;
 import trajlab.ui.shell.Workspace;
 import trajlab.ui.tools.Editor;
 import trajlab.ui.viewport.Camera;
+import trajlab.ui.viewport.Detail;
 import trajlab.ui.viewport.Tool;
 import trajlab.ui.viewport.Viewport;
 
@@ -163,6 +164,8 @@ public final class SceneWorkspace implements Workspace {
                 .in("View", 2)
                 .keys("N");
         commands.add(Command.toggle("legend", "Legend", legendShown)).in("View", 2);
+        commands.add(Command.toggle("simplify", "Simplify huge meshes", Detail.simplified()))
+                .in("View", 2);
         commands.add("focus-view", "Go to the viewport", viewport::requestFocus)
                 .in("View", 9)
                 .keys("F6");

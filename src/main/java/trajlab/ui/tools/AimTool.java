@@ -1,6 +1,8 @@
 package trajlab.ui.tools;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
 import trajlab.geometry.Vec3;
 import trajlab.project.Entry;
 import trajlab.project.LauncherFields;
@@ -27,14 +29,16 @@ public final class AimTool implements Tool {
             @Override
             public void move(Pointer pointer) {
                 Ray ray = pointer.ray();
-                Vec3 target = editor.solids()
-                        .pickOrGround(ray, id -> true)
-                        .map(Pick::point)
-                        .orElse(ray.at(1000));
+                Optional<Vec3> hit =
+                        editor.solids().pickOrGround(ray, id -> true).map(Pick::point);
+                UnaryOperator<Entry> aim = launcher -> aimed(
+                        launcher,
+                        hit.or(() -> pointer.levelWith(launcher.get(LauncherFields.POSITION)))
+                                .orElse(ray.at(1000)));
                 document.edit(
                         "Aim " + Editor.describe(launchers),
                         this,
-                        project -> project.edit(SceneEdits.ids(launchers), launcher -> aimed(launcher, target)));
+                        project -> project.edit(SceneEdits.ids(launchers), aim));
             }
 
             @Override

@@ -12,6 +12,7 @@ import trajlab.ui.viewport.Painter;
 import trajlab.ui.viewport.Pointer;
 import trajlab.ui.viewport.Ray;
 import trajlab.ui.viewport.Tool;
+import trajlab.ui.viewport.View;
 
 /** Looks down a launcher's barrel. A click fires it from the eye through the pointer, and plays the shot. */
 public final class BarrelTool implements Tool, Layer {
@@ -43,7 +44,11 @@ public final class BarrelTool implements Tool, Layer {
     public Drag press(Pointer pointer) {
         Workbench bench = editor.bench();
         editor.aimable().stream().findFirst().ifPresent(launcher -> {
-            Ray ray = pointer.ray();
+            // A parallel view has no one eye to fire from.
+            camera.set(camera.get().with(Camera.Lens.PERSPECTIVE));
+            Ray ray = new View(
+                            camera.get(), pointer.view().width(), pointer.view().height())
+                    .ray(pointer.x(), pointer.y());
             Entry moved = Change.moving(ray.origin().minus(launcher.get(LauncherFields.POSITION)))
                     .launcher(launcher);
             bench.document()

@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
 import trajlab.geometry.Aabb;
@@ -57,6 +58,7 @@ public final class Editor {
     private final Workbench bench;
     private final Solids solids;
     private final ObjectProperty<Mode> mode = new SimpleObjectProperty<>(Mode.MOVE);
+    private final BooleanProperty dragging = new SimpleBooleanProperty();
     private final BooleanProperty local;
     private final BooleanProperty snapping;
     private final ObjectProperty<Integer> gridStep;
@@ -83,6 +85,11 @@ public final class Editor {
 
     public ObjectProperty<Mode> mode() {
         return mode;
+    }
+
+    /** Whether a gizmo is held. Until it is let go, only the place and size of the selection change. */
+    public BooleanProperty dragging() {
+        return dragging;
     }
 
     /** Whether the gizmo follows the object's own axes. */

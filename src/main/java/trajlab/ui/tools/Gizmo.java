@@ -60,7 +60,7 @@ public record Gizmo(Type type, Pose frame, View view, boolean leftHanded) {
     }
 
     private Vec3 toEye() {
-        return view.eye().minus(pivot()).normalized();
+        return view.eyeFor(pivot()).minus(pivot()).normalized();
     }
 
     /** The handles that can be used from here: none that points at the eye or is seen on edge. */

@@ -80,6 +80,7 @@ public final class GizmoTool implements Tool, Layer {
         List<Entry> originals = editor.movable();
         String name = type.name().charAt(0) + type.name().substring(1).toLowerCase(Locale.ROOT) + " "
                 + Editor.describe(originals);
+        editor.dragging().set(true);
         return new Drag() {
             private boolean moved;
 
@@ -95,6 +96,7 @@ public final class GizmoTool implements Tool, Layer {
             @Override
             public void release(Pointer pointer) {
                 drag = Optional.empty();
+                editor.dragging().set(false);
                 lit = Optional.empty();
                 if (editor.movable().equals(originals)) {
                     document.cancel(tracker);
@@ -107,6 +109,7 @@ public final class GizmoTool implements Tool, Layer {
             @Override
             public void cancel() {
                 drag = Optional.empty();
+                editor.dragging().set(false);
                 document.cancel(tracker);
             }
         };

@@ -72,8 +72,9 @@ public final class Placing implements Tool.Drag {
         Camera camera = pointer.view().camera();
         Pick pick = editor.solids()
                 .pickOrGround(ray, id -> !id.equals(entry.id()))
-                .filter(hit -> !hit.id().isEmpty() || hit.point().distance(ray.origin()) < 10 * camera.distance())
-                .orElse(new Pick("", "", "", ray.at(camera.distance()), Vec3.Z));
+                .filter(hit -> !hit.id().isEmpty() || hit.point().distance(camera.eye()) < 10 * camera.distance())
+                .orElse(new Pick(
+                        "", "", "", pointer.levelWith(camera.target()).orElse(ray.at(camera.distance())), Vec3.Z));
         // A level's floors are level only to the precision of its floats.
         Vec3 normal = Units.rounded(pick.normal().times(1e-3)).times(1e3).normalized();
         Vec3 at = Units.rounded(editor.snap(pointer).along(pick.point(), normal).plus(normal, clearance(normal)));

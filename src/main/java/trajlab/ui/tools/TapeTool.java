@@ -30,24 +30,27 @@ public final class TapeTool implements Tool, Layer {
                 : OptionalDouble.of(ends.get(0).distance(ends.get(1)));
     }
 
-    private Optional<Vec3> point(Pointer pointer) {
+    private Optional<Vec3> point(Pointer pointer, Vec3 depth) {
         return editor.bench().scene().launchers().stream()
                 .map(launcher -> launcher.get(LauncherFields.POSITION))
                 .filter(muzzle -> pointer.distanceTo(muzzle) < 9)
                 .findFirst()
                 .or(() -> editor.solids()
                         .pickOrGround(pointer.ray(), id -> true)
-                        .map(pick -> editor.snap(pointer).along(pick.point(), pick.normal())));
+                        .map(pick -> editor.snap(pointer).along(pick.point(), pick.normal())))
+                .or(() -> pointer.levelWith(depth)
+                        .map(point -> editor.snap(pointer)
+                                .along(point, pointer.view().camera().forward())));
     }
 
     @Override
     public Drag press(Pointer start) {
         ends = List.of();
-        Optional<Vec3> from = point(start);
+        Optional<Vec3> from = point(start, start.view().camera().target());
         return new Drag() {
             @Override
             public void move(Pointer pointer) {
-                from.ifPresent(first -> point(pointer).ifPresent(last -> ends = List.of(first, last)));
+                from.ifPresent(first -> point(pointer, first).ifPresent(last -> ends = List.of(first, last)));
             }
 
             @Override

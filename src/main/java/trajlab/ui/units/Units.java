@@ -3,7 +3,6 @@ package trajlab.ui.units;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
-import java.util.Locale;
 import trajlab.geometry.Axes;
 import trajlab.geometry.Vec3;
 
@@ -64,9 +63,17 @@ public enum Units {
     /** A point, as "X 1.00  Y 2.00  Z 0.00 m". */
     public String format(Vec3 point) {
         Vec3 shown = axes.fromInternal(point);
-        String form = axes.metresPerUnit() == 1 ? "X %.2f   Y %.2f   Z %.2f %s" : "X %.0f   Y %.0f   Z %.0f %s";
-        return String.format(Locale.ROOT, form, shown.x(), shown.y(), shown.z(), length)
-                .replaceAll("-(0(\\.00)? )", "$1");
+        int decimals = axes.metresPerUnit() == 1 ? 2 : 0;
+        return "X " + fixed(shown.x(), decimals) + "   Y " + fixed(shown.y(), decimals) + "   Z "
+                + fixed(shown.z(), decimals) + " " + length;
+    }
+
+    private static String fixed(double value, int decimals) {
+        return Double.isFinite(value)
+                ? BigDecimal.valueOf(value)
+                        .setScale(decimals, RoundingMode.HALF_UP)
+                        .toPlainString()
+                : "–";
     }
 
     /**

@@ -26,12 +26,15 @@ final class Baker {
         this.section = section;
     }
 
-    static List<Chunk> bake(List<Body> bodies, Section section) {
+    static List<Chunk> bake(List<Body> bodies, Section section, boolean simplified) {
         Baker baker = new Baker(section);
         for (Body body : bodies) {
             for (int i = 0; i < body.looks().size(); i++) {
                 if (body.shows(i)) {
-                    baker.add(body, body.model().parts().get(i), body.looks().get(i));
+                    baker.add(
+                            body,
+                            body.model().drawn(i, simplified),
+                            body.looks().get(i));
                 }
             }
         }

@@ -25,7 +25,9 @@ final class Batch {
         return thread;
     });
 
-    private record Recipe(List<Body> bodies, Section section) {}
+    private record Recipe(List<Body> bodies, Section section, boolean simplified) {}
+
+    private static final Recipe NOTHING = new Recipe(List.of(), Section.NONE, false);
 
     final Group faces = new Group();
     final Group edges = new Group();
@@ -35,7 +37,7 @@ final class Batch {
     private final Function<String, PhongMaterial> materials;
     private final boolean castsShadow;
     private final Deque<Baker.Chunk> waiting = new ArrayDeque<>();
-    private Recipe wanted = new Recipe(List.of(), Section.NONE);
+    private Recipe wanted = NOTHING;
     private Recipe baked = wanted;
     private Transform placed = Transform.IDENTITY;
     private boolean baking;
@@ -48,7 +50,8 @@ final class Batch {
     }
 
     void want(List<Body> bodies, Section section, Transform place) {
-        wanted = new Recipe(bodies, section);
+        wanted = new Recipe(
+                bodies, section, isHuge(bodies) && Detail.simplified().get());
         if (!place.equals(placed)) {
             placed = place;
             Stage3d.set(placement, place);
@@ -63,11 +66,11 @@ final class Batch {
                     .mapToLong(body -> body.model().triangleCount())
                     .sum();
             if (triangles <= Math.min(allowance, TRIANGLES_AT_ONCE)) {
-                replace(recipe, Baker.bake(recipe.bodies(), recipe.section()));
+                replace(recipe, Baker.bake(recipe.bodies(), recipe.section(), recipe.simplified()));
             } else {
                 baking = true;
                 BAKERY.execute(() -> {
-                    List<Baker.Chunk> chunks = Baker.bake(recipe.bodies(), recipe.section());
+                    List<Baker.Chunk> chunks = Baker.bake(recipe.bodies(), recipe.section(), recipe.simplified());
                     Platform.runLater(() -> {
                         baking = false;
                         replace(recipe, chunks);
@@ -77,11 +80,29 @@ final class Batch {
             }
         }
         baked = wanted.equals(baked) ? wanted : baked;
+        if (wanted.simplified() && !baked.simplified()) {
+            // More of the whole mesh would only slow the frames until the simplified one is ready.
+            waiting.clear();
+            baked = NOTHING;
+        }
         int shown = allowance > 0 ? showSome(allowance) : 0;
         if (stale || !waiting.isEmpty()) {
             again.run();
         }
         return shown;
+    }
+
+    private static boolean isHuge(List<Body> bodies) {
+        return bodies.get(0).model().isHuge();
+    }
+
+    boolean isSimplified() {
+        return wanted.simplified();
+    }
+
+    /** Whether pieces of a huge mesh wait for the next frame. */
+    boolean isShowingHugeMesh() {
+        return !waiting.isEmpty() && isHuge(baked.bodies());
     }
 
     boolean isSettled() {

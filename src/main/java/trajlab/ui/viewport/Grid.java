@@ -18,22 +18,30 @@ final class Grid {
 
     static void draw(Painter painter) {
         Camera camera = painter.view().camera();
-        double away = Math.max(camera.distance(), Math.abs(camera.eye().z()));
+        double away = Math.max(
+                camera.distance(),
+                camera.isParallel() ? 0 : Math.abs(camera.eye().z()));
         double base = painter.units().gridStep();
         double step = base * Math.pow(10, Math.floor(Math.log10(away / base / 5)));
-        long centreX = Math.round(camera.target().x() / step);
-        long centreY = Math.round(camera.target().y() / step);
+        // A parallel view from the side would see the ground on edge, so there the grid stands up.
+        Vec3 look = camera.forward().abs();
+        boolean upright = camera.isParallel() && Math.max(look.x(), look.y()) > 1 - 1e-9;
+        int first = upright && look.x() > look.y() ? 1 : 0;
+        int second = upright ? 2 : 1;
         for (int i = -REACH; i <= REACH; i++) {
-            line(painter, 0, centreY + i, centreX, i, step);
-            line(painter, 1, centreX + i, centreY, i, step);
+            line(painter, first, second, i, step);
+            line(painter, second, first, i, step);
         }
     }
 
-    /** Draws one line in pieces that fade towards the rim. */
-    private static void line(Painter painter, int axis, long index, long middle, int offset, double step) {
+    /** Draws one line along an axis, so many steps from the target along the other, in pieces that fade to the rim. */
+    private static void line(Painter painter, int axis, int other, int offset, double step) {
+        Vec3 target = painter.view().camera().target();
+        long middle = Math.round(target.get(axis) / step);
+        long index = Math.round(target.get(other) / step) + offset;
         Color colour = index == 0 ? painter.axisColour(axis) : painter.theme().colour("grid");
         double strength = index == 0 ? 0.7 : index % 10 == 0 ? 0.36 : 0.16;
-        Vec3 across = Vec3.ZERO.with(1 - axis, (double) index * step);
+        Vec3 across = Vec3.ZERO.with(other, (double) index * step);
         double length = 2.0 * REACH / PIECES;
         for (int piece = 0; piece < PIECES; piece++) {
             double from = piece * length - REACH;

@@ -15,7 +15,6 @@ import trajlab.mesh.Progress;
 /** Splits a mesh file into parts, and finds the creases and rims that make an untextured level readable. */
 final class MeshParts {
     private static final double CREASE_COSINE = Math.cos(Math.toRadians(35));
-    private static final int MOST_TRIANGLES_WITH_EDGES = 300_000;
 
     private static final int MOST_EDGES = 5000;
 
@@ -24,7 +23,7 @@ final class MeshParts {
     private MeshParts() {}
 
     static List<Part> split(MeshFile mesh, Progress progress) {
-        BitSet drawn = mesh.triangleCount() <= MOST_TRIANGLES_WITH_EDGES ? edges(mesh, progress) : new BitSet();
+        BitSet drawn = mesh.triangleCount() <= Simplifier.HUGE ? edges(mesh, progress) : new BitSet();
         List<Part> parts = new ArrayList<>();
         for (MeshNode node : mesh.nodes()) {
             Map<Integer, Floats> corners = new LinkedHashMap<>();

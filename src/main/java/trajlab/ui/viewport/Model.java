@@ -25,13 +25,15 @@ public final class Model {
     private final Aabb bounds;
     private final int triangleCount;
     private final double shortestEdge;
+    private final double cell;
     private final List<Model> slices = new ArrayList<>();
 
     private Model(List<Part> parts, boolean convex) {
-        this(parts, convex, 0);
+        this(parts, convex, 0, 0);
     }
 
-    private Model(List<Part> parts, boolean convex, double shortestEdge) {
+    private Model(List<Part> parts, boolean convex, double shortestEdge, double cell) {
+        this.cell = cell;
         this.shortestEdge = shortestEdge;
         this.parts = List.copyOf(parts);
         this.convex = convex;
@@ -42,13 +44,13 @@ public final class Model {
     /** A mesh file in its own axes, split by node and material. It takes a while, so call it off the UI thread. */
     public static Model of(MeshFile mesh, Progress progress) {
         List<Part> parts = MeshParts.split(mesh, progress);
-        Model whole = new Model(parts, false, MeshParts.shortestEdgeDrawn(parts));
+        Model whole = new Model(parts, false, MeshParts.shortestEdgeDrawn(parts), Simplifier.cellFor(parts));
         int first = 0;
         int triangles = 0;
         for (int i = 0; i < parts.size(); i++) {
             triangles += parts.get(i).triangleCount();
             if (triangles >= SLICE_TRIANGLES || i == parts.size() - 1) {
-                whole.slices.add(new Model(parts.subList(first, i + 1), false, whole.shortestEdge));
+                whole.slices.add(new Model(parts.subList(first, i + 1), false, whole.shortestEdge, whole.cell));
                 first = i + 1;
                 triangles = 0;
             }
@@ -59,6 +61,16 @@ public final class Model {
     /** Its parts in runs that are baked apart, so that painting one wall of a level bakes little. */
     List<Model> slices() {
         return slices.isEmpty() ? List.of(this) : slices;
+    }
+
+    /** Whether it is, or is a slice of, a mesh that may be drawn simplified. */
+    boolean isHuge() {
+        return cell > 0;
+    }
+
+    /** A part as it is drawn. Simplifying takes a while, so do it off the UI thread. */
+    Part drawn(int part, boolean simplified) {
+        return simplified && isHuge() ? parts.get(part).simplified(cell) : parts.get(part);
     }
 
     double shortestEdge() {

@@ -179,7 +179,8 @@ final class Navigation {
         Vec3 wish =
                 held.stream().map(key -> FLY_KEYS.getOrDefault(key, Vec3.ZERO)).reduce(Vec3.ZERO, Vec3::plus);
         Vec3 way = from.forward().times(wish.x()).plus(from.right(), wish.y()).plus(Vec3.Z, wish.z());
-        camera.set(from.moved(way.times(seconds * flySpeed * (fast ? 3 : 1) * Math.max(2, 0.5 * from.distance()))));
+        camera.set(from.with(Camera.Lens.PERSPECTIVE)
+                .moved(way.times(seconds * flySpeed * (fast ? 3 : 1) * Math.max(2, 0.5 * from.distance()))));
         flight.request();
     }
 }

@@ -24,6 +24,9 @@ public final class Painter {
     private static final Font FONT = Font.font("Inter", 11);
     private static final Text RULER = new Text();
 
+    /** The widths of Latin letters and signs, which JavaFX sets one after another without shaping. */
+    private static final double[] ADVANCES = new double[0x300];
+
     private final View view;
     private final Theme theme;
     private final Units units;
@@ -41,6 +44,7 @@ public final class Painter {
         this.units = units;
         this.ribbons = ribbons;
         this.g = g;
+        ribbons.start(List.of(view, theme, units));
         g.setFont(FONT);
         g.setTextBaseline(VPos.CENTER);
         g.setTextAlign(TextAlignment.LEFT);
@@ -67,6 +71,14 @@ public final class Painter {
     /** A line in the scene. Each distinct colour costs a node, so keep to a few dozen. */
     public void line(Vec3 from, Vec3 to, Color colour, double pixels, Depth depth) {
         ribbons.add(view, from, to, colour, pixels, depth);
+    }
+
+    /**
+     * Draws lines in the scene, or repeats those that had an equal key in the last frame. The key must hold all that
+     * they depend on but the view, the theme and the units.
+     */
+    public void keptLines(Object key, Runnable drawing) {
+        ribbons.keep(key, drawing);
     }
 
     public void circle(Vec3 centre, Vec3 normal, double radius, Color colour, double pixels, Depth depth) {
@@ -153,6 +165,15 @@ public final class Painter {
         tags.add(layerTags++, new Tag(place, text, colour));
     }
 
+    /** A remark on the picture as a whole, by its top left pixel. Tags keep off it. */
+    public void note(String text, double x, double y, Color colour) {
+        Rectangle2D place = new Rectangle2D(x, y, textWidth(text) + 14, 20);
+        reserve(place);
+        g.setFill(theme.colour("tag"));
+        g.fillRoundRect(x, y, place.getWidth(), place.getHeight(), 8, 8);
+        text(text, x + 7, y + 10, colour);
+    }
+
     /** Keeps tags off a part of the picture. */
     public void reserve(Rectangle2D place) {
         taken.add(place);
@@ -187,9 +208,24 @@ public final class Painter {
     }
 
     public static double textWidth(String text) {
+        double width = 0;
+        for (int i = 0; i < text.length(); i++) {
+            char letter = text.charAt(i);
+            if (letter < ' ' || letter >= ADVANCES.length) {
+                return Math.ceil(measure(text));
+            }
+            if (ADVANCES[letter] == 0) {
+                ADVANCES[letter] = measure(String.valueOf(letter));
+            }
+            width += ADVANCES[letter];
+        }
+        return Math.ceil(width);
+    }
+
+    private static double measure(String text) {
         RULER.setFont(FONT);
         RULER.setText(text);
-        return Math.ceil(RULER.getLayoutBounds().getWidth());
+        return RULER.getLayoutBounds().getWidth();
     }
 
     /** The colour of the shown axis that runs along a stored one. */

@@ -17,6 +17,7 @@ public final class Part {
     private final float[] edges;
     private final List<Aabb> blocks = new ArrayList<>();
     private final Aabb bounds;
+    private @Nullable Part simplified;
 
     /** Takes three corners a triangle, a normal a corner (or none, for flat faces) and two points an edge. */
     Part(String node, String material, float[] corners, float[] normals, float[] edges) {
@@ -78,6 +79,14 @@ public final class Part {
     Vec3 faceNormal(int triangle) {
         Vec3 a = corner(3 * triangle);
         return corner(3 * triangle + 1).minus(a).cross(corner(3 * triangle + 2).minus(a));
+    }
+
+    /** The cell is the same at every call. */
+    synchronized Part simplified(double cell) {
+        if (simplified == null) {
+            simplified = Simplifier.simplified(this, cell);
+        }
+        return simplified;
     }
 
     record Hit(double distance, int triangle) {}

@@ -1,5 +1,6 @@
 package trajlab.ui.viewport;
 
+import java.util.Optional;
 import trajlab.geometry.Vec3;
 
 /**
@@ -10,6 +11,11 @@ import trajlab.geometry.Vec3;
 public record Pointer(View view, double x, double y, boolean shift, boolean control, int clicks) {
     public Ray ray() {
         return view.ray(x, y);
+    }
+
+    /** In a parallel view, where it points at the depth of another point: the answer for a click into thin air. */
+    public Optional<Vec3> levelWith(Vec3 point) {
+        return view.camera().isParallel() ? ray().onPlane(point, view.camera().forward()) : Optional.empty();
     }
 
     /** Pixels to a point of the world; infinite if it is behind the eye. */

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import javafx.scene.DepthTest;
@@ -14,6 +15,7 @@ import javafx.scene.shape.CullFace;
 import javafx.scene.shape.MeshView;
 import javafx.scene.shape.TriangleMesh;
 import javafx.scene.shape.VertexFormat;
+import org.jspecify.annotations.Nullable;
 import trajlab.geometry.Vec3;
 
 /**
@@ -28,6 +30,15 @@ final class Ribbons {
     private final Group onTop = new Group();
     private final Map<Depth, Map<Color, Strip>> strips = new EnumMap<>(Depth.class);
 
+    private Map<Object, List<Run>> kept = new HashMap<>();
+    private Map<Object, List<Run>> keptBefore = new HashMap<>();
+    private @Nullable Map<Strip, Integer> starts;
+    private List<Object> keptFor = List.of();
+
+    /** The corners that a kept drawing added to one strip. */
+    @SuppressWarnings("ArrayRecordComponent") // never compared
+    private record Run(Strip strip, float[] points) {}
+
     Ribbons() {
         onTop.setDepthTest(DepthTest.DISABLE);
     }
@@ -40,6 +51,36 @@ final class Ribbons {
         return onTop;
     }
 
+    /** Starts a frame. Kept drawings hold only while the view and the look of lines stay the same. */
+    void start(List<Object> circumstances) {
+        keptBefore = circumstances.equals(keptFor) ? kept : new HashMap<>();
+        kept = new HashMap<>();
+        keptFor = circumstances;
+    }
+
+    /** Adds the lines of a drawing, which is run only if the last frame had none with an equal key. */
+    void keep(Object key, Runnable drawing) {
+        List<Run> runs = keptBefore.get(key);
+        if (runs == null) {
+            Map<Strip, Integer> touched = new LinkedHashMap<>();
+            starts = touched;
+            try {
+                drawing.run();
+            } finally {
+                starts = null;
+            }
+            List<Run> made = new ArrayList<>();
+            touched.forEach(
+                    (strip, from) -> made.add(new Run(strip, Arrays.copyOfRange(strip.points, from, strip.size))));
+            kept.put(key, made);
+        } else {
+            for (Run run : runs) {
+                run.strip().add(run.points());
+            }
+            kept.put(key, runs);
+        }
+    }
+
     void add(View view, Vec3 from, Vec3 to, Color colour, double pixels, Depth depth) {
         if ((view.outside(from) & view.outside(to)) != 0) {
             return;
@@ -48,17 +89,24 @@ final class Ribbons {
         double toSize = view.metresPerPixel(to);
         // Behind the eye a width is negative, which would twist the ribbon into a wedge; so it ends just before.
         double least = 1e-4 * Math.max(fromSize, toSize);
-        Vec3 a = (fromSize < 0 ? from.lerp(to, (least - fromSize) / (toSize - fromSize)) : from).lerp(view.eye(), LIFT);
-        Vec3 b = (toSize < 0 ? to.lerp(from, (least - toSize) / (fromSize - toSize)) : to).lerp(view.eye(), LIFT);
+        Vec3 a = lifted(view, fromSize < 0 ? from.lerp(to, (least - fromSize) / (toSize - fromSize)) : from);
+        Vec3 b = lifted(view, toSize < 0 ? to.lerp(from, (least - toSize) / (fromSize - toSize)) : to);
         fromSize = fromSize < 0 ? least : fromSize;
         toSize = toSize < 0 ? least : toSize;
-        Vec3 side = b.minus(a).cross(a.minus(view.eye())).normalized().times(pixels / 2);
+        Vec3 side = b.minus(a).cross(a.minus(view.eyeFor(a))).normalized().times(pixels / 2);
         Strip strip = strips.computeIfAbsent(depth, key -> new HashMap<>())
                 .computeIfAbsent(colour, key -> new Strip(key, depth));
+        if (starts != null) {
+            starts.putIfAbsent(strip, strip.size);
+        }
         strip.add(a.plus(side, fromSize));
         strip.add(a.plus(side, -fromSize));
         strip.add(b.plus(side, toSize));
         strip.add(b.plus(side, -toSize));
+    }
+
+    private static Vec3 lifted(View view, Vec3 point) {
+        return point.lerp(view.eyeFor(point), LIFT);
     }
 
     /** Shows what was added since the last call, and nothing else. */
@@ -72,6 +120,7 @@ final class Ribbons {
         private float[] points = new float[12 * 8];
         private float[] shown = new float[0];
         private int size;
+        private int shownSize;
 
         Strip(Color colour, Depth depth) {
             show(depth == Depth.ON_TOP ? onTop : tested, colour);
@@ -99,11 +148,23 @@ final class Ribbons {
             points[size++] = (float) point.z();
         }
 
+        void add(float[] run) {
+            if (size + run.length > points.length) {
+                points = Arrays.copyOf(points, 2 * (size + run.length));
+            }
+            System.arraycopy(run, 0, points, size, run.length);
+            size += run.length;
+        }
+
         boolean flush() {
             if (size == 0) {
                 tested.getChildren().removeAll(views);
                 onTop.getChildren().removeAll(views);
                 return false;
+            }
+            if (size == shownSize && Arrays.equals(points, 0, size, shown, 0, size)) {
+                size = 0;
+                return true;
             }
             boolean fits = size <= shown.length && 2 * size + 48 > shown.length;
             float[] next = Arrays.copyOf(points, fits ? shown.length : size + size / 48 * 12);
@@ -115,9 +176,8 @@ final class Ribbons {
                 mesh = quads(next.length / 12);
                 views.forEach(view -> view.setMesh(mesh));
             }
-            if (!Arrays.equals(next, shown)) {
-                mesh.getPoints().setAll(next);
-            }
+            mesh.getPoints().setAll(next);
+            shownSize = size;
             shown = next;
             size = 0;
             return true;

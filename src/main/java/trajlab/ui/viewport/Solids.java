@@ -1,11 +1,10 @@
 package trajlab.ui.viewport;
 
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import javafx.scene.DepthTest;
@@ -13,12 +12,11 @@ import javafx.scene.Group;
 import javafx.scene.paint.Color;
 import javafx.scene.paint.PhongMaterial;
 import javafx.scene.transform.Affine;
-import javafx.scene.transform.Scale;
-import org.jspecify.annotations.Nullable;
-import trajlab.geometry.Aabb;
 import trajlab.geometry.Transform;
 import trajlab.geometry.Vec3;
 import trajlab.ui.controls.Theme;
+import trajlab.ui.viewport.Sorting.Key;
+import trajlab.ui.viewport.Sorting.Level;
 
 /**
  * Shows and picks a list of bodies. Those that stand still are merged into a few meshes, and only the mesh of a body
@@ -27,52 +25,29 @@ import trajlab.ui.controls.Theme;
 public final class Solids {
     static final String SHADOW = "\0shadow";
 
-    private static final int BUCKETS = 3;
     private static final int TRIANGLES_A_FRAME = 80_000;
     private static final int MOST_ADORNED = 500;
-    private static final double GROUND_LEVEL = 0.021;
-
-    /** Ground is drawn first, then the shadows of what stands on it, then everything else. */
-    private enum Level {
-        GROUND,
-        CASTING,
-        OTHER
-    }
-
-    private record Key(Level level, String mobileId, int bucket) {
-        // Written out, as the generated ones are slow until fully compiled, and each edit looks up every body.
-        @Override
-        public boolean equals(@Nullable Object other) {
-            return other instanceof Key key
-                    && level == key.level
-                    && bucket == key.bucket
-                    && mobileId.equals(key.mobileId);
-        }
-
-        @Override
-        public int hashCode() {
-            return 31 * (31 * mobileId.hashCode() + level.hashCode()) + bucket;
-        }
-    }
-
-    private record Sorted(Key key, Aabb bounds) {}
 
     private final Runnable repaint;
     private final Group ground = new Group();
     private final Group shadows = new Group();
     private final Group standing = new Group();
     private final Group edges = new Group();
-    private final Scale lift = new Scale(1 - Ribbons.LIFT / 2, 1 - Ribbons.LIFT / 2, 1 - Ribbons.LIFT / 2);
+    private final Affine lift = new Affine();
     private final Map<Key, Batch> batches = new HashMap<>();
     private final Map<String, PhongMaterial> materials = new HashMap<>();
-    private IdentityHashMap<Body, Sorted> sorted = new IdentityHashMap<>();
+    private final Detail detail = new Detail();
+    private final Sorting sorting = new Sorting();
     private List<Body> bodies = List.of();
     private Function<String, Color> colours = look -> Color.LIGHTGRAY;
     private Section section = Section.NONE;
     private Theme theme = Theme.DARK;
+    private Transform lastLift = Transform.IDENTITY;
     private boolean xray;
     private boolean outlined = true;
     private boolean changed;
+    private boolean allChanged;
+    private boolean simplified;
 
     Solids(Runnable repaint) {
         this.repaint = repaint;
@@ -95,6 +70,16 @@ public final class Solids {
         return bodies;
     }
 
+    /** For a layer: the bodies in this frame that have these ids. */
+    public List<Body> drawn(Set<String> ids) {
+        return sorting.withIds(ids);
+    }
+
+    /** For a layer: the looks in this frame, in the order of their first use. */
+    public List<String> drawnLooks() {
+        return sorting.looks();
+    }
+
     public void setColours(Function<String, Color> colours) {
         this.colours = colours;
         recolour();
@@ -114,12 +99,18 @@ public final class Solids {
 
     public void setSection(Section section) {
         this.section = section;
+        allChanged = true;
         show(bodies);
     }
 
     /** Whether everything asked for is on screen. */
     public boolean isSettled() {
         return !changed && batches.values().stream().allMatch(Batch::isSettled);
+    }
+
+    /** Whether any mesh is drawn with fewer triangles than it has. */
+    public boolean isSimplified() {
+        return simplified && batches.values().stream().anyMatch(Batch::isSimplified);
     }
 
     public Optional<Pick> pick(Ray ray) {
@@ -134,9 +125,9 @@ public final class Solids {
         double from = startsCut ? (rate < 0 ? crossing : Double.POSITIVE_INFINITY) : 0;
         double to = !startsCut && rate > 0 ? crossing : Double.MAX_VALUE;
         Pick nearest = null;
-        for (Body body : bodies) {
-            Sorted known = sorted.get(body);
-            if (!ray.meets(known == null ? body.bounds() : known.bounds(), from, to) || !wanted.test(body.id())) {
+        for (int place = 0; place < bodies.size(); place++) {
+            Body body = bodies.get(place);
+            if (!ray.meets(sorting.bounds(body, place), from, to) || !wanted.test(body.id())) {
                 continue;
             }
             Transform map = body.worldFromModel();
@@ -173,50 +164,36 @@ public final class Solids {
             theme = shown;
             recolour();
         }
+        if (simplified != Detail.simplified().get()) {
+            simplified = !simplified;
+            changed = true;
+            allChanged = true;
+        }
         if (changed) {
+            want(allChanged ? regroup() : sorting.moved(bodies).orElseGet(this::regroup));
             changed = false;
-            regroup();
+            allChanged = false;
         }
         int allowance = TRIANGLES_A_FRAME;
+        boolean showingHugeMesh = false;
         for (Batch batch : batches.values()) {
             allowance -= batch.advance(allowance, repaint);
+            showingHugeMesh |= batch.isShowingHugeMesh();
         }
-        lift.setPivotX(view.eye().x());
-        lift.setPivotY(view.eye().y());
-        lift.setPivotZ(view.eye().z());
+        detail.frame(showingHugeMesh, System.nanoTime());
+        Transform lifted = view.towardsEye(Ribbons.LIFT / 2);
+        if (!lifted.equals(lastLift)) {
+            lastLift = lifted;
+            Stage3d.set(lift, lifted);
+        }
         // Among thousands of bodies, edges and shadows would double the triangles and show only clutter.
         boolean adorned = bodies.size() <= MOST_ADORNED;
         edges.setVisible(outlined && adorned);
-        shadows.setVisible(!xray && view.eye().z() > 0 && adorned);
+        shadows.setVisible(!xray && view.eyeFor(Vec3.ZERO).z() > 1e-9 && adorned);
     }
 
-    private void regroup() {
-        IdentityHashMap<Body, Sorted> now = new IdentityHashMap<>(bodies.size());
-        Map<String, Integer> sharing = new HashMap<>();
-        Map<Key, List<Body>> groups = new HashMap<>();
-        for (Body body : bodies) {
-            Sorted known = sorted.get(body);
-            Sorted place = known == null ? sort(body) : known;
-            now.put(body, place);
-            if (body.model().isConvex()) {
-                // Mobile bodies that share an id, as the hitboxes of a character do, each move on their own.
-                Key own = body.mobile()
-                        ? new Key(place.key().level(), body.id(), sharing.merge(body.id(), 1, Integer::sum))
-                        : place.key();
-                groups.computeIfAbsent(own, key -> new ArrayList<>()).add(body);
-                continue;
-            }
-            int first = 0;
-            for (Model slice : body.model().slices()) {
-                List<String> looks =
-                        body.looks().subList(first, first + slice.parts().size());
-                groups.put(
-                        new Key(Level.OTHER, body.id(), first),
-                        List.of(new Body(body.id(), slice, body.worldFromModel(), looks, true)));
-                first += looks.size();
-            }
-        }
-        sorted = now;
+    private Map<Key, List<Body>> regroup() {
+        Map<Key, List<Body>> groups = sorting.all(bodies);
         for (Key key : List.copyOf(batches.keySet())) {
             if (!groups.containsKey(key)) {
                 Batch gone = batches.remove(key);
@@ -224,6 +201,10 @@ public final class Solids {
                         .forEach(group -> group.getChildren().removeAll(gone.faces, gone.edges, gone.shadows));
             }
         }
+        return groups;
+    }
+
+    private void want(Map<Key, List<Body>> groups) {
         groups.forEach((key, members) -> {
             Batch batch = batches.computeIfAbsent(key, this::newBatch);
             if (key.mobileId().isEmpty()) {
@@ -242,18 +223,6 @@ public final class Solids {
         Transform baked = body.model().isConvex() ? Transform.scaling(size) : Transform.IDENTITY;
         Transform place = map.times(baked.inverse());
         batch.want(List.of(new Body(body.id(), body.model(), baked, body.looks(), true)), section.within(place), place);
-    }
-
-    private static Sorted sort(Body body) {
-        Aabb bounds = body.bounds();
-        boolean plain = body.model().isConvex();
-        Level level = !plain ? Level.OTHER : bounds.max().z() <= GROUND_LEVEL ? Level.GROUND : Level.CASTING;
-        if (level == Level.CASTING && bounds.min().z() < -0.5) {
-            level = Level.OTHER;
-        }
-        boolean alone = body.mobile() || !plain;
-        int bucket = alone ? 0 : Math.floorMod(body.id().hashCode(), BUCKETS);
-        return new Sorted(new Key(level, alone ? body.id() : "", bucket), bounds);
     }
 
     private Batch newBatch(Key key) {

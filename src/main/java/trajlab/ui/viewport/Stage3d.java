@@ -11,6 +11,7 @@ import javafx.scene.DirectionalLight;
 import javafx.scene.Group;
 import javafx.scene.LightBase;
 import javafx.scene.Node;
+import javafx.scene.ParallelCamera;
 import javafx.scene.PerspectiveCamera;
 import javafx.scene.PointLight;
 import javafx.scene.SceneAntialiasing;
@@ -19,6 +20,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
 import javafx.scene.transform.Affine;
+import org.jspecify.annotations.Nullable;
 import trajlab.geometry.Transform;
 import trajlab.geometry.Vec3;
 import trajlab.ui.controls.Theme;
@@ -31,14 +33,18 @@ final class Stage3d {
 
     private final PerspectiveCamera lens = new PerspectiveCamera(true);
     private final Affine worldFromLens = new Affine();
+    private final ParallelCamera flatLens = new ParallelCamera();
+    private final Affine worldFromFlatLens = new Affine();
     private final PointLight lamp = new PointLight(Color.gray(0.22));
     private final Group extras = new Group();
     private final Group root;
+    private @Nullable View lastView;
     private Optional<SubScene> scene = Optional.empty();
 
     Stage3d(Solids solids, Ribbons ribbons) {
         lens.setFieldOfView(Camera.FIELD_OF_VIEW_DEGREES);
         lens.getTransforms().add(worldFromLens);
+        flatLens.getTransforms().add(worldFromFlatLens);
         List<Node> unlit = List.of(solids.shadows(), solids.edges(), ribbons.tested(), ribbons.onTop());
         AmbientLight flat = new AmbientLight(Color.WHITE);
         flat.getScope().addAll(unlit);
@@ -90,7 +96,15 @@ final class Stage3d {
     }
 
     void look(View view, Theme theme) {
+        scene.ifPresent(picture -> picture.setFill(theme.colour("sky")));
+        if (view.equals(lastView)) {
+            return;
+        }
+        lastView = view;
         Camera camera = view.camera();
+        if (camera.isParallel()) {
+            set(worldFromFlatLens, worldFromPixels(view));
+        }
         set(worldFromLens, new Transform(camera.right(), camera.up().negated(), camera.forward(), view.eye()));
         // Depth precision hangs on the near plane, so it follows the scale at which the user works.
         lens.setNearClip(Math.max(0.002, camera.distance() * 0.005));
@@ -98,7 +112,17 @@ final class Stage3d {
         lamp.setTranslateX(view.eye().x());
         lamp.setTranslateY(view.eye().y());
         lamp.setTranslateZ(view.eye().z());
-        scene.ifPresent(picture -> picture.setFill(theme.colour("sky")));
+        scene.ifPresent(picture -> picture.setCamera(camera.isParallel() ? flatLens : lens));
+    }
+
+    /** JavaFX's parallel camera counts pixels from the top left, and sees half the longer side deep either way. */
+    private static Transform worldFromPixels(View view) {
+        Camera camera = view.camera();
+        Vec3 across = camera.right().times(view.metresPerPixel(view.eye()));
+        Vec3 down = camera.up().times(-view.metresPerPixel(view.eye()));
+        Vec3 deep = camera.forward().times(2 * view.reach() / Math.max(view.width(), view.height()));
+        return new Transform(
+                across, down, deep, view.eye().plus(across, -view.width() / 2).plus(down, -view.height() / 2));
     }
 
     /** JavaFX blends a material's colour as if its opacity were already multiplied in. */

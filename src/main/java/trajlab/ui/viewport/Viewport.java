@@ -23,6 +23,7 @@ import javafx.scene.layout.StackPane;
 import trajlab.geometry.Vec3;
 import trajlab.ui.controls.Repaint;
 import trajlab.ui.controls.Theme;
+import trajlab.ui.controls.Ui;
 import trajlab.ui.units.Units;
 
 /** A lit 3D view with a grid and the usual camera controls. Give it bodies, layers and a tool. */
@@ -66,6 +67,8 @@ public final class Viewport extends StackPane {
         new Navigation(this, overlay);
         overlay.setOnMouseExited(event -> hovered.set(Optional.empty()));
         repaint.follow(camera, gridShown, theme, units, widthProperty(), heightProperty());
+        // Followed only in a window, or it would keep every closed dialog's viewport alive.
+        repaint.follow(Detail.simplified().when(Ui.inWindow(this)));
     }
 
     public ObjectProperty<Camera> camera() {
@@ -139,7 +142,9 @@ public final class Viewport extends StackPane {
     /** The solid at a pixel, or else the point there that is as deep as the camera's target. */
     Vec3 pointUnder(double x, double y) {
         Ray ray = view().ray(x, y);
+        // In a parallel view, depth shows nowhere, and zooming to another one would change the scale in a jump.
         return solids.pick(ray)
+                .filter(pick -> !camera.get().isParallel())
                 .map(Pick::point)
                 .or(() -> ray.onPlane(camera.get().target(), camera.get().forward()))
                 .orElse(camera.get().target());
@@ -172,6 +177,20 @@ public final class Viewport extends StackPane {
         }
     }
 
+    private void caption(Painter painter) {
+        List<String> notes = new ArrayList<>();
+        if (camera.get().isParallel()) {
+            notes.add("Orthographic");
+        }
+        if (solids.isSimplified()) {
+            notes.add("Drawn simplified; shots use every triangle");
+        }
+        for (int i = 0; i < notes.size(); i++) {
+            painter.note(
+                    notes.get(i), 84, getHeight() - 28 - 22 * i, painter.theme().colour("muted"));
+        }
+    }
+
     private void draw() {
         drawnWidth = getWidth();
         drawnHeight = getHeight();
@@ -188,12 +207,14 @@ public final class Viewport extends StackPane {
         stage.look(view, theme.getValue());
         solids.update(view, theme.getValue());
         if (gridShown.get()) {
-            Grid.draw(painter);
+            painter.keptLines(Grid.class, () -> Grid.draw(painter));
         }
         for (Layer layer : layers) {
             painter.startLayer();
             layer.draw(painter);
         }
+        Grid.compass(painter);
+        caption(painter);
         painter.drawTags();
         settledAt = solids.isSettled() || !wasBuilding ? System.nanoTime() : settledAt;
         wasBuilding = !solids.isSettled();
@@ -204,7 +225,6 @@ public final class Viewport extends StackPane {
                     getHeight() / 2,
                     theme.getValue().colour("text"));
         }
-        Grid.compass(painter);
         ribbons.flush();
     }
 }

@@ -36,11 +36,7 @@ class ShotMemoryTest {
             assertSame(shots, shots(new Solver(meshes).solve(project, project.mainScene())));
             kept += (int) shots.stream().filter(last::contains).count();
             last = shots;
-            memory.remember(
-                    solved.world(),
-                    solved.volleys().stream()
-                            .map(volley -> Trace.of(volley, 0, volley.shots().get(0)))
-                            .toList());
+            assertThat(memory.traces(solved)).map(Trace::shot).isEqualTo(shots);
             project = edited(project, random);
         }
         assertThat(kept).isGreaterThan(600);

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import trajlab.geometry.Aabb;
 import trajlab.geometry.Vec3;
 
@@ -31,22 +33,39 @@ class CameraTest {
     }
 
     @Test
+    void aParallelViewShowsEveryDepthAtOneScaleAndSeesBehindTheEye() {
+        Camera camera = Camera.HOME.with(Camera.Lens.PARALLEL);
+        Vec3 point = camera.target().plus(camera.right(), 2).plus(camera.up(), -1);
+        Vec3 pixel = view(Camera.HOME).project(point).with(2, 0);
+        for (double depth : new double[] {-300, 0, 300}) {
+            Vec3 slid = point.plus(camera.forward(), depth);
+            assertThat(view(camera).shows(view(camera).project(slid))).isTrue();
+            assertThat(view(camera).project(slid).with(2, 0).distance(pixel)).isLessThan(1e-9);
+            Ray ray = view(camera).ray(pixel.x(), pixel.y());
+            assertThat(ray.at(ray.origin().distance(slid)).distance(slid)).isLessThan(1e-9);
+        }
+        assertThat(view(camera.zoomed(point, 0.5)).project(point).with(2, 0).distance(pixel))
+                .isLessThan(1e-9);
+    }
+
+    @Test
     void turningKeepsTheEyeAndOrbitingTheTarget() {
         assertThat(Camera.HOME.turned(80, -30).eye().distance(Camera.HOME.eye()))
                 .isLessThan(1e-9);
         assertThat(Camera.HOME.orbited(80, -30).target()).isEqualTo(Camera.HOME.target());
     }
 
-    @Test
-    void framingFillsTheViewWithoutCuttingAnythingOff() {
+    @ParameterizedTest
+    @EnumSource
+    void framingFillsTheViewWithoutCuttingAnythingOff(Camera.Lens lens) {
         List<Vec3> corners = Camera.corners(new Aabb(new Vec3(100, 0, 0), new Vec3(160, 20, 5)));
-        View view = view(Camera.HOME.framing(corners, 1.6));
+        View view = view(Camera.HOME.with(lens).framing(corners, 1.2));
         DoubleSummaryStatistics across =
                 corners.stream().map(view::project).mapToDouble(Vec3::x).summaryStatistics();
         assertThat(corners)
                 .allMatch(corner ->
                         view.project(corner).y() > 0 && view.project(corner).y() < 500);
-        assertThat(across.getMin()).isCloseTo(40, within(1e-6));
-        assertThat(across.getMax()).isCloseTo(760, within(1e-6));
+        assertThat(across.getMin()).isCloseTo(130, within(1e-6));
+        assertThat(across.getMax()).isCloseTo(670, within(1e-6));
     }
 }
