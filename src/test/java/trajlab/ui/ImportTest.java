@@ -10,17 +10,21 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import javafx.scene.Node;
+import javafx.scene.SubScene;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.TransferMode;
+import javafx.scene.shape.MeshView;
+import javafx.scene.shape.TriangleMesh;
 import org.junit.jupiter.api.Test;
 import trajlab.ballistics.EventType;
 import trajlab.ballistics.ShotEvent;
 import trajlab.geometry.Vec3;
 import trajlab.project.ObjectFields;
 import trajlab.ui.app.Selected;
+import trajlab.ui.viewport.Detail;
 
 class ImportTest extends YardTest {
     private static final String HUT = Levels.box("Front", "planks", 0, -1, 0, 0.05, 1, 2)
@@ -68,6 +72,48 @@ class ImportTest extends YardTest {
                 .anyMatch(part -> part instanceof Label label && label.getText().equals("Awning"));
         click(get(() -> find("#collides").orElseThrow().localToScreen(8, 8)));
         assertThat(events("Gun").get(0).position().x()).isCloseTo(1.5, within(1e-6));
+    }
+
+    @Test
+    void aHugeMeshIsDrawnSimplifiedOnRequestAndStillShotWhole() throws IOException {
+        int side = 400;
+        StringBuilder text = new StringBuilder();
+        for (int i = 0; i < side * side; i++) {
+            int row = i / side;
+            // Every other row stands out, which a simplified picture cannot show.
+            text.append("v " + (row % 2) * 0.002 + " " + (i % side - 200) / 100f + " " + row / 100f + "\n");
+        }
+        for (int a = 1; a < side * (side - 1); a++) {
+            text.append(a % side == 0 ? "" : "f " + a + " " + (a + 1) + " " + (a + side + 1) + " " + (a + side) + "\n");
+        }
+        fx(() -> Detail.simplified().set(true));
+        willPick(Files.writeString(project.resolve("dense.obj"), text));
+        click("#tile-mesh");
+        choose("#import-axes", "Blender, CAD (Z up)");
+        press(KeyCode.ENTER);
+        assertThat(drawnTriangles()).isLessThan(100_000);
+        assertThat(get(() -> bench.shots()
+                        .solution()
+                        .get()
+                        .solved()
+                        .level()
+                        .raycast(new Vec3(-1, 0, 1.51), Vec3.X, 2, 0)
+                        .distance()))
+                .isCloseTo(1.002, within(1e-6));
+
+        fx(() -> shell.commands().get("simplify").run());
+        settle();
+        assertThat(drawnTriangles()).isGreaterThan(2 * (side - 1) * (side - 1));
+    }
+
+    private static int drawnTriangles() {
+        return get(() -> ((SubScene) scene().viewport().getChildren().get(0))
+                .getRoot().lookupAll("MeshView").stream()
+                        .mapToInt(view -> ((TriangleMesh) ((MeshView) view).getMesh())
+                                        .getFaces()
+                                        .size()
+                                / 9)
+                        .sum());
     }
 
     @Test
