@@ -15,8 +15,6 @@ import javafx.scene.transform.Affine;
 import trajlab.geometry.Transform;
 import trajlab.geometry.Vec3;
 import trajlab.ui.controls.Theme;
-import trajlab.ui.viewport.Sorting.Key;
-import trajlab.ui.viewport.Sorting.Level;
 
 /**
  * Shows and picks a list of bodies. Those that stand still are merged into a few meshes, and only the mesh of a body
@@ -34,7 +32,7 @@ public final class Solids {
     private final Group standing = new Group();
     private final Group edges = new Group();
     private final Affine lift = new Affine();
-    private final Map<Key, Batch> batches = new HashMap<>();
+    private final Map<Sorting.Key, Batch> batches = new HashMap<>();
     private final Map<String, PhongMaterial> materials = new HashMap<>();
     private final Detail detail = new Detail();
     private final Sorting sorting = new Sorting();
@@ -192,9 +190,9 @@ public final class Solids {
         shadows.setVisible(!xray && view.eyeFor(Vec3.ZERO).z() > 1e-9 && adorned);
     }
 
-    private Map<Key, List<Body>> regroup() {
-        Map<Key, List<Body>> groups = sorting.all(bodies);
-        for (Key key : List.copyOf(batches.keySet())) {
+    private Map<Sorting.Key, List<Body>> regroup() {
+        Map<Sorting.Key, List<Body>> groups = sorting.all(bodies);
+        for (Sorting.Key key : List.copyOf(batches.keySet())) {
             if (!groups.containsKey(key)) {
                 Batch gone = batches.remove(key);
                 List.of(ground, standing, edges, shadows)
@@ -204,7 +202,7 @@ public final class Solids {
         return groups;
     }
 
-    private void want(Map<Key, List<Body>> groups) {
+    private void want(Map<Sorting.Key, List<Body>> groups) {
         groups.forEach((key, members) -> {
             Batch batch = batches.computeIfAbsent(key, this::newBatch);
             if (key.mobileId().isEmpty()) {
@@ -225,9 +223,9 @@ public final class Solids {
         batch.want(List.of(new Body(body.id(), body.model(), baked, body.looks(), true)), section.within(place), place);
     }
 
-    private Batch newBatch(Key key) {
-        Batch batch = new Batch(this::material, key.level() == Level.CASTING);
-        (key.level() == Level.GROUND ? ground : standing).getChildren().add(batch.faces);
+    private Batch newBatch(Sorting.Key key) {
+        Batch batch = new Batch(this::material, key.level() == Sorting.Level.CASTING);
+        (key.level() == Sorting.Level.GROUND ? ground : standing).getChildren().add(batch.faces);
         edges.getChildren().add(batch.edges);
         shadows.getChildren().add(batch.shadows);
         return batch;
