@@ -25,6 +25,7 @@ import javafx.scene.Parent;
 import javafx.scene.PerspectiveCamera;
 import javafx.scene.SceneAntialiasing;
 import javafx.scene.SubScene;
+import javafx.scene.control.Button;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.paint.Color;
@@ -360,6 +361,14 @@ public final class WorkbenchBench {
         System.out.printf(
                 Locale.ROOT,
                 "shown in %.1f s; longest wait for the UI thread %.0f ms%n",
+                (System.nanoTime() - began) / 1e9,
+                stall);
+        began = System.nanoTime();
+        Driver.run(() -> ((Button) window.stage.getScene().lookup(".dialog-card .answers .button")).fire());
+        stall = waitWhile(() -> !window.bench.isIdle() || !viewport.solids().isSettled());
+        System.out.printf(
+                Locale.ROOT,
+                "added to the scene and solved in %.1f s; longest wait for the UI thread %.0f ms%n",
                 (System.nanoTime() - began) / 1e9,
                 stall);
     }

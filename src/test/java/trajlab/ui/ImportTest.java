@@ -86,7 +86,9 @@ class ImportTest extends YardTest {
         for (int a = 1; a < side * (side - 1); a++) {
             text.append(a % side == 0 ? "" : "f " + a + " " + (a + 1) + " " + (a + side + 1) + " " + (a + side) + "\n");
         }
-        fx(() -> Detail.simplified().set(true));
+        if (!get(Detail.simplified()::get)) {
+            fx(() -> shell.commands().get("simplify").run());
+        }
         willPick(Files.writeString(project.resolve("dense.obj"), text));
         click("#tile-mesh");
         choose("#import-axes", "Blender, CAD (Z up)");

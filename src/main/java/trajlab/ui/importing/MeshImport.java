@@ -23,6 +23,7 @@ import javafx.scene.shape.CullFace;
 import javafx.scene.transform.Rotate;
 import javafx.scene.transform.Translate;
 import org.fxyz3d.shapes.primitives.CapsuleMesh;
+import trajlab.analysis.Scale;
 import trajlab.geometry.Aabb;
 import trajlab.geometry.Axes;
 import trajlab.geometry.Vec3;
@@ -131,9 +132,9 @@ public final class MeshImport {
                 .count();
         return String.format(
                         Locale.ROOT,
-                        "%,d triangles in %,d nodes",
-                        mesh.file().triangleCount(),
-                        mesh.file().nodes().size())
+                        "%s in %s",
+                        Scale.count(mesh.file().triangleCount(), "triangle"),
+                        Scale.count(mesh.file().nodes().size(), "node"))
                 + (collision == 0 ? "" : ", " + collision + " for collision only");
     }
 

@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import javafx.scene.control.Button;
 import javafx.scene.layout.Region;
 import org.kordamp.ikonli.feather.Feather;
+import trajlab.analysis.Scale;
 import trajlab.ballistics.EventType;
 import trajlab.ballistics.ShotEvent;
 import trajlab.project.BodyFields;
@@ -212,9 +213,9 @@ final class EntryForms {
                         .of(first(subject))
                         .map(mesh -> String.format(
                                 Locale.ROOT,
-                                "%,d triangles in %,d nodes%s.",
-                                mesh.file().triangleCount(),
-                                mesh.file().nodes().size(),
+                                "%s in %s%s.",
+                                Scale.count(mesh.file().triangleCount(), "triangle"),
+                                Scale.count(mesh.file().nodes().size(), "node"),
                                 openNodes(first(subject))))
                         .orElse("It has not been read."),
                 "muted");

@@ -147,6 +147,9 @@ public final class SceneWorkspace implements Workspace {
         BooleanProperty edges = settings.flag("edges", true);
         BooleanProperty names = settings.flag("names", true);
         BooleanProperty legendShown = settings.flag("legend", true);
+        BooleanProperty simplified =
+                settings.flag("simplify", Detail.simplified().get());
+        simplified.subscribe(Detail.simplified()::set);
         viewport.gridShown().bind(grid);
         display.named().bind(names);
         edges.subscribe(viewport.solids()::setOutlined);
@@ -164,7 +167,7 @@ public final class SceneWorkspace implements Workspace {
                 .in("View", 2)
                 .keys("N");
         commands.add(Command.toggle("legend", "Legend", legendShown)).in("View", 2);
-        commands.add(Command.toggle("simplify", "Simplify huge meshes", Detail.simplified()))
+        commands.add(Command.toggle("simplify", "Simplify huge meshes", simplified))
                 .in("View", 2);
         commands.add("focus-view", "Go to the viewport", viewport::requestFocus)
                 .in("View", 9)

@@ -14,20 +14,24 @@ final class Baker {
     /** The graphics card is sent only a few such meshes a frame, so that a huge level never holds the window up. */
     private static final int CHUNK_TRIANGLES = 40_000;
 
+    private static final int SIMPLIFIED_CHUNK_TRIANGLES = 10_000;
+
     static final String EDGES = "\0edges";
 
     record Chunk(String look, TriangleMesh mesh) {}
 
     private final Section section;
+    private final int chunkTriangles;
     private final Map<String, Soup> open = new LinkedHashMap<>();
     private final List<Chunk> done = new ArrayList<>();
 
-    private Baker(Section section) {
+    private Baker(Section section, int chunkTriangles) {
+        this.chunkTriangles = chunkTriangles;
         this.section = section;
     }
 
     static List<Chunk> bake(List<Body> bodies, Section section, boolean simplified) {
-        Baker baker = new Baker(section);
+        Baker baker = new Baker(section, simplified ? SIMPLIFIED_CHUNK_TRIANGLES : CHUNK_TRIANGLES);
         for (Body body : bodies) {
             for (int i = 0; i < body.looks().size(); i++) {
                 if (body.shows(i)) {
@@ -122,7 +126,7 @@ final class Baker {
 
     private Soup soup(String look) {
         Soup soup = open.computeIfAbsent(look, key -> new Soup());
-        if (soup.points.points() < 3 * CHUNK_TRIANGLES) {
+        if (soup.points.points() < 3 * chunkTriangles) {
             return soup;
         }
         done.add(new Chunk(look, soup.toMesh()));

@@ -100,11 +100,6 @@ final class Batch {
         return wanted.simplified();
     }
 
-    /** Whether pieces of a huge mesh wait for the next frame. */
-    boolean isShowingHugeMesh() {
-        return !waiting.isEmpty() && isHuge(baked.bodies());
-    }
-
     boolean isSettled() {
         return !baking && !stale && waiting.isEmpty();
     }
@@ -127,7 +122,9 @@ final class Batch {
         while (triangles < allowance && !waiting.isEmpty()) {
             boolean convex = baked.bodies().get(0).model().isConvex();
             Baker.Chunk chunk = waiting.remove();
-            triangles += chunk.mesh().getFaces().size() / 9;
+            // Simplified meshes are for slow renderers, which are also slow to take a mesh in.
+            triangles +=
+                    baked.simplified() ? allowance : chunk.mesh().getFaces().size() / 9;
             MeshView view = new MeshView(chunk.mesh());
             view.setMaterial(materials.apply(chunk.look()));
             if (chunk.look().equals(Baker.EDGES)) {

@@ -1,41 +1,44 @@
 package trajlab.ui.viewport;
 
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 
 /**
- * Whether huge meshes are drawn simplified. The UI thread waits for each frame, so a slow renderer would freeze the
- * window. There is one renderer, so this holds for every viewport.
+ * Whether huge meshes are drawn simplified, in every viewport. The UI thread waits for each frame, so a million
+ * triangles would freeze a window that has no graphics card behind it.
  */
 public final class Detail {
-    private static final long SLOW_FRAME_NANOS = 200_000_000;
-    private static final BooleanProperty SIMPLIFIED = new SimpleBooleanProperty();
+    private static final BooleanProperty SIMPLIFIED = new SimpleBooleanProperty(isDrawnInSoftware());
 
-    /** Once it has been switched, by the user or for them, it is left alone. */
-    private static boolean decided;
-
-    static {
-        SIMPLIFIED.subscribe((before, after) -> decided = true);
-    }
-
-    private boolean wasShowing;
-    private long lastFrame;
-    private int slowFrames;
-
-    Detail() {}
+    private Detail() {}
 
     public static BooleanProperty simplified() {
         return SIMPLIFIED;
     }
 
-    /** Times a frame. While a huge mesh is being shown piece by piece, each follows the last as soon as it can. */
-    void frame(boolean showingHugeMesh, long nanos) {
-        slowFrames = wasShowing && nanos - lastFrame > SLOW_FRAME_NANOS ? slowFrames + 1 : 0;
-        wasShowing = showingHugeMesh;
-        lastFrame = nanos;
-        // One slow frame may be a pause for something else.
-        if (slowFrames >= 2 && !decided) {
-            SIMPLIFIED.set(true);
+    /** JavaFX does not name its driver, but Mesa's software renderer names its threads. */
+    private static boolean isDrawnInSoftware() {
+        try (DirectoryStream<Path> threads = Files.newDirectoryStream(Path.of("/proc/self/task"))) {
+            for (Path thread : threads) {
+                if (nameOf(thread).startsWith("llvmpipe")) {
+                    return true;
+                }
+            }
+            return false;
+        } catch (IOException notLinux) {
+            return false;
+        }
+    }
+
+    private static String nameOf(Path thread) {
+        try {
+            return Files.readString(thread.resolve("comm"));
+        } catch (IOException ended) {
+            return "";
         }
     }
 }

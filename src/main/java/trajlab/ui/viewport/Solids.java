@@ -34,7 +34,6 @@ public final class Solids {
     private final Affine lift = new Affine();
     private final Map<Sorting.Key, Batch> batches = new HashMap<>();
     private final Map<String, PhongMaterial> materials = new HashMap<>();
-    private final Detail detail = new Detail();
     private final Sorting sorting = new Sorting();
     private List<Body> bodies = List.of();
     private Function<String, Color> colours = look -> Color.LIGHTGRAY;
@@ -173,12 +172,9 @@ public final class Solids {
             allChanged = false;
         }
         int allowance = TRIANGLES_A_FRAME;
-        boolean showingHugeMesh = false;
         for (Batch batch : batches.values()) {
             allowance -= batch.advance(allowance, repaint);
-            showingHugeMesh |= batch.isShowingHugeMesh();
         }
-        detail.frame(showingHugeMesh, System.nanoTime());
         Transform lifted = view.towardsEye(Ribbons.LIFT / 2);
         if (!lifted.equals(lastLift)) {
             lastLift = lifted;
