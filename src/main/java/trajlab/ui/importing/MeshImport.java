@@ -132,8 +132,8 @@ public final class MeshImport {
                 .count();
         return String.format(
                         Locale.ROOT,
-                        "%s in %s",
-                        Scale.count(mesh.file().triangleCount(), "triangle"),
+                        "%,d triangles in %s",
+                        mesh.file().triangleCount(),
                         Scale.count(mesh.file().nodes().size(), "node"))
                 + (collision == 0 ? "" : ", " + collision + " for collision only");
     }

@@ -213,8 +213,8 @@ final class EntryForms {
                         .of(first(subject))
                         .map(mesh -> String.format(
                                 Locale.ROOT,
-                                "%s in %s%s.",
-                                Scale.count(mesh.file().triangleCount(), "triangle"),
+                                "%,d triangles in %s%s.",
+                                mesh.file().triangleCount(),
                                 Scale.count(mesh.file().nodes().size(), "node"),
                                 openNodes(first(subject))))
                         .orElse("It has not been read."),
