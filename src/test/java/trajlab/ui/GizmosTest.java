@@ -3,6 +3,7 @@ package trajlab.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
@@ -22,6 +23,8 @@ class GizmosTest extends YardTest {
         dragWithoutRelease(onScreen(arrow), onScreen(arrow.plus(Vec3.Y, -2)));
         assertThat(entry("Wall").get(ObjectFields.POSITION)).isEqualTo(new Vec3(3, -2, 1));
         assertThat(types("Gun")).containsExactly(EventType.EXPIRE);
+        assertThat(((TextField) node("#position-y")).getText()).isEqualTo("-2");
+        assertThat(get(() -> bench.clock().lanes().get().get(0).marks())).hasSize(1);
         robot.release(MouseButton.PRIMARY);
         assertThat(steps()).containsExactly("Move Wall");
         press(KeyCode.SHORTCUT, KeyCode.Z);

@@ -28,7 +28,12 @@ public final class ColourField extends HBox {
     /** It hands over each choice as {@code #rrggbb}. */
     public ColourField(Consumer<String> chosen) {
         getStyleClass().add("property");
-        MenuButton grid = new MenuButton("", swatch, new CustomMenuItem(grid(chosen)));
+        MenuButton grid = new MenuButton("", swatch);
+        grid.setOnShowing(event -> {
+            if (grid.getItems().isEmpty()) {
+                grid.getItems().add(new CustomMenuItem(grid(chosen)));
+            }
+        });
         grid.getStyleClass().add("colour-grid");
         grid.setMinWidth(USE_PREF_SIZE);
         grid.setAccessibleText("Pick a colour");

@@ -1,12 +1,15 @@
 package trajlab.ui.display;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import trajlab.ballistics.EventType;
+import trajlab.project.Entry;
 import trajlab.ui.app.Solution;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.units.Measure;
@@ -25,6 +28,8 @@ public final class Legend implements Layer {
     private final Workbench bench;
     private final Solids solids;
     private final ObservableValue<ViewMode> mode;
+    private final Map<String, Color> colours = new HashMap<>();
+    private Entry colouredFrom = Entry.EMPTY;
 
     public Legend(Workbench bench, Solids solids, ObservableValue<ViewMode> mode) {
         this.bench = bench;
@@ -87,7 +92,11 @@ public final class Legend implements Layer {
     }
 
     private void swatch(Painter painter, String material, double x, double y) {
-        painter.canvas().setFill(MaterialColours.of(bench.project(), material));
+        if (!bench.project().settings().equals(colouredFrom)) {
+            colouredFrom = bench.project().settings();
+            colours.clear();
+        }
+        painter.canvas().setFill(colours.computeIfAbsent(material, name -> MaterialColours.of(bench.project(), name)));
         painter.canvas().fillRoundRect(x, y + 3, 9, 9, 4, 4);
         String name = MaterialColours.title(material).replace("\0", "");
         painter.text(

@@ -33,6 +33,7 @@ public final class Inspector extends VBox {
     private final Label title = Ui.label("", "muted");
 
     private FormView.@Nullable Plan last;
+    private List<Selected> plannedFor = List.of();
 
     public Inspector(Editor editor) {
         this.editor = editor;
@@ -44,8 +45,11 @@ public final class Inspector extends VBox {
         getChildren().addAll(Ui.header("Inspector", Ui.styled(title, "subject")), Ui.grow(view));
     }
 
+    /** A gizmo changes no row but its numbers, so a drag keeps the plan. */
     private FormView.Plan currentPlan() {
-        if (last == null || !editor.dragging().get()) {
+        List<Selected> selection = bench.selection().all().get();
+        if (last == null || !editor.dragging().get() || !selection.equals(plannedFor)) {
+            plannedFor = selection;
             last = withProblems(plan());
         }
         return last;

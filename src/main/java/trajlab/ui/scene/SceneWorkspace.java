@@ -91,7 +91,7 @@ public final class SceneWorkspace implements Workspace {
                 bench.settings(), "library", 270, Side.BOTTOM, new Library(editor, viewport, commands), outliner);
         VBox picture = Ui.column("panel", bar(commands), Ui.grow(viewport));
         picture.setMinWidth(200);
-        main = Splits.of(bench.settings(), "inspector", 310, Side.RIGHT, new Inspector(editor), picture);
+        main = Splits.of(bench.settings(), "inspector", Splits.INSPECTOR, Side.RIGHT, new Inspector(editor), picture);
         panels = List.of(new Panel("Events", new EventList(bench)), new Panel("Pins", new PinList(bench)));
         new SceneLanes(bench);
         bench.document().opened().subscribe((before, after) -> startAfresh());

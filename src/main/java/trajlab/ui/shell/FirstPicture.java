@@ -42,9 +42,9 @@ public final class FirstPicture {
         // Where the view stands among the Scene workspace's panels, so that it does not jump when they come.
         root.setPadding(new Insets(
                 65,
-                settings.number("inspector", 310) + 2,
-                settings.number("dock", 216) + 26,
-                settings.number("side", 250) + 2));
+                settings.number("inspector", Splits.INSPECTOR) + 2,
+                settings.number("dock", Splits.DOCK) + 26,
+                settings.number("side", Splits.SIDE) + 2));
         WindowSize.restore(stage, settings);
         stage.setScene(new Scene(root, stage.getWidth(), stage.getHeight(), theme.colour("panel")));
         stage.setTitle("Trajectory Lab");

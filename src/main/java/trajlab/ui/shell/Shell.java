@@ -146,8 +146,8 @@ public final class Shell {
         Settings settings = bench.settings();
         side.setMinWidth(180);
         main.setMinHeight(160);
-        SplitPane middle = Splits.of(settings, "dock", 216, Side.BOTTOM, dock, main);
-        StackPane body = new StackPane(Splits.of(settings, "side", 250, Side.LEFT, side, middle), welcome);
+        SplitPane middle = Splits.of(settings, "dock", Splits.DOCK, Side.BOTTOM, dock, main);
+        StackPane body = new StackPane(Splits.of(settings, "side", Splits.SIDE, Side.LEFT, side, middle), welcome);
         body.getChildren()
                 .get(0)
                 .visibleProperty()

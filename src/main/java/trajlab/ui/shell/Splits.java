@@ -11,6 +11,11 @@ import trajlab.ui.app.Settings;
 
 /** Makes split panes whose panels keep their size in pixels, also between runs. */
 public final class Splits {
+    // The usual sizes of the panels around the Scene workspace's view, which the first picture leaves room for.
+    public static final double INSPECTOR = 310;
+    static final double SIDE = 250;
+    static final double DOCK = 216;
+
     private Splits() {}
 
     /** Puts a panel on one side of the main content. The key names its remembered size. */
