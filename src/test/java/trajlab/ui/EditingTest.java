@@ -20,6 +20,7 @@ import trajlab.geometry.Vec3;
 import trajlab.project.ObjectFields;
 import trajlab.ui.display.MaterialColours;
 import trajlab.ui.tools.TapeTool;
+import trajlab.ui.units.Units;
 
 class EditingTest extends YardTest {
     @Test
@@ -183,6 +184,28 @@ class EditingTest extends YardTest {
         click(onScreen(new Vec3(2.95, -0.7, 1.8)));
         assertThat(selectedNames()).isEmpty();
         click(onScreen(new Vec3(2.95, -0.7, 0.1)));
+        assertThat(selectedNames()).containsExactly("Wall");
+    }
+
+    @Test
+    void fieldsFollowEveryChangeOfUnits() {
+        select("Wall");
+        press(KeyCode.C);
+        enter("#section-place", "0.2");
+        for (Units units : List.of(Units.UNREAL, Units.METRES, Units.UNREAL, Units.UNITY)) {
+            fx(() -> bench.units().set(units));
+            settle();
+            assertThat(((TextField) node("#section-place")).getText()).isEqualTo(units == Units.UNREAL ? "20" : "0.2");
+            assertThat(((TextField) node("#position-z")).getText())
+                    .isEqualTo(units == Units.UNREAL ? "100" : units == Units.METRES ? "1" : "3");
+        }
+    }
+
+    @Test
+    void undoingADeleteSelectsWhatCameBack() {
+        select("Wall");
+        press(KeyCode.DELETE);
+        press(KeyCode.SHORTCUT, KeyCode.Z);
         assertThat(selectedNames()).containsExactly("Wall");
     }
 }

@@ -103,9 +103,13 @@ class ImportTest extends YardTest {
                         .distance()))
                 .isCloseTo(1.002, within(1e-6));
 
+        int simplified = drawnTriangles();
         fx(() -> shell.commands().get("simplify").run());
-        settle();
-        assertThat(drawnTriangles()).isGreaterThan(2 * (side - 1) * (side - 1));
+        do {
+            nextFrame();
+            assertThat(drawnTriangles()).as("no hole while it is built").isGreaterThan(simplified - 2000);
+        } while (!get(() -> scene().viewport().solids().isSettled()));
+        assertThat(drawnTriangles()).isBetween(2 * (side - 1) * (side - 1), 2 * side * side + 10_000);
     }
 
     private static int drawnTriangles() {

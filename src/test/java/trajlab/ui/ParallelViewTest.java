@@ -68,6 +68,10 @@ class ParallelViewTest extends YardTest {
         assertThat(get(() -> ((TapeTool) scene().tool()).length().orElseThrow()))
                 .isCloseTo(5, within(1e-6));
 
+        fx(() -> scene().editor().mode().set(Editor.Mode.WALL));
+        drag(onScreen(new Vec3(-2, 0, 0)), onScreen(new Vec3(1, 0, 0)));
+        assertThat(get(() -> bench.message().getValue())).startsWith("The floor is seen on edge");
+
         drag(middle("#tile-sphere"), onScreen(new Vec3(2, 0, 2.5)));
         assertThat(entry("Sphere").get(ObjectFields.POSITION).with(2, 0)).isEqualTo(new Vec3(2, -0.5, 0));
     }

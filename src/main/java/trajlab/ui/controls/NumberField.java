@@ -53,7 +53,7 @@ public final class NumberField extends CommitField {
         addEventFilter(MouseEvent.MOUSE_RELEASED, this::release);
         addEventFilter(KeyEvent.KEY_PRESSED, this::nudge);
         focusedProperty().subscribe((before, after) -> refresh());
-        units.when(Ui.inWindow(this)).subscribe(this::refresh);
+        units.when(Ui.inWindow(this)).subscribe(shown -> refresh());
     }
 
     /** Shows a value in stored units. NaN leaves the field empty, with its prompt. */
@@ -74,8 +74,12 @@ public final class NumberField extends CommitField {
         symbol.setText(shown.symbol(measure));
         double number = shown.toShown(measure, value);
         // The narrow fields of a vector show all their digits only while they are being edited.
-        int digits = isFocused() ? 9 : getLeft() == null ? 6 : Math.abs(number) < 1 ? 3 : 4;
+        int digits = isFocused() ? 9 : getLeft() == null ? 6 : narrowDigits(Math.abs(number));
         showText(Double.isNaN(value) ? "" : Units.digits(number, digits));
+    }
+
+    private static int narrowDigits(double size) {
+        return size < 0.01 ? 1 : size < 0.1 ? 2 : size < 1 ? 3 : 4;
     }
 
     private void press(MouseEvent event) {

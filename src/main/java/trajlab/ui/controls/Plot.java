@@ -49,7 +49,7 @@ public final class Plot extends Region {
                 .mapToDouble(drawn -> drawn.x().value(event.getX()))
                 .findFirst()));
         setOnMouseExited(event -> cursor.set(OptionalDouble.empty()));
-        cursor.subscribe(this::drawCursor);
+        cursor.subscribe((before, after) -> drawCursor());
         repaint.follow(theme, widthProperty(), heightProperty());
     }
 

@@ -54,7 +54,7 @@ public final class VectorField extends HBox {
             fields.add(field);
             getChildren().add(Ui.grow(field));
         }
-        units.when(Ui.inWindow(this)).subscribe(() -> show(value));
+        units.when(Ui.inWindow(this)).subscribe(shown -> show(value));
     }
 
     // The fields are laid out as if managed. Being unmanaged, their new digits do not lay out the whole window again.

@@ -21,7 +21,7 @@ import trajlab.ui.viewport.Solids;
 /** Says in a corner of the viewport what the colours of paths and solids mean. */
 public final class Legend implements Layer {
     private static final double WIDTH = 188;
-    private static final int MOST_MATERIALS = 10;
+    private static final int MOST_MATERIALS = 12;
     private static final List<EventType> SHAPES =
             List.of(EventType.PENETRATE, EventType.EXIT, EventType.BOUNCE, EventType.EMBED);
 
@@ -41,9 +41,8 @@ public final class Legend implements Layer {
     public void draw(Painter painter) {
         Solution solution = bench.shots().solution().get();
         boolean byToughness = mode.getValue() == ViewMode.TOUGHNESS;
-        List<String> listed = byToughness
-                ? List.of()
-                : solids.drawnLooks().stream().limit(MOST_MATERIALS).toList();
+        List<String> all = byToughness ? List.of() : solids.drawnLooks();
+        List<String> listed = all.size() > MOST_MATERIALS ? all.subList(0, MOST_MATERIALS - 1) : all;
         int rows = (listed.size() + 1) / 2;
         List<EventType> shapes = painter.view().height() < 460 ? List.of() : SHAPES;
         int shapeRows = solution.traces().isEmpty() ? 0 : shapes.size() / 2;
@@ -63,6 +62,13 @@ public final class Legend implements Layer {
         for (int i = 0; i < listed.size(); i++) {
             int row = i / 2;
             swatch(painter, listed.get(i), x + (i % 2) * 86, y + 16 * row);
+        }
+        if (all.size() > listed.size()) {
+            painter.text(
+                    "+ " + (all.size() - listed.size()) + " more",
+                    x + 100,
+                    y + 16 * rows - 8.5,
+                    painter.theme().colour("muted"));
         }
         y += 16 * rows;
         for (int i = 0; i < 2 * shapeRows; i++) {

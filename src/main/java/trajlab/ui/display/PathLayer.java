@@ -34,7 +34,7 @@ final class PathLayer implements Layer {
     private static final int CROWD = 30;
 
     /** An event's marker at a pixel. */
-    private record Spot(Marker marker, double x, double y) {}
+    private record Spot(Marker marker, Vec3 pixel) {}
 
     /** How a shot is drawn in one view. It is compared by identity, as the key of its lines. */
     private static final class Drawing {
@@ -89,9 +89,9 @@ final class PathLayer implements Layer {
             drawings.put(trace.shot(), drawing);
             painter.keptLines(drawing, () -> lines(painter, trace.path(), colours, drawing.width));
             for (Spot spot : drawing.spots) {
-                if (marked.add(
-                        Math.round(spot.x() / drawing.radius) * 100_000 + Math.round(spot.y() / drawing.radius))) {
-                    spot.marker().draw(painter.canvas(), painter.theme(), spot.x(), spot.y(), drawing.radius);
+                if (marked.add(Math.round(spot.pixel().x() / drawing.radius) * 100_000
+                        + Math.round(spot.pixel().y() / drawing.radius))) {
+                    painter.markerAtPixel(spot.pixel(), spot.marker(), drawing.radius);
                 }
             }
         }
@@ -107,7 +107,9 @@ final class PathLayer implements Layer {
             });
         }
         if (bench.clock().time().get() > solution.firstFireTime()) {
-            shown.forEach(trace -> projectile(painter, trace, colours, selected.contains(trace.id())));
+            // A chosen event's own tag gives the speed.
+            boolean named = bench.selection().of(Selected.Moment.class).isEmpty();
+            shown.forEach(trace -> projectile(painter, trace, colours, named && selected.contains(trace.id())));
         }
     }
 
@@ -165,7 +167,7 @@ final class PathLayer implements Layer {
             if (view.shows(pixel)
                     && !EventRow.isAfterword(events, i)
                     && pixel.with(2, 0).distance(last) > radius) {
-                spots.add(new Spot(EventRow.marker(events.get(i).type()), pixel.x(), pixel.y()));
+                spots.add(new Spot(EventRow.marker(events.get(i).type()), pixel));
                 last = pixel.with(2, 0);
             }
         }

@@ -151,7 +151,8 @@ public final class ToughnessImport {
                 Ui.grow(new Label(cells[0])),
                 Ui.label(cells[1] + "  →", "muted"),
                 Ui.label(cells[2], "figure"))));
-        Stream.of(column, mapping, factor, softest, toughest).forEach(input -> input.subscribe(() -> preview(rows)));
+        Stream.of(column, mapping, factor, softest, toughest)
+                .forEach(input -> input.subscribe((before, after) -> preview(rows)));
         preview(rows);
         Label note = Ui.styled(
                 Ui.hint(

@@ -1,8 +1,11 @@
 package trajlab.ui.shell;
 
+import java.util.List;
 import java.util.Locale;
 import org.kordamp.ikonli.feather.Feather;
+import trajlab.project.Entry;
 import trajlab.project.History;
+import trajlab.project.Scene;
 import trajlab.ui.app.Document;
 import trajlab.ui.app.Samples;
 import trajlab.ui.app.Storage;
@@ -109,7 +112,16 @@ final class ShellCommands {
     private void travel(int way) {
         History history = bench.document().history().getValue();
         String name = history.steps().get(history.position() + Math.max(0, way)).name();
+        Scene before = bench.scene();
         bench.document().goTo(history.position() + way);
+        List<String> back = bench.scene()
+                .entries()
+                .map(Entry::id)
+                .filter(id -> before.find(id).isEmpty())
+                .toList();
+        if (!back.isEmpty() && before.name().equals(bench.scene().name())) {
+            bench.selection().setItems(back);
+        }
         bench.say((way < 0 ? "Undone: " : "Redone: ") + name);
     }
 }

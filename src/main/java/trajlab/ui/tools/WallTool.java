@@ -47,6 +47,10 @@ public final class WallTool implements Tool, Layer {
     @Override
     public Drag press(Pointer start) {
         Workbench bench = editor.bench();
+        if (Math.abs(start.ray().direction().z()) <= 1e-3) {
+            bench.say("The floor is seen on edge. Orbit, or press 7 to draw the wall from above.");
+            return Drag.NONE;
+        }
         Scene before = bench.scene();
         String name = SceneEdits.freeGroup(before, "Wall");
         Optional<Vec3> from = editor.solids()

@@ -18,7 +18,14 @@ final class Baker {
 
     static final String EDGES = "\0edges";
 
-    record Chunk(String look, TriangleMesh mesh) {}
+    /** The outline of what the section plane cuts through. */
+    static final String CUT = "\0cut";
+
+    record Chunk(String look, TriangleMesh mesh) {
+        boolean isLines() {
+            return look.equals(EDGES) || look.equals(CUT);
+        }
+    }
 
     private final Section section;
     private final int chunkTriangles;
@@ -63,6 +70,9 @@ final class Baker {
         if (body.model().isConvex() && cut.size() > 2) {
             cap(look, cut);
         }
+        for (int i = 0; i + 1 < cut.size(); i += 2) {
+            sliver(CUT, cut.get(i), cut.get(i + 1));
+        }
         for (int edge = 0; edge < part.edgeCount(); edge++) {
             if (part.edgeLength(edge) >= body.model().shortestEdge()) {
                 edge(map.point(part.edgeEnd(2 * edge)), map.point(part.edgeEnd(2 * edge + 1)));
@@ -106,22 +116,25 @@ final class Baker {
             soup.add(hub, normal);
             soup.add(cut.get(forward ? i : i + 1), normal);
             soup.add(cut.get(forward ? i + 1 : i), normal);
-            edge(cut.get(i).plus(normal, -1e-6), cut.get(i + 1).plus(normal, -1e-6));
         }
     }
 
-    /** An edge is a sliver of a triangle, drawn as a wireframe. */
     private void edge(Vec3 from, Vec3 to) {
         boolean fromGone = section.beyond(from) > 0;
         boolean toGone = section.beyond(to) > 0;
         if (!fromGone || !toGone) {
             Vec3 a = fromGone ? section.crossing(from, to) : from;
             Vec3 b = toGone ? section.crossing(from, to) : to;
-            Soup soup = soup(EDGES);
-            soup.add(a, Vec3.Z);
-            soup.add(b, Vec3.Z);
-            soup.add(b, Vec3.Z);
+            sliver(EDGES, a, b);
         }
+    }
+
+    /** A line is a sliver of a triangle, drawn as a wireframe. */
+    private void sliver(String look, Vec3 a, Vec3 b) {
+        Soup soup = soup(look);
+        soup.add(a, Vec3.Z);
+        soup.add(b, Vec3.Z);
+        soup.add(b, Vec3.Z);
     }
 
     private Soup soup(String look) {

@@ -3,12 +3,15 @@ package trajlab.ui.viewport;
 import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.function.Function;
 import javafx.application.Platform;
 import javafx.scene.Group;
+import javafx.scene.Node;
 import javafx.scene.paint.PhongMaterial;
 import javafx.scene.shape.CullFace;
 import javafx.scene.shape.DrawMode;
@@ -37,9 +40,12 @@ final class Batch {
     private final Function<String, PhongMaterial> materials;
     private final boolean castsShadow;
     private final Deque<Baker.Chunk> waiting = new ArrayDeque<>();
+    private final Set<Node> whole = new HashSet<>();
+    private final Set<Node> arriving = new HashSet<>();
     private Recipe wanted = NOTHING;
     private Recipe baked = wanted;
     private Transform placed = Transform.IDENTITY;
+    private boolean wholeIsSimplified;
     private boolean baking;
     private boolean stale;
 
@@ -85,7 +91,7 @@ final class Batch {
             waiting.clear();
             baked = NOTHING;
         }
-        int shown = allowance > 0 ? showSome(allowance) : 0;
+        int shown = allowance > 0 && (stale || !waiting.isEmpty()) ? showSome(allowance) : 0;
         if (stale || !waiting.isEmpty()) {
             again.run();
         }
@@ -108,26 +114,28 @@ final class Batch {
         baked = recipe;
         stale = true;
         waiting.clear();
-        chunks.stream()
-                .sorted(Comparator.comparing(chunk -> chunk.look().equals(Baker.EDGES)))
-                .forEach(waiting::add);
+        chunks.stream().sorted(Comparator.comparing(Baker.Chunk::isLines)).forEach(waiting::add);
     }
 
     private int showSome(int allowance) {
         if (stale) {
             stale = false;
-            List.of(faces, edges, shadows).forEach(group -> group.getChildren().clear());
+            // The last whole picture stays under the new one until that is whole too, unless it is the slow one.
+            remove(arriving);
+            if (baked.simplified() && !wholeIsSimplified) {
+                remove(whole);
+            }
         }
         int triangles = 0;
         while (triangles < allowance && !waiting.isEmpty()) {
             boolean convex = baked.bodies().get(0).model().isConvex();
             Baker.Chunk chunk = waiting.remove();
             // Simplified meshes are for slow renderers, which are also slow to take a mesh in.
-            triangles +=
-                    baked.simplified() ? allowance : chunk.mesh().getFaces().size() / 9;
+            triangles += chunk.mesh().getFaces().size() / 9 * (baked.simplified() ? 8 : 1);
             MeshView view = new MeshView(chunk.mesh());
             view.setMaterial(materials.apply(chunk.look()));
-            if (chunk.look().equals(Baker.EDGES)) {
+            arriving.add(view);
+            if (chunk.isLines()) {
                 view.setDrawMode(DrawMode.LINE);
                 view.setCullFace(CullFace.NONE);
                 edges.getChildren().add(view);
@@ -140,8 +148,22 @@ final class Batch {
                 MeshView shadow = new MeshView(chunk.mesh());
                 shadow.setMaterial(materials.apply(Solids.SHADOW));
                 shadows.getChildren().add(shadow);
+                arriving.add(shadow);
             }
         }
+        if (waiting.isEmpty()) {
+            remove(whole);
+            whole.addAll(arriving);
+            arriving.clear();
+            wholeIsSimplified = baked.simplified();
+        }
         return triangles;
+    }
+
+    private void remove(Set<Node> views) {
+        if (!views.isEmpty()) {
+            List.of(faces, edges, shadows).forEach(group -> group.getChildren().removeAll(views));
+            views.clear();
+        }
     }
 }

@@ -1,6 +1,7 @@
 package trajlab.ui.viewport;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -24,6 +25,9 @@ public final class Painter {
     private static final Font FONT = Font.font("Inter", 11);
     private static final Text RULER = new Text();
 
+    /** Among more marks, a tag hides some wherever it goes. */
+    private static final int MOST_MARKS_SPARED = 200;
+
     /** The widths of Latin letters and signs, which JavaFX sets one after another without shaping. */
     private static final double[] ADVANCES = new double[0x300];
 
@@ -34,6 +38,7 @@ public final class Painter {
     private final GraphicsContext g;
     private final List<Rectangle2D> taken = new ArrayList<>();
     private final List<Tag> tags = new ArrayList<>();
+    private final List<Vec3> marks = new ArrayList<>();
     private int layerTags;
 
     private record Tag(Rectangle2D place, String text, Color colour) {}
@@ -135,14 +140,20 @@ public final class Painter {
     public void marker(Vec3 point, Marker marker, double radius) {
         Vec3 pixel = view.project(point);
         if (view.shows(pixel)) {
-            marker.draw(g, theme, pixel.x(), pixel.y(), radius);
+            markerAtPixel(pixel, marker, radius);
         }
+    }
+
+    public void markerAtPixel(Vec3 pixel, Marker marker, double radius) {
+        marker.draw(g, theme, pixel.x(), pixel.y(), radius);
+        marks.add(pixel);
     }
 
     public void dot(Vec3 point, Color colour, double radius) {
         Vec3 pixel = view.project(point);
         if (view.shows(pixel)) {
             g.setFill(colour);
+            marks.add(pixel);
             g.fillOval(pixel.x() - radius, pixel.y() - radius, 2 * radius, 2 * radius);
         }
     }
@@ -187,10 +198,11 @@ public final class Painter {
     void drawTags() {
         for (Tag tag : tags) {
             Rectangle2D wanted = tag.place();
-            Rectangle2D place = Stream.of(0, 10, -10, 19, -19)
+            // Of the places that no other tag has, the nearest that hides the fewest marks.
+            Rectangle2D place = Stream.of(0, 10, -10, 19, -19, 38, -38)
                     .map(shift -> new Rectangle2D(wanted.getMinX(), wanted.getMinY() + shift, wanted.getWidth(), 18))
                     .filter(tried -> taken.stream().noneMatch(tried::intersects))
-                    .findFirst()
+                    .min(Comparator.comparingLong(this::marksUnder))
                     .orElse(null);
             if (place != null) {
                 taken.add(place);
@@ -199,6 +211,14 @@ public final class Painter {
                 text(tag.text(), place.getMinX() + 6, place.getMinY() + 9, tag.colour());
             }
         }
+    }
+
+    private long marksUnder(Rectangle2D place) {
+        return marks.size() > MOST_MARKS_SPARED
+                ? 0
+                : marks.stream()
+                        .filter(mark -> place.intersects(mark.x() - 4, mark.y() - 4, 8, 8))
+                        .count();
     }
 
     /** Text at a pixel, by its left end and its middle. */

@@ -240,6 +240,7 @@ public final class Solids {
         return switch (look) {
             case SHADOW -> theme.colour("shadow");
             case Baker.EDGES -> theme.colour(xray ? "edge-xray" : "edge");
+            case Baker.CUT -> theme.colour("text");
             default -> colours.apply(look).deriveColor(0, 1, 1, xray ? 0.28 : 1);
         };
     }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -180,15 +181,29 @@ public final class Viewport extends StackPane {
     private void caption(Painter painter) {
         List<String> notes = new ArrayList<>();
         if (camera.get().isParallel()) {
-            notes.add("Orthographic");
+            notes.add(sideSeen(camera.get().forward())
+                    .map(side -> side + ", orthographic")
+                    .orElse("Orthographic"));
+        }
+        settledAt = solids.isSettled() || !wasBuilding ? System.nanoTime() : settledAt;
+        wasBuilding = !solids.isSettled();
+        if (System.nanoTime() - settledAt > NOTE_AFTER_NANOS) {
+            notes.add("Building the level…");
         }
         if (solids.isSimplified()) {
             notes.add("Drawn simplified; shots use every triangle");
         }
         for (int i = 0; i < notes.size(); i++) {
-            painter.note(
-                    notes.get(i), 84, getHeight() - 28 - 22 * i, painter.theme().colour("muted"));
+            painter.note(notes.get(i), 8, 32 + 24 * i, painter.theme().colour("muted"));
         }
+    }
+
+    private static Optional<String> sideSeen(Vec3 forward) {
+        List<String> sides = List.of("Side", "Other side", "Back", "Front", "Top", "Bottom");
+        return IntStream.range(0, sides.size())
+                .filter(i -> forward.get(i / 2) * (i % 2 == 0 ? -1 : 1) > 1 - 1e-9)
+                .mapToObj(sides::get)
+                .findFirst();
     }
 
     private void draw() {
@@ -216,15 +231,6 @@ public final class Viewport extends StackPane {
         Grid.compass(painter);
         caption(painter);
         painter.drawTags();
-        settledAt = solids.isSettled() || !wasBuilding ? System.nanoTime() : settledAt;
-        wasBuilding = !solids.isSettled();
-        if (System.nanoTime() - settledAt > NOTE_AFTER_NANOS) {
-            painter.text(
-                    "Building the level…",
-                    getWidth() / 2 - 50,
-                    getHeight() / 2,
-                    theme.getValue().colour("text"));
-        }
         ribbons.flush();
     }
 }
