@@ -199,7 +199,7 @@ public final class Painter {
         for (Tag tag : tags) {
             Rectangle2D wanted = tag.place();
             // Of the places that no other tag has, the nearest that hides the fewest marks.
-            Rectangle2D place = Stream.of(0, 10, -10, 19, -19, 38, -38)
+            Rectangle2D place = Stream.of(0, 10, -10, 19, -19)
                     .map(shift -> new Rectangle2D(wanted.getMinX(), wanted.getMinY() + shift, wanted.getWidth(), 18))
                     .filter(tried -> taken.stream().noneMatch(tried::intersects))
                     .min(Comparator.comparingLong(this::marksUnder))
