@@ -12,11 +12,15 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
 import trajlab.project.Entry;
 import trajlab.project.ProjectFiles;
 import trajlab.project.Scene;
 
+// The heap is measured first, before random actions leave a lab instrument that builds large maps as it goes.
+@TestMethodOrder(MethodOrderer.MethodName.class)
 class EnduranceTest extends WindowTest {
     /** The full run of 5,000 takes minutes with a software renderer, so every build does only its start. */
     private static final int ACTIONS = Integer.getInteger("monkey.actions", 600);
