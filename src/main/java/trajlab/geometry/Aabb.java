@@ -48,6 +48,7 @@ public record Aabb(Vec3 min, Vec3 max) {
         if (isEmpty()) {
             return this;
         }
+        // Axis by axis: as vectors, it is inlined into flights and takes the compiler seconds.
         double[] low = new double[3];
         double[] high = new double[3];
         for (int axis = 0; axis < 3; axis++) {
