@@ -49,7 +49,8 @@ public final class Solver {
 
     public SolvedScene solve(Project project, Scene scene) {
         SolvedScene before = last;
-        Physics physics = before != null && before.physics().holdsFor(project) ? before.physics() : Physics.of(project);
+        SolvedScene samePhysics = before != null && before.physics().holdsFor(project) ? before : null;
+        Physics physics = samePhysics == null ? Physics.of(project) : samePhysics.physics();
         Bodies known = before == null ? Bodies.NONE : before.bodies();
         Bodies bodies = known.in(scene, objectsWithFiles.of(scene.objects()), place -> {
             Entry object = scene.objects().get(place);
@@ -59,11 +60,10 @@ public final class Solver {
         });
         List<Solid> solids = bodies.solids();
 
-        World level = before != null
-                        && before.physics() == physics
-                        && before.level().solids().size() == solids.size()
-                        && Replaced.places(before.level().solids(), solids).length == 0
-                ? before.level()
+        World level = samePhysics != null
+                        && samePhysics.level().solids().size() == solids.size()
+                        && Replaced.places(samePhysics.level().solids(), solids).length == 0
+                ? samePhysics.level()
                 : physics.air()
                         .emptied()
                         .addAll(solids)
@@ -85,7 +85,7 @@ public final class Solver {
                 physics,
                 world,
                 characters,
-                before != null && before.physics() == physics ? before.volleys() : List.of(),
+                samePhysics == null ? List.of() : samePhysics.volleys(),
                 reusable != null);
         SolvedScene solved = new SolvedScene(project, scene, physics, world, level, bodies, characters, volleys);
         last = solved;

@@ -59,7 +59,7 @@ public record Gizmo(Type type, Pose frame, View view, boolean leftHanded) {
         return leftHanded && axis % 3 == 1 ? axis(axis).negated() : axis(axis);
     }
 
-    private Vec3 toEye() {
+    Vec3 toEye() {
         return view.eyeFor(pivot()).minus(pivot()).normalized();
     }
 

@@ -103,7 +103,7 @@ public final class GizmoDrag {
     }
 
     private double angle(Pointer pointer) {
-        Vec3 toEye = gizmo.view().eyeFor(gizmo.pivot()).minus(gizmo.pivot()).normalized();
+        Vec3 toEye = gizmo.toEye();
         if (Math.abs(toEye.dot(axis)) < 0.2) {
             // A ring seen on edge turns as a wheel would, rolled along its length.
             Vec3 rolling = axis.cross(toEye).normalized();
