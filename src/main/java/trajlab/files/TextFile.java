@@ -1,8 +1,7 @@
 package trajlab.files;
 
-import static java.nio.charset.StandardCharsets.UTF_16BE;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static trajlab.files.TextEncoding.WINDOWS_1252;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -11,7 +10,6 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -20,7 +18,6 @@ public record TextFile(String text, Charset charset, boolean byteOrderMark) {
     /** The largest table or project file that is read. */
     public static final int MAX_MEGABYTES = 512;
 
-    private static final Charset WINDOWS_1252 = Charset.forName("windows-1252");
     private static final Pattern GARBLED = Pattern.compile("\\P{ASCII}{4}|[ÂÃ][\\u00A0-\\u00BF]");
     private static final String MARK = "\uFEFF";
 
@@ -45,39 +42,25 @@ public record TextFile(String text, Charset charset, boolean byteOrderMark) {
         }
     }
 
-    /** Reads UTF-8 or UTF-16, with or without a mark, and takes anything else for Windows-1252. */
+    /** Decodes bytes in the {@link TextEncoding} that they have. */
     public static TextFile decode(String source, byte[] bytes) {
-        TextFile file = detect(source, bytes);
-        if (file.text.indexOf(0) >= 0) {
+        TextEncoding encoding = TextEncoding.of(bytes);
+        String text = encoding.decode(bytes);
+        if (text.indexOf('\uFFFD') >= 0) {
+            refuseDamage(source, bytes, encoding);
+        }
+        if (text.indexOf(0) >= 0) {
             throw new BadInputException(source, "", notText(bytes));
         }
-        return file;
+        return new TextFile(text, encoding.charset(), encoding.markLength() > 0);
     }
 
-    private static TextFile detect(String source, byte[] bytes) {
-        for (Charset charset : List.of(UTF_8, UTF_16LE, UTF_16BE)) {
-            byte[] mark = MARK.getBytes(charset);
-            if (bytes.length >= mark.length && Arrays.equals(bytes, 0, mark.length, mark, 0, mark.length)) {
-                return new TextFile(strictly(source, bytes, mark.length, charset), charset, true);
-            }
-        }
-        if (bytes.length >= 4 && (bytes[0] == 0) != (bytes[1] == 0) && (bytes[0] == 0) == (bytes[2] == 0)) {
-            Charset charset = bytes[0] == 0 ? UTF_16BE : UTF_16LE;
-            return new TextFile(strictly(source, bytes, 0, charset), charset, false);
-        }
-        String text = new String(bytes, UTF_8);
-        if (text.indexOf('\uFFFD') < 0 || Arrays.equals(text.getBytes(UTF_8), bytes)) {
-            return utf8(text);
-        }
-        return new TextFile(strictly(source, bytes, 0, WINDOWS_1252), WINDOWS_1252, false);
-    }
-
-    private static String strictly(String source, byte[] bytes, int start, Charset charset) {
-        ByteBuffer buffer = ByteBuffer.wrap(bytes, start, bytes.length - start);
+    private static void refuseDamage(String source, byte[] bytes, TextEncoding encoding) {
+        ByteBuffer buffer = ByteBuffer.wrap(bytes).position(encoding.markLength());
         try {
-            return charset.newDecoder().decode(buffer).toString();
+            encoding.charset().newDecoder().decode(buffer);
         } catch (CharacterCodingException failure) {
-            String before = new String(bytes, start, buffer.position() - start, charset);
+            String before = encoding.decode(Arrays.copyOf(bytes, buffer.position()));
             throw new BadInputException(source, "line " + lineAt(before, before.length()), notText(bytes));
         }
     }

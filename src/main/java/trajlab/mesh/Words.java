@@ -1,23 +1,17 @@
 package trajlab.mesh;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_16;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.PushbackInputStream;
 import java.io.Reader;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.regex.Pattern;
 import trajlab.files.BadInputException;
+import trajlab.files.TextEncoding;
 
 /** Streams a text mesh line by line and word by word, without making a string for each number. */
 final class Words implements Closeable {
@@ -48,15 +42,13 @@ final class Words implements Closeable {
         this.file = file;
         this.progress = progress;
         long bytes = Files.size(file);
-        InputStream raw = Files.newInputStream(file);
-        byte[] head = raw.readNBytes(3);
-        wide = head.length == 3 && ((head[0] == -1 && head[1] == -2) || (head[0] == -2 && head[1] == -1));
-        PushbackInputStream stream = new PushbackInputStream(raw, 3);
-        if (!Arrays.equals(head, "\uFEFF".getBytes(UTF_8))) {
-            stream.unread(head);
-        }
-        // Bytes pass through as they are; only names are decoded.
-        in = new InputStreamReader(stream, wide ? UTF_16 : ISO_8859_1);
+        PushbackInputStream stream = new PushbackInputStream(Files.newInputStream(file), TextEncoding.HEAD_BYTES);
+        byte[] head = stream.readNBytes(TextEncoding.HEAD_BYTES);
+        stream.unread(head);
+        TextEncoding encoding = TextEncoding.of(head);
+        wide = encoding.isUtf16();
+        // Other bytes pass through as they are; only names are decoded.
+        in = (wide ? encoding : new TextEncoding(ISO_8859_1, encoding.markLength())).reader(stream);
         size = wide ? bytes / 2.0 : (double) bytes;
     }
 
@@ -126,18 +118,14 @@ final class Words implements Closeable {
         return true;
     }
 
-    /** The rest of the line as a name: UTF-8 where it is valid, else Windows-1252. */
+    /** The rest of the line as a name. */
     String rest() {
         String text = new String(line, end, length - end).trim();
         if (wide) {
             return text;
         }
         byte[] bytes = text.getBytes(ISO_8859_1);
-        try {
-            return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
-        } catch (CharacterCodingException notUtf8) {
-            return new String(bytes, Charset.forName("windows-1252"));
-        }
+        return TextEncoding.of(bytes).decode(bytes);
     }
 
     /** Reads the next word as a coordinate. A decimal comma is taken, as it can mean nothing else here. */

@@ -52,8 +52,8 @@ public final class BodyChecks {
 
     /** Finds the object that a field names. */
     public static Optional<Entry> named(Scene scene, String name) {
-        return scene.objects().stream()
-                .filter(object -> !name.isEmpty() && Names.same(object.name(), name))
+        return scene.objectsCalled(name).stream()
+                .filter(object -> Names.same(object.name(), name))
                 .findFirst();
     }
 
@@ -129,8 +129,7 @@ public final class BodyChecks {
         if (name.isEmpty()) {
             found.add(culprit.warning(EVENTS.key(), item + "it has no parent, so it does nothing"));
         } else if (parent == null) {
-            cause = "the scene has no object " + Json.quote(name)
-                    + Names.hint(name, scene.objects().stream().map(Entry::name).toList());
+            cause = "the scene has no object " + Json.quote(name) + Names.hint(name, scene.objectNames());
         } else if (parent.id().equals(culprit.entry().id())) {
             cause = "it cannot be its own parent";
         } else if (!ObjectFields.isCharacter(parent)

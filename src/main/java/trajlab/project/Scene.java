@@ -26,6 +26,8 @@ public final class Scene {
     /** Each id's place among the objects and then the launchers. It is made when first needed, and passed on by a drag. */
     private volatile @Nullable Map<String, Integer> places;
 
+    private volatile @Nullable NameIndex objectNames;
+
     private Scene(String name, List<Entry> objects, List<Entry> launchers, JsonFile origin) {
         this(name, objects, launchers, origin, false);
     }
@@ -150,9 +152,39 @@ public final class Scene {
         if (owner.isEmpty()) {
             return Optional.empty();
         }
-        return objects.stream()
+        return objectsCalled(owner).stream()
                 .filter(object -> owner.equals(object.json("id")) || Names.same(owner, object.name()))
                 .findFirst();
+    }
+
+    /** Returns the objects' names, in their order. */
+    public NameIndex objectNames() {
+        NameIndex known = objectNames;
+        if (known == null) {
+            known = NameIndex.of(objects.stream().map(Entry::name).toList());
+            objectNames = known;
+        }
+        return known;
+    }
+
+    /** Returns the objects that have this id or, in any case, this name, in the scene's order. */
+    public List<Entry> objectsCalled(String nameOrId) {
+        if (nameOrId.isEmpty()) {
+            return List.of();
+        }
+        return Stream.concat(objectNames().placesOf(nameOrId).stream(), Stream.of(placeOf(nameOrId)))
+                .filter(place -> place >= 0 && place < objects.size())
+                .distinct()
+                .sorted()
+                .map(objects::get)
+                .toList();
+    }
+
+    /** Returns a launcher's name or, if it has none, its number, as in {@code Launcher 2}. */
+    public String titleOf(Entry launcher) {
+        return launcher.name().isEmpty()
+                ? "Launcher " + (placeOf(launcher.id()) - objects.size() + 1)
+                : launcher.name();
     }
 
     /** Returns the name if no entry has it, or else the next free one such as {@code Wall 2}. */

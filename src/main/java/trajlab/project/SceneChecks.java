@@ -101,16 +101,17 @@ record SceneChecks(Project project, Scene scene, MeshCache meshes, List<Problem>
                         project.pathTo(Path.of(fault.source())) + ": "
                                 + (fault.place().isEmpty() ? "" : fault.place() + ": ") + fault.reason())));
         meshes.loaded(file).ifPresent(mesh -> {
+            NameIndex materials = NameIndex.of(mesh.materials());
             for (String name : object.get(ObjectFields.MATERIALS).keySet()) {
-                if (mesh.materials().stream().noneMatch(known -> Names.same(known, name))) {
+                if (materials.placesOf(name).isEmpty()) {
                     found.add(culprit.warning(
-                            "materials",
-                            "the mesh has no material " + Json.quote(name) + Names.hint(name, mesh.materials())));
+                            "materials", "the mesh has no material " + Json.quote(name) + Names.hint(name, materials)));
                 }
             }
-            List<String> nodes = mesh.nodes().stream().map(MeshNode::name).toList();
+            NameIndex nodes =
+                    NameIndex.of(mesh.nodes().stream().map(MeshNode::name).toList());
             for (String name : object.get(ObjectFields.NODES).keySet()) {
-                if (!nodes.contains(name)) {
+                if (nodes.placesOf(name).stream().map(nodes::get).noneMatch(name::equals)) {
                     found.add(culprit.warning(
                             "nodes", "the mesh has no node " + Json.quote(name) + Names.hint(name, nodes)));
                 }
@@ -133,7 +134,7 @@ record SceneChecks(Project project, Scene scene, MeshCache meshes, List<Problem>
         }
         String owner = launcher.get(LauncherFields.OWNER);
         if (!owner.isEmpty() && scene.ownerOf(launcher).isEmpty()) {
-            List<String> known = scene.objects().stream().map(Entry::name).toList();
+            List<String> known = scene.objectNames();
             found.add(culprit.warning(
                             "owner", "the scene has no object " + Json.quote(owner) + Names.hint(owner, known))
                     .with(culprit.renames(owner, known, (edited, near) -> edited.with(LauncherFields.OWNER, near))));

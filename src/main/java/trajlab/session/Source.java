@@ -1,6 +1,5 @@
 package trajlab.session;
 
-import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.Closeable;
@@ -8,7 +7,6 @@ import java.io.EOFException;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.PushbackInputStream;
 import java.io.RandomAccessFile;
 import java.io.Reader;
@@ -19,6 +17,7 @@ import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
 import trajlab.files.Limits;
+import trajlab.files.TextEncoding;
 
 /**
  * A recording's text as UTF-8 that can be read at any offset. Gzip and UTF-16 are unpacked once, as the reading goes
@@ -41,33 +40,34 @@ final class Source implements Closeable {
         packedSize = Files.size(file);
         byte[] start;
         try (InputStream in = Files.newInputStream(file)) {
-            start = in.readNBytes(2);
+            start = in.readNBytes(TextEncoding.HEAD_BYTES);
         }
-        boolean gzip = start.length == 2 && start[0] == 0x1f && start[1] == (byte) 0x8b;
-        if (!gzip && !isWide(start)) {
+        boolean gzip = start.length >= 2 && start[0] == 0x1f && start[1] == (byte) 0x8b;
+        if (!gzip && !TextEncoding.of(start).isUtf16()) {
             text = new RandomAccessFile(file.toFile(), "r");
             temporary = null;
             packed = null;
             return;
         }
         temporary = Files.createTempFile("trajlab-", ".jsonl");
-        temporary.toFile().deleteOnExit();
         text = new RandomAccessFile(temporary.toFile(), "rw");
+        // Where an open file can be deleted, not even a kill leaves it behind.
+        if (!temporary.toFile().delete()) {
+            temporary.toFile().deleteOnExit();
+        }
         packed = new FileInputStream(file.toFile());
         try {
             // A buffering stream would drop what it holds when the gzip stream breaks off.
-            PushbackInputStream in = new PushbackInputStream(gzip ? new GZIPInputStream(packed, 1 << 15) : packed, 2);
-            byte[] first = in.readNBytes(2);
+            PushbackInputStream in = new PushbackInputStream(
+                    gzip ? new GZIPInputStream(packed, 1 << 15) : packed, TextEncoding.HEAD_BYTES);
+            byte[] first = in.readNBytes(TextEncoding.HEAD_BYTES);
             in.unread(first);
-            wide = isWide(first) ? new InputStreamReader(in, UTF_16) : null;
+            TextEncoding encoding = TextEncoding.of(first);
+            wide = encoding.isUtf16() ? encoding.reader(in) : null;
             bytes = in;
         } catch (EOFException | ZipException broken) {
             cutShort = true;
         }
-    }
-
-    private static boolean isWide(byte[] start) {
-        return start.length == 2 && (start[0] & start[1] & 0xfe) == 0xfe;
     }
 
     /** Whether the packed stream broke off. All before the break is there. */

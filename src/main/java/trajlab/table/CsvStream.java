@@ -1,7 +1,5 @@
 package trajlab.table;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
@@ -10,14 +8,9 @@ import java.io.BufferedInputStream;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.Reader;
 import java.io.UncheckedIOException;
-import java.io.Writer;
 import java.nio.channels.Channels;
 import java.nio.channels.SeekableByteChannel;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -27,6 +20,7 @@ import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import trajlab.files.BadInputException;
 import trajlab.files.Limits;
+import trajlab.files.TextEncoding;
 import trajlab.files.TextFile;
 
 /** A CSV file of any length, gzipped or not, read row by row. Its first lines tell how it was saved. */
@@ -36,7 +30,6 @@ public final class CsvStream {
     private static final long MOST_BYTES = 2L << 30;
 
     private final Path file;
-    private final TextFile head;
     private final char separator;
     private final int headerLine;
     private final List<String> headers;
@@ -50,8 +43,7 @@ public final class CsvStream {
 
     public CsvStream(Path file) {
         this.file = file;
-        head = head();
-        CsvSource sample = new CsvSource(file.toString(), head);
+        CsvSource sample = new CsvSource(file.toString(), head());
         separator = sample.separator();
         headerLine = sample.headerLine();
         headers = Stream.concat(Stream.of(sample.nameHeader()), sample.columns().stream())
@@ -79,7 +71,7 @@ public final class CsvStream {
                 .trimWhitespacesAroundQuotes(true)
                 .allowUnclosedQuote(false)
                 .maxBufferSize(LONGEST_ROW)
-                .ofCsvRecord(new InputStreamReader(open(), charset()))) {
+                .ofCsvRecord(encoding().reader(open()))) {
             for (CsvRecord record : records) {
                 List<String> cells = record.getFields();
                 long line = record.getStartingLineNumber();
@@ -131,15 +123,9 @@ public final class CsvStream {
     }
 
     /** The first name that is not ASCII may come long after the head. */
-    private Charset charset() throws IOException {
-        if (!head.charset().equals(UTF_8) || head.byteOrderMark()) {
-            return head.charset();
-        }
-        try (Reader strict = new InputStreamReader(open(), UTF_8.newDecoder())) {
-            strict.transferTo(Writer.nullWriter());
-            return UTF_8;
-        } catch (CharacterCodingException other) {
-            return Charset.forName("windows-1252");
+    private TextEncoding encoding() throws IOException {
+        try (InputStream in = open()) {
+            return TextEncoding.of(in);
         }
     }
 

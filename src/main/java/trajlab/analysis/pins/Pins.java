@@ -63,9 +63,12 @@ public final class Pins {
             meshes.load(project, scene, Progress.NONE);
             SolvedScene solved = solvers.computeIfAbsent(scene.name(), name -> new Solver(meshes))
                     .solve(project, scene.withLaunchers(pinned));
+            Map<String, Volley> volleys = new HashMap<>();
+            solved.volleys().forEach(volley -> volleys.put(volley.launcher().id(), volley));
             for (Entry launcher : pinned) {
+                Optional<Volley> volley = Optional.ofNullable(volleys.get(launcher.id()));
                 for (int i = 0; i < LabFields.pins(launcher).size(); i++) {
-                    verdicts.add(judge(solved, scene, launcher, i, scale));
+                    verdicts.add(judge(solved, scene, launcher, volley, i, scale));
                 }
             }
         }
@@ -93,17 +96,12 @@ public final class Pins {
     }
 
     private static List<Entry> objectsOf(Scene scene, Entry pin) {
-        String name = pin.get(OBJECT);
-        return scene.objects().stream()
-                .filter(object -> !name.isEmpty() && (name.equals(object.id()) || Names.same(name, object.name())))
-                .toList();
+        return scene.objectsCalled(pin.get(OBJECT));
     }
 
-    private static Verdict judge(SolvedScene solved, Scene scene, Entry launcher, int index, Scale scale) {
+    private static Verdict judge(
+            SolvedScene solved, Scene scene, Entry launcher, Optional<Volley> volley, int index, Scale scale) {
         Entry pin = LabFields.pins(launcher).get(index);
-        Optional<Volley> volley = solved.volleys().stream()
-                .filter(one -> one.launcher().id().equals(launcher.id()))
-                .findFirst();
         List<Entry> objects = objectsOf(scene, pin);
         String expected = EXPECT.fault(pin).isPresent() ? "pin " + (index + 1) : describe(scene, pin, scale);
         Optional<String> fault = fault(solved, pin, objects)
@@ -148,13 +146,11 @@ public final class Pins {
             return pin.has(POSITION) ? Optional.empty() : Optional.of("it needs the position at which to land");
         }
         if (objects.isEmpty()) {
-            List<String> known =
-                    solved.scene().objects().stream().map(Entry::name).toList();
             return Optional.of(
                     pin.get(OBJECT).isEmpty()
                             ? "it needs an object"
                             : "its object " + Json.quote(pin.get(OBJECT)) + " was deleted or renamed"
-                                    + Names.hint(pin.get(OBJECT), known));
+                                    + Names.hint(pin.get(OBJECT), solved.scene().objectNames()));
         }
         boolean solid = objects.stream()
                 .allMatch(object -> solved.bodies().of(object.id()).isPresent()

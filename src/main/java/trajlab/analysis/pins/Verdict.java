@@ -37,8 +37,7 @@ public record Verdict(Scene scene, Entry launcher, int index, Status status, Str
     }
 
     public String title() {
-        return (launcher.name().isEmpty() ? "Launcher " + (scene.launchers().indexOf(launcher) + 1) : launcher.name())
-                + " " + expected;
+        return scene.titleOf(launcher) + " " + expected;
     }
 
     public Project removed(Project project) {
