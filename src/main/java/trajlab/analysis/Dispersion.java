@@ -23,6 +23,7 @@ import trajlab.geometry.Vec3;
 import trajlab.mesh.Progress;
 import trajlab.project.ObjectFields;
 import trajlab.project.SolvedScene;
+import trajlab.rewind.ShotResolver;
 
 /**
  * Where many seeded shots of one launcher go. Shot n has the launcher's seed plus n, so any of them can be fired again.
@@ -131,11 +132,7 @@ public record Dispersion(
     }
 
     private static Optional<ShotEvent> firstHitbox(Shot shot) {
-        return shot.events().stream()
-                .filter(event -> event.type().isHit()
-                        && event.solid() != null
-                        && event.solid().isHitbox())
-                .findFirst();
+        return shot.events().stream().filter(ShotResolver::isDirectHit).findFirst();
     }
 
     private static Pull pull(SolvedScene solved, Launch launch, Plane plane) {

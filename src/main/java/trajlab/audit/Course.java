@@ -31,11 +31,6 @@ record Course(ShotRecord shot, @Nullable ProjectileClass type) {
         return !Double.isNaN(shot.radius()) ? shot.radius() : type == null ? 0 : type.radius();
     }
 
-    /** The age from which it can hit its shooter. */
-    double grace() {
-        return flies() && type != null ? type.gracePeriod() : Double.POSITIVE_INFINITY;
-    }
-
     /** Our own model of it, fired into a level at a world time. */
     HitTest modelled(World level, Vec3 origin, Vec3 direction, double time) {
         if (shot.blast()) {
@@ -44,18 +39,29 @@ record Course(ShotRecord shot, @Nullable ProjectileClass type) {
         if (type == null && flies()) {
             return new HitTest(List.of(), radius(), 0, true);
         }
-        double range = Double.isNaN(shot.range()) ? (type == null ? FAR : type.range()) : shot.range();
         if (type == null) {
+            double range = Double.isNaN(shot.range()) ? FAR : shot.range();
             RayHit wall = level.sphereCast(origin, direction, radius(), range, time, (solid, piece) -> true);
             return HitTest.ray(origin, direction, wall == null ? range : wall.distance(), radius(), 0);
         }
+        return new HitTest(
+                Shot.predict(level, launch(type, origin, direction, time)).stretches(), radius(), 0, flies());
+    }
+
+    /** The same among the actors, which can deflect it; null without a class. */
+    @Nullable
+    ModelledFlight amongActors(World level, Vec3 origin, Vec3 direction, double time) {
+        return type == null || shot.blast() ? null : new ModelledFlight(level, launch(type, origin, direction, time));
+    }
+
+    private Launch launch(ProjectileClass known, Vec3 origin, Vec3 direction, double time) {
+        double range = Double.isNaN(shot.range()) ? known.range() : shot.range();
         // The recorded direction is after spread.
-        ProjectileClass flown =
-                type.toBuilder().spread(0).range(Math.max(range, 1e-9)).build();
-        Launch launch = Launch.of(flown, origin, direction)
+        return Launch.of(
+                        known.toBuilder().spread(0).range(Math.max(range, 1e-9)).build(), origin, direction)
                 .withSeed(shot.seed() == null ? 0 : shot.seed())
-                .withTime(time);
-        return new HitTest(Shot.predict(level, launch).stretches(), radius(), 0, flies());
+                .withTime(time)
+                .withOwner(shot.shooter());
     }
 
     /** A recorded path, moved and turned as a whole from how it was fired to another origin and direction. */

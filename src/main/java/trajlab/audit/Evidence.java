@@ -122,7 +122,7 @@ public final class Evidence {
             figures.add(StagedFigure.following(figure, shot.time(), Double.NEGATIVE_INFINITY));
         }
         double instant = shot.time() + (clock == null ? 0 : clock.roughShift(shot.time()));
-        return trial(side, path(side, side, shot.origin(), shot.direction(), level, instant), figures);
+        return trial(side, side, shot.origin(), shot.direction(), level, instant, figures);
     }
 
     /** The test as the server made it. */
@@ -153,13 +153,13 @@ public final class Evidence {
         Vec3 direction =
                 (replaced.contains(Input.DIRECTION) ? other : side).shot().direction();
         double levelTime = instant.applyAsDouble("");
-        HitTest test = replaced.contains(Input.PATH)
-                ? path(side, other, other.shot().origin(), other.shot().direction(), level, levelTime)
-                : path(side, side, origin, direction, level, levelTime);
         Map<String, Sample> tested = replaced.contains(Input.HISTORY)
                 ? Map.of()
                 : side.log().tested(side.shot().id());
-        return trial(side, test, figures(side, replaced, actors, tested, instant));
+        List<Figure> figures = figures(side, replaced, actors, tested, instant);
+        return replaced.contains(Input.PATH)
+                ? trial(side, other, other.shot().origin(), other.shot().direction(), level, levelTime, figures)
+                : trial(side, side, origin, direction, level, levelTime, figures);
     }
 
     private List<Figure> figures(
@@ -200,11 +200,18 @@ public final class Evidence {
                 .orElse(null);
     }
 
-    private HitTest path(Side side, Side recorder, Vec3 origin, Vec3 direction, World level, double time) {
+    /** A side's test along the path that a recorder has, or else along our model's. */
+    private Trial trial(
+            Side side, Side recorder, Vec3 origin, Vec3 direction, World level, double time, List<Figure> figures) {
         List<Stretch> recorded = recorder.log().path(recorder.shot().id());
+        Course course = course(side);
         return recorded == null
-                ? course(side).modelled(level, origin, direction, time)
-                : course(side).recorded(recorded, recorder.shot(), origin, direction);
+                ? trial(
+                        side,
+                        course.modelled(level, origin, direction, time),
+                        course.amongActors(level, origin, direction, time),
+                        figures)
+                : trial(side, course.recorded(recorded, recorder.shot(), origin, direction), null, figures);
     }
 
     private Course course(Side side) {
@@ -214,7 +221,7 @@ public final class Evidence {
                 name == null ? null : recording.projectileClass(name).orElse(null));
     }
 
-    private Trial trial(Side side, HitTest test, List<Figure> figures) {
+    private Trial trial(Side side, HitTest test, @Nullable ModelledFlight model, List<Figure> figures) {
         ShotRecord shot = side.shot();
         figures.removeIf(figure -> shot.ignore().contains(figure.id()));
         // Recorders often list all that a blast reached without giving a limit.
@@ -223,7 +230,14 @@ public final class Evidence {
                 client().map(Side::verdict).map(List::size).orElse(0),
                 server().map(Side::verdict).map(List::size).orElse(0));
         int maxHits = unlimited ? Math.max(1, listed) : shot.maxHits();
-        return new Trial(test, figures, shot.shooter(), course(side).grace(), maxHits, shot.blast());
+        return new Trial(
+                test,
+                figures,
+                shot.shooter(),
+                shot.blast() ? null : course(side).type(),
+                model,
+                maxHits,
+                shot.blast());
     }
 
     /** The rewind times, between two, at which the server's test would have hit one actor as wanted. */
@@ -231,8 +245,8 @@ public final class Evidence {
         Side side = Objects.requireNonNull(server);
         Trial own = serverTrial(Set.of(), actor::equals, recording.world());
         Map<String, Sample> tested = side.log().tested(side.shot().id());
-        Predicate<Double> hits =
-                time -> wanted.test(trial(side, own.test(), figures(side, Set.of(), actor::equals, tested, any -> time))
+        Predicate<Double> hits = time -> wanted.test(
+                trial(side, own.test(), own.model(), figures(side, Set.of(), actor::equals, tested, any -> time))
                         .verdict());
         List<Window> windows = new ArrayList<>();
         int steps = (int) Math.min(2000, Math.max(1, Math.ceil((to - from) / WINDOW_STEP)));

@@ -15,6 +15,7 @@ import trajlab.session.ActorLog;
 import trajlab.session.Header;
 import trajlab.session.HitRecord;
 import trajlab.session.Log;
+import trajlab.session.ShotRecord;
 
 /** Goes through the causes for one shot, in their order, and measures what a reader needs beside the cause. */
 final class Judge {
@@ -147,9 +148,7 @@ final class Judge {
         missing.clear();
         for (Target one : seen) {
             ActorLog actor = server.log().actor(one.actor());
-            if (actor != null
-                    && counted.stream().noneMatch(one::is)
-                    && hasDied(actor, server.shot().time())) {
+            if (actor != null && counted.stream().noneMatch(one::is) && hasDied(actor, server.shot())) {
                 target = one;
                 return Cause.TARGET_DEAD;
             }
@@ -159,8 +158,10 @@ final class Judge {
         return causes.isEmpty() ? Cause.UNEXPLAINED : result.together() ? Cause.COMBINED : causes.get(0);
     }
 
-    private static boolean hasDied(ActorLog actor, double time) {
-        return !actor.isAliveAt(time) && actor.endAtOrBefore(time) > Double.NEGATIVE_INFINITY;
+    /** Whether it was dead when the shot arrived, or had died and respawned since the time that was tested. */
+    private static boolean hasDied(ActorLog actor, ShotRecord shot) {
+        double died = actor.endAtOrBefore(shot.time());
+        return died > (actor.isAliveAt(shot.time()) ? shot.rewindTo() : Double.NEGATIVE_INFINITY);
     }
 
     private static Optional<Target> firstNotIn(List<Target> targets, List<Target> others) {

@@ -18,7 +18,7 @@ import trajlab.session.Sample;
  * An actor as one trial has it, on the shot's age.
  *
  * @param base the history that it follows
- * @param present it must be alive then too, if that is later than the instant tested; minus infinity on a client
+ * @param present it must still be in the same life then, if that is later than the instant tested; minus infinity on a client
  * @param held where the server put it, to stand throughout
  * @param positions a difference that is added to its own pose
  * @param poses a difference that is added to its hitboxes' poses
@@ -61,8 +61,10 @@ record StagedFigure(
     @Override
     public boolean isAliveAt(double age) {
         double instant = base.instant() + age;
-        return base.figure().isAliveAt(instant)
-                && (present <= instant || base.figure().isAliveAt(present));
+        // A server that lists it as tested did test it, even if it had respawned since.
+        return held == null
+                ? base.figure().livesThrough(instant, present)
+                : base.figure().isAliveAt(instant) && base.figure().isAliveAt(Math.max(instant, present));
     }
 
     @Override

@@ -6,6 +6,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import trajlab.ballistics.ProjectileClass;
+import trajlab.ballistics.Response;
 import trajlab.rewind.Figure;
 import trajlab.rewind.HitTest;
 import trajlab.rewind.HitTest.Encounter;
@@ -14,15 +17,27 @@ import trajlab.rewind.HitTest.Encounter;
  * One hit test with all its inputs chosen. The figures run on the shot's age: at time 0 they stand as it finds them
  * when it is fired.
  *
- * @param grace the age from which the shooter can be hit; infinite for never
+ * @param type null for a blast, and for a shot without a known class
+ * @param model how to fly it again where a hitbox slows or deflects it; null if its path was recorded
  * @param blast whether the order of the hits means nothing
  */
-public record Trial(HitTest test, List<Figure> figures, String shooter, double grace, int maxHits, boolean blast) {
+public record Trial(
+        HitTest test,
+        List<Figure> figures,
+        String shooter,
+        @Nullable ProjectileClass type,
+        @Nullable ModelledFlight model,
+        int maxHits,
+        boolean blast) {
     /** Recorders round, so a verdict stands if it holds with hitboxes grown or shrunk by this much, in m. */
     static final double SLACK = 0.002;
 
     /** Misses are measured up to this, in m. */
     private static final double WIDE = 50;
+    /** How often, in metres of flight, to check whether the shot has cleared its shooter. */
+    private static final double GRACE_STEP = 0.02;
+
+    private static final int MAX_GRACE_STEPS = 1000;
 
     /** The hitboxes that it touches first, in order, up to the most that count. */
     public List<Encounter> hits() {
@@ -45,10 +60,39 @@ public record Trial(HitTest test, List<Figure> figures, String shooter, double g
         HitTest grown = test.withRadius(test.radius() + growth);
         List<Encounter> all = new ArrayList<>();
         for (Figure figure : figures) {
-            all.addAll(grown.touches(figure, figure.id().equals(shooter) ? grace : 0));
+            all.addAll(grown.touches(figure, figure.id().equals(shooter) ? graceEnd(grown, figure) : 0));
         }
+        all.removeIf(touch -> type != null && type.response(touch.box().channel()) != Response.BLOCK);
         all.sort(Comparator.comparingDouble(Encounter::age).thenComparingDouble(Encounter::gap));
+        if (model != null && all.stream().anyMatch(touch -> !touch.box().endsShots())) {
+            return model.touches(figures, growth);
+        }
+        // Rigs without any material do not say what a shot passes through, so only maxHits limits it.
+        if (type != null
+                && figures.stream()
+                        .flatMap(figure -> figure.rig().hitboxes().stream())
+                        .anyMatch(box -> !box.endsShots())) {
+            long passed =
+                    all.stream().takeWhile(touch -> !touch.box().endsShots()).count();
+            return all.stream().limit(passed + 1).toList();
+        }
         return all;
+    }
+
+    /** The age from which it can hit its shooter; infinite for never. */
+    private double graceEnd(HitTest grown, Figure owner) {
+        if (type == null || !type.graceUntilClear()) {
+            return type != null && test.flies() ? type.gracePeriod() : Double.POSITIVE_INFINITY;
+        }
+        double age = 0;
+        for (int step = 0; step < MAX_GRACE_STEPS && isTouching(grown, owner, age); step++) {
+            age += GRACE_STEP / type.speed();
+        }
+        return age;
+    }
+
+    private static boolean isTouching(HitTest test, Figure figure, double age) {
+        return !test.until(age).touches(figure, age).isEmpty();
     }
 
     boolean gives(List<Target> wanted, double growth) {

@@ -13,4 +13,21 @@ public interface Movers {
 
     /** Visits the solids that may be within reach of a line at some time in a stretch that holds no frame. */
     void near(Vec3 from, Vec3 to, double reach, double start, double end, Consumer<Solid> visitor);
+
+    /** Returns these movers together with others. */
+    default Movers and(Movers others) {
+        Movers first = this;
+        return new Movers() {
+            @Override
+            public double nextFrameAfter(double time) {
+                return Math.min(first.nextFrameAfter(time), others.nextFrameAfter(time));
+            }
+
+            @Override
+            public void near(Vec3 from, Vec3 to, double reach, double start, double end, Consumer<Solid> visitor) {
+                first.near(from, to, reach, start, end, visitor);
+                others.near(from, to, reach, start, end, visitor);
+            }
+        };
+    }
 }

@@ -168,6 +168,11 @@ public final class ProjectileClass {
         return values.damage;
     }
 
+    /** Whether one projectile damages an actor only once, by the best of the hitboxes that it hits. */
+    public boolean damageOnce() {
+        return values.damageOnce;
+    }
+
     /** The age at which it explodes, in s, also at rest; null for no fuse. */
     public @Nullable Double fuse() {
         return values.fuse;
@@ -281,6 +286,7 @@ public final class ProjectileClass {
         private double range = 1000;
         private int pellets = 1;
         private double damage = 25;
+        private boolean damageOnce;
         private @Nullable Double fuse;
         private boolean explodeOnContact;
         private double blastRadius = 5;
@@ -434,6 +440,11 @@ public final class ProjectileClass {
 
         public Builder damage(double value) {
             damage = Ranges.atLeastZero("damage", value);
+            return this;
+        }
+
+        public Builder damageOnce(boolean value) {
+            damageOnce = value;
             return this;
         }
 

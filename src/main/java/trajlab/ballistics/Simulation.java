@@ -67,14 +67,28 @@ public final class Simulation {
         List<Shot> shots = launch.withTime(time - Ranges.atLeastZero("seconds", seconds)).pellets().stream()
                 .map(pellet -> Shot.fire(world, pellet))
                 .toList();
+        add(shots);
+        return shots;
+    }
+
+    /**
+     * Takes over shots that {@link Shot#fire} made, and catches them up from their launch times. Each keeps the world
+     * that it was fired into, until {@link #setWorld} is called.
+     */
+    public void add(List<Shot> shots) {
         flying.addAll(shots);
         catchUp(shots);
-        return shots;
     }
 
     /** Lets some seconds pass. */
     public void tick(double seconds) {
-        time += Ranges.atLeastZero("seconds", seconds);
+        advanceTo(time + Ranges.atLeastZero("seconds", seconds));
+    }
+
+    /** Goes on to a world time. Unlike a sum of ticks, that gathers no rounding error. */
+    public void advanceTo(double worldTime) {
+        Ranges.atLeastZero("the time from now", worldTime - time);
+        time = worldTime;
         catchUp(flying);
     }
 

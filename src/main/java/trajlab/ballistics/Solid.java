@@ -51,6 +51,20 @@ public final class Solid {
         return new Builder(name, shape);
     }
 
+    /** Returns a copy that moves in another way. */
+    public Solid withMotion(Motion value) {
+        return builder(name, shape)
+                .id(id)
+                .motion(value)
+                .material(material)
+                .tagMaterials(tagMaterials)
+                .channel(channel)
+                .thickness(thickness)
+                .actor(actor)
+                .hitbox(hitbox)
+                .build();
+    }
+
     /** The caller's own key for it; by default its name. */
     public String id() {
         return id;

@@ -5,7 +5,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import trajlab.geometry.Pose;
 import trajlab.geometry.Span;
 import trajlab.geometry.Vec3;
 
@@ -25,6 +24,8 @@ final class Track {
     private final List<ShotEvent> eventView = Collections.unmodifiableList(events);
     private @Nullable ShotState rest;
     private @Nullable Solid carrier;
+    /** Where it rests in the carrier's frame. It is kept, because a history forgets the carrier's pose of that time. */
+    private Vec3 onCarrier = Vec3.ZERO;
 
     Track(Launch launch) {
         this.launch = launch;
@@ -46,6 +47,9 @@ final class Track {
     void rest(ShotState last, Vec3 velocity, @Nullable Solid on) {
         rest = new ShotState(last.time(), last.position(), velocity, last.distance(), Medium.REST);
         carrier = on == null || on.motion().isFixed() || launch.type().hitscan() ? null : on;
+        if (carrier != null) {
+            onCarrier = carrier.motion().poseAt(launch.time() + last.time()).toLocal(last.position());
+        }
     }
 
     ShotState stateAt(double age) {
@@ -80,9 +84,9 @@ final class Track {
             return new ShotState(time, end.position(), end.velocity(), end.distance(), Medium.REST);
         }
         double now = launch.time() + time;
-        Pose then = carrier.motion().poseAt(launch.time() + end.time());
+
         Span span = carrier.motion().spanAt(now);
-        Vec3 position = span.poseAt(now).toWorld(then.toLocal(end.position()));
+        Vec3 position = span.poseAt(now).toWorld(onCarrier);
         return new ShotState(time, position, span.velocityOf(position, now), end.distance(), Medium.REST);
     }
 

@@ -124,6 +124,11 @@ public final class World {
         return new World(this, value);
     }
 
+    /** Returns this world with the movers in it, beside any that it has. */
+    public World plus(Movers more) {
+        return with(movers == null ? more : movers.and(more));
+    }
+
     public static Builder builder() {
         return new Builder();
     }

@@ -284,6 +284,14 @@ public final class ClassFields {
             "Of a direct hit, before the hit zone's multiplier.",
             ProjectileClass::damage,
             ProjectileClass.Builder::damage);
+    public static final Property<Boolean> DAMAGE_ONCE = field(
+            "damageOnce",
+            "Once per player",
+            new Kind.Flag(),
+            ALWAYS,
+            "Each projectile damages a player once, by the best zone that it hits. If off, every hitbox that it enters adds damage.",
+            ProjectileClass::damageOnce,
+            ProjectileClass.Builder::damageOnce);
     public static final Property<Double> FIRE_RATE = SHEET.add(
             "fireRate",
             "Fire rate",

@@ -1,25 +1,34 @@
 package trajlab.project;
 
+import java.util.Objects;
 import java.util.OptionalDouble;
 import trajlab.ballistics.ShotEvent;
 import trajlab.ballistics.Solid;
+import trajlab.rewind.ShotResolver;
 import trajlab.table.DataTable;
 
 /** What a direct hit does: the class's damage, scaled as the class asks, times the hit zone's multiplier. */
 public final class Damage {
     private Damage() {}
 
-    /** Returns the damage of an event, if that is a hit on a hitbox. */
+    /** Returns the damage of one of a volley's events, if that is a direct hit that counts. */
     public static OptionalDouble of(SolvedScene solved, SolvedScene.Volley volley, ShotEvent event) {
-        Solid solid = event.solid();
-        if (solid == null || !solid.isHitbox() || !event.type().isHit()) {
-            return OptionalDouble.empty();
-        }
+        return volley.shots().stream()
+                .filter(shot -> ShotResolver.isDirectHit(event) && shot.events().contains(event))
+                .flatMap(shot -> ShotResolver.damage(shot, hit -> ofHit(solved, volley.type(), hit)).stream())
+                .filter(damage -> damage.event() == event)
+                .mapToDouble(ShotResolver.ActorDamage::amount)
+                .findFirst();
+    }
+
+    /** Returns the damage of a direct hit by a class that is given with its inherited values. */
+    public static double ofHit(SolvedScene solved, Entry type, ShotEvent hit) {
+        Solid solid = Objects.requireNonNull(hit.solid());
         String zone = solved.objectOf(solid)
                 .map(object -> object.get(ObjectFields.ZONE))
                 .orElse("");
-        return OptionalDouble.of(dealt(volley.type(), event.velocityBefore().length(), event.distance())
-                * multiplier(solved.project(), zone.isEmpty() ? solid.name() : zone));
+        return dealt(type, hit.velocityBefore().length(), hit.distance())
+                * multiplier(solved.project(), zone.isEmpty() ? solid.name() : zone);
     }
 
     /** Returns the damage of a class, given with its inherited values, that arrives so fast after so long a way. */

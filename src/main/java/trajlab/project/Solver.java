@@ -73,9 +73,7 @@ public final class Solver {
         List<Walker> figures = characters.values().stream().map(Cast::figure).toList();
         boolean sameFigures = before != null && before.figures().equals(figures);
         if (!sameFigures) {
-            movers = figures.isEmpty()
-                    ? null
-                    : new FigureMovers(figures, time -> keyAfter(figures, time), () -> Double.NEGATIVE_INFINITY);
+            movers = figures.isEmpty() ? null : FigureMovers.of(figures);
         }
         SolvedScene reusable = before != null && sameFigures && before.level() == level ? before : null;
         World world = reusable != null ? reusable.world() : movers == null ? level : level.with(movers);
@@ -117,13 +115,6 @@ public final class Solver {
             }
         }
         return Collections.unmodifiableMap(characters);
-    }
-
-    private static double keyAfter(List<Walker> figures, double time) {
-        return figures.stream()
-                .mapToDouble(figure -> figure.keyAfter(time))
-                .min()
-                .orElse(Double.POSITIVE_INFINITY);
     }
 
     private boolean hasCurrentMesh(Project project, Body body) {

@@ -138,6 +138,11 @@ public final class Actor implements Figure {
     }
 
     @Override
+    public boolean livesThrough(double from, double to) {
+        return isAliveAt(from) && life.livesThrough(from, to);
+    }
+
+    @Override
     public Pose rootAt(double time) {
         return poseAt(ROOT, time);
     }

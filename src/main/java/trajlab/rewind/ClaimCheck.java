@@ -3,8 +3,10 @@ package trajlab.rewind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import trajlab.ballistics.Launch;
+import trajlab.ballistics.Response;
 import trajlab.ballistics.Shot;
 import trajlab.ballistics.ShotEvent;
 import trajlab.ballistics.Stretch;
@@ -67,29 +69,45 @@ public final class ClaimCheck {
 
     /** Checks that a launch, whose time is the server time that the client was drawing, hits a hitbox of an actor. */
     public Result check(Launch launch, String target, String hitbox) {
+        return check(launch, 0, target, hitbox);
+    }
+
+    /**
+     * The same for a claim that gives the age, in s, at which the projectile hit. The history need then reach back only
+     * to the hit, so a projectile may fly for longer than the history lasts.
+     */
+    public Result check(Launch launch, double age, String target, String hitbox) {
         Actor victim = history.actor(target);
         int index = victim == null ? -1 : victim.rig().indexOf(hitbox);
         if (victim == null || index < 0) {
             return refuse(Refusal.UNKNOWN_TARGET, "there is no hitbox %s of %s", hitbox, target);
         }
-        double ago = history.now() - launch.time();
+        double claimed = launch.time() + age;
+        double ago = history.now() - claimed;
         if (ago < -stepTime) {
             return refuse(Refusal.IN_THE_FUTURE, "the shot is %.0f ms ahead of the server", -1000 * ago);
         }
-        if (launch.time() < history.oldest()) {
+        if (claimed < history.oldest()) {
             double kept = history.now() - history.oldest();
             return refuse(
                     Refusal.TOO_OLD, "the shot is %.0f ms old, and history holds %.0f ms", 1000 * ago, 1000 * kept);
         }
-        if (!victim.isAliveAt(history.now())) {
-            return refuse(Refusal.TARGET_DEAD, "%s is dead", target);
+        if (!victim.livesThrough(Math.min(claimed, history.now()), history.now())) {
+            return refuse(
+                    Refusal.TARGET_DEAD,
+                    victim.isAliveAt(history.now()) ? "%s has respawned since" : "%s is dead",
+                    target);
         }
         double stray = strayOfMuzzle(launch);
         if (stray > ARMS_LENGTH + tolerance) {
             return refuse(Refusal.FAR_FROM_SHOOTER, "the shot starts %.1f m from its shooter", stray);
         }
-        Shot shot = Shot.predict(level, launch);
-        double gap = gap(shot, victim, index);
+        if (launch.type().response(victim.rig().hitboxes().get(index).channel()) != Response.BLOCK) {
+            return refuse(Refusal.MISSED, "the shot passes through %s of %s", hitbox, target);
+        }
+        // Hitboxes that would end the shot are left out, so that the tolerance can be measured beyond them.
+        Shot shot = Shot.predict(level.plus(history.movers(box -> !box.endsShots())), launch);
+        double gap = launch.type().hitscan() && reaches(shot, victim, index) ? 0 : gap(shot, victim, index);
         if (gap <= tolerance) {
             return new Result(null, "the shot reaches " + hitbox + " of " + target);
         }
@@ -125,16 +143,35 @@ public final class ClaimCheck {
         return least;
     }
 
+    /** A quick test that accepts most hitscan claims without measuring the gap. */
+    private boolean reaches(Shot shot, Actor victim, int hitbox) {
+        Stretch line = shot.stretches().get(0);
+        double length =
+                line.arc().positionAt(line.duration()).distance(line.arc().start());
+        Query query = history.query();
+        int hits = query.sphereCast(
+                shot.launch().time(),
+                line.arc().start(),
+                line.arc().velocity(),
+                shot.launch().type().radius() + tolerance,
+                length);
+        return IntStream.range(0, hits)
+                .anyMatch(hit -> query.actor(hit) == victim
+                        && query.hitbox(hit) == victim.rig().hitboxes().get(hitbox));
+    }
+
     private double gap(Shot shot, Actor victim, int hitbox) {
         boolean flies = !shot.launch().type().hitscan();
         List<Stretch> steps = new ArrayList<>();
-        if (flies) {
-            for (long step = 0; step * stepTime < shot.age(); step++) {
-                double age = step * stepTime;
-                double duration = Math.min(stepTime, shot.age() - age);
+        double age = 0;
+        // A step ends at each event, or it would cut the corner of a bounce.
+        for (ShotEvent event : flies ? shot.events() : List.<ShotEvent>of()) {
+            while (age < event.time()) {
+                double end = Math.min(event.time(), age + stepTime);
                 Vec3 start = shot.stateAt(age).position();
-                Vec3 way = shot.stateAt(age + duration).position().minus(start);
-                steps.add(new Stretch(age, duration, Arc.line(start, way.times(1 / duration))));
+                Vec3 way = shot.stateAt(end).position().minus(start);
+                steps.add(new Stretch(age, end - age, Arc.line(start, way.times(1 / (end - age)))));
+                age = end;
             }
         }
         HitTest test = new HitTest(

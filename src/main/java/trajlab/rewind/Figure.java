@@ -12,6 +12,11 @@ public interface Figure {
 
     boolean isAliveAt(double time);
 
+    /** Whether it is alive at a time, and still in that same life at another, if that is later. */
+    default boolean livesThrough(double from, double to) {
+        return isAliveAt(from) && (to <= from || isAliveAt(to));
+    }
+
     Pose rootAt(double time);
 
     /** Within the actor. */

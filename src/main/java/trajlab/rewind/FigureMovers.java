@@ -6,6 +6,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.DoubleSupplier;
 import java.util.function.DoubleUnaryOperator;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import trajlab.ballistics.Movers;
 import trajlab.ballistics.Solid;
@@ -16,18 +17,40 @@ public final class FigureMovers implements Movers {
     private final List<? extends Figure> figures;
     private final DoubleUnaryOperator frameAfter;
     private final DoubleSupplier present;
+    private final Predicate<Hitbox> wanted;
     private final Map<Figure, List<Solid>> solids = new ConcurrentHashMap<>();
 
     /**
      * Follows a list of figures, which may change.
      *
      * @param frameAfter the first key of any figure after a time
-     * @param present a figure must be alive then too, if that is later than the instant tested
+     * @param present a figure must still be in the same life then, if that is later than the instant tested
+     * @param wanted the other hitboxes are left out
      */
-    public FigureMovers(List<? extends Figure> figures, DoubleUnaryOperator frameAfter, DoubleSupplier present) {
+    public FigureMovers(
+            List<? extends Figure> figures,
+            DoubleUnaryOperator frameAfter,
+            DoubleSupplier present,
+            Predicate<Hitbox> wanted) {
+        this.wanted = wanted;
         this.figures = figures;
         this.frameAfter = frameAfter;
         this.present = present;
+    }
+
+    /** Shows all the hitboxes of figures whose motion is known in advance. */
+    public static FigureMovers of(List<? extends Figure> figures) {
+        return new FigureMovers(
+                figures, time -> keyAfter(figures, time), () -> Double.NEGATIVE_INFINITY, hitbox -> true);
+    }
+
+    /** The first key of any of the figures after a time; infinite if there is none. */
+    public static double keyAfter(List<? extends Figure> figures, double time) {
+        double next = Double.POSITIVE_INFINITY;
+        for (Figure figure : figures) {
+            next = Math.min(next, figure.keyAfter(time));
+        }
+        return next;
     }
 
     @Override
@@ -42,16 +65,16 @@ public final class FigureMovers implements Movers {
         }
         double middle = (start + end) / 2;
         for (Figure figure : figures) {
-            if (figure.isAliveAt(middle)
-                    && figure.isAliveAt(Math.max(middle, present.getAsDouble()))
+            if (figure.livesThrough(middle, present.getAsDouble())
                     && HitTest.mayTouch(figure, from, to, reach, start, end)) {
-                solids.computeIfAbsent(figure, FigureMovers::solidsOf).forEach(visitor);
+                solids.computeIfAbsent(figure, this::solidsOf).forEach(visitor);
             }
         }
     }
 
-    private static List<Solid> solidsOf(Figure figure) {
+    private List<Solid> solidsOf(Figure figure) {
         return IntStream.range(0, figure.rig().size())
+                .filter(index -> wanted.test(figure.rig().hitboxes().get(index)))
                 .mapToObj(index -> {
                     Hitbox hitbox = figure.rig().hitboxes().get(index);
                     return Solid.builder(hitbox.name(), hitbox.shape())

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import trajlab.ballistics.World;
 
@@ -96,11 +97,20 @@ public final class History {
 
     /**
      * Returns the world with the hitboxes in it, where they were at each instant. A {@code Simulation} on it that
-     * fast-forwards a shot meets them in the past, and goes on meeting them as frames are recorded. An actor that is
-     * dead by now is not hit, however long ago the shot passes.
+     * fast-forwards a shot meets them in the past, and goes on meeting them as frames are recorded. An actor that has
+     * died since is not hit, even if it has respawned.
      */
     public World within(World world) {
-        return world.with(new FigureMovers(actors, keys::after, this::now));
+        return world.with(movers(hitbox -> true));
+    }
+
+    FigureMovers movers(Predicate<Hitbox> wanted) {
+        return new FigureMovers(actors, this::frameAfter, this::now, wanted);
+    }
+
+    /** The first frame, death or teleport after a time; infinite if there is none. */
+    public double frameAfter(double time) {
+        return keys.after(time);
     }
 
     Actor actorAt(int slot) {

@@ -37,8 +37,14 @@ public record HitTest(List<Stretch> path, double radius, double instant, boolean
      * @param gap between the sphere and the hitbox; not above 0 where they touch
      */
     public record Encounter(Figure figure, int hitbox, double age, Vec3 centre, Vec3 surface, double gap) {
+        /** The hitbox itself. */
+        public Hitbox box() {
+            return figure.rig().hitboxes().get(hitbox);
+        }
+
+        /** The name of the hitbox. */
         public String hitboxName() {
-            return figure.rig().hitboxes().get(hitbox).name();
+            return box().name();
         }
     }
 

@@ -63,6 +63,11 @@ public final class Hitbox {
         return scenery;
     }
 
+    /** Whether every shot that it blocks ends there. The others penetrate it or bounce off it, as at a wall. */
+    public boolean endsShots() {
+        return material == null && !scenery;
+    }
+
     public Hitbox withMaterial(@Nullable String value) {
         return new Hitbox(name, shape, rest, value, channel, scenery);
     }

@@ -29,6 +29,11 @@ public final class Lifeline {
         return born >= died;
     }
 
+    /** Whether it is alive at a time, and still in that same life at a later one. */
+    public boolean livesThrough(double from, double to) {
+        return isAliveAt(from) && (to <= from || (isAliveAt(to) && spawns.atOrBefore(to) <= from));
+    }
+
     /** The last death up to a time; minus infinity if there is none. */
     public double deathAtOrBefore(double time) {
         return deaths.atOrBefore(time);

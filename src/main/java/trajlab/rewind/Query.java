@@ -13,7 +13,7 @@ import trajlab.geometry.Vec3;
 
 /**
  * Asks a {@link History} what a ray or a sphere met at a past time, between frames too, and holds the answer: hits
- * numbered from 0, nearest first. An actor is hit only if it was alive then and is alive now. Without a world to merge
+ * numbered from 0, nearest first. An actor is hit only if it is still in the life that it had then. Without a world to merge
  * in, asking allocates nothing.
  */
 public final class Query {
@@ -103,7 +103,7 @@ public final class Query {
         double[] frames = actor.frames;
         int a = actor.offset(frame);
         int b = actor.offset(frame + 1);
-        if (actor == ignored || !actor.isAliveAt(time) || !actor.isAliveAt(Math.max(time, history.now()))) {
+        if (actor == ignored || !actor.livesThrough(time, history.now())) {
             return;
         }
         inActor.enter(inWorld, frames, a + Actor.ROOT, b + Actor.ROOT, share);

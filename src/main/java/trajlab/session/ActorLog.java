@@ -133,6 +133,13 @@ public final class ActorLog {
         }
     }
 
+    /** Whether it is alive at a time, and still in that same life at another, if that is later. */
+    public boolean livesThrough(double from, double to) {
+        synchronized (log) {
+            return isAliveAt(from) && life.livesThrough(from, to);
+        }
+    }
+
     /** Whether it has died by a time and not spawned again. Being culled or not there yet is no death. */
     public boolean isDeadAt(double time) {
         synchronized (log) {

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import trajlab.ballistics.Stretch;
 import trajlab.files.Json;
 import trajlab.geometry.Arc;
@@ -32,7 +33,10 @@ final class Definitions {
             Fields box = new Fields(Json.members(item), fields.axes());
             try {
                 Pose rest = new Pose(box.has("position") ? box.point("position") : Vec3.ZERO, box.rotation("rotation"));
-                hitboxes.add(Hitbox.of(box.text("name"), shape(box), rest).withMaterial(box.textOrNull("material")));
+                Hitbox hitbox = Hitbox.of(box.text("name"), shape(box), rest)
+                        .withMaterial(box.textOrNull("material"))
+                        .withChannel(Objects.requireNonNullElse(box.textOrNull("channel"), Hitbox.DEFAULT_CHANNEL));
+                hitboxes.add(Boolean.TRUE.equals(Json.members(item).get("scenery")) ? hitbox.asScenery() : hitbox);
             } catch (BadRecord | IllegalArgumentException fault) {
                 throw new BadRecord("hitbox " + (hitboxes.size() + 1) + ": " + fault.getMessage());
             }

@@ -74,6 +74,11 @@ public final class RecordedFigure implements Figure {
     }
 
     @Override
+    public boolean livesThrough(double from, double to) {
+        return actor.livesThrough(from, to);
+    }
+
+    @Override
     public Pose rootAt(double time) {
         return actor.rootAt(time);
     }

@@ -103,7 +103,10 @@ public final class SessionWriter {
         } else if (hitbox.shape() instanceof Sphere sphere) {
             fields.put("shape", "sphere").length("radius", sphere.radius());
         }
-        return fields.pose(hitbox.rest()).put("material", hitbox.material());
+        return fields.pose(hitbox.rest())
+                .put("material", hitbox.material())
+                .put("channel", hitbox.channel().equals(Hitbox.DEFAULT_CHANNEL) ? null : hitbox.channel())
+                .put("scenery", hitbox.isScenery() ? true : null);
     }
 
     /** A {@code spawn}, which needs a {@code rig} too, or a {@code teleport}, {@code death} or {@code despawn}. */

@@ -1,5 +1,8 @@
 package trajlab.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,8 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import trajlab.files.Json;
-import static org.assertj.core.api.Assertions.within;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** The samples still give what release d63fe5c printed for them. New fields may be added. */
 class ReleasedResultsTest {
     private static final Path RESULTS = Path.of("src/test/resources/released-results");
@@ -42,13 +44,17 @@ class ReleasedResultsTest {
 
     @Test
     void aReleasedRecordingIsStillAudited() {
-        assertThat(Run.run("audit", RESULTS.resolve("recording"), "--json").json().get("summary"))
+        assertThat(Run.run("audit", RESULTS.resolve("recording"), "--json")
+                        .json()
+                        .get("summary"))
                 .isEqualTo(Map.of("agreed", 1.0, "rewind-capped", 5.0));
     }
 
     private static void assertHolds(String place, @Nullable Object released, @Nullable Object now) {
         if (released instanceof Map) {
-            Json.members(released).forEach((key, value) -> assertHolds(place + "." + key, value, Json.members(now).get(key)));
+            Json.members(released)
+                    .forEach((key, value) -> assertHolds(
+                            place + "." + key, value, Json.members(now).get(key)));
         } else if (released instanceof List<?> items) {
             assertThat(Json.items(now)).as(place).hasSameSizeAs(items);
             for (int i = 0; i < items.size(); i++) {

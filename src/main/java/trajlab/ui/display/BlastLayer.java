@@ -9,6 +9,7 @@ import trajlab.ballistics.Blast;
 import trajlab.ballistics.ShotEvent;
 import trajlab.geometry.Vec3;
 import trajlab.project.LauncherFields;
+import trajlab.rewind.ShotResolver;
 import trajlab.ui.app.Trace;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.units.Units;
@@ -66,7 +67,7 @@ final class BlastLayer implements Layer {
         painter.circle(blast.centre(), Vec3.Z, innerRadius, colour, 2, Depth.GHOSTED);
         // Where it reaches anyone, the scenery is left to the inspector.
         boolean anyone = blast.hits().stream().anyMatch(hit -> hit.solid().isHitbox());
-        List<Blast.Hit> shown = EventRow.perActor(blast).stream()
+        List<Blast.Hit> shown = ShotResolver.perActor(blast).stream()
                 .filter(hit -> hit.solid().isHitbox() || !anyone)
                 .limit(MOST_HITS)
                 .toList();

@@ -1,9 +1,7 @@
 package trajlab.ui.display;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -14,6 +12,7 @@ import trajlab.ballistics.ShotEvent;
 import trajlab.ballistics.Solid;
 import trajlab.project.Damage;
 import trajlab.project.SolvedScene;
+import trajlab.rewind.ShotResolver;
 import trajlab.ui.app.Solution;
 import trajlab.ui.app.Trace;
 import trajlab.ui.controls.Marker;
@@ -79,18 +78,6 @@ public record EventRow(Solution solution, Trace trace, int index) {
         return solid.id().equals(solid.actor() + "/" + solid.name())
                 ? solid.actor() + " › " + solid.name()
                 : solid.name();
-    }
-
-    /** A blast's hits, with only the strongest of those on one character. */
-    static List<Blast.Hit> perActor(Blast blast) {
-        Map<String, Blast.Hit> strongest = new LinkedHashMap<>();
-        blast.hits()
-                .forEach(hit -> strongest.merge(
-                        Objects.requireNonNullElse(
-                                hit.solid().actor(), hit.solid().id()),
-                        hit,
-                        (one, other) -> other.damage() > one.damage() ? other : one));
-        return List.copyOf(strongest.values());
     }
 
     /** The object and, for a mesh, the node. */
@@ -187,10 +174,11 @@ public record EventRow(Solution solution, Trace trace, int index) {
         }
         Blast blast = event.blast();
         if (blast != null) {
-            long covered =
-                    perActor(blast).stream().filter(hit -> hit.cover() != null).count();
+            long covered = ShotResolver.perActor(blast).stream()
+                    .filter(hit -> hit.cover() != null)
+                    .count();
             notes.add("radius " + units.format(Measure.LENGTH, blast.radius()) + ": "
-                    + (perActor(blast).size() - covered) + " hit, " + covered + " covered");
+                    + (ShotResolver.perActor(blast).size() - covered) + " hit, " + covered + " covered");
         }
         Optional.ofNullable(event.warning()).ifPresent(notes::add);
         return String.join("; ", notes);
