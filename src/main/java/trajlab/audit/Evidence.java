@@ -168,6 +168,7 @@ public final class Evidence {
             Predicate<String> actors,
             Map<String, Sample> tested,
             ToDoubleFunction<String> instant) {
+        Set<String> listed = side.log().tested(side.shot().id()).keySet();
         List<Figure> figures = new ArrayList<>();
         for (RecordedFigure figure : recording.figures(side.log(), side.shot().rewindTo())) {
             if (actors.test(figure.id())) {
@@ -175,9 +176,14 @@ public final class Evidence {
                 boolean positions = replaced.contains(Input.POSITION);
                 boolean poses = replaced.contains(Input.POSE);
                 Difference difference = positions || poses ? difference(figure) : null;
+                // Some games test the earlier life of an actor that has respawned. Their record then lists or hits it.
+                boolean kept = figure.isAliveAt(side.shot().time())
+                        && (listed.contains(figure.id())
+                                || side.verdict().stream()
+                                        .anyMatch(hit -> hit.actor().equals(figure.id())));
                 figures.add(new StagedFigure(
                         new Moment(figure, instant.applyAsDouble(figure.id())),
-                        side.shot().time(),
+                        kept ? Double.NEGATIVE_INFINITY : side.shot().time(),
                         put == null ? null : new Held(put, side.shot().rewindTo()),
                         positions ? difference : null,
                         poses ? difference : null));

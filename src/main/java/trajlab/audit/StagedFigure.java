@@ -60,11 +60,7 @@ record StagedFigure(
 
     @Override
     public boolean isAliveAt(double age) {
-        double instant = base.instant() + age;
-        // A server that lists it as tested did test it, even if it had respawned since.
-        return held == null
-                ? base.figure().livesThrough(instant, present)
-                : base.figure().isAliveAt(instant) && base.figure().isAliveAt(Math.max(instant, present));
+        return base.figure().livesThrough(base.instant() + age, present);
     }
 
     @Override
