@@ -1,5 +1,7 @@
 package trajlab;
 
+import trajlab.files.SystemEncoding;
+import java.util.stream.Stream;
 import java.io.File;
 import java.util.Arrays;
 import java.util.Optional;
@@ -11,6 +13,13 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] typed) {
+        Optional<String> garbled = Stream.concat(Arrays.stream(typed), Stream.of(System.getProperty("user.dir")))
+                .filter(text -> SystemEncoding.isGarbled(text) && !new File(text).exists())
+                .findFirst();
+        if (garbled.isPresent()) {
+            System.err.println("trajlab: " + garbled.get() + ": " + SystemEncoding.advice());
+            System.exit(2);
+        }
         String[] args = Arrays.stream(typed).map(Main::withSamples).toArray(String[]::new);
         if (args.length > 0 && !namesPaths(args[0])) {
             System.exit(Cli.run(args));

@@ -21,6 +21,7 @@ class ArchitectureTest {
             "character",
             "project",
             "session",
+            "output",
             "analysis",
             "audit",
             "netsim",

@@ -1,5 +1,14 @@
 package trajlab.cli;
 
+import picocli.CommandLine.ExecutionException;
+import picocli.CommandLine.RunLast;
+import picocli.CommandLine.ParseResult;
+import trajlab.files.SystemEncoding;
+import java.nio.file.InvalidPathException;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.OutputStream;
+import java.util.function.Consumer;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.OutputStreamWriter;
@@ -58,7 +67,12 @@ public final class Cli {
         System.getProperties().putIfAbsent("picocli.disable.closures", "true");
     }
 
-    private Cli() {}
+    /** Takes the name of the stage that the command is in. */
+    final Consumer<String> stage;
+
+    private Cli(Consumer<String> stage) {
+        this.stage = stage;
+    }
 
     /** Whether a word names a command. */
     public static boolean isCommand(String word) {
@@ -73,21 +87,37 @@ public final class Cli {
 
     /** With all the commands, or with the one that is named: reading every command's options would double the start-up. */
     static CommandLine parser(String first) {
-        CommandLine line = new CommandLine(new Cli());
+        return parser(first, stage -> {});
+    }
+
+    private static CommandLine parser(String first, Consumer<String> stage) {
+        CommandLine line = new CommandLine(new Cli(stage));
         named(first).<List<Class<?>>>map(List::of).orElse(COMMANDS).forEach(line::addSubcommand);
         return line;
     }
 
     public static int run(String... args) {
-        return run(
-                new PrintWriter(new OutputStreamWriter(System.out, UTF_8)),
-                new PrintWriter(new OutputStreamWriter(System.err, UTF_8), true),
-                args);
+        try (StatusLine status = new StatusLine(System.err)) {
+            if (StatusLine.isOnTerminal()) {
+                status.start();
+            }
+            // System.out would hide a failed write.
+            OutputStream out = status.erasingBefore(new FileOutputStream(FileDescriptor.out));
+            return run(
+                    new PrintWriter(new OutputStreamWriter(out, UTF_8)),
+                    new PrintWriter(new OutputStreamWriter(status.erasingBefore(System.err), UTF_8), true),
+                    status::stage,
+                    args);
+        }
     }
 
     /** Runs a command and returns its exit status. */
     public static int run(PrintWriter out, PrintWriter err, String... args) {
-        CommandLine line = parser(args.length == 0 ? "" : args[0])
+        return run(out, err, stage -> {}, args);
+    }
+
+    private static int run(PrintWriter out, PrintWriter err, Consumer<String> stage, String... args) {
+        CommandLine line = parser(args.length == 0 ? "" : args[0], stage)
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
@@ -97,17 +127,19 @@ public final class Cli {
                     err.println("trajlab: " + fault.getMessage() + " (see '" + command + " --help')");
                     return BAD_INPUT;
                 })
+                .setExecutionStrategy(Cli::execute)
                 .setExecutionExceptionHandler((fault, command, parsed) -> {
-                    if (!(fault instanceof BadInputException)) {
+                    if (fault instanceof InvalidPathException path) {
+                        err.println("trajlab: " + path.getInput() + ": " + SystemEncoding.whyInvalid(path));
+                    } else if (fault instanceof BadInputException) {
+                        err.println("trajlab: " + fault.getMessage());
+                    } else {
                         throw fault;
                     }
-                    err.println("trajlab: " + fault.getMessage());
                     return BAD_INPUT;
                 });
-        // A cell's new value may begin with a dash.
         for (CommandLine command : line.getSubcommands().values()) {
-            Optional.ofNullable(command.getSubcommands().get("set"))
-                    .ifPresent(set -> set.setUnmatchedOptionsArePositionalParams(true));
+            Optional.ofNullable(command.getSubcommands().get("set")).ifPresent(TableCommand::allowDashedValues);
         }
         int status;
         try {
@@ -117,9 +149,21 @@ public final class Cli {
                     + ": it does not fit in memory; give Java more, as with TRAJLAB_JAVA_OPTS=-Xmx8g");
             status = BAD_INPUT;
         }
-        out.flush();
+        if (out.checkError()) {
+            err.println("trajlab: standard output: it could not be written; the disk is full or the pipe is closed");
+            status = BAD_INPUT;
+        }
         err.flush();
         return status;
+    }
+
+    private static int execute(ParseResult parsed) {
+        try {
+            PathArguments.guard(parsed);
+        } catch (BadInputException refused) {
+            throw new ExecutionException(parsed.commandSpec().commandLine(), refused.reason(), refused);
+        }
+        return new RunLast().execute(parsed);
     }
 
     static final class Version implements IVersionProvider {

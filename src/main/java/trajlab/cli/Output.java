@@ -67,6 +67,10 @@ final class Output {
         spec.commandLine().getErr().println("trajlab: warning: " + printable(text));
     }
 
+    void note(String text) {
+        spec.commandLine().getErr().println("trajlab: note: " + printable(text));
+    }
+
     /** Prints the first few, so that a long table's faults do not bury the result. */
     void warn(List<Problem> problems) {
         problems.stream().limit(MOST_WARNINGS).forEach(problem -> warn(problem.message()));
@@ -77,6 +81,7 @@ final class Output {
 
     /** Prints the first few of the lines that a recording lost. */
     void warnOf(Session session) {
+        session.passedOver().forEach(file -> note(file.asProblem().message()));
         warn(session.warnings().stream().map(Warning::asProblem).toList());
     }
 

@@ -1,46 +1,30 @@
 package trajlab.cli;
 
+import java.util.function.Consumer;
 import trajlab.mesh.Progress;
 
-/** Shows on a terminal how far work has come, once it has taken a second. A pipe or a log gets nothing. */
+/** Shows in the {@link StatusLine} how far one stage of a command has come. */
 final class ProgressLine implements Progress, AutoCloseable {
-    private final java.io.PrintWriter err;
+    private final Consumer<String> stage;
     private final String title;
-    private final boolean wanted = onTerminal();
-    private volatile long next = System.nanoTime() + 1_000_000_000;
-    private volatile boolean shown;
+    private volatile int shownPercent = -1;
 
     ProgressLine(Output output, String title) {
-        err = output.spec.commandLine().getErr();
+        stage = ((Cli) output.spec.root().userObject()).stage;
         this.title = title;
-    }
-
-    @SuppressWarnings("SystemConsoleNull") // Where a console need not be a terminal, it has this method to ask.
-    private static boolean onTerminal() {
-        java.io.Console console = System.console();
-        try {
-            return console != null
-                    && (Boolean) java.io.Console.class.getMethod("isTerminal").invoke(console);
-        } catch (ReflectiveOperationException beforeJava22) {
-            return true;
-        }
     }
 
     @Override
     public void report(double share) {
-        if (wanted && System.nanoTime() - next > 0) {
-            next = System.nanoTime() + 200_000_000;
-            shown = true;
-            err.print("\r" + title + " " + (int) (100 * share) + "% (Ctrl+C stops) ");
-            err.flush();
+        int percent = (int) (100 * share);
+        if (percent != shownPercent) {
+            shownPercent = percent;
+            stage.accept(title + " " + percent + "%");
         }
     }
 
     @Override
     public void close() {
-        if (shown) {
-            err.print("\r" + " ".repeat(title.length() + 22) + "\r");
-            err.flush();
-        }
+        stage.accept("");
     }
 }

@@ -55,7 +55,7 @@ final class ProjectArgument {
                         "",
                         "there is no scene " + Json.quote(wanted) + "; give --scene one of "
                                 + String.join(", ", names)));
-        meshes.load(project, scene, Progress.NONE);
+        load(project, scene, output);
         check(project, List.of(scene), output);
         return scene;
     }
@@ -74,9 +74,15 @@ final class ProjectArgument {
             }
         }
         List<Scene> scenes = project.scenes().stream().filter(Pins::hasPins).toList();
-        scenes.forEach(scene -> meshes.load(project, scene, Progress.NONE));
+        scenes.forEach(scene -> load(project, scene, output));
         check(project, scenes, output);
         return scenes;
+    }
+
+    private void load(Project project, Scene scene, Output output) {
+        try (ProgressLine progress = new ProgressLine(output, "Reading meshes")) {
+            meshes.load(project, scene, progress);
+        }
     }
 
     private void check(Project project, List<Scene> scenes, Output output) {

@@ -1,5 +1,6 @@
 package trajlab.cli;
 
+import trajlab.output.SimulatedRecording;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static trajlab.cli.Output.object;
 
@@ -142,7 +143,7 @@ final class SimulateCommand implements Callable<Integer> {
     private void save(Supplier<Map<String, String>> recording) {
         Path to = folder;
         if (to != null) {
-            recording.get().forEach((name, text) -> AtomicFile.write(to.resolve(name), text.getBytes(UTF_8)));
+            SimulatedRecording.save(recording.get(), to);
         }
     }
 

@@ -1,5 +1,8 @@
 package trajlab.cli;
 
+import trajlab.files.EditLock;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine;
 import static trajlab.cli.Output.object;
 
 import java.nio.file.Path;
@@ -67,6 +70,29 @@ final class TableCommand {
             @Parameters(index = "2", paramLabel = "COLUMN", description = "The column's header.") String label,
             @Parameters(index = "3", paramLabel = "VALUE", description = "The cell's new text.") String value,
             @Mixin Output output) {
+        TableDiff.Change change = EditLock.holding(file, () -> change(file, name, label, value, output));
+        if (output.json) {
+            output.print(json(change));
+        } else {
+            output.line(describe(change));
+        }
+        return Cli.DONE;
+    }
+
+    /** Lets {@code set} take a word such as {@code -heavy} as text, rather than as -h and more options. */
+    static void allowDashedValues(CommandLine set) {
+        set.setUnmatchedOptionsArePositionalParams(true).setPosixClusteredShortOptionsAllowed(false);
+        set.getCommandSpec().preprocessor((rest, command, argument, info) -> {
+            // Help after a file, a row and a column would exit with 0 and leave the cell as it was.
+            boolean help = rest.stream().anyMatch(word -> word.matches("(-h|-V|--help|--version)(=.*)?"));
+            if (help && rest.size() >= 4 && !rest.contains("--")) {
+                throw new ParameterException(set, "to set a value that is also an option, put -- before it");
+            }
+            return false;
+        });
+    }
+
+    private static TableDiff.Change change(Path file, String name, String label, String value, Output output) {
         DataTable table = DataTable.read(file);
         int row = row(table, name);
         int column = table.findColumn(label);
@@ -79,14 +105,8 @@ final class TableCommand {
         if (edited.isEdited()) {
             AtomicFile.write(file, edited.bytes());
         }
-        TableDiff.Change change =
-                new TableDiff.Change(table.name(row), table.labels().get(column), table.cell(row, column), value);
-        if (output.json) {
-            output.print(json(change));
-        } else {
-            output.line(describe(change));
-        }
-        return Cli.DONE;
+        return new TableDiff.Change(
+                table.name(row), table.labels().get(column), table.cell(row, column), edited.cell(row, column));
     }
 
     private static int row(DataTable table, String name) {

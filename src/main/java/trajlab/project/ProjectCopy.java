@@ -22,6 +22,8 @@ final class ProjectCopy {
     private final Path folder;
     private final Set<String> inside = new LinkedHashSet<>();
 
+    private final Set<String> named = new LinkedHashSet<>();
+
     private ProjectCopy(Project from, Path folder) {
         this.from = from;
         this.folder = folder;
@@ -36,6 +38,13 @@ final class ProjectCopy {
 
     static Project relocated(Project project, Path folder) {
         return new ProjectCopy(project, folder).copy();
+    }
+
+    /** Lists the paths that the project's fields and tables name, as they are written there. */
+    static Set<String> namedFiles(Project project) {
+        ProjectCopy visitor = new ProjectCopy(project, project.folder());
+        visitor.copy();
+        return visitor.named;
     }
 
     private Project copy() {
@@ -57,7 +66,9 @@ final class ProjectCopy {
         Project copy = copy();
         Project.Origin was = from.origin();
         Map<String, byte[]> files = new LinkedHashMap<>();
-        List.copyOf(inside).forEach(this::addBuffers);
+        for (String path : List.copyOf(inside)) {
+            ProjectFiles.withBuffers(from.resolve(path)).forEach(file -> moved(from.pathTo(file)));
+        }
         from.unreadFiles().forEach(problem -> moved(problem.file()));
         for (String path : inside) {
             if (!from.isUntitled() && Files.isRegularFile(from.resolve(path))) {
@@ -94,17 +105,6 @@ final class ProjectCopy {
         return copy.withNamedTables();
     }
 
-    /** A .gltf file keeps its triangles in files beside it. */
-    private void addBuffers(String path) {
-        if (DataTable.fold(path).endsWith(".gltf")) {
-            try {
-                MeshFile.read(from.resolve(path)).files().forEach(file -> moved(from.pathTo(file)));
-            } catch (BadInputException broken) {
-                // It is copied as it is, and shows the same problem in its new place.
-            }
-        }
-    }
-
     private Entry moved(Entry entry, List<Property<?>> properties) {
         Entry edited = entry;
         for (Property<?> property : properties) {
@@ -124,6 +124,7 @@ final class ProjectCopy {
     }
 
     private String moved(String path) {
+        named.add(path);
         Path file = from.resolve(path);
         if (path.isEmpty() || (!Path.of(path).isAbsolute() && file.startsWith(from.folder()))) {
             // A path that goes out and comes back in would lead out of the new folder.

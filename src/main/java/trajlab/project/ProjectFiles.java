@@ -1,5 +1,8 @@
 package trajlab.project;
 
+import trajlab.mesh.MeshFile;
+import java.util.LinkedHashSet;
+import java.util.Objects;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -45,6 +48,39 @@ public final class ProjectFiles {
 
     static boolean isOwn(String path) {
         return path.equals(SETTINGS) || path.equals(Classes.FILE) || path.matches(Scene.FOLDER + "(/[^/]+\\.json)?");
+    }
+
+    /** Says whether the file is the settings, the classes or a scene of some project. */
+    public static boolean isOwnFile(Path file) {
+        Path path = file.toAbsolutePath().normalize();
+        return Stream.iterate(path.getParent(), Objects::nonNull, Path::getParent)
+                .limit(2)
+                .anyMatch(folder ->
+                        isOwn(folder.relativize(path).toString().replace('\\', '/')) && isProject(folder));
+    }
+
+    /** Lists the project's own files and all that it names: tables, meshes with their buffers, and sounds. */
+    public static List<Path> pathsOf(Project project) {
+        Set<String> paths = new LinkedHashSet<>(ProjectCopy.namedFiles(project));
+        paths.addAll(project.origin().unread().keySet());
+        if (!project.isUntitled()) {
+            paths.addAll(List.of(SETTINGS, Classes.FILE));
+            project.scenes().forEach(scene -> paths.add(scene.path()));
+        }
+        return paths.stream()
+                .flatMap(path -> withBuffers(project.resolve(path)).stream())
+                .toList();
+    }
+
+    /** Returns the file and, if it is a .gltf that can be read, the files beside it that hold its triangles. */
+    public static List<Path> withBuffers(Path file) {
+        try {
+            return DataTable.fold(file.toString()).endsWith(".gltf")
+                    ? MeshFile.read(file).files()
+                    : List.of(file);
+        } catch (BadInputException broken) {
+            return List.of(file);
+        }
     }
 
     /**

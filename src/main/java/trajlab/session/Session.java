@@ -1,5 +1,7 @@
 package trajlab.session;
 
+import java.util.Optional;
+import java.util.Set;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -20,6 +22,7 @@ public final class Session implements AutoCloseable {
     private final List<SessionFile> files = new ArrayList<>();
     private final Map<Path, Level> levels = new HashMap<>();
     private final List<Warning> levelWarnings = new ArrayList<>();
+    private final List<Warning> passedOver = new ArrayList<>();
     private List<Recording> recordings = List.of();
     private int logCount;
 
@@ -29,16 +32,38 @@ public final class Session implements AutoCloseable {
     public static Session open(List<Path> paths) {
         Session session = new Session();
         try {
+            Set<Path> named = paths.stream().map(Path::normalize).collect(Collectors.toSet());
             paths.stream()
                     .flatMap(path -> filesOf(path).stream())
                     .map(Path::normalize)
                     .distinct()
-                    .forEach(file -> session.files.add(SessionFile.open(file)));
+                    .forEach(file -> session.add(file, named.contains(file)));
+            if (session.files.isEmpty() && !session.passedOver.isEmpty()) {
+                // Nothing else is there, so say in full why the first is no recording.
+                session.add(session.passedOver.get(0).file(), true);
+            }
             return session;
         } catch (BadInputException refused) {
             session.close();
             throw refused;
         }
+    }
+
+    private void add(Path file, boolean named) {
+        if (named) {
+            files.add(SessionFile.open(file));
+        } else {
+            SessionFile.openUnlessForeign(file)
+                    .ifPresentOrElse(
+                            files::add,
+                            () -> passedOver.add(new Warning(
+                                    file, 0, "it has no \"session\" line of this format, so it is passed over")));
+        }
+    }
+
+    /** The files in the folders that are another program's, or empty. They are no fault of the recording. */
+    public List<Warning> passedOver() {
+        return List.copyOf(passedOver);
     }
 
     /** Opens them and indexes them whole. */
@@ -142,18 +167,34 @@ public final class Session implements AutoCloseable {
         return new Recording(server, byRole.getOrDefault(false, List.of()), server == null ? null : levelOf(server));
     }
 
+    /** The projects and meshes that the headers read so far name as their levels. */
+    public List<Path> levelPaths() {
+        List<Path> paths = new ArrayList<>();
+        for (Log log : files.stream().flatMap(file -> file.logs().stream()).toList()) {
+            try {
+                Optional.ofNullable(log.header().level()).ifPresent(name -> paths.add(levelPath(log, name)));
+            } catch (BadInputException | InvalidPathException unread) {
+                // Loading the level reports it.
+            }
+        }
+        return paths;
+    }
+
+    private static Path levelPath(Log log, String name) {
+        // A path such as \\host\share would make Windows go to the network.
+        if (name.matches("[\\\\/]{2}.*|\\w{2,}://.*")) {
+            throw new BadInputException(name, "", "only local files are read");
+        }
+        return log.file().resolveSibling(name.replace('\\', '/')).normalize();
+    }
+
     private @Nullable Level levelOf(Log server) {
         String name = server.header().level();
         if (name == null || name.isEmpty()) {
             return null;
         }
         try {
-            // A path such as \\host\share would make Windows go to the network.
-            if (name.matches("[\\\\/]{2}.*|\\w{2,}://.*")) {
-                throw new BadInputException(name, "", "only local files are read");
-            }
-            Path path = server.file().resolveSibling(name.replace('\\', '/')).normalize();
-            return levels.computeIfAbsent(path, Level::load);
+            return levels.computeIfAbsent(levelPath(server, name), Level::load);
         } catch (BadInputException | InvalidPathException unread) {
             Warning warning = new Warning(
                     server.file(), 0, "its level is left out, so nothing stops shots: " + unread.getMessage());

@@ -1,5 +1,7 @@
 package trajlab.session;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import java.util.Optional;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -59,6 +61,15 @@ public final class SessionFile implements AutoCloseable {
 
     /** Opens a file and reads as far as its first header. */
     public static SessionFile open(Path path) {
+        return open(path, false).orElseThrow();
+    }
+
+    /** The same, but gives nothing for a file that shows no sign of this format. A damaged recording is still refused. */
+    static Optional<SessionFile> openUnlessForeign(Path path) {
+        return open(path, true);
+    }
+
+    private static Optional<SessionFile> open(Path path, boolean mayBeForeign) {
         SessionFile file;
         try {
             file = new SessionFile(path, new Source(path));
@@ -71,10 +82,25 @@ public final class SessionFile implements AutoCloseable {
                     throw file.noHeader();
                 }
             }
-            return file;
+            return Optional.of(file);
         } catch (BadInputException refused) {
-            file.close();
-            throw refused;
+            try (file) {
+                if (mayBeForeign && file.logs.isEmpty() && !file.looksLikeRecording()) {
+                    return Optional.empty();
+                }
+                throw refused;
+            }
+        }
+    }
+
+    /** Whether its start names this format, or holds a frame of actors as a recording that lost its header does. */
+    private boolean looksLikeRecording() {
+        try {
+            byte[] start = new byte[STEP_BYTES];
+            String text = new String(start, 0, source.next(0, start, 0, start.length), ISO_8859_1);
+            return text.contains("trajlab-session") || (text.contains("\"frame\"") && text.contains("\"actors\""));
+        } catch (IOException failure) {
+            throw BadInputException.of(path, failure);
         }
     }
 

@@ -21,7 +21,7 @@ public enum ExportFormat {
     }
 
     public void write(DataTable table, Path file) {
-        if (extensions().stream()
+        if (!AtomicFile.isStream(file) && extensions().stream()
                 .noneMatch(ending -> DataTable.fold(file.toString()).endsWith("." + ending))) {
             throw new BadInputException(file, "", "its name must end in ." + String.join(" or .", extensions()));
         }

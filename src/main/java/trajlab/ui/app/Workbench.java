@@ -38,7 +38,7 @@ public final class Workbench implements AutoCloseable {
 
     private final Settings settings;
     private final Dialogs dialogs;
-    private final FilePicker files;
+    private final GuardedFilePicker files;
     private final ObjectProperty<Theme> theme;
     private final ObjectProperty<Units> units;
     private final Document document = new Document();
@@ -61,7 +61,7 @@ public final class Workbench implements AutoCloseable {
     public Workbench(Settings settings, Dialogs dialogs, FilePicker files) {
         this.settings = settings;
         this.dialogs = dialogs;
-        this.files = files;
+        this.files = new GuardedFilePicker(files, () -> List.of(project(), document.saved().get()));
         theme = settings.choice("theme", Theme.DARK);
         units = settings.choice("units", Units.METRES);
         storage = new Storage(this);
@@ -176,7 +176,7 @@ public final class Workbench implements AutoCloseable {
         return dialogs;
     }
 
-    public FilePicker files() {
+    public GuardedFilePicker files() {
         return files;
     }
 
