@@ -1,11 +1,11 @@
 package trajlab;
 
-import trajlab.files.SystemEncoding;
-import java.util.stream.Stream;
 import java.io.File;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.stream.Stream;
 import trajlab.cli.Cli;
+import trajlab.files.SystemEncoding;
 import trajlab.ui.Startup;
 
 /** Starts a command or the workbench. It does not extend {@code Application}, so commands load no JavaFX. */

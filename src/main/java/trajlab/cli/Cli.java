@@ -1,26 +1,26 @@
 package trajlab.cli;
 
-import picocli.CommandLine.ExecutionException;
-import picocli.CommandLine.RunLast;
-import picocli.CommandLine.ParseResult;
-import trajlab.files.SystemEncoding;
-import java.nio.file.InvalidPathException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStream;
-import java.util.function.Consumer;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
+import java.nio.file.InvalidPathException;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ExecutionException;
 import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.RunLast;
 import picocli.CommandLine.ScopeType;
 import trajlab.files.BadInputException;
+import trajlab.files.SystemEncoding;
 
 /** Parses a command line, runs the command, and turns bad input into one message and exit status 2. */
 @Command(

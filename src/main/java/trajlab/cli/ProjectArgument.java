@@ -7,7 +7,6 @@ import picocli.CommandLine.Parameters;
 import trajlab.analysis.pins.Pins;
 import trajlab.files.BadInputException;
 import trajlab.files.Json;
-import trajlab.mesh.Progress;
 import trajlab.project.MeshCache;
 import trajlab.project.Problem;
 import trajlab.project.Problems;

@@ -1,7 +1,5 @@
 package trajlab.cli;
 
-import trajlab.output.SimulatedRecording;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static trajlab.cli.Output.object;
 
 import java.nio.file.Path;
@@ -17,7 +15,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import trajlab.files.AtomicFile;
 import trajlab.files.BadInputException;
 import trajlab.netsim.PingSweep;
 import trajlab.netsim.Run;
@@ -25,6 +22,7 @@ import trajlab.netsim.Scenario;
 import trajlab.netsim.ShotStory;
 import trajlab.netsim.replica.BodyRun;
 import trajlab.netsim.replica.Setup;
+import trajlab.output.SimulatedRecording;
 import trajlab.project.Entry;
 import trajlab.project.NetworkFields;
 import trajlab.project.Project;

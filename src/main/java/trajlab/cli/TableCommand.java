@@ -1,8 +1,5 @@
 package trajlab.cli;
 
-import trajlab.files.EditLock;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine;
 import static trajlab.cli.Output.object;
 
 import java.nio.file.Path;
@@ -11,12 +8,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import trajlab.files.AtomicFile;
 import trajlab.files.BadInputException;
+import trajlab.files.EditLock;
 import trajlab.files.Json;
 import trajlab.project.Names;
 import trajlab.project.TableChecks;
@@ -81,13 +81,21 @@ final class TableCommand {
 
     /** Lets {@code set} take a word such as {@code -heavy} as text, rather than as -h and more options. */
     static void allowDashedValues(CommandLine set) {
-        set.setUnmatchedOptionsArePositionalParams(true).setPosixClusteredShortOptionsAllowed(false);
         set.getCommandSpec().preprocessor((rest, command, argument, info) -> {
+            boolean complete =
+                    rest.stream().filter(word -> !word.equals("--json")).count() >= 4;
+            if (!complete || rest.contains("--")) {
+                return false;
+            }
             // Help after a file, a row and a column would exit with 0 and leave the cell as it was.
-            boolean help = rest.stream().anyMatch(word -> word.matches("(-h|-V|--help|--version)(=.*)?"));
-            if (help && rest.size() >= 4 && !rest.contains("--")) {
+            if (rest.stream().anyMatch(word -> command.optionsMap().containsKey(word) && !word.equals("--json"))) {
                 throw new ParameterException(set, "to set a value that is also an option, put -- before it");
             }
+            List<String> json =
+                    rest.stream().filter(word -> word.matches("--json(=.*)?")).toList();
+            rest.removeAll(json);
+            rest.push("--");
+            rest.addAll(json);
             return false;
         });
     }

@@ -1,31 +1,28 @@
 package trajlab.files;
 
-import static java.nio.file.StandardOpenOption.APPEND;
-import java.nio.file.FileSystemException;
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
-import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.nio.file.StandardOpenOption.APPEND;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.BufferedWriter;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.channels.Channels;
-import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.Objects;
-import java.util.UUID;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * Saves a file so that a crash or a full disk leaves either the old bytes or the new ones. A pipe or a device is
@@ -77,7 +74,8 @@ public final class AtomicFile {
             if (folder != null && Files.isDirectory(folder)) {
                 path = folder.toRealPath().resolve(path.getFileName());
             }
-            if (!Files.isSymbolicLink(path) || DESCRIPTOR.matcher(path.toString()).matches()) {
+            if (!Files.isSymbolicLink(path)
+                    || DESCRIPTOR.matcher(path.toString()).matches()) {
                 return path;
             }
             path = path.resolveSibling(Files.readSymbolicLink(path));
@@ -103,7 +101,8 @@ public final class AtomicFile {
         Matcher descriptor = DESCRIPTOR.matcher(target.toString());
         String number = descriptor.matches() ? descriptor.group(1) : "";
         if (number.equals("1") || number.equals("2")) {
-            // Opened anew, a redirected stream would get an offset of its own, and what is printed next would overwrite this.
+            // Opened anew, a redirected stream would get an offset of its own, and what is printed next would overwrite
+            // this.
             content.writeTo(new FileOutputStream(number.equals("1") ? FileDescriptor.out : FileDescriptor.err));
             return;
         }

@@ -13,7 +13,6 @@ import java.util.Set;
 import trajlab.files.AtomicFile;
 import trajlab.files.BadInputException;
 import trajlab.files.Json;
-import trajlab.mesh.MeshFile;
 import trajlab.table.DataTable;
 
 /** Saves a project in another folder. */

@@ -1,8 +1,5 @@
 package trajlab.project;
 
-import trajlab.mesh.MeshFile;
-import java.util.LinkedHashSet;
-import java.util.Objects;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,8 +7,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -20,6 +19,7 @@ import java.util.stream.Stream;
 import trajlab.files.AtomicFile;
 import trajlab.files.BadInputException;
 import trajlab.files.TextFile;
+import trajlab.mesh.MeshFile;
 import trajlab.table.DataTable;
 
 /** Reads and saves projects. Reading is lenient: a file that is broken becomes a problem, and the rest opens. */
@@ -55,8 +55,7 @@ public final class ProjectFiles {
         Path path = file.toAbsolutePath().normalize();
         return Stream.iterate(path.getParent(), Objects::nonNull, Path::getParent)
                 .limit(2)
-                .anyMatch(folder ->
-                        isOwn(folder.relativize(path).toString().replace('\\', '/')) && isProject(folder));
+                .anyMatch(folder -> isOwn(folder.relativize(path).toString().replace('\\', '/')) && isProject(folder));
     }
 
     /** Lists the project's own files and all that it names: tables, meshes with their buffers, and sounds. */

@@ -21,8 +21,9 @@ public enum ExportFormat {
     }
 
     public void write(DataTable table, Path file) {
-        if (!AtomicFile.isStream(file) && extensions().stream()
-                .noneMatch(ending -> DataTable.fold(file.toString()).endsWith("." + ending))) {
+        if (!AtomicFile.isStream(file)
+                && extensions().stream()
+                        .noneMatch(ending -> DataTable.fold(file.toString()).endsWith("." + ending))) {
             throw new BadInputException(file, "", "its name must end in ." + String.join(" or .", extensions()));
         }
         String name = String.valueOf(file.getFileName());

@@ -61,7 +61,8 @@ public final class Workbench implements AutoCloseable {
     public Workbench(Settings settings, Dialogs dialogs, FilePicker files) {
         this.settings = settings;
         this.dialogs = dialogs;
-        this.files = new GuardedFilePicker(files, () -> List.of(project(), document.saved().get()));
+        this.files = new GuardedFilePicker(
+                files, () -> List.of(project(), document.saved().get()));
         theme = settings.choice("theme", Theme.DARK);
         units = settings.choice("units", Units.METRES);
         storage = new Storage(this);

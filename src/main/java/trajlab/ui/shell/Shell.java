@@ -259,6 +259,7 @@ public final class Shell {
             throw new BadInputException(path, "", "no such file or folder");
         }
         Path file = path.toAbsolutePath().normalize();
+        bench.files().protect(file);
         if (!ProjectFiles.isProject(file)) {
             complete();
         }
