@@ -248,8 +248,8 @@ final class Flight {
         Vec3 outside = doorstep.inWorld(around, time());
         Vec3 carried = around.velocityOf(doorstep.piece().solid(), outside, time());
         track.add(EventType.EJECT, now(), outside, carried, stay.subject(null));
-        impacts.ejectedBy(stay.solid());
-        impacts.ejectedBy(doorstep.piece().solid());
+        impacts.ejectedBy(stay.entered);
+        impacts.ejectedBy(doorstep.piece());
         passage.ejectTo(around, outside, time());
         restart(outside, carried);
     }

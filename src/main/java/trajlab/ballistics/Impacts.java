@@ -17,16 +17,16 @@ import trajlab.geometry.Vec3;
 final class Impacts {
     private final Passage passage;
     private final Dice dice;
-    private final List<Solid> ejectors = new ArrayList<>();
+    private final List<Volume> ejectors = new ArrayList<>();
 
     Impacts(Passage passage, Dice dice) {
         this.passage = passage;
         this.dice = dice;
     }
 
-    /** A solid that has thrown the shot out does not take it in again, which would go on for ever. */
-    void ejectedBy(Solid solid) {
-        ejectors.add(solid);
+    /** A volume that has thrown the shot out does not take it in again, which would go on for ever. */
+    void ejectedBy(Piece piece) {
+        ejectors.add(passage.volumes().of(piece));
     }
 
     /**
@@ -69,7 +69,7 @@ final class Impacts {
                 Passing passed = passage.passingOf(other.piece());
                 if (passed == null) {
                     hidden = true;
-                } else if (other.solid() == edge.solid() || around.toughness(edge.piece()) <= passed.toughness) {
+                } else if (passage.volumes().areOneSurface(other.piece(), edge.piece()) || around.toughness(edge.piece()) <= passed.toughness) {
                     passage.pass(around, edge.piece(), passed.resistance, passed.entering, position, time);
                     return true;
                 }
@@ -91,7 +91,7 @@ final class Impacts {
     }
 
     private boolean isImpenetrable(Surroundings around, Piece piece) {
-        return around.type().penetration() == 0 || ejectors.contains(piece.solid());
+        return around.type().penetration() == 0 || (!ejectors.isEmpty() && ejectors.stream().anyMatch(passage.volumes().of(piece)::is));
     }
 
     /** The seeded factor on a solid's resistance at one contact. */

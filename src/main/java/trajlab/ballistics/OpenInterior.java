@@ -50,7 +50,7 @@ record OpenInterior(TriangleMesh mesh, int part, Guess guess, Vec3 entry, Vec3 i
                     inward,
                     back.point().minus(point).dot(inward));
         }
-        Double given = solid.givenThickness();
+        Double given = solid.givenThickness(face.index());
         Pose pose = around.pose(solid, time);
         if (given == null && fromFront && pose.rotation().rotate(front).z() > UPWARD) {
             Vec3 below = pose.toWorld(point).plus(Vec3.Z, -10 * Tolerance.SAME_FACE);

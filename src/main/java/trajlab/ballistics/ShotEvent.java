@@ -74,6 +74,11 @@ public final class ShotEvent {
         return subject.piece() == null ? null : subject.piece().material();
     }
 
+    /** The node of an imported mesh that it happened at. */
+    public @Nullable String node() {
+        return subject.piece() == null ? null : subject.piece().solid().nodeOf(subject.piece().index());
+    }
+
     /** The outward normal of the surface, where the event is at one. */
     public @Nullable Vec3 normal() {
         return subject.normal();

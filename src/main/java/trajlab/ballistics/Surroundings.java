@@ -21,9 +21,6 @@ import trajlab.geometry.Vec3;
 
 /** The world as one shot meets it: through its channels and its grace period, and on its clock of flight time. */
 final class Surroundings {
-    /** Modelling tools leave seams about this wide, in m, between faces that are meant to meet. */
-    private static final double SEAM = 1e-5;
-
     /** Times nearer than this, in s, differ only by the rounding of sums. */
     private static final double SAME_TIME = 1e-9;
 
@@ -256,7 +253,7 @@ final class Surroundings {
      * as that piece, so the edge's slanted normal is not real.
      */
     boolean hides(Contact nearer, Contact edge, double time) {
-        double seam = Math.min(SEAM, type.radius() / 100);
+        double seam = Math.min(Tolerance.SEAM, type.radius() / 100);
         return edge.feature() == Feature.EDGE
                 && (nearer.distance() < edge.distance() || nearer.feature() != Feature.EDGE)
                 && nearer.distance() <= edge.distance() + Tolerance.touchAt(edge.point())

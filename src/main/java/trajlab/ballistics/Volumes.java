@@ -44,6 +44,11 @@ final class Volumes {
                 && (!mesh.isClosed(volume.part()) || isRoom(volume.solid(), volume.part()));
     }
 
+    /** False for pieces of two solids, and for faces of two closed volumes, which act as two solids do. */
+    boolean areOneSurface(Piece one, Piece other) {
+        return one.solid() == other.solid() && (of(one).is(of(other)) || isOpen(of(one)) || isOpen(of(other)));
+    }
+
     /** Whether a point in the solid's frame is inside a volume that is not open. */
     boolean contains(Volume volume, Vec3 local) {
         Shape shape = volume.solid().shape();

@@ -9,9 +9,11 @@ import java.util.Set;
 /** Narrows down, point by point, which closed parts of a mesh lie around another one. */
 final class Enclosures {
     private final Aabb[] boxes;
+    private final int[] tags;
     private final Map<Integer, Set<Integer>> candidates = new HashMap<>();
 
-    Enclosures(Aabb[] boxes) {
+    Enclosures(Aabb[] boxes, int[] tags) {
+        this.tags = tags;
         this.boxes = boxes;
     }
 
@@ -30,12 +32,13 @@ final class Enclosures {
                 || !boxes[other].contains(inner.max()));
     }
 
-    int smallestAround(int part) {
+    /** The part in which this one is a cavity, or -1: the smallest around it, and one with its tag if there is any. */
+    int hostOf(int part) {
         Set<Integer> left = candidates.get(part);
         return left == null
                 ? -1
                 : left.stream()
-                        .min(Comparator.comparingDouble(this::size).thenComparing(Comparator.naturalOrder()))
+                        .min(Comparator.comparing((Integer other) -> tags[other] != tags[part]).thenComparingDouble(this::size).thenComparing(Comparator.naturalOrder()))
                         .orElse(-1);
     }
 

@@ -1,111 +1,183 @@
 package trajlab.geometry;
 
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 
-/** Sorts the faces of a mesh into parts that hang together by edges, and tells which of them enclose a volume. */
+/**
+ * Sorts the faces of a mesh into parts: its closed pieces, and the rest as they hang together by edges. Faces keep the
+ * input's order, and parts are numbered by their first faces.
+ */
 final class MeshParts {
-    /** A part flatter than this share of its size encloses nothing but rounding. */
-    private static final double FLAT = 1e-10;
-
+    final FaceList faces;
     final int[] partOfFace;
     /** Per part: 1 if it is closed and faces outward, -1 if it is closed and faces inward, 0 if it is open. */
     final byte[] winding;
+    /** The parts whose faces do not all wind one way. */
+    final BitSet mixedWinding = new BitSet();
 
-    MeshParts(WeldedMesh mesh) {
-        int[] group = new int[mesh.faceCount];
-        Arrays.setAll(group, face -> face);
-        boolean[] onOddEdge = joinAtEdges(mesh, group);
-        partOfFace = new int[mesh.faceCount];
-        int count = 0;
-        for (int face = 0; face < mesh.faceCount; face++) {
-            int root = rootOf(group, face);
-            partOfFace[face] = root == face ? count++ : partOfFace[root];
-        }
-        boolean[] open = new boolean[count];
-        for (int face = 0; face < mesh.faceCount; face++) {
-            open[partOfFace[face]] |= onOddEdge[face];
-        }
-        winding = windings(mesh, open);
-    }
+    /** Faces as they are gathered, with a number for each one's part. */
+    private static final class Gathered {
+        final FaceList faces;
+        int[] labels;
+        final BitSet outward = new BitSet();
+        final BitSet inward = new BitSet();
+        final BitSet mixed = new BitSet();
+        int labelCount;
 
-    // Edges are bucketed by their lower vertex, and each small bucket is sorted by the upper one.
-    private static boolean[] joinAtEdges(WeldedMesh mesh, int[] group) {
-        int[] corners = mesh.corners;
-        int edgeCount = 3 * mesh.faceCount;
-        int[] bucketEnd = new int[mesh.positions.length / 3 + 1];
-        for (int edge = 0; edge < edgeCount; edge++) {
-            bucketEnd[Math.min(corners[edge], corners[following(edge)]) + 1]++;
+        Gathered(FaceList like) {
+            faces = like.emptied(like.count());
+            labels = new int[like.count()];
         }
-        for (int vertex = 1; vertex < bucketEnd.length; vertex++) {
-            bucketEnd[vertex] += bucketEnd[vertex - 1];
+
+        int newLabel(double volume, boolean mixedWinding) {
+            outward.set(labelCount, volume > 0);
+            inward.set(labelCount, volume < 0);
+            mixed.set(labelCount, mixedWinding);
+            return labelCount++;
         }
-        long[] upperAndFace = new long[edgeCount];
-        for (int edge = 0; edge < edgeCount; edge++) {
-            int a = corners[edge];
-            int b = corners[following(edge)];
-            upperAndFace[bucketEnd[Math.min(a, b)]++] = ((long) Math.max(a, b) << 32) | (edge / 3);
+
+        void add(FaceList from, int face, int label) {
+            if (faces.count() == labels.length) {
+                labels = Arrays.copyOf(labels, 2 * labels.length + 1);
+            }
+            labels[faces.count()] = label;
+            faces.addWelded(from, face);
         }
-        boolean[] onOddEdge = new boolean[mesh.faceCount];
-        int at = 0;
-        for (int end : bucketEnd) {
-            Arrays.sort(upperAndFace, at, end);
-            while (at < end) {
-                int first = at++;
-                int face = (int) upperAndFace[first];
-                for (; at < end && upperAndFace[at] >>> 32 == upperAndFace[first] >>> 32; at++) {
-                    int a = rootOf(group, face);
-                    int b = rootOf(group, (int) upperAndFace[at]);
-                    group[Math.max(a, b)] = Math.min(a, b);
+
+        void add(Surfaces surfaces, IntPredicate wanted) {
+            int first = labelCount;
+            for (int surface = 0; surface < surfaces.partition.count; surface++) {
+                newLabel(surfaces.volume[surface], surfaces.hasMixedWinding(surface));
+            }
+            for (int face = 0; face < surfaces.faces.count(); face++) {
+                if (wanted.test(surfaces.of(face))) {
+                    add(surfaces.faces, face, first + surfaces.of(face));
                 }
-                onOddEdge[face] |= (at - first) % 2 == 1;
             }
         }
-        return onOddEdge;
     }
 
-    private static int following(int corner) {
-        return corner % 3 == 2 ? corner - 2 : corner + 1;
-    }
-
-    private static int rootOf(int[] group, int face) {
-        int at = face;
-        while (group[at] != at) {
-            group[at] = group[group[at]];
-            at = group[at];
+    MeshParts(double[] positions, int[] indices, int[] tags, IntUnaryOperator nodeOfTag) {
+        int[] welded = VertexWelder.firstAtSamePosition(positions);
+        FaceList all = new FaceList(positions, welded, tags.length);
+        for (int face = 0; face < tags.length; face++) {
+            all.add(welded[indices[3 * face]], welded[indices[3 * face + 1]], welded[indices[3 * face + 2]], face);
         }
-        return at;
-    }
+        Surfaces surfaces = Surfaces.connected(all);
+        BitSet unclear = needingSearch(surfaces);
+        if (unclear.isEmpty()) {
+            faces = all;
+            partOfFace = surfaces.partition.setOf;
+            winding = new byte[surfaces.partition.count];
+            for (int part = 0; part < winding.length; part++) {
+                winding[part] = (byte) Math.signum(surfaces.volume[part]);
+                mixedWinding.set(part, surfaces.hasMixedWinding(part));
+            }
+            return;
+        }
+        FaceList searched = all.filtered(face -> unclear.get(surfaces.of(face)));
+        int[] sources = IntStream.range(0, searched.count()).map(searched::source).toArray();
+        ClosedPieceSearch search = new ClosedPieceSearch(positions, indices, tags, welded);
+        search.search(sources, Arrays.stream(sources).map(source -> nodeOfTag.applyAsInt(tags[source])).toArray());
 
-    // The volume is taken about an uneven mean of the corners. That point lies in a flat part's plane, and at no
-    // centre of symmetry, about which faces of mixed winding would cancel.
-    private byte[] windings(WeldedMesh mesh, boolean[] open) {
-        Vec3[] pivot = new Vec3[open.length];
-        int[] seen = new int[open.length];
-        for (int face = 0; face < mesh.faceCount; face++) {
-            int part = partOfFace[face];
-            if (!open[part]) {
-                Vec3 corner = mesh.corner(face, face % 3);
-                pivot[part] = seen[part] == 0 ? corner : pivot[part].lerp(corner, 1 / (seen[part] + Math.E));
-                seen[part]++;
+        Gathered gathered = new Gathered(all);
+        gathered.add(surfaces, surface -> !unclear.get(surface));
+        List<ClosedPieceSearch.Found> pieces = search.pieces();
+        for (ClosedPieceSearch.Found piece : pieces) {
+            int label = gathered.newLabel(piece.volume(), piece.mixedWinding());
+            for (int face = 0; face < piece.faces().count(); face++) {
+                gathered.add(piece.faces(), face, label);
             }
         }
-        double[] volume = new double[open.length];
-        double[] scale = new double[open.length];
-        for (int face = 0; face < mesh.faceCount; face++) {
-            int part = partOfFace[face];
-            if (!open[part]) {
-                Vec3 a = mesh.corner(face, 0);
-                Vec3 area =
-                        mesh.corner(face, 1).minus(a).cross(mesh.corner(face, 2).minus(a));
-                Vec3 arm = a.minus(pivot[part]);
-                volume[part] += area.dot(arm);
-                scale[part] += area.length() * (FLAT * arm.length() + Tolerance.touchAt(a));
+        addRest(searched, search, gathered);
+
+        faces = all.emptied(gathered.faces.count());
+        partOfFace = new int[gathered.faces.count()];
+        int[] partOfLabel = new int[gathered.labelCount];
+        Arrays.fill(partOfLabel, -1);
+        byte[] windings = new byte[gathered.labelCount];
+        int parts = 0;
+        for (int face : inInputOrder(gathered.faces, tags.length)) {
+            int label = gathered.labels[face];
+            if (partOfLabel[label] < 0) {
+                windings[parts] = (byte) (gathered.outward.get(label) ? 1 : gathered.inward.get(label) ? -1 : 0);
+                mixedWinding.set(parts, gathered.mixed.get(label));
+                partOfLabel[label] = parts++;
+            }
+            partOfFace[faces.count()] = partOfLabel[label];
+            faces.addWelded(gathered.faces, face);
+        }
+        winding = Arrays.copyOf(windings, parts);
+    }
+
+    /** The surfaces that branch, have T-junctions, or are closed and flat as a face with its duplicate is. */
+    private static BitSet needingSearch(Surfaces surfaces) {
+        EdgeTable edges = surfaces.faces.edges();
+        BitSet unclear = surfaces.surfacesOf(new TJunctions(surfaces.faces).facesInvolved());
+        for (int edge = 0; edges.branches() && edge < edges.count(); edge++) {
+            if (edges.degree(edge) > 2) {
+                unclear.set(surfaces.of(edges.face(edge, 0)));
             }
         }
-        byte[] result = new byte[open.length];
-        for (int part = 0; part < open.length; part++) {
-            result[part] = (byte) (Math.abs(volume[part]) > scale[part] ? Math.signum(volume[part]) : 0);
+        for (int surface = 0; surface < surfaces.partition.count; surface++) {
+            if (!surfaces.hasRim(surface) && surfaces.volume[surface] == 0) {
+                unclear.set(surface);
+            }
         }
-        return result;
+        return unclear;
+    }
+
+    /** Adds the faces that are in no piece, each once, unless their whole part only repeats faces of pieces. */
+    private static void addRest(FaceList searched, ClosedPieceSearch search, Gathered gathered) {
+        BitSet repeats = new BitSet();
+        BitSet onPiece = new BitSet();
+        EdgeTable edges = searched.edges();
+        int[] firstUnused = new int[searched.vertexCount()];
+        int[] usedAt = new int[searched.vertexCount()];
+        // Faces at an edge that share their third corner are duplicates. Each entry holds the edge that wrote it.
+        for (int edge = 0; edge < edges.count(); edge++) {
+            for (int i = 0; i < edges.degree(edge); i++) {
+                if (search.isUsed(searched.source(edges.face(edge, i)))) {
+                    usedAt[searched.apex(edges.side(edge, i))] = edge + 1;
+                }
+            }
+            for (int i = 0; i < edges.degree(edge); i++) {
+                int source = searched.source(edges.face(edge, i));
+                int apex = searched.apex(edges.side(edge, i));
+                if (!search.isUsed(source)) {
+                    repeats.set(source, firstUnused[apex] == edge + 1);
+                    onPiece.set(source, usedAt[apex] == edge + 1);
+                    firstUnused[apex] = edge + 1;
+                }
+            }
+        }
+        Surfaces rest = Surfaces.connected(
+                searched.filtered(face -> !search.isUsed(searched.source(face)) && !repeats.get(searched.source(face))));
+        BitSet ownSurface = new BitSet();
+        for (int face = 0; face < rest.faces.count(); face++) {
+            if (!onPiece.get(rest.faces.source(face))) {
+                ownSurface.set(rest.of(face));
+            }
+        }
+        gathered.add(rest, ownSurface::get);
+    }
+
+    private static int[] inInputOrder(FaceList faces, int sourceCount) {
+        int[] starts = new int[sourceCount + 1];
+        for (int face = 0; face < faces.count(); face++) {
+            starts[faces.source(face) + 1]++;
+        }
+        for (int source = 0; source < sourceCount; source++) {
+            starts[source + 1] += starts[source];
+        }
+        int[] order = new int[faces.count()];
+        for (int face = 0; face < order.length; face++) {
+            order[starts[faces.source(face)]++] = face;
+        }
+        return order;
     }
 }

@@ -1,17 +1,21 @@
 package trajlab.geometry;
 
 import java.util.Arrays;
-import java.util.HashSet;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Triangles to collide with, under a {@link Bvh}. It is immutable, so solids and threads can share it.
  *
- * <p>Equal positions are welded and duplicate faces dropped, and the rest are renumbered. Faces that hang together by
- * edges form a <i>part</i>, which is <i>closed</i> if every edge has an even number of faces and it encloses a volume.
+ * <p>Its faces are sorted into <i>parts</i> and renumbered. Each piece that encloses a volume is a <i>closed</i> part,
+ * also where pieces touch or overlap. The other faces form <i>open</i> parts as they hang together by edges.
  */
 public final class TriangleMesh implements Shape {
     private static final int LEAF_SIZE = 4;
@@ -22,6 +26,7 @@ public final class TriangleMesh implements Shape {
     private final int[] tags;
     private final int[] partOfFace;
     private final byte[] winding;
+    private final BitSet mixedWinding;
     private final int[] enclosingPart;
     private final boolean anyClosed;
     private final Bvh tree;
@@ -39,6 +44,15 @@ public final class TriangleMesh implements Shape {
      * @param tags a number of the caller's choice for each triangle, such as the index of its material
      */
     public static TriangleMesh of(double[] positions, int[] indices, int[] tags) {
+        return ofNodes(positions, indices, tags, tag -> 0);
+    }
+
+    /**
+     * Makes a mesh from a file whose nodes tell touching pieces apart. Each node's triangles must follow each other.
+     *
+     * @param nodeOfTag a number for the node that the faces with a tag are in
+     */
+    public static TriangleMesh ofNodes(double[] positions, int[] indices, int[] tags, IntUnaryOperator nodeOfTag) {
         if (positions.length % 3 != 0 || indices.length != 3L * tags.length) {
             throw new IllegalArgumentException("a mesh needs three numbers a vertex, and three indices for each tag");
         }
@@ -49,24 +63,25 @@ public final class TriangleMesh implements Shape {
                 throw new IllegalArgumentException("vertex " + index + " is missing or not finite");
             }
         }
-        return new TriangleMesh(new WeldedMesh(positions, indices), tags);
+        return new TriangleMesh(new MeshParts(positions, indices, tags, nodeOfTag), tags);
     }
 
-    private TriangleMesh(WeldedMesh mesh, int[] sourceTags) {
-        MeshParts parts = new MeshParts(mesh);
+    private TriangleMesh(MeshParts parts, int[] sourceTags) {
+        FaceList mesh = parts.faces;
         Bvh.Built built = treeOver(mesh);
         tree = built.tree();
-        corners = new double[9 * mesh.faceCount];
-        tags = new int[mesh.faceCount];
-        partOfFace = new int[mesh.faceCount];
+        corners = new double[9 * mesh.count()];
+        tags = new int[mesh.count()];
+        partOfFace = new int[mesh.count()];
         winding = parts.winding;
+        mixedWinding = parts.mixedWinding;
         boolean closed = false;
-        for (int face = 0; face < mesh.faceCount; face++) {
+        for (int face = 0; face < mesh.count(); face++) {
             int welded = built.order()[face];
             for (int i = 0; i < 3; i++) {
-                System.arraycopy(mesh.positions, 3 * mesh.corners[3 * welded + i], corners, 9 * face + 3 * i, 3);
+                mesh.copyCorner(3 * welded + i, corners, 9 * face + 3 * i);
             }
-            tags[face] = sourceTags[mesh.source[welded]];
+            tags[face] = sourceTags[mesh.source(welded)];
             partOfFace[face] = parts.partOfFace[welded];
             closed |= winding[partOfFace[face]] != 0;
         }
@@ -74,16 +89,16 @@ public final class TriangleMesh implements Shape {
         enclosingPart = findEnclosingParts();
     }
 
-    private static Bvh.Built treeOver(WeldedMesh mesh) {
+    private static Bvh.Built treeOver(FaceList mesh) {
         Aabb all = Aabb.EMPTY;
-        for (int i = 0; i < 3 * mesh.faceCount; i++) {
-            Vec3 corner = Vec3.of(mesh.positions, 3 * mesh.corners[i]);
+        for (int i = 0; i < 3 * mesh.count(); i++) {
+            Vec3 corner = mesh.position(mesh.from(i));
             if (!all.contains(corner)) {
                 all = all.including(corner);
             }
         }
-        BvhBuilder builder = new BvhBuilder(mesh.faceCount, all, LEAF_SIZE);
-        for (int face = 0; face < mesh.faceCount; face++) {
+        BvhBuilder builder = new BvhBuilder(mesh.count(), all, LEAF_SIZE);
+        for (int face = 0; face < mesh.count(); face++) {
             Vec3 a = mesh.corner(face, 0);
             Vec3 b = mesh.corner(face, 1);
             Vec3 c = mesh.corner(face, 2);
@@ -94,25 +109,26 @@ public final class TriangleMesh implements Shape {
         return builder.build();
     }
 
-    // An inward part is within the smallest closed part that holds its box and the middles of a spread of its faces.
+    // An inward part is within the closed parts that hold its box and the middles of a spread of its faces.
     private int[] findEnclosingParts() {
         int[] enclosing = new int[winding.length];
         Arrays.fill(enclosing, -1);
-        if (!anyClosed) {
+        if (IntStream.range(0, winding.length).noneMatch(this::facesInward)) {
             return enclosing;
         }
         Aabb[] boxes = new Aabb[winding.length];
         Arrays.fill(boxes, Aabb.EMPTY);
         int[] sizes = new int[winding.length];
+        int[] lowestTags = new int[winding.length];
         for (int face = 0; face < faceCount(); face++) {
             int part = partOfFace[face];
             if (winding[part] != 0) {
                 Triangle t = piece(face);
                 boxes[part] = boxes[part].including(t.a()).including(t.b()).including(t.c());
-                sizes[part]++;
+                lowestTags[part] = sizes[part]++ == 0 ? tags[face] : Math.min(lowestTags[part], tags[face]);
             }
         }
-        Enclosures enclosures = new Enclosures(boxes);
+        Enclosures enclosures = new Enclosures(boxes, lowestTags);
         int[] seen = new int[winding.length];
         for (int face = 0; face < faceCount(); face++) {
             int part = partOfFace[face];
@@ -122,7 +138,7 @@ public final class TriangleMesh implements Shape {
                         part, partsAround(t.a().plus(t.b()).plus(t.c()).times(1.0 / 3)));
             }
         }
-        Arrays.setAll(enclosing, enclosures::smallestAround);
+        Arrays.setAll(enclosing, enclosures::hostOf);
         return enclosing;
     }
 
@@ -212,18 +228,22 @@ public final class TriangleMesh implements Shape {
         return tree.anyOverlapping(box, face -> true);
     }
 
-    /** Returns the closed parts whose surface surrounds the point: those that a ray straight up crosses oddly often. */
+    /**
+     * Returns the closed parts that surround the point: those whose winding number there is not 0. It is counted along
+     * a ray straight up. For a part of mixed winding, an odd number of crossings stands in for it.
+     */
     public Set<Integer> partsAround(Vec3 point) {
         if (!anyClosed || !bounds().contains(point)) {
             return Set.of();
         }
-        Set<Integer> odd = new HashSet<>();
+        Map<Integer, Integer> numbers = new HashMap<>();
         facesIn(new Aabb(point, point.with(2, bounds().max().z())), face -> {
             int part = partOfFace[face];
-            if (isClosed(part) && UpwardRay.crosses(point, piece(face)) && !odd.remove(part)) {
-                odd.add(part);
+            int crossing = isClosed(part) ? UpwardRay.crossing(point, piece(face)) : 0;
+            if (crossing != 0) {
+                numbers.merge(part, crossing, (sum, more) -> mixedWinding.get(part) || sum == -more ? null : sum + more);
             }
         });
-        return odd;
+        return numbers.keySet();
     }
 }

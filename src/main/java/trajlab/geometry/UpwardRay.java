@@ -7,15 +7,16 @@ package trajlab.geometry;
 final class UpwardRay {
     private UpwardRay() {}
 
-    static boolean crosses(Vec3 origin, Triangle triangle) {
+    /** Returns 1 if the ray leaves through the front of the triangle, -1 if through its back, and 0 if it misses. */
+    static int crossing(Vec3 origin, Triangle triangle) {
         Vec3 a = triangle.a().minus(origin);
         Vec3 b = triangle.b().minus(origin);
         Vec3 c = triangle.c().minus(origin);
         double side = side(a, b);
         if (side == 0 || side != side(b, c) || side != side(c, a)) {
-            return false;
+            return 0;
         }
-        return side * a.dot(b.minus(a).cross(c.minus(a))) > 0;
+        return side * a.dot(b.minus(a).cross(c.minus(a))) > 0 ? (int) side : 0;
     }
 
     private static double side(Vec3 a, Vec3 b) {

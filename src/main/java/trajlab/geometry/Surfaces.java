@@ -1,0 +1,98 @@
+package trajlab.geometry;
+
+import java.util.BitSet;
+
+/** Faces sorted into connected surfaces, and which of those enclose a volume. */
+final class Surfaces {
+    /** A surface flatter than this share of its size encloses nothing but rounding. */
+    private static final double FLAT = 1e-10;
+
+    final FaceList faces;
+    final Partition partition;
+    /** Per surface: the volume within, negative if it faces inward, and 0 if it is open or flat. */
+    final double[] volume;
+
+    private final BitSet withRim;
+    private final BitSet mixed;
+
+    /**
+     * Measures the surfaces.
+     *
+     * @param rimFaces at least one face of each surface that is open
+     * @param mixedFaces at least one face of each surface whose faces do not all wind one way
+     */
+    Surfaces(FaceList faces, Partition partition, BitSet rimFaces, BitSet mixedFaces) {
+        this.faces = faces;
+        this.partition = partition;
+        withRim = surfacesOf(rimFaces);
+        mixed = surfacesOf(mixedFaces);
+        volume = volumes();
+    }
+
+    /** Joins all faces that share an edge. A surface is closed only if each of its edges has exactly two faces. */
+    static Surfaces connected(FaceList faces) {
+        EdgeTable edges = faces.edges();
+        BitSet rim = new BitSet();
+        BitSet mixed = new BitSet();
+        for (int edge = 0; edge < edges.count(); edge++) {
+            if (edges.degree(edge) != 2) {
+                rim.set(edges.face(edge, 0));
+            } else if (edges.balance(edge) != 0) {
+                mixed.set(edges.face(edge, 0));
+            }
+        }
+        return new Surfaces(faces, edges.components(), rim, mixed);
+    }
+
+    int of(int face) {
+        return partition.setOf[face];
+    }
+
+    BitSet surfacesOf(BitSet someFaces) {
+        BitSet surfaces = new BitSet();
+        for (int face = someFaces.nextSetBit(0); face >= 0; face = someFaces.nextSetBit(face + 1)) {
+            surfaces.set(of(face));
+        }
+        return surfaces;
+    }
+
+    boolean hasRim(int surface) {
+        return withRim.get(surface);
+    }
+
+    boolean hasMixedWinding(int surface) {
+        return mixed.get(surface);
+    }
+
+    // The volume is taken about an uneven mean of the corners. That point lies in a flat surface's plane, and at no
+    // centre of symmetry, about which faces of mixed winding would cancel.
+    private double[] volumes() {
+        Vec3[] pivot = new Vec3[partition.count];
+        int[] seen = new int[partition.count];
+        for (int face = 0; face < faces.count(); face++) {
+            int surface = of(face);
+            if (!hasRim(surface)) {
+                Vec3 corner = faces.corner(face, face % 3);
+                pivot[surface] =
+                        seen[surface] == 0 ? corner : pivot[surface].lerp(corner, 1 / (seen[surface] + Math.E));
+                seen[surface]++;
+            }
+        }
+        double[] sum = new double[partition.count];
+        double[] rounding = new double[partition.count];
+        for (int face = 0; face < faces.count(); face++) {
+            int surface = of(face);
+            if (!hasRim(surface)) {
+                Vec3 a = faces.corner(face, 0);
+                Vec3 area = faces.areaVector(face);
+                Vec3 arm = a.minus(pivot[surface]);
+                sum[surface] += area.dot(arm);
+                rounding[surface] += area.length() * (FLAT * arm.length() + Math.min(Tolerance.floatStepAt(a), Tolerance.SEAM));
+            }
+        }
+        for (int surface = 0; surface < sum.length; surface++) {
+            sum[surface] = Math.abs(sum[surface]) > rounding[surface] ? sum[surface] / 6 : 0;
+        }
+        return sum;
+    }
+}

@@ -1,0 +1,48 @@
+package trajlab.geometry;
+
+import java.util.Arrays;
+
+/** Finds the vertices that have exactly the same position. */
+final class VertexWelder {
+    private VertexWelder() {}
+
+    /** For each vertex, the first one at its position. */
+    static int[] firstAtSamePosition(double[] xyz) {
+        int[] first = new int[xyz.length / 3];
+        int[] table = emptyTable(first.length);
+        int mask = table.length - 1;
+        for (int vertex = 0; vertex < first.length; vertex++) {
+            long hash = 0;
+            for (int axis = 0; axis < 3; axis++) {
+                // Adding zero makes -0.0 and 0.0 one position.
+                hash = scramble(hash + Double.doubleToRawLongBits(xyz[3 * vertex + axis] + 0.0));
+            }
+            int slot = (int) hash & mask;
+            while (table[slot] >= 0 && !samePosition(xyz, 3 * table[slot], 3 * vertex)) {
+                slot = (slot + 1) & mask;
+            }
+            if (table[slot] < 0) {
+                table[slot] = vertex;
+            }
+            first[vertex] = table[slot];
+        }
+        return first;
+    }
+
+    private static boolean samePosition(double[] xyz, int a, int b) {
+        return xyz[a] == xyz[b] && xyz[a + 1] == xyz[b + 1] && xyz[a + 2] == xyz[b + 2];
+    }
+
+    private static int[] emptyTable(int entries) {
+        int[] table = new int[Integer.highestOneBit(entries + entries / 2 + 1) * 2];
+        Arrays.fill(table, -1);
+        return table;
+    }
+
+    /** Spreads a value's bits, so that sums of such hashes tell sets apart. */
+    static long scramble(long value) {
+        long mixed = (value ^ (value >>> 32)) * 0x9E3779B97F4A7C15L;
+        mixed = (mixed ^ (mixed >>> 32)) * 0xD6E8FEB86659FD93L;
+        return mixed ^ (mixed >>> 32);
+    }
+}
