@@ -69,7 +69,8 @@ final class Impacts {
                 Passing passed = passage.passingOf(other.piece());
                 if (passed == null) {
                     hidden = true;
-                } else if (passage.volumes().areOneSurface(other.piece(), edge.piece()) || around.toughness(edge.piece()) <= passed.toughness) {
+                } else if (passage.volumes().areOneSurface(other.piece(), edge.piece())
+                        || around.toughness(edge.piece()) <= passed.toughness) {
                     passage.pass(around, edge.piece(), passed.resistance, passed.entering, position, time);
                     return true;
                 }
@@ -91,7 +92,9 @@ final class Impacts {
     }
 
     private boolean isImpenetrable(Surroundings around, Piece piece) {
-        return around.type().penetration() == 0 || (!ejectors.isEmpty() && ejectors.stream().anyMatch(passage.volumes().of(piece)::is));
+        return around.type().penetration() == 0
+                || (!ejectors.isEmpty()
+                        && ejectors.stream().anyMatch(passage.volumes().of(piece)::is));
     }
 
     /** The seeded factor on a solid's resistance at one contact. */

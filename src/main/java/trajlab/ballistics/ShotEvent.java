@@ -76,7 +76,9 @@ public final class ShotEvent {
 
     /** The node of an imported mesh that it happened at. */
     public @Nullable String node() {
-        return subject.piece() == null ? null : subject.piece().solid().nodeOf(subject.piece().index());
+        return subject.piece() == null
+                ? null
+                : subject.piece().solid().nodeOf(subject.piece().index());
     }
 
     /** The outward normal of the surface, where the event is at one. */

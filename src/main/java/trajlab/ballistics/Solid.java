@@ -21,6 +21,8 @@ public final class Solid {
     private final Motion motion;
     private final @Nullable String material;
     private final List<@Nullable String> tagMaterials;
+    private final List<String> tagNodes;
+    private final List<@Nullable Double> tagThicknesses;
     private final String channel;
     private final @Nullable Double thickness;
     private final @Nullable String actor;
@@ -37,6 +39,8 @@ public final class Solid {
         motion = builder.motion;
         material = builder.material;
         tagMaterials = builder.tagMaterials;
+        tagNodes = builder.tagNodes;
+        tagThicknesses = builder.tagThicknesses;
         channel = builder.channel;
         thickness = builder.thickness;
         actor = builder.actor;
@@ -98,9 +102,18 @@ public final class Solid {
 
     /** The physical material of a piece of its shape. */
     public @Nullable String materialOf(int piece) {
-        int tag = shape instanceof TriangleMesh mesh ? mesh.tag(piece) : -1;
-        String own = tag >= 0 && tag < tagMaterials.size() ? tagMaterials.get(tag) : null;
+        String own = byTag(tagMaterials, piece);
         return own == null ? material : own;
+    }
+
+    /** The name of the mesh file's node that a piece of its shape is in, if it was given one. */
+    public @Nullable String nodeOf(int piece) {
+        return byTag(tagNodes, piece);
+    }
+
+    private <T> @Nullable T byTag(List<? extends @Nullable T> values, int piece) {
+        int tag = shape instanceof TriangleMesh mesh ? mesh.tag(piece) : -1;
+        return tag >= 0 && tag < values.size() ? values.get(tag) : null;
     }
 
     /** A box that holds it at all times. */
@@ -114,8 +127,9 @@ public final class Solid {
     }
 
     @Nullable
-    Double givenThickness() {
-        return thickness;
+    Double givenThickness(int piece) {
+        Double own = byTag(tagThicknesses, piece);
+        return own == null ? thickness : own;
     }
 
     @Override
@@ -131,6 +145,8 @@ public final class Solid {
         private Motion motion = Motion.fixed(Pose.IDENTITY);
         private @Nullable String material;
         private List<@Nullable String> tagMaterials = new ArrayList<>();
+        private List<String> tagNodes = List.of();
+        private List<@Nullable Double> tagThicknesses = new ArrayList<>();
         private String channel = DEFAULT_CHANNEL;
         private @Nullable Double thickness;
         private @Nullable String actor;
@@ -164,6 +180,19 @@ public final class Solid {
         /** For a mesh: the material of the faces with each tag. A null or missing entry means the solid's own. */
         public Builder tagMaterials(List<? extends @Nullable String> byTag) {
             tagMaterials = new ArrayList<>(byTag);
+            return this;
+        }
+
+        /** For a mesh: the name of the node that the faces with each tag are in, which events then give. */
+        public Builder tagNodes(List<String> byTag) {
+            tagNodes = List.copyOf(byTag);
+            return this;
+        }
+
+        /** For a mesh: the {@link #thickness} of the faces with each tag. A null or missing entry means the solid's. */
+        public Builder tagThicknesses(List<? extends @Nullable Double> byTag) {
+            tagThicknesses = new ArrayList<>();
+            byTag.forEach(value -> tagThicknesses.add(value == null ? null : Ranges.positive("thickness", value)));
             return this;
         }
 

@@ -1,16 +1,19 @@
 package trajlab.geometry;
 
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import trajlab.geometry.Patches.Copy;
 
 /**
- * Removes the reversed copies that make a surface two-sided, which would cancel its winding number. The earlier face
+ * Removes the reversed copies, with the same tag, that make a surface two-sided, which would cancel its winding number. The earlier face
  * is taken for the front. Where only some faces have such a copy, they are walls between pieces, and stay.
  */
 final class BackFaceCopies {
@@ -31,41 +34,34 @@ final class BackFaceCopies {
         if (oneSided.cardinality() == components.count) {
             return faces;
         }
-        Patches patches = new Patches(faces);
-        IntUnaryOperator componentOf = patch -> components.setOf[patches.members[patch][0]];
-        List<List<Copy>> sets = patches.copies(patch -> !oneSided.get(componentOf.applyAsInt(patch)));
-        for (List<Copy> set : sets) {
-            if (set.stream().mapToInt(Copy::winding).sum() != 0) {
+        int[] candidates = IntStream.range(0, faces.count())
+                .filter(face -> !oneSided.get(components.setOf[face]))
+                .toArray();
+        Patches patches = new Patches(faces.filtered(face -> !oneSided.get(components.setOf[face])), true);
+        IntUnaryOperator componentOf = patch -> components.setOf[candidates[patches.members[patch][0]]];
+        Map<Integer, Integer> frontOfBack = new TreeMap<>();
+        for (List<Copy> set : patches.copies(patch -> true)) {
+            Map<Integer, Deque<Copy>> fronts = new HashMap<>();
+            for (Copy copy : set) {
+                int tag = tagOfSource.applyAsInt(patches.source(copy.patch()));
+                Deque<Copy> waiting = fronts.computeIfAbsent(tag, key -> new ArrayDeque<>(2));
+                if (waiting.isEmpty() || waiting.element().winding() == copy.winding()) {
+                    waiting.add(copy);
+                } else {
+                    frontOfBack.put(copy.patch(), waiting.remove().patch());
+                }
+            }
+            if (!fronts.values().stream().allMatch(Deque::isEmpty)) {
                 oneSided.set(componentOf.applyAsInt(set.get(0).patch()));
             }
         }
-        BitSet matched = new BitSet();
         BitSet backs = new BitSet();
-        for (List<Copy> set : sets) {
-            if (oneSided.get(componentOf.applyAsInt(set.get(0).patch()))) {
-                continue;
+        frontOfBack.forEach((back, front) -> {
+            if (!oneSided.get(componentOf.applyAsInt(back))) {
+                Arrays.stream(patches.members[back]).forEach(face -> backs.set(candidates[face]));
+                dropped.add(patches, back, front);
             }
-            // A back has its front's tag, unless the file gives backs a material of their own.
-            for (boolean byTag : new boolean[] {true, false}) {
-                Map<Integer, Deque<Copy>> fronts = new HashMap<>();
-                for (Copy copy : set) {
-                    if (matched.get(copy.patch())) {
-                        continue;
-                    }
-                    int tag = byTag ? tagOfSource.applyAsInt(patches.source(copy.patch())) : 0;
-                    Deque<Copy> waiting = fronts.computeIfAbsent(tag, key -> new ArrayDeque<>(2));
-                    if (waiting.isEmpty() || waiting.element().winding() == copy.winding()) {
-                        waiting.add(copy);
-                    } else {
-                        int front = waiting.remove().patch();
-                        matched.set(front);
-                        matched.set(copy.patch());
-                        backs.set(copy.patch());
-                        dropped.add(patches, copy.patch(), front);
-                    }
-                }
-            }
-        }
-        return faces.filtered(face -> !backs.get(patches.ofFace[face]));
+        });
+        return faces.filtered(face -> !backs.get(face));
     }
 }

@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -19,6 +18,9 @@ final class ClosedPieceSearch {
     record Found(FaceList faces, double volume, boolean mixedWinding) {}
 
     private record TwinKey(long vertices, int tag) {}
+
+    /** A cube that shares five of its walls stays under this share of its area. */
+    private static final double MAX_RESTORED_SHARE = 0.85;
 
     private final double[] positions;
     private final int[] indices;
@@ -45,9 +47,11 @@ final class ClosedPieceSearch {
                 end++;
             }
             int[] ofNode = Arrays.copyOfRange(sources, start, end);
-            FaceList asWritten = unusedOf(ofNode, false);
             FaceList joined = unusedOf(ofNode, true);
-            if (joined.vertexCount() < asWritten.vertexCount() && search(asWritten)) {
+            FaceList asWritten = unusedOf(ofNode, false);
+            // A closed piece has no more vertices than faces. More means that the exporter has split them.
+            if (asWritten.vertexCount() > joined.vertexCount() && asWritten.vertexCount() <= asWritten.count()) {
+                takeClosed(Surfaces.connected(asWritten));
                 joined = unusedOf(ofNode, true);
             }
             search(joined);
@@ -92,33 +96,47 @@ final class ClosedPieceSearch {
         return faces;
     }
 
-    private boolean search(FaceList all) {
-        // With three vertices for each face, no two faces are joined.
-        if (all.count() < 4 || all.vertexCount() == 3 * all.count()) {
-            return false;
+    private void search(FaceList all) {
+        if (all.count() < 4) {
+            return;
         }
         DroppedFaces dropped = new DroppedFaces();
-        FaceList faces = BackFaceCopies.removedFrom(all, source -> tags[source], dropped);
-        faces = EdgeBalancer.balanced(new TJunctions(faces).split(), source -> tags[source], dropped);
-        if (faces.count() == 0) {
-            return false;
+        // A sliver has no angle about an edge. Without it, its place is a T-junction.
+        FaceList faces = all.filtered(face -> !TJunctions.isSliver(all, face));
+        faces = BackFaceCopies.removedFrom(faces, source -> tags[source], dropped);
+        faces = EdgeBalancer.balanced(TJunctions.split(faces, source -> tags[source]), source -> tags[source], dropped);
+        if (faces.count() > 0) {
+            takeClosed(RadialPairing.surfacesOf(faces, source -> tags[source]));
+            dropped.addCopiesOf(used);
         }
-        Surfaces surfaces = RadialPairing.surfacesOf(faces, source -> tags[source]);
-        int before = found.size();
+    }
+
+    private void takeClosed(Surfaces surfaces) {
         int[][] members = surfaces.partition.members();
         for (int surface = 0; surface < members.length; surface++) {
             take(surfaces, surface, members[surface]);
         }
-        dropped.addCopiesOf(used);
-        return found.size() > before;
+    }
+
+    /** Whether restored walls have only lined a room, or the outside, that a sheet such as a window pane closes. */
+    private static boolean isSpaceBetweenPieces(FaceList faces, int[] members, double volume) {
+        if (faces.source(members[members.length - 1]) >= 0) {
+            return false;
+        }
+        double area = 0;
+        double restored = 0;
+        for (int face : members) {
+            double own = faces.areaVector(face).length();
+            area += own;
+            restored += faces.source(face) < 0 ? own : 0;
+        }
+        return volume < 0 || restored > MAX_RESTORED_SHARE * area;
     }
 
     private void take(Surfaces surfaces, int surface, int[] members) {
         FaceList faces = surfaces.faces;
         double volume = surfaces.volume[surface];
-        boolean anyRestored = faces.source(members[members.length - 1]) < 0;
-        // Sheets and a restored wall that face each other are a room's lining, not a piece.
-        if (volume == 0 || (anyRestored && (volume < 0 || faces.source(members[0]) < 0))) {
+        if (volume == 0 || isSpaceBetweenPieces(faces, members, volume)) {
             return;
         }
         FaceList piece = new FaceList(positions, welded, members.length);
@@ -139,10 +157,11 @@ final class ClosedPieceSearch {
     /**
      * The pieces in the file's order, without those that repeat an earlier one. A piece with another tag is no repeat,
      * unless it is the earlier one's back and not the cavity that the earlier one fills.
+     *
+     * @param outwardTags the tags of the mesh's other outward pieces; those found are added
      */
-    List<Found> pieces() {
+    List<Found> pieces(Set<Integer> outwardTags) {
         found.sort(Comparator.comparingInt(piece -> piece.faces().source(0)));
-        Set<Integer> outwardTags = new HashSet<>();
         found.stream().filter(piece -> piece.volume() > 0).forEach(piece -> outwardTags.add(tagOf(piece)));
         Map<TwinKey, Found> first = new HashMap<>();
         Map<Long, Found> firstOfAnyTag = new HashMap<>();

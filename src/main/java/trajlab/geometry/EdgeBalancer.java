@@ -4,13 +4,12 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.IntUnaryOperator;
-import java.util.stream.IntStream;
 import trajlab.geometry.Patches.Copy;
 
 /**
@@ -18,7 +17,11 @@ import trajlab.geometry.Patches.Copy;
  * sheets and stray duplicates, and restores the walls that two pieces shared before a tool merged them into one.
  */
 final class EdgeBalancer {
-    private static final int MAX_RESTORING_PASSES = 8;
+    /** An edge is mended no more often than this, and for no more pieces. It keeps a tangle from going on for ever. */
+    private static final int MAX_VISITS = 8;
+
+    /** One side of a solid wedge at an edge: a face, or a restored copy of it. */
+    private record Bound(int side, int winding, int tagSource) {}
 
     /** A wall that is added again, the same way round or reversed, with the tag of an input face. */
     private record Restored(int patch, int winding, int tagSource) {}
@@ -28,7 +31,9 @@ final class EdgeBalancer {
     private final EdgeTable edges;
     private final IntUnaryOperator tagOfSource;
     private final BitSet removed = new BitSet();
-    private final List<Restored> restored = new ArrayList<>();
+    /** By patch. */
+    private final Map<Integer, List<Restored>> restored = new TreeMap<>();
+
     /** Per edge: how many sides of the remaining patches' outlines run forward, and how many backward. */
     private final int[] forward;
 
@@ -39,7 +44,7 @@ final class EdgeBalancer {
     private EdgeBalancer(FaceList faces, IntUnaryOperator tagOfSource) {
         this.faces = faces;
         this.tagOfSource = tagOfSource;
-        patches = new Patches(faces);
+        patches = new Patches(faces, false);
         edges = faces.edges();
         forward = new int[edges.count()];
         backward = new int[edges.count()];
@@ -146,80 +151,63 @@ final class EdgeBalancer {
         }
     }
 
-    /** Adds a copy of each patch that brings its edges nearer to balance. The smallest patch at a seam is the wall. */
+    /**
+     * Around an unbalanced edge, the wedge between two neighbouring faces is solid if either has its back to it. Then
+     * the other must too, and gets a copy if it does not. That can unbalance the copy's other edges, which follow.
+     */
     private void restoreWalls() {
-        double[] area = new double[patches.count];
-        List<Integer> bySize = IntStream.range(0, patches.count)
-                .filter(patch -> !removed.get(patch))
-                .peek(patch -> area[patch] = patches.area(patch))
-                .boxed()
-                .sorted(Comparator.comparingDouble(patch -> area[patch]))
+        queueUnbalanced();
+        int[] visits = new int[edges.count()];
+        while (!due.isEmpty()) {
+            int edge = due.remove();
+            if (balance(edge) != 0 && visits[edge]++ < MAX_VISITS) {
+                List<List<Bound>> around = boundsAround(edge);
+                for (int i = 0; around.size() > 1 && i < around.size(); i++) {
+                    List<Bound> lower = around.get(i);
+                    List<Bound> upper = around.get((i + 1) % around.size());
+                    restoreFor(running(lower, -1), upper, 1);
+                    restoreFor(running(upper, 1), lower, -1);
+                }
+            }
+            isDue.clear(edge);
+        }
+    }
+
+    /** The remaining faces at an edge, in lists of those that lie on each other, by rising angle. */
+    private List<List<Bound>> boundsAround(int edge) {
+        int[] ranks = EdgeAngles.ranks(faces, edge);
+        Map<Integer, List<Bound>> byRank = new TreeMap<>();
+        for (int i = 0; i < ranks.length; i++) {
+            int side = edges.side(edge, i);
+            if (!removed.get(patches.ofFace[side / 3])) {
+                List<Bound> bounds = byRank.computeIfAbsent(ranks[i], rank -> new ArrayList<>());
+                bounds.add(new Bound(side, 1, faces.source(side / 3)));
+                restored.getOrDefault(patches.ofFace[side / 3], List.of())
+                        .forEach(copy -> bounds.add(new Bound(side, copy.winding(), copy.tagSource())));
+            }
+        }
+        return List.copyOf(byRank.values());
+    }
+
+    private List<Bound> running(List<Bound> bounds, int direction) {
+        return bounds.stream()
+                .filter(bound -> faces.direction(bound.side()) * bound.winding() == direction)
                 .toList();
-        for (int pass = 0, before = -1; pass < MAX_RESTORING_PASSES && restored.size() > before; pass++) {
-            before = restored.size();
-            // Patches that mend every one of their edges go first, as they are surely walls.
-            boolean surely = restoreWalls(bySize, true);
-            if (!surely) {
-                restoreWalls(bySize, false);
-            }
-        }
     }
 
-    private boolean restoreWalls(List<Integer> bySize, boolean atEveryEdge) {
-        int before = restored.size();
-        for (int patch : bySize) {
-            for (int winding = -1; winding <= 1; winding += 2) {
-                if (gain(patch, winding) >= Math.max(1, atEveryEdge ? patches.outline[patch].length : 1)) {
-                    restored.add(new Restored(patch, winding, sourceLackingPartner(patch, winding)));
-                    count(patch, winding, 1);
-                }
-            }
+    /** Copies the wall across a wedge until it has a face, running in the given direction, for each that needs one. */
+    private void restoreFor(List<Bound> needing, List<Bound> across, int direction) {
+        List<Bound> present = running(across, direction);
+        int side = across.get(0).side();
+        int patch = patches.ofFace[side / 3];
+        // The earlier piece kept the wall, so the later ones lack it.
+        for (int i = present.size(); i < Math.min(needing.size(), MAX_VISITS); i++) {
+            Restored copy = new Restored(
+                    patch, direction * faces.direction(side), needing.get(i).tagSource());
+            restored.computeIfAbsent(patch, key -> new ArrayList<>()).add(copy);
+            count(patch, copy.winding(), 1);
+            Arrays.stream(patches.outline[patch]).forEach(other -> queueIfUnbalanced(patches.edgeOfSide[other]));
         }
-        return restored.size() > before;
-    }
-
-    private int gain(int patch, int winding) {
-        int before = imbalanceAround(patch);
-        if (before == 0) {
-            return 0;
-        }
-        count(patch, winding, 1);
-        int after = imbalanceAround(patch);
-        count(patch, winding, -1);
-        return before - after;
-    }
-
-    private int imbalanceAround(int patch) {
-        int sum = 0;
-        for (int side : patches.outline[patch]) {
-            sum += Math.abs(balance(patches.edgeOfSide[side]));
-        }
-        return sum;
-    }
-
-    /** A neighbour whose tag lacks a face like the new copy at the most edges: the wall belongs to its piece. */
-    private int sourceLackingPartner(int patch, int winding) {
-        Map<Integer, Integer> lack = new HashMap<>();
-        int best = patches.source(patch);
-        List<Integer> neighbours = new ArrayList<>();
-        for (int side : patches.outline[patch]) {
-            int edge = patches.edgeOfSide[side];
-            for (int i = 0; i < edges.degree(edge); i++) {
-                if (!removed.get(patches.ofFace[edges.face(edge, i)])) {
-                    int source = faces.source(edges.face(edge, i));
-                    int against = -winding * faces.direction(side) * faces.direction(edges.side(edge, i));
-                    lack.merge(tagOfSource.applyAsInt(source), against, Integer::sum);
-                    neighbours.add(source);
-                }
-            }
-        }
-        for (int source : neighbours) {
-            if (lack.getOrDefault(tagOfSource.applyAsInt(source), 0)
-                    > lack.getOrDefault(tagOfSource.applyAsInt(best), 0)) {
-                best = source;
-            }
-        }
-        return best;
     }
 
     private FaceList result() {
@@ -229,10 +217,10 @@ final class EdgeBalancer {
         FaceList out = faces.emptied(faces.count());
         for (int face = 0; face < faces.count(); face++) {
             if (!removed.get(patches.ofFace[face])) {
-                out.add(faces.from(3 * face), faces.to(3 * face), faces.apex(3 * face), faces.source(face));
+                out.add(faces, face);
             }
         }
-        for (Restored wall : restored) {
+        for (Restored wall : restored.values().stream().flatMap(List::stream).toList()) {
             for (int face : patches.members[wall.patch()]) {
                 int b = wall.winding() > 0 ? faces.to(3 * face) : faces.apex(3 * face);
                 int c = wall.winding() > 0 ? faces.apex(3 * face) : faces.to(3 * face);

@@ -9,6 +9,7 @@ final class EdgeTable {
     private final int[] starts;
     private final int count;
     private boolean branches;
+    private boolean hasRim;
 
     // Sides are bucketed by their lower vertex, and each small bucket is sorted by the upper one.
     EdgeTable(FaceList faces) {
@@ -44,12 +45,14 @@ final class EdgeTable {
     private int addBucket(long[] upperAndSide, int from, int to, int edgesBefore) {
         Arrays.sort(upperAndSide, from, to);
         int edges = edgesBefore;
-        for (int at = from; at < to; at++) {
-            if (at == from || upperAndSide[at] >>> 32 != upperAndSide[at - 1] >>> 32) {
-                starts[edges++] = at;
+        for (int at = from; at < to; ) {
+            int first = at;
+            starts[edges++] = first;
+            for (; at < to && upperAndSide[at] >>> 32 == upperAndSide[first] >>> 32; at++) {
+                sides[at] = (int) upperAndSide[at];
             }
-            branches |= at - starts[edges - 1] >= 2;
-            sides[at] = (int) upperAndSide[at];
+            branches |= at - first > 2;
+            hasRim |= at - first == 1;
         }
         return edges;
     }
@@ -61,6 +64,11 @@ final class EdgeTable {
     /** Whether any edge has more than two faces. */
     boolean branches() {
         return branches;
+    }
+
+    /** Whether any edge has only one face. */
+    boolean hasRim() {
+        return hasRim;
     }
 
     /** How many faces meet at the edge. */

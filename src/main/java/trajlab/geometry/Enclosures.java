@@ -38,7 +38,9 @@ final class Enclosures {
         return left == null
                 ? -1
                 : left.stream()
-                        .min(Comparator.comparing((Integer other) -> tags[other] != tags[part]).thenComparingDouble(this::size).thenComparing(Comparator.naturalOrder()))
+                        .min(Comparator.comparing((Integer other) -> tags[other] != tags[part])
+                                .thenComparingDouble(this::size)
+                                .thenComparing(Comparator.naturalOrder()))
                         .orElse(-1);
     }
 

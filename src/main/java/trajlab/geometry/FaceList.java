@@ -45,20 +45,27 @@ final class FaceList {
         sources[count++] = source;
     }
 
-    /** Adds another list's face. This list must be over the input's vertices. */
-    void addWelded(FaceList other, int face) {
-        add(other.weldedAt(3 * face), other.weldedAt(3 * face + 1), other.weldedAt(3 * face + 2), other.source(face));
+    /** Adds the face of another list over the same vertices. */
+    void add(FaceList other, int face) {
+        add(other.from(3 * face), other.from(3 * face + 1), other.from(3 * face + 2), other.source(face));
     }
 
     /** The faces that pass, in order; this list itself if all do. */
     FaceList filtered(IntPredicate kept) {
-        FaceList some = emptied(count);
+        int first = 0;
+        while (first < count && kept.test(first)) {
+            first++;
+        }
+        if (first == count) {
+            return this;
+        }
+        FaceList some = emptied(count - 1);
         for (int face = 0; face < count; face++) {
-            if (kept.test(face)) {
-                some.add(from(3 * face), from(3 * face + 1), from(3 * face + 2), sources[face]);
+            if (face < first || (face > first && kept.test(face))) {
+                some.add(this, face);
             }
         }
-        return some.count == count ? this : some;
+        return some;
     }
 
     int count() {
@@ -102,6 +109,17 @@ final class FaceList {
 
     Vec3 corner(int face, int index) {
         return position(corners[3 * face + index]);
+    }
+
+    /** Fills in the face's least x, y and z, then its greatest. */
+    void boxOf(int face, double[] box) {
+        for (int axis = 0; axis < 3; axis++) {
+            double a = positions[3 * weldedAt(3 * face) + axis];
+            double b = positions[3 * weldedAt(3 * face + 1) + axis];
+            double c = positions[3 * weldedAt(3 * face + 2) + axis];
+            box[axis] = Math.min(a, Math.min(b, c));
+            box[axis + 3] = Math.max(a, Math.max(b, c));
+        }
     }
 
     void copyCorner(int side, double[] to, int at) {

@@ -1,11 +1,13 @@
 package trajlab.geometry;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
-import java.util.function.IntPredicate;
+import java.util.Set;
 import java.util.function.IntUnaryOperator;
-import java.util.stream.IntStream;
+import trajlab.geometry.ClosedPieceSearch.Found;
 
 /**
  * Sorts the faces of a mesh into parts: its closed pieces, and the rest as they hang together by edges. Faces keep the
@@ -19,47 +21,7 @@ final class MeshParts {
     /** The parts whose faces do not all wind one way. */
     final BitSet mixedWinding = new BitSet();
 
-    /** Faces as they are gathered, with a number for each one's part. */
-    private static final class Gathered {
-        final FaceList faces;
-        int[] labels;
-        final BitSet outward = new BitSet();
-        final BitSet inward = new BitSet();
-        final BitSet mixed = new BitSet();
-        int labelCount;
-
-        Gathered(FaceList like) {
-            faces = like.emptied(like.count());
-            labels = new int[like.count()];
-        }
-
-        int newLabel(double volume, boolean mixedWinding) {
-            outward.set(labelCount, volume > 0);
-            inward.set(labelCount, volume < 0);
-            mixed.set(labelCount, mixedWinding);
-            return labelCount++;
-        }
-
-        void add(FaceList from, int face, int label) {
-            if (faces.count() == labels.length) {
-                labels = Arrays.copyOf(labels, 2 * labels.length + 1);
-            }
-            labels[faces.count()] = label;
-            faces.addWelded(from, face);
-        }
-
-        void add(Surfaces surfaces, IntPredicate wanted) {
-            int first = labelCount;
-            for (int surface = 0; surface < surfaces.partition.count; surface++) {
-                newLabel(surfaces.volume[surface], surfaces.hasMixedWinding(surface));
-            }
-            for (int face = 0; face < surfaces.faces.count(); face++) {
-                if (wanted.test(surfaces.of(face))) {
-                    add(surfaces.faces, face, first + surfaces.of(face));
-                }
-            }
-        }
-    }
+    private int partCount;
 
     MeshParts(double[] positions, int[] indices, int[] tags, IntUnaryOperator nodeOfTag) {
         int[] welded = VertexWelder.firstAtSamePosition(positions);
@@ -67,117 +29,115 @@ final class MeshParts {
         for (int face = 0; face < tags.length; face++) {
             all.add(welded[indices[3 * face]], welded[indices[3 * face + 1]], welded[indices[3 * face + 2]], face);
         }
-        Surfaces surfaces = Surfaces.connected(all);
-        BitSet unclear = needingSearch(surfaces);
-        if (unclear.isEmpty()) {
-            faces = all;
-            partOfFace = surfaces.partition.setOf;
-            winding = new byte[surfaces.partition.count];
-            for (int part = 0; part < winding.length; part++) {
-                winding[part] = (byte) Math.signum(surfaces.volume[part]);
-                mixedWinding.set(part, surfaces.hasMixedWinding(part));
-            }
-            return;
-        }
-        FaceList searched = all.filtered(face -> unclear.get(surfaces.of(face)));
-        int[] sources = IntStream.range(0, searched.count()).map(searched::source).toArray();
+        IntUnaryOperator nodeOfFace = face -> nodeOfTag.applyAsInt(tags[all.source(face)]);
+        BitSet ambiguous = AmbiguousFaces.of(all, nodeOfFace);
         ClosedPieceSearch search = new ClosedPieceSearch(positions, indices, tags, welded);
-        search.search(sources, Arrays.stream(sources).map(source -> nodeOfTag.applyAsInt(tags[source])).toArray());
+        search.search(
+                ambiguous.stream().map(all::source).toArray(),
+                ambiguous.stream().map(nodeOfFace).toArray());
 
-        Gathered gathered = new Gathered(all);
-        gathered.add(surfaces, surface -> !unclear.get(surface));
-        List<ClosedPieceSearch.Found> pieces = search.pieces();
-        for (ClosedPieceSearch.Found piece : pieces) {
-            int label = gathered.newLabel(piece.volume(), piece.mixedWinding());
-            for (int face = 0; face < piece.faces().count(); face++) {
-                gathered.add(piece.faces(), face, label);
-            }
-        }
-        addRest(searched, search, gathered);
-
-        faces = all.emptied(gathered.faces.count());
-        partOfFace = new int[gathered.faces.count()];
-        int[] partOfLabel = new int[gathered.labelCount];
-        Arrays.fill(partOfLabel, -1);
-        byte[] windings = new byte[gathered.labelCount];
-        int parts = 0;
-        for (int face : inInputOrder(gathered.faces, tags.length)) {
-            int label = gathered.labels[face];
-            if (partOfLabel[label] < 0) {
-                windings[parts] = (byte) (gathered.outward.get(label) ? 1 : gathered.inward.get(label) ? -1 : 0);
-                mixedWinding.set(parts, gathered.mixed.get(label));
-                partOfLabel[label] = parts++;
-            }
-            partOfFace[faces.count()] = partOfLabel[label];
-            faces.addWelded(gathered.faces, face);
-        }
-        winding = Arrays.copyOf(windings, parts);
-    }
-
-    /** The surfaces that branch, have T-junctions, or are closed and flat as a face with its duplicate is. */
-    private static BitSet needingSearch(Surfaces surfaces) {
-        EdgeTable edges = surfaces.faces.edges();
-        BitSet unclear = surfaces.surfacesOf(new TJunctions(surfaces.faces).facesInvolved());
-        for (int edge = 0; edges.branches() && edge < edges.count(); edge++) {
-            if (edges.degree(edge) > 2) {
-                unclear.set(surfaces.of(edges.face(edge, 0)));
-            }
-        }
-        for (int surface = 0; surface < surfaces.partition.count; surface++) {
-            if (!surfaces.hasRim(surface) && surfaces.volume[surface] == 0) {
-                unclear.set(surface);
-            }
-        }
-        return unclear;
-    }
-
-    /** Adds the faces that are in no piece, each once, unless their whole part only repeats faces of pieces. */
-    private static void addRest(FaceList searched, ClosedPieceSearch search, Gathered gathered) {
-        BitSet repeats = new BitSet();
+        BitSet inPiece = new BitSet();
+        ambiguous.stream().filter(face -> search.isUsed(all.source(face))).forEach(inPiece::set);
         BitSet onPiece = new BitSet();
-        EdgeTable edges = searched.edges();
-        int[] firstUnused = new int[searched.vertexCount()];
-        int[] usedAt = new int[searched.vertexCount()];
-        // Faces at an edge that share their third corner are duplicates. Each entry holds the edge that wrote it.
-        for (int edge = 0; edge < edges.count(); edge++) {
-            for (int i = 0; i < edges.degree(edge); i++) {
-                if (search.isUsed(searched.source(edges.face(edge, i)))) {
-                    usedAt[searched.apex(edges.side(edge, i))] = edge + 1;
-                }
-            }
-            for (int i = 0; i < edges.degree(edge); i++) {
-                int source = searched.source(edges.face(edge, i));
-                int apex = searched.apex(edges.side(edge, i));
-                if (!search.isUsed(source)) {
-                    repeats.set(source, firstUnused[apex] == edge + 1);
-                    onPiece.set(source, usedAt[apex] == edge + 1);
-                    firstUnused[apex] = edge + 1;
+        BitSet leftOut = duplicates(all, inPiece, onPiece);
+        leftOut.or(inPiece);
+        Surfaces rest = Surfaces.connected(all, leftOut);
+        BitSet real = new BitSet();
+        Set<Integer> outwardTags = new HashSet<>();
+        for (int face = 0; face < all.count(); face++) {
+            int surface = rest.of(face);
+            // What only repeats faces of pieces, or is slivers that they did not need, is no part.
+            if (!real.get(surface)
+                    && !leftOut.get(face)
+                    && !onPiece.get(face)
+                    && !(ambiguous.get(face) && TJunctions.isSliver(all, face))) {
+                real.set(surface);
+                if (rest.volume[surface] > 0) {
+                    outwardTags.add(tags[all.source(face)]);
                 }
             }
         }
-        Surfaces rest = Surfaces.connected(
-                searched.filtered(face -> !search.isUsed(searched.source(face)) && !repeats.get(searched.source(face))));
-        BitSet ownSurface = new BitSet();
-        for (int face = 0; face < rest.faces.count(); face++) {
-            if (!onPiece.get(rest.faces.source(face))) {
-                ownSurface.set(rest.of(face));
+
+        List<Found> pieces = search.pieces(outwardTags);
+        List<PieceFace> ofPieces = facesInOrder(pieces);
+        faces = all.emptied(all.count() - inPiece.cardinality() + ofPieces.size());
+        partOfFace = new int[all.count() + ofPieces.size()];
+        winding = new byte[real.cardinality() + pieces.size()];
+        int[] partOf = new int[rest.partition.count + pieces.size()];
+        Arrays.fill(partOf, -1);
+        int next = 0;
+        for (int face = 0; face <= all.count(); face++) {
+            int source = face < all.count() ? all.source(face) : Integer.MAX_VALUE;
+            for (; next < ofPieces.size() && ofPieces.get(next).source() <= source; next++) {
+                PieceFace one = ofPieces.get(next);
+                Found piece = pieces.get(one.piece());
+                add(piece.faces(), one.face(), part(partOf, one.piece(), piece.volume(), piece.mixedWinding()));
+            }
+            if (face < all.count() && real.get(rest.of(face))) {
+                int surface = rest.of(face);
+                add(
+                        all,
+                        face,
+                        part(partOf, pieces.size() + surface, rest.volume[surface], rest.hasMixedWinding(surface)));
             }
         }
-        gathered.add(rest, ownSurface::get);
     }
 
-    private static int[] inInputOrder(FaceList faces, int sourceCount) {
-        int[] starts = new int[sourceCount + 1];
-        for (int face = 0; face < faces.count(); face++) {
-            starts[faces.source(face) + 1]++;
+    private record PieceFace(int source, int piece, int face) {}
+
+    private static List<PieceFace> facesInOrder(List<Found> pieces) {
+        List<PieceFace> all = new ArrayList<>();
+        for (int piece = 0; piece < pieces.size(); piece++) {
+            for (int face = 0; face < pieces.get(piece).faces().count(); face++) {
+                all.add(new PieceFace(pieces.get(piece).faces().source(face), piece, face));
+            }
         }
-        for (int source = 0; source < sourceCount; source++) {
-            starts[source + 1] += starts[source];
+        all.sort((one, other) -> Integer.compare(one.source(), other.source()));
+        return all;
+    }
+
+    /** The number of the part with this key, which is given out at its first face. */
+    private int part(int[] partOf, int key, double volume, boolean mixed) {
+        if (partOf[key] < 0) {
+            winding[partCount] = (byte) Math.signum(volume);
+            mixedWinding.set(partCount, mixed);
+            partOf[key] = partCount++;
         }
-        int[] order = new int[faces.count()];
-        for (int face = 0; face < order.length; face++) {
-            order[starts[faces.source(face)]++] = face;
+        return partOf[key];
+    }
+
+    private void add(FaceList from, int face, int part) {
+        partOfFace[faces.count()] = part;
+        faces.add(from, face);
+    }
+
+    /** Outside the pieces: returns the faces that repeat an earlier one, and notes those that repeat a piece's. */
+    private static BitSet duplicates(FaceList all, BitSet inPiece, BitSet onPiece) {
+        BitSet repeats = new BitSet();
+        EdgeTable edges = all.edges();
+        // Faces at an edge that share their third corner are equal. Each entry holds the edge that wrote it.
+        int[] freeAt = new int[all.vertexCount()];
+        int[] pieceAt = new int[all.vertexCount()];
+        for (int edge = 0; edge < edges.count(); edge++) {
+            int degree = edges.degree(edge);
+            if (degree == 1 || (degree == 2 && all.apex(edges.side(edge, 0)) != all.apex(edges.side(edge, 1)))) {
+                continue;
+            }
+            for (int i = 0; i < degree; i++) {
+                if (inPiece.get(edges.face(edge, i))) {
+                    pieceAt[all.apex(edges.side(edge, i))] = edge + 1;
+                }
+            }
+            for (int i = 0; i < degree; i++) {
+                int face = edges.face(edge, i);
+                int apex = all.apex(edges.side(edge, i));
+                if (!inPiece.get(face)) {
+                    repeats.set(face, freeAt[apex] == edge + 1);
+                    onPiece.set(face, pieceAt[apex] == edge + 1);
+                    freeAt[apex] = edge + 1;
+                }
+            }
         }
-        return order;
+        return repeats;
     }
 }

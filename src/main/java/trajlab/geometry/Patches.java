@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.function.IntPredicate;
 
 /**
- * Faces joined across the edges that have just two of them, and that are no fold. All of a patch belongs to the same
+ * Faces joined across the edges that have just two of them. All of a patch belongs to the same
  * closed piece, or to none. Patches are numbered in the order of their first faces.
  */
 final class Patches {
@@ -30,17 +30,20 @@ final class Patches {
     /** One of the patches that cover the same surface, and 1 or -1 for the way that it winds. */
     record Copy(int patch, int winding) {}
 
-    Patches(FaceList faces) {
+    /** With {@code wholePolygons}, a polygon's triangles are joined even where others lie on it, and folds are not. */
+    Patches(FaceList faces, boolean wholePolygons) {
         this.faces = faces;
         edges = faces.edges();
         edgeOfSide = edges.edgeOfSide();
         DisjointSets sets = new DisjointSets(faces.count());
         int[] patchOfSide = new int[3 * faces.count()];
         for (int edge = 0; edge < edges.count(); edge++) {
-            if (edges.degree(edge) == 2 && !(edges.branches() && isFold(edge))) {
-                sets.join(edges.face(edge, 0), edges.face(edge, 1));
-                patchOfSide[edges.side(edge, 0)] = Partition.NONE;
-                patchOfSide[edges.side(edge, 1)] = Partition.NONE;
+            boolean plain = edges.degree(edge) == 2 && !(wholePolygons && isFold(edge));
+            if (plain || (wholePolygons && isInnerEdgeOfPolygons(edge))) {
+                for (int i = 0; i < edges.degree(edge); i++) {
+                    sets.join(edges.face(edge, i), edges.face(edge, i ^ 1));
+                    patchOfSide[edges.side(edge, i)] = Partition.NONE;
+                }
             }
         }
         Partition partition = sets.partition();
@@ -55,14 +58,27 @@ final class Patches {
         outline = new Partition(patchOfSide, count).members();
     }
 
-    private boolean isFold(int edge) {
-        if (edges.balance(edge) != 0) {
-            return false;
+    /** Whether the edge's faces come in pairs that follow each other in the file and lie side by side. */
+    private boolean isInnerEdgeOfPolygons(int edge) {
+        boolean all = edges.degree(edge) % 2 == 0;
+        for (int i = 0; all && i < edges.degree(edge); i += 2) {
+            all = edges.face(edge, i + 1) == edges.face(edge, i) + 1 && runOpposite(edge, i) && cosine(edge, i) > FOLD;
         }
-        Vec3 one = faces.areaVector(edges.face(edge, 0));
-        Vec3 other = faces.areaVector(edges.face(edge, 1));
-        double dot = one.dot(other);
-        return dot < 0 && dot * dot > FOLD * FOLD * one.lengthSquared() * other.lengthSquared();
+        return all;
+    }
+
+    private boolean isFold(int edge) {
+        return runOpposite(edge, 0) && cosine(edge, 0) < -FOLD;
+    }
+
+    private boolean runOpposite(int edge, int first) {
+        return faces.direction(edges.side(edge, first)) != faces.direction(edges.side(edge, first + 1));
+    }
+
+    private double cosine(int edge, int first) {
+        Vec3 one = faces.areaVector(edges.face(edge, first));
+        Vec3 other = faces.areaVector(edges.face(edge, first + 1));
+        return one.dot(other) / Math.sqrt(one.lengthSquared() * other.lengthSquared());
     }
 
     /** The input face of the patch's first face. */

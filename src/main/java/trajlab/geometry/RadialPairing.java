@@ -17,18 +17,24 @@ import org.jspecify.annotations.Nullable;
  * winding numbers add up to the same union; the pairing decides only which piece a face belongs to.
  */
 final class RadialPairing {
-    /** Faces nearer than this about an edge, in radians, lie on each other. */
-    private static final double SAME_ANGLE = 1e-3;
-
-    /** A face at the edge. Faces that lie on each other share a step, and steps rise with the angle. */
+    /** A face at the edge. Its step is the rank of its angle. */
     private record Spoke(int face, int tag, boolean begins, int step) {}
 
-    private record Pair(Spoke begin, Spoke end) {}
+    private record Pair(Spoke begin, Spoke end) {
+        boolean isFlat() {
+            return begin.step() == end.step();
+        }
+
+        boolean holds(int step) {
+            boolean after = step > begin.step();
+            boolean before = step < end.step();
+            return begin.step() < end.step() ? after && before : !isFlat() && (after || before);
+        }
+    }
 
     private final FaceList faces;
     private final EdgeTable edges;
     private final IntUnaryOperator tagOfSource;
-    private final int[] edgeOfSide;
     private final DisjointSets surfaces;
     private final BitSet rim = new BitSet();
 
@@ -36,7 +42,6 @@ final class RadialPairing {
         this.faces = faces;
         this.tagOfSource = tagOfSource;
         edges = faces.edges();
-        edgeOfSide = edges.edgeOfSide();
         surfaces = new DisjointSets(faces.count());
     }
 
@@ -75,7 +80,10 @@ final class RadialPairing {
         unpaired.forEach(spoke -> rim.set(spoke.face()));
     }
 
-    /** Pairs each tag's faces among themselves. Null if one is left over, or two make a wedge without an angle. */
+    /**
+     * Pairs each tag's faces among themselves. Returns null if one is left over, or if two that lie on each other end
+     * up within a wedge: those are the hidden walls of two pieces, painted unlike their other faces.
+     */
     private static @Nullable List<Pair> pairsByTag(List<Spoke> spokes) {
         Map<Integer, List<Spoke>> byTag = new LinkedHashMap<>();
         spokes.forEach(spoke ->
@@ -83,9 +91,12 @@ final class RadialPairing {
         List<Pair> pairs = new ArrayList<>();
         List<Spoke> unpaired = new ArrayList<>();
         byTag.values().forEach(own -> pairs.addAll(pairs(own, unpaired)));
-        boolean flat =
-                pairs.stream().anyMatch(pair -> pair.begin().step() == pair.end().step());
-        return unpaired.isEmpty() && !flat ? pairs : null;
+        boolean hiddenWalls = pairs.stream()
+                .filter(Pair::isFlat)
+                .mapToInt(flat -> flat.begin().step())
+                .distinct()
+                .anyMatch(step -> pairs.stream().anyMatch(pair -> pair.holds(step)));
+        return unpaired.isEmpty() && !hiddenWalls ? pairs : null;
     }
 
     private static List<Pair> pairs(List<Spoke> spokes, List<Spoke> unpaired) {
@@ -114,33 +125,16 @@ final class RadialPairing {
 
     /** The edge's faces in the order of their angles. */
     private List<Spoke> spokes(int edge, int solidBehind) {
-        int first = edges.side(edge, 0);
-        Vec3 origin = faces.position(faces.from(first));
-        Vec3 axis = faces.position(faces.to(first)).minus(origin).normalized().times(faces.direction(first));
-        Vec3 right = axis.perpendicular();
-        Vec3 up = axis.cross(right);
-        double[] angle = new double[edges.degree(edge)];
-        List<Integer> order = new ArrayList<>();
-        for (int i = 0; i < angle.length; i++) {
-            Vec3 arm = arm(edges.side(edge, i), origin, axis);
-            angle[i] = StrictMath.atan2(arm.dot(up), arm.dot(right));
-            order.add(i);
-        }
-        order.sort(Comparator.comparingDouble(i -> angle[i]));
-        double lowest = angle[order.get(0)];
+        int[] ranks = EdgeAngles.ranks(faces, edge);
         List<Spoke> spokes = new ArrayList<>();
-        int step = 0;
-        double previous = lowest;
-        for (int i : order) {
-            step += angle[i] - previous > SAME_ANGLE ? 1 : 0;
-            previous = angle[i];
+        for (int i = 0; i < ranks.length; i++) {
             int side = edges.side(edge, i);
             int source = faces.source(side / 3);
             spokes.add(new Spoke(
                     side / 3,
                     tagOfSource.applyAsInt(source < 0 ? ~source : source),
                     faces.direction(side) * solidBehind < 0,
-                    lowest + 2 * Math.PI - angle[i] <= SAME_ANGLE ? 0 : step));
+                    ranks[i]));
         }
         // Of faces on each other, ends come first, so pieces that only touch stay apart. Beginnings are stacked in
         // reverse, so the file's first beginning meets its first end.
@@ -148,20 +142,5 @@ final class RadialPairing {
                 .thenComparing(Spoke::begins)
                 .thenComparingInt(spoke -> spoke.begins() ? -spoke.face() : spoke.face()));
         return spokes;
-    }
-
-    /** From the edge into the side's face. A face without area takes the direction of the face that continues it. */
-    private Vec3 arm(int side, Vec3 origin, Vec3 axis) {
-        Vec3 arm = faces.position(faces.apex(side)).minus(origin).across(axis);
-        int other = side;
-        for (int i = 0; i < 2 && arm.length() < Tolerance.SEAM; i++) {
-            other = FaceList.following(other);
-            int edge = edgeOfSide[other];
-            if (edges.degree(edge) == 2) {
-                int across = edges.side(edge, edges.side(edge, 0) == other ? 1 : 0);
-                arm = faces.position(faces.apex(across)).minus(origin).across(axis);
-            }
-        }
-        return arm;
     }
 }

@@ -31,24 +31,49 @@ final class Surfaces {
 
     /** Joins all faces that share an edge. A surface is closed only if each of its edges has exactly two faces. */
     static Surfaces connected(FaceList faces) {
+        return connected(faces, new BitSet());
+    }
+
+    /** As {@link #connected(FaceList)}, but each face that is left out is an open surface of its own. */
+    static Surfaces connected(FaceList faces, BitSet leftOut) {
         EdgeTable edges = faces.edges();
-        BitSet rim = new BitSet();
+        DisjointSets sets = new DisjointSets(faces.count());
+        BitSet rim = (BitSet) leftOut.clone();
         BitSet mixed = new BitSet();
         for (int edge = 0; edge < edges.count(); edge++) {
-            if (edges.degree(edge) != 2) {
-                rim.set(edges.face(edge, 0));
-            } else if (edges.balance(edge) != 0) {
-                mixed.set(edges.face(edge, 0));
+            joinAt(faces, edge, leftOut, sets, rim, mixed);
+        }
+        return new Surfaces(faces, sets.partition(), rim, mixed);
+    }
+
+    private static void joinAt(FaceList faces, int edge, BitSet leftOut, DisjointSets sets, BitSet rim, BitSet mixed) {
+        EdgeTable edges = faces.edges();
+        int first = -1;
+        int count = 0;
+        for (int i = 0; i < edges.degree(edge); i++) {
+            int side = edges.side(edge, i);
+            if (leftOut.get(side / 3)) {
+                continue;
+            }
+            if (count++ == 0) {
+                first = side;
+            } else {
+                sets.join(first / 3, side / 3);
+                if (faces.from(first) == faces.from(side)) {
+                    mixed.set(side / 3);
+                }
             }
         }
-        return new Surfaces(faces, edges.components(), rim, mixed);
+        if (count > 0 && count != 2) {
+            rim.set(first / 3);
+        }
     }
 
     int of(int face) {
         return partition.setOf[face];
     }
 
-    BitSet surfacesOf(BitSet someFaces) {
+    private BitSet surfacesOf(BitSet someFaces) {
         BitSet surfaces = new BitSet();
         for (int face = someFaces.nextSetBit(0); face >= 0; face = someFaces.nextSetBit(face + 1)) {
             surfaces.set(of(face));
@@ -87,7 +112,8 @@ final class Surfaces {
                 Vec3 area = faces.areaVector(face);
                 Vec3 arm = a.minus(pivot[surface]);
                 sum[surface] += area.dot(arm);
-                rounding[surface] += area.length() * (FLAT * arm.length() + Math.min(Tolerance.floatStepAt(a), Tolerance.SEAM));
+                rounding[surface] +=
+                        area.length() * (FLAT * arm.length() + Math.min(Tolerance.floatStepAt(a), Tolerance.SEAM));
             }
         }
         for (int surface = 0; surface < sum.length; surface++) {

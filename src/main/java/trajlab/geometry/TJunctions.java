@@ -1,18 +1,15 @@
 package trajlab.geometry;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Comparator;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
+import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
 
 /**
  * Finds the vertices that lie along another face's edge, and splits the faces there so that their edges match.
  *
- * <p>Only unbalanced edges are searched. Those that meet at a vertex and lie in one line are gathered, and each is cut
- * at the others' vertices, so no spatial search is needed.
+ * <p>Only <i>loose</i> edges are searched: those that may lack a neighbour. Loose edges that meet at a vertex and lie
+ * in one line are gathered, and each is cut at the others' vertices, so no spatial search is needed.
  */
 final class TJunctions {
     /** All pairs of edges at a vertex are compared, so a vertex with more than this many is passed over. */
@@ -25,66 +22,90 @@ final class TJunctions {
 
     private final FaceList faces;
     private final EdgeTable edges;
-    /** By side: the vertices along it, in its direction. */
-    private final Map<Integer, int[]> cuts = new HashMap<>();
+    private final int[] loose;
+    /** Loose edge i has the ends 2i and 2i + 1. */
+    private final int[] vertexOfEnd;
 
-    private final BitSet involved = new BitSet();
-    private long budget;
+    private final DisjointSets lines;
+    /** The loose edges that leave a vertex along another one. */
+    private final BitSet overlapping = new BitSet();
 
-    TJunctions(FaceList faces) {
+    private TJunctions(FaceList faces, IntPredicate isLoose) {
         this.faces = faces;
         edges = faces.edges();
-        budget = (long) MAX_CUTS_PER_FACE * faces.count() + 100_000;
-        int[] loose = new int[edges.count()];
+        int[] found = new int[edges.count()];
         int count = 0;
         for (int edge = 0; edge < edges.count(); edge++) {
-            if (edges.balance(edge) != 0) {
-                loose[count++] = edge;
+            if (isLoose.test(edge)) {
+                found[count++] = edge;
             }
         }
-        for (int[] line : linesWithOverlaps(Arrays.copyOf(loose, count))) {
-            cutAlong(line);
-        }
-    }
-
-    /** The faces on either side of a junction. */
-    BitSet facesInvolved() {
-        return involved;
-    }
-
-    private List<int[]> linesWithOverlaps(int[] loose) {
-        int[] vertexOfEnd = new int[2 * loose.length];
-        for (int i = 0; i < loose.length; i++) {
+        loose = Arrays.copyOf(found, count);
+        lines = new DisjointSets(count);
+        vertexOfEnd = new int[2 * count];
+        for (int i = 0; i < count; i++) {
             vertexOfEnd[2 * i] = faces.from(edges.side(loose[i], 0));
             vertexOfEnd[2 * i + 1] = faces.to(edges.side(loose[i], 0));
         }
-        DisjointSets lines = new DisjointSets(loose.length);
-        BitSet overlapping = new BitSet();
-        for (int[] ends : new Partition(vertexOfEnd, loose.length == 0 ? 0 : faces.vertexCount()).members()) {
-            if (ends.length > 1 && ends.length <= MAX_EDGES_AT_VERTEX) {
-                joinAtVertex(ends, vertexOfEnd, lines, overlapping);
+        int[][] endsAt = new Partition(vertexOfEnd, count == 0 ? 0 : faces.vertexCount()).members();
+        for (int vertex = 0; vertex < endsAt.length; vertex++) {
+            if (endsAt[vertex].length > 1) {
+                joinAt(vertex, endsAt[vertex]);
             }
         }
-        if (overlapping.isEmpty()) {
-            return List.of();
-        }
-        Partition partition = lines.partition();
-        BitSet wanted = new BitSet();
-        overlapping.stream().forEach(i -> wanted.set(partition.setOf[i]));
-        Arrays.setAll(partition.setOf, i -> wanted.get(partition.setOf[i]) ? partition.setOf[i] : Partition.NONE);
-        List<int[]> found = new ArrayList<>();
-        for (int[] line : partition.members()) {
-            if (line.length > 0) {
-                Arrays.setAll(line, i -> loose[line[i]]);
-                found.add(line);
+    }
+
+    /** Those of the loose edges that lie along a line with a junction. */
+    static BitSet edgesAtJunctions(FaceList faces, IntPredicate isLoose) {
+        TJunctions junctions = new TJunctions(faces, isLoose);
+        BitSet found = new BitSet();
+        for (int[] line : junctions.linesWithOverlaps()) {
+            for (int i : line) {
+                found.set(junctions.loose[i]);
             }
         }
         return found;
     }
 
-    private void joinAtVertex(int[] ends, int[] vertexOfEnd, DisjointSets lines, BitSet overlapping) {
-        Vec3 at = faces.position(vertexOfEnd[ends[0]]);
-        for (int i = 1; i < ends.length; i++) {
+    /** The faces, with each one that has junctions on its edges replaced by smaller ones. */
+    static FaceList split(FaceList faces, IntUnaryOperator tagOfSource) {
+        EdgeTable edges = faces.edges();
+        IntPredicate isLoose = edge -> {
+            if (!edges.branches()) {
+                return edges.balance(edge) != 0;
+            }
+            // Where pieces meet, each tag must balance alone, as two pieces' junctions can cancel.
+            long balance = 0;
+            for (int i = 0; i < edges.degree(edge); i++) {
+                int tag = tagOfSource.applyAsInt(faces.source(edges.face(edge, i)));
+                balance += faces.direction(edges.side(edge, i)) * (VertexWelder.scramble(tag) | 1);
+            }
+            return balance != 0;
+        };
+        return new TJunctions(faces, isLoose).split();
+    }
+
+    /** Whether a face's corners lie in a line, as where a polygon has a corner along one of its sides. */
+    static boolean isSliver(FaceList faces, int face) {
+        Vec3 a = faces.corner(face, 0);
+        Vec3 ab = faces.corner(face, 1).minus(a);
+        Vec3 ac = faces.corner(face, 2).minus(a);
+        return inLine(a, ab, ac) && inLine(a, ab, ac.minus(ab)) && inLine(a, ac, ac.minus(ab));
+    }
+
+    /** Whether the shorter of two arms from a point ends on the line of the longer. */
+    private static boolean inLine(Vec3 at, Vec3 one, Vec3 other) {
+        double crossSquared = one.cross(other).lengthSquared();
+        if (crossSquared > 1e-4 * one.lengthSquared() * other.lengthSquared()) {
+            return false;
+        }
+        double allowed = Tolerance.SEAM + 2 * (Tolerance.floatStepAt(at) + Tolerance.floatStepAt(one.plus(other)));
+        return crossSquared <= allowed * allowed * Math.max(one.lengthSquared(), other.lengthSquared());
+    }
+
+    private void joinAt(int vertex, int[] ends) {
+        Vec3 at = faces.position(vertex);
+        for (int i = 1; i < ends.length && ends.length <= MAX_EDGES_AT_VERTEX; i++) {
             Vec3 one = faces.position(vertexOfEnd[ends[i] ^ 1]).minus(at);
             for (int j = 0; j < i; j++) {
                 Vec3 other = faces.position(vertexOfEnd[ends[j] ^ 1]).minus(at);
@@ -98,78 +119,84 @@ final class TJunctions {
         }
     }
 
-    /** Whether the shorter of two arms from a point ends on the line of the longer. */
-    private static boolean inLine(Vec3 at, Vec3 one, Vec3 other) {
-        double longer = Math.max(one.lengthSquared(), other.lengthSquared());
-        double shorter = Math.min(one.lengthSquared(), other.lengthSquared());
-        double offSquared = one.cross(other).lengthSquared() / longer;
-        if (offSquared > 1e-4 * shorter) {
-            return false;
-        }
-        double allowed = Tolerance.SEAM + 2 * (Tolerance.floatStepAt(at) + Tolerance.floatStepAt(one.plus(other)));
-        return offSquared <= allowed * allowed;
-    }
-
-    private void cutAlong(int[] line) {
-        int first = edges.side(line[0], 0);
-        Vec3 along = faces.position(faces.to(first)).minus(faces.position(faces.from(first)));
-        Map<Integer, Integer> rank = new HashMap<>();
-        for (int edge : line) {
-            rank.put(faces.from(edges.side(edge, 0)), 0);
-            rank.put(faces.to(edges.side(edge, 0)), 0);
-        }
-        List<Integer> vertices = new ArrayList<>(rank.keySet());
-        vertices.sort(Comparator.comparingDouble(vertex -> faces.position(vertex).dot(along)));
-        for (int i = 0; i < vertices.size(); i++) {
-            rank.put(vertices.get(i), i);
-        }
-        for (int edge : line) {
-            for (int i = 0; i < edges.degree(edge); i++) {
-                int side = edges.side(edge, i);
-                involved.set(side / 3);
-                cut(side, vertices, rank.getOrDefault(faces.from(side), 0), rank.getOrDefault(faces.to(side), 0));
-            }
-        }
-    }
-
-    private void cut(int side, List<Integer> vertices, int from, int to) {
-        int between = Math.abs(to - from) - 1;
-        budget -= between;
-        if (between == 0 || budget < 0) {
-            return;
-        }
-        Vec3 start = faces.position(faces.from(side));
-        Vec3 whole = faces.position(faces.to(side)).minus(start);
-        int[] along = new int[between];
+    private int[][] linesWithOverlaps() {
+        int[] numberOfRoot = new int[loose.length];
+        Arrays.fill(numberOfRoot, Partition.NONE);
         int count = 0;
-        for (int i = 1; i <= between; i++) {
-            int vertex = vertices.get(from + i * Integer.signum(to - from));
-            if (inLine(start, whole, faces.position(vertex).minus(start))) {
-                along[count++] = vertex;
+        for (int i = overlapping.nextSetBit(0); i >= 0; i = overlapping.nextSetBit(i + 1)) {
+            if (numberOfRoot[lines.rootOf(i)] == Partition.NONE) {
+                numberOfRoot[lines.rootOf(i)] = count++;
             }
         }
-        cuts.put(side, Arrays.copyOf(along, count));
+        int[] lineOf = new int[loose.length];
+        Arrays.setAll(lineOf, i -> numberOfRoot[lines.rootOf(i)]);
+        return new Partition(lineOf, count).members();
     }
 
-    /** The faces, with each one that has junctions on its edges replaced by smaller ones. */
-    FaceList split() {
-        if (cuts.isEmpty() || budget < 0) {
+    private FaceList split() {
+        if (overlapping.isEmpty()) {
             return faces;
         }
-        FaceList out = faces.emptied(faces.count() + 2 * cuts.size());
-        for (int face = 0; face < faces.count(); face++) {
-            int side = 3 * face;
-            if (involved.get(face)) {
-                split(out, side, cutsOf(side), cutsOf(side + 1), cutsOf(side + 2));
-            } else {
-                out.add(faces.from(side), faces.from(side + 1), faces.from(side + 2), faces.source(face));
+        int[][] cuts = new int[3 * faces.count()][];
+        Arrays.fill(cuts, UNCUT);
+        int[] rank = new int[faces.vertexCount()];
+        long budget = (long) MAX_CUTS_PER_FACE * faces.count() + 100_000;
+        for (int[] line : linesWithOverlaps()) {
+            int[] vertices = verticesAlong(line, rank);
+            for (int i : line) {
+                for (int k = 0; k < edges.degree(loose[i]); k++) {
+                    int side = edges.side(loose[i], k);
+                    budget -= Math.abs(rank[faces.to(side)] - rank[faces.from(side)]);
+                    if (budget < 0) {
+                        return faces;
+                    }
+                    cuts[side] = between(vertices, rank[faces.from(side)], rank[faces.to(side)]);
+                }
             }
+        }
+        FaceList out = faces.emptied(faces.count() + loose.length);
+        for (int side = 0; side < cuts.length; side += 3) {
+            split(out, side, cuts[side], cuts[side + 1], cuts[side + 2]);
         }
         return out;
     }
 
-    private int[] cutsOf(int side) {
-        return cuts.getOrDefault(side, UNCUT);
+    /** A line's vertices in order, each once. It notes each one's place in {@code rank}. */
+    private int[] verticesAlong(int[] line, int[] rank) {
+        Vec3 start = faces.position(vertexOfEnd[2 * line[0]]);
+        Vec3 along = faces.position(vertexOfEnd[2 * line[0] + 1]).minus(start);
+        long[] keys = new long[2 * line.length];
+        for (int i = 0; i < keys.length; i++) {
+            int vertex = vertexOfEnd[2 * line[i / 2] + i % 2];
+            int bits = Float.floatToIntBits(
+                    (float) faces.position(vertex).minus(start).dot(along));
+            // Flipping a negative float's lower bits makes floats order as integers do.
+            keys[i] = ((long) (bits ^ ((bits >> 31) >>> 1)) << 32) | vertex;
+        }
+        Arrays.sort(keys);
+        int[] vertices = new int[keys.length];
+        int count = 0;
+        for (int i = 0; i < keys.length; i++) {
+            if (i == 0 || keys[i] != keys[i - 1]) {
+                rank[(int) keys[i]] = count;
+                vertices[count++] = (int) keys[i];
+            }
+        }
+        return vertices;
+    }
+
+    private int[] between(int[] vertices, int from, int to) {
+        int[] along = new int[Math.abs(to - from) - 1];
+        Vec3 start = faces.position(vertices[from]);
+        Vec3 whole = faces.position(vertices[to]).minus(start);
+        int count = 0;
+        for (int i = 1; i <= along.length; i++) {
+            int vertex = vertices[from + i * Integer.signum(to - from)];
+            if (inLine(start, whole, faces.position(vertex).minus(start))) {
+                along[count++] = vertex;
+            }
+        }
+        return count == along.length ? along : Arrays.copyOf(along, count);
     }
 
     // A fan from c covers the cuts on ab. Its two outer triangles, which hold the other sides, are fans again.

@@ -3,6 +3,7 @@ package trajlab.geometry;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.IntConsumer;
@@ -90,21 +91,26 @@ public final class TriangleMesh implements Shape {
     }
 
     private static Bvh.Built treeOver(FaceList mesh) {
-        Aabb all = Aabb.EMPTY;
-        for (int i = 0; i < 3 * mesh.count(); i++) {
-            Vec3 corner = mesh.position(mesh.from(i));
-            if (!all.contains(corner)) {
-                all = all.including(corner);
+        double[] box = new double[6];
+        double[] all = {
+            Double.POSITIVE_INFINITY,
+            Double.POSITIVE_INFINITY,
+            Double.POSITIVE_INFINITY,
+            Double.NEGATIVE_INFINITY,
+            Double.NEGATIVE_INFINITY,
+            Double.NEGATIVE_INFINITY
+        };
+        for (int face = 0; face < mesh.count(); face++) {
+            mesh.boxOf(face, box);
+            for (int axis = 0; axis < 3; axis++) {
+                all[axis] = Math.min(all[axis], box[axis]);
+                all[axis + 3] = Math.max(all[axis + 3], box[axis + 3]);
             }
         }
-        BvhBuilder builder = new BvhBuilder(mesh.count(), all, LEAF_SIZE);
+        BvhBuilder builder = new BvhBuilder(mesh.count(), new Aabb(Vec3.of(all, 0), Vec3.of(all, 3)), LEAF_SIZE);
         for (int face = 0; face < mesh.count(); face++) {
-            Vec3 a = mesh.corner(face, 0);
-            Vec3 b = mesh.corner(face, 1);
-            Vec3 c = mesh.corner(face, 2);
-            Vec3 min = a.min(b).min(c);
-            Vec3 max = a.max(b).max(c);
-            builder.set(face, min.x(), min.y(), min.z(), max.x(), max.y(), max.z());
+            mesh.boxOf(face, box);
+            builder.set(face, box[0], box[1], box[2], box[3], box[4], box[5]);
         }
         return builder.build();
     }
@@ -134,8 +140,11 @@ public final class TriangleMesh implements Shape {
             int part = partOfFace[face];
             if (winding[part] < 0 && seen[part]++ % (1 + sizes[part] / 16) == 0 && enclosures.mayBeWithin(part)) {
                 Triangle t = piece(face);
-                enclosures.narrow(
-                        part, partsAround(t.a().plus(t.b()).plus(t.c()).times(1.0 / 3)));
+                Set<Integer> around =
+                        new HashSet<>(partsAround(t.a().plus(t.b()).plus(t.c()).times(1.0 / 3)));
+                // Within a piece that is inside out, another such piece is no cavity.
+                around.removeIf(other -> facesInward(other) && !mixedWinding.get(other));
+                enclosures.narrow(part, around);
             }
         }
         Arrays.setAll(enclosing, enclosures::hostOf);
@@ -241,7 +250,8 @@ public final class TriangleMesh implements Shape {
             int part = partOfFace[face];
             int crossing = isClosed(part) ? UpwardRay.crossing(point, piece(face)) : 0;
             if (crossing != 0) {
-                numbers.merge(part, crossing, (sum, more) -> mixedWinding.get(part) || sum == -more ? null : sum + more);
+                numbers.merge(
+                        part, crossing, (sum, more) -> mixedWinding.get(part) || sum == -more ? null : sum + more);
             }
         });
         return numbers.keySet();

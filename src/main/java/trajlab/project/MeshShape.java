@@ -42,6 +42,12 @@ public record MeshShape(MeshFile file, TriangleMesh triangles, List<Part> parts)
             }
         }
         return new MeshShape(
-                mesh, TriangleMesh.ofNodes(objectFromFile.points(mesh.positions()), indices, tags, tag -> parts.get(tag).node().firstTriangle()), List.copyOf(parts));
+                mesh,
+                TriangleMesh.ofNodes(
+                        objectFromFile.points(mesh.positions()),
+                        indices,
+                        tags,
+                        tag -> parts.get(tag).node().firstTriangle()),
+                List.copyOf(parts));
     }
 }

@@ -43,7 +43,10 @@ final class Kit {
 
     record Brush(Vec3 low, Vec3 high, int material) {
         Vec3 corner(int i) {
-            return new Vec3((i & 1) == 0 ? low.x() : high.x(), (i & 2) == 0 ? low.y() : high.y(), (i & 4) == 0 ? low.z() : high.z());
+            return new Vec3(
+                    (i & 1) == 0 ? low.x() : high.x(),
+                    (i & 2) == 0 ? low.y() : high.y(),
+                    (i & 4) == 0 ? low.z() : high.z());
         }
     }
 

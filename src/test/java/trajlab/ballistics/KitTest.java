@@ -34,10 +34,12 @@ class KitTest {
         List<Arguments> all = new ArrayList<>();
         for (Flaw flaw : Flaw.values()) {
             for (Vertices vertices : Vertices.values()) {
-                all.add(Arguments.of(flaw, vertices, false));
-                // A wall that two nodes shared is in neither, and no tool merges across nodes.
+                // A tool merges walls only within a node, and only once their vertices are one.
                 if (flaw != Flaw.MERGED_WALLS) {
                     all.add(Arguments.of(flaw, vertices, true));
+                }
+                if (flaw != Flaw.MERGED_WALLS || vertices != Vertices.BY_PIECE) {
+                    all.add(Arguments.of(flaw, vertices, false));
                 }
             }
         }
@@ -61,7 +63,11 @@ class KitTest {
                 assertThat(shot.events()).as("seed %d", seed).allMatch(event -> event.guess() == null);
                 assertThat(last(shot).velocity().length())
                         .as("seed %d, shot %d", seed, i)
-                        .isCloseTo(last(fire(boxes, RIFLE, from, direction)).velocity().length(), within(0.05));
+                        .isCloseTo(
+                                last(fire(boxes, RIFLE, from, direction))
+                                        .velocity()
+                                        .length(),
+                                within(0.05));
             }
         }
     }
@@ -71,11 +77,13 @@ class KitTest {
     void layersOfAWallKeepTheirOrderAndMaterials(Flaw flaw, Vertices vertices, boolean nodes) {
         Kit wall = new Kit(Quat.IDENTITY);
         for (int layer = 0; layer < 3; layer++) {
-            wall.brushes.add(new Kit.Brush(new Vec3(2 + layer / 8.0, -1, -2), new Vec3(2.125 + layer / 8.0, 2, 1), layer));
+            wall.brushes.add(
+                    new Kit.Brush(new Vec3(2 + layer / 8.0, -1, -2), new Vec3(2.125 + layer / 8.0, 2, 1), layer));
         }
         Shot shot = fire(world(wall.mesh(new Random(1), vertices, nodes, flaw)), RIFLE);
         assertThat(Range.all(shot, EventType.PENETRATE).stream()
-                        .map(event -> event.material() + " " + Math.round(1000 * event.position().x()))
+                        .map(event -> event.material() + " "
+                                + Math.round(1000 * event.position().x()))
                         .distinct())
                 .containsExactly("Plaster 2000", "Pine 2125", "Oak 2250");
     }
@@ -86,6 +94,23 @@ class KitTest {
         World world = world(mesh("Pine", Soup.box(Vec3.X.times(3), Vec3.ONE).add(fin)));
         assertThat(fire(world, RIFLE).events()).extracting(ShotEvent::guess).containsOnlyNulls();
         assertThat(fire(world, RIFLE, Vec3.Z, Vec3.X).events().get(0).guess()).isEqualTo(Guess.SHEET);
+    }
+
+    @Test
+    void aPaneInAFrameOfPiecesStaysASheet() {
+        Soup window = new Soup().quad(Vec3.X.times(2.5), Vec3.Z.times(0.5), Vec3.Y.times(0.5));
+        for (int cell = 0; cell < 9; cell++) {
+            if (cell != 4) {
+                window.add(Soup.box(new Vec3(3, cell % 3 - 1, Math.floorDiv(cell, 3) - 1), Vec3.ONE));
+            }
+        }
+        World world = world(mesh("Pine", window));
+        assertThat(fire(world, RIFLE).events())
+                .extracting(ShotEvent::guess)
+                .containsExactly(Guess.SHEET, Guess.SHEET, null);
+        assertThat(fire(world, RIFLE, Vec3.Z, Vec3.X).events())
+                .extracting(ShotEvent::guess)
+                .containsExactly(null, null, null);
     }
 
     @Test
@@ -124,7 +149,11 @@ class KitTest {
         Soup both = Soup.box(Vec3.X.times(3), Vec3.ONE).add(Soup.box(new Vec3(2, 0, -3), new Vec3(4, 4, 0.1)));
         int[] tags = new int[24];
         Arrays.fill(tags, 12, 24, 1);
-        ProjectileClass type = RIFLE.toBuilder().gravityScale(1).lifetime(2).maxEmbedToughness(100.0).build();
+        ProjectileClass type = RIFLE.toBuilder()
+                .gravityScale(1)
+                .lifetime(2)
+                .maxEmbedToughness(100.0)
+                .build();
         Shot shot = fire(world(Solid.builder("Kit", both.mesh(tags)).tagMaterials(List.of("Steel", "Mist"))), type);
         assertThat(story(shot)).isEqualTo("penetrate Kit, eject Kit, penetrate Kit, exit Kit, expire");
     }
