@@ -161,7 +161,7 @@ final class CalibrateCommand implements Callable<Integer> {
 
     private Calibration fit(Project project) {
         if (measurements != null) {
-            return ImpactFit.of(project, Measurement.read(measurements, axes, project), Set.copyOf(parts));
+            return ImpactFit.of(project, measurements, axes, Set.copyOf(parts));
         }
         if (!paths.isEmpty()) {
             try (ProgressLine progress = new ProgressLine(output, "Fitting")) {

@@ -34,7 +34,7 @@ final class ExportClassesCommand implements Callable<Integer> {
     public Integer call() {
         Project project = argument.open(output);
         ClassExport export = allFields ? ClassExport.complete(project) : ClassExport.of(project);
-        format.write(export.table(), out);
+        format.write(export.table(), export.examples(), out);
         if (output.json) {
             output.print(
                     object("file", out.toString(), "rows", export.table().rowCount(), "lacking", export.lacking()));

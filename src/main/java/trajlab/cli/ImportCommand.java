@@ -21,12 +21,12 @@ import trajlab.session.csv.Part;
 
 @Command(
         name = "import",
-        description = "Make a recording from CSV files of positions and shots, such as demoparser2's.")
+        description = "Make a recording from CSV files of positions and shots, such as demoparser2's and awpy's.")
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 final class ImportCommand implements Callable<Integer> {
     @Parameters(
             paramLabel = "PATH",
-            description = "A folder, or files, named ticks, weapon_fire, player_hurt and grenades, or positions, shots,"
+            description = "A folder, or files, named ticks, weapon_fire, player_hurt or damages, and grenades, or positions, shots,"
                     + " hits and paths (.csv or .csv.gz). One file of another name holds the positions.")
     List<Path> paths = List.of();
 
@@ -69,7 +69,11 @@ final class ImportCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Double rate = tickRate == null ? null : Options.between("--tick-rate", tickRate, 1, 10_000);
-        CsvImport.Result result = new CsvImport(files(), mapping, axes, rate).into(folder, Progress.NONE);
+        List<Path> folders = paths.stream().filter(Files::isDirectory).toList();
+        CsvImport.Result result;
+        try (ProgressLine progress = new ProgressLine(output, "Writing")) {
+            result = new CsvImport(files(), folders, mapping, axes, rate).into(folder, progress);
+        }
         if (output.json) {
             output.print(object(
                     "file", result.file().toString(),

@@ -1,5 +1,7 @@
 package trajlab.cli;
 
+import trajlab.files.BadInputException;
+import java.util.concurrent.atomic.AtomicInteger;
 import static trajlab.cli.Output.fixed;
 import static trajlab.cli.Output.object;
 
@@ -34,6 +36,8 @@ import trajlab.project.Solver;
 @Command(name = "shoot", description = "Fire each launcher of a scene and list what happens.")
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 final class ShootCommand implements Callable<Integer> {
+    private static final double MAX_TICKS = 1e8;
+
     @Mixin
     ProjectArgument argument;
 
@@ -86,32 +90,42 @@ final class ShootCommand implements Callable<Integer> {
         return Cli.DONE;
     }
 
-    private static List<Shot> ticked(World world, List<Launch> launches, double rate) {
-        return launches.parallelStream()
-                .map(launch -> {
-                    Shot shot = Shot.fire(world, launch);
-                    for (long tick = 1; !shot.hasEnded(); tick++) {
-                        shot.advanceTo(tick / rate);
-                    }
-                    return shot;
-                })
-                .toList();
-    }
-
-    private static String name(Scene scene, Volley volley) {
-        String name = volley.launcher().name();
-        return name.isEmpty() ? "Launcher " + (scene.launchers().indexOf(volley.launcher()) + 1) : name;
+    private List<Shot> ticked(World world, List<Launch> launches, double rate) {
+        // A shot's events do not depend on the ticks, so a prediction tells how many there will be.
+        double ticks = Shot.predictAll(world, launches).stream()
+                .mapToDouble(shot -> rate * shot.events().get(shot.events().size() - 1).time())
+                .sum();
+        if (ticks > MAX_TICKS) {
+            throw new BadInputException(
+                    "--tick-rate",
+                    "",
+                    "the shots would take " + fixed(ticks, 0) + " ticks, past the limit of 100 million; lower the rate,"
+                            + " or leave it out, as the events are the same at every rate");
+        }
+        AtomicInteger done = new AtomicInteger();
+        try (ProgressLine progress = new ProgressLine(output, "Firing")) {
+            return launches.parallelStream()
+                    .map(launch -> {
+                        Shot shot = Shot.fire(world, launch);
+                        for (long tick = 1; !shot.hasEnded(); tick++) {
+                            shot.advanceTo(tick / rate);
+                        }
+                        progress.report((double) done.incrementAndGet() / launches.size());
+                        return shot;
+                    })
+                    .toList();
+        }
     }
 
     private static String title(Scene scene, Volley volley, Shot shot) {
         String pellet = volley.shots().size() > 1 ? ", pellet " + (shot.launch().pellet() + 1) : "";
-        return name(scene, volley) + " (" + volley.type().name() + pellet + ")";
+        return scene.titleOf(volley.launcher()) + " (" + volley.type().name() + pellet + ")";
     }
 
     private Map<String, Object> json(SolvedScene solved, Volley volley, Shot shot) {
         return object(
                 "launcher",
-                name(solved.scene(), volley),
+                solved.scene().titleOf(volley.launcher()),
                 "class",
                 volley.type().name(),
                 "pellet",

@@ -152,6 +152,9 @@ final class TableCommand {
                     ExportFormat format,
             @Mixin Output output) {
         DataTable table = read(in, output);
+        if (table.hasDoubtfulCommas()) {
+            output.warn(in + ": no number has a decimal point, so a cell such as \"1,5\" is taken for 1.5");
+        }
         format.write(table, out);
         if (output.json) {
             output.print(object("file", out.toString(), "rows", table.rowCount()));

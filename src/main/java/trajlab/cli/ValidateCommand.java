@@ -1,5 +1,7 @@
 package trajlab.cli;
 
+import java.util.stream.Stream;
+import trajlab.project.UnknownFields;
 import static trajlab.cli.Output.object;
 
 import java.nio.file.Path;
@@ -41,6 +43,9 @@ final class ValidateCommand implements Callable<Integer> {
     @Mixin
     Output output;
 
+    /** What is worth knowing but is no fault. */
+    private final List<Problem> notes = new ArrayList<>();
+
     @Override
     public Integer call() {
         List<Problem> problems = problems();
@@ -61,8 +66,13 @@ final class ValidateCommand implements Callable<Integer> {
                                     problem.fixes().stream()
                                             .map(Problem.Fix::label)
                                             .toList()))
+                            .toList(),
+                    "notes",
+                    notes.stream()
+                            .map(note -> object("file", note.file(), "place", note.place(), "cause", note.cause()))
                             .toList()));
         } else {
+            notes.forEach(note -> output.line("note: " + note.message()));
             problems.forEach(problem -> output.line(severity(problem) + ": " + problem.message()));
             output.line(
                     problems.isEmpty()
@@ -78,19 +88,23 @@ final class ValidateCommand implements Callable<Integer> {
         List<Problem> problems = new ArrayList<>();
         sorted.getOrDefault(false, List.of()).forEach(path -> problems.addAll(problemsOf(path)));
         try (Session session = Session.read(sorted.getOrDefault(true, List.of()))) {
+            session.passedOver().forEach(file -> notes.add(file.asProblem()));
             Checks.of(session).forEach(warning -> problems.add(warning.asProblem()));
         }
         return problems;
     }
 
-    private static List<Problem> problemsOf(Path path) {
+    private List<Problem> problemsOf(Path path) {
         if (DataTable.isTable(path) && !ProjectFiles.isProject(path)) {
             return TableChecks.of(path.toString(), DataTable.read(path));
         }
         Project project = ProjectFiles.load(path);
         MeshCache meshes = new MeshCache();
         project.scenes().forEach(scene -> meshes.load(project, scene, Progress.NONE));
-        return Problems.of(project, meshes);
+        List<Problem> problems = Problems.of(project, meshes);
+        UnknownFields.Result unknown = UnknownFields.of(project, problems);
+        notes.addAll(unknown.notes());
+        return Stream.concat(problems.stream(), unknown.misspelt().stream()).toList();
     }
 
     private static String severity(Problem problem) {

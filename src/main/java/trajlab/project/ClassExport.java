@@ -1,5 +1,11 @@
 package trajlab.project;
 
+import trajlab.table.CellValue.Container;
+import trajlab.table.CellValue.Part;
+import trajlab.table.CellValue.Group;
+import trajlab.table.CellValue.Leaf;
+import trajlab.table.CellValue;
+import java.util.HashMap;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,8 +21,9 @@ import trajlab.table.DataTable;
  * All classes as one DataTable, with inheritance flattened.
  *
  * @param lacking the keys of the fields that some class sets and that the game's weapon table has no column for
+ * @param examples by column, a value of the type that a row struct needs there, whatever the cells now hold
  */
-public record ClassExport(DataTable table, List<String> lacking) {
+public record ClassExport(DataTable table, List<String> lacking, Map<String, CellValue> examples) {
     private static final Map<Quantity, String> UNREAL_UNITS =
             Map.of(Quantity.LENGTH, "cm", Quantity.SPEED, "cm/s", Quantity.IMPULSE, "kg·cm/s");
 
@@ -65,6 +72,7 @@ public record ClassExport(DataTable table, List<String> lacking) {
                 .toList();
         DataTable rows = before.edit(editor -> editor.insertRows(before.rowCount(), added));
         List<String> lacking = new ArrayList<>();
+        Map<String, CellValue> examples = new HashMap<>();
         DataTable filled = rows.edit(editor -> {
             for (Property<?> field : exported()) {
                 int column = Optional.ofNullable(target.columns().get(field.key()))
@@ -73,9 +81,13 @@ public record ClassExport(DataTable table, List<String> lacking) {
                 if (column < 0 && classes.all().stream().anyMatch(entry -> entry.has(field))) {
                     lacking.add(field.key());
                 }
+                if (column >= 0) {
+                    example(field).ifPresent(example -> examples.put(rows.labels().get(column), example));
+                }
                 for (Entry entry : column < 0 ? List.<Entry>of() : classes.all()) {
                     int row = rows.findRow(entry.name());
-                    if (rows.cell(row, column).isBlank()) {
+                    String cell = rows.cell(row, column).strip();
+                    if (cell.isEmpty() || (field.kind() instanceof Kind.OptionalReal && cell.equalsIgnoreCase("None"))) {
                         editor.set(
                                 row,
                                 column,
@@ -88,7 +100,19 @@ public record ClassExport(DataTable table, List<String> lacking) {
                 }
             }
         });
-        return new ClassExport(filled, List.copyOf(lacking));
+        return new ClassExport(filled, List.copyOf(lacking), Map.copyOf(examples));
+    }
+
+    private static Optional<CellValue> example(Property<?> field) {
+        if (field.equals(ClassFields.RESPONSES)) {
+            CellValue name = new Leaf("Name", true);
+            CellValue response =
+                    new Group(Container.STRUCT, List.of(new Part("Channel", name), new Part("Response", name)));
+            return Optional.of(new Group(Container.ARRAY, List.of(new Part("", response))));
+        }
+        boolean fraction =
+                field.kind() instanceof Kind.OptionalReal || (field.kind() instanceof Kind.Real real && !real.whole());
+        return fraction ? Optional.of(new Leaf("0.5", false)) : Optional.empty();
     }
 
     private static String spell(ClassTable target, Property<?> field, Entry type, String like) {

@@ -78,13 +78,16 @@ public record ClassTable(String path, DataTable table, Map<String, String> colum
         if (kind instanceof Kind.Text || kind instanceof Kind.Choice || Double.isNaN(number)) {
             return cell;
         }
-        // A game's struct has no null, so it uses 0 where 0 would be senseless.
-        if (number == 0
-                && kind instanceof Kind.OptionalReal optional
-                && optional.real().min() > 0) {
-            return Json.NULL;
-        }
-        return number * factor(field).orElse(1.0);
+        double value = number * factor(field).orElse(1.0);
+        // The margin is for a value that has been through a 32-bit float.
+        return kind instanceof Kind.OptionalReal optional && Math.abs(value - none(optional)) <= 1e-6 * none(optional)
+                ? Json.NULL
+                : value;
+    }
+
+    /** A game's struct has no null. 0 stands for it where 0 is senseless; elsewhere none means no upper limit. */
+    private static double none(Kind.OptionalReal kind) {
+        return kind.real().min() > 0 ? 0 : Kind.Real.LARGE;
     }
 
     /** Spells a field's value for its cell. */
@@ -97,8 +100,7 @@ public record ClassTable(String path, DataTable table, Map<String, String> colum
         }
         if (Json.NULL.equals(json)) {
             return field.kind() instanceof Kind.OptionalReal optional
-                            && optional.real().min() > 0
-                    ? "0"
+                    ? spell(field, none(optional), "")
                     : "None";
         }
         return json == null ? "" : json.toString();

@@ -23,6 +23,7 @@ public final class Classes {
     private final List<Entry> own;
     private final Optional<ClassTable> table;
     private final List<Entry> all;
+    private final NameIndex names;
     private final Map<String, Entry> byName = new HashMap<>();
     private final Map<String, Entry> resolved = new HashMap<>();
     private final Set<String> unusable = new HashSet<>();
@@ -31,6 +32,7 @@ public final class Classes {
         this.own = List.copyOf(own);
         this.table = table;
         all = table.map(rows -> merge(own, rows)).orElse(this.own);
+        names = NameIndex.of(all.stream().map(Entry::name).toList());
         all.forEach(entry -> byName.putIfAbsent(DataTable.fold(entry.name()), entry));
         all.forEach(this::resolve);
     }
@@ -144,7 +146,7 @@ public final class Classes {
     }
 
     public List<String> names() {
-        return all.stream().map(Entry::name).toList();
+        return names;
     }
 
     public Optional<ClassTable> table() {

@@ -43,8 +43,10 @@ public final class Names {
 
     /** Returns {@code ; did you mean "X"?}, or nothing. */
     public static String hint(String name, Collection<String> known) {
-        return nearest(name, known)
-                .map(near -> "; did you mean " + Json.quote(near) + "?")
-                .orElse("");
+        return nearest(name, known).map(Names::suggest).orElse("");
+    }
+
+    static String suggest(String name) {
+        return "; did you mean " + Json.quote(name) + "?";
     }
 }

@@ -301,6 +301,11 @@ public final class Scene {
                         .toList());
     }
 
+    /** Returns the members of its file as that was read. */
+    Map<String, Object> fileValues() {
+        return origin.values();
+    }
+
     byte[] bytes() {
         return origin.bytes(JsonFile.with(JsonFile.with(origin.values(), "objects", objects), "launchers", launchers));
     }

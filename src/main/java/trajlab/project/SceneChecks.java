@@ -16,6 +16,9 @@ import trajlab.project.Problems.Culprit;
 record SceneChecks(Project project, Scene scene, MeshCache meshes, List<Problem> found) {
     private static final Aabb WITHIN_LIMIT = Aabb.around(Vec3.ZERO, Vec3.ONE.times(Limits.COORDINATE_METRES));
 
+    /** A shot is swept against each pass of a loop, so the work grows as the period shrinks. */
+    private static final double MIN_LOOP_SECONDS = 0.001;
+
     void check() {
         for (int i = 0; i < scene.objects().size(); i++) {
             Entry object = scene.objects().get(i);
@@ -73,6 +76,13 @@ record SceneChecks(Project project, Scene scene, MeshCache meshes, List<Problem>
                     <= keyframes.get(i - 1).get(ObjectFields.KEY_TIME)) {
                 found.add(culprit.error(
                         "keyframes", "the time of item " + (i + 1) + " must be later than that of item " + i));
+            }
+        }
+        if (object.get(ObjectFields.LOOP) && keyframes.size() > 1) {
+            double period = keyframes.get(keyframes.size() - 1).get(ObjectFields.KEY_TIME)
+                    - keyframes.get(0).get(ObjectFields.KEY_TIME);
+            if (period > 0 && period < MIN_LOOP_SECONDS) {
+                found.add(culprit.error("keyframes", "the loop is shorter than the limit of 1 ms"));
             }
         }
         Aabb bounds = mesh.map(file -> file.bounds().transformed(ObjectFields.objectFromFile(object)))

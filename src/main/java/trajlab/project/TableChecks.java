@@ -49,6 +49,7 @@ public record TableChecks(Project project, List<Problem> found) {
         double fallback = project.settings().get(ProjectFields.DEFAULT_TOUGHNESS);
         for (String path : paths) {
             ToughnessTable toughness = ToughnessTable.of(project, path);
+            Spellings spellings = spellings(path);
             uses(scenes).forEach((material, use) -> {
                 boolean hasRow = project.table(path)
                         .filter(table -> table.findRow(material) >= 0)
@@ -62,7 +63,8 @@ public record TableChecks(Project project, List<Problem> found) {
                             : edited -> edited.editTable(path, table -> table.withRow(material));
                     reportMissing(
                             use,
-                            path,
+ spellings,
+ path,
                             material,
                             lack + Json.quote(material) + ", so it gets " + Json.number(fallback) + " MPa",
                             add);
@@ -137,13 +139,11 @@ public record TableChecks(Project project, List<Problem> found) {
         String outcome = table.findRow(TableRole.DEFAULT_ROW) < 0
                 ? ", so its hits have no effect"
                 : ", so the default row stands in";
+        Spellings spellings = spellings(path);
         uses(project.scenes()).forEach((material, use) -> {
             if (table.findRow(material) < 0) {
                 reportMissing(
-                        use,
-                        path,
-                        material,
-                        path + " has no row " + Json.quote(material) + outcome,
+use, spellings, path, material, path + " has no row " + Json.quote(material) + outcome,
                         edited -> edited.editTable(path, effects -> withCopyOfDefault(effects, material)));
             }
         });
@@ -156,14 +156,24 @@ public record TableChecks(Project project, List<Problem> found) {
         return table.withRow(name, cells);
     }
 
-    private void reportMissing(Use use, String path, String material, String cause, UnaryOperator<Project> addRow) {
-        List<String> rows = Materials.rows(project, path);
+    /** A table's row names, and the materials of all scenes. */
+    private record Spellings(NameIndex rows, NameIndex inScenes) {}
+
+    private Spellings spellings(String path) {
+        return new Spellings(
+                NameIndex.of(Materials.rows(project, path)),
+                NameIndex.of(uses(project.scenes()).keySet()));
+    }
+
+    private void reportMissing(
+            Use use, Spellings spellings, String path, String material, String cause, UnaryOperator<Project> addRow) {
+        List<String> rows = spellings.rows();
         List<Problem.Fix> fixes = new ArrayList<>();
         // A name that another table knows is spelt right, so the slip can only be in this table's row.
         boolean right = Materials.isInOtherTables(project, path, material);
         Optional<String> near = Names.nearest(material, rows);
         Optional<String> stray = near.filter(
-                row -> !Names.same(row, TableRole.DEFAULT_ROW) && !Materials.isKnownOutside(project, path, row));
+                row -> !Names.same(row, TableRole.DEFAULT_ROW) && !Materials.isInOtherTables(project, path, row) && spellings.inScenes().placesOf(row).isEmpty());
         near.filter(row -> !right)
                 .ifPresent(row -> fixes.add(
                         new Problem.Fix("Use " + row, edited -> Materials.replaceInScenes(edited, material, row))));
@@ -174,7 +184,7 @@ public record TableChecks(Project project, List<Problem> found) {
         String hint = right
                 ? stray.map(row -> "; is the row " + Json.quote(row) + " misspelt?")
                         .orElse("")
-                : Names.hint(material, rows);
+                : near.map(Names::suggest).orElse("");
         found.add(use.warning(cause + hint).with(fixes));
     }
 

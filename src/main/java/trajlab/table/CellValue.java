@@ -1,5 +1,7 @@
 package trajlab.table;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
@@ -11,7 +13,7 @@ import java.util.regex.Pattern;
 import trajlab.files.Json;
 import trajlab.files.Limits;
 
-/** A cell taken apart: Unreal's {@code (X=0,Y=1)} and {@code (1,2)}, or their JSON forms. */
+/** A cell taken apart: Unreal's {@code (X=0,Y=1)}, {@code (1,2)} and {@code (("A", 1))}, or their JSON forms. */
 public sealed interface CellValue {
     /** One value, as it is spelt. {@code quoted} says that it stood in quotes, which are not part of the text. */
     record Leaf(String text, boolean quoted) implements CellValue {
@@ -22,11 +24,54 @@ public sealed interface CellValue {
         }
     }
 
-    /** A struct, or an array, whose parts have empty keys. */
-    record Group(boolean struct, List<Part> parts) implements CellValue {}
+    /** What a group is. */
+    enum Container {
+        ARRAY,
+        STRUCT,
+        MAP
+    }
 
-    /** A member of a struct, or an item of an array. */
-    record Part(String key, CellValue value) {}
+    /** A struct, a map, or an array, whose parts have empty keys. */
+    record Group(Container container, List<Part> parts) implements CellValue {
+        public boolean hasKeys() {
+            return container != Container.ARRAY;
+        }
+
+        /** Unreal has no nested arrays, so an array of pairs whose first items differ is a map. */
+        Group pairsAsMap() {
+            Map<String, Part> entries = new LinkedHashMap<>();
+            for (Part part : parts) {
+                if (hasKeys() || !(part.value instanceof Group pair) || pair.hasKeys() || pair.parts.size() != 2) {
+                    return this;
+                }
+                CellValue key = pair.parts.get(0).value;
+                String text = key instanceof Leaf leaf ? leaf.text : key.toUnreal();
+                entries.put(text, new Part(text, pair.parts.get(1).value, key instanceof Leaf leaf && leaf.quoted));
+            }
+            return parts.isEmpty() || entries.size() < parts.size()
+                    ? this
+                    : new Group(Container.MAP, List.copyOf(entries.values()));
+        }
+    }
+
+    /**
+     * A member of a struct, an entry of a map, or an item of an array.
+     *
+     * @param quotedKey whether the key stands in quotes where it is a map's; numbers, enums and structs do not
+     */
+    record Part(String key, CellValue value, boolean quotedKey) {
+        public Part(String key, CellValue value) {
+            this(key, value, !key.matches("(?s)-?(0|[1-9]\\d{0,9})|\\(\\w+=.*\\)"));
+        }
+
+        public Part withValue(CellValue changed) {
+            return new Part(key, changed, quotedKey);
+        }
+
+        CellValue keyAsValue() {
+            return quotedKey ? new Leaf(key, true) : fromUnreal(key, 0);
+        }
+    }
 
     /** Takes a cell apart. One that is no struct or array is a leaf. */
     static CellValue of(DataTable table, int row, int column) {
@@ -52,14 +97,14 @@ public sealed interface CellValue {
         }
         StringJoiner text = new StringJoiner(",", "(", ")");
         Group group = (Group) this;
-        // Keys that are no identifiers belong to a map, which is a list of pairs.
-        boolean map = group.struct && group.parts.stream().anyMatch(part -> !part.key.matches("[\\p{L}_][\\w\\[\\]]*"));
         for (Part part : group.parts) {
             String value = part.value.toUnreal();
             text.add(
-                    map
-                            ? "(" + Json.quote(part.key) + ", " + value + ")"
-                            : group.struct ? part.key + "=" + value : value);
+                    switch (group.container) {
+                        case MAP -> "(" + (part.quotedKey ? Json.quote(part.key) : part.key) + ", " + value + ")";
+                        case STRUCT -> part.key + "=" + value;
+                        case ARRAY -> value;
+                    });
         }
         return text.toString();
     }
@@ -73,8 +118,8 @@ public sealed interface CellValue {
             return !leaf.quoted && JsonLayout.isBare(leaf.text) ? leaf.text : Json.quote(leaf.text);
         }
         Group group = (Group) this;
-        StringJoiner text = new StringJoiner(",", group.struct ? "{" : "[", group.struct ? "}" : "]");
-        group.parts.forEach(part -> text.add((group.struct ? Json.quote(part.key) + ":" : "") + part.value.toJson()));
+        StringJoiner text = new StringJoiner(",", group.hasKeys() ? "{" : "[", group.hasKeys() ? "}" : "]");
+        group.parts.forEach(part -> text.add((group.hasKeys() ? Json.quote(part.key) + ":" : "") + part.value.toJson()));
         return text.toString();
     }
 
@@ -91,7 +136,9 @@ public sealed interface CellValue {
             }
             parts.add(new Part(key, fromJson(parser)));
         }
-        return new Group(struct, List.copyOf(parts));
+        // Keys that are no identifiers cannot be a struct's.
+        boolean map = struct && parts.stream().anyMatch(part -> !part.key.matches("[\\p{L}_][\\w\\[\\]]*"));
+        return new Group(map ? Container.MAP : struct ? Container.STRUCT : Container.ARRAY, List.copyOf(parts));
     }
 
     private static boolean isGroup(String text) {
@@ -126,7 +173,9 @@ public sealed interface CellValue {
             at = end + 1;
         }
         long keys = parts.stream().filter(part -> !part.key.isEmpty()).count();
-        return keys == 0 || keys == parts.size() ? new Group(keys > 0, List.copyOf(parts)) : new Leaf(text, depth == 0);
+        return keys == 0 || keys == parts.size()
+                ? new Group(keys > 0 ? Container.STRUCT : Container.ARRAY, List.copyOf(parts)).pairsAsMap()
+                : new Leaf(text, depth == 0);
     }
 
     /** Finds the bracket, or if asked the comma, that ends the part which starts here. */

@@ -50,7 +50,9 @@ public enum ColumnRule {
             digits += cell.charAt(i) >= '0' && cell.charAt(i) <= '9' ? 1 : 0;
         }
         boolean plain = digits > 0 && digits == cell.length() - (cell.indexOf('.') < 0 ? 0 : 1);
-        return plain || Numbers.looksLike(cell) || !Double.isNaN(table.numbers().parseOrNaN(cell));
+        return plain
+                || (cell.indexOf(',') < 0 && Numbers.looksLike(cell))
+                || !Double.isNaN(table.numbers().unlessText(cell));
     }
 
     /** Says why a cell breaks the rule, if it does. */

@@ -28,7 +28,7 @@ public enum ColumnType {
             if (!cell.isEmpty()) {
                 any = true;
                 booleans &= isBoolean(cell);
-                numbers &= !Double.isNaN(table.numbers().parseOrNaN(cell)) && !isCode(cell);
+                numbers &= !Double.isNaN(table.numbers().unlessText(cell)) && !isCode(cell);
                 whole &= WHOLE.matcher(cell).matches();
             }
         }

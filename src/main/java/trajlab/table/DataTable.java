@@ -130,6 +130,11 @@ public final class DataTable {
         return numbers;
     }
 
+    /** Whether its decimal commas could as well be lists, since commas also part its cells. */
+    public boolean hasDoubtfulCommas() {
+        return numbers == Numbers.DECIMAL_COMMA && source instanceof CsvSource csv && csv.separator() == ',';
+    }
+
     public List<TableWarning> warnings() {
         return source.warnings();
     }
@@ -285,12 +290,13 @@ public final class DataTable {
 
         private Editor() {}
 
-        public void set(int row, int column, String value) {
-            if (column == NAME && value.isBlank()) {
+        public void set(int row, int column, String typed) {
+            if (column == NAME && typed.isBlank()) {
                 throw new BadInputException(fileName, "", "a row needs a name");
             }
-            checkEncoding(value);
+            checkEncoding(typed);
             int id = order[row];
+            String value = column != NAME && source instanceof JsonSource json ? json.asType(id, column, typed) : typed;
             Map<Integer, String> cells = new HashMap<>(edits.getOrDefault(id, Map.of()));
             if (value.equals(originalOf(id, column))) {
                 cells.remove(column);

@@ -1,5 +1,6 @@
 package trajlab.table;
 
+import java.util.Map;
 import java.nio.file.Path;
 import java.util.List;
 import trajlab.files.AtomicFile;
@@ -21,6 +22,11 @@ public enum ExportFormat {
     }
 
     public void write(DataTable table, Path file) {
+        write(table, Map.of(), file);
+    }
+
+    /** The same, with an example value for each column whose type is known better than its cells can show. */
+    public void write(DataTable table, Map<String, CellValue> examples, Path file) {
         if (!AtomicFile.isStream(file)
                 && extensions().stream()
                         .noneMatch(ending -> DataTable.fold(file.toString()).endsWith("." + ending))) {
@@ -30,7 +36,7 @@ public enum ExportFormat {
         String text = switch (this) {
             case UNREAL -> TableExport.forUnreal(table, DataTable.Format.of(name));
             case PLAIN -> TableExport.plainJson(table);
-            case STRUCT -> RowStruct.header(table, name.replaceFirst("\\.[^.]*$", ""));
+            case STRUCT -> RowStruct.header(table, name.replaceFirst("\\.[^.]*$", ""), examples);
         };
         AtomicFile.write(file, TextFile.utf8(text).bytes());
     }

@@ -14,7 +14,10 @@ import trajlab.files.Json;
 import trajlab.files.Limits;
 import trajlab.files.TextFile;
 
-/** A JSON table: an array with one object for each row. The columns are all the members that occur. */
+/**
+ * A JSON table: an array with one object for each row, or a dump's {@link RowsMember}, which may hold the rows by name.
+ * The columns are all the members that occur.
+ */
 final class JsonSource implements Source {
     /** The row name's member in a table that also has a column called Name. */
     static final String OTHER_KEY = "RowName";
@@ -28,6 +31,10 @@ final class JsonSource implements Source {
     private final Ints rows = new Ints();
 
     private final List<TableWarning> warnings = new ArrayList<>();
+    /** Where the brackets around the rows stand. */
+    private int open;
+
+    private int close;
     private final int nameKey;
     private final String nameHeader;
     private final List<String> columns;
@@ -35,7 +42,17 @@ final class JsonSource implements Source {
     JsonSource(String source, TextFile file) {
         this.file = file;
         text = file.text();
-        Json.read(source, text, parser -> readRows(source, parser));
+        int dumped = RowsMember.offset(source, text);
+        Json.read(source, text, parser -> {
+            while (tokenStart(parser) < dumped || parser.currentToken() == JsonToken.FIELD_NAME) {
+                parser.nextToken();
+            }
+            readRows(source, parser, dumped >= 0);
+            while (!parser.getParsingContext().inRoot()) {
+                parser.nextToken();
+            }
+            return rowCount();
+        });
         List<String> keys = new ArrayList<>(keyNumbers.isEmpty() ? List.of("Name") : keyNumbers.keySet());
         int named = keys.stream().map(DataTable::fold).toList().indexOf("name");
         nameKey = named < 0 || keys.get(0).equals(OTHER_KEY) || keys.get(0).equals("---") ? 0 : named;
@@ -43,17 +60,27 @@ final class JsonSource implements Source {
         columns = List.copyOf(keys);
     }
 
-    private int readRows(String source, JsonParser parser) throws IOException {
-        String shape = "a JSON table is an array with one object for each row";
-        if (parser.currentToken() != JsonToken.START_ARRAY) {
+    private void readRows(String source, JsonParser parser, boolean dumped) throws IOException {
+        String shape = "a JSON table is an array with one object for each row, or one object with \"Rows\"";
+        if (parser.currentToken() != JsonToken.START_ARRAY && !dumped) {
             throw new BadInputException(source, Json.line(parser), shape);
         }
+        open = tokenStart(parser);
+        if (isByName()) {
+            keyNumbers.put("---", 0);
+        }
         Map<Integer, Integer> lastRowOfKey = new HashMap<>();
-        while (parser.nextToken() != JsonToken.END_ARRAY && rowCount() <= Limits.TABLE_ROWS) {
+        while (!parser.nextToken().isStructEnd() && rowCount() <= Limits.TABLE_ROWS) {
+            int start = tokenStart(parser);
+            if (isByName()) {
+                members.add(0);
+                members.add(start);
+                members.add(JsonLayout.endOfString(text, start) + 1);
+                parser.nextToken();
+            }
             if (parser.currentToken() != JsonToken.START_OBJECT) {
                 throw new BadInputException(source, Json.line(parser), shape);
             }
-            int start = tokenStart(parser);
             for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
                 int number = keyNumbers.computeIfAbsent(key, unseen -> keyNumbers.size());
                 if (Integer.valueOf(rowCount()).equals(lastRowOfKey.put(number, rowCount()))) {
@@ -71,7 +98,12 @@ final class JsonSource implements Source {
             rows.add(members.size());
         }
         DataTable.checkRowLimit(source, rowCount());
-        return rowCount();
+        close = tokenStart(parser);
+    }
+
+    /** Whether each row's name is the key before its object, rather than a member. */
+    private boolean isByName() {
+        return text.charAt(open) == '{';
     }
 
     private static int tokenStart(JsonParser parser) {
@@ -136,20 +168,37 @@ final class JsonSource implements Source {
 
     /** Says whether the cell is a JSON string. One that the file lacks is like the first in its column. */
     boolean isString(int rowId, int column) {
+        int member = model(rowId, column);
+        return member < 0 ? column == DataTable.NAME : text.charAt(members.get(member + 1)) == '"';
+    }
+
+    private int model(int rowId, int column) {
         int member = rowId < rowCount() ? find(rowId, column) : -1;
         for (int row = 0; member < 0 && row < Math.min(rowCount(), 100); row++) {
             member = find(row, column);
         }
-        return member < 0 ? column == DataTable.NAME : text.charAt(members.get(member + 1)) == '"';
+        return member;
+    }
+
+    /** Respells what JSON would take for text, such as {@code .5} or {@code True}, if the cell is no string. */
+    String asType(int rowId, int column, String typed) {
+        int member = model(rowId, column);
+        if (member < 0 || isString(rowId, column) || JsonLayout.isBare(typed)) {
+            return typed;
+        }
+        if (ColumnType.isBoolean(typed.strip())) {
+            return DataTable.fold(typed);
+        }
+        double number = Numbers.DECIMAL_POINT.parseOrNaN(typed);
+        return Double.isNaN(number) ? typed : Json.number(number);
     }
 
     @Override
     public String write(DataTable table) {
         String lineEnd = file.lineEnd("\r\n");
         boolean empty = rowCount() == 0;
-        int open = text.indexOf('[') + 1;
-        String opening = empty ? lineEnd + "\t" : text.substring(open, rows.get(0));
-        StringBuilder out = new StringBuilder(text.length() + 256).append(text, 0, open);
+        String opening = empty ? lineEnd + "\t" : text.substring(open + 1, rows.get(0));
+        StringBuilder out = new StringBuilder(text.length() + 256).append(text, 0, open + 1);
         for (int row = 0; row < table.rowCount(); row++) {
             int id = table.rowId(row);
             if (row > 0 && id > 0 && id < rowCount()) {
@@ -159,7 +208,6 @@ final class JsonSource implements Source {
             }
             out.append(id < rowCount() ? editedRow(table, row, id) : newRow(table, row, opening));
         }
-        int close = text.lastIndexOf(']');
         String closing = empty ? lineEnd : text.substring(rows.get(rows.size() - 2), close);
         return out.append(table.rowCount() == 0 ? "" : closing)
                 .append(text, close, text.length())
@@ -168,16 +216,22 @@ final class JsonSource implements Source {
 
     /** Returns what stands before a row's first member: a line end and an indent, in most files. */
     private String memberLead(int id) {
-        if (id >= rowCount() || firstMember(id) == firstMember(id + 1)) {
+        if (id >= rowCount() || !hasMembers(id)) {
             return file.lineEnd("\r\n") + "\t\t";
         }
-        return text.substring(rows.get(3 * id) + 1, text.indexOf('"', rows.get(3 * id)));
+        int brace = text.indexOf('{', isByName() ? members.get(firstMember(id) + 2) : rows.get(3 * id));
+        return text.substring(brace + 1, text.indexOf('"', brace));
+    }
+
+    private boolean hasMembers(int id) {
+        return firstMember(id + 1) - firstMember(id) > (isByName() ? 3 : 0);
     }
 
     private String newRow(DataTable table, int row, String opening) {
         String lead = memberLead(0);
-        StringJoiner object = new StringJoiner("," + lead, "{" + lead, (lead.length() > 1 ? opening : lead) + "}");
-        for (int column = DataTable.NAME; column < table.columnCount(); column++) {
+        String start = (isByName() ? Json.quote(table.name(row)) + ": {" : "{") + lead;
+        StringJoiner object = new StringJoiner("," + lead, start, (lead.length() > 1 ? opening : lead) + "}");
+        for (int column = isByName() ? 0 : DataTable.NAME; column < table.columnCount(); column++) {
             // An empty string is no number or struct; leaving the member out gives the game's default.
             if (!table.cell(row, column).isEmpty() || isString(table.rowId(row), column)) {
                 object.add(member(table, row, column, lead));
@@ -204,13 +258,18 @@ final class JsonSource implements Source {
                 replaced.put(member, raw(member).contains("\n") ? JsonLayout.indented(value, lead) : value);
             }
         }
-        StringBuilder out = new StringBuilder().append(text.charAt(at++));
+        StringBuilder out = new StringBuilder();
         for (int member = firstMember(id); member < firstMember(id + 1); member += 3) {
             out.append(text, at, members.get(member + 1)).append(replaced.getOrDefault(member, raw(member)));
             at = members.get(member + 2);
         }
-        for (String member : appended) {
-            out.append(out.length() > 1 ? "," : "").append(lead).append(member);
+        if (!hasMembers(id)) {
+            int brace = text.indexOf('{', at);
+            out.append(text, at, brace + 1);
+            at = brace + 1;
+        }
+        for (int i = 0; i < appended.size(); i++) {
+            out.append(i > 0 || hasMembers(id) ? "," : "").append(lead).append(appended.get(i));
         }
         return out.append(text, at, end).toString();
     }

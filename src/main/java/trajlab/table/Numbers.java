@@ -33,7 +33,9 @@ public enum Numbers {
                 }
             }
         }
-        return commas > points || (points == 0 && csv.separator() == ';') ? DECIMAL_COMMA : DECIMAL_POINT;
+        // Where commas also part the cells, one decimal point shows that "1,2" is a list.
+        boolean comma = csv.separator() == ',' ? commas > 0 && points == 0 : commas > points;
+        return comma || (points == 0 && csv.separator() == ';') ? DECIMAL_COMMA : DECIMAL_POINT;
     }
 
     /** Says whether the text is digits with at most one decimal mark. */
@@ -99,6 +101,11 @@ public enum Numbers {
         } catch (NumberFormatException noNumber) {
             return Double.NaN;
         }
+    }
+
+    /** Reads a cell that may as well be text. Among decimal points, {@code 1,2} is text, and gives NaN. */
+    public double unlessText(String cell) {
+        return this == DECIMAL_POINT && cell.indexOf(',') >= 0 && looksLike(cell) ? Double.NaN : parseOrNaN(cell);
     }
 
     /** Spells a number to twelve digits, padded with zeros as a cell such as {@code 54.000000} is. */

@@ -1,5 +1,8 @@
 package trajlab.table;
 
+import trajlab.table.CellValue.Container;
+import java.util.stream.Collectors;
+import java.util.Optional;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -16,8 +19,11 @@ import trajlab.table.CellValue.Part;
 
 /** Writes the C++ header of a row struct that Unreal can import a table into. Types are judged from the cells. */
 public final class RowStruct {
-    private static final int SAMPLE_ROWS = 2000;
-    private static final Pattern ASSET = Pattern.compile("(?:/Script/\\w+\\.)?(\\w+)'.*'");
+    private static final Pattern ASSET = Pattern.compile("(?:/Script/(\\w+)\\.)?(\\w+)'.*'");
+    /** For references in the short spelling, which names no module. */
+    private static final Map<String, String> MODULES_BY_PREFIX = Map.of(
+            "Niagara", "Niagara", "Paper", "Paper2D", "Ak", "AkAudio", "PhysicalMaterial", "PhysicsCore");
+
     private static final Map<String, String> ENGINE_STRUCTS = Map.of(
             "x y z",
             "FVector",
@@ -28,7 +34,11 @@ public final class RowStruct {
             "r g b a",
             "FLinearColor",
             "tagname",
-            "FGameplayTag");
+            "FGameplayTag",
+            "gameplaytags parenttags",
+            "FGameplayTagContainer",
+            "gameplaytags",
+            "FGameplayTagContainer");
     private static final Set<String> KEYWORDS =
             Set.of(("auto bool break case catch char class const continue default delete do double else enum"
                             + " explicit export extern false float for friend goto if inline int long mutable namespace new operator private"
@@ -38,17 +48,30 @@ public final class RowStruct {
 
     private final StringBuilder structs = new StringBuilder();
     private final Set<String> assetClasses = new TreeSet<>();
+    private final Set<String> modules = new TreeSet<>(Set.of("Core", "CoreUObject", "Engine"));
 
     private RowStruct() {}
 
     /** Returns the header's text; {@code headerName} is its file's name without {@code .h}. */
     public static String header(DataTable table, String headerName) {
+        return header(table, headerName, Map.of());
+    }
+
+    /** The same, where some columns' types are known: each has an example that is judged along with its cells. */
+    static String header(DataTable table, String headerName, Map<String, CellValue> examples) {
         Map<String, List<CellValue>> members = new LinkedHashMap<>();
         List<String> labels = table.labels();
         for (int column = 0; column < labels.size(); column++) {
+            ColumnShape shape = ColumnShape.of(table, column);
+            ColumnType type = ColumnType.of(table, column);
             List<CellValue> values = new ArrayList<>();
-            for (int row = 0; row < Math.min(table.rowCount(), SAMPLE_ROWS); row++) {
-                values.add(CellValue.of(table, row, column));
+            Optional.ofNullable(examples.get(labels.get(column))).ifPresent(values::add);
+            for (int row = 0; row < table.rowCount(); row++) {
+                CellValue value = CellValue.of(table, row, column);
+                values.add(
+                        value instanceof Group
+                                ? shape.applyTo(value)
+                                : new Leaf(TableExport.withPoint(table, row, column, type), false));
             }
             members.put(labels.get(column), values);
         }
@@ -59,9 +82,10 @@ public final class RowStruct {
                         + stem.substring(1).replaceFirst("Row$", "") + "Row",
                 " : public FTableRowBase",
                 members);
-        StringBuilder out =
-                new StringBuilder("#pragma once\n\n#include \"CoreMinimal.h\"\n#include \"Engine/DataTable.h\"\n");
-        if (writer.structs.indexOf("FGameplayTag") >= 0) {
+        StringBuilder out = new StringBuilder("// Your module's Build.cs needs these in PublicDependencyModuleNames: ")
+                .append(writer.modules.stream().map(name -> '"' + name + '"').collect(Collectors.joining(", ")))
+                .append("\n#pragma once\n\n#include \"CoreMinimal.h\"\n#include \"Engine/DataTable.h\"\n");
+        if (writer.modules.contains("GameplayTags")) {
             out.append("#include \"GameplayTagContainer.h\"\n");
         }
         out.append("#include \"")
@@ -100,7 +124,9 @@ public final class RowStruct {
     private String type(String name, List<CellValue> values) {
         List<String> texts = new ArrayList<>();
         List<Group> groups = new ArrayList<>();
+        boolean none = false;
         for (CellValue value : values) {
+            none |= value instanceof Leaf leaf && leaf.text().strip().equals("None");
             if (value instanceof Group group) {
                 groups.add(group);
             } else if (value instanceof Leaf leaf && !leaf.text().strip().matches("(None|null)?")) {
@@ -108,18 +134,35 @@ public final class RowStruct {
             }
         }
         if (groups.isEmpty() || !texts.isEmpty()) {
-            return groups.isEmpty() ? leafType(texts) : "FString";
+            String type = groups.isEmpty() ? leafType(texts) : "FString";
+            // None is a name or an asset; it cannot be imported as a number.
+            return none && type.matches("bool|int32|float") ? "FString" : type;
         }
         List<Part> parts =
                 groups.stream().flatMap(group -> group.parts().stream()).toList();
-        if (groups.stream().noneMatch(Group::struct)) {
-            return "TArray<" + type(name, parts.stream().map(Part::value).toList()) + ">";
+        if (groups.stream().noneMatch(group -> group.container() == Container.STRUCT)) {
+            boolean map = groups.stream().anyMatch(Group::hasKeys);
+            String item = type(name, parts.stream().map(Part::value).toList());
+            if (item.matches("T(Array|Map)<.*")) {
+                // Unreal has no container of containers, so the cell can be imported only as text.
+                return "FString";
+            }
+            return map ? "TMap<" + keyType(name + "Key", parts) + ", " + item + ">" : "TArray<" + item + ">";
         }
         Map<String, List<CellValue>> members = new LinkedHashMap<>();
         parts.forEach(part ->
                 members.computeIfAbsent(part.key(), key -> new ArrayList<>()).add(part.value()));
         String known = ENGINE_STRUCTS.get(DataTable.fold(String.join(" ", members.keySet())));
+        if (known != null && known.startsWith("FGameplayTag")) {
+            modules.add("GameplayTags");
+        }
         return known != null ? known : struct(name, "", members);
+    }
+
+    /** A key needs a hash, which text and structs of our own lack. */
+    private String keyType(String name, List<Part> entries) {
+        String type = type(name, entries.stream().map(Part::keyAsValue).toList());
+        return type.matches("int32|float|FGameplayTag|TSoft.*") ? type : "FString";
     }
 
     private String leafType(List<String> texts) {
@@ -129,7 +172,7 @@ public final class RowStruct {
         if (texts.stream().allMatch(ColumnType::isBoolean)) {
             return "bool";
         }
-        if (texts.stream().allMatch(text -> Numbers.looksLike(text) && !ColumnType.isCode(text))) {
+        if (texts.stream().allMatch(text -> Numbers.looksLike(text) && !text.contains(",") && !ColumnType.isCode(text))) {
             return texts.stream().allMatch(text -> text.matches("-?\\d{1,9}")) ? "int32" : "float";
         }
         if (texts.stream().anyMatch(text -> text.matches("(?s)(NSLOCTEXT|INVTEXT|LOCTABLE)\\(.*"))) {
@@ -147,6 +190,15 @@ public final class RowStruct {
         }
         String assetClass = classes.size() == 1 ? classes.get(0) : "UObject";
         assetClasses.add(assetClass);
+        Matcher typed = ASSET.matcher(texts.get(0));
+        if (!assetClass.matches("UObject|USoundBase") && typed.matches() && typed.group(1) != null) {
+            modules.add(typed.group(1));
+        }
+        MODULES_BY_PREFIX.forEach((prefix, module) -> {
+            if (assetClass.startsWith("U" + prefix)) {
+                modules.add(module);
+            }
+        });
         return "TSoftObjectPtr<" + assetClass + ">";
     }
 
@@ -154,7 +206,7 @@ public final class RowStruct {
         Matcher typed = ASSET.matcher(reference);
         return !typed.matches()
                 ? "UObject"
-                : typed.group(1).matches("Sound(Cue|Wave)|MetaSoundSource") ? "USoundBase" : "U" + typed.group(1);
+                : typed.group(2).matches("Sound(Cue|Wave)|MetaSoundSource") ? "USoundBase" : "U" + typed.group(2);
     }
 
     private static String identifier(String text) {

@@ -1,5 +1,7 @@
 package trajlab.table;
 
+import java.util.stream.IntStream;
+import java.util.Comparator;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -65,13 +67,43 @@ public record TableDiff(
         if (first.equals(second) || (ColumnType.isBoolean(first) && first.equalsIgnoreCase(second))) {
             return true;
         }
-        if (a.numbers().parseOrNaN(first) == b.numbers().parseOrNaN(second)) {
+        if (a.numbers().unlessText(first) == b.numbers().unlessText(second)) {
             return !ColumnType.isCode(first) && !ColumnType.isCode(second);
         }
-        // JSON hides whether a name was quoted, and Unreal's form whether empty brackets are a struct or an array.
-        CellValue other = CellValue.of(b, rowB, columnB);
         return CellValue.of(a, rowA, columnA) instanceof CellValue.Group group
-                && (group.toJson().equals(other.toJson()) || group.toUnreal().equals(other.toUnreal()));
+                && same(group, CellValue.of(b, rowB, columnB));
+    }
+
+    /** JSON hides whether a name was quoted and whether an object is a map, and CSV what empty brackets are. */
+    private static boolean same(CellValue a, CellValue b) {
+        if (a instanceof CellValue.Leaf one && b instanceof CellValue.Leaf other) {
+            return one.text().equals(other.text())
+                    || one.toJson().equals(other.toJson())
+                    || one.toUnreal().equals(other.toUnreal())
+                    || (!one.quoted() && !other.quoted() && sameNumber(one.text(), other.text()));
+        }
+        if (!(a instanceof CellValue.Group one && b instanceof CellValue.Group other)) {
+            return false;
+        }
+        List<CellValue.Part> these = byKey(one);
+        List<CellValue.Part> those = byKey(other);
+        return these.size() == those.size()
+                && IntStream.range(0, these.size())
+                        .allMatch(i -> these.get(i).key().equals(those.get(i).key())
+                                && same(these.get(i).value(), those.get(i).value()));
+    }
+
+    private static boolean sameNumber(String a, String b) {
+        return Numbers.DECIMAL_POINT.parseOrNaN(a) == Numbers.DECIMAL_POINT.parseOrNaN(b)
+                && !ColumnType.isCode(a)
+                && !ColumnType.isCode(b);
+    }
+
+    /** The sort is stable, so an array keeps its order. */
+    private static List<CellValue.Part> byKey(CellValue.Group group) {
+        return group.pairsAsMap().parts().stream()
+                .sorted(Comparator.comparing(CellValue.Part::key))
+                .toList();
     }
 
     public boolean isEmpty() {

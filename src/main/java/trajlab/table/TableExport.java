@@ -1,5 +1,7 @@
 package trajlab.table;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -12,6 +14,7 @@ import trajlab.files.Json;
 public final class TableExport {
     private final DataTable table;
     private final List<ColumnType> types;
+    private final Map<Integer, ColumnShape> shapes = new HashMap<>();
 
     private TableExport(DataTable table) {
         this.table = table;
@@ -45,7 +48,7 @@ public final class TableExport {
             out.append("\r\n").append(CsvRecords.spell(table.name(row), ',', false));
             for (int column = 0; column < table.columnCount(); column++) {
                 String cell = table.isJsonValue(row, column)
-                        ? CellValue.of(table, row, column).toUnreal()
+                        ? value(row, column).toUnreal()
                         : withPoint(row, column);
                 out.append(',').append(CsvRecords.spell(cell, ',', true));
             }
@@ -53,12 +56,25 @@ public final class TableExport {
         return out.append("\r\n").toString();
     }
 
+    private CellValue value(int row, int column) {
+        CellValue value = CellValue.of(table, row, column);
+        return value instanceof CellValue.Group
+                ? shapes.computeIfAbsent(column, own -> ColumnShape.of(table, own))
+                        .applyTo(value)
+                : value;
+    }
+
     private String withPoint(int row, int column) {
+        return withPoint(table, row, column, types.get(column));
+    }
+
+    /** Returns a cell with its number, if it holds one, spelt as Unreal reads it. */
+    static String withPoint(DataTable table, int row, int column, ColumnType type) {
         String cell = table.cell(row, column);
         if (table.format() == DataTable.Format.JSON || cell.isBlank()) {
             return cell;
         }
-        if (types.get(column).isNumber()) {
+        if (type.isNumber()) {
             return Numbers.looksLike(cell)
                     ? cell.strip().replace(',', '.')
                     : Json.number(table.numbers().parse(cell));
@@ -106,14 +122,14 @@ public final class TableExport {
         if (typed && types.get(column) == ColumnType.BOOLEAN) {
             return DataTable.fold(cell);
         }
-        return CellValue.of(table, row, column) instanceof CellValue.Group group && (plain || typed) && isNested(group)
+        return value(row, column) instanceof CellValue.Group group && (plain || typed) && isNested(group)
                 ? group.toJson()
                 : Json.quote(cell);
     }
 
     /** Tells a struct or an array from a remark in brackets, such as {@code (not used)}. */
     private static boolean isNested(CellValue.Group group) {
-        return group.struct()
+        return group.hasKeys()
                 || group.parts().stream()
                         .noneMatch(part -> part.value() instanceof CellValue.Leaf leaf
                                 && !leaf.quoted()

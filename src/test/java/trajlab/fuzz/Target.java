@@ -138,7 +138,7 @@ public enum Target {
                         Files.writeString(scratch.resolve(i + ".csv"), texts[i], StandardCharsets.ISO_8859_1));
             }
             Files.deleteIfExists(scratch.resolve("server.jsonl"));
-            Path written = new CsvImport(files, Map.of(), null, null)
+            Path written = new CsvImport(files, List.of(), Map.of(), null, null)
                     .into(scratch, Progress.NONE)
                     .file();
             try (Session session = Session.read(List.of(written))) {

@@ -1,5 +1,8 @@
 package trajlab.analysis.fit;
 
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayList;
@@ -32,8 +35,20 @@ final class Columns {
             Map.of("m", 1.0, "cm", 0.01, "mm", 0.001, "in", 0.0254, "ft", 0.3048, "uu", 0.01, "hu", 0.0254);
 
     private static final Map<String, Double> TIMES = Map.of("s", 1.0, "ms", 0.001);
-    private static final Map<String, Double> ANGLES =
-            Map.of("°", 1.0, "deg", 1.0, "degrees", 1.0, "rad", 180 / Math.PI);
+    private static final Map<String, Double> ANGLES = Map.of("°", 1.0, "deg", 1.0, "rad", 180 / Math.PI);
+
+    /** The symbols of units that are written out, by a pattern for the word. */
+    private static final Map<String, String> SYMBOLS = Map.of(
+            "inch(es)?|\"|in\\.", "in",
+            "f(ee|oo)t", "ft",
+            "met(er|re)s?", "m",
+            "centimet(er|re)s?", "cm",
+            "millimet(er|re)s?", "mm",
+            "sec(ond)?s?", "s",
+            "milliseconds?", "ms",
+            "degrees?", "deg",
+            "radians?", "rad",
+            "mps", "m/s");
 
     /** A column, its stored unit, and what turns its numbers into that. */
     record Column(int index, String header, String unit, double factor) {}
@@ -59,6 +74,15 @@ final class Columns {
 
     /** Finds a column of that stored unit by any of its names, without regard to case, spaces or underscores. */
     Optional<Column> find(String unit, String... names) {
+        Optional<Column> found = findSynonym(unit, names);
+        if (found.isEmpty() && !unit.isEmpty()) {
+            missing.addAll(List.of(names));
+        }
+        return found;
+    }
+
+    /** The same for names that are too common for {@link #refuseNearMisses} to look for in other headers. */
+    Optional<Column> findSynonym(String unit, String... names) {
         for (String name : names) {
             List<Column> found = new ArrayList<>();
             for (int index = DataTable.NAME; index < table.columnCount(); index++) {
@@ -71,10 +95,18 @@ final class Columns {
                 return Optional.of(found.get(0));
             }
         }
-        if (!unit.isEmpty()) {
-            missing.addAll(List.of(names));
-        }
         return Optional.empty();
+    }
+
+    /** Returns a warning for each column that holds something and was not looked for. */
+    List<String> ignored() {
+        return IntStream.range(DataTable.NAME, table.columnCount())
+                .filter(index -> !read.contains(index))
+                .filter(index -> IntStream.range(0, rows())
+                        .anyMatch(row -> !table.cell(row, index).isBlank()))
+                .mapToObj(index -> file + ": the column "
+                        + (header(index).isBlank() ? "without a header" : Json.quote(header(index))) + " is ignored")
+                .toList();
     }
 
     /** Refuses a column such as "impact angle" where there is no "angle", whose default would silently stand in for it. */
@@ -121,9 +153,19 @@ final class Columns {
                 : Optional.empty();
     }
 
+    private static String symbol(String word) {
+        return SYMBOLS.entrySet().stream()
+                .filter(unit -> word.matches(unit.getKey()))
+                .map(Map.Entry::getValue)
+                .findFirst()
+                .orElse(word);
+    }
+
     /** Empty if what is given is no unit of that kind. */
     private Optional<Double> factor(String unit, String typed) {
-        String given = typed.strip().toLowerCase(Locale.ROOT);
+        String given = Stream.of(typed.strip().toLowerCase(Locale.ROOT).split("\\h*/\\h*|\\h+per\\h+", -1))
+                .map(Columns::symbol)
+                .collect(Collectors.joining("/"));
         if (unit.isEmpty() || given.isEmpty() || given.matches("units(/s)?")) {
             return Optional.of(unit.startsWith("m") ? axes.metresPerUnit() : 1);
         }

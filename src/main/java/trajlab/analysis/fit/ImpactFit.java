@@ -1,5 +1,7 @@
 package trajlab.analysis.fit;
 
+import trajlab.geometry.Axes;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
@@ -101,6 +103,13 @@ public final class ImpactFit {
         Calibration depths = fit.depths();
         return depths.then(
                 RicochetFit.of(depths.edit().apply(project), measurements, fit.parts.contains(Part.RICOCHET)));
+    }
+
+    /** Fits to a table of measurements, in the units of the axes. */
+    public static Calibration of(Project project, Path table, Axes axes, Set<Part> parts) {
+        List<String> ignored = new ArrayList<>();
+        List<Measurement> measurements = Measurement.read(table, axes, project, ignored::add);
+        return Calibration.none(ignored).then(of(project, measurements, parts));
     }
 
     private ProjectileClass type(Measurement one) {

@@ -1,5 +1,7 @@
 package trajlab.analysis.fit;
 
+import trajlab.project.NameIndex;
+import java.util.function.Consumer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -48,19 +50,21 @@ public record Measurement(
         return thickness / Math.cos(Math.toRadians(angle));
     }
 
-    /** Reads a table of them, in the units of the axes. */
-    public static List<Measurement> read(Path file, Axes axes, Project project) {
+    /** Reads a table of them, in the units of the axes, and gives a warning for each column that it ignores. */
+    public static List<Measurement> read(Path file, Axes axes, Project project, Consumer<String> warnings) {
         Columns table = new Columns(file, axes);
         Optional<Column> type = Optional.of(table.need(HEADER, "", "class", "weapon", "projectile"));
         Optional<Column> material = Optional.of(table.need(HEADER, "", "material"));
-        Optional<Column> speed = table.find("m/s", "speed", "impactSpeed", "entrySpeed");
+        Optional<Column> speed = table.find("m/s", "speed", "impactSpeed", "entrySpeed")
+.or(() -> table.findSynonym("m/s", "velocity", "impactVelocity", "entryVelocity"));
         Optional<Column> range = table.find("m", "range", "distance");
         Optional<Column> angle = table.find("°", "angle");
         Optional<Column> thickness = table.find("m", "thickness");
         Optional<Column> depth = table.find("m", "depth");
-        Optional<Column> exit = table.find("m/s", "exitSpeed");
+        Optional<Column> exit = table.find("m/s", "exitSpeed").or(() -> table.findSynonym("m/s", "exitVelocity", "residualVelocity"));
         Optional<Column> outcome = table.find("", "outcome", "result");
         table.refuseNearMisses();
+        table.ignored().forEach(warnings);
         if (table.rows() == 0 || table.rows() > MOST) {
             throw new BadInputException(
                     file,
@@ -70,7 +74,7 @@ public record Measurement(
                             : "it is past the limit of 20,000 measurements");
         }
         Physics physics = Physics.of(project);
-        List<String> materials = Materials.all(project);
+        NameIndex materials = NameIndex.of(Materials.all(project));
         Map<Double, PenetrationMatrix> ranges = new HashMap<>();
         List<Measurement> all = new ArrayList<>();
         for (int i = 0; i < table.rows(); i++) {
@@ -101,8 +105,8 @@ public record Measurement(
             Measurement one = new Measurement(
                     Columns.place(row),
                     fired.name(),
-                    materials.stream()
-                            .filter(known -> Names.same(known, name))
+                    materials.placesOf(name).stream()
+                            .map(materials::get)
                             .findFirst()
                             .orElse(name),
                     arrival,

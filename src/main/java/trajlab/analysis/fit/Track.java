@@ -72,7 +72,9 @@ public record Track(
     public static Data read(List<Path> files, Axes axes, Progress progress) {
         String source = files.stream().map(Path::toString).collect(Collectors.joining(", "));
         if (files.size() == 1 && DataTable.isTable(files.get(0))) {
-            return new Data(source, ofTable(files.get(0), axes), Optional.empty(), axes, Map.of(), List.of());
+            Columns table = new Columns(files.get(0), axes);
+            List<Track> tracks = ofTable(table, files.get(0), axes);
+            return new Data(source, tracks, Optional.empty(), axes, Map.of(), table.ignored());
         }
         try (Session session = Session.open(files)) {
             while (session.readMore()) {
@@ -102,8 +104,7 @@ public record Track(
                         source, "", "no shot has a path; have the game write path records for its projectiles");
             }
             Recording first = session.recordings().get(0);
-            List<String> lost = session.warnings().stream()
-                    .limit(5)
+            List<String> lost = Stream.concat(session.passedOver().stream(), session.warnings().stream().limit(5))
                     .map(warning -> warning.asProblem().message())
                     .toList();
             return new Data(
@@ -158,8 +159,7 @@ public record Track(
         return age;
     }
 
-    private static List<Track> ofTable(Path file, Axes axes) {
-        Columns table = new Columns(file, axes);
+    private static List<Track> ofTable(Columns table, Path file, Axes axes) {
         Optional<Column> time = Optional.of(table.need("t,x,y,z", "s", "t", "time", "age"));
         List<Optional<Column>> xyz = Stream.of("x", "y", "z")
                 .map(name -> Optional.of(table.need("t,x,y,z", "m", name)))

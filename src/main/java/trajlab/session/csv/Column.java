@@ -3,7 +3,7 @@ package trajlab.session.csv;
 import java.util.List;
 import java.util.Locale;
 
-/** What a column means, with the headers that are taken for it: demoparser2's, and the obvious ones. */
+/** What a column means, with the headers that are taken for it: demoparser2's, awpy's and the obvious ones. */
 enum Column {
     TIME("time seconds t timestamp gametime"),
     TICK("tick frame"),
@@ -12,21 +12,21 @@ enum Column {
     X("x posx positionx originx"),
     Y("y posy positiony originy"),
     Z("z posz positionz originz"),
-    YAW("yaw useryaw"),
-    PITCH("pitch userpitch"),
+    YAW("yaw useryaw playeryaw"),
+    PITCH("pitch userpitch playerpitch"),
     ALIVE("alive isalive"),
     HEALTH("health"),
     CROUCH("crouch duckamount"),
-    TEAM("team teamnum teamname"),
+    TEAM("team teamnum teamname side"),
     PING("ping"),
     DX("dx dirx directionx"),
     DY("dy diry directiony"),
     DZ("dz dirz directionz"),
-    SHOOTER("shooter attacker attackersteamid throwersteamid thrower usersteamid steamid player id"),
-    SHOOTER_NAME("shootername attackername username name"),
-    TARGET("target victim usersteamid"),
+    SHOOTER("shooter attacker attackersteamid throwersteamid thrower usersteamid playersteamid steamid player id"),
+    SHOOTER_NAME("shootername attackername username name playername throwername thrower"),
+    TARGET("target victim usersteamid victimsteamid"),
     TARGET_NAME("targetname victimname username"),
-    WEAPON("weapon grenadetype class"),
+    WEAPON("weapon grenadetype class type"),
     HITBOX("hitbox hitgroup bone"),
     DAMAGE("damage dmghealth"),
     ENTITY("entity grenadeentityid entityid projectile");

@@ -21,18 +21,17 @@ import trajlab.session.SessionWriter;
 /**
  * Makes a server's recording from CSV files.
  *
+ * @param folders where the files were found; the notes list the other files there
  * @param mapping headers by what they mean, such as {@code x} or {@code shots.shooter}
  * @param axes null to take Source's for a demo's files, and else metres with Z up
  * @param tickRate null to work it out
  */
 public record CsvImport(
         Map<Part, Path> files,
+        List<Path> folders,
         Map<String, String> mapping,
         @Nullable Axes axes,
         @Nullable Double tickRate) {
-    /** Counter-Strike's players run at 215 to 250 units a second; this is between them, in m/s. */
-    private static final double RUNNING = 232 * 0.0254;
-
     /**
      * What was written.
      *
@@ -49,17 +48,24 @@ public record CsvImport(
         }
         Map<Part, Rows> parts = open();
         Rows positions = Objects.requireNonNull(parts.get(Part.POSITIONS));
-        Script script = script(parts, positions);
-        Gunfire gunfire = new Gunfire(script);
-        Flights flights = new Flights(script);
+        Flights flights = new Flights();
+        Script script = script(parts, positions, flights);
+        Gunfire gunfire = new Gunfire(script, isDemo(positions));
         parts.forEach((part, rows) -> {
             switch (part) {
                 case POSITIONS -> script.count("Rows left out, as they have no position", script.players.unplaced());
                 case SHOTS -> gunfire.readShots(rows, positions.has(Column.YAW));
                 case HITS -> gunfire.readHits(rows);
-                case PATHS -> flights.read(rows);
+                case PATHS -> flights.addTo(script);
             }
         });
+        if (script.players.hadRoundedIds()) {
+            script.notes.add("Some ids were rounded, as by Excel or pandas, so players are matched by name there.");
+        }
+        if (!unread().isEmpty()) {
+            script.notes.add("Files not read: " + String.join(", ", unread())
+                    + ". Give one with --positions, --shots, --hits or --paths if it holds these.");
+        }
         script.notes.add(
                 "Such data cannot show why a shot did not count. It has no client's view, no rewind times and"
                         + " no level, and view angles leave out recoil and spread. The hitboxes are a stand-in, not the game's.");
@@ -84,6 +90,22 @@ public record CsvImport(
                 List.copyOf(script.notes));
     }
 
+    /** The names of the files in the folders that the import does not use. */
+    public List<String> unread() {
+        Set<Path> read = files.values().stream()
+                .map(file -> file.toAbsolutePath().normalize())
+                .collect(Collectors.toSet());
+        return folders.stream()
+                .flatMap(folder -> Part.list(folder).stream())
+                .filter(file -> !read.contains(file.toAbsolutePath().normalize()))
+                .map(file -> String.valueOf(file.getFileName()))
+                .toList();
+    }
+
+    private static boolean isDemo(Rows positions) {
+        return positions.hasHeader("steamid");
+    }
+
     private Map<Part, Rows> open() {
         Map<Part, Rows> parts = new EnumMap<>(Part.class);
         Set<String> used = new HashSet<>();
@@ -92,7 +114,8 @@ public record CsvImport(
             throw new BadInputException(
                     "import",
                     "",
-                    "there is no file of positions; call it ticks.csv or positions.csv, or give --positions");
+                    "there is no file of positions; call it ticks.csv or positions.csv, or give --positions"
+ + (unread().isEmpty() ? "" : ". Files not read: " + String.join(", ", unread())));
         }
         mapping.forEach((key, header) -> {
             boolean known = Arrays.stream(Part.values())
@@ -114,32 +137,38 @@ public record CsvImport(
         return parts;
     }
 
-    private Script script(Map<Part, Rows> parts, Rows positions) {
+    private Script script(Map<Part, Rows> parts, Rows positions, Flights flights) {
         positions.need(Column.TIME, Column.TICK);
         Column clock = positions.has(Column.TICK) && !parts.values().stream().allMatch(rows -> rows.has(Column.TIME))
                 ? Column.TICK
                 : Column.TIME;
         parts.values().forEach(rows -> rows.need(clock));
-        boolean demo = positions.hasHeader("steamid");
+        boolean demo = isDemo(positions);
         if (clock == Column.TICK && tickRate == null && !demo) {
             throw new BadInputException(positions.file(), "", "it counts ticks, so give their rate with --tick-rate");
         }
         Axes read = axes != null ? axes : demo ? Axes.SOURCE : Axes.TRAJLAB;
-        Players players = new Players(positions, clock, read);
+        Players players = Players.read(positions, clock, read);
+        Rows paths = parts.get(Part.PATHS);
+        boolean flown = paths != null && flights.read(paths, clock, read, players);
         double spacing = players.spacing();
-        boolean paced = spacing <= 8 && players.runningPace() > 0;
+        TickRateEvidence evidence = new TickRateEvidence();
         double rate;
         if (tickRate != null) {
             rate = tickRate;
         } else if (clock == Column.TIME) {
             rate = spacing > 0 ? Math.max(1, Math.min(10_000, Math.rint(1 / spacing))) : 60;
         } else {
-            rate = paced && RUNNING / players.runningPace() > 64 * Math.sqrt(2) ? 128 : 64;
+            for (Players.Player player : players.all()) {
+                evidence.add(player.rows, Players.Seen::when, Players.Seen::z, TickRateEvidence.PLAYER_GRAVITY);
+            }
+            flights.showFalls(evidence);
+            rate = evidence.rate();
         }
         Script script = new Script(clock, rate, read, players);
         if (tickRate == null && clock == Column.TICK) {
             script.notes.add("The files give no tick rate. " + (int) rate + " Hz is taken, "
-                    + (paced ? "from how fast the players run" : "as in Counter-Strike 2")
+                    + (evidence.isShown() ? "from how jumps and grenades fall" : "as in Counter-Strike 2")
                     + "; give another with --tick-rate.");
         }
         if (axes == null && !demo) {
@@ -148,6 +177,9 @@ public record CsvImport(
         if (script.seconds(spacing) > 0.2) {
             script.notes.add("Positions are " + Json.number(Math.rint(10 * script.seconds(spacing)) / 10)
                     + " s apart, so players glide from one to the next.");
+        }
+        if (paths != null && !flown) {
+            script.notes.add(paths.file().getFileName() + " has no z column, so its flights are left out.");
         }
         return script;
     }

@@ -1,5 +1,6 @@
 package trajlab.session.csv;
 
+import trajlab.geometry.Axes;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,44 +21,52 @@ final class Flights {
 
     private record Point(Vec3 place, String kind) {}
 
-    private final Script script;
+    private final Map<Key, NavigableMap<Double, Point>> tracks = new LinkedHashMap<>();
     private int count;
     private int still;
-
-    Flights(Script script) {
-        this.script = script;
-    }
 
     int count() {
         return count;
     }
 
-    void read(Rows rows) {
+    /** Returns false if the file has no heights, and so no flights. */
+    boolean read(Rows rows, Column clock, Axes axes, Players players) {
         List.of(Column.ENTITY, Column.X, Column.Y).forEach(rows::need);
         if (!rows.has(Column.Z)) {
-            script.notes.add(rows.file().getFileName() + " has no z column, so its flights are left out.");
-            return;
+            return false;
         }
-        Map<Key, NavigableMap<Double, Point>> tracks = new LinkedHashMap<>();
         Map<String, String> kinds = new HashMap<>();
         rows.forEach(() -> {
-            Vec3 place = rows.point(script.axes);
-            Player thrower = script.players.find(rows, Column.SHOOTER, Column.SHOOTER_NAME);
+            Vec3 place = rows.point(axes);
+            Player thrower = players.find(rows, Column.SHOOTER, Column.SHOOTER_NAME);
             if (place != null) {
                 tracks.computeIfAbsent(
                                 new Key(rows.word(Column.ENTITY), thrower == null ? "unknown" : thrower.id),
                                 key -> new TreeMap<>())
                         .put(
-                                rows.when(script.clock),
+                                rows.when(clock),
                                 new Point(place, kinds.computeIfAbsent(rows.text(Column.WEAPON), Flights::className)));
             }
         });
+        return true;
+    }
+
+    void showFalls(TickRateEvidence evidence) {
+        tracks.values()
+                .forEach(track -> evidence.add(
+                        List.copyOf(track.entrySet()),
+                        Map.Entry::getKey,
+                        point -> point.getValue().place().z(),
+                        TickRateEvidence.GRENADE_GRAVITY));
+    }
+
+    void addTo(Script script) {
         tracks.forEach((key, track) -> {
             double start = track.firstKey();
             for (double when : track.keySet()) {
                 Double next = track.higherKey(when);
                 if (next == null || script.seconds(next - when) > GAP || script.seconds(next - start) >= LONGEST) {
-                    add(key.thrower(), new TreeMap<>(track.subMap(start, true, when, true)));
+                    add(script, key.thrower(), new TreeMap<>(track.subMap(start, true, when, true)));
                     start = next == null ? when : next;
                 }
             }
@@ -69,7 +78,7 @@ final class Flights {
         return kind.isEmpty() ? "Projectile" : kind.replaceFirst("^C([A-Z].*)Projectile$", "$1");
     }
 
-    private void add(String thrower, NavigableMap<Double, Point> points) {
+    private void add(Script script, String thrower, NavigableMap<Double, Point> points) {
         dropRest(points);
         dropRest(points.descendingMap());
         if (points.size() < 2) {

@@ -24,6 +24,7 @@ final class Gunfire {
     private record Hit(String target, String hitbox, double damage) {}
 
     private final Script script;
+    private final boolean demo;
     private final Map<Player, NavigableMap<Double, List<Hit>>> fired = new HashMap<>();
     private final Map<Player, Integer> numbers = new HashMap<>();
     private int shots;
@@ -33,7 +34,8 @@ final class Gunfire {
     private int other;
     private int unnamed;
 
-    Gunfire(Script script) {
+    Gunfire(Script script, boolean demo) {
+        this.demo = demo;
         this.script = script;
     }
 
@@ -47,7 +49,10 @@ final class Gunfire {
 
     void readShots(Rows rows, boolean yawKnown) {
         rows.need(Column.SHOOTER, Column.SHOOTER_NAME);
-        if (!yawKnown) {
+        if (!yawKnown && demo && !rows.has(Column.DX) && !rows.has(Column.YAW)) {
+            script.notes.add("No file has view angles, so no shot can be replayed. Parse the demo with the player"
+                    + " properties yaw and pitch, or name their headers with --column.");
+        } else if (!yawKnown) {
             rows.need(Column.DX, Column.YAW);
         }
         rows.forEach(() -> {
@@ -76,7 +81,10 @@ final class Gunfire {
     private void addShot(Rows rows, double when, Player shooter, String weapon) {
         Seen near = shooter.near(when);
         Vec3 given = rows.point(script.axes);
-        Vec3 origin = given != null ? given : shooter.feetAt(when).plus(Vec3.Z, StandIn.eyeHeight(near.crouch()));
+        // A demo's event gives where its player stands.
+        boolean atFeet = given == null || (demo && given.distance(shooter.feetAt(when)) < 0.3);
+        Vec3 place = given == null ? shooter.feetAt(when) : given;
+        Vec3 origin = atFeet ? place.plus(Vec3.Z, StandIn.eyeHeight(near.crouch())) : place;
         Vec3 direction = direction(rows, near);
         if (!direction.isFinite()) {
             unknown++;

@@ -1,5 +1,7 @@
 package trajlab.session.csv;
 
+import trajlab.table.DataTable;
+import java.util.Comparator;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,10 +17,11 @@ import trajlab.files.BadInputException;
 /** One of the files that an import reads. Only the positions are needed. */
 public enum Part {
     POSITIONS("ticks", "ID NAME X Y Z YAW PITCH ALIVE HEALTH CROUCH TEAM PING"),
-    SHOTS("weapon_fire", "SHOOTER SHOOTER_NAME WEAPON X Y Z DX DY DZ YAW PITCH"),
-    HITS("player_hurt", "SHOOTER SHOOTER_NAME TARGET TARGET_NAME WEAPON HITBOX DAMAGE"),
+    SHOTS("weapon_fire|weapon_fires", "SHOOTER SHOOTER_NAME WEAPON X Y Z DX DY DZ YAW PITCH"),
+    HITS("player_hurt|damages", "SHOOTER SHOOTER_NAME TARGET TARGET_NAME WEAPON HITBOX DAMAGE"),
     PATHS("grenades", "ENTITY SHOOTER SHOOTER_NAME WEAPON X Y Z");
 
+    /** What demoparser2 and then awpy call the file, as a pattern. */
     private final String demoName;
 
     @SuppressWarnings("ImmutableEnumChecker") // The list cannot be changed.
@@ -46,11 +49,19 @@ public enum Part {
     /** The files of a folder that are named for a part. */
     public static Map<Part, Path> in(Path folder) {
         Map<Part, Path> found = new EnumMap<>(Part.class);
+        // Of two files for one part, awpy's comes last; the other is listed as not read.
+        list(folder).stream()
+                .sorted(Comparator.comparing(file -> DataTable.fold(String.valueOf(file.getFileName()))
+                        .matches("(damages|weapon_fires)\\..*")))
+                .forEach(file -> of(file).ifPresent(part -> found.putIfAbsent(part, file)));
+        return found;
+    }
+
+    static List<Path> list(Path folder) {
         try (Stream<Path> files = Files.list(folder)) {
-            files.sorted().forEach(file -> of(file).ifPresent(part -> found.putIfAbsent(part, file)));
+            return files.filter(file -> !Files.isDirectory(file)).sorted().toList();
         } catch (IOException failure) {
             throw BadInputException.of(folder, failure);
         }
-        return found;
     }
 }

@@ -1,5 +1,8 @@
 package trajlab.session.csv;
 
+import java.util.stream.Collectors;
+import java.util.Objects;
+import java.util.Set;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -38,7 +41,7 @@ final class Players {
         final List<Seen> rows = new ArrayList<>();
         final String id;
 
-        private Player(String id) {
+        Player(String id) {
             this.id = id;
         }
 
@@ -73,30 +76,56 @@ final class Players {
         }
     }
 
-    private final Map<String, Player> byKey = new LinkedHashMap<>();
-    private final Map<String, Player> byName = new HashMap<>();
+    private final Roster roster;
     private final Map<String, String> teams = new HashMap<>();
     private int unplaced;
 
-    Players(Rows rows, Column clock, Axes axes) {
+    private Players(Rows rows, Column clock, Axes axes, Set<String> sharedKeys) {
+        roster = new Roster(sharedKeys);
+        rows.forEach(() -> add(rows, clock, axes));
+        all().forEach(player -> player.rows.sort(Comparator.comparingDouble(Seen::when)));
+    }
+
+    static Players read(Rows rows, Column clock, Axes axes) {
         rows.need(Column.ID, Column.NAME);
         List.of(Column.X, Column.Y, Column.Z).forEach(rows::need);
-        rows.forEach(() -> add(rows, clock, axes));
-        if (byKey.isEmpty()) {
+        Players first = new Players(rows, clock, axes, Set.of());
+        if (first.all().isEmpty()) {
             throw new BadInputException(rows.file(), "", "no row has a player and a position");
         }
-        byKey.values().forEach(player -> player.rows.sort(Comparator.comparingDouble(Seen::when)));
+        // One id under two names is a change of name, unless both are there at once.
+        Set<String> shared = first.all().stream()
+                .filter(Players::isInTwoPlaces)
+                .map(first.roster::keyIfRenamed)
+                .filter(Objects::nonNull)
+                .collect(Collectors.toSet());
+        Players players = shared.isEmpty() ? first : new Players(rows, clock, axes, shared);
+        for (Player player : players.all()) {
+            String id = players.roster.roundedId(player);
+            if (id != null && isInTwoPlaces(player)) {
+                throw new BadInputException(
+                        rows.file(),
+                        "id " + id,
+                        "it was rounded, and no name tells its players apart; export the ids again as text");
+            }
+        }
+        return players;
+    }
+
+    private static boolean isInTwoPlaces(Player player) {
+        List<Seen> rows = player.rows;
+        return IntStream.range(1, rows.size())
+                .anyMatch(i -> rows.get(i).when() == rows.get(i - 1).when()
+                        && rows.get(i).feet().distance(rows.get(i - 1).feet()) > 0);
     }
 
     private void add(Rows rows, Column clock, Axes axes) {
         Vec3 feet = rows.point(axes);
-        String name = rows.word(Column.NAME);
-        String key = key(rows.word(Column.ID), name);
-        if (feet == null || key.isEmpty()) {
+        Player player = feet == null ? null : roster.enter(rows.word(Column.ID), rows.word(Column.NAME));
+        if (feet == null || player == null) {
             unplaced++;
             return;
         }
-        Player player = byKey.computeIfAbsent(key, unknown -> named(name.isEmpty() ? key : name, key));
         double health = rows.number(Column.HEALTH);
         player.rows.add(new Seen(
                 player,
@@ -113,27 +142,18 @@ final class Players {
                 teams.computeIfAbsent(rows.word(Column.TEAM), team -> team)));
     }
 
-    // Bots all have the id 0.
-    private static String key(String id, String name) {
-        return id.isEmpty() || (id.equals("0") && !name.isEmpty()) ? name : id;
-    }
-
-    /** Names read better than ids in a report, so an id is added only to tell namesakes apart. */
-    private Player named(String name, String key) {
-        Player player = new Player(byName.containsKey(name) ? name + " (" + key + ")" : name);
-        byName.put(player.id, player);
-        return player;
-    }
-
     /** Whom a row of another file names, by id or by name. */
     @Nullable
     Player find(Rows rows, Column id, Column name) {
-        String key = key(rows.word(id), rows.word(name));
-        return byKey.getOrDefault(key, byName.get(key));
+        return roster.find(rows.word(id), rows.word(name));
     }
 
     List<Player> all() {
-        return List.copyOf(byKey.values());
+        return roster.all();
+    }
+
+    boolean hadRoundedIds() {
+        return roster.usedNames();
     }
 
     /** How many rows had no player or no position. */
@@ -143,23 +163,13 @@ final class Players {
 
     /** The median time from one of a player's rows to the next; NaN if nobody has two. */
     double spacing() {
-        return quantile((from, to) -> to.when() - from.when(), 0.5);
-    }
-
-    /** What a running player covers on the level in a unit of time, in m. */
-    double runningPace() {
-        return quantile(
-                (from, to) -> to.feet().minus(from.feet()).with(2, 0).length() / (to.when() - from.when()), 0.9);
-    }
-
-    /** Of the values above 0 that the steps from row to row give. */
-    private double quantile(ToDoubleBiFunction<Seen, Seen> value, double share) {
-        double[] values = byKey.values().stream()
+        double[] steps = all().stream()
                 .flatMapToDouble(player -> IntStream.range(1, player.rows.size())
-                        .mapToDouble(i -> value.applyAsDouble(player.rows.get(i - 1), player.rows.get(i))))
-                .filter(one -> one > 0 && Double.isFinite(one))
+                        .mapToDouble(i -> player.rows.get(i).when()
+                                - player.rows.get(i - 1).when()))
+                .filter(step -> step > 0)
                 .sorted()
                 .toArray();
-        return values.length == 0 ? Double.NaN : values[(int) (share * values.length)];
+        return steps.length == 0 ? Double.NaN : steps[steps.length / 2];
     }
 }

@@ -1,5 +1,10 @@
 package trajlab.ui.grid;
 
+import java.math.RoundingMode;
+import java.math.MathContext;
+import java.math.BigDecimal;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -86,10 +91,19 @@ final class Block {
         return matcher.matches() && Numbers.looksLike(matcher.group(2));
     }
 
-    List<Edit> calculate(String typed) {
+    /**
+     * What arithmetic gives.
+     *
+     * @param rounded how many of the results were rounded, as their column holds whole numbers
+     */
+    record Calculation(List<Edit> edits, int rounded) {}
+
+    Calculation calculate(String typed) {
         String text = typed.strip();
         double operand = Double.parseDouble(text.replaceFirst("^.=?", "").replace(',', '.'));
         List<Edit> edits = new ArrayList<>();
+        Map<Integer, Boolean> whole = new HashMap<>();
+        int rounded = 0;
         for (Edit cell : fill((row, column) -> "")) {
             double before = sheet.number(cell.row(), cell.column());
             double after = switch (text.charAt(0)) {
@@ -99,10 +113,17 @@ final class Block {
                 default -> before - operand;
             };
             if (Double.isFinite(after)) {
+                if (whole.computeIfAbsent(cell.column(), sheet::isWhole)) {
+                    // To twelve digits first, as 110.00000000000001 needs no rounding.
+                    BigDecimal exact = new BigDecimal(after, new MathContext(12));
+                    BigDecimal nearest = exact.setScale(0, RoundingMode.HALF_UP);
+                    rounded += nearest.compareTo(exact) == 0 ? 0 : 1;
+                    after = nearest.doubleValue();
+                }
                 edits.add(new Edit(cell.row(), cell.column(), sheet.spell(cell.row(), cell.column(), after)));
             }
         }
-        return edits;
+        return new Calculation(edits, rounded);
     }
 
     List<Edit> fillWith(String text) {

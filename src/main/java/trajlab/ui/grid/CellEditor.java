@@ -117,11 +117,15 @@ final class CellEditor {
         String text =
                 at.text().contains("\n") ? typed.replace(BREAK, at.text().contains("\r\n") ? "\r\n" : "\n") : typed;
         if (Block.isArithmetic(text) && at.column() > 0) {
-            List<Edit> edits = grid.block().calculate(text);
-            if (edits.isEmpty()) {
+            Block.Calculation result = grid.block().calculate(text);
+            if (result.edits().isEmpty()) {
                 throw new BadInputException("", "", "This gives no number for any selected cell.");
             }
-            grid.apply("Calculate", edits);
+            grid.apply("Calculate", result.edits());
+            if (result.rounded() > 0) {
+                grid.say("Rounded " + result.rounded() + (result.rounded() == 1 ? " result" : " results")
+                        + ", as the column holds whole numbers. To keep fractions, first type one into it.");
+            }
         } else if (everywhere) {
             grid.apply("Fill", grid.block().fillWith(text));
         } else if (typedOver || !typed.equals(shown(at))) {

@@ -52,6 +52,11 @@ public interface Sheet {
     /** Returns the number to sort by and to calculate with, or NaN. */
     double number(int row, int column);
 
+    /** Whether the column holds only whole numbers, so that the game may have no room for a fraction. */
+    default boolean isWhole(int column) {
+        return false;
+    }
+
     /** Spells a number as it would be typed into the cell. */
     default String spell(int row, int column, double value) {
         return Json.number(Units.tidy(value));

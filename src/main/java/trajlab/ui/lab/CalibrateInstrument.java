@@ -301,7 +301,7 @@ final class CalibrateInstrument extends Instrument {
             case MEASUREMENTS -> {
                 Set<Part> parts = freedom.parts();
                 yield measurements.map(
-                        file -> progress -> ImpactFit.of(project, Measurement.read(file, given, project), parts));
+                        file -> progress -> ImpactFit.of(project, file, given, parts));
             }
             case PATHS -> {
                 String name = pathClass.equals(AS_RECORDED) ? "" : pathClass;

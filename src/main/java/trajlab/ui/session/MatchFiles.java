@@ -159,6 +159,10 @@ final class MatchFiles {
                         part.key().substring(0, 1).toUpperCase(Locale.ROOT)
                                 + part.key().substring(1),
                         new Label(String.valueOf(file.getFileName())))));
+        List<String> unread = new CsvImport(files, List.of(folder), Map.of(), null, null).unread();
+        if (!unread.isEmpty()) {
+            form.getChildren().add(row("Not read", new Label(String.join(", ", unread))));
+        }
         form.getChildren().addAll(row("Axes", axesChoice), row("Tick rate (Hz)", rate), row("Other headers", columns));
         bench.dialogs()
                 .show(
@@ -170,6 +174,7 @@ final class MatchFiles {
                                         folder,
                                         new CsvImport(
                                                 files,
+ List.of(folder),
                                                 mapping(columns.getText()),
                                                 axes.get().orElse(null),
                                                 rate(rate.getText())))),

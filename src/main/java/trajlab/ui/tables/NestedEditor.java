@@ -52,17 +52,17 @@ final class NestedEditor extends ScrollPane {
             inner.add(i);
             Part part = group.parts().get(i);
             HBox row = Ui.row(
-                    group.struct() ? "property" : "property item",
-                    Ui.label(group.struct() ? part.key() : Integer.toString(i + 1), "caption"),
+                    group.hasKeys() ? "property" : "property item",
+                    Ui.label(group.hasKeys() ? part.key() : Integer.toString(i + 1), "caption"),
                     view(inner, part.value()));
-            if (!group.struct()) {
+            if (!group.hasKeys()) {
                 row.getChildren()
                         .add(Ui.iconButton(
                                 Feather.X, "Remove this item", () -> reshape(path, parts -> parts.remove(index))));
             }
             box.getChildren().add(row);
         }
-        if (!group.struct()) {
+        if (!group.hasKeys()) {
             Runnable add = () -> reshape(
                     path,
                     parts -> parts.add(
@@ -79,7 +79,7 @@ final class NestedEditor extends ScrollPane {
         }
         List<Part> parts = new ArrayList<>(((Group) at).parts());
         change.accept(parts);
-        draft = replace(draft, path, new Group(false, List.copyOf(parts)));
+        draft = replace(draft, path, new Group(CellValue.Container.ARRAY, List.copyOf(parts)));
         rebuild();
     }
 
@@ -90,7 +90,7 @@ final class NestedEditor extends ScrollPane {
         Group group = (Group) within;
         List<Part> parts = new ArrayList<>(group.parts());
         Part part = parts.get(path.get(0));
-        parts.set(path.get(0), new Part(part.key(), replace(part.value(), path.subList(1, path.size()), value)));
-        return new Group(group.struct(), List.copyOf(parts));
+        parts.set(path.get(0), part.withValue(replace(part.value(), path.subList(1, path.size()), value)));
+        return new Group(group.container(), List.copyOf(parts));
     }
 }

@@ -1,5 +1,7 @@
 package trajlab.ui.tables;
 
+import trajlab.table.CellValue;
+import java.util.Map;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -82,11 +84,19 @@ record TableFiles(Workbench bench, ObjectProperty<Page> page) {
     }
 
     void export(DataTable table, ExportFormat format, String extension) {
+        export(table, Map.of(), format, extension);
+    }
+
+    private void export(ClassExport classes, ExportFormat format, String extension) {
+        export(classes.table(), classes.examples(), format, extension);
+    }
+
+    private void export(DataTable table, Map<String, CellValue> examples, ExportFormat format, String extension) {
         String stem = Page.fileName(table.fileName().replace('\\', '/')).replaceFirst("\\.[^.]*$", "");
         bench.files()
                 .create("Export", stem + (format == ExportFormat.STRUCT ? "Row." : "-export.") + extension)
                 .ifPresent(file -> {
-                    format.write(table, file);
+                    format.write(table, examples, file);
                     bench.say("Wrote " + file);
                 });
     }
@@ -94,7 +104,7 @@ record TableFiles(Workbench bench, ObjectProperty<Page> page) {
     void exportClasses(ExportFormat format, String extension) {
         ClassExport export = ClassExport.of(bench.project());
         if (export.lacking().isEmpty()) {
-            export(export.table(), format, extension);
+            export(export, format, extension);
             return;
         }
         bench.dialogs()
@@ -102,11 +112,11 @@ record TableFiles(Workbench bench, ObjectProperty<Page> page) {
                         "The game's table lacks some fields",
                         "Your classes set these, and the weapon table has no column for them: "
                                 + String.join(", ", export.lacking()) + ".",
-                        new Answer("Export without them", () -> export(export.table(), format, extension)),
+                        new Answer("Export without them", () -> export(export, format, extension)),
                         new Answer(
                                 "Export all fields",
                                 () -> export(
-                                        ClassExport.complete(bench.project()).table(), format, extension)),
+                                        ClassExport.complete(bench.project()), format, extension)),
                         Answer.CANCEL);
     }
 

@@ -159,7 +159,14 @@ final class TableSheet implements Sheet {
     public double number(int row, int column) {
         return insight(column)
                 .map(insight -> insight.number().applyAsDouble(row))
-                .orElseGet(() -> table.numbers().parseOrNaN(text(row, column)));
+                .orElseGet(() -> column - 1 == measured
+                        ? table.numbers().parseOrNaN(text(row, column))
+                        : table.numbers().unlessText(text(row, column)));
+    }
+
+    @Override
+    public boolean isWhole(int column) {
+        return column > 0 && !isAside(column) && ColumnType.of(table, column - 1) == ColumnType.INTEGER;
     }
 
     @Override

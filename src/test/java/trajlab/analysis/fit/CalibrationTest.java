@@ -141,12 +141,12 @@ class CalibrationTest {
 
     private Calibration fit(String csv) {
         new Fixture(folder).write("m.csv", csv);
-        return ImpactFit.of(project(), Measurement.read(folder.resolve("m.csv"), Axes.TRAJLAB, project()), Set.of());
+        return ImpactFit.of(project(), folder.resolve("m.csv"), Axes.TRAJLAB, Set.of());
     }
 
     private List<Double> read(String header, String row) {
         new Fixture(folder).write("m.csv", "class,material," + header + "\nPistol,Pine," + row + "\n");
-        Measurement one = Measurement.read(folder.resolve("m.csv"), Axes.TRAJLAB, project())
+        Measurement one = Measurement.read(folder.resolve("m.csv"), Axes.TRAJLAB, project(), warning -> {})
                 .get(0);
         return List.of(one.speed(), one.angle(), one.depth());
     }

@@ -56,8 +56,8 @@ class BlockTest {
 
     @Test
     void arithmeticTouchesOnlyNumbersThatAreOnShow() {
-        assertThat(all(1, 2).calculate("-=0,5")).containsExactly(new Edit(2, 1, "8.5"));
-        assertThat(all(0, 1, 2).calculate("/0")).isEmpty();
+        assertThat(all(1, 2).calculate("-=0,5").edits()).containsExactly(new Edit(2, 1, "8.5"));
+        assertThat(all(0, 1, 2).calculate("/0").edits()).isEmpty();
         assertThat(List.of("-5", "+5", "/Game/Hit", "*")).noneMatch(Block::isArithmetic);
     }
 

@@ -137,6 +137,17 @@ class TablesWorkspaceTest extends WindowTest {
     }
 
     @Test
+    void aColumnOfWholeNumbersIsRoundedAndTheStatusBarSaysSo() throws IOException {
+        Path file = openTable("DT_Ammo.csv", "Name,Clip\nA,25\nB,100\n".getBytes(UTF_8));
+        clickCell("A", "Clip");
+        press(KeyCode.SHIFT, KeyCode.DOWN);
+        typeAndEnter("*1.1");
+        assertThat(get(() -> bench.message().getValue())).startsWith("Rounded 1 result,");
+        press(KeyCode.SHORTCUT, KeyCode.S);
+        assertThat(file).hasContent("Name,Clip\nA,28\nB,110\n");
+    }
+
+    @Test
     void aTableWithoutAProjectIsCalculatedFilledAndSavedInItsOwnHabits() throws IOException {
         Path file = openTable(
                 "DT_Excel.csv", "\uFEFFName;Damage;Note\r\nA;10,5;x\r\nB;20;y\r\nC;30;z\r\n".getBytes(UTF_16LE));
