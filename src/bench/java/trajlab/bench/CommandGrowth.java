@@ -81,7 +81,9 @@ public final class CommandGrowth {
                     .map(word -> word.startsWith("{")
                             ? String.valueOf(size * Integer.parseInt(word.replaceAll("\\D", "")))
                             : word.replace("NEW", fresh.toString())
-                                    .replace("@", root.resolve(String.valueOf(size)).toString()))
+                                    .replace(
+                                            "@",
+                                            root.resolve(String.valueOf(size)).toString()))
                     .toArray(String[]::new);
             long start = System.nanoTime();
             run(words);
@@ -98,7 +100,8 @@ public final class CommandGrowth {
     }
 
     private static void writeInputs(Path folder, int size) throws IOException {
-        String gun = "{'name':'Gun','speed':370,'lifetime':0.5},{'name':'Grenade','speed':10,'penetration':0,'lifetime':3}";
+        String gun =
+                "{'name':'Gun','speed':370,'lifetime':0.5},{'name':'Grenade','speed':10,'penetration':0,'lifetime':3}";
         IntFunction<String> lane = i -> "{'name':'L" + i + "','class':'Gun','owner':'W" + (i + 1) % (1000 * size)
                 + "','position':[0," + 2 * i + ",1],'pins':[{'expect':'passes','object':'W" + i + "'}]}";
         project(folder.resolve("lanes"), "", gun, 1, walls(1000 * size, i -> "Stuff0"), list(1000 * size, lane));
@@ -114,14 +117,32 @@ public final class CommandGrowth {
                 1,
                 "{'name':'A','shape':'character'},{'name':'B','shape':'character','position':[20,0,0]}",
                 "{'class':'Gun','owner':'A','script':{'target':'B','shots':" + 10 * size + ",'interval':0.5}}");
-        csv(folder.resolve("measured.csv"), "class,material,speed,depth", 200 * size, i -> "Gun,Stuff0,200,0.14" + i % 9);
-        csv(folder.resolve("table.csv"), "---,Damage,At", 5000 * size, i -> "R" + i + "," + i + ".5,\"(X=1,Y=" + i + ")\"");
-        csv(folder.resolve("mesh.obj"), "", 20_000 * size, i -> "v " + i + " 0 0\nv " + i + " 1 0\nv " + i + " 0 1\nf -1 -2 -3");
+        csv(
+                folder.resolve("measured.csv"),
+                "class,material,speed,depth",
+                200 * size,
+                i -> "Gun,Stuff0,200,0.14" + i % 9);
+        csv(
+                folder.resolve("table.csv"),
+                "---,Damage,At",
+                5000 * size,
+                i -> "R" + i + "," + i + ".5,\"(X=1,Y=" + i + ")\"");
+        csv(
+                folder.resolve("mesh.obj"),
+                "",
+                20_000 * size,
+                i -> "v " + i + " 0 0\nv " + i + " 1 0\nv " + i + " 0 1\nf -1 -2 -3");
         Path demo = folder.resolve("demo");
-        csv(demo.resolve("ticks.csv"), "tick,steamid,name,X,Y,Z,yaw", 10_000 * size,
+        csv(
+                demo.resolve("ticks.csv"),
+                "tick,steamid,name,X,Y,Z,yaw",
+                10_000 * size,
                 i -> i / 10 + "," + (1 + i % 10) + ",P" + i % 10 + "," + 100 * (i % 10) + "," + i / 10 % 200 + ",0,0");
         csv(demo.resolve("shots.csv"), "tick,steamid", 100 * size, i -> 10 * i + ",1");
-        csv(demo.resolve("grenades.csv"), "tick,entity,class,steamid,x,y,z", 320 * size,
+        csv(
+                demo.resolve("grenades.csv"),
+                "tick,entity,class,steamid,x,y,z",
+                320 * size,
                 i -> i + "," + i / 64 + ",Grenade,2," + 6 * (i % 64) + ",0," + (900 - 0.047 * Math.pow(i % 64, 2)));
         run("import", demo.toString(), "--out", folder.resolve("match").toString(), "--tick-rate", "64");
     }
@@ -131,14 +152,19 @@ public final class CommandGrowth {
     }
 
     private static String walls(int count, IntFunction<String> material) {
-        return list(count, i -> "{'name':'W" + i + "','shape':'box','size':[0.02,1,3],'position':[10," + 2 * i
-                + ",1],'material':'" + material.apply(i) + "'}");
+        return list(
+                count,
+                i -> "{'name':'W" + i + "','shape':'box','size':[0.02,1,3],'position':[10," + 2 * i + ",1],'material':'"
+                        + material.apply(i) + "'}");
     }
 
-    private static void project(Path folder, String settings, String classes, int rows, String objects, String launchers)
+    private static void project(
+            Path folder, String settings, String classes, int rows, String objects, String launchers)
             throws IOException {
         csv(folder.resolve("t.csv"), "---,Toughness", rows, i -> "Stuff" + i + ",50");
-        json(folder.resolve("project.json"), "{'format':'trajlab-project/1','tables':{'toughness':'t.csv'}" + settings + "}");
+        json(
+                folder.resolve("project.json"),
+                "{'format':'trajlab-project/1','tables':{'toughness':'t.csv'}" + settings + "}");
         json(folder.resolve("projectiles.json"), "{'classes':[" + classes + "]}");
         json(folder.resolve("scenes/main.json"), "{'objects':[" + objects + "],'launchers':[" + launchers + "]}");
     }

@@ -20,7 +20,6 @@ import trajlab.analysis.Shots;
 import trajlab.analysis.fit.Calibration;
 import trajlab.analysis.fit.DragFit;
 import trajlab.analysis.fit.ImpactFit;
-import trajlab.analysis.fit.Measurement;
 import trajlab.analysis.fit.PathFit;
 import trajlab.analysis.fit.Track;
 import trajlab.analysis.fit.WallFit;

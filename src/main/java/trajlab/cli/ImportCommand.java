@@ -15,7 +15,6 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import trajlab.files.BadInputException;
 import trajlab.geometry.Axes;
-import trajlab.mesh.Progress;
 import trajlab.session.csv.CsvImport;
 import trajlab.session.csv.Part;
 
@@ -26,8 +25,9 @@ import trajlab.session.csv.Part;
 final class ImportCommand implements Callable<Integer> {
     @Parameters(
             paramLabel = "PATH",
-            description = "A folder, or files, named ticks, weapon_fire, player_hurt or damages, and grenades, or positions, shots,"
-                    + " hits and paths (.csv or .csv.gz). One file of another name holds the positions.")
+            description =
+                    "A folder, or files, named ticks, weapon_fire, player_hurt or damages, and grenades, or positions, shots,"
+                            + " hits and paths (.csv or .csv.gz). One file of another name holds the positions.")
     List<Path> paths = List.of();
 
     @Option(names = "--out", required = true, paramLabel = "FOLDER", description = "Where to write server.jsonl.")

@@ -1,7 +1,5 @@
 package trajlab.cli;
 
-import trajlab.files.BadInputException;
-import java.util.concurrent.atomic.AtomicInteger;
 import static trajlab.cli.Output.fixed;
 import static trajlab.cli.Output.object;
 
@@ -11,6 +9,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -25,6 +24,7 @@ import trajlab.ballistics.ShotEvent;
 import trajlab.ballistics.ShotState;
 import trajlab.ballistics.Solid;
 import trajlab.ballistics.World;
+import trajlab.files.BadInputException;
 import trajlab.project.Damage;
 import trajlab.project.Project;
 import trajlab.project.ProjectFiles;
@@ -93,7 +93,8 @@ final class ShootCommand implements Callable<Integer> {
     private List<Shot> ticked(World world, List<Launch> launches, double rate) {
         // A shot's events do not depend on the ticks, so a prediction tells how many there will be.
         double ticks = Shot.predictAll(world, launches).stream()
-                .mapToDouble(shot -> rate * shot.events().get(shot.events().size() - 1).time())
+                .mapToDouble(shot ->
+                        rate * shot.events().get(shot.events().size() - 1).time())
                 .sum();
         if (ticks > MAX_TICKS) {
             throw new BadInputException(

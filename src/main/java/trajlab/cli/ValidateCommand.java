@@ -1,7 +1,5 @@
 package trajlab.cli;
 
-import java.util.stream.Stream;
-import trajlab.project.UnknownFields;
 import static trajlab.cli.Output.object;
 
 import java.nio.file.Path;
@@ -10,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -21,6 +20,7 @@ import trajlab.project.Problems;
 import trajlab.project.Project;
 import trajlab.project.ProjectFiles;
 import trajlab.project.TableChecks;
+import trajlab.project.UnknownFields;
 import trajlab.session.Checks;
 import trajlab.session.Session;
 import trajlab.table.DataTable;

@@ -1,12 +1,7 @@
 package trajlab.project;
 
-import trajlab.table.CellValue.Container;
-import trajlab.table.CellValue.Part;
-import trajlab.table.CellValue.Group;
-import trajlab.table.CellValue.Leaf;
-import trajlab.table.CellValue;
-import java.util.HashMap;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -15,6 +10,11 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import trajlab.files.BadInputException;
 import trajlab.files.Json;
+import trajlab.table.CellValue;
+import trajlab.table.CellValue.Container;
+import trajlab.table.CellValue.Group;
+import trajlab.table.CellValue.Leaf;
+import trajlab.table.CellValue.Part;
 import trajlab.table.DataTable;
 
 /**
@@ -82,12 +82,14 @@ public record ClassExport(DataTable table, List<String> lacking, Map<String, Cel
                     lacking.add(field.key());
                 }
                 if (column >= 0) {
-                    example(field).ifPresent(example -> examples.put(rows.labels().get(column), example));
+                    example(field)
+                            .ifPresent(example -> examples.put(rows.labels().get(column), example));
                 }
                 for (Entry entry : column < 0 ? List.<Entry>of() : classes.all()) {
                     int row = rows.findRow(entry.name());
                     String cell = rows.cell(row, column).strip();
-                    if (cell.isEmpty() || (field.kind() instanceof Kind.OptionalReal && cell.equalsIgnoreCase("None"))) {
+                    if (cell.isEmpty()
+                            || (field.kind() instanceof Kind.OptionalReal && cell.equalsIgnoreCase("None"))) {
                         editor.set(
                                 row,
                                 column,

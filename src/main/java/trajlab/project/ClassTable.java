@@ -99,9 +99,7 @@ public record ClassTable(String path, DataTable table, Map<String, String> colum
             return flag ? "True" : "False";
         }
         if (Json.NULL.equals(json)) {
-            return field.kind() instanceof Kind.OptionalReal optional
-                    ? spell(field, none(optional), "")
-                    : "None";
+            return field.kind() instanceof Kind.OptionalReal optional ? spell(field, none(optional), "") : "None";
         }
         return json == null ? "" : json.toString();
     }

@@ -63,8 +63,8 @@ public record TableChecks(Project project, List<Problem> found) {
                             : edited -> edited.editTable(path, table -> table.withRow(material));
                     reportMissing(
                             use,
- spellings,
- path,
+                            spellings,
+                            path,
                             material,
                             lack + Json.quote(material) + ", so it gets " + Json.number(fallback) + " MPa",
                             add);
@@ -143,7 +143,11 @@ public record TableChecks(Project project, List<Problem> found) {
         uses(project.scenes()).forEach((material, use) -> {
             if (table.findRow(material) < 0) {
                 reportMissing(
-use, spellings, path, material, path + " has no row " + Json.quote(material) + outcome,
+                        use,
+                        spellings,
+                        path,
+                        material,
+                        path + " has no row " + Json.quote(material) + outcome,
                         edited -> edited.editTable(path, effects -> withCopyOfDefault(effects, material)));
             }
         });
@@ -172,8 +176,9 @@ use, spellings, path, material, path + " has no row " + Json.quote(material) + o
         // A name that another table knows is spelt right, so the slip can only be in this table's row.
         boolean right = Materials.isInOtherTables(project, path, material);
         Optional<String> near = Names.nearest(material, rows);
-        Optional<String> stray = near.filter(
-                row -> !Names.same(row, TableRole.DEFAULT_ROW) && !Materials.isInOtherTables(project, path, row) && spellings.inScenes().placesOf(row).isEmpty());
+        Optional<String> stray = near.filter(row -> !Names.same(row, TableRole.DEFAULT_ROW)
+                && !Materials.isInOtherTables(project, path, row)
+                && spellings.inScenes().placesOf(row).isEmpty());
         near.filter(row -> !right)
                 .ifPresent(row -> fixes.add(
                         new Problem.Fix("Use " + row, edited -> Materials.replaceInScenes(edited, material, row))));

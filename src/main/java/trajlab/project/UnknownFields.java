@@ -57,7 +57,8 @@ public final class UnknownFields {
     }
 
     private void checkFile(String file, Map<String, Object> values, List<Property<?>> known, String... lists) {
-        List<String> others = Stream.concat(Stream.of("format", "$schema"), Stream.of(lists)).toList();
+        List<String> others =
+                Stream.concat(Stream.of("format", "$schema"), Stream.of(lists)).toList();
         check(new Culprit(file, "", Entry.EMPTY, found), "", "", values, known, others);
     }
 
@@ -71,7 +72,9 @@ public final class UnknownFields {
                         culprit,
                         LabFields.PINS,
                         new Kind.ListOf<>(new Kind.Nested(LabFields.OF_PIN)),
-                        LabFields.pins(entries.get(i)).stream().map(Entry::values).toList());
+                        LabFields.pins(entries.get(i)).stream()
+                                .map(Entry::values)
+                                .toList());
             }
         }
     }

@@ -1,12 +1,12 @@
 package trajlab.table;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -119,7 +119,8 @@ public sealed interface CellValue {
         }
         Group group = (Group) this;
         StringJoiner text = new StringJoiner(",", group.hasKeys() ? "{" : "[", group.hasKeys() ? "}" : "]");
-        group.parts.forEach(part -> text.add((group.hasKeys() ? Json.quote(part.key) + ":" : "") + part.value.toJson()));
+        group.parts.forEach(
+                part -> text.add((group.hasKeys() ? Json.quote(part.key) + ":" : "") + part.value.toJson()));
         return text.toString();
     }
 

@@ -33,13 +33,13 @@ record ColumnShape(Container container, Map<String, ColumnShape> inner) {
                 .map(Group.class::cast)
                 .toList();
         List<Group> keyed = groups.stream().filter(Group::hasKeys).toList();
-        boolean map =
-                keyed.stream().anyMatch(group -> group.container() == Container.MAP) || (json && keysVary(keyed));
+        boolean map = keyed.stream().anyMatch(group -> group.container() == Container.MAP) || (json && keysVary(keyed));
         Container container = map ? Container.MAP : keyed.isEmpty() ? Container.ARRAY : Container.STRUCT;
         Map<String, List<CellValue>> parts = new HashMap<>();
         for (Group group : groups) {
-            group.parts().forEach(part -> parts.computeIfAbsent(nameOf(part, container), name -> new ArrayList<>())
-                    .add(part.value()));
+            group.parts()
+                    .forEach(part -> parts.computeIfAbsent(nameOf(part, container), name -> new ArrayList<>())
+                            .add(part.value()));
         }
         Map<String, ColumnShape> inner = new HashMap<>();
         parts.forEach((name, members) -> inner.put(name, of(members, json)));

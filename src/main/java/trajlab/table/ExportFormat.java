@@ -1,8 +1,8 @@
 package trajlab.table;
 
-import java.util.Map;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import trajlab.files.AtomicFile;
 import trajlab.files.BadInputException;
 import trajlab.files.TextFile;

@@ -1,18 +1,18 @@
 package trajlab.table;
 
-import trajlab.table.CellValue.Container;
-import java.util.stream.Collectors;
-import java.util.Optional;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import trajlab.table.CellValue.Container;
 import trajlab.table.CellValue.Group;
 import trajlab.table.CellValue.Leaf;
 import trajlab.table.CellValue.Part;
@@ -21,8 +21,8 @@ import trajlab.table.CellValue.Part;
 public final class RowStruct {
     private static final Pattern ASSET = Pattern.compile("(?:/Script/(\\w+)\\.)?(\\w+)'.*'");
     /** For references in the short spelling, which names no module. */
-    private static final Map<String, String> MODULES_BY_PREFIX = Map.of(
-            "Niagara", "Niagara", "Paper", "Paper2D", "Ak", "AkAudio", "PhysicalMaterial", "PhysicsCore");
+    private static final Map<String, String> MODULES_BY_PREFIX =
+            Map.of("Niagara", "Niagara", "Paper", "Paper2D", "Ak", "AkAudio", "PhysicalMaterial", "PhysicsCore");
 
     private static final Map<String, String> ENGINE_STRUCTS = Map.of(
             "x y z",
@@ -172,7 +172,8 @@ public final class RowStruct {
         if (texts.stream().allMatch(ColumnType::isBoolean)) {
             return "bool";
         }
-        if (texts.stream().allMatch(text -> Numbers.looksLike(text) && !text.contains(",") && !ColumnType.isCode(text))) {
+        if (texts.stream()
+                .allMatch(text -> Numbers.looksLike(text) && !text.contains(",") && !ColumnType.isCode(text))) {
             return texts.stream().allMatch(text -> text.matches("-?\\d{1,9}")) ? "int32" : "float";
         }
         if (texts.stream().anyMatch(text -> text.matches("(?s)(NSLOCTEXT|INVTEXT|LOCTABLE)\\(.*"))) {

@@ -29,7 +29,8 @@ final class RowsMember {
                 }
             }
             // An ordinary row may have a column called Rows, so more than the name must speak for a dump.
-            boolean dump = found.size() == 1 && (found.get(0).typed() || (count == 1 && found.get(0).byName()));
+            boolean dump = found.size() == 1
+                    && (found.get(0).typed() || (count == 1 && found.get(0).byName()));
             return dump ? found.get(0).offset() : -1;
         });
     }

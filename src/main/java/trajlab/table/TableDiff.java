@@ -1,11 +1,11 @@
 package trajlab.table;
 
-import java.util.stream.IntStream;
-import java.util.Comparator;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** What differs between two tables. Rows and columns pair by name; order, quoting and a number's spelling do not count. */
 public record TableDiff(

@@ -1,10 +1,10 @@
 package trajlab.table;
 
-import java.util.HashMap;
-import java.util.Map;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
 import java.util.stream.IntStream;
 import trajlab.files.BadInputException;
@@ -47,9 +47,8 @@ public final class TableExport {
         for (int row = 0; row < table.rowCount(); row++) {
             out.append("\r\n").append(CsvRecords.spell(table.name(row), ',', false));
             for (int column = 0; column < table.columnCount(); column++) {
-                String cell = table.isJsonValue(row, column)
-                        ? value(row, column).toUnreal()
-                        : withPoint(row, column);
+                String cell =
+                        table.isJsonValue(row, column) ? value(row, column).toUnreal() : withPoint(row, column);
                 out.append(',').append(CsvRecords.spell(cell, ',', true));
             }
         }

@@ -118,7 +118,9 @@ class MisreadInputTest {
                 .containsExactly("network.region", "class \"Gun\", studioNote", "author");
         Run slips = run("validate", project(", \"network\": {\"tikRate\": 1}", ", \"sped\": 1", ""));
         assertThat(slips.status()).isEqualTo(1);
-        assertThat(slips.out()).contains("\"tickRate\"?", "\"speed\"?", "2 problems").doesNotContain("note:");
+        assertThat(slips.out())
+                .contains("\"tickRate\"?", "\"speed\"?", "2 problems")
+                .doesNotContain("note:");
     }
 
     @Test

@@ -52,20 +52,24 @@ class RowStructExportTest {
         DataTable table = DataTable.read(folder.resolve("c.csv"));
         Map<String, String> cells = Map.of("float", "\\d+(\\.\\d+)?", "int32", "\\d+", "bool", "True|False");
         for (int column = 0; column < table.columnCount(); column++) {
-            String type = header.replaceFirst("(?s).*\t(\\S+) " + table.columns().get(column) + "[ ;].*", "$1");
+            String type =
+                    header.replaceFirst("(?s).*\t(\\S+) " + table.columns().get(column) + "[ ;].*", "$1");
             assertThat(type).doesNotContain("\n");
             assertThat(table.cell(0, column)).matches(cells.getOrDefault(type, "[^\\d].*"));
         }
 
         // As the engine would write it again, from a 32-bit float.
         Files.writeString(folder.resolve("c.csv"), "---,Limit\nA,999999995904.000000\nB,0\n");
-        assertThat(Float.parseFloat(table.cell(0, table.findColumn("MaxEmbedToughness")))).isEqualTo(1e12f);
+        assertThat(Float.parseFloat(table.cell(0, table.findColumn("MaxEmbedToughness"))))
+                .isEqualTo(1e12f);
         Files.writeString(folder.resolve("project.json"), """
                 {"format": "trajlab-project/1", "tables": {"classes": "c.csv"},
                  "classColumns": {"maxEmbedToughness": "Limit"}}""");
         Classes classes = ProjectFiles.load(folder).classes();
-        assertThat(classes.named("A").orElseThrow().get(ClassFields.MAX_EMBED_TOUGHNESS)).isEmpty();
-        assertThat(classes.named("B").orElseThrow().get(ClassFields.MAX_EMBED_TOUGHNESS)).hasValue(0);
+        assertThat(classes.named("A").orElseThrow().get(ClassFields.MAX_EMBED_TOUGHNESS))
+                .isEmpty();
+        assertThat(classes.named("B").orElseThrow().get(ClassFields.MAX_EMBED_TOUGHNESS))
+                .hasValue(0);
     }
 
     @Test

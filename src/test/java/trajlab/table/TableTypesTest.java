@@ -54,8 +54,12 @@ class TableTypesTest {
     @Test
     void mapsDifferByValueAndNotByOrder() {
         DataTable csv = table("t.csv", "---,M\nA,\"((Head, 2.000000),(Leg, 1.000000))\"\n");
-        assertThat(TableDiff.between(csv, json("[{'Name':'A','M':{'Leg':1,'Head':2}}]")).cells()).isEmpty();
-        assertThat(TableDiff.between(csv, json("[{'Name':'A','M':{'Leg':2,'Head':1}}]")).cells()).hasSize(1);
+        assertThat(TableDiff.between(csv, json("[{'Name':'A','M':{'Leg':1,'Head':2}}]"))
+                        .cells())
+                .isEmpty();
+        assertThat(TableDiff.between(csv, json("[{'Name':'A','M':{'Leg':2,'Head':1}}]"))
+                        .cells())
+                .hasSize(1);
         assertThat(CellValue.of(csv, 0, 0).toUnreal()).isEqualTo(csv.cell(0, 0));
     }
 
@@ -79,7 +83,8 @@ class TableTypesTest {
             delimiter = '|',
             value = {".5|0.5", "-.5|-0.5", "5.|5", "+5|5", "007|7", "0,5|0.5", "1.50|1.50", "True|true"})
     void aJsonValueStaysOne(String typed, String stored) {
-        DataTable edited = json("[{'Name':'A','N':1,'S':'x'}]").withCell(0, 0, typed).withCell(0, 1, typed);
+        DataTable edited =
+                json("[{'Name':'A','N':1,'S':'x'}]").withCell(0, 0, typed).withCell(0, 1, typed);
         assertThat(text(edited)).isEqualTo("[{'Name':'A','N':" + stored + ",'S':'" + typed + "'}]");
     }
 
@@ -96,9 +101,8 @@ class TableTypesTest {
         assertThat(table.cell(table.findRow("Oak"), 0)).isEqualTo("60");
         assertThat(text(table.withCell(1, 0, "61").withCell(0, DataTable.NAME, "Fir")))
                 .isEqualTo(dump.replace("60", "61").replace("Pine", "Fir"));
-        DataTable edited = json(text(table.withoutRow(0)
-                .withRow("Ash", "7")
-                .edit(editor -> editor.set(0, editor.addColumn("U"), "x"))));
+        DataTable edited = json(text(
+                table.withoutRow(0).withRow("Ash", "7").edit(editor -> editor.set(0, editor.addColumn("U"), "x"))));
         assertThat(Json.parse("", TableExport.forUnreal(edited, DataTable.Format.JSON)))
                 .isEqualTo(Json.parse(
                         "", "[{'Name':'Oak','T':60,'U':'x'},{'Name':'Ash','T':7,'U':''}]".replace('\'', '"')));

@@ -1,6 +1,5 @@
 package trajlab.analysis.fit;
 
-import trajlab.geometry.Axes;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -17,6 +16,7 @@ import trajlab.analysis.Scale;
 import trajlab.ballistics.ProjectileClass;
 import trajlab.files.BadInputException;
 import trajlab.files.Json;
+import trajlab.geometry.Axes;
 import trajlab.project.ClassFields;
 import trajlab.project.Materials;
 import trajlab.project.Names;

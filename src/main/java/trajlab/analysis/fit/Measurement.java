@@ -1,7 +1,5 @@
 package trajlab.analysis.fit;
 
-import trajlab.project.NameIndex;
-import java.util.function.Consumer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -9,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import trajlab.analysis.Penetration.Outcome;
 import trajlab.analysis.PenetrationMatrix;
 import trajlab.analysis.Scale;
@@ -19,7 +18,7 @@ import trajlab.files.BadInputException;
 import trajlab.files.Json;
 import trajlab.geometry.Axes;
 import trajlab.project.Materials;
-import trajlab.project.Names;
+import trajlab.project.NameIndex;
 import trajlab.project.Physics;
 import trajlab.project.Project;
 
@@ -56,12 +55,13 @@ public record Measurement(
         Optional<Column> type = Optional.of(table.need(HEADER, "", "class", "weapon", "projectile"));
         Optional<Column> material = Optional.of(table.need(HEADER, "", "material"));
         Optional<Column> speed = table.find("m/s", "speed", "impactSpeed", "entrySpeed")
-.or(() -> table.findSynonym("m/s", "velocity", "impactVelocity", "entryVelocity"));
+                .or(() -> table.findSynonym("m/s", "velocity", "impactVelocity", "entryVelocity"));
         Optional<Column> range = table.find("m", "range", "distance");
         Optional<Column> angle = table.find("°", "angle");
         Optional<Column> thickness = table.find("m", "thickness");
         Optional<Column> depth = table.find("m", "depth");
-        Optional<Column> exit = table.find("m/s", "exitSpeed").or(() -> table.findSynonym("m/s", "exitVelocity", "residualVelocity"));
+        Optional<Column> exit =
+                table.find("m/s", "exitSpeed").or(() -> table.findSynonym("m/s", "exitVelocity", "residualVelocity"));
         Optional<Column> outcome = table.find("", "outcome", "result");
         table.refuseNearMisses();
         table.ignored().forEach(warnings);

@@ -104,7 +104,9 @@ public record Track(
                         source, "", "no shot has a path; have the game write path records for its projectiles");
             }
             Recording first = session.recordings().get(0);
-            List<String> lost = Stream.concat(session.passedOver().stream(), session.warnings().stream().limit(5))
+            List<String> lost = Stream.concat(
+                            session.passedOver().stream(),
+                            session.warnings().stream().limit(5))
                     .map(warning -> warning.asProblem().message())
                     .toList();
             return new Data(

@@ -115,7 +115,7 @@ public record CsvImport(
                     "import",
                     "",
                     "there is no file of positions; call it ticks.csv or positions.csv, or give --positions"
- + (unread().isEmpty() ? "" : ". Files not read: " + String.join(", ", unread())));
+                            + (unread().isEmpty() ? "" : ". Files not read: " + String.join(", ", unread())));
         }
         mapping.forEach((key, header) -> {
             boolean known = Arrays.stream(Part.values())

@@ -1,12 +1,12 @@
 package trajlab.session.csv;
 
-import trajlab.geometry.Axes;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import trajlab.geometry.Axes;
 import trajlab.geometry.Vec3;
 import trajlab.session.csv.Players.Player;
 

@@ -1,11 +1,10 @@
 package trajlab.session.csv;
 
-import trajlab.table.DataTable;
-import java.util.Comparator;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
@@ -13,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import trajlab.files.BadInputException;
+import trajlab.table.DataTable;
 
 /** One of the files that an import reads. Only the positions are needed. */
 public enum Part {
@@ -51,8 +51,8 @@ public enum Part {
         Map<Part, Path> found = new EnumMap<>(Part.class);
         // Of two files for one part, awpy's comes last; the other is listed as not read.
         list(folder).stream()
-                .sorted(Comparator.comparing(file -> DataTable.fold(String.valueOf(file.getFileName()))
-                        .matches("(damages|weapon_fires)\\..*")))
+                .sorted(Comparator.comparing(file ->
+                        DataTable.fold(String.valueOf(file.getFileName())).matches("(damages|weapon_fires)\\..*")))
                 .forEach(file -> of(file).ifPresent(part -> found.putIfAbsent(part, file)));
         return found;
     }

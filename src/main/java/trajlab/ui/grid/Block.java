@@ -1,12 +1,12 @@
 package trajlab.ui.grid;
 
-import java.math.RoundingMode;
-import java.math.MathContext;
 import java.math.BigDecimal;
-import java.util.HashMap;
-import java.util.Map;
+import java.math.MathContext;
+import java.math.RoundingMode;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;

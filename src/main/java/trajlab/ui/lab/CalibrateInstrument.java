@@ -300,8 +300,7 @@ final class CalibrateInstrument extends Instrument {
             }
             case MEASUREMENTS -> {
                 Set<Part> parts = freedom.parts();
-                yield measurements.map(
-                        file -> progress -> ImpactFit.of(project, file, given, parts));
+                yield measurements.map(file -> progress -> ImpactFit.of(project, file, given, parts));
             }
             case PATHS -> {
                 String name = pathClass.equals(AS_RECORDED) ? "" : pathClass;

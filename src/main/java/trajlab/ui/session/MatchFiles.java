@@ -174,7 +174,7 @@ final class MatchFiles {
                                         folder,
                                         new CsvImport(
                                                 files,
- List.of(folder),
+                                                List.of(folder),
                                                 mapping(columns.getText()),
                                                 axes.get().orElse(null),
                                                 rate(rate.getText())))),

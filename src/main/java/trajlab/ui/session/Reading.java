@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import trajlab.audit.Audit;
 import trajlab.audit.Finding;
@@ -152,7 +153,10 @@ final class Reading implements AutoCloseable {
                 staged.meshes(),
                 List.copyOf(findings),
                 complete ? Patterns.of(findings) : List.of(),
-                complete ? Checks.of(open) : List.of(),
+                complete
+                        ? Stream.concat(Checks.of(open).stream(), open.passedOver().stream())
+                                .toList()
+                        : List.of(),
                 complete);
     }
 

@@ -1,10 +1,9 @@
 package trajlab.ui.tables;
 
-import trajlab.table.CellValue;
-import java.util.Map;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import trajlab.files.AtomicFile;
@@ -14,6 +13,7 @@ import trajlab.project.ClassExport;
 import trajlab.project.ClassMapping;
 import trajlab.project.TableRole;
 import trajlab.project.Tables;
+import trajlab.table.CellValue;
 import trajlab.table.DataTable;
 import trajlab.table.ExportFormat;
 import trajlab.table.Report;
@@ -115,8 +115,7 @@ record TableFiles(Workbench bench, ObjectProperty<Page> page) {
                         new Answer("Export without them", () -> export(export, format, extension)),
                         new Answer(
                                 "Export all fields",
-                                () -> export(
-                                        ClassExport.complete(bench.project()), format, extension)),
+                                () -> export(ClassExport.complete(bench.project()), format, extension)),
                         Answer.CANCEL);
     }
 

@@ -3,6 +3,7 @@ package trajlab.ui.tables;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
@@ -316,6 +317,20 @@ class TablesWorkspaceTest extends WindowTest {
         fx(() -> shell.commands().get("export-csv").run());
         click("Export without them");
         assertThat(Files.readString(folder.resolve("out.csv"))).contains("Pistol AP,\"37000\"");
+    }
+
+    @Test
+    void anExportNeverReplacesAFileOfTheProject() throws IOException {
+        Path classes = openSample("firing-range").resolve("projectiles.json");
+        String before = Files.readString(classes);
+        Path table = openTable("DT_Ammo.json", "[{\"Name\": \"A\"}]".getBytes(UTF_8));
+        for (Path input : List.of(classes, table)) {
+            willPick(input);
+            fx(() -> assertThatThrownBy(shell.commands().get("export-json")::run)
+                    .hasMessageContaining("would write over"));
+        }
+        assertThat(classes).hasContent(before);
+        assertThat(table).hasContent("[{\"Name\": \"A\"}]");
     }
 
     @Test
