@@ -19,6 +19,7 @@ class ArchitectureTest {
             "table",
             "mesh",
             "character",
+            "dynamics",
             "project",
             "session",
             "output",

@@ -13,14 +13,14 @@ import org.ode4j.ode.DSpace;
 import org.ode4j.ode.DWorld;
 import org.ode4j.ode.OdeConstants;
 import org.ode4j.ode.OdeHelper;
+import trajlab.dynamics.BodyLayout;
+import trajlab.dynamics.BodyPhase;
+import trajlab.dynamics.BodySpec;
+import trajlab.dynamics.BodyState;
+import trajlab.dynamics.BodyWorld;
 import trajlab.geometry.Pose;
 import trajlab.geometry.Quat;
 import trajlab.geometry.Vec3;
-import trajlab.netsim.body.BodySpec;
-import trajlab.netsim.body.BodyState;
-import trajlab.netsim.body.BodyWorld;
-import trajlab.netsim.body.Layout;
-import trajlab.netsim.body.Phase;
 
 /** A layout of boxes on ode4j alone, as its demos use it: its own broad phase and sleep, with our solver settings. */
 final class BareOde {
@@ -31,13 +31,13 @@ final class BareOde {
     private final double step;
     private final BodySpec material;
 
-    BareOde(Layout layout) {
+    BareOde(BodyLayout layout) {
         step = 1 / layout.tickRate();
         material = layout.body(0);
         world.setGravity(0, 0, -layout.scenery().gravity());
         world.setQuickStepNumIterations(BodyWorld.ITERATIONS);
         world.setContactSurfaceLayer(BodyWorld.SURFACE_LAYER);
-        world.setContactMaxCorrectingVel(BodyWorld.MOST_PUSH);
+        world.setContactMaxCorrectingVel(BodyWorld.MAX_PUSH_SPEED);
         world.setAutoDisableFlag(true);
         world.setAutoDisableLinearThreshold(0.05);
         world.setAutoDisableAngularThreshold(0.05 / material.reach());
@@ -56,7 +56,7 @@ final class BareOde {
             DGeom geom = box(size);
             geom.setBody(body);
             place(geom, spec.start());
-            if (start[spec.index()].phase() == Phase.ASLEEP) {
+            if (start[spec.index()].phase() == BodyPhase.ASLEEP) {
                 body.disable();
             }
         }
@@ -88,8 +88,8 @@ final class BareOde {
         for (int i = 0; i < count; i++) {
             DContact contact = contacts.get(i);
             contact.surface.mode = OdeConstants.dContactApprox1 | OdeConstants.dContactBounce;
-            contact.surface.mu = material.friction();
-            contact.surface.bounce = material.bounce();
+            contact.surface.mu = material.definition().friction();
+            contact.surface.bounce = material.definition().bounce();
             contact.surface.bounce_vel = 1;
             OdeHelper.createContactJoint(world, joints, contact).attach(one.getBody(), other.getBody());
         }

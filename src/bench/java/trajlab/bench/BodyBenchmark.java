@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import trajlab.geometry.Vec3;
-import trajlab.netsim.replica.BodyRun;
-import trajlab.netsim.replica.Figures;
-import trajlab.netsim.replica.Setup;
+import trajlab.netsim.MatchRun;
+import trajlab.netsim.MatchScenario;
+import trajlab.netsim.replica.ClientStats;
 import trajlab.project.BodyFields;
 import trajlab.project.Entry;
 import trajlab.project.MeshCache;
@@ -26,7 +26,7 @@ public final class BodyBenchmark {
     private BodyBenchmark() {}
 
     public static void main(String[] args) {
-        Setup sleeping = scene(20, 480);
+        MatchScenario sleeping = scene(20, 480);
         // The first pass only warms up.
         measure(scene(100, 100));
         System.out.println("| Boxes | Our tick | Bare steps | Ratio |\n|---|---|---|---|");
@@ -40,12 +40,12 @@ public final class BodyBenchmark {
                 bytes(sleeping.withSettings(settings -> settings.with(ReplicationFields.CHANGES_ONLY, false))));
     }
 
-    private static double bytes(Setup setup) {
-        BodyRun run = BodyRun.play(setup);
-        return Figures.of(run, run.clients().get(0)).bytesDown();
+    private static double bytes(MatchScenario setup) {
+        MatchRun run = MatchRun.play(setup);
+        return ClientStats.of(run, run.clients().get(0)).bytesDown();
     }
 
-    private static Setup scene(int falling, int asleep) {
+    private static MatchScenario scene(int falling, int asleep) {
         Random random = new Random(1);
         List<Entry> objects = new ArrayList<>(List.of(box("Floor", new Vec3(200, 200, 1), new Vec3(0, 0, -0.5))));
         int side = (int) Math.ceil(Math.sqrt(falling / 4.0));
@@ -65,7 +65,7 @@ public final class BodyBenchmark {
         }
         Project project = Project.untitled().withSettings(settings -> settings.with(NetworkFields.DURATION, 2.5));
         Scene scene = project.mainScene().withObjects(objects);
-        return Setup.of(new Solver(new MeshCache()).solve(project, scene));
+        return MatchScenario.of(new Solver(new MeshCache()).solve(project, scene));
     }
 
     private static Entry box(String name, Vec3 size, Vec3 position) {
@@ -74,12 +74,12 @@ public final class BodyBenchmark {
                 .with(ObjectFields.POSITION, position);
     }
 
-    private static String measure(Setup setup) {
+    private static String measure(MatchScenario setup) {
         double[] ours = new double[ROUNDS];
         double[] bare = new double[ROUNDS];
         for (int round = 0; round < ROUNDS; round++) {
             long start = System.nanoTime();
-            BodyRun run = BodyRun.play(setup);
+            MatchRun run = MatchRun.play(setup);
             ours[round] = (System.nanoTime() - start) / 1e6 / setup.ticks();
             start = System.nanoTime();
             for (int frames :

@@ -14,7 +14,7 @@ public record Gait(double time, Vec3 velocity, double cycles, double crouch, dou
     public static final Gait STANDING = new Gait(0, Vec3.ZERO, 0, 0, 0);
 
     /** Pairs of steps a second at a speed in m/s. */
-    static double cadence(double speed) {
+    public static double cadence(double speed) {
         return speed < 1e-6 ? 0 : Math.min(2.2, 0.75 + 0.16 * speed);
     }
 

@@ -106,7 +106,7 @@ public final class Route {
     }
 
     /** Whether it starts again, somewhere else, between two times. */
-    boolean teleports(double from, double to) {
+    public boolean teleports(double from, double to) {
         return lap(from) != lap(to)
                 && keys.get(0)
                                 .pose()

@@ -1,6 +1,5 @@
 package trajlab.character;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -138,6 +137,18 @@ public final class Walker implements Figure {
         return index == last ? 0 : Math.max(0, (time - index / RATE) * RATE);
     }
 
+    /** The poses of its hitboxes, within the character, in a gait. */
+    public List<Pose> hitboxesIn(Gait gait) {
+        List<Pose> bones = physique.pose(gait, animation);
+        Pose[] hitboxes = new Pose[boneOfHitbox.length];
+        for (int i = 0; i < hitboxes.length; i++) {
+            Pose pose =
+                    bones.get(boneOfHitbox[i]).times(attachments.get(i).hitbox().rest());
+            hitboxes[i] = new Pose(pose.position().times(scale), pose.rotation());
+        }
+        return List.of(hitboxes);
+    }
+
     private Frame frame(long index) {
         int slot = Math.floorMod(index, REMEMBERED);
         Frame known = frames[slot];
@@ -145,18 +156,14 @@ public final class Walker implements Figure {
             return known;
         }
         Pose root = route.rootAt(index / RATE);
-        List<Pose> bones = physique.pose(route.gaitAt(index / RATE, root), animation);
-        List<Pose> hitboxes = new ArrayList<>();
+        List<Pose> hitboxes = hitboxesIn(route.gaitAt(index / RATE, root));
         double reach = 0;
-        for (int i = 0; i < boneOfHitbox.length; i++) {
-            Pose pose =
-                    bones.get(boneOfHitbox[i]).times(attachments.get(i).hitbox().rest());
-            hitboxes.add(new Pose(pose.position().times(scale), pose.rotation()));
+        for (int i = 0; i < hitboxes.size(); i++) {
             reach = Math.max(
                     reach,
-                    scale * pose.position().length() + rig.hitboxes().get(i).reach());
+                    hitboxes.get(i).position().length() + rig.hitboxes().get(i).reach());
         }
-        Frame made = new Frame(index, root, List.copyOf(hitboxes), reach);
+        Frame made = new Frame(index, root, hitboxes, reach);
         frames[slot] = made;
         return made;
     }

@@ -8,16 +8,16 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
-import trajlab.netsim.body.BodySpec;
-import trajlab.netsim.body.BodyState;
-import trajlab.netsim.body.Phase;
-import trajlab.netsim.body.Stability;
-import trajlab.netsim.replica.BodyRun;
+import trajlab.dynamics.BodyPhase;
+import trajlab.dynamics.BodySpec;
+import trajlab.dynamics.BodyState;
+import trajlab.dynamics.StabilityMonitor;
+import trajlab.netsim.MatchRun;
+import trajlab.netsim.MatchScenario;
 import trajlab.netsim.replica.ClientLog;
-import trajlab.netsim.replica.Figures;
+import trajlab.netsim.replica.ClientStats;
 import trajlab.netsim.replica.FrameInput;
 import trajlab.netsim.replica.RateSweep;
-import trajlab.netsim.replica.Setup;
 import trajlab.project.NetworkFields;
 import trajlab.project.ReplicationFields;
 
@@ -41,31 +41,27 @@ final class BodyReport {
         this.output = output;
     }
 
-    void print(BodyRun run) {
-        run.warnings()
-                .forEach(warning -> output.warn("unstable at " + fixed(warning.time(), 2) + " s: " + warning.text()));
-        if (output.json) {
-            output.print(object("physics", json(run)));
-            return;
-        }
+    void print(MatchRun run) {
         List<List<String>> rows = new ArrayList<>(List.of(joined(List.of("client", "ping ms"), COLUMNS)));
         for (ClientLog client : run.clients()) {
-            Setup.Player player = client.player();
+            MatchScenario.Player player = client.player();
             rows.add(joined(
                     List.of(player.name(), fixed(1000 * player.entry().get(NetworkFields.PING), 0)),
-                    cells(Figures.of(run, client))));
+                    cells(ClientStats.of(run, client))));
         }
         output.table(rows);
         List<BodyState> last = run.states(run.lastTick());
         output.line("Bodies: "
                 + last.stream().filter(state -> state.phase().isPresent()).count() + ". Broken: "
-                + last.stream().filter(state -> state.phase() == Phase.BROKEN).count() + ". "
+                + last.stream()
+                        .filter(state -> state.phase() == BodyPhase.BROKEN)
+                        .count() + ". "
                 + (run.restsFrom().isPresent()
                         ? "All rest from " + fixed(seconds(run, run.restsFrom()), 2) + " s."
                         : "Some still move at the end."));
     }
 
-    void printSweep(Setup setup) {
+    void printSweep(MatchScenario setup) {
         List<RateSweep.Point> points = new ArrayList<>();
         RateSweep.run(setup, points::add, () -> false);
         List<Map<String, Object>> json = new ArrayList<>();
@@ -95,7 +91,7 @@ final class BodyReport {
         return all;
     }
 
-    private static List<String> cells(Figures figures) {
+    private static List<String> cells(ClientStats figures) {
         return List.of(
                 Integer.toString(figures.corrections()),
                 Integer.toString(figures.resimulatedFrames()),
@@ -109,15 +105,15 @@ final class BodyReport {
                 Double.isNaN(figures.agreedAfter()) ? "-" : fixed(figures.agreedAfter(), 2));
     }
 
-    private static double seconds(BodyRun run, OptionalInt tick) {
+    private static double seconds(MatchRun run, OptionalInt tick) {
         return tick.isPresent() ? run.timeOf(tick.getAsInt()) : Double.NaN;
     }
 
-    private static Map<String, Object> json(BodyRun run) {
+    static Map<String, Object> json(MatchRun run) {
         List<Map<String, Object>> bodies = new ArrayList<>();
-        for (BodySpec body : run.setup().layout().bodies()) {
+        for (BodySpec body : run.scenario().layout().bodies()) {
             BodyState state = run.states(run.lastTick()).get(body.index());
-            if (state.phase() != Phase.ABSENT || body.origin() == null) {
+            if (state.phase() != BodyPhase.ABSENT || body.origin() == null) {
                 bodies.add(object(
                         "name", body.name(),
                         "state", NetworkFields.choice(state.phase()),
@@ -126,8 +122,8 @@ final class BodyReport {
             }
         }
         return object(
-                "mode", NetworkFields.choice(run.setup().mode()),
-                "updateRate", run.setup().settings().get(ReplicationFields.UPDATE_RATE),
+                "mode", NetworkFields.choice(run.scenario().mode()),
+                "updateRate", run.scenario().settings().get(ReplicationFields.UPDATE_RATE),
                 "restsAt", seconds(run, run.restsFrom()),
                 "clients",
                         run.clients().stream().map(client -> json(run, client)).toList(),
@@ -135,11 +131,11 @@ final class BodyReport {
                 "unstable", run.warnings().stream().map(BodyReport::json).toList());
     }
 
-    private static Map<String, Object> json(Stability.Warning warning) {
+    private static Map<String, Object> json(StabilityMonitor.Warning warning) {
         return object("time", warning.time(), "text", warning.text());
     }
 
-    private static Map<String, Object> json(BodyRun run, ClientLog client) {
+    private static Map<String, Object> json(MatchRun run, ClientLog client) {
         Map<String, Object> inputs = new LinkedHashMap<>();
         for (FrameInput.Source source : FrameInput.Source.values()) {
             if (source != FrameInput.Source.LOCAL) {
@@ -155,12 +151,12 @@ final class BodyReport {
                 "name", client.player().name(),
                 "ping", client.player().entry().get(NetworkFields.PING),
                 "joinedAt", seconds(run, client.joinedAt()));
-        fields.putAll(json(Figures.of(run, client)));
+        fields.putAll(json(ClientStats.of(run, client)));
         fields.putAll(object("inputs", client.player().body() < 0 ? null : inputs));
         return fields;
     }
 
-    private static Map<String, Object> json(Figures figures) {
+    private static Map<String, Object> json(ClientStats figures) {
         return object(
                 "corrections", figures.corrections(),
                 "resimulatedFrames", figures.resimulatedFrames(),

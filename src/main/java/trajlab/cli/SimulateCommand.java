@@ -6,22 +6,20 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import trajlab.files.BadInputException;
+import trajlab.netsim.MatchRun;
+import trajlab.netsim.MatchScenario;
 import trajlab.netsim.PingSweep;
-import trajlab.netsim.Run;
-import trajlab.netsim.Scenario;
-import trajlab.netsim.ShotStory;
-import trajlab.netsim.replica.BodyRun;
-import trajlab.netsim.replica.Setup;
+import trajlab.netsim.PredictedAmmo;
+import trajlab.netsim.SimulatedShot;
 import trajlab.output.SimulatedRecording;
 import trajlab.project.Entry;
 import trajlab.project.NetworkFields;
@@ -34,7 +32,7 @@ import trajlab.project.SolvedScene;
 import trajlab.project.Solver;
 import trajlab.rewind.RewindRule;
 
-@Command(name = "simulate", description = "Play a scene's characters or physics objects over a simulated network.")
+@Command(name = "simulate", description = "Play a scene's characters and physics objects over a simulated network.")
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 final class SimulateCommand implements Callable<Integer> {
     @Mixin
@@ -75,7 +73,9 @@ final class SimulateCommand implements Callable<Integer> {
                     "Print every policy's score at pings from 0 to 400 ms instead; with physics objects, every mode's at 30 to 1 Hz.")
     boolean sweep;
 
-    @Option(names = "--hits", description = "Play lag compensation although the scene has physics objects.")
+    @Option(
+            names = "--hits",
+            description = "In a scene with physics objects, let --ping and --sweep act as they do in one without.")
     boolean hits;
 
     @Option(
@@ -93,7 +93,7 @@ final class SimulateCommand implements Callable<Integer> {
     @Nullable
     String jump;
 
-    @Option(names = "--loss", paramLabel = "PERCENT", description = "For physics objects: of every client's packets.")
+    @Option(names = "--loss", paramLabel = "PERCENT", description = "Of every client's packets.")
     @Nullable
     Double loss;
 
@@ -108,41 +108,30 @@ final class SimulateCommand implements Callable<Integer> {
         Project opened = ProjectFiles.load(project.path);
         Scene chosen = project.scene(opened, scene, output);
         SolvedScene solved = new Solver(project.meshes).solve(opened, chosen);
-        boolean forHits = hits || policy != null || preset != null;
-        boolean forBodies = mode != null || updateRate != null || jump != null || loss != null;
-        if (forHits && forBodies) {
+        MatchScenario scenario = from(solved, MatchScenario::of);
+        boolean forBodies = mode != null || updateRate != null || jump != null;
+        if (forBodies && !scenario.hasPhysics()) {
             throw new BadInputException(
-                    "--mode, --update-rate, --jump and --loss",
-                    "",
-                    "are for physics objects, and do not go with --hits, --policy or --preset");
+                    opened.resolve(chosen.path()), "", "it has no physics object; make one dynamic or destructible");
         }
-        if (forBodies || (!forHits && Setup.hasBodies(chosen))) {
-            playBodies(setup(solved));
+        boolean aboutHits = hits || policy != null || preset != null || !scenario.hasPhysics();
+        scenario = withOptions(scenario, aboutHits);
+        if (sweep && aboutHits) {
+            printSweep(scenario);
         } else if (sweep) {
-            printSweep(scenario(solved));
+            if (mode != null || updateRate != null) {
+                throw new BadInputException(
+                        "--sweep", "", "it plays every mode and rate; leave out --mode and --update-rate");
+            }
+            new BodyReport(output).printSweep(scenario);
         } else {
-            Run run = Run.play(scenario(solved));
-            save(run::recording);
-            print(run);
+            MatchRun run = MatchRun.play(scenario);
+            if (folder != null) {
+                SimulatedRecording.save(run::recording, run.level(), folder);
+            }
+            print(run, aboutHits || !scenario.weapons().isEmpty());
         }
         return Cli.DONE;
-    }
-
-    private void playBodies(Setup setup) {
-        if (sweep) {
-            new BodyReport(output).printSweep(setup);
-        } else {
-            BodyRun run = BodyRun.play(setup);
-            save(run::recording);
-            new BodyReport(output).print(run);
-        }
-    }
-
-    private void save(Supplier<Map<String, String>> recording) {
-        Path to = folder;
-        if (to != null) {
-            SimulatedRecording.save(recording.get(), to);
-        }
     }
 
     /** Gives a refusal the whole path of its file. */
@@ -165,56 +154,86 @@ final class SimulateCommand implements Callable<Integer> {
         return entry -> entry.override(property, value);
     }
 
-    private Setup setup(SolvedScene solved) {
-        if (sweep && (mode != null || updateRate != null)) {
-            throw new BadInputException(
-                    "--sweep", "", "it plays every mode and rate; leave out --mode and --update-rate");
-        }
-        return from(solved, Setup::of)
+    /** The ping is that of all who shoot if the run is about hits, and else that of every client. */
+    private MatchScenario withOptions(MatchScenario read, boolean aboutHits) {
+        MatchScenario scenario = read.withSettings(set("--policy", NetworkFields.POLICY, policy))
                 .withSettings(set("--mode", ReplicationFields.MODE, mode))
                 .withSettings(set("--update-rate", ReplicationFields.UPDATE_RATE, updateRate))
                 .withSettings(set("--jump", ReplicationFields.JUMP, jump))
-                .withLinks(set(
-                        "--ping",
-                        NetworkFields.PING,
-                        ping == null ? null : Options.between("--ping", ping, 0, 2000) / 1000))
-                .withLinks(set(
-                        "--loss",
-                        NetworkFields.LOSS,
-                        loss == null ? null : Options.between("--loss", loss, 0, 95) / 100));
+                .withLinks(
+                        player -> !aboutHits || read.isArmed(player),
+                        set(
+                                "--ping",
+                                NetworkFields.PING,
+                                ping == null ? null : Options.between("--ping", ping, 0, 2000) / 1000))
+                .withLinks(
+                        player -> true,
+                        set(
+                                "--loss",
+                                NetworkFields.LOSS,
+                                loss == null ? null : Options.between("--loss", loss, 0, 95) / 100));
+        RewindRule rule = preset == null ? null : Options.preset(preset, scenario.tickRate());
+        return rule == null ? scenario : scenario.withSettings(settings -> NetworkFields.withPreset(settings, rule));
     }
 
-    private Scenario scenario(SolvedScene solved) {
-        Scenario scenario = from(solved, Scenario::of).withSettings(set("--policy", NetworkFields.POLICY, policy));
-        if (preset != null) {
-            RewindRule rule = Options.preset(preset, scenario.tickRate());
-            scenario = scenario.withSettings(settings -> NetworkFields.withPreset(settings, rule));
-        }
-        return ping == null ? scenario : scenario.withPing(Options.between("--ping", ping, 0, 2000) / 1000);
-    }
-
-    private void print(Run run) {
-        Run.Score score = run.score();
+    private void print(MatchRun run, boolean withShots) {
+        run.warnings()
+                .forEach(warning ->
+                        output.warn("unstable at " + Output.fixed(warning.time(), 2) + " s: " + warning.text()));
+        boolean physics = run.scenario().hasPhysics();
         if (output.json) {
             output.print(object(
-                    "shots", run.shots().stream().map(SimulateCommand::json).toList(), "summary", json(score)));
+                    "shots",
+                            withShots
+                                    ? run.shots().stream()
+                                            .map(SimulateCommand::json)
+                                            .toList()
+                                    : null,
+                    "summary", withShots ? json(run.score()) : null,
+                    "ammo",
+                            run.ammo().isEmpty()
+                                    ? null
+                                    : run.ammo().stream()
+                                            .map(SimulateCommand::json)
+                                            .toList(),
+                    "physics", physics ? BodyReport.json(run) : null));
             return;
         }
+        if (withShots) {
+            printShots(run);
+        }
+        if (withShots && physics) {
+            output.line("");
+        }
+        if (physics) {
+            new BodyReport(output).print(run);
+        }
+    }
+
+    private void printShots(MatchRun run) {
+        MatchRun.Score score = run.score();
         List<List<String>> rows =
                 new ArrayList<>(List.of(List.of("shot", "fired s", "shooter saw", "server counted", "note")));
-        for (ShotStory shot : run.shots()) {
+        for (SimulatedShot shot : run.shots()) {
             String cover =
                     shot.isBehindCover() ? "behind cover for " + Output.fixed(1000 * shot.coverFor(), 0) + " ms" : "";
             String note = shot.refusal().orElse(Double.isNaN(shot.arrivedAt()) ? "it did not arrive" : cover);
-            rows.add(
-                    List.of(shot.id(), Output.fixed(shot.firedAt(), 3), text(shot.seen()), text(shot.counted()), note));
+            rows.add(List.of(
+                    shot.id(), Output.fixed(shot.firedAt(), 3), text(shot.allSeen()), text(shot.allCounted()), note));
         }
         output.table(rows);
         output.line(score.confirmed() + " of " + score.onTarget() + " shots on target counted; " + score.behindCover()
                 + " of " + score.hits() + " hits were taken behind cover.");
+        for (PredictedAmmo ammo : run.ammo()) {
+            output.line("Rounds left in " + ammo.weapon().entry().name() + ": " + ammo.onClient() + " on the client, "
+                    + ammo.onServer() + " on the server. Corrections: "
+                    + ammo.counts().stream()
+                            .filter(PredictedAmmo.Count::corrected)
+                            .count() + ".");
+        }
     }
 
-    private void printSweep(Scenario scenario) {
+    private void printSweep(MatchScenario scenario) {
         List<PingSweep.Point> points = new ArrayList<>();
         PingSweep.run(scenario, points::add, () -> false);
         if (output.json) {
@@ -244,11 +263,13 @@ final class SimulateCommand implements Callable<Integer> {
         return Double.isNaN(share) ? "-" : Output.fixed(100 * share, 0);
     }
 
-    private static String text(Optional<ShotStory.Hit> hit) {
-        return hit.map(one -> one.hitbox() + " of " + one.actor()).orElse("-");
+    private static String text(List<SimulatedShot.Hit> hits) {
+        return hits.isEmpty()
+                ? "-"
+                : hits.stream().map(one -> one.hitbox() + " of " + one.actor()).collect(Collectors.joining(", "));
     }
 
-    private static Map<String, Object> json(Run.Score score) {
+    private static Map<String, Object> json(MatchRun.Score score) {
         return object(
                 "onTarget",
                 score.onTarget(),
@@ -260,25 +281,35 @@ final class SimulateCommand implements Callable<Integer> {
                 score.behindCover());
     }
 
-    private static Map<String, Object> json(ShotStory shot) {
+    private static Map<String, Object> json(SimulatedShot shot) {
         return object(
                 "id", shot.id(),
                 "shooter", shot.shooter(),
                 "fired", shot.firedAt(),
                 "arrived", shot.arrivedAt(),
-                "client", json(shot.seen()),
-                "server", json(shot.counted()),
+                "client", json(shot.allSeen()),
+                "server", json(shot.allCounted()),
                 "rejected", shot.refusal().orElse(null),
                 "behindCover", shot.isBehindCover(),
-                "damage",
-                        shot.wounds().stream()
-                                .mapToDouble(ShotStory.Wound::damage)
-                                .sum());
+                "damage", shot.damage());
     }
 
-    private static List<Map<String, Object>> json(Optional<ShotStory.Hit> hit) {
-        return hit.stream()
+    private static List<Map<String, Object>> json(List<SimulatedShot.Hit> hits) {
+        return hits.stream()
                 .map(one -> object("target", one.actor(), "hitbox", one.hitbox()))
                 .toList();
+    }
+
+    private static Map<String, Object> json(PredictedAmmo ammo) {
+        return object(
+                "launcher", ammo.weapon().entry().name(),
+                "shooter", ammo.weapon().shooter(),
+                "client", ammo.onClient(),
+                "server", ammo.onServer(),
+                "corrections",
+                        ammo.counts().stream()
+                                .filter(PredictedAmmo.Count::corrected)
+                                .map(count -> object("time", count.time(), "rounds", count.rounds()))
+                                .toList());
     }
 }

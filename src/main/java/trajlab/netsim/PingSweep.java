@@ -13,18 +13,18 @@ public final class PingSweep {
 
     private PingSweep() {}
 
-    public record Point(Policy policy, double ping, Run.Score score) {}
+    public record Point(HitPolicy policy, double ping, MatchRun.Score score) {}
 
     /** Reports each point as it is done, by rising ping, and stops early once it is cancelled. */
-    public static void run(Scenario scenario, Consumer<Point> results, BooleanSupplier cancelled) {
-        Cast cast = new Cast(scenario);
+    public static void run(MatchScenario scenario, Consumer<Point> results, BooleanSupplier cancelled) {
+
         for (double ping : PINGS) {
-            for (Policy policy : Policy.values()) {
-                if (cancelled.getAsBoolean()) {
+            for (HitPolicy policy : HitPolicy.values()) {
+                MatchRun run = MatchRun.play(scenario.withPolicy(policy).withPing(ping), cancelled);
+                if (!run.isOver()) {
                     return;
                 }
-                results.accept(new Point(
-                        policy, ping, new Run(scenario.withPolicy(policy).withPing(ping), cast).score()));
+                results.accept(new Point(policy, ping, run.score()));
             }
         }
     }

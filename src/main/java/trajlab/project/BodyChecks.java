@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import trajlab.dynamics.BodyState;
 import trajlab.files.Json;
 import trajlab.geometry.Aabb;
 import trajlab.geometry.Vec3;
@@ -90,7 +91,7 @@ public final class BodyChecks {
         checkSize(culprit, object);
         checkSpeed(culprit, BodyFields.VELOCITY.key(), "", object.get(BodyFields.VELOCITY));
         if (object.has(ObjectFields.KEYFRAMES)) {
-            found.add(culprit.warning("keyframes", "a physics object does not follow them in the network simulator"));
+            found.add(culprit.warning("keyframes", "a physics object does not follow them"));
         }
         String owner = OWNER.appliesTo(object) ? object.get(OWNER) : "";
         if (!owner.isEmpty() && named(scene, owner).filter(BodyFields::isPlayer).isEmpty()) {
@@ -112,7 +113,7 @@ public final class BodyChecks {
     }
 
     private void checkSpeed(Culprit culprit, String key, String item, Vec3 velocity) {
-        if (velocity.length() > BodyFields.MOST_SPEED) {
+        if (velocity.length() > BodyState.MAX_SPEED) {
             found.add(culprit.error(key, item + "the velocity is over the limit of 200 m/s"));
         }
     }

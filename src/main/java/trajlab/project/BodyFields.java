@@ -6,6 +6,8 @@ import static trajlab.project.Quantity.SPEED;
 
 import java.util.List;
 import java.util.OptionalDouble;
+import trajlab.dynamics.AttachmentScript;
+import trajlab.dynamics.BodyState;
 import trajlab.geometry.Vec3;
 import trajlab.project.Kind.Choice;
 import trajlab.project.Kind.Flag;
@@ -13,10 +15,8 @@ import trajlab.project.Kind.Real;
 import trajlab.project.Kind.Text;
 import trajlab.project.Kind.Vector;
 
-/** The properties that make an object a physics object in the network simulator. */
+/** The properties that make an object a physics object, or a character a driven one. */
 public final class BodyFields {
-    /** No body moves faster, in m/s. */
-    public static final double MOST_SPEED = 200;
 
     private static final Real AXIS = Real.between(NONE, -1, 1);
 
@@ -30,22 +30,22 @@ public final class BodyFields {
                     "Dynamic",
                     new Flag(),
                     false,
-                    "In the Network workspace it falls and collides, and hits and blasts push it.",
+                    "It falls and collides, and hits and blasts push it.",
                     BodyFields::isPrimitive);
     public static final Property<Boolean> DESTRUCTIBLE = SHEET.add(
             "body.destructible",
             "Destructible",
             new Flag(),
             false,
-            "In the Network workspace it takes damage, and breaks into pieces.",
+            "It takes damage, and breaks into pieces.",
             BodyFields::isPrimitive);
     public static final Property<Boolean> DRIVEN = SHEET.add(
             "body.driven",
             "Driven",
             new Flag(),
             false,
-            "It is a player, with a client of its own, and is driven by its inputs or from the keyboard.",
-            BodyFields::isDynamic);
+            "It is a player, with a client of its own, and is driven by its inputs or from the keyboard. A driven character ignores its keyframes.",
+            BodyFields::canBeDriven);
     public static final Property<Double> MASS = SHEET.add(
             "body.mass",
             "Mass",
@@ -167,6 +167,15 @@ public final class BodyFields {
             0.0,
             "Where forward is, from X toward Y.");
     public static final Property<Boolean> JUMP = INPUT.add("jump", "Jump", new Flag(), false, "It jumps once.");
+    public static final Property<Boolean> FIRE =
+            INPUT.add("fire", "Fire", new Flag(), false, "It fires each of its launchers once.");
+    public static final Property<Vec3> AIM = INPUT.add(
+            "aim",
+            "Aims at",
+            new Vector(Vector.Role.POINT),
+            Vec3.ZERO,
+            "The point in the world that it fires at.",
+            input -> input.get(FIRE));
 
     public static final Property<Double> ACCELERATION = SHEET.group("Driving")
             .add(
@@ -174,12 +183,12 @@ public final class BodyFields {
                     "Acceleration",
                     Real.between(Quantity.ACCELERATION, 0, 1000),
                     10.0,
-                    "The push of full throttle or steering, over its mass.",
-                    BodyFields::isDriven);
+                    "The push of full throttle or steering, over its mass. A character of 80 kg pushes bodies with this.",
+                    BodyFields::isPlayer);
     public static final Property<Double> TOP_SPEED = SHEET.add(
             "body.topSpeed",
             "Top speed",
-            Real.between(SPEED, 0, MOST_SPEED),
+            Real.between(SPEED, 0, BodyState.MAX_SPEED),
             6.0,
             "It is pushed no faster than this.",
             BodyFields::isDriven);
@@ -188,7 +197,7 @@ public final class BodyFields {
             "Jump speed",
             Real.between(SPEED, 0, 100),
             4.0,
-            "What a jump adds upward, in the air too.",
+            "What a jump adds upward. A body can jump in the air too.",
             BodyFields::isDriven);
     public static final Property<List<Entry>> INPUTS = SHEET.add(
             "body.inputs",
@@ -260,7 +269,8 @@ public final class BodyFields {
     public static final List<Property<?>> OF_EVENT = EVENT.all();
 
     /** The sockets of every object but a character: the middles of the sides of its box. Front is +X. */
-    public static final List<String> SOCKETS = List.of("front", "back", "left", "right", "top", "bottom");
+    public static final List<String> SOCKETS =
+            AttachmentScript.OBJECT_SOCKETS.stream().skip(1).toList();
 
     private BodyFields() {}
 
@@ -282,7 +292,16 @@ public final class BodyFields {
     }
 
     public static boolean isDriven(Entry object) {
-        return object.get(DRIVEN) && isDynamic(object);
+        return object.get(DRIVEN) && canBeDriven(object);
+    }
+
+    private static boolean canBeDriven(Entry object) {
+        return isDynamic(object) || ObjectFields.isCharacter(object);
+    }
+
+    /** Whether a scene with this object needs the rigid-body solver. */
+    public static boolean needsSolver(Entry object) {
+        return isBody(object) || isDriven(object);
     }
 
     /** Whether it has a client of its own. */

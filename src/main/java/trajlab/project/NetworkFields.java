@@ -73,6 +73,13 @@ public final class NetworkFields {
             "How far from its hitbox a claimed shot may pass.",
             NetworkFields::checks);
 
+    public static final Property<Boolean> KILL_TRADES = SERVER.add(
+            "network.killTrades",
+            "Kill trades",
+            new Flag(),
+            false,
+            "The server accepts a shot that was fired before its shooter learned of their own death.");
+
     public static final Property<Double> TICK_RATE = SERVER.group("Server")
             .add("network.tickRate", "Tick rate (Hz)", RATE, 60.0, "Ticks a second, on every machine.");
     public static final Property<Double> SEND_RATE =
@@ -128,7 +135,11 @@ public final class NetworkFields {
             false,
             "For hitscan, actors go back but keep their present pose.");
     public static final Property<Boolean> DOORS_NOT_REWOUND = SERVER.add(
-            "network.doorsNotRewound", "Doors not rewound", new Flag(), false, "Moving objects stay in the present.");
+            "network.doorsNotRewound",
+            "Doors not rewound",
+            new Flag(),
+            false,
+            "Keyframed objects and physics objects stay in the present.");
 
     public static final Property<Double> PING = CLIENT.group("Connection")
             .add(
@@ -167,6 +178,12 @@ public final class NetworkFields {
             0.1,
             "The time constant in which a correction fades.",
             entry -> entry.get(NetworkFields.EXTRAPOLATES));
+    public static final Property<Double> JOINS_AT = CLIENT.add(
+            "link.joinsAt",
+            "Joins at",
+            Real.between(TIME, 0, 1e6),
+            0.0,
+            "Before this its client hears nothing and fires nothing. After 0, it is then sent every physics object.");
     public static final Property<OptionalDouble> LEAVES_AT = CLIENT.add(
             "link.leavesAt",
             "Disconnects at",
@@ -199,6 +216,12 @@ public final class NetworkFields {
             0.25,
             "Between its shots.",
             entry -> entry.get(NetworkFields.SHOTS) > 1);
+    public static final Property<OptionalDouble> AMMO = SCRIPT.add(
+            "script.ammo",
+            "Ammunition",
+            new OptionalReal(new Real(NONE, 0, 1e6, true)),
+            OptionalDouble.empty(),
+            "Rounds at the start of each life. The client predicts the count, and the server corrects it. Left out: unlimited.");
 
     /** Of the project's settings. */
     public static final List<Property<?>> SETTINGS = SERVER.all();
@@ -206,7 +229,7 @@ public final class NetworkFields {
     /** Of a character. */
     public static final List<Property<?>> PLAYER = CLIENT.all();
 
-    /** Of a launcher whose owner is a character. */
+    /** Of a launcher. */
     public static final List<Property<?>> SHOOTER = SCRIPT.all();
 
     private NetworkFields() {}

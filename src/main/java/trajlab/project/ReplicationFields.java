@@ -1,7 +1,6 @@
 package trajlab.project;
 
 import static trajlab.project.Quantity.NONE;
-import static trajlab.project.Quantity.TIME;
 
 import java.util.List;
 import trajlab.project.Kind.Choice;
@@ -84,16 +83,6 @@ public final class ReplicationFields {
             "none",
             "A fault: clients send ten times their throttle and steering, or NaN in every tenth frame.");
 
-    /** Of a player. */
-    public static final Property<Double> JOINS_AT = new Property.Sheet()
-            .group("Connection")
-            .add(
-                    "link.joinsAt",
-                    "Joins at",
-                    Real.between(TIME, 0, 1e6),
-                    0.0,
-                    "After 0, its client knows nothing of the physics objects until the server has sent them all.");
-
     /** Of the project's settings. */
     public static final List<Property<?>> SETTINGS = SHEET.all();
 
@@ -108,7 +97,7 @@ public final class ReplicationFields {
             NetworkFields.LOSS,
             NetworkFields.REORDERING,
             NetworkFields.INTERPOLATION_DELAY,
-            JOINS_AT,
+            NetworkFields.JOINS_AT,
             NetworkFields.LEAVES_AT);
 
     private ReplicationFields() {}

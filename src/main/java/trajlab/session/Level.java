@@ -16,6 +16,8 @@ import trajlab.project.ProjectFiles;
 import trajlab.project.Scene;
 import trajlab.project.SolvedScene;
 import trajlab.project.Solver;
+import trajlab.project.TableRole;
+import trajlab.table.DataTable;
 
 /** The geometry that a recording was played in: a project's main scene, or a mesh. */
 public record Level(Project project, Scene scene, MeshCache meshes, SolvedScene solved) {
@@ -39,6 +41,22 @@ public record Level(Project project, Scene scene, MeshCache meshes, SolvedScene 
     /** The same for a scene of a project that is open. */
     public static Level of(Project project, Scene scene) {
         return of(project, scene, new MeshCache());
+    }
+
+    /** Returns a project with only what a level needs: some objects, the air, and its own copy of the toughness table. */
+    public static Project projectFor(Project source, List<Entry> objects) {
+        Project level = source.withScenes(List.of(Scene.empty("main").withObjects(objects)))
+                .withSettings(settings -> settings.withJson("tables", null).withJson("workspace", null));
+        for (String path : source.tables().keySet()) {
+            level = level.withoutTable(path);
+        }
+        level = level.remove(level.classes().all().stream().map(Entry::id).toList());
+        String toughness = TableRole.TOUGHNESS.path(source);
+        String copy = "tables/" + Path.of(toughness).getFileName();
+        DataTable table = source.tables().get(toughness);
+        return table == null
+                ? level
+                : level.withTable(copy, table).withSettings(settings -> settings.withJson("tables.toughness", copy));
     }
 
     private static Level of(Project project, Scene whole, MeshCache meshes) {

@@ -28,7 +28,6 @@ class ReleasedResultsTest {
             lag-preset          | simulate lag-compensation --preset quake --ping 120
             lag-sweep           | simulate lag-compensation --sweep
             lag-bounce          | simulate lag-compensation --scene moving-bounce
-            physics-main        | simulate networked-physics
             physics-bad-link    | simulate networked-physics --scene bad-link
             physics-snap        | simulate networked-physics --scene bad-link --mode snap
             physics-attachments | simulate networked-physics --scene attachments
@@ -40,6 +39,26 @@ class ReleasedResultsTest {
     void aSampleGivesItsReleasedResult(String name, String command) throws IOException {
         Run run = Run.run((Object[]) (command.replaceFirst(" ", " sample-projects/") + " --json").split(" ", -1));
         assertHolds(name, Json.parse(name, Files.readString(RESULTS.resolve(name + ".json"))), run.json());
+    }
+
+    /** Its shots are now fired at the shooter's picture and rewound, so the crates come to rest elsewhere. */
+    @Test
+    void theShotsAtBodiesKeepEveryField() throws IOException {
+        Map<String, Object> released =
+                Json.members(Json.members(Json.parse("", Files.readString(RESULTS.resolve("physics-main.json"))))
+                        .get("physics"));
+        Map<String, Object> all = Run.run("simulate", "sample-projects/networked-physics", "--json")
+                .json();
+        Map<String, Object> now = Json.members(all.get("physics"));
+        assertThat(all).containsOnlyKeys("shots", "summary", "physics");
+        assertThat(now.keySet()).isEqualTo(released.keySet());
+        for (String list : List.of("clients", "bodies")) {
+            assertThat(Json.items(now.get(list)).stream()
+                            .map(item -> Json.members(item).keySet()))
+                    .containsExactlyElementsOf(Json.items(released.get(list)).stream()
+                            .map(item -> Json.members(item).keySet())
+                            .toList());
+        }
     }
 
     @Test
@@ -60,6 +79,9 @@ class ReleasedResultsTest {
             for (int i = 0; i < items.size(); i++) {
                 assertHolds(place + "[" + i + "]", items.get(i), Json.items(now).get(i));
             }
+        } else if (released instanceof Double number && place.endsWith("bytesDownPerSecond")) {
+            // Each packet now also speaks for the characters' colliders.
+            assertThat((Double) now).as(place).isBetween(number, 1.01 * number);
         } else if (released instanceof Double number) {
             assertThat((Double) now).as(place).isCloseTo(number, within(1e-6));
         } else {

@@ -83,7 +83,7 @@ class SimulateBodiesTest {
         run("simulate", SAMPLE, "--mode", "guess").refuses("one of snap, interpolate, resimulate");
         run("simulate", SAMPLE, "--update-rate", "NaN").refuses("--update-rate");
         run("simulate", SAMPLE, "--loss", "100").refuses("--loss");
-        run("simulate", SAMPLE, "--mode", "snap", "--policy", "none").refuses("do not go with");
+        run("simulate", SAMPLE, "--mode", "snap", "--sweep").refuses("leave out --mode");
         run("simulate", "sample-projects/lag-compensation", "--mode", "snap").refuses("no physics object");
     }
 }

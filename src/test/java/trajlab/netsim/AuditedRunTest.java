@@ -1,6 +1,5 @@
 package trajlab.netsim;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static trajlab.project.NetworkFields.CAP;
 import static trajlab.project.NetworkFields.DOORS_NOT_REWOUND;
@@ -27,11 +26,9 @@ import org.junit.jupiter.api.io.TempDir;
 import trajlab.audit.Audit;
 import trajlab.audit.Cause;
 import trajlab.audit.Finding;
-import trajlab.files.AtomicFile;
 import trajlab.geometry.Pose;
 import trajlab.geometry.Vec3;
-import trajlab.netsim.replica.BodyRun;
-import trajlab.netsim.replica.Setup;
+import trajlab.output.SimulatedRecording;
 import trajlab.project.ClassFields;
 import trajlab.project.Fixture;
 import trajlab.project.Project;
@@ -47,20 +44,23 @@ class AuditedRunTest {
     @Test
     void bothSidesRecordWhichBodiesTheSamplesShotsHit() {
         Project project = ProjectFiles.load(Path.of("sample-projects/networked-physics"));
-        BodyRun.play(Setup.of(Fixture.solve(project, project.mainScene())))
-                .recording()
-                .forEach((name, text) -> AtomicFile.write(folder.resolve(name), text.getBytes(UTF_8)));
+        save(MatchRun.play(MatchScenario.of(Fixture.solve(project, project.mainScene()))));
         try (Session session = Session.read(List.of(folder))) {
             assertThat(Checks.of(session)).isEmpty();
             assertThat(new Audit(session.recordings().get(0)).findings())
                     .allMatch(finding -> finding.cause() == Cause.AGREED)
                     .map(Finding::explanation)
-                    .containsExactly("Both sides hit body of Crate 6.", "Both sides hit body of Wall.");
+                    .containsExactly(
+                            "Both sides hit body of Crate 6.", "Both sides hit body of Wall.", "Both sides missed.");
         }
     }
 
+    private void save(MatchRun run) {
+        SimulatedRecording.save(run::recording, run.level(), folder);
+    }
+
     private List<Cause> disputes(Duel duel) {
-        duel.play().recording().forEach((name, text) -> AtomicFile.write(folder.resolve(name), text.getBytes(UTF_8)));
+        save(duel.play());
         try (Session session = Session.read(List.of(folder))) {
             assertThat(Checks.of(session)).isEmpty();
             List<Finding> findings = new Audit(session.recordings().get(0)).findings();

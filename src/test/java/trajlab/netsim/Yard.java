@@ -4,12 +4,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import trajlab.netsim.body.BodySpec;
-import trajlab.netsim.body.BodyState;
-import trajlab.netsim.replica.BodyRun;
-import trajlab.netsim.replica.Change;
+import trajlab.dynamics.BodySpec;
+import trajlab.dynamics.BodyState;
+import trajlab.netsim.replica.BodyChange;
 import trajlab.netsim.replica.ClientLog;
-import trajlab.netsim.replica.Setup;
 import trajlab.project.Fixture;
 import trajlab.project.Project;
 
@@ -92,32 +90,32 @@ public final class Yard {
                 .load();
     }
 
-    public Setup setup(double duration) {
+    public MatchScenario setup(double duration) {
         Project project = project(duration);
-        return Setup.of(Fixture.solve(project, project.mainScene()));
+        return MatchScenario.of(Fixture.solve(project, project.mainScene()));
     }
 
-    public BodyRun play(double duration) {
-        return BodyRun.play(setup(duration));
+    public MatchRun play(double duration) {
+        return MatchRun.play(setup(duration));
     }
 
-    public static int index(BodyRun run, String name) {
-        return run.setup().layout().bodies().stream()
+    public static int index(MatchRun run, String name) {
+        return run.scenario().layout().bodies().stream()
                 .map(BodySpec::name)
                 .toList()
                 .indexOf(name);
     }
 
     /** The server's state of a body. */
-    public static BodyState at(BodyRun run, String name, double time) {
+    public static BodyState at(MatchRun run, String name, double time) {
         return run.states(run.tickAt(time)).get(index(run, name));
     }
 
-    public static BodyState last(BodyRun run, String name) {
+    public static BodyState last(MatchRun run, String name) {
         return at(run, name, 1e6);
     }
 
-    public static ClientLog client(BodyRun run, String name) {
+    public static ClientLog client(MatchRun run, String name) {
         return run.clients().stream()
                 .filter(client -> client.player().name().equals(name))
                 .findFirst()
@@ -125,9 +123,9 @@ public final class Yard {
     }
 
     /** The first frame in which that happened on the server. */
-    public static int frameOf(BodyRun run, Change.Kind kind) {
+    public static int frameOf(MatchRun run, BodyChange.Kind kind) {
         return IntStream.rangeClosed(1, run.lastTick())
-                .filter(frame -> Change.between(run.states(frame - 1), run.states(frame)).stream()
+                .filter(frame -> BodyChange.between(run.states(frame - 1), run.states(frame)).stream()
                         .anyMatch(change -> change.kind() == kind))
                 .findFirst()
                 .orElseThrow();

@@ -32,8 +32,7 @@ class PropertyReferenceTest {
                 + section("Physics object", BodyFields.ALL)
                 + section("Physics object: input", BodyFields.OF_INPUT)
                 + section("Physics object: event", BodyFields.OF_EVENT)
-                + section("Physics objects: project", ReplicationFields.SETTINGS)
-                + section("Physics objects: player", List.of(ReplicationFields.JOINS_AT));
+                + section("Physics objects: project", ReplicationFields.SETTINGS);
         Path file = Path.of("docs/properties.md");
         if (Boolean.getBoolean("docs.update")) {
             AtomicFile.write(file, page.getBytes(UTF_8));

@@ -6,23 +6,25 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.OptionalInt;
-import trajlab.netsim.body.BodyState;
-import trajlab.netsim.body.Phase;
+import trajlab.dynamics.BodyPhase;
+import trajlab.dynamics.BodyState;
+import trajlab.dynamics.FrameHistory;
+import trajlab.netsim.MatchScenario;
 
 /** What one client drew, sent and corrected in each tick of real time, and how far that was from the server. */
 public final class ClientLog {
     /** Machines agree while no point of any body is farther apart than this, in m. */
     static final double AGREEMENT = 0.01;
 
-    final List<Correction> corrections = new ArrayList<>();
+    final List<BodyCorrection> corrections = new ArrayList<>();
     final List<FrameInput> inputs = new ArrayList<>();
     final List<Integer> jumps = new ArrayList<>();
     int joinedAt = -1;
 
-    private final Setup setup;
+    private final MatchScenario scenario;
     private final int index;
     private final int offset;
-    private final List<BodyState[]> drawn = new ArrayList<>();
+    private final FrameHistory drawn;
     private final BitSet playing = new BitSet();
     private final BitSet disagrees = new BitSet();
     private final int[] down;
@@ -35,18 +37,19 @@ public final class ClientLog {
     private int measured;
     private double largestPop;
 
-    ClientLog(Setup setup, int index, int offset) {
-        this.setup = setup;
+    ClientLog(MatchScenario scenario, int index, int offset) {
+        this.scenario = scenario;
         this.index = index;
         this.offset = offset;
-        down = new int[setup.ticks() + 1];
+        drawn = new FrameHistory(scenario.tickRate());
+        down = new int[scenario.ticks() + 1];
         up = new int[down.length];
         errors = new double[down.length];
         Arrays.fill(errors, Double.NaN);
     }
 
-    public Setup.Player player() {
-        return setup.players().get(index);
+    public MatchScenario.Player player() {
+        return scenario.players().get(index);
     }
 
     /** The frame that it shows in a tick, less the tick: positive if it predicts, negative if it draws the past. */
@@ -63,21 +66,18 @@ public final class ClientLog {
         return playing.get(tick);
     }
 
+    /** The bodies that it drew in a tick. */
     public List<BodyState> drawn(int tick) {
-        return Collections.unmodifiableList(Arrays.asList(drawn.get(tick)));
+        return List.of(drawn.at(tick)).subList(0, scenario.layout().bodyCount());
     }
 
-    BodyState[] states(int tick) {
-        return drawn.get(tick);
+    /** The same with the characters' colliders, by the tick of real time. */
+    public FrameHistory drawnFrames() {
+        return drawn;
     }
 
-    public List<Correction> corrections() {
+    public List<BodyCorrection> corrections() {
         return Collections.unmodifiableList(corrections);
-    }
-
-    /** Its player's inputs, as it sent them. */
-    List<FrameInput> inputs() {
-        return Collections.unmodifiableList(inputs);
     }
 
     /** What the server applied in their place. There, jumps count those that were made. */
@@ -134,7 +134,7 @@ public final class ClientLog {
 
     void show(int tick, BodyState[] states, boolean plays) {
         if (tick >= 0) {
-            drawn.add(tick > 0 && Arrays.equals(states, drawn.get(tick - 1)) ? drawn.get(tick - 1) : states);
+            drawn.add(states);
             playing.set(tick, plays);
         }
     }
@@ -157,16 +157,16 @@ public final class ClientLog {
     }
 
     /** Compares the ticks whose frames the server has reached by now. */
-    void measure(List<BodyState[]> server) {
-        for (; measured < drawn.size() && measured + offset < server.size(); measured++) {
+    void measure(FrameHistory server) {
+        for (; measured <= drawn.last() && measured + offset <= server.last(); measured++) {
             if (playing.get(measured)) {
                 int frame = Math.max(0, measured + offset);
                 boolean follows = measured > 0 && playing.get(measured - 1) && frame > 0;
                 compare(
-                        drawn.get(measured),
-                        server.get(frame),
-                        drawn.get(follows ? measured - 1 : measured),
-                        server.get(follows ? frame - 1 : frame));
+                        drawn.at(measured),
+                        server.at(frame),
+                        drawn.at(follows ? measured - 1 : measured),
+                        server.at(follows ? frame - 1 : frame));
             }
         }
     }
@@ -175,18 +175,18 @@ public final class ClientLog {
         double error = 0;
         for (int i = 0; i < mine.length; i++) {
             if ((mine[i].equals(truth[i]) && mineBefore[i].equals(truthBefore[i]))
-                    || (truth[i].phase() == Phase.ATTACHED && setup.ignoresAttachment(index, i))
+                    || (truth[i].phase() == BodyPhase.ATTACHED && scenario.ignoresAttachment(index, i))
                     // The owner of a throw is right by definition, and one that interpolates shows it at another time.
                     || (offset < 0
                             && (mine[i].traits().claimed() || truth[i].traits().claimed())
-                            && setup.ownerOf(i) == index)) {
+                            && scenario.ownerOf(i) == index)) {
                 continue;
             }
             if (mine[i].phase().isPresent() != truth[i].phase().isPresent()) {
                 disagrees.set(measured);
             } else if (mine[i].phase().isPresent()) {
                 error = Math.max(error, mine[i].distance(truth[i]));
-                if (Thresholds.farthest(setup.layout(), i, mine[i], truth[i]) > AGREEMENT) {
+                if (CorrectionThresholds.farthest(scenario.layout(), i, mine[i], truth[i]) > AGREEMENT) {
                     disagrees.set(measured);
                 }
                 if (mineBefore[i].phase().isLoose()

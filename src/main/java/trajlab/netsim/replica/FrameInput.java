@@ -1,9 +1,9 @@
 package trajlab.netsim.replica;
 
-import trajlab.netsim.body.Input;
+import trajlab.dynamics.DriveInput;
 
 /** The input that a machine had for the step from a frame, and how it came by it. */
-public record FrameInput(int frame, Input input, Source source) {
+public record FrameInput(int frame, DriveInput input, Source source) {
     public enum Source {
         /** The player's own machine read it from the controls. */
         LOCAL,

@@ -4,15 +4,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
-import trajlab.netsim.body.Input;
+import trajlab.dynamics.DriveInput;
 import trajlab.netsim.replica.FrameInput.Source;
 
 /** The server's buffer of one player's inputs. It gives one for every frame, whatever has arrived. */
 final class InputQueue {
     private final boolean counter;
     private final int patience;
-    private final TreeMap<Integer, Input> waiting = new TreeMap<>();
-    private Input last = Input.IDLE;
+    private final TreeMap<Integer, DriveInput> waiting = new TreeMap<>();
+    private DriveInput last = DriveInput.IDLE;
     private int lastFrame = -1;
     private int lastTaken;
     private int clamped;
@@ -24,10 +24,10 @@ final class InputQueue {
     }
 
     /** Takes the inputs of the frames up to one. Those that it has had already are dropped. */
-    void receive(int frame, List<Input> inputs) {
+    void receive(int frame, List<DriveInput> inputs) {
         for (int i = 0; i < inputs.size(); i++) {
             int at = frame - inputs.size() + 1 + i;
-            Input sound = inputs.get(i).clamped();
+            DriveInput sound = inputs.get(i).clamped();
             if (at > lastFrame && waiting.putIfAbsent(at, sound) == null && !sound.equals(inputs.get(i))) {
                 clamped++;
             }
@@ -35,12 +35,12 @@ final class InputQueue {
     }
 
     FrameInput take(int frame) {
-        NavigableMap<Integer, Input> due = waiting.headMap(frame, true);
+        NavigableMap<Integer, DriveInput> due = waiting.headMap(frame, true);
         if (!due.isEmpty()) {
             Source source = due.size() > 1 ? Source.MERGED : due.lastKey() < frame ? Source.LATE : Source.ON_TIME;
-            Input merged = due.firstEntry().getValue();
+            DriveInput merged = due.firstEntry().getValue();
             int count = 0;
-            for (Input input : due.values()) {
+            for (DriveInput input : due.values()) {
                 merged = ++count == 1 ? input : merged.toward(input, 1f / count).withJumps(input.jumps());
             }
             lastFrame = due.lastKey();
@@ -49,7 +49,7 @@ final class InputQueue {
             due.clear();
             return new FrameInput(frame, merged, source);
         }
-        Map.Entry<Integer, Input> later = waiting.firstEntry();
+        Map.Entry<Integer, DriveInput> later = waiting.firstEntry();
         if (lastFrame < 0) {
             return new FrameInput(frame, last, Source.NONE);
         } else if (later != null) {
@@ -57,7 +57,7 @@ final class InputQueue {
             return new FrameInput(frame, last.toward(later.getValue(), share), Source.INTERPOLATED);
         }
         return frame - lastTaken > patience
-                ? new FrameInput(frame, new Input(0, 0, last.direction(), last.jumps()), Source.NONE)
+                ? new FrameInput(frame, new DriveInput(0, 0, last.direction(), last.jumps()), Source.NONE)
                 : new FrameInput(frame, last, Source.HELD);
     }
 

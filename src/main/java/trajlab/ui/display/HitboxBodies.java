@@ -3,11 +3,14 @@ package trajlab.ui.display;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
+import trajlab.ballistics.Solid;
 import trajlab.geometry.Box;
 import trajlab.geometry.Capsule;
+import trajlab.geometry.Cylinder;
 import trajlab.geometry.Pose;
 import trajlab.geometry.Primitive;
 import trajlab.geometry.Sphere;
@@ -31,10 +34,19 @@ public final class HitboxBodies {
                 .toList();
     }
 
+    /** A rigid body, or a piece of one, at a time. It has the id of its object. */
+    public Body of(Solid solid, double time) {
+        String look = Objects.requireNonNullElse(solid.materialOf(0), solid.isHitbox() ? MaterialColours.HITBOX : "");
+        return of(solid.id(), (Primitive) solid.shape(), solid.motion().poseAt(time), look, true);
+    }
+
     public Body of(String id, Primitive shape, Pose pose, String look, boolean mobile) {
         Model model = shape instanceof Box ? Model.BOX : Model.SPHERE;
         Vec3 size = shape instanceof Box box ? box.size() : shape.bounds().max();
-        if (shape instanceof Capsule capsule) {
+        if (shape instanceof Cylinder cylinder) {
+            model = Model.CYLINDER;
+            size = new Vec3(cylinder.radius(), cylinder.radius(), cylinder.length());
+        } else if (shape instanceof Capsule capsule) {
             if (capsules.size() > 256) {
                 capsules.clear();
             }

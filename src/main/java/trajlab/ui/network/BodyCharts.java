@@ -8,7 +8,7 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import javafx.scene.layout.HBox;
 import trajlab.analysis.plot.Chart;
-import trajlab.netsim.replica.BodyRun;
+import trajlab.netsim.MatchRun;
 import trajlab.netsim.replica.ClientLog;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Plot;
@@ -54,7 +54,7 @@ final class BodyCharts extends HBox {
             plots.forEach(plot -> plot.show(Chart.EMPTY));
             return;
         }
-        BodyRun run = runs.run().get();
+        MatchRun run = runs.run().get();
         ClientLog client = runs.client().orElseThrow();
         Units units = bench.units().get();
         int[] frames = new int[run.lastTick() + 1];
@@ -75,15 +75,15 @@ final class BodyCharts extends HBox {
         plots.get(plot).show(new Chart("Time (s)", title, List.of(series), false));
     }
 
-    private static double perSecond(BodyRun run, int tick, IntUnaryOperator bytes) {
-        int ticks = Math.max(1, run.setup().frameAt(WINDOW));
+    private static double perSecond(MatchRun run, int tick, IntUnaryOperator bytes) {
+        int ticks = Math.max(1, run.scenario().frameAt(WINDOW));
         return IntStream.rangeClosed(Math.max(0, tick - ticks + 1), tick)
                         .map(bytes)
                         .sum()
                 / run.timeOf(ticks);
     }
 
-    private static Chart.Series series(BodyRun run, String name, IntToDoubleFunction value) {
+    private static Chart.Series series(MatchRun run, String name, IntToDoubleFunction value) {
         return new Chart.Series(
                 name,
                 true,

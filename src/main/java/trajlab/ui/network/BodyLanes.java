@@ -4,13 +4,13 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import trajlab.netsim.Scenario;
-import trajlab.netsim.body.Attachment;
-import trajlab.netsim.body.Layout;
-import trajlab.netsim.replica.BodyRun;
-import trajlab.netsim.replica.Change;
+import trajlab.dynamics.BodyAttachment;
+import trajlab.dynamics.BodyLayout;
+import trajlab.netsim.MatchRun;
+import trajlab.netsim.MatchScenario;
+import trajlab.netsim.replica.BodyChange;
+import trajlab.netsim.replica.BodyCorrection;
 import trajlab.netsim.replica.ClientLog;
-import trajlab.netsim.replica.Correction;
 import trajlab.project.NetworkFields;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Marker;
@@ -23,11 +23,11 @@ final class BodyLanes {
 
     private final Workbench bench;
     private final BodyRuns runs;
-    private final BodyRun run;
+    private final MatchRun run;
     private final List<Lane.Mark> changes = new ArrayList<>();
     private int compared;
 
-    BodyLanes(Workbench bench, BodyRuns runs, BodyRun run) {
+    BodyLanes(Workbench bench, BodyRuns runs, MatchRun run) {
         this.bench = bench;
         this.runs = runs;
         this.run = run;
@@ -44,10 +44,10 @@ final class BodyLanes {
             lanes.add(lane(client, end));
         }
         // With the server second, most messages cross no lane.
-        names.add(1, Scenario.SERVER);
+        names.add(1, MatchScenario.SERVER);
         lanes.add(1, new Lane("Server", 0, end, sorted(serverMarks()), false, () -> {}));
         String chosen = runs.client().map(client -> client.player().name()).orElse("");
-        bench.clock().tickRate().set((int) Math.round(run.setup().tickRate()));
+        bench.clock().tickRate().set((int) Math.round(run.scenario().tickRate()));
         bench.clock()
                 .show(
                         lanes,
@@ -69,14 +69,14 @@ final class BodyLanes {
     private Lane lane(ClientLog client, double end) {
         List<Lane.Mark> marks = new ArrayList<>();
         Runnable choose = () -> runs.player.set(client.player().entry().id());
-        for (Correction correction : client.corrections()) {
+        for (BodyCorrection correction : client.corrections()) {
             marks.add(new Lane.Mark(
                     run.timeOf(correction.tick()),
                     Marker.DIAMOND,
                     () -> CorrectionList.describe(run, correction, bench.units().get()),
                     () -> runs.enter(client, correction, 0)));
         }
-        int lead = run.setup().lead(client.player());
+        int lead = run.scenario().lead(client.player());
         client.jumps()
                 .forEach(frame ->
                         marks.add(mark(Math.max(0, frame - lead), Marker.TRIANGLE, "Jumps, in frame " + frame)));
@@ -98,18 +98,21 @@ final class BodyLanes {
     private List<Lane.Mark> serverMarks() {
         for (; compared < run.lastTick(); compared++) {
             int frame = compared + 1;
-            Change.between(run.states(compared), run.states(frame)).stream()
-                    .filter(change -> change.kind() != Change.Kind.APPEAR)
+            BodyChange.between(run.states(compared), run.states(frame)).stream()
+                    .filter(change -> change.kind() != BodyChange.Kind.APPEAR)
                     .forEach(change -> changes.add(mark(frame, marker(change.kind()), describe(change))));
         }
         List<Lane.Mark> marks = new ArrayList<>(changes);
-        run.shots()
-                .forEach(fired ->
-                        marks.add(mark(run.tickAt(fired.shot().launch().time()), Marker.DISC, "Fires " + fired.id())));
+        run.shots().stream()
+                .filter(shot -> shot.server().isPresent())
+                .forEach(shot -> marks.add(
+                        mark(run.tickAt(shot.arrivedAt()), Marker.DISC, shot.id() + ": " + Stories.verdict(shot))));
         run.wear().stream()
                 .filter(wear -> wear.loose() == 0)
                 .forEach(wear -> marks.add(mark(
-                        wear.frame(), Marker.RING, BodyMarks.words(run.setup().layout(), wear))));
+                        wear.frame(),
+                        Marker.RING,
+                        BodyMarks.words(run.scenario().layout(), wear))));
         for (ClientLog client : run.clients()) {
             client.jumpsMade()
                     .forEach(frame -> marks.add(
@@ -124,13 +127,13 @@ final class BodyLanes {
         return marks;
     }
 
-    private static Marker marker(Change.Kind kind) {
-        return kind == Change.Kind.BREAK || kind == Change.Kind.LOOSEN ? Marker.STAR : Marker.RING;
+    private static Marker marker(BodyChange.Kind kind) {
+        return kind == BodyChange.Kind.BREAK || kind == BodyChange.Kind.LOOSEN ? Marker.STAR : Marker.RING;
     }
 
-    private String describe(Change change) {
-        Layout layout = run.setup().layout();
-        Attachment to = change.state().attachment();
+    private String describe(BodyChange change) {
+        BodyLayout layout = run.scenario().layout();
+        BodyAttachment to = change.state().attachment();
         String parent = to == null ? "" : layout.attachments().name(to.parent());
         return layout.body(change.body()).name()
                 + switch (change.kind()) {

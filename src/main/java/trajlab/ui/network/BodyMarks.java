@@ -2,6 +2,7 @@ package trajlab.ui.network;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import javafx.scene.paint.Color;
@@ -10,20 +11,20 @@ import trajlab.ballistics.Blast;
 import trajlab.ballistics.Shot;
 import trajlab.ballistics.ShotEvent;
 import trajlab.ballistics.ShotState;
+import trajlab.dynamics.BodyAttachment;
+import trajlab.dynamics.BodyLayout;
+import trajlab.dynamics.BodyPhase;
+import trajlab.dynamics.BodySpec;
+import trajlab.dynamics.BodyState;
+import trajlab.dynamics.ShotImpacts;
 import trajlab.geometry.Cylinder;
 import trajlab.geometry.Pose;
 import trajlab.geometry.Primitive;
 import trajlab.geometry.Sphere;
 import trajlab.geometry.Vec3;
-import trajlab.netsim.body.Attachment;
-import trajlab.netsim.body.BodySpec;
-import trajlab.netsim.body.BodyState;
-import trajlab.netsim.body.Gunfire;
-import trajlab.netsim.body.Layout;
-import trajlab.netsim.body.Phase;
-import trajlab.netsim.replica.BodyRun;
-import trajlab.netsim.replica.Correction;
-import trajlab.project.BodyFields;
+import trajlab.netsim.MatchRun;
+import trajlab.netsim.SimulatedShot;
+import trajlab.netsim.replica.BodyCorrection;
 import trajlab.ui.controls.Marker;
 import trajlab.ui.controls.Theme;
 import trajlab.ui.display.HitboxBodies;
@@ -42,13 +43,13 @@ final class BodyMarks {
     private static final double BREAK_SHOWN = 2;
 
     private final Painter painter;
-    private final BodyRun run;
-    private final Layout layout;
+    private final MatchRun run;
+    private final BodyLayout layout;
 
-    BodyMarks(Painter painter, BodyRun run) {
+    BodyMarks(Painter painter, MatchRun run) {
         this.painter = painter;
         this.run = run;
-        layout = run.setup().layout();
+        layout = run.scenario().layout();
     }
 
     /** The server's bodies that move, or that the client has elsewhere or not at all. */
@@ -57,7 +58,7 @@ final class BodyMarks {
             BodyState truth = server.get(i);
             BodyState mine = client.get(i);
             if (truth.phase().isPresent()
-                    && (truth.phase() == Phase.AWAKE
+                    && (truth.phase() == BodyPhase.AWAKE
                             || !mine.phase().isPresent()
                             || truth.distance(mine) > 0.005
                             || truth.angle(mine) > 0.02)) {
@@ -91,18 +92,18 @@ final class BodyMarks {
     }
 
     /** One frame of a correction: the replaced bodies, and both of the paths through all of its frames. */
-    void correction(Correction correction, int step, Color replaced, Units units) {
-        Correction.Step shown = correction.steps().get(step);
+    void correction(BodyCorrection correction, int step, Color replaced, Units units) {
+        BodyCorrection.Step shown = correction.steps().get(step);
         int worst = CorrectionList.mostMoved(shown);
         for (int i = 0; i < correction.bodies().size(); i++) {
             BodyState was = shown.replaced().get(i);
             BodyState is = shown.resimulated().get(i);
-            if (was.phase().isPresent() && !was.equals(is) && is.phase() != Phase.FIXED) {
+            if (was.phase().isPresent() && !was.equals(is) && is.phase() != BodyPhase.FIXED) {
                 ghost(correction.bodies().get(i), was, replaced, 2.2);
             }
             for (int k = 1; k < correction.steps().size(); k++) {
-                Correction.Step from = correction.steps().get(k - 1);
-                Correction.Step to = correction.steps().get(k);
+                BodyCorrection.Step from = correction.steps().get(k - 1);
+                BodyCorrection.Step to = correction.steps().get(k);
                 trail(from.replaced().get(i), to.replaced().get(i), replaced);
                 trail(
                         from.resimulated().get(i),
@@ -147,11 +148,11 @@ final class BodyMarks {
                             Depth.HIDDEN);
                 }
             }
-            boolean chosen = selected.contains(spec.object().id());
+            boolean chosen = selected.contains(spec.objectId());
             if (chosen) {
                 ghost(i, state, painter.theme().colour("outline"), 1);
             }
-            Attachment to = state.attachment();
+            BodyAttachment to = state.attachment();
             String note = to != null
                     ? (to.welded() ? ", welded to " : ", attached to ")
                             + layout.attachments().name(to.parent())
@@ -167,13 +168,13 @@ final class BodyMarks {
 
     /** Says how much each destructible object has taken by a frame, or how much of it has come loose. */
     void damage(int frame, List<BodyState> states) {
-        Map<Integer, Gunfire.Wear> latest = new TreeMap<>();
+        Map<Integer, ShotImpacts.Wear> latest = new TreeMap<>();
         run.wear().stream().filter(wear -> wear.frame() <= frame).forEach(wear -> latest.put(wear.whole(), wear));
         latest.forEach((whole, wear) -> {
             BodySpec spec = layout.body(whole);
             BodyState state = states.get(whole);
             boolean fresh = run.timeOf(frame - wear.frame()) < BREAK_SHOWN;
-            if (wear.loose() == 0 ? state.phase().isPresent() : state.phase() == Phase.BROKEN && fresh) {
+            if (wear.loose() == 0 ? state.phase().isPresent() : state.phase() == BodyPhase.BROKEN && fresh) {
                 double top = spec.shapeAt(state.scale()).bounds().size().z() / 2;
                 painter.label(
                         state.position().plus(Vec3.Z, top),
@@ -183,20 +184,29 @@ final class BodyMarks {
         });
     }
 
-    static String words(Layout layout, Gunfire.Wear wear) {
+    static String words(BodyLayout layout, ShotImpacts.Wear wear) {
         BodySpec spec = layout.body(wear.whole());
         return wear.loose() > 0
                 ? spec.name() + " is broken: " + Scale.count(wear.loose(), "piece") + " loose"
                 : spec.name() + " took " + Scale.digits(wear.most(), 3) + " of "
-                        + Scale.digits(spec.object().get(BodyFields.STRENGTH), 3);
+                        + Scale.digits(
+                                Objects.requireNonNull(spec.definition().breakage())
+                                        .strength(),
+                                3);
     }
 
-    /** The server's shots. Each shows while it flies, and for a moment after. */
-    void shots(double now, Color colour) {
-        for (Gunfire.Fired fired : run.shots()) {
-            Shot shot = fired.shot();
-            double age = now - shot.launch().time() + Stories.SAME_TIME;
-            if (age < 0 || age > shot.age() + Stories.LINGER) {
+    /** A machine's own shots as it flew them, and the others as the server did. Each shows while it flies, and for a moment after. */
+    void shots(String machine, double now, Color colour) {
+        for (SimulatedShot fired : run.shots()) {
+            boolean own = fired.shooter().equals(machine);
+            Shot shot = own ? fired.client() : fired.server().orElse(null);
+            double from = own ? fired.firedAt() : fired.arrivedAt();
+            if (shot == null || now < from - Stories.SAME_TIME) {
+                continue;
+            }
+            double ageZero = own ? from : shot.launch().time();
+            double age = now - ageZero + Stories.SAME_TIME;
+            if (now > Math.max(from, ageZero + shot.age()) + Stories.LINGER) {
                 continue;
             }
             Vec3 last = shot.launch().position();

@@ -19,14 +19,14 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
+import trajlab.dynamics.BodyState;
+import trajlab.dynamics.StabilityMonitor;
 import trajlab.geometry.Aabb;
 import trajlab.geometry.Vec3;
-import trajlab.netsim.body.BodyState;
-import trajlab.netsim.body.Stability;
-import trajlab.netsim.replica.BodyRun;
+import trajlab.netsim.MatchRun;
+import trajlab.netsim.replica.BodyCorrection;
 import trajlab.netsim.replica.ClientLog;
-import trajlab.netsim.replica.Correction;
-import trajlab.netsim.replica.Figures;
+import trajlab.netsim.replica.ClientStats;
 import trajlab.project.Entry;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.command.Command;
@@ -213,14 +213,18 @@ final class BodyPane extends StackPane {
 
     private void update() {
         lanes.ifPresent(BodyLanes::show);
-        List<Stability.Warning> warnings = runs.run().map(BodyRun::warnings).orElse(List.of());
+        List<StabilityMonitor.Warning> warnings =
+                runs.run().map(MatchRun::warnings).orElse(List.of());
         Ui.show(unstable, !warnings.isEmpty());
         if (!warnings.isEmpty()) {
             unstable.setText("Unstable: " + warnings.get(0).text()
                     + (warnings.size() > 1 ? " (and " + (warnings.size() - 1) + " more)" : ""));
             Ui.tip(
                     unstable,
-                    warnings.stream().limit(12).map(Stability.Warning::text).collect(Collectors.joining("\n")));
+                    warnings.stream()
+                            .limit(12)
+                            .map(StabilityMonitor.Warning::text)
+                            .collect(Collectors.joining("\n")));
             unstable.setOnMouseClicked(
                     event -> bench.clock().seek(warnings.get(0).time()));
         }
@@ -237,7 +241,7 @@ final class BodyPane extends StackPane {
         }
         return runs.run()
                 .map(run -> {
-                    Figures got = Figures.of(run, runs.client().orElseThrow());
+                    ClientStats got = ClientStats.of(run, runs.client().orElseThrow());
                     return got.corrections() + (got.corrections() == 1 ? " correction" : " corrections")
                             + "  ·  worst error "
                             + bench.units().get().format(Measure.LENGTH, Math.rint(100 * got.largestError()) / 100)
@@ -264,7 +268,7 @@ final class BodyPane extends StackPane {
         runs.run().ifPresent(run -> {
             List<Vec3> points = new ArrayList<>();
             runs.inside.get().map(BodyRuns.Inside::correction).ifPresent(correction -> {
-                for (Correction.Step step : correction.steps()) {
+                for (BodyCorrection.Step step : correction.steps()) {
                     for (int i = 0; i < correction.bodies().size(); i++) {
                         add(
                                 points,
@@ -283,7 +287,7 @@ final class BodyPane extends StackPane {
             });
             List<BodyState> now = run.states(runs.tick());
             int selected = bench.selection().ids().stream()
-                    .mapToInt(run.setup().layout()::indexOf)
+                    .mapToInt(run.scenario().layout()::indexOf)
                     .max()
                     .orElse(-1);
             if (points.isEmpty() && selected >= 0) {
@@ -294,7 +298,7 @@ final class BodyPane extends StackPane {
                     add(points, run, i, now.get(i), 0);
                     add(points, run, i, run.states(0).get(i), 0);
                 }
-                run.setup().solved().figures().stream()
+                run.scenario().solved().figures().stream()
                         .map(figure -> figure.rootAt(run.timeOf(runs.tick())).position())
                         .flatMap(feet -> Stream.of(feet, feet.plus(Vec3.Z, 2.2)))
                         .forEach(points::add);
@@ -304,9 +308,9 @@ final class BodyPane extends StackPane {
         });
     }
 
-    private static void add(List<Vec3> points, BodyRun run, int body, BodyState state, double margin) {
+    private static void add(List<Vec3> points, MatchRun run, int body, BodyState state, double margin) {
         if (state.phase().isPresent()) {
-            Aabb box = run.setup().layout().body(body).shapeAt(state.scale()).bounds();
+            Aabb box = run.scenario().layout().body(body).shapeAt(state.scale()).bounds();
             points.addAll(
                     Camera.corners(box.transformed(state.pose().toTransform()).grown(margin)));
         }

@@ -13,10 +13,11 @@ import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import trajlab.files.BadInputException;
-import trajlab.netsim.replica.BodyRun;
+import trajlab.netsim.MatchRun;
+import trajlab.netsim.MatchScenario;
+import trajlab.netsim.replica.BodyCorrection;
 import trajlab.netsim.replica.ClientLog;
-import trajlab.netsim.replica.Correction;
-import trajlab.netsim.replica.Setup;
+import trajlab.project.BodyLayouts;
 import trajlab.project.SolvedScene;
 import trajlab.ui.app.Latest;
 import trajlab.ui.app.Workbench;
@@ -24,12 +25,12 @@ import trajlab.ui.app.Workbench;
 /** Plays the shown scene's physics objects after every edit, and holds which client and which correction are looked at. */
 final class BodyRuns {
     /** A run, or else why there is none. A live one is still growing. */
-    record Outcome(Optional<BodyRun> run, String refusal, int opened, boolean live) {
+    record Outcome(Optional<MatchRun> run, String refusal, int opened, boolean live) {
         static final Outcome NONE = new Outcome(Optional.empty(), "", -1, false);
     }
 
     /** One frame of a correction, by its index among the steps. */
-    record Inside(Correction correction, int step) {}
+    record Inside(BodyCorrection correction, int step) {}
 
     final ObjectProperty<Outcome> outcome = new SimpleObjectProperty<>(Outcome.NONE);
     /** The id of the chosen player's entry. */
@@ -60,7 +61,7 @@ final class BodyRuns {
                         inside.set(inside.get().filter(at -> at.correction().tick() == tick())));
     }
 
-    Optional<BodyRun> run() {
+    Optional<MatchRun> run() {
         return outcome.get().run();
     }
 
@@ -86,7 +87,7 @@ final class BodyRuns {
     }
 
     /** Goes to a correction of a client's, and shows one of its frames. */
-    void enter(ClientLog client, Correction correction, int step) {
+    void enter(ClientLog client, BodyCorrection correction, int step) {
         if (!outcome.get().live()) {
             player.set(client.player().entry().id());
             bench.clock().pause();
@@ -96,7 +97,7 @@ final class BodyRuns {
     }
 
     /** Shows a run that the caller plays, in place of any that is on its way. */
-    void showLive(BodyRun run) {
+    void showLive(MatchRun run) {
         stale.set(true);
         busy.set(false);
         outcome.set(new Outcome(Optional.of(run), "", outcome.get().opened(), true));
@@ -113,7 +114,7 @@ final class BodyRuns {
         if (inFront.getValue()
                 && solved.scene().name().equals(bench.scene().name())
                 && solved.project().folder().equals(bench.project().folder())
-                && Setup.hasBodies(solved.scene())) {
+                && BodyLayouts.needsSolver(solved.scene())) {
             AtomicBoolean cancelled = new AtomicBoolean();
             stale = cancelled;
             busy.set(true);
@@ -128,7 +129,7 @@ final class BodyRuns {
 
     private static Outcome play(SolvedScene solved, int opened, AtomicBoolean cancelled) {
         try {
-            return new Outcome(Optional.of(BodyRun.play(Setup.of(solved), cancelled::get)), "", opened, false);
+            return new Outcome(Optional.of(MatchRun.play(MatchScenario.of(solved), cancelled::get)), "", opened, false);
         } catch (BadInputException impossible) {
             return new Outcome(Optional.empty(), impossible.getMessage() + ".", opened, false);
         }

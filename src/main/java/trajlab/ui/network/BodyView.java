@@ -4,20 +4,21 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.paint.Color;
-import trajlab.geometry.Cylinder;
+import trajlab.dynamics.BodyPhase;
+import trajlab.dynamics.BodySpec;
+import trajlab.dynamics.BodyState;
 import trajlab.geometry.Primitive;
-import trajlab.geometry.Transform;
 import trajlab.geometry.Vec3;
-import trajlab.netsim.body.BodySpec;
-import trajlab.netsim.body.BodyState;
-import trajlab.netsim.body.Phase;
-import trajlab.netsim.replica.BodyRun;
+import trajlab.netsim.MatchRun;
+import trajlab.netsim.MatchScenario;
+import trajlab.netsim.PosedActor;
+import trajlab.netsim.replica.BodyCorrection;
 import trajlab.netsim.replica.ClientLog;
-import trajlab.netsim.replica.Correction;
 import trajlab.project.BodyFields;
 import trajlab.project.ObjectFields;
 import trajlab.project.Project;
@@ -28,7 +29,6 @@ import trajlab.ui.display.HitboxBodies;
 import trajlab.ui.display.MaterialColours;
 import trajlab.ui.display.SceneBodies;
 import trajlab.ui.viewport.Body;
-import trajlab.ui.viewport.Model;
 import trajlab.ui.viewport.Painter;
 import trajlab.ui.viewport.Tool;
 import trajlab.ui.viewport.Viewport;
@@ -77,7 +77,7 @@ final class BodyView {
             viewport.solids().setColours(look -> colour(project, look));
             made.clear();
             scenery = outcome.run()
-                    .map(run -> run.setup().solved().scene())
+                    .map(run -> run.scenario().solved().scene())
                     .map(scene -> scene.withObjects(scene.objects().stream()
                             .filter(object -> !BodyFields.isBody(object))
                             .toList()));
@@ -101,24 +101,42 @@ final class BodyView {
                         .orElse(Math.max(0, runs.tick() + client.offset()));
     }
 
-    private List<BodyState> states(BodyRun run, ClientLog client) {
+    private List<BodyState> states(MatchRun run, ClientLog client) {
         if (ofServer) {
             return run.states(runs.tick());
         }
         return runs.inside
                 .get()
                 .map(at -> {
-                    Correction correction = at.correction();
+                    BodyCorrection correction = at.correction();
                     int tick = Math.max(client.joinedAt().orElse(0), frame(client) - client.offset());
                     List<BodyState> states = new ArrayList<>(client.drawn(tick));
                     for (int i = 0; i < correction.bodies().size(); i++) {
-                        states.set(
-                                correction.bodies().get(i),
-                                correction.steps().get(at.step()).resimulated().get(i));
+                        // The rest are characters.
+                        if (correction.bodies().get(i) < states.size()) {
+                            states.set(
+                                    correction.bodies().get(i),
+                                    correction
+                                            .steps()
+                                            .get(at.step())
+                                            .resimulated()
+                                            .get(i));
+                        }
                     }
                     return states;
                 })
                 .orElseGet(() -> client.drawn(runs.tick()));
+    }
+
+    /** The characters as the machine draws them: a client has the others late, and its own in the present. */
+    private List<PosedActor> characters(MatchRun run, ClientLog client) {
+        return run
+                .machine(ofServer ? MatchScenario.SERVER : client.player().name())
+                .orElseThrow()
+                .actorsAt(run.timeOf(runs.tick()))
+                .stream()
+                .filter(actor -> !actor.scenery())
+                .toList();
     }
 
     private void refresh() {
@@ -130,16 +148,23 @@ final class BodyView {
             ClientLog client = runs.client().orElseThrow();
             double time = run.timeOf(frame(client));
             scenery.ifPresent(scene -> bodies.addAll(level.at(scene, time, Set.of())));
-            run.setup()
-                    .solved()
-                    .characters()
-                    .forEach((id, cast) ->
-                            bodies.addAll(shapes.of(id, cast.figure(), time, MaterialColours.HITBOX, true)));
+            for (PosedActor actor : characters(run, client)) {
+                String id =
+                        run.scenario().player(actor.id()).orElseThrow().entry().id();
+                for (int i = 0; i < actor.rig().size(); i++) {
+                    bodies.add(shapes.of(
+                            id,
+                            actor.rig().hitboxes().get(i).shape(),
+                            actor.hitboxes().get(i),
+                            MaterialColours.HITBOX,
+                            true));
+                }
+            }
             List<BodyState> states = states(run, client);
             for (int i = 0; i < states.size(); i++) {
-                BodySpec spec = run.setup().layout().body(i);
+                BodySpec spec = run.scenario().layout().body(i);
                 BodyState state = states.get(i);
-                if (state.phase().isPresent() && !spec.object().get(ObjectFields.HIDDEN)) {
+                if (state.phase().isPresent() && !run.scenario().objectOf(i).get(ObjectFields.HIDDEN)) {
                     Made known = made.get(i);
                     known = known != null && known.state().equals(state) ? known : new Made(state, solid(spec, state));
                     made.put(i, known);
@@ -152,15 +177,10 @@ final class BodyView {
 
     private Body solid(BodySpec spec, BodyState state) {
         Primitive shape = spec.shapeAt(state.scale());
-        String material = spec.object().get(ObjectFields.MATERIAL);
+        String material = Objects.requireNonNullElse(spec.definition().solid().materialOf(0), "");
         String look = spec.origin() == null ? material : PIECE + spec.index() % SHADES.length + material;
-        boolean mobile = state.phase() == Phase.AWAKE || state.phase() == Phase.ATTACHED;
-        if (shape instanceof Cylinder cylinder) {
-            Vec3 size = new Vec3(cylinder.radius(), cylinder.radius(), cylinder.length());
-            Transform place = Transform.of(state.position(), state.pose().rotation(), size);
-            return new Body(spec.object().id(), Model.CYLINDER, place, List.of(look), mobile);
-        }
-        return shapes.of(spec.object().id(), shape, state.pose(), look, mobile);
+        boolean mobile = state.phase() == BodyPhase.AWAKE || state.phase() == BodyPhase.ATTACHED;
+        return shapes.of(spec.objectId(), shape, state.pose(), look, mobile);
     }
 
     private static Color colour(Project project, String look) {
@@ -171,7 +191,7 @@ final class BodyView {
     }
 
     private void draw(Painter painter) {
-        BodyRun run = runs.run().orElse(null);
+        MatchRun run = runs.run().orElse(null);
         if (run == null) {
             return;
         }
@@ -201,20 +221,18 @@ final class BodyView {
         marks.details(states, bench.selection().ids());
         int known = Math.min(frame, runs.tick());
         marks.damage(known, states);
-        marks.shots(run.timeOf(known), server);
-        run.setup()
-                .solved()
-                .figures()
-                .forEach(figure -> painter.label(
-                        figure.rootAt(run.timeOf(frame)).position().plus(Vec3.Z, 1.85),
-                        figure.id() + absence(run, figure.id()),
+        marks.shots(ofServer ? MatchScenario.SERVER : client.player().name(), run.timeOf(runs.tick()), server);
+        characters(run, client)
+                .forEach(actor -> painter.label(
+                        actor.root().position().plus(Vec3.Z, 1.85),
+                        actor.id() + absence(run, actor.id()),
                         painter.theme().colour("text")));
     }
 
-    /** A character is in the scene throughout, whether or not its player is connected. */
-    private String absence(BodyRun run, String name) {
+    /** A character is in the scene before its player has joined. */
+    private String absence(MatchRun run, String name) {
         double now = run.timeOf(runs.tick());
-        return run.setup().players().stream()
+        return run.scenario().players().stream()
                 .filter(player -> player.name().equals(name))
                 .map(player ->
                         now < player.joinsAt() ? ", not joined yet" : now >= player.leavesAt() ? ", has left" : "")
@@ -222,7 +240,7 @@ final class BodyView {
                 .orElse("");
     }
 
-    private String detail(BodyRun run, ClientLog client, int frame) {
+    private String detail(MatchRun run, ClientLog client, int frame) {
         if (runs.inside.get().isPresent()) {
             return "frame " + frame
                     + (runs.inside.get().get().correction().frames() == 0 ? ", snapped" : ", simulated again");

@@ -10,7 +10,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import org.kordamp.ikonli.feather.Feather;
-import trajlab.netsim.ShotStory;
+import trajlab.netsim.SimulatedShot;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.command.CommandControls;
 import trajlab.ui.command.Commands;
@@ -24,7 +24,7 @@ final class CatchUp {
     private final BooleanProperty any = new SimpleBooleanProperty();
     private final Label text = Ui.label("", "spaced");
     private final HBox bar;
-    private List<ShotStory.Step> steps = List.of();
+    private List<SimulatedShot.Step> steps = List.of();
 
     CatchUp(Workbench bench, Runs runs, Commands commands) {
         this.bench = bench;
@@ -43,7 +43,7 @@ final class CatchUp {
         text.setMinWidth(Region.USE_PREF_SIZE);
         bar = Ui.row("tools", text, CommandControls.toolbar(commands, "catch-up-back", "catch-up-on"));
         runs.focus().subscribe(shot -> {
-            steps = shot.map(ShotStory::catchUp).orElse(List.of());
+            steps = shot.map(SimulatedShot::catchUp).orElse(List.of());
             step.set(steps.size() - 1);
             any.set(!steps.isEmpty());
             Ui.show(bar, any.get());
@@ -60,7 +60,7 @@ final class CatchUp {
         return step.getReadOnlyProperty();
     }
 
-    List<ShotStory.Step> steps() {
+    List<SimulatedShot.Step> steps() {
         return steps;
     }
 
@@ -69,7 +69,7 @@ final class CatchUp {
         double tick = runs.run().map(run -> 1 / run.scenario().tickRate()).orElse(0.0);
         double since = now
                 + Stories.SAME_TIME
-                - runs.focus().get().map(ShotStory::arrivedAt).orElse(Double.NaN);
+                - runs.focus().get().map(SimulatedShot::arrivedAt).orElse(Double.NaN);
         return since >= 0 && since < tick ? step.get() : -1;
     }
 

@@ -10,17 +10,17 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
-import trajlab.netsim.replica.BodyRun;
+import trajlab.netsim.MatchRun;
+import trajlab.netsim.replica.BodyCorrection;
 import trajlab.netsim.replica.ClientLog;
-import trajlab.netsim.replica.Correction;
-import trajlab.netsim.replica.Mode;
+import trajlab.netsim.replica.ReplicationMode;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Ui;
 import trajlab.ui.units.Measure;
 import trajlab.ui.units.Units;
 
 /** The chosen client's corrections. Choosing one steps into it. */
-final class CorrectionList extends TableView<Correction> {
+final class CorrectionList extends TableView<BodyCorrection> {
     private final BodyRuns runs;
     private final Label empty = Ui.hint("");
     private boolean following;
@@ -52,7 +52,7 @@ final class CorrectionList extends TableView<Correction> {
         bench.units().subscribe(units -> refresh());
     }
 
-    static String describe(BodyRun run, Correction correction, Units units) {
+    static String describe(MatchRun run, BodyCorrection correction, Units units) {
         String bodies = correction.touched() + (correction.touched() == 1 ? " body" : " bodies");
         double grown = correction.steps().get(correction.frames()).shift(0);
         return cause(run, correction, units)
@@ -69,9 +69,9 @@ final class CorrectionList extends TableView<Correction> {
         return units.format(Measure.LENGTH, Math.rint(1000 * length) / 1000);
     }
 
-    private static String cause(BodyRun run, Correction correction, Units units) {
-        Correction.Cause worst = correction.worst();
-        return run.setup().layout().body(worst.body()).name() + ": "
+    private static String cause(MatchRun run, BodyCorrection correction, Units units) {
+        BodyCorrection.Cause worst = correction.worst();
+        return run.scenario().layout().body(worst.body()).name() + ": "
                 + switch (worst.reason()) {
                     case EVENT ->
                         switch (correction
@@ -94,23 +94,23 @@ final class CorrectionList extends TableView<Correction> {
     }
 
     /** The index, within a step, of the body that differs most. */
-    static int mostMoved(Correction.Step step) {
+    static int mostMoved(BodyCorrection.Step step) {
         return IntStream.range(0, step.replaced().size())
                 .boxed()
                 .max(Comparator.comparingDouble(step::shift))
                 .orElse(0);
     }
 
-    private void number(String title, BiFunction<BodyRun, Correction, String> text) {
-        TableColumn<Correction, String> column = column(title, 56, text);
+    private void number(String title, BiFunction<MatchRun, BodyCorrection, String> text) {
+        TableColumn<BodyCorrection, String> column = column(title, 56, text);
         column.setMinWidth(56);
         column.setMaxWidth(56);
         column.getStyleClass().add("numeric");
     }
 
-    private TableColumn<Correction, String> column(
-            String title, double width, BiFunction<BodyRun, Correction, String> text) {
-        TableColumn<Correction, String> column = new TableColumn<>(title);
+    private TableColumn<BodyCorrection, String> column(
+            String title, double width, BiFunction<MatchRun, BodyCorrection, String> text) {
+        TableColumn<BodyCorrection, String> column = new TableColumn<>(title);
         column.setPrefWidth(width);
         column.setSortable(false);
         column.setCellValueFactory(cell -> new ReadOnlyStringWrapper(
@@ -124,12 +124,14 @@ final class CorrectionList extends TableView<Correction> {
             return;
         }
         following = true;
-        List<Correction> all = runs.client().map(ClientLog::corrections).orElse(List.of());
+        List<BodyCorrection> all = runs.client().map(ClientLog::corrections).orElse(List.of());
         if (!getItems().equals(all)) {
             getItems().setAll(all);
         }
         empty.setText(
-                runs.run().filter(run -> run.setup().mode() == Mode.INTERPOLATE).isPresent()
+                runs.run()
+                                .filter(run -> run.scenario().mode() == ReplicationMode.INTERPOLATE)
+                                .isPresent()
                         ? "A client that interpolates predicts nothing, so it has nothing to correct."
                         : "This client needed no correction. Shots, other players and lost inputs cause them.");
         int index = runs.inside.get().map(at -> all.indexOf(at.correction())).orElse(-1);

@@ -15,13 +15,13 @@ import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.util.Subscription;
-import trajlab.netsim.replica.BodyRun;
+import trajlab.netsim.MatchRun;
+import trajlab.netsim.MatchScenario;
 import trajlab.netsim.replica.ClientLog;
-import trajlab.netsim.replica.Controls;
-import trajlab.netsim.replica.Setup;
 import trajlab.project.BodyFields;
 import trajlab.project.Entry;
 import trajlab.project.NetworkFields;
+import trajlab.project.PlayerControls;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.viewport.Camera;
 import trajlab.ui.viewport.Viewport;
@@ -57,9 +57,9 @@ final class Drive extends AnimationTimer {
     /** Pressed since the last frame was read, so that a tap between two is not missed. */
     private final Set<KeyCode> tapped = EnumSet.noneOf(KeyCode.class);
 
-    private final List<Controls> frames = new ArrayList<>();
+    private final List<PlayerControls> frames = new ArrayList<>();
     private Subscription listening = Subscription.EMPTY;
-    private Optional<Setup.Player> atTheKeys = Optional.empty();
+    private Optional<MatchScenario.Player> atTheKeys = Optional.empty();
     private long lastPulse;
     private double due;
 
@@ -80,12 +80,12 @@ final class Drive extends AnimationTimer {
     }
 
     /** The chosen player if it drives, or else the first that does. */
-    Optional<Setup.Player> driver() {
+    Optional<MatchScenario.Player> driver() {
         return runs.client()
                 .map(ClientLog::player)
                 .filter(player -> player.body() >= 0)
                 .or(() -> runs.run()
-                        .flatMap(run -> run.setup().players().stream()
+                        .flatMap(run -> run.scenario().players().stream()
                                 .filter(player -> player.body() >= 0)
                                 .findFirst()));
     }
@@ -98,19 +98,19 @@ final class Drive extends AnimationTimer {
         }
     }
 
-    private static double longest(Setup setup) {
-        return Math.min(LONGEST, Math.floor(10 * setup.mostTicks() / setup.tickRate()) / 10);
+    private static double longest(MatchScenario setup) {
+        return Math.min(LONGEST, Math.floor(10 * setup.maxTicks() / setup.tickRate()) / 10);
     }
 
-    private void begin(Setup.Player driver) {
-        Setup setup = runs.run().orElseThrow().setup();
+    private void begin(MatchScenario.Player driver) {
+        MatchScenario setup = runs.run().orElseThrow().scenario();
         atTheKeys = Optional.of(driver);
         held.clear();
         tapped.clear();
         frames.clear();
         bench.clock().pause();
         runs.player.set(driver.entry().id());
-        BodyRun run = BodyRun.begin(
+        MatchRun run = MatchRun.begin(
                 setup.withSettings(settings -> settings.with(NetworkFields.DURATION, longest(setup))),
                 Map.of(driver.name(), this::read));
         runs.showLive(run);
@@ -153,9 +153,9 @@ final class Drive extends AnimationTimer {
         }
     }
 
-    private Controls read(int frame) {
+    private PlayerControls read(int frame) {
         while (frames.size() < frame) {
-            frames.add(Controls.NONE);
+            frames.add(PlayerControls.NONE);
         }
         double throttle = axis(KeyCode.W) - axis(KeyCode.S);
         double steering = axis(KeyCode.D) - axis(KeyCode.A);
@@ -166,7 +166,7 @@ final class Drive extends AnimationTimer {
         double direction = throttle != 0 || steering != 0
                 ? yaw
                 : frame == 0 ? 0 : frames.get(frame - 1).direction();
-        frames.add(new Controls(throttle, steering, direction, tapped.contains(KeyCode.SPACE)));
+        frames.add(new PlayerControls(throttle, steering, direction, tapped.contains(KeyCode.SPACE), null));
         tapped.clear();
         return frames.get(frame);
     }
@@ -177,7 +177,7 @@ final class Drive extends AnimationTimer {
 
     @Override
     public void handle(long pulse) {
-        BodyRun run = runs.run().orElseThrow();
+        MatchRun run = runs.run().orElseThrow();
         long now = System.nanoTime();
         due = Math.min(due + (now - lastPulse) / 1e9, run.timeOf(run.lastTick() + 1) + 0.25);
         lastPulse = now;
@@ -207,12 +207,12 @@ final class Drive extends AnimationTimer {
     }
 
     private void finish() {
-        BodyRun run = runs.run().orElseThrow();
-        Setup.Player driver = atTheKeys.orElseThrow();
+        MatchRun run = runs.run().orElseThrow();
+        MatchScenario.Player driver = atTheKeys.orElseThrow();
         halt();
-        frames.add(Controls.NONE);
-        List<Entry> script = Controls.script(frames, run.setup().tickRate());
-        double duration = Math.min(longest(run.setup()), Math.ceil(run.timeOf(frames.size()) + AFTERMATH));
+        frames.add(PlayerControls.NONE);
+        List<Entry> script = PlayerControls.script(frames, run.scenario().tickRate());
+        double duration = Math.min(longest(run.scenario()), Math.ceil(run.timeOf(frames.size()) + AFTERMATH));
         if (!script.isEmpty()) {
             bench.document()
                     .edit(

@@ -8,7 +8,8 @@ import java.util.stream.Stream;
 import trajlab.ballistics.Launch;
 import trajlab.geometry.Aabb;
 import trajlab.geometry.Vec3;
-import trajlab.netsim.ShotStory;
+import trajlab.netsim.SimulatedMachine;
+import trajlab.netsim.SimulatedShot;
 import trajlab.ui.viewport.Camera;
 import trajlab.ui.viewport.Viewport;
 
@@ -20,7 +21,7 @@ final class Framing {
     private Framing() {}
 
     /** The shot that says most about a run: one behind cover, else one that did not count, else the first. */
-    static Optional<ShotStory> telling(List<ShotStory> shots) {
+    static Optional<SimulatedShot> telling(List<SimulatedShot> shots) {
         return shots.stream()
                 .min(Comparator.comparingInt(
                         shot -> shot.isBehindCover() ? 0 : shot.seen().isPresent() && !shot.isConfirmed() ? 1 : 2));
@@ -28,19 +29,22 @@ final class Framing {
 
     static void frame(Viewport viewport, Runs runs, double now) {
         List<Vec3> places = new ArrayList<>();
-        Optional<ShotStory> shot = runs.focus().get().or(() -> telling(runs.shots()));
+        Optional<SimulatedShot> shot = runs.focus().get().or(() -> telling(runs.shots()));
+        Optional<SimulatedMachine> server = Role.SERVER.machine(runs);
         runs.victim().or(runs::shooter).ifPresent(player -> {
-            places.add(player.figure()
-                    .rootAt(shot.map(one -> one.client().instant()).orElse(now))
-                    .position());
-            places.add(player.figure()
-                    .rootAt(shot.map(Stories::decisive).orElse(now))
-                    .position());
+            for (double time : List.of(
+                    shot.map(one -> one.client().launch().time()).orElse(now),
+                    shot.map(Stories::decisive).orElse(now))) {
+                server.stream()
+                        .flatMap(machine -> machine.actorsAt(time).stream())
+                        .filter(actor -> actor.id().equals(player.name()))
+                        .forEach(actor -> places.add(actor.root().position()));
+            }
         });
         List<Vec3> points = new ArrayList<>();
         places.forEach(place -> points.addAll(Camera.corners(Aabb.around(place.plus(Vec3.Z), Vec3.ONE.times(MARGIN)))));
         shot.ifPresent(story -> {
-            Launch launch = story.client().flight().launch();
+            Launch launch = story.client().launch();
             double yaw = Math.atan2(launch.direction().y(), launch.direction().x());
             boolean hitscan = launch.type().hitscan();
             // From beyond the victim, cover does not hide it; from above, paths are seen to part.
@@ -48,9 +52,8 @@ final class Framing {
                     .set(Camera.HOME.facing(
                             yaw + Math.toRadians(hitscan ? 168 : 20), Math.toRadians(hitscan ? -16 : -42)));
             Stream.concat(Stream.of(story.client()), story.server().stream())
-                    .filter(attempt -> !hitscan)
-                    .flatMap(attempt ->
-                            attempt.flight().path(0.05).stream().filter(state -> state.time() <= attempt.endAge()))
+                    .filter(flight -> !hitscan)
+                    .flatMap(flight -> flight.path(0.05).stream())
                     .filter(state -> state.distance() < FARTHEST)
                     .forEach(
                             state -> points.addAll(Camera.corners(Aabb.around(state.position(), Vec3.ONE.times(0.5)))));

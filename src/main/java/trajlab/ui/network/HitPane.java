@@ -16,7 +16,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import trajlab.netsim.ShotStory;
+import trajlab.netsim.SimulatedShot;
 import trajlab.project.NetworkFields;
 import trajlab.ui.app.Samples;
 import trajlab.ui.app.Workbench;
@@ -157,7 +157,7 @@ final class HitPane extends StackPane {
         }
         // A cursor that stood on a shot's decision stays on it as the ping moves it.
         double now = bench.clock().time().get();
-        Optional<ShotStory> followed = runs.selected()
+        Optional<SimulatedShot> followed = runs.selected()
                 .filter(shot -> before.run().stream()
                         .flatMap(run -> run.shots().stream())
                         .anyMatch(old -> old.id().equals(shot.id())

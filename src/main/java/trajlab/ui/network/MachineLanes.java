@@ -4,11 +4,11 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import trajlab.netsim.Machine;
-import trajlab.netsim.Message;
-import trajlab.netsim.Run;
-import trajlab.netsim.Scenario;
-import trajlab.netsim.ShotStory;
+import trajlab.netsim.MatchRun;
+import trajlab.netsim.MatchScenario;
+import trajlab.netsim.NetworkMessage;
+import trajlab.netsim.SimulatedMachine;
+import trajlab.netsim.SimulatedShot;
 import trajlab.project.Entry;
 import trajlab.project.NetworkFields;
 import trajlab.ui.app.Selected;
@@ -21,20 +21,20 @@ final class MachineLanes {
     private MachineLanes() {}
 
     static void show(Workbench bench, Runs runs) {
-        Optional<Run> found = runs.run();
+        Optional<MatchRun> found = runs.run();
         if (found.isEmpty()) {
             bench.clock().show(List.of());
             return;
         }
-        Run run = found.get();
+        MatchRun run = found.get();
         // Those who shoot stand above the server and the rest below, so that few messages cross a lane.
-        Scenario scenario = run.scenario();
-        List<Machine> machines = run.machines().stream()
+        MatchScenario scenario = run.scenario();
+        List<SimulatedMachine> machines = run.machines().stream()
                 .sorted(Comparator.comparingInt(machine -> scenario.player(machine.name())
                         .map(player -> scenario.isArmed(player) ? -1 : 1)
                         .orElse(0)))
                 .toList();
-        List<String> names = machines.stream().map(Machine::name).toList();
+        List<String> names = machines.stream().map(SimulatedMachine::name).toList();
         bench.clock().tickRate().set((int) Math.round(scenario.tickRate()));
         bench.clock()
                 .show(
@@ -52,7 +52,7 @@ final class MachineLanes {
                                 .toList());
     }
 
-    private static String colour(Message.Kind kind) {
+    private static String colour(NetworkMessage.Kind kind) {
         return switch (kind) {
             case SNAPSHOT, COMMAND -> Lane.Link.ROUTINE;
             case FIRE -> Role.SHOOTER.colour;
@@ -61,10 +61,10 @@ final class MachineLanes {
         };
     }
 
-    private static Lane lane(Workbench bench, Run run, Machine machine) {
-        boolean server = machine.name().equals(Scenario.SERVER);
+    private static Lane lane(Workbench bench, MatchRun run, SimulatedMachine machine) {
+        boolean server = machine.name().equals(MatchScenario.SERVER);
         List<Lane.Mark> marks = new ArrayList<>();
-        for (ShotStory shot : run.shots()) {
+        for (SimulatedShot shot : run.shots()) {
             Runnable select = () -> bench.selection().set(new Runs.Fired(shot.id()));
             if (shot.shooter().equals(machine.name())) {
                 marks.add(new Lane.Mark(
@@ -84,7 +84,7 @@ final class MachineLanes {
             }
         }
         run.messages().stream()
-                .filter(message -> message.kind() == Message.Kind.MULTICAST
+                .filter(message -> message.kind() == NetworkMessage.Kind.MULTICAST
                         && !message.lost()
                         && message.to().equals(machine.name()))
                 .forEach(message -> marks.add(new Lane.Mark(
@@ -101,7 +101,7 @@ final class MachineLanes {
                         () -> {})));
         marks.removeIf(mark -> mark.time() > run.duration() + Stories.SAME_TIME);
         marks.sort(Comparator.comparingDouble(Lane.Mark::time));
-        Optional<Entry> player = run.scenario().player(machine.name()).map(Scenario.Player::entry);
+        Optional<Entry> player = run.scenario().player(machine.name()).map(MatchScenario.Player::entry);
         return new Lane(
                 player.map(entry -> machine.name() + " · " + Stories.millis(entry.get(NetworkFields.PING)))
                         .orElse("Server"),

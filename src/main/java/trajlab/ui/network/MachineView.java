@@ -9,13 +9,15 @@ import java.util.stream.IntStream;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
+import trajlab.ballistics.Shot;
 import trajlab.geometry.Vec3;
-import trajlab.netsim.Attempt;
-import trajlab.netsim.Machine;
-import trajlab.netsim.Placed;
-import trajlab.netsim.Scenario;
-import trajlab.netsim.ShotStory;
+import trajlab.netsim.MatchScenario;
+import trajlab.netsim.PosedActor;
+import trajlab.netsim.SimulatedMachine;
+import trajlab.netsim.SimulatedShot;
+import trajlab.project.BodyFields;
 import trajlab.project.Project;
+import trajlab.project.Scene;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.display.HitboxBodies;
 import trajlab.ui.display.MaterialColours;
@@ -70,9 +72,17 @@ final class MachineView {
         double now = bench.clock().time().get();
         List<Body> bodies = new ArrayList<>();
         roles.get(0).machine(runs).ifPresent(machine -> {
-            bodies.addAll(level.at(bench.scene(), Math.max(0, now - machine.lag()), Set.of()));
-            for (Placed actor : actors(machine, now)) {
-                for (int i = 0; !actor.door() && i < actor.rig().size(); i++) {
+            double drawn = Math.max(0, now - machine.lag());
+            Scene scene = bench.scene();
+            bodies.addAll(level.at(
+                    scene.withObjects(scene.objects().stream()
+                            .filter(object -> !BodyFields.isBody(object))
+                            .toList()),
+                    drawn,
+                    Set.of()));
+            machine.bodiesAt(now).forEach(solid -> bodies.add(hitboxes.of(solid, drawn)));
+            for (PosedActor actor : machine.actorsAt(now)) {
+                for (int i = 0; !actor.scenery() && i < actor.rig().size(); i++) {
                     bodies.add(hitboxes.of(
                             actor.id(),
                             actor.rig().hitboxes().get(i).shape(),
@@ -85,17 +95,6 @@ final class MachineView {
         viewport.solids().show(bodies);
     }
 
-    /** A client predicts its own player, and so has that one in the present. */
-    private List<Placed> actors(Machine machine, double now) {
-        return machine.actorsAt(now).stream()
-                .map(actor -> runs.run()
-                        .flatMap(run -> run.scenario().player(machine.name()))
-                        .filter(own -> own.id().equals(actor.id()))
-                        .map(own -> Placed.of(own.figure(), now, false))
-                        .orElse(actor))
-                .toList();
-    }
-
     private void draw(Painter painter) {
         double now = bench.clock().time().get();
         if (roles.contains(Role.SERVER)) {
@@ -106,7 +105,7 @@ final class MachineView {
         for (int i = 0; i < roles.size(); i++) {
             Role role = roles.get(i);
             Color colour = painter.theme().colour(role.colour);
-            Optional<Machine> found = role.machine(runs);
+            Optional<SimulatedMachine> found = role.machine(runs);
             caption(
                     painter,
                     i,
@@ -116,14 +115,14 @@ final class MachineView {
             if (found.isEmpty()) {
                 continue;
             }
-            Machine machine = found.get();
-            List<Placed> solid =
-                    roles.get(0).machine(runs).map(first -> actors(first, now)).orElse(List.of());
-            for (Placed actor : actors(machine, now)) {
+            SimulatedMachine machine = found.get();
+            List<PosedActor> solid =
+                    roles.get(0).machine(runs).map(first -> first.actorsAt(now)).orElse(List.of());
+            for (PosedActor actor : machine.actorsAt(now)) {
                 if (i > 0 && solid.stream().noneMatch(other -> coincide(actor, other))) {
                     ghost(painter, actor, colour);
                     painter.label(top(actor), role.title + " sees", colour);
-                } else if (i == 0 && !actor.door()) {
+                } else if (i == 0 && !actor.scenery()) {
                     painter.label(top(actor), actor.id(), painter.theme().colour("text"));
                 }
             }
@@ -131,7 +130,7 @@ final class MachineView {
         }
     }
 
-    private static boolean coincide(Placed one, Placed other) {
+    private static boolean coincide(PosedActor one, PosedActor other) {
         return one.id().equals(other.id())
                 && one.root().position().distance(other.root().position()) < 0.01
                 && one.root()
@@ -142,8 +141,8 @@ final class MachineView {
                         < 0.01;
     }
 
-    private String detail(Role role, Machine machine, double now) {
-        return machine.name().equals(Scenario.SERVER)
+    private String detail(Role role, SimulatedMachine machine, double now) {
+        return machine.name().equals(MatchScenario.SERVER)
                 ? runs.run()
                         .map(run ->
                                 "tick " + (long) Math.floor(now * run.scenario().tickRate() + Stories.SAME_TIME))
@@ -166,16 +165,17 @@ final class MachineView {
     }
 
     /** The hitboxes that the server tested the shot against, and the steps of its fast-forward. */
-    private void rewound(Painter painter, ShotStory shot, double now) {
+    private void rewound(Painter painter, SimulatedShot shot, double now) {
         if (shot.server().isEmpty()
                 || now < shot.arrivedAt() - Stories.SAME_TIME
                 || now > Stories.decisive(shot) + Stories.LINGER) {
             return;
         }
-        Attempt attempt = shot.server().get();
+        Shot flight = shot.server().get();
+        double instant = flight.launch().time();
         Color colour = painter.theme().colour("ghost");
-        double age = Math.max(0, Math.min(attempt.endAge(), now - attempt.instant()));
-        List<ShotStory.Step> steps = catchUp.steps();
+        double age = Math.max(0, Math.min(flight.age(), now - instant));
+        List<SimulatedShot.Step> steps = catchUp.steps();
         for (int i = 0; i < steps.size(); i++) {
             boolean chosen = i == catchUp.shown(now);
             painter.dot(steps.get(i).position(), colour, chosen ? 5 : 2.2);
@@ -184,39 +184,30 @@ final class MachineView {
                 painter.label(steps.get(i).position(), "Step " + (i + 1), colour, 1);
             }
         }
-        List<Placed> present =
+        List<PosedActor> present =
                 Role.SERVER.machine(runs).map(server -> server.actorsAt(now)).orElse(List.of());
-        List<Placed> tested = new ArrayList<>(shot.tested(age));
-        if (!attempt.flight().launch().type().hitscan()) {
-            // A projectile meets doors as part of the level, at the times of its own flight.
-            double then = attempt.flight().launch().time() + age;
-            Role.SERVER
-                    .machine(runs)
-                    .ifPresent(server ->
-                            server.actorsAt(then).stream().filter(Placed::door).forEach(tested::add));
-        }
-        for (Placed actor : tested) {
+        for (PosedActor actor : shot.tested(age)) {
             if (present.stream().noneMatch(other -> coincide(actor, other))) {
                 ghost(painter, actor, colour);
                 Vec3 foot = actor.root().position();
                 painter.label(
-                        actor.door() ? top(actor) : foot,
-                        "Rewound " + Stories.millis(Math.min(now, Stories.decisive(shot)) - attempt.instant() - age),
+                        actor.scenery() ? top(actor) : foot,
+                        "Rewound " + Stories.millis(Math.min(now, Stories.decisive(shot)) - instant - age),
                         colour,
-                        actor.door() ? 0 : -1);
+                        actor.scenery() ? 0 : -1);
             }
         }
     }
 
     /** Whom the shooter saw a hitscan shot strike, as the picture stood then. */
-    private void aimedAt(Painter painter, ShotStory shot, double now) {
-        if (shot.client().endAge() > 0
+    private void aimedAt(Painter painter, SimulatedShot shot, double now) {
+        if (shot.client().age() > 0
                 || now < shot.firedAt() + Stories.SAME_TIME
                 || now > Stories.end(shot) + Stories.LINGER) {
             return;
         }
         Color colour = painter.theme().colour(Role.SHOOTER.colour);
-        for (Placed actor : Role.SHOOTER
+        for (PosedActor actor : Role.SHOOTER
                 .machine(runs)
                 .map(own -> own.actorsAt(shot.firedAt()))
                 .orElse(List.of())) {
@@ -227,7 +218,7 @@ final class MachineView {
         }
     }
 
-    private static void ghost(Painter painter, Placed actor, Color colour) {
+    private static void ghost(Painter painter, PosedActor actor, Color colour) {
         for (int i = 0; i < actor.rig().size(); i++) {
             HitboxBodies.ghost(
                     painter,
@@ -238,7 +229,7 @@ final class MachineView {
         }
     }
 
-    private static Vec3 top(Placed actor) {
+    private static Vec3 top(PosedActor actor) {
         double height = IntStream.range(0, actor.rig().size())
                 .mapToDouble(i -> actor.rig()
                         .hitboxes()

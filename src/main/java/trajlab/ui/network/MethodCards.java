@@ -7,7 +7,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import trajlab.netsim.RemoteMethod;
+import trajlab.netsim.RemoteProjectileMethod;
 import trajlab.project.NetworkFields;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Ui;
@@ -16,7 +16,7 @@ import trajlab.ui.controls.Ui;
 final class MethodCards extends HBox {
     MethodCards(Workbench bench, Runs runs) {
         getStyleClass().add("method-cards");
-        for (RemoteMethod method : RemoteMethod.values()) {
+        for (RemoteProjectileMethod method : RemoteProjectileMethod.values()) {
             String key = NetworkFields.choice(method);
             Label bytes = Ui.label("", "size");
             bytes.setId("bytes-" + key);
@@ -33,7 +33,9 @@ final class MethodCards extends HBox {
             card.setAccessibleText(key);
             Label about = Ui.styled(Ui.hint(about(method)), "plain");
             about.prefWidthProperty()
-                    .bind(widthProperty().divide(RemoteMethod.values().length).subtract(48));
+                    .bind(widthProperty()
+                            .divide(RemoteProjectileMethod.values().length)
+                            .subtract(48));
             VBox content = Ui.column(
                     "property",
                     Ui.label(
@@ -60,7 +62,7 @@ final class MethodCards extends HBox {
         }
     }
 
-    private static String about(RemoteMethod method) {
+    private static String about(RemoteProjectileMethod method) {
         return switch (method) {
             case INTERPOLATED -> "Sent in every snapshot. It hangs at the muzzle, and vanishes before it explodes.";
             case SPAWNED_BEHIND ->

@@ -9,10 +9,10 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import trajlab.analysis.plot.Chart;
-import trajlab.netsim.replica.BodyRun;
-import trajlab.netsim.replica.Figures;
-import trajlab.netsim.replica.Mode;
+import trajlab.netsim.MatchRun;
+import trajlab.netsim.replica.ClientStats;
 import trajlab.netsim.replica.RateSweep;
+import trajlab.netsim.replica.ReplicationMode;
 import trajlab.project.NetworkFields;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Plot;
@@ -29,7 +29,7 @@ final class ModeCharts extends StackPane {
     private final Label progress = Ui.label("", "muted spaced");
     private final Repaint repaint = new Repaint(this::draw);
     private final Sweep<RateSweep.Point> sweep = new Sweep<>("modes", repaint::request);
-    private Optional<BodyRun> sweptFrom = Optional.empty();
+    private Optional<MatchRun> sweptFrom = Optional.empty();
 
     ModeCharts(Workbench bench, BodyRuns runs) {
         this.bench = bench;
@@ -45,13 +45,13 @@ final class ModeCharts extends StackPane {
     }
 
     private void sweep() {
-        Optional<BodyRun> run = runs.run().filter(shown -> !runs.outcome.get().live());
+        Optional<MatchRun> run = runs.run().filter(shown -> !runs.outcome.get().live());
         if (run.equals(sweptFrom) && (getScene() != null || sweep.points().size() == RateSweep.size())) {
             return;
         }
         sweptFrom = run.filter(shown -> getScene() != null);
         sweptFrom
-                .map(BodyRun::setup)
+                .map(MatchRun::scenario)
                 .ifPresentOrElse(
                         setup -> sweep.start((add, stopped) -> RateSweep.run(setup, add, stopped)), sweep::clear);
     }
@@ -74,11 +74,11 @@ final class ModeCharts extends StackPane {
                                 : "");
     }
 
-    private void show(int plot, String title, ToDoubleFunction<Figures> value) {
+    private void show(int plot, String title, ToDoubleFunction<ClientStats> value) {
         int client = runs.run()
                 .map(run -> run.clients().indexOf(runs.client().orElseThrow()))
                 .orElse(0);
-        List<Chart.Series> series = Stream.of(Mode.values())
+        List<Chart.Series> series = Stream.of(ReplicationMode.values())
                 .map(mode -> new Chart.Series(
                         NetworkFields.choice(mode),
                         true,

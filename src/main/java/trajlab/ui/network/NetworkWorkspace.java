@@ -1,12 +1,8 @@
 package trajlab.ui.network;
 
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.BooleanProperty;
@@ -19,8 +15,8 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.feather.Feather;
-import trajlab.files.AtomicFile;
-import trajlab.files.BadInputException;
+import trajlab.netsim.MatchRun;
+import trajlab.output.SimulatedRecording;
 import trajlab.project.BodyFields;
 import trajlab.project.Scene;
 import trajlab.project.Sieve;
@@ -51,7 +47,7 @@ public final class NetworkWorkspace implements Workspace {
 
     public NetworkWorkspace(Workbench bench, Commands commands) {
         this.bench = bench;
-        Sieve rigid = new Sieve(BodyFields::isBody);
+        Sieve rigid = new Sieve(BodyFields::needsSolver);
         bench.document()
                 .scene()
                 .subscribe(scene -> hasBodies.set(!rigid.of(scene.objects()).isEmpty()));
@@ -129,28 +125,20 @@ public final class NetworkWorkspace implements Workspace {
                 CommandControls.toolbar(commands, "save-recording"));
     }
 
-    private Optional<Supplier<Map<String, String>>> recording() {
+    private Optional<MatchRun> recording() {
         return showsBodies.get()
-                ? bodies.runs
-                        .run()
-                        .filter(run -> !bodies.runs.outcome.get().live())
-                        .map(run -> run::recording)
-                : hits.runs.run().map(run -> run::recording);
+                ? bodies.runs.run().filter(run -> !bodies.runs.outcome.get().live())
+                : hits.runs.run();
     }
 
-    private void save(Supplier<Map<String, String>> recording) {
+    private void save(MatchRun run) {
         bench.files()
                 .create("Name a new folder for the recording", bench.scene().name() + "-recording")
-                .ifPresent(folder -> write(recording.get(), folder));
+                .ifPresent(folder -> write(run, folder));
     }
 
-    private void write(Map<String, String> files, Path folder) {
-        for (String name : files.keySet()) {
-            if (Files.exists(folder.resolve(name))) {
-                throw new BadInputException(folder.resolve(name), "", "it would be overwritten; choose a new folder");
-            }
-        }
-        files.forEach((name, text) -> AtomicFile.write(folder.resolve(name), text.getBytes(StandardCharsets.UTF_8)));
+    private void write(MatchRun run, Path folder) {
+        SimulatedRecording.save(run::recording, run.level(), folder);
         bench.say("Saved the recording in " + folder);
     }
 

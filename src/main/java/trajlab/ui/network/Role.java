@@ -1,8 +1,8 @@
 package trajlab.ui.network;
 
 import java.util.Optional;
-import trajlab.netsim.Machine;
-import trajlab.netsim.Scenario;
+import trajlab.netsim.MatchScenario;
+import trajlab.netsim.SimulatedMachine;
 
 /** The three machines that a shot concerns, each with its colour. */
 enum Role {
@@ -18,11 +18,11 @@ enum Role {
         this.colour = colour;
     }
 
-    Optional<Machine> machine(Runs runs) {
+    Optional<SimulatedMachine> machine(Runs runs) {
         Optional<String> name = switch (this) {
-            case SHOOTER -> runs.shooter().map(Scenario.Player::id);
-            case SERVER -> Optional.of(Scenario.SERVER);
-            case VICTIM -> runs.victim().map(Scenario.Player::id);
+            case SHOOTER -> runs.shooter().map(MatchScenario.Player::name);
+            case SERVER -> Optional.of(MatchScenario.SERVER);
+            case VICTIM -> runs.victim().map(MatchScenario.Player::name);
         };
         return runs.run().flatMap(run -> name.flatMap(run::machine));
     }

@@ -1,14 +1,15 @@
 package trajlab.ui.network;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
 import trajlab.files.BadInputException;
-import trajlab.netsim.Run;
-import trajlab.netsim.Scenario;
-import trajlab.netsim.ShotStory;
+import trajlab.netsim.MatchRun;
+import trajlab.netsim.MatchScenario;
+import trajlab.netsim.SimulatedShot;
 import trajlab.project.NetworkFields;
 import trajlab.project.SolvedScene;
 import trajlab.ui.app.Latest;
@@ -18,7 +19,7 @@ import trajlab.ui.app.Workbench;
 /** Plays the shown scene off the UI thread after every edit, while the workspace is in front. The latest edit wins. */
 final class Runs {
     /** A run, or else why there is none. */
-    record Outcome(Optional<Run> run, String refusal, int opened) {}
+    record Outcome(Optional<MatchRun> run, String refusal, int opened) {}
 
     /** A shot of the run, as a selection. */
     record Fired(String shot) implements Selected {}
@@ -28,7 +29,7 @@ final class Runs {
     private final Latest thread = new Latest("network");
     private final ReadOnlyObjectWrapper<Outcome> outcome =
             new ReadOnlyObjectWrapper<>(new Outcome(Optional.empty(), "", -1));
-    private final ReadOnlyObjectWrapper<Optional<ShotStory>> focus = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final ReadOnlyObjectWrapper<Optional<SimulatedShot>> focus = new ReadOnlyObjectWrapper<>(Optional.empty());
 
     Runs(Workbench bench, ObservableValue<Boolean> inFront) {
         this.bench = bench;
@@ -44,12 +45,12 @@ final class Runs {
         return outcome.getReadOnlyProperty();
     }
 
-    Optional<Run> run() {
+    Optional<MatchRun> run() {
         return outcome.get().run();
     }
 
     /** The shot that is explained: the selected one while the cursor is within its life, else the latest one fired. */
-    ReadOnlyObjectProperty<Optional<ShotStory>> focus() {
+    ReadOnlyObjectProperty<Optional<SimulatedShot>> focus() {
         return focus.getReadOnlyProperty();
     }
 
@@ -62,32 +63,32 @@ final class Runs {
     }
 
     /** Selects a shot, and goes to the tick in which the server rewound or decided it. */
-    void goTo(ShotStory shot) {
+    void goTo(SimulatedShot shot) {
         bench.selection().set(new Fired(shot.id()));
         bench.clock().pause();
         bench.clock().seek(Stories.decisive(shot));
     }
 
-    Optional<ShotStory> selected() {
+    Optional<SimulatedShot> selected() {
         List<Fired> chosen = bench.selection().of(Fired.class);
         return shots().stream()
                 .filter(shot -> chosen.contains(new Fired(shot.id())))
                 .findFirst();
     }
 
-    List<ShotStory> shots() {
-        return run().map(Run::shots).orElse(List.of());
+    List<SimulatedShot> shots() {
+        return run().map(MatchRun::shots).orElse(List.of());
     }
 
     /** Who fires the shot in focus, or else the first who has a weapon. */
-    Optional<Scenario.Player> shooter() {
-        return run().map(Run::scenario)
-                .flatMap(scenario -> scenario.player(weapon(scenario).owner().id()));
+    Optional<MatchScenario.Player> shooter() {
+        return run().map(MatchRun::scenario)
+                .flatMap(scenario -> scenario.player(weapon(scenario).shooter()));
     }
 
     /** Whom that shot hit or was meant for, or else the first other player. */
-    Optional<Scenario.Player> victim() {
-        return run().map(Run::scenario)
+    Optional<MatchScenario.Player> victim() {
+        return run().map(MatchRun::scenario)
                 .flatMap(scenario -> focus.get()
                         .flatMap(shot -> shot.counted().or(shot::seen))
                         .flatMap(hit -> scenario.player(hit.actor()))
@@ -98,21 +99,25 @@ final class Runs {
                                 .findFirst())
                         .or(() -> scenario.player(weapon(scenario).entry().get(NetworkFields.TARGET)))
                         .or(() -> scenario.players().stream()
-                                .filter(player -> !player.id()
-                                        .equals(weapon(scenario).owner().id()))
+                                .filter(player ->
+                                        !player.name().equals(weapon(scenario).shooter()))
                                 .findFirst()));
     }
 
     /** How fair the run is, in words. */
     String score() {
-        return run().map(Run::score)
+        return run().map(MatchRun::score)
                 .map(got -> got.confirmed() + " of " + got.onTarget() + " shots on target count  ·  "
                         + got.behindCover() + " of " + got.hits() + " hits behind cover")
                 .orElse("");
     }
 
-    private Scenario.Weapon weapon(Scenario scenario) {
-        return focus.get().map(ShotStory::weapon).orElse(scenario.weapons().get(0));
+    private MatchScenario.Weapon weapon(MatchScenario scenario) {
+        return focus.get()
+                .map(SimulatedShot::weapon)
+                .orElseGet(() -> scenario.weapons().stream()
+                        .min(Comparator.comparing(weapon -> weapon.shooter().equals(MatchScenario.SERVER)))
+                        .orElseThrow());
     }
 
     private void refocus() {
@@ -134,13 +139,11 @@ final class Runs {
     }
 
     private static Outcome play(SolvedScene solved, int opened) {
-        if (solved.volleys().stream()
-                .noneMatch(volley -> solved.figures().stream()
-                        .anyMatch(figure -> figure.id().equals(volley.launch().owner())))) {
+        if (solved.volleys().isEmpty() || !MatchScenario.isPlayable(solved.scene())) {
             return new Outcome(Optional.empty(), "", opened);
         }
         try {
-            return new Outcome(Optional.of(Run.play(Scenario.of(solved))), "", opened);
+            return new Outcome(Optional.of(MatchRun.play(MatchScenario.of(solved))), "", opened);
         } catch (BadInputException impossible) {
             return new Outcome(Optional.empty(), impossible.getMessage() + ".", opened);
         }

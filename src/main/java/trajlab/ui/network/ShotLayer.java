@@ -4,16 +4,18 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.scene.paint.Color;
 import trajlab.ballistics.Shot;
 import trajlab.ballistics.ShotState;
 import trajlab.geometry.Vec3;
-import trajlab.netsim.Attempt;
-import trajlab.netsim.Machine;
-import trajlab.netsim.Message;
-import trajlab.netsim.Scenario;
-import trajlab.netsim.ShotStory;
+import trajlab.netsim.MatchScenario;
+import trajlab.netsim.NetworkMessage;
+import trajlab.netsim.ShownProjectile;
+import trajlab.netsim.SimulatedMachine;
+import trajlab.netsim.SimulatedShot;
 import trajlab.project.NetworkFields;
+import trajlab.rewind.ShotResolver;
 import trajlab.ui.controls.Marker;
 import trajlab.ui.viewport.Depth;
 import trajlab.ui.viewport.Painter;
@@ -34,60 +36,60 @@ final class ShotLayer {
         runs.outcome().subscribe(outcome -> paths.clear());
     }
 
-    void draw(Painter painter, Machine machine, double now, Color colour) {
-        for (Machine.Projectile projectile : machine.projectiles()) {
-            boolean focused = runs.focus().get().equals(Optional.of(projectile.story()));
+    void draw(Painter painter, SimulatedMachine machine, double now, Color colour) {
+        for (ShownProjectile projectile : runs.run().orElseThrow().projectiles(machine)) {
+            boolean focused = runs.focus().get().equals(Optional.of(projectile.shot()));
             if (now >= projectile.appears() && (focused || now <= projectile.vanishes())) {
                 trail(painter, projectile, now, colour);
             }
         }
-        for (ShotStory shot : runs.shots()) {
+        for (SimulatedShot shot : runs.shots()) {
             boolean focused = runs.focus().get().equals(Optional.of(shot));
             if (now < shot.firedAt() - Stories.SAME_TIME || (!focused && now > Stories.end(shot) + 2)) {
                 continue;
             }
             boolean own = machine.name().equals(shot.shooter());
-            Attempt attempt = own ? shot.client() : shot.server().orElse(null);
-            if (attempt == null) {
+            Shot flight = own ? shot.client() : shot.server().orElse(null);
+            if (flight == null) {
                 continue;
             }
             double from = (own ? shot.firedAt() : heardAt(machine, shot)) - Stories.SAME_TIME;
-            if (attempt.flight().launch().type().hitscan()) {
+            if (flight.launch().type().hitscan()) {
                 if (now >= from
                         && now <= (focused ? Math.max(from, Stories.end(shot)) + Stories.LINGER : from + FLASH)) {
-                    line(painter, attempt, colour);
+                    line(painter, flight, colour);
                     outcome(
                             painter,
-                            attempt,
+                            flight,
                             colour,
-                            focused && (own || machine.name().equals(Scenario.SERVER)));
+                            focused && (own || machine.name().equals(MatchScenario.SERVER)));
                 }
-            } else if (own || machine.name().equals(Scenario.SERVER)) {
-                double ended = own ? from + attempt.endAge() : shot.decidedAt() - Stories.SAME_TIME;
+            } else if (own || machine.name().equals(MatchScenario.SERVER)) {
+                double ended = own ? from + flight.age() : shot.decidedAt() - Stories.SAME_TIME;
                 if (now >= ended && (focused || now <= ended + Stories.LINGER)) {
-                    outcome(painter, attempt, colour, focused);
+                    outcome(painter, flight, colour, focused);
                 }
             } else {
                 // A bystander hears of the server's blast half a ping after it.
                 double heard = shot.decidedAt() + halfPing(machine) - Stories.SAME_TIME;
                 if (now >= Math.max(from, heard) && (focused || now <= heard + Stories.LINGER)) {
-                    blast(painter, attempt, colour);
+                    blast(painter, flight, colour);
                 }
             }
         }
     }
 
     /** When a machine learnt of someone else's shot; infinite if it never did. */
-    private double heardAt(Machine machine, ShotStory shot) {
-        return machine.name().equals(Scenario.SERVER)
+    private double heardAt(SimulatedMachine machine, SimulatedShot shot) {
+        return machine.name().equals(MatchScenario.SERVER)
                 ? shot.arrivedAt()
                 : runs.run().stream()
                         .flatMap(run -> run.messages().stream())
-                        .filter(message -> message.kind() == Message.Kind.MULTICAST
+                        .filter(message -> message.kind() == NetworkMessage.Kind.MULTICAST
                                 && !message.lost()
                                 && message.to().equals(machine.name())
                                 && message.shot().equals(shot.id()))
-                        .mapToDouble(Message::arrives)
+                        .mapToDouble(NetworkMessage::arrives)
                         .min()
                         .orElse(Double.POSITIVE_INFINITY);
     }
@@ -96,29 +98,22 @@ final class ShotLayer {
         return paths.computeIfAbsent(flight, key -> key.path(TOLERANCE));
     }
 
-    private void line(Painter painter, Attempt attempt, Color colour) {
-        Optional<Vec3> hit = attempt.hit().map(found -> found.centre());
-        Vec3 last = attempt.flight().launch().position();
-        for (ShotState state : path(attempt.flight())) {
+    private void line(Painter painter, Shot flight, Color colour) {
+        Vec3 last = flight.launch().position();
+        for (ShotState state : path(flight)) {
             Vec3 from = last;
-            if (hit.filter(point -> point.distanceToLine(from, state.position()) < TOLERANCE)
-                    .isPresent()) {
-                painter.line(from, hit.get(), colour, 2, Depth.GHOSTED);
-                return;
-            }
             last = from.lerp(state.position(), Math.min(1, LONGEST_LINE / from.distance(state.position())));
             painter.line(from, last, colour, 2, Depth.GHOSTED);
         }
     }
 
-    private void trail(Painter painter, Machine.Projectile projectile, double now, Color colour) {
+    private void trail(Painter painter, ShownProjectile projectile, double now, Color colour) {
         double age = Math.min(now, projectile.vanishes()) - projectile.ageZero();
         Vec3 last = projectile.flight().launch().position();
         for (ShotState state : path(projectile.flight())) {
             if (age > 0) {
-                Vec3 next = state.time() < age
-                        ? state.position()
-                        : projectile.flight().stateAt(age).position();
+                Vec3 next =
+                        state.time() < age ? state.position() : ShownProjectile.positionOf(projectile.flight(), age);
                 painter.line(last, next, colour, 2, Depth.GHOSTED);
                 last = next;
             }
@@ -132,28 +127,29 @@ final class ShotLayer {
         });
     }
 
-    private static void outcome(Painter painter, Attempt attempt, Color colour, boolean named) {
-        attempt.hit().ifPresent(hit -> {
-            painter.marker(hit.centre(), Marker.DISC, 3.5);
+    private static void outcome(Painter painter, Shot flight, Color colour, boolean named) {
+        flight.events().stream().filter(ShotResolver::isDirectHit).forEach(hit -> {
+            painter.marker(hit.position(), Marker.DISC, 3.5);
             if (named) {
-                painter.label(hit.centre(), hit.hitboxName(), colour, -1);
+                painter.label(hit.position(), String.valueOf(hit.solid()), colour, -1);
             }
         });
-        blast(painter, attempt, colour);
+        blast(painter, flight, colour);
     }
 
-    private double halfPing(Machine machine) {
+    private double halfPing(SimulatedMachine machine) {
         return runs.run()
                 .flatMap(run -> run.scenario().player(machine.name()))
                 .map(player -> player.entry().get(NetworkFields.PING) / 2)
                 .orElse(0.0);
     }
 
-    private static void blast(Painter painter, Attempt attempt, Color colour) {
-        attempt.explosion().ifPresent(blast -> {
-            painter.marker(blast.centre(), Marker.STAR, 5);
-            painter.circle(
-                    blast.centre(), Vec3.Z, attempt.flight().launch().type().blastRadius(), colour, 1.2, Depth.ON_TOP);
-        });
+    private static void blast(Painter painter, Shot flight, Color colour) {
+        flight.events().stream()
+                .flatMap(event -> Stream.ofNullable(event.blast()))
+                .forEach(blast -> {
+                    painter.marker(blast.centre(), Marker.STAR, 5);
+                    painter.circle(blast.centre(), Vec3.Z, blast.radius(), colour, 1.2, Depth.ON_TOP);
+                });
     }
 }

@@ -7,12 +7,12 @@ import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import org.jspecify.annotations.Nullable;
-import trajlab.netsim.ShotStory;
+import trajlab.netsim.SimulatedShot;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Ui;
 
 /** Every shot of the run, with what each side saw. Choosing one goes to the tick in which the server decided it. */
-final class ShotList extends TableView<ShotStory> {
+final class ShotList extends TableView<SimulatedShot> {
     private final Workbench bench;
     private final Runs runs;
     private boolean following;
@@ -26,7 +26,7 @@ final class ShotList extends TableView<ShotStory> {
         setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
         setPlaceholder(
                 Ui.hint("No shot was fired. Check the launcher's fire time, its target and the run's duration."));
-        column("Shot", 110, ShotStory::id);
+        column("Shot", 110, SimulatedShot::id);
         column("Fired (s)", 70, shot -> String.format(Locale.ROOT, "%.3f", shot.firedAt()))
                 .getStyleClass()
                 .add("numeric");
@@ -49,14 +49,15 @@ final class ShotList extends TableView<ShotStory> {
         bench.theme().subscribe(theme -> refresh());
     }
 
-    private TableColumn<ShotStory, ShotStory> column(String title, double width, Function<ShotStory, String> text) {
-        TableColumn<ShotStory, ShotStory> column = new TableColumn<>(title);
+    private TableColumn<SimulatedShot, SimulatedShot> column(
+            String title, double width, Function<SimulatedShot, String> text) {
+        TableColumn<SimulatedShot, SimulatedShot> column = new TableColumn<>(title);
         column.setPrefWidth(width);
         column.setSortable(false);
         column.setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(cell.getValue()));
         column.setCellFactory(owner -> new TableCell<>() {
             @Override
-            protected void updateItem(@Nullable ShotStory shot, boolean empty) {
+            protected void updateItem(@Nullable SimulatedShot shot, boolean empty) {
                 super.updateItem(shot, empty);
                 setText(shot == null ? null : text.apply(shot));
                 setGraphic(

@@ -1,8 +1,10 @@
 package trajlab.ui.network;
 
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
-import trajlab.netsim.Attempt;
-import trajlab.netsim.ShotStory;
+import trajlab.ballistics.Shot;
+import trajlab.netsim.SimulatedShot;
 import trajlab.ui.controls.Marker;
 import trajlab.ui.units.Units;
 
@@ -16,20 +18,20 @@ final class Stories {
     private Stories() {}
 
     /** When the server decided it or, failing that, took it; else when it was fired. */
-    static double decisive(ShotStory shot) {
+    static double decisive(SimulatedShot shot) {
         return Double.isFinite(shot.decidedAt())
                 ? shot.decidedAt()
                 : Double.isFinite(shot.arrivedAt()) ? shot.arrivedAt() : shot.firedAt();
     }
 
-    static double end(ShotStory shot) {
-        return Math.max(decisive(shot), shot.firedAt() + shot.client().endAge());
+    static double end(SimulatedShot shot) {
+        return Math.max(decisive(shot), shot.firedAt() + shot.client().age());
     }
 
     /** How far the server went back, in s; NaN if it did not test the shot. */
-    static double rewind(ShotStory shot) {
+    static double rewind(SimulatedShot shot) {
         return shot.server()
-                .map(attempt -> shot.arrivedAt() - attempt.instant())
+                .map(flight -> shot.arrivedAt() - flight.launch().time())
                 .orElse(Double.NaN);
     }
 
@@ -37,30 +39,25 @@ final class Stories {
         return Double.isNaN(seconds) ? "" : Math.round(1000 * seconds) + " ms";
     }
 
-    static String seen(ShotStory shot) {
-        return shot.seen().map(Stories::name).orElseGet(() -> miss(shot.client()));
+    static String seen(SimulatedShot shot) {
+        return names(shot.allSeen()).orElseGet(() -> miss(shot, shot.client()));
     }
 
-    static String counted(ShotStory shot) {
-        return shot.counted()
-                .map(Stories::name)
+    static String counted(SimulatedShot shot) {
+        return names(shot.allCounted())
                 .orElseGet(() -> shot.refusal().isPresent()
                         ? "refused"
-                        : shot.server().map(Stories::miss).orElse(Double.isNaN(shot.arrivedAt()) ? "nothing" : "miss"));
+                        : shot.server()
+                                .map(flight -> miss(shot, flight))
+                                .orElse(Double.isNaN(shot.arrivedAt()) ? "nothing" : "miss"));
     }
 
-    static String damage(ShotStory shot) {
-        return shot.wounds().isEmpty()
-                ? ""
-                : Units.digits(
-                        shot.wounds().stream()
-                                .mapToDouble(ShotStory.Wound::damage)
-                                .sum(),
-                        4);
+    static String damage(SimulatedShot shot) {
+        return shot.wounds().isEmpty() ? "" : Units.digits(shot.damage(), 4);
     }
 
-    static String verdict(ShotStory shot) {
-        String kill = shot.wounds().stream().anyMatch(ShotStory.Wound::kills) ? "; it kills" : "";
+    static String verdict(SimulatedShot shot) {
+        String kill = shot.wounds().stream().anyMatch(SimulatedShot.Wound::kills) ? "; it kills" : "";
         if (shot.refusal().isPresent()) {
             return "Refused: " + shot.refusal().get();
         } else if (Double.isNaN(shot.arrivedAt())) {
@@ -73,7 +70,8 @@ final class Stories {
             return "Counted, though the shooter saw otherwise" + kill;
         } else if (shot.seen().isPresent()) {
             double late = shot.server()
-                    .map(attempt -> attempt.instant() - shot.client().instant())
+                    .map(flight ->
+                            flight.launch().time() - shot.client().launch().time())
                     .orElse(0.0);
             return Math.abs(late) < 1e-3
                     ? "On target, but it did not count"
@@ -84,13 +82,13 @@ final class Stories {
                 ? "Missed on both sides"
                 : "Its blast hurt "
                         + shot.wounds().stream()
-                                .map(ShotStory.Wound::actor)
+                                .map(SimulatedShot.Wound::actor)
                                 .distinct()
                                 .collect(Collectors.joining(" and "))
                         + kill;
     }
 
-    static Marker marker(ShotStory shot) {
+    static Marker marker(SimulatedShot shot) {
         if (shot.isBehindCover()) {
             return Marker.STAR;
         }
@@ -99,15 +97,13 @@ final class Stories {
                 : shot.seen().isPresent() || shot.refusal().isPresent() ? Marker.CROSS : Marker.SQUARE;
     }
 
-    private static String name(ShotStory.Hit hit) {
-        return hit.hitbox() + " of " + hit.actor();
+    private static Optional<String> names(List<SimulatedShot.Hit> hits) {
+        return hits.stream().map(hit -> hit.hitbox() + " of " + hit.actor()).reduce((one, next) -> one + ", " + next);
     }
 
-    private static String miss(Attempt attempt) {
-        return attempt.hit()
-                .map(hit -> hit.figure().id())
-                .or(() -> attempt.obstacle().map(event -> String.valueOf(event.solid())))
-                .map(what -> "miss (" + what + ")")
+    private static String miss(SimulatedShot shot, Shot flight) {
+        return shot.obstacle(flight)
+                .map(event -> "miss (" + event.solid() + ")")
                 .orElse("miss");
     }
 }

@@ -10,10 +10,10 @@ import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.layout.Region;
 import javafx.scene.text.Font;
+import trajlab.netsim.HitPolicy;
+import trajlab.netsim.MatchRun;
+import trajlab.netsim.MatchScenario;
 import trajlab.netsim.PingSweep;
-import trajlab.netsim.Policy;
-import trajlab.netsim.Run;
-import trajlab.netsim.Scenario;
 import trajlab.project.NetworkFields;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Marker;
@@ -28,7 +28,7 @@ final class SweepChart extends Region {
     private static final double TOP = 30;
     private static final double BOTTOM = 24;
     private static final double MOST_PING = PingSweep.PINGS.get(PingSweep.PINGS.size() - 1);
-    private static final List<Policy> POLICIES = List.of(Policy.values());
+    private static final List<HitPolicy> POLICIES = List.of(HitPolicy.values());
     private static final List<Marker> MARKERS =
             List.of(Marker.CROSS, Marker.DISC, Marker.TRIANGLE, Marker.DIAMOND, Marker.RING);
 
@@ -61,8 +61,8 @@ final class SweepChart extends Region {
     }
 
     private void sweep() {
-        Optional<Scenario> scenario =
-                runs.run().map(run -> run.scenario().withPing(0).withPolicy(Policy.NONE));
+        Optional<MatchScenario> scenario =
+                runs.run().map(run -> run.scenario().withPing(0).withPolicy(HitPolicy.NONE));
         List<Object> inputs = scenario.map(this::inputs).orElse(List.of());
         if (inputs.equals(sweptFrom) && (getScene() != null || isComplete())) {
             return;
@@ -74,12 +74,12 @@ final class SweepChart extends Region {
     }
 
     /** All that a sweep depends on, so that moving the ping slider does not start it again. */
-    private List<Object> inputs(Scenario scenario) {
+    private List<Object> inputs(MatchScenario scenario) {
         return List.of(
                 scenario.settings(),
-                scenario.level().solids(),
+                scenario.solved().level().solids(),
                 bench.project().tables(),
-                scenario.players().stream().map(Scenario.Player::entry).toList(),
+                scenario.players().stream().map(MatchScenario.Player::entry).toList(),
                 scenario.weapons().stream()
                         .map(weapon -> List.of(weapon.entry(), weapon.type()))
                         .toList());
@@ -95,8 +95,8 @@ final class SweepChart extends Region {
             return;
         }
         double width = (getWidth() - LEGEND) / 2;
-        chart(g, 0, width, "Shots on target that count", Run.Score::confirmedShare);
-        chart(g, width, width, "Hits taken behind cover", Run.Score::behindCoverShare);
+        chart(g, 0, width, "Shots on target that count", MatchRun.Score::confirmedShare);
+        chart(g, width, width, "Hits taken behind cover", MatchRun.Score::behindCoverShare);
         double x = getWidth() - LEGEND + 14;
         text(
                 g,
@@ -106,7 +106,7 @@ final class SweepChart extends Region {
                         : "Sweeping… " + 100 * sweep.points().size() / (PingSweep.PINGS.size() * POLICIES.size()) + "%",
                 x - 4,
                 14);
-        for (Policy policy : POLICIES) {
+        for (HitPolicy policy : POLICIES) {
             double y = TOP + 8 + 20 * POLICIES.indexOf(policy);
             MARKERS.get(POLICIES.indexOf(policy)).draw(g, bench.theme().get(), x, y, 3.6);
             boolean chosen = runs.run().get().scenario().policy() == policy;
@@ -114,7 +114,8 @@ final class SweepChart extends Region {
         }
     }
 
-    private void chart(GraphicsContext g, double start, double width, String title, ToDoubleFunction<Run.Score> share) {
+    private void chart(
+            GraphicsContext g, double start, double width, String title, ToDoubleFunction<MatchRun.Score> share) {
         Theme theme = bench.theme().get();
         double wide = width - LEFT - 26;
         double tall = getHeight() - TOP - BOTTOM;
@@ -136,7 +137,7 @@ final class SweepChart extends Region {
                     g.setFill(theme.colour("accent").deriveColor(0, 1, 1, 0.6));
                     g.fillRect(Math.rint(x.applyAsDouble(ping)), TOP - 4, 1, tall + 8);
                 });
-        for (Policy policy : POLICIES) {
+        for (HitPolicy policy : POLICIES) {
             Marker marker = MARKERS.get(POLICIES.indexOf(policy));
             // Policies often agree exactly, so their marks and lines stand a little apart.
             double above = 2.0 * (POLICIES.indexOf(policy) - 2);

@@ -20,15 +20,16 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import trajlab.dynamics.BodyAttachment;
+import trajlab.dynamics.BodyPhase;
+import trajlab.dynamics.BodyState;
+import trajlab.dynamics.DriveInput;
 import trajlab.geometry.Pose;
 import trajlab.geometry.Quat;
 import trajlab.geometry.Vec3;
-import trajlab.netsim.Message;
+import trajlab.netsim.MatchRun;
+import trajlab.netsim.NetworkMessage;
 import trajlab.netsim.Yard;
-import trajlab.netsim.body.Attachment;
-import trajlab.netsim.body.BodyState;
-import trajlab.netsim.body.Input;
-import trajlab.netsim.body.Phase;
 
 class ReplicationTest {
     private static final String SLIDING = "'friction': 0, 'velocity': [1, 0, 0]";
@@ -46,7 +47,7 @@ class ReplicationTest {
         return yard;
     }
 
-    private static IntSummaryStatistics bytes(BodyRun run, int fromTick) {
+    private static IntSummaryStatistics bytes(MatchRun run, int fromTick) {
         return IntStream.range(fromTick, run.lastTick())
                 .map(run.clients().get(0)::bytesDown)
                 .summaryStatistics();
@@ -57,28 +58,33 @@ class ReplicationTest {
         Random random = new Random(1);
         for (int trial = 0; trial < 500; trial++) {
             Pose pose = new Pose(vector(random, 1e6), Quat.fromDegrees(vector(random, 180)));
-            Input input = new Input(random.nextFloat(), Float.NaN, 360 * random.nextFloat(), random.nextInt(256));
-            Phase phase = List.of(Phase.values()).get(trial % 6);
-            Attachment to =
-                    phase == Phase.ATTACHED ? Attachment.of(random.nextInt(3000), 5, trial % 4 == 1, pose) : null;
+            DriveInput input =
+                    new DriveInput(random.nextFloat(), Float.NaN, 360 * random.nextFloat(), random.nextInt(256));
+            BodyPhase phase = List.of(BodyPhase.values()).get(trial % 6);
+            BodyAttachment to = phase == BodyPhase.ATTACHED
+                    ? BodyAttachment.of(random.nextInt(3000), 5, trial % 4 == 1, pose)
+                    : null;
             BodyState moving = BodyState.of(
-                    Phase.AWAKE, pose, vector(random, 300), vector(random, 300), trial % 64, BodyState.Traits.PLAIN);
-            BodyState state = (phase == Phase.AWAKE ? moving : moving.stopped(phase))
+                    BodyPhase.AWAKE,
+                    pose,
+                    vector(random, 300),
+                    vector(random, 300),
+                    trial % 64,
+                    BodyState.Traits.PLAIN);
+            BodyState state = (phase == BodyPhase.AWAKE ? moving : moving.stopped(phase))
                     .with(new BodyState.Traits(1 + trial % 3, to, input, trial % 5 == 0));
-            Command sent = new Command(
+            ClientPacket sent = new ClientPacket(
                     trial + 9,
                     trial - 1,
                     random.nextInt(),
-                    List.of(input, input, Input.IDLE),
-                    List.of(new Command.Claim(3, trial, state)),
-                    List.of(new Command.Fire(1, 2, trial, pose.position(), Vec3.Y)));
-
-            Command got = Command.decode(sent.encode());
+                    List.of(input, input, DriveInput.IDLE),
+                    List.of(new ClientPacket.Claim(3, trial, state)));
+            ClientPacket got = ClientPacket.decode(sent.encode());
 
             assertThat(got.claims().get(0).state().tellsSame(state)).isTrue();
             assertThat(got.encode()).isEqualTo(sent.encode());
             assertThat(got.inputs()).isEqualTo(sent.inputs());
-            assertThat(got.shots()).isEqualTo(sent.shots());
+
             assertThat(moving.position().distance(pose.position())).isLessThan(3e-4);
             assertThat(moving.pose()
                             .rotation()
@@ -86,7 +92,7 @@ class ReplicationTest {
                             .toRotationVector()
                             .length())
                     .isLessThan(3e-4);
-            assertThatThrownBy(() -> Command.decode(Arrays.copyOf(sent.encode(), 20)))
+            assertThatThrownBy(() -> ClientPacket.decode(Arrays.copyOf(sent.encode(), 12)))
                     .isInstanceOf(IllegalArgumentException.class);
         }
     }
@@ -133,7 +139,7 @@ class ReplicationTest {
 
     @Test
     void aBodyCanHaveABucketOfItsOwn() {
-        BodyRun run =
+        MatchRun run =
                 yard.crate("Slow", 0, 0, 0.25, SLIDING + ", 'updateRate': 2").play(3);
 
         assertThat(IntStream.range(0, 180).filter(tick -> run.clients().get(0).bytesDown(tick) > 42))
@@ -143,7 +149,7 @@ class ReplicationTest {
     @ParameterizedTest
     @ValueSource(strings = {"resimulate", "snap", "interpolate"})
     void aLateJoinerTo500BodiesAgreesWithTheServer(String mode) {
-        BodyRun run = crates(500, 0.4, "")
+        MatchRun run = crates(500, 0.4, "")
                 .add(
                         "{'name': 'Wall', 'shape': 'box', 'size': [0.2, 2, 1], 'position': [5, 0, 0.5], 'body': {'destructible': true}}")
                 .crate(
@@ -161,29 +167,32 @@ class ReplicationTest {
 
         assertThat(late.drawn(180)).noneMatch(state -> state.phase().isPresent());
         assertThat(joined).isBetween(192, 240);
-        assertThat(run.states(joined)).extracting(BodyState::phase).contains(Phase.BROKEN, Phase.FIXED, Phase.ATTACHED);
-        for (int body = 0; body < run.setup().layout().size(); body++) {
+        assertThat(run.states(joined))
+                .extracting(BodyState::phase)
+                .contains(BodyPhase.BROKEN, BodyPhase.FIXED, BodyPhase.ATTACHED);
+        for (int body = 0; body < run.scenario().layout().bodyCount(); body++) {
             BodyState truth = run.states(joined).get(body);
             assertThat(late.drawn(joined).get(body).tellsSame(truth)).isTrue();
             assertThat(late.drawn(joined).get(body).distance(truth)).isLessThan(0.001);
         }
-        assertThat(run.messages()).allMatch(message -> message.bytes() <= Update.HEADERS + Update.MOST_BYTES);
+        assertThat(run.messages())
+                .allMatch(message -> message.bytes() <= ServerPacket.HEADERS + ServerPacket.MAX_BYTES);
     }
 
     @Test
     void aJoinerInTheThickOfThingsCatchesUp() {
-        BodyRun run = crates(30, 6, "'bounce': 0.5")
+        MatchRun run = crates(30, 6, "'bounce': 0.5")
                 .player("Late", "'joinsAt': 0.5, 'ping': 0.2, 'loss': 0.1")
                 .play(5);
 
         assertThat(client(run, "Late").joinedAt().orElseThrow())
                 .isLessThan(run.restsFrom().orElseThrow() - 60);
-        assertThat(Figures.of(run, client(run, "Late")).agreedAfter()).isLessThan(1);
+        assertThat(ClientStats.of(run, client(run, "Late")).agreedAfter()).isLessThan(1);
     }
 
     @Test
     void anAttachmentReplicatesWithItsSocketOffsetAndScaleAndAnOwnerMayIgnoreIt() {
-        BodyRun run = yard.crate("Cart", 0, 0, 0.25, SLIDING)
+        MatchRun run = yard.crate("Cart", 0, 0, 0.25, SLIDING)
                 .crate(
                         "Load",
                         0,
@@ -209,7 +218,7 @@ class ReplicationTest {
     void aWeldedChildSendsNoMotionAndKeepsItsWorldPoseOnDetach() {
         double alone = (double)
                 bytes(yard.crate("Cart", 0, 0, 0.25, SLIDING).play(1.9), 60).getSum();
-        BodyRun run = yard.crate(
+        MatchRun run = yard.crate(
                         "Load",
                         0,
                         0.6,
@@ -217,7 +226,7 @@ class ReplicationTest {
                         "'friction': 0, 'events': [{'time': 0, 'action': 'weld',"
                                 + " 'parent': 'Cart', 'inPlace': true}, {'time': 2, 'action': 'detach'}]")
                 .play(3);
-        int detached = frameOf(run, Change.Kind.DETACH);
+        int detached = frameOf(run, BodyChange.Kind.DETACH);
         BodyState before = run.states(detached - 1).get(1);
         BodyState after = run.states(detached).get(1);
 
@@ -229,13 +238,13 @@ class ReplicationTest {
         assertThat(after.position().distance(before.position().plus(before.velocity(), 1 / 60.0)))
                 .isLessThan(0.001);
         assertThat(after.angle(before)).isLessThan(0.01);
-        assertThat(Figures.of(run, run.clients().get(0)).largestError()).isLessThan(0.01);
+        assertThat(ClientStats.of(run, run.clients().get(0)).largestError()).isLessThan(0.01);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"resimulate", "snap", "interpolate"})
     void theThrowerHasAuthorityUntilItRests(String mode) {
-        BodyRun run = yard.player("Thrower", "'ping': 0.2, 'loss': 0.1")
+        MatchRun run = yard.player("Thrower", "'ping': 0.2, 'loss': 0.1")
                 .player("Other", "")
                 .crate(
                         "Box",
@@ -249,23 +258,23 @@ class ReplicationTest {
                 .physics("'mode': '" + mode + "'")
                 .play(6);
         ClientLog thrower = client(run, "Thrower");
-        int released = frameOf(run, Change.Kind.RELEASE);
+        int released = frameOf(run, BodyChange.Kind.RELEASE);
 
         // It flies on the thrower's machine before the server knows, and the server's shot cannot turn it.
-        assertThat(thrower.drawn(26).get(0).phase()).isEqualTo(Phase.AWAKE);
-        assertThat(run.states(26).get(0).phase()).isEqualTo(Phase.ATTACHED);
+        assertThat(thrower.drawn(26).get(0).phase()).isEqualTo(BodyPhase.AWAKE);
+        assertThat(run.states(26).get(0).phase()).isEqualTo(BodyPhase.ATTACHED);
         assertThat(run.pushes().get(0).frame()).isLessThan(released);
         assertThat(at(run, "Box", 1.3).position().y())
                 .isCloseTo(at(run, "Box", 0.6).position().y(), within(0.001));
         assertThat(thrower.corrections()).noneMatch(correction -> correction.tick() <= released);
-        assertThat(run.states(released).get(0).phase()).isEqualTo(Phase.ASLEEP);
+        assertThat(run.states(released).get(0).phase()).isEqualTo(BodyPhase.ASLEEP);
         assertThat(last(run, "Box").distance(run.states(released).get(0))).isGreaterThan(0.05);
-        assertThat(run.clients()).allMatch(client -> Figures.of(run, client).agreedAfter() < 1);
+        assertThat(run.clients()).allMatch(client -> ClientStats.of(run, client).agreedAfter() < 1);
     }
 
     @Test
     void theServerTakesBackWhatAThrowerLeavesBehind() {
-        BodyRun run = yard.player("Thrower", "'leavesAt': 0.7")
+        MatchRun run = yard.player("Thrower", "'leavesAt': 0.7")
                 .crate(
                         "Box",
                         0,
@@ -276,9 +285,9 @@ class ReplicationTest {
 
         assertThat(at(run, "Box", 0.6).traits().claimed()).isTrue();
         assertThat(last(run, "Box").traits().claimed()).isFalse();
-        assertThat(last(run, "Box").phase()).isEqualTo(Phase.ASLEEP);
+        assertThat(last(run, "Box").phase()).isEqualTo(BodyPhase.ASLEEP);
         assertThat(run.messages())
-                .filteredOn(message -> message.kind() == Message.Kind.SNAPSHOT)
+                .filteredOn(message -> message.kind() == NetworkMessage.Kind.SNAPSHOT)
                 .allMatch(message -> message.sent() < 0.7);
     }
 

@@ -10,11 +10,11 @@ import java.util.stream.Stream;
 import javafx.scene.control.Labeled;
 import org.junit.jupiter.api.Test;
 import trajlab.geometry.Vec3;
+import trajlab.netsim.HitPolicy;
+import trajlab.netsim.MatchRun;
+import trajlab.netsim.MatchScenario;
 import trajlab.netsim.PingSweep;
-import trajlab.netsim.Policy;
-import trajlab.netsim.RemoteMethod;
-import trajlab.netsim.Run;
-import trajlab.netsim.Scenario;
+import trajlab.netsim.RemoteProjectileMethod;
 import trajlab.project.NetworkFields;
 import trajlab.ui.WindowTest;
 import trajlab.ui.timeline.Lane;
@@ -25,7 +25,7 @@ class NetworkWorkspaceTest extends WindowTest {
         return (NetworkWorkspace) shell.workspace(NetworkWorkspace.NAME);
     }
 
-    private static Optional<Run> played() {
+    private static Optional<MatchRun> played() {
         settle();
         await(() -> network().runs().isIdle());
         nextFrame();
@@ -51,7 +51,7 @@ class NetworkWorkspaceTest extends WindowTest {
     @Test
     void theSampleOpensOnAHitBehindCoverWhichALowPingDoesAwayWith() throws IOException {
         openSample("lag-compensation");
-        assertThat(played().orElseThrow().score()).isEqualTo(new Run.Score(5, 5, 5, 1));
+        assertThat(played().orElseThrow().score()).isEqualTo(new MatchRun.Score(5, 5, 5, 1));
         assertThat(get(() -> network().status().getValue())).contains("after reaching cover");
         assertThat(runnerY("#view-of-server") - runnerY("#view-of-shooter")).isBetween(0.9, 1.0);
         assertThat(get(() -> bench.clock().lanes().get()))
@@ -76,16 +76,16 @@ class NetworkWorkspaceTest extends WindowTest {
                 .isEqualTo("Did not count: tested 300 ms after what the shooter saw");
 
         click("#dock-sweep");
-        await(() -> network().sweep().points().size() == PingSweep.PINGS.size() * Policy.values().length);
+        await(() -> network().sweep().points().size() == PingSweep.PINGS.size() * HitPolicy.values().length);
         assertThat(get(() -> network().sweep().points()))
-                .filteredOn(point -> point.policy() == Policy.CATCH_UP)
+                .filteredOn(point -> point.policy() == HitPolicy.CATCH_UP)
                 .allMatch(point -> point.score().confirmedShare() == 1);
         click("#dock-timeline");
 
         willPick(folder.resolve("run"));
         click("#save-recording");
         played().orElseThrow()
-                .recording()
+                .recording("level")
                 .forEach((name, text) ->
                         assertThat(folder.resolve("run").resolve(name)).hasContent(text));
     }
@@ -95,11 +95,9 @@ class NetworkWorkspaceTest extends WindowTest {
         openSample("lag-compensation");
         played();
         choose("#network-scene", "moving-bounce");
-        Run run = played().orElseThrow();
-        List<Vec3> ends = Stream.of(Scenario.SERVER, "Bystander")
-                .map(name -> run.machine(name)
-                        .orElseThrow()
-                        .projectiles()
+        MatchRun run = played().orElseThrow();
+        List<Vec3> ends = Stream.of(MatchScenario.SERVER, "Bystander")
+                .map(name -> run.projectiles(run.machine(name).orElseThrow())
                         .get(0)
                         .flight()
                         .stateAt(1.2)
@@ -118,7 +116,7 @@ class NetworkWorkspaceTest extends WindowTest {
         click("#method-manager");
         assertThat(played().orElseThrow().scenario().settings().get(NetworkFields.REMOTE))
                 .isEqualTo("manager");
-        assertThat(text("#bytes-manager")).isEqualTo(run.projectileBytes(RemoteMethod.MANAGER) + " bytes");
+        assertThat(text("#bytes-manager")).isEqualTo(run.projectileBytes(RemoteProjectileMethod.MANAGER) + " bytes");
         click("#dock-timeline");
     }
 

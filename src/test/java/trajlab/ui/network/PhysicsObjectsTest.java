@@ -12,11 +12,11 @@ import javafx.scene.control.TableRow;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import trajlab.analysis.plot.Chart;
+import trajlab.dynamics.BodyPhase;
 import trajlab.geometry.Vec3;
+import trajlab.netsim.MatchRun;
 import trajlab.netsim.Yard;
-import trajlab.netsim.body.Phase;
-import trajlab.netsim.replica.BodyRun;
-import trajlab.netsim.replica.Correction;
+import trajlab.netsim.replica.BodyCorrection;
 import trajlab.project.BodyFields;
 import trajlab.project.NetworkFields;
 import trajlab.ui.WindowTest;
@@ -30,7 +30,7 @@ class PhysicsObjectsTest extends WindowTest {
         return (NetworkWorkspace) shell.workspace(NetworkWorkspace.NAME);
     }
 
-    private static BodyRun played() {
+    private static MatchRun played() {
         settle();
         await(() -> network().isIdle() && network().bodyRuns().run().isPresent());
         nextFrame();
@@ -65,7 +65,7 @@ class PhysicsObjectsTest extends WindowTest {
     @Test
     void theSampleScrubsBothWaysAndACorrectionIsSteppedThrough() throws IOException {
         open("main");
-        BodyRun run = played();
+        MatchRun run = played();
         assertThat(get(() -> bench.clock().lanes().get()))
                 .extracting(Lane::name)
                 .containsExactly("Boulder · 120 ms", "Server", "Shooter · 60 ms", "Latecomer · 80 ms");
@@ -77,7 +77,7 @@ class PhysicsObjectsTest extends WindowTest {
         click("#bodies-of-client");
         press(KeyCode.ALT, KeyCode.RIGHT);
         press(KeyCode.ALT, KeyCode.RIGHT);
-        Correction first = run.clients().get(0).corrections().get(0);
+        BodyCorrection first = run.clients().get(0).corrections().get(0);
         assertThat(text("#resimulation-step")).isEqualTo("Resimulates frame 1 of 10");
         assertThat(get(() -> bench.clock().time().get())).isEqualTo(run.timeOf(first.tick()));
         assertThat(drawn("Crate 6"))
@@ -108,7 +108,7 @@ class PhysicsObjectsTest extends WindowTest {
     @Test
     void aClickOnAnyRowEntersThatCorrectionAndAnEditSaysThatItIsPlaying() throws IOException {
         open("main");
-        List<Correction> all = played().clients().get(0).corrections();
+        List<BodyCorrection> all = played().clients().get(0).corrections();
         for (int row : new int[] {0, 3, 1, 0}) {
             click(get(() -> stage.getScene().lookup("#corrections").lookupAll(".table-row-cell").stream()
                     .filter(cell -> cell.isVisible() && ((TableRow<?>) cell).getIndex() == row)
@@ -117,7 +117,7 @@ class PhysicsObjectsTest extends WindowTest {
                     .localToScreen(150, 10)));
             assertThat(get(() -> network().bodyRuns().inside.get())).contains(new BodyRuns.Inside(all.get(row), 0));
         }
-        assertThat(get(() -> network().status().getValue())).matches(".* off in frame \\d+, and .* off by now.*");
+        assertThat(get(() -> network().status().getValue())).matches(".* in frame \\d+, and .* off by now.*");
 
         Labeled score = (Labeled) node("#score");
         assertThat(get(() -> {
@@ -154,7 +154,7 @@ class PhysicsObjectsTest extends WindowTest {
         open("bad-link");
         played();
         click("#drive");
-        BodyRun live = get(() -> network().bodyRuns().run().orElseThrow());
+        MatchRun live = get(() -> network().bodyRuns().run().orElseThrow());
         robot.press(KeyCode.W);
         await(() -> Yard.last(live, "Boulder").velocity().length() > 1);
         robot.release(KeyCode.W);
@@ -163,7 +163,7 @@ class PhysicsObjectsTest extends WindowTest {
         press(KeyCode.ESCAPE);
         await(() -> !network().bodyRuns().outcome.get().live());
 
-        BodyRun again = played();
+        MatchRun again = played();
         assertThat(steps()).endsWith("Drive Boulder");
         assertThat(again.clients().get(0).jumpsMade()).hasSize(1);
         assertThat(again.states(live.lastTick())).isEqualTo(live.states(live.lastTick()));
@@ -183,9 +183,9 @@ class PhysicsObjectsTest extends WindowTest {
         fx(() -> bench.document().edit("Rename", project -> project.edit(runner, one -> one.withName("Porter"))));
         fx(() -> bench.workspace().set(NetworkWorkspace.NAME));
 
-        BodyRun run = played();
+        MatchRun run = played();
         assertThat(entry("Cover").get(BodyFields.MASS)).isEqualTo(80);
-        assertThat(Yard.last(run, "Cover").phase()).isEqualTo(Phase.ATTACHED);
+        assertThat(Yard.last(run, "Cover").phase()).isEqualTo(BodyPhase.ATTACHED);
         assertThat(Yard.last(run, "Cover").position().y()).isCloseTo(2.9, within(0.5));
 
         enter("#event0-socket", "hed");

@@ -1,0 +1,31 @@
+package trajlab.dynamics;
+
+import static trajlab.dynamics.StateQuantiser.steps;
+
+import trajlab.geometry.Pose;
+import trajlab.geometry.Vec3;
+
+/**
+ * What holds a body. The offset is in the whole steps of {@link StateQuantiser}.
+ *
+ * @param parent the index of a body or a character or, past those, of a solid of the level
+ * @param socket an index into the parent's sockets; 0 is its origin
+ */
+public record BodyAttachment(int parent, int socket, boolean welded, long x, long y, long z, long turn) {
+    public static BodyAttachment of(int parent, int socket, boolean welded, Pose offset) {
+        Vec3 p = offset.position();
+        return new BodyAttachment(
+                parent,
+                socket,
+                welded,
+                steps(p.x()),
+                steps(p.y()),
+                steps(p.z()),
+                StateQuantiser.pack(offset.rotation()));
+    }
+
+    /** The body's pose within the socket. */
+    public Pose offset() {
+        return new Pose(StateQuantiser.vector(x, y, z), StateQuantiser.unpack(turn));
+    }
+}

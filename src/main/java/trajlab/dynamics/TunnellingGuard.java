@@ -1,0 +1,108 @@
+package trajlab.dynamics;
+
+import java.util.List;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.IntPredicate;
+import trajlab.ballistics.Solid;
+import trajlab.geometry.Aabb;
+import trajlab.geometry.Pose;
+import trajlab.geometry.Vec3;
+
+/**
+ * Cuts a fast body's step short where it would pass through something, so that the next step finds the contact. It
+ * tries the shapes at points along the step, near enough together that nothing fits between two of them.
+ */
+final class TunnellingGuard {
+    private final OdeBody[] slots;
+    private final LevelColliders level;
+    private final ContactJoints contacts;
+
+    TunnellingGuard(OdeBody[] slots, LevelColliders level, ContactJoints contacts) {
+        this.slots = slots;
+        this.level = level;
+        this.contacts = contacts;
+    }
+
+    /**
+     * Shortens one body's step in the next states, and that of any body that it meets.
+     *
+     * @param collides whether it collides with the body of an index
+     */
+    void check(int body, BodyState[] next, double time, IntPredicate collides) {
+        OdeBody slot = slots[body];
+        Vec3 way = way(slot, next);
+        double core = slot.core * slot.state.scale();
+        if (way.length() <= core) {
+            return;
+        }
+        double reach = slot.reach * slot.state.scale();
+        double share = 1;
+        // The step was already cut where its centre meets the level. This finds what only its edges meet.
+        Aabb swept =
+                slot.box.union(new Aabb(slot.box.min().plus(way), slot.box.max().plus(way)));
+        for (Solid solid : way.length() > 2 * core ? level.near(swept, time) : List.<Solid>of()) {
+            DoubleUnaryOperator depth = at -> {
+                level.touch(
+                        slot.geom, Aabb.around(place(slot, next, at), Vec3.ONE.times(reach)), solid, time, contacts);
+                return contacts.discard();
+            };
+            share = depth.applyAsDouble(1) < 0 ? Math.min(share, firstOverlap(depth, way.length(), core)) : share;
+        }
+        OdeBody met = null;
+        for (OdeBody other : slots) {
+            Vec3 relative = way.minus(way(other, next));
+            double cores = core + other.core * other.state.scale();
+            Vec3 from = slot.pose.position();
+            if (!other.box.isEmpty()
+                    && relative.length() > cores
+                    && other.pose.position().distanceToLine(from, from.plus(relative))
+                            <= reach + other.reach * other.state.scale()
+                    && collides.test(other.spec.index())) {
+                double found = firstOverlap(
+                        at -> {
+                            place(slot, next, at);
+                            place(other, next, at);
+                            contacts.find(slot.geom, other.geom);
+                            return contacts.discard();
+                        },
+                        relative.length(),
+                        cores / 2);
+                OdeTypes.place(other.geom, other.pose);
+                met = found < share ? other : met;
+                share = Math.min(share, found);
+            }
+        }
+        OdeTypes.place(slot.geom, slot.pose);
+        for (OdeBody cut : met == null ? List.of(slot) : List.of(slot, met)) {
+            if (share < 1 && way(cut, next).lengthSquared() > 0) {
+                next[cut.spec.index()] = next[cut.spec.index()].withPose(poseAt(cut, next, share));
+            }
+        }
+    }
+
+    /** The first share of a step at which two shapes overlap clearly more than at its start; 1 if they never do. */
+    private static double firstOverlap(DoubleUnaryOperator depth, double length, double core) {
+        double allowed = Math.max(0, depth.applyAsDouble(0)) + core / 8;
+        int count = (int) Math.ceil(length / (core / 2));
+        for (int i = 1; i < count; i++) {
+            if (depth.applyAsDouble(i / (double) count) > allowed) {
+                return i / (double) count;
+            }
+        }
+        return 1;
+    }
+
+    private static Vec3 way(OdeBody slot, BodyState[] next) {
+        return slot.character == null ? next[slot.spec.index()].position().minus(slot.state.position()) : Vec3.ZERO;
+    }
+
+    private static Pose poseAt(OdeBody slot, BodyState[] next, double share) {
+        return slot.character == null ? slot.pose.interpolate(next[slot.spec.index()].pose(), share) : slot.pose;
+    }
+
+    private static Vec3 place(OdeBody slot, BodyState[] next, double share) {
+        Pose pose = poseAt(slot, next, share);
+        OdeTypes.place(slot.geom, pose);
+        return pose.position();
+    }
+}

@@ -1,0 +1,300 @@
+package trajlab.netsim;
+
+import static trajlab.project.NetworkFields.DURATION;
+import static trajlab.project.NetworkFields.PING;
+import static trajlab.project.NetworkFields.TARGET;
+import static trajlab.project.NetworkFields.TARGET_HITBOX;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import trajlab.ballistics.Launch;
+import trajlab.dynamics.AttachmentScript;
+import trajlab.dynamics.BodyLayout;
+import trajlab.dynamics.BodySpec;
+import trajlab.files.BadInputException;
+import trajlab.files.Json;
+import trajlab.netsim.replica.ReplicationMode;
+import trajlab.project.BodyChecks;
+import trajlab.project.BodyFields;
+import trajlab.project.BodyLayouts;
+import trajlab.project.Entry;
+import trajlab.project.Names;
+import trajlab.project.NetworkFields;
+import trajlab.project.ObjectFields;
+import trajlab.project.ProjectFiles;
+import trajlab.project.Property;
+import trajlab.project.ReplicationFields;
+import trajlab.project.Scene;
+import trajlab.project.SolvedScene;
+import trajlab.rewind.Figure;
+
+/** A scene's players, weapons and physics objects, ready to be played. Entries are read through {@link NetworkFields}. */
+public record MatchScenario(
+        SolvedScene solved, Entry settings, BodyLayout layout, List<Player> players, List<Weapon> weapons) {
+    /** What the server is called among the machines, which are otherwise named after their players. */
+    public static final String SERVER = "server";
+
+    /**
+     * Someone with a client: a driven body, a character or, in a scene with neither, a spectator.
+     *
+     * @param entry holds the connection's fields; for the spectator it is the project's settings
+     * @param body the index of the body or character that its inputs drive, or -1
+     * @param figure a character on its route; null for the others
+     */
+    public record Player(
+            String name, Entry entry, int body, @Nullable Figure figure) {
+        public double ping() {
+            return entry.get(PING);
+        }
+
+        public double joinsAt() {
+            return entry.get(NetworkFields.JOINS_AT);
+        }
+
+        public double leavesAt() {
+            return entry.get(NetworkFields.LEAVES_AT).orElse(Double.POSITIVE_INFINITY);
+        }
+
+        public boolean isConnectedAt(double time) {
+            return joinsAt() <= time && time < leavesAt();
+        }
+    }
+
+    /**
+     * A launcher. Its owner carries it along from where both stand at time 0.
+     *
+     * @param type its class's entry, with the inherited values
+     * @param shooter the player whose client fires it; {@link #SERVER} if no player owns it
+     */
+    public record Weapon(Entry entry, Entry type, Launch launch, String shooter) {}
+
+    /** Whether there is anything to play: a physics object, a driven character, or a character with a launcher. */
+    public static boolean isPlayable(Scene scene) {
+        return BodyLayouts.needsSolver(scene)
+                || scene.launchers().stream()
+                        .anyMatch(launcher -> scene.ownerOf(launcher)
+                                .filter(ObjectFields::isCharacter)
+                                .isPresent());
+    }
+
+    /** Reads a scene, or throws {@link BadInputException} if it cannot be played. */
+    public static MatchScenario of(SolvedScene solved) {
+        Scene scene = solved.scene();
+        Entry settings = solved.project().settings();
+        check(ProjectFiles.SETTINGS, "", settings, NetworkFields.SETTINGS);
+        check(ProjectFiles.SETTINGS, "", settings, ReplicationFields.SETTINGS);
+        if (!isPlayable(scene)) {
+            throw new BadInputException(
+                    scene.path(), "", "nobody shoots; add a character, and a launcher whose owner it is");
+        }
+        BodyLayout layout = BodyLayouts.of(solved);
+        List<Player> players = players(solved, layout);
+        List<Weapon> weapons = new ArrayList<>();
+        for (SolvedScene.Volley volley : solved.volleys()) {
+            checkScript(solved, volley.launcher());
+            String owner = playerOf(players, scene.ownerOf(volley.launcher()))
+                    .map(Player::name)
+                    .orElse(SERVER);
+            weapons.add(new Weapon(volley.launcher(), volley.type(), volley.launch(), owner));
+        }
+        MatchScenario scenario = new MatchScenario(solved, settings, layout, players, List.copyOf(weapons));
+        if (scenario.ticks() > scenario.maxTicks()) {
+            throw new BadInputException(
+                    ProjectFiles.SETTINGS,
+                    DURATION.key(),
+                    String.format(
+                            Locale.ROOT,
+                            "%d bodies on %d machines for %d ticks pass the limit of 5,000,000 states; shorten the run",
+                            layout.bodyCount(),
+                            players.size() + 1,
+                            scenario.ticks()));
+        }
+        return scenario;
+    }
+
+    private static List<Player> players(SolvedScene solved, BodyLayout layout) {
+        List<Player> players = new ArrayList<>();
+        layout.bodies().stream()
+                .filter(BodySpec::isDriven)
+                .forEach(body -> players.add(new Player(
+                        body.name(), solved.scene().find(body.objectId()).orElseThrow(), body.index(), null)));
+        solved.characters()
+                .forEach((id, cast) -> players.add(new Player(
+                        cast.figure().id(),
+                        cast.object(),
+                        BodyFields.isDriven(cast.object()) ? layout.indexOf(id) : -1,
+                        cast.figure())));
+        for (Player player : players) {
+            String place = "object " + Json.quote(player.name()) + ", ";
+            check(solved.scene().path(), place, player.entry(), NetworkFields.PLAYER);
+            if (Names.same(player.name(), SERVER)) {
+                throw new BadInputException(
+                        solved.scene().path(), place + "name", "a player cannot be called \"server\"");
+            }
+        }
+        if (players.isEmpty()) {
+            check(ProjectFiles.SETTINGS, "", solved.project().settings(), NetworkFields.PLAYER);
+            players.add(new Player("Spectator", solved.project().settings(), -1, null));
+        }
+        return List.copyOf(players);
+    }
+
+    private static void checkScript(SolvedScene solved, Entry launcher) {
+        String file = solved.scene().path();
+        String place = "launcher " + Json.quote(launcher.name()) + ", ";
+        check(file, place, launcher, NetworkFields.SHOOTER);
+        String name = launcher.get(TARGET);
+        Optional<Entry> target = BodyChecks.named(solved.scene(), name);
+        if (!name.isEmpty() && target.isEmpty()) {
+            throw new BadInputException(
+                    file, place + TARGET.key(), "there is no character or object " + Json.quote(name));
+        }
+        SolvedScene.Cast cast =
+                target.map(object -> solved.characters().get(object.id())).orElse(null);
+        if (cast != null && cast.figure().rig().indexOf(launcher.get(TARGET_HITBOX)) < 0) {
+            throw new BadInputException(
+                    file,
+                    place + TARGET_HITBOX.key(),
+                    cast.figure().id() + " has no hitbox " + Json.quote(launcher.get(TARGET_HITBOX)));
+        }
+    }
+
+    private static void check(String file, String place, Entry entry, List<Property<?>> properties) {
+        for (Property<?> property : properties) {
+            property.fault(entry)
+                    .or(() -> NetworkFields.conflict(entry, property))
+                    .ifPresent(fault -> {
+                        throw new BadInputException(file, place + property.key(), fault);
+                    });
+        }
+    }
+
+    private static Optional<Player> playerOf(List<Player> players, Optional<Entry> object) {
+        return object.flatMap(entry -> players.stream()
+                .filter(player -> player.entry().id().equals(entry.id()))
+                .findFirst());
+    }
+
+    /** Changes settings other than the tick rate. */
+    public MatchScenario withSettings(UnaryOperator<Entry> edit) {
+        return new MatchScenario(solved, edit.apply(settings), layout, players, weapons);
+    }
+
+    public MatchScenario withPolicy(HitPolicy policy) {
+        return withSettings(entry -> entry.with(NetworkFields.POLICY, NetworkFields.choice(policy)));
+    }
+
+    /** Changes the connections of some players. */
+    public MatchScenario withLinks(Predicate<Player> chosen, UnaryOperator<Entry> edit) {
+        List<Player> changed = players.stream()
+                .map(one -> chosen.test(one)
+                        ? new Player(one.name(), edit.apply(one.entry()), one.body(), one.figure())
+                        : one)
+                .toList();
+        return new MatchScenario(solved, settings, layout, changed, weapons);
+    }
+
+    /** Gives every player who has a weapon this ping, in s. */
+    public MatchScenario withPing(double ping) {
+        return withLinks(this::isArmed, link -> link.with(PING, ping));
+    }
+
+    public boolean isArmed(Player player) {
+        return weapons.stream().anyMatch(weapon -> weapon.shooter().equals(player.name()));
+    }
+
+    public Optional<Player> player(String name) {
+        return players.stream()
+                .filter(player -> player.name().equalsIgnoreCase(name))
+                .findFirst();
+    }
+
+    /** Whether it has physics objects or a driven character, which the clients then predict or interpolate. */
+    public boolean hasPhysics() {
+        return layout.size() > 0;
+    }
+
+    public HitPolicy policy() {
+        return NetworkFields.constant(HitPolicy.class, settings.get(NetworkFields.POLICY));
+    }
+
+    public ReplicationMode mode() {
+        return NetworkFields.constant(ReplicationMode.class, settings.get(ReplicationFields.MODE));
+    }
+
+    public double tickRate() {
+        return layout.tickRate();
+    }
+
+    public double timeOf(int tick) {
+        return tick / tickRate();
+    }
+
+    /** The first frame at or after a time. */
+    public int frameAt(double time) {
+        return BodyLayout.frameAt(time, tickRate());
+    }
+
+    public int ticks() {
+        return frameAt(settings.get(DURATION));
+    }
+
+    /** The longest run that the limit on states allows. */
+    public int maxTicks() {
+        return layout.bodyCount() == 0
+                ? Integer.MAX_VALUE
+                : BodyLayouts.MAX_STATES / (layout.bodyCount() * (players.size() + 1));
+    }
+
+    /** Between two snapshots of the characters, in s. */
+    double sendInterval() {
+        return 1 / Math.min(settings.get(NetworkFields.SEND_RATE), tickRate());
+    }
+
+    /** By how many frames a player's client runs its physics ahead of the server, so that its inputs arrive in time. */
+    public int lead(Player player) {
+        return frameAt(player.ping() / 2)
+                + settings.get(ReplicationFields.INPUT_BUFFER).intValue();
+    }
+
+    /** The scene object that a body is, or is a piece of. */
+    public Entry objectOf(int body) {
+        return solved.scene().find(layout.body(body).objectId()).orElseThrow();
+    }
+
+    public double updateRate(int body) {
+        return Math.min(
+                tickRate(),
+                objectOf(body).get(BodyFields.UPDATE_RATE).orElse(settings.get(ReplicationFields.UPDATE_RATE)));
+    }
+
+    public boolean countsJumps() {
+        return settings.get(ReplicationFields.JUMP).equals("counter");
+    }
+
+    /** The index of the player who owns a body, or -1. */
+    public int ownerOf(int body) {
+        Entry object = objectOf(body);
+        return layout.body(body).origin() == null && BodyFields.OWNER.appliesTo(object)
+                ? playerOf(players, BodyChecks.named(solved.scene(), object.get(BodyFields.OWNER)))
+                        .map(players::indexOf)
+                        .orElse(-1)
+                : -1;
+    }
+
+    /** The player whose client makes a throw, or -1 if the event is the server's to carry out. */
+    public int throwerOf(AttachmentScript.Cue cue) {
+        int owner = cue.thrown() == null ? -1 : ownerOf(cue.body());
+        return owner >= 0 && players.get(owner).isConnectedAt(timeOf(cue.frame())) ? owner : -1;
+    }
+
+    /** Whether a player's client leaves a body loose while the server has it attached. */
+    public boolean ignoresAttachment(int player, int body) {
+        return objectOf(body).get(BodyFields.OWNER_IGNORES) && ownerOf(body) == player;
+    }
+}

@@ -1,0 +1,222 @@
+package trajlab.netsim;
+
+import static trajlab.project.NetworkFields.AMMO;
+import static trajlab.project.NetworkFields.KILL_TRADES;
+import static trajlab.project.NetworkFields.ORIGIN_ERROR;
+import static trajlab.project.NetworkFields.WRONG_SEED;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import trajlab.ballistics.Launch;
+import trajlab.ballistics.Shot;
+import trajlab.ballistics.ShotEvent;
+import trajlab.ballistics.ShotListener;
+import trajlab.ballistics.Simulation;
+import trajlab.dynamics.FrameHistory;
+import trajlab.geometry.Pose;
+import trajlab.geometry.Vec3;
+import trajlab.netsim.replica.BodyReplicator;
+import trajlab.project.Entry;
+import trajlab.project.NetworkFields;
+import trajlab.rewind.RewindRule;
+import trajlab.session.Mark;
+
+/** The authority. Each tick it steps the bodies, records the characters, flies the shots, and tells the clients. */
+final class MatchServer {
+    final BodyReplicator bodies;
+    final ActorRoster roster;
+    final SimulatedMachine view;
+    final ServerHistory history;
+    final RemoteProjectiles remote;
+
+    private record Claim(SimulatedShot shot, ShotEvent hit) {}
+
+    private final MatchScenario scenario;
+    private final Entry settings;
+    private final RewindRule rule;
+    private final double cullDistance;
+    private final HitValidator validator;
+    private final List<MatchClient> clients;
+    private final List<SimulatedShot> log;
+    private final List<WeaponScript> weapons = new ArrayList<>();
+    private final Map<MatchScenario.Weapon, Integer> spent = new IdentityHashMap<>();
+    private final Simulation flights;
+    private final Map<Shot, SimulatedShot> flying = new LinkedHashMap<>();
+    private final List<Claim> claims = new ArrayList<>();
+    private Vec3[] positions = {};
+    private int ownShots;
+    private int snapshots;
+    private double now;
+
+    /** Follows a list of clients, which is filled before the first tick. */
+    MatchServer(MatchScenario scenario, List<MatchClient> clients, List<SimulatedShot> log) {
+        this.scenario = scenario;
+        this.clients = clients;
+        this.log = log;
+        settings = scenario.settings();
+        rule = NetworkFields.rule(settings);
+        cullDistance = settings.get(NetworkFields.CULL_DISTANCE);
+        bodies = new BodyReplicator(scenario);
+        FrameHistory frames = bodies.simulation().frames();
+        roster = new ActorRoster(scenario, frames);
+        view = new SimulatedMachine(
+                MatchScenario.SERVER,
+                0,
+                scenario,
+                roster,
+                frames,
+                member -> (hitbox, tick) -> roster.pose(member, hitbox, tick));
+        history = new ServerHistory(scenario, roster, view);
+        validator = new HitValidator(scenario, history, bodies);
+        remote = new RemoteProjectiles(scenario);
+        flights = new Simulation(view.level);
+        flights.addListener(new ShotListener() {
+            @Override
+            public void onEvent(Shot flight, ShotEvent event) {
+                validator.apply(Objects.requireNonNull(flying.get(flight)), event, now);
+            }
+        });
+        scenario.weapons().stream()
+                .filter(weapon -> weapon.shooter().equals(MatchScenario.SERVER))
+                .forEach(
+                        weapon -> weapons.add(new WeaponScript(scenario, roster, weapon, view, time -> Pose.IDENTITY)));
+    }
+
+    void runTick(int tick) {
+        now = scenario.timeOf(tick);
+        if (tick > 0) {
+            bodies.step();
+        }
+        BitSet spawned = validator.beginTick(tick);
+        clients.stream()
+                .filter(client -> client.member >= 0 && spawned.get(client.member))
+                .forEach(client -> client.ammo.values().forEach(PredictedAmmo::refill));
+        positions = roster.truth.stream()
+                .map(figure -> figure.rootAt(now).position())
+                .toArray(Vec3[]::new);
+        if (!flying.isEmpty()) {
+            history.keepFrame();
+        }
+        flights.advanceTo(now);
+        clients.forEach(client -> client.up.deliverUpTo(now));
+        weapons.forEach(script -> script.due(now).forEach(launch -> fireOwn(script.weapon, launch)));
+        flying.values().removeIf(shot -> shot.noteEnd(now));
+        // A claim can overtake its shot, and then waits for it.
+        claims.removeIf(claim -> {
+            if (claim.shot().server().isPresent()) {
+                validator.judgeClaim(claim.shot(), claim.hit(), now);
+            }
+            return !Double.isNaN(claim.shot().arrivedAt());
+        });
+        bodies.finishFrame();
+        if (now >= snapshots * scenario.sendInterval() - NetworkLink.SAME_TIME) {
+            snapshots++;
+            clients.stream().filter(client -> client.player.isConnectedAt(now)).forEach(this::sendSnapshot);
+        }
+    }
+
+    void claim(SimulatedShot shot, ShotEvent hit) {
+        claims.add(new Claim(shot, hit));
+    }
+
+    /** Takes the pellets of one pull of a client's trigger. */
+    void fire(MatchClient from, List<SimulatedShot> pellets) {
+        PredictedAmmo ammo = from.ammo.get(pellets.get(0).weapon().entry().id());
+        // A client stops firing once it shows its own death, so every shot from a dead shooter is a trade.
+        boolean dead = from.member >= 0 && !view.has(from.member) && now < from.player.leavesAt();
+        String refusal = dead && !settings.get(KILL_TRADES)
+                ? "the shooter was dead"
+                : ammo != null && !ammo.spendOnServer() ? "the weapon was empty" : null;
+        for (SimulatedShot shot : pellets) {
+            shot.arrivedAt = now;
+            if (refusal == null) {
+                Launch launch = rewound(shot.client().launch(), from.player.ping());
+                shot.server = Shot.fire(history.worldFor(launch), launch);
+            } else {
+                shot.refusal = refusal;
+                shot.decidedAt = now;
+            }
+        }
+        if (refusal == null) {
+            launch(pellets);
+        }
+    }
+
+    /** A client's launch as the server fires it: at the time that it rewinds to, and with any faults. */
+    private Launch rewound(Launch sent, double ping) {
+        double instant = scenario.policy().rewinds(sent.type().hitscan())
+                ? Math.max(0, rule.rewindTo(now, sent.time(), ping, scenario.tickRate()))
+                : now;
+        return Launch.of(sent.type(), sent.position().plus(Vec3.Z, settings.get(ORIGIN_ERROR)), sent.direction())
+                .withSeed(sent.seed() + (settings.get(WRONG_SEED) ? 1 : 0))
+                .withTime(instant)
+                .withOwner(sent.owner())
+                .withTeam(sent.team())
+                .withPellet(sent.pellet());
+    }
+
+    /** Fires a launcher that no player owns. */
+    private void fireOwn(MatchScenario.Weapon weapon, Launch launch) {
+        if (spent.merge(weapon, 1, Integer::sum) > weapon.entry().get(AMMO).orElse(Double.POSITIVE_INFINITY)) {
+            return;
+        }
+        List<SimulatedShot> pellets = new ArrayList<>();
+        for (Launch pellet : launch.pellets()) {
+            SimulatedShot shot = new SimulatedShot(
+                    ++ownShots, weapon, launch.time(), 0, Shot.fire(history.worldFor(pellet), pellet), history);
+            shot.server = shot.client();
+            shot.arrivedAt = now;
+            pellets.add(shot);
+        }
+        log.addAll(pellets);
+        launch(pellets);
+    }
+
+    private void launch(List<SimulatedShot> pellets) {
+        List<Shot> shots =
+                pellets.stream().map(shot -> shot.server().orElseThrow()).toList();
+        pellets.forEach(shot -> flying.put(shot.server().orElseThrow(), shot));
+        flights.add(shots);
+        Vec3 origin = pellets.get(0).client().launch().position();
+        clients.stream()
+                .filter(client -> client.player.isConnectedAt(now) && hears(client, origin))
+                .forEach(client -> remote.announce(pellets, client, now));
+    }
+
+    private boolean hears(MatchClient client, Vec3 place) {
+        return client.member < 0 || positions[client.member].distance(place) <= cullDistance;
+    }
+
+    private void sendSnapshot(MatchClient client) {
+        Mark.@Nullable Kind[] absent = new Mark.Kind[positions.length];
+        int bytes = remote.snapshotBytes(client, now) + client.ammo.size() * MessageSizes.AMMO;
+        for (int i = 0; i < absent.length; i++) {
+            boolean near = hears(client, positions[i]);
+            absent[i] = view.has(i) && near ? null : near && validator.isDead(i) ? Mark.Kind.DEATH : Mark.Kind.DESPAWN;
+            bytes += absent[i] == null ? MessageSizes.MOTION : 0;
+        }
+        if (absent.length == 0 && bytes == 0) {
+            return;
+        }
+        double sent = now;
+        Map<PredictedAmmo, Integer> rounds = new HashMap<>();
+        client.ammo.values().forEach(ammo -> rounds.put(ammo, ammo.onServer()));
+        client.down.send(
+                NetworkMessage.Kind.SNAPSHOT,
+                "",
+                MessageSizes.PACKET + MessageSizes.TIME + bytes,
+                sent,
+                false,
+                arrives -> {
+                    client.snapshots.receive(scenario.frameAt(sent), absent);
+                    rounds.forEach((ammo, count) -> ammo.receive(count, sent, arrives));
+                });
+    }
+}

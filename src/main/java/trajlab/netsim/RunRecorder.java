@@ -1,0 +1,330 @@
+package trajlab.netsim;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import trajlab.ballistics.Blast;
+import trajlab.ballistics.Launch;
+import trajlab.ballistics.ProjectileClass;
+import trajlab.ballistics.Response;
+import trajlab.ballistics.Shot;
+import trajlab.ballistics.ShotEvent;
+import trajlab.ballistics.Solid;
+import trajlab.ballistics.Stretch;
+import trajlab.ballistics.World;
+import trajlab.dynamics.BodyMovers;
+import trajlab.dynamics.BodyState;
+import trajlab.geometry.Axes;
+import trajlab.geometry.Pose;
+import trajlab.geometry.Vec3;
+import trajlab.netsim.replica.BodyRecords;
+import trajlab.project.ClassFields;
+import trajlab.project.Entry;
+import trajlab.project.NetworkFields;
+import trajlab.rewind.Figure;
+import trajlab.rewind.FigureMovers;
+import trajlab.rewind.Hitbox;
+import trajlab.rewind.ShotResolver;
+import trajlab.session.Mark;
+import trajlab.session.SessionWriter;
+import trajlab.session.SessionWriter.Part;
+
+/** Writes one machine's part of a run as a recording. Characters, doors and bodies are all actors in it. */
+final class RunRecorder {
+    /** A path is written this far, in m, beyond the actor that is farthest from its muzzle. */
+    private static final double BEYOND = 20;
+    /** Its lines stay within this of the curve, in m. */
+    private static final double PATH_TOLERANCE = 2e-4;
+    /** As {@code maxHits}: as many as the materials let it pass through. */
+    private static final int ANY_NUMBER = 1000;
+
+    private record Timed(double time, Part record) {}
+
+    private final MatchRun run;
+    private final MatchScenario scenario;
+    private final ServerHistory history;
+    private final ActorRoster roster;
+    private final SimulatedMachine machine;
+    private final boolean ofServer;
+    /** Whether a shot can pass through any actor, or bounce off it. */
+    private final boolean passable;
+
+    private final StringBuilder text = new StringBuilder();
+    private final SessionWriter out = new SessionWriter(text, Axes.TRAJLAB);
+    private final List<Timed> records = new ArrayList<>();
+
+    private RunRecorder(MatchRun run, SimulatedMachine machine) {
+        this.run = run;
+        this.machine = machine;
+        scenario = run.scenario();
+        history = run.server.history;
+        roster = history.roster;
+        ofServer = machine.name().equals(MatchScenario.SERVER);
+        passable = !roster.doors.isEmpty()
+                || scenario.layout().bodyCount() > 0
+                || roster.truth.stream()
+                        .flatMap(figure -> figure.rig().hitboxes().stream())
+                        .anyMatch(box -> !box.endsShots());
+    }
+
+    static Map<String, String> files(MatchRun run, @Nullable String level) {
+        Map<String, String> files = new LinkedHashMap<>();
+        for (SimulatedMachine machine : run.machines()) {
+            String safe = machine.name().toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-");
+            if (run.scenario()
+                    .player(machine.name())
+                    .filter(player -> player.joinsAt() >= run.duration())
+                    .isEmpty()) {
+                files.put(
+                        files.isEmpty() ? "server.jsonl" : "client-" + files.size() + "-" + safe + ".jsonl",
+                        new RunRecorder(run, machine).write(level));
+            }
+        }
+        return files;
+    }
+
+    private String write(@Nullable String level) {
+        Entry settings = scenario.settings();
+        Part header = out.header(ofServer ? null : machine.name(), scenario.tickRate())
+                .put("match", "simulated-" + settings.get(NetworkFields.SEED).longValue());
+        if (ofServer) {
+            header.put("gravity", machine.level.gravity())
+                    .put("maxRewind", settings.get(NetworkFields.CAP))
+                    .put("history", settings.get(NetworkFields.HISTORY))
+                    .put("level", level);
+        }
+        header.write();
+        roster.truth.forEach(figure -> out.rig(figure.id(), figure.rig()).write());
+        for (ActorRoster.Door door : roster.doors.values()) {
+            out.rig(door.name(), PosedActor.of(door.name(), door.solid(), 0).rig())
+                    .write();
+            add(0, out.mark("spawn", 0, door.name()).put("rig", door.name()));
+        }
+        scenario.weapons().stream().map(MatchScenario.Weapon::type).distinct().forEach(this::projectileClass);
+        for (Mark mark : machine.marks()) {
+            add(mark.time(), out.mark(NetworkFields.choice(mark.kind()), mark.time(), mark.actor()))
+                    .put("rig", mark.kind() == Mark.Kind.SPAWN ? mark.actor() : null);
+        }
+        frames(new BodyRecords(run, machine.name(), out, this::add));
+        for (SimulatedShot shot : run.shots()) {
+            if (run.isSettled(shot)
+                    && (ofServer
+                            ? !Double.isNaN(shot.arrivedAt())
+                            : shot.shooter().equals(machine.name()))) {
+                double time =
+                        ofServer ? shot.arrivedAt() : shot.client().launch().time();
+                shot(shot, time).forEach(line -> add(time, line));
+            }
+        }
+        records.sort(Comparator.comparingDouble(Timed::time));
+        records.forEach(timed -> timed.record().write());
+        return text.toString();
+    }
+
+    private Part add(double time, Part record) {
+        records.add(new Timed(time, record));
+        return record;
+    }
+
+    /** Writes a class's entry, with its inherited values. */
+    private void projectileClass(Entry type) {
+        Part line = out.record("class");
+        ClassFields.ALL.stream()
+                .filter(field ->
+                        !field.equals(ClassFields.PARENT) && !field.key().endsWith("Table"))
+                .forEach(field -> line.put(field.key(), type.json(field.key())));
+        line.write();
+    }
+
+    /** The server's file has only the frames that it kept for rewinding. */
+    private void frames(BodyRecords bodies) {
+        List<ReplicatedActor> characters = ofServer ? history.actorsFor(0, false) : machine.actors;
+        for (int frame = 0; frame < machine.frameTimes.size(); frame++) {
+            double time = machine.frameTimes.get(frame);
+            bodies.advanceTo(frame, scenario.hasPhysics() ? machine.bodyFrames.at(frame) : new BodyState[0]);
+            if (!ofServer || history.kept.atOrBefore(time) == time) {
+                List<Part> actors = new ArrayList<>(bodies.changedActors());
+                characters.stream()
+                        .filter(actor -> actor.isAliveAt(time))
+                        .forEach(actor -> actors.add(actor(PosedActor.of(actor, time))));
+                roster.doors
+                        .values()
+                        .forEach(door -> actors.add(actor(PosedActor.of(door.name(), door.solid(), time))));
+                add(time, out.frame(time, actors).put("tick", frame));
+            }
+        }
+    }
+
+    private Part actor(PosedActor actor) {
+        Pose back = actor.root().inverse();
+        return out.actor(
+                actor.id(),
+                actor.root(),
+                actor.scenery()
+                        ? List.of()
+                        : actor.hitboxes().stream().map(back::times).toList());
+    }
+
+    private List<Part> shot(SimulatedShot shot, double time) {
+        Shot flight = ofServer ? shot.server().orElse(shot.client()) : shot.client();
+        Launch launch = flight.launch();
+        ProjectileClass type = launch.type();
+        // A projectile's bounces off doors are in its path.
+        Stream<String> doors =
+                type.hitscan() ? Stream.empty() : roster.doors.values().stream().map(ActorRoster.Door::name);
+        Part line = out.shot(
+                        shot.id(),
+                        shot.shooter(),
+                        time,
+                        launch.position(),
+                        flight.stateAt(-1).velocity().normalized())
+                .put("class", type.name())
+                .put("seed", launch.seed())
+                .put("ignore", doors.toList())
+                .put("maxHits", passable ? ANY_NUMBER : null);
+        List<Part> lines = new ArrayList<>(List.of(line));
+        if (ofServer) {
+            line.put("rewindTo", launch.time()).put("ping", shot.ping());
+            if (shot.server().isEmpty()) {
+                return List.of(line.put("rejected", shot.refusal));
+            }
+            if (history.holdsScenery() || history.holdsPoses(type.hitscan())) {
+                line.all(
+                        "tested",
+                        shot.tested(0).stream()
+                                .filter(actor ->
+                                        actor.scenery() ? history.holdsScenery() : history.holdsPoses(type.hitscan()))
+                                .map(this::actor)
+                                .toList());
+            }
+        }
+        // Without a path the audit flies the shot itself, so it can tell what would have happened behind a door.
+        if (!type.hitscan() || !passable || type.scatter() + type.randomness() > 0 || type.toughness() != null) {
+            lines.add(out.path(shot.id(), points(shot, flight)));
+        }
+        lines.addAll(hits(shot, flight));
+        flight.events().stream()
+                .filter(event -> event.blast() != null)
+                .forEach(event -> lines.addAll(blast(shot, flight, event, time)));
+        return lines;
+    }
+
+    /** The recorded actor that a solid is a part of; null for the level. */
+    private @Nullable String actorOf(Solid solid, boolean hitscan) {
+        ActorRoster.Door door = roster.doors.get(solid.id());
+        if (door != null) {
+            return hitscan ? door.name() : null;
+        }
+        return BodyMovers.bodyOf(solid) >= 0 ? solid.name() : roster.indexOf(solid.actor()) >= 0 ? solid.actor() : null;
+    }
+
+    private List<Part> hits(SimulatedShot shot, Shot flight) {
+        boolean hitscan = flight.launch().type().hitscan();
+        boolean claims = ofServer && scenario.policy().takesClaims() && !shot.isServers();
+        List<ShotEvent> events = new ArrayList<>(ShotResolver.contacts(flight));
+        if (claims) {
+            events.removeIf(shot::isHitOnPlayer);
+            events.addAll(shot.claims.keySet());
+            events.sort(Comparator.comparingDouble(ShotEvent::distance));
+        }
+        List<Part> lines = new ArrayList<>();
+        for (ShotEvent event : events) {
+            Solid solid = Objects.requireNonNull(event.solid());
+            String actor = actorOf(solid, hitscan);
+            if (actor != null) {
+                Part hit = out.hit(shot.id(), actor, roster.indexOf(actor) < 0 ? PosedActor.BODY : solid.name())
+                        .point("position", event.position());
+                Optional<String> refusal = claims ? shot.claims.get(event) : null;
+                lines.add(refusal == null ? hit : hit.put("claimed", true).put("rejected", refusal.orElse(null)));
+            }
+        }
+        shot.obstacle(flight)
+                .filter(event -> shot.claims.isEmpty() || !claims)
+                .filter(event -> actorOf(Objects.requireNonNull(event.solid()), hitscan) == null)
+                .ifPresent(
+                        event -> lines.add(out.worldHit(shot.id(), String.valueOf(event.solid()), event.position())));
+        return lines;
+    }
+
+    /** A blast is an overlap test of the characters that have no cover from it. */
+    private List<Part> blast(SimulatedShot shot, Shot flight, ShotEvent event, double fired) {
+        Blast blast = Objects.requireNonNull(event.blast());
+        String id = shot.id() + "-blast";
+        double instant = flight.launch().time() + event.time();
+        Set<String> reached = ShotResolver.perActor(blast).stream()
+                .filter(hit -> hit.cover() == null)
+                .map(hit -> ShotResolver.actorOf(hit.solid()))
+                .filter(actor -> roster.indexOf(actor) >= 0 && !actor.equals(shot.shooter()))
+                .collect(Collectors.toSet());
+        Stream<String> scenery = machine.sceneryAt(instant).stream()
+                .filter(actor -> actor.root().position().distance(blast.centre())
+                        <= BEYOND + blast.radius() + actor.rig().restReach())
+                .map(PosedActor::id);
+        Stream<String> spared = flight.launch().type().response(Hitbox.DEFAULT_CHANNEL) == Response.IGNORE
+                ? roster.truth.stream().map(Figure::id)
+                : blast.hits().stream()
+                        .map(hit -> ShotResolver.actorOf(hit.solid()))
+                        .filter(actor -> roster.indexOf(actor) >= 0 && !reached.contains(actor));
+        List<Part> lines = new ArrayList<>();
+        lines.add(out.shot(id, shot.shooter(), Math.max(fired, instant), blast.centre(), Vec3.X)
+                .put("kind", "overlap")
+                .length("radius", blast.radius())
+                .put("parent", shot.id())
+                .put("ignore", Stream.concat(spared.distinct(), scenery).toList())
+                .put("maxHits", ANY_NUMBER)
+                .put("rewindTo", ofServer ? instant : null));
+        blast.hits().stream()
+                .filter(hit -> reached.contains(ShotResolver.actorOf(hit.solid())))
+                .forEach(hit -> lines.add(out.hit(
+                        id, ShotResolver.actorOf(hit.solid()), hit.solid().name())));
+        return lines;
+    }
+
+    /** The path goes on through a hitbox that ended the shot, so that the audit can test it at other times too. */
+    private Map<Double, Vec3> points(SimulatedShot shot, Shot flight) {
+        Launch launch = flight.launch();
+        List<ReplicatedActor> actors =
+                ofServer ? history.actorsFor(shot.arrivedAt(), launch.type().hitscan()) : machine.actors;
+        World level = ofServer ? history.levelFor(shot.arrivedAt()) : machine.level;
+        Shot onward = flight.hasEnded() && shot.hitsOnPlayers(flight).noneMatch(hit -> hit.material() == null)
+                ? flight
+                : Shot.predict(
+                        level.plus(
+                                new FigureMovers(actors, machine.frameTimes::after, () -> 0, box -> !box.endsShots())),
+                        launch);
+        Vec3 muzzle = launch.position();
+        double reach = BEYOND
+                + Stream.concat(
+                                actors.stream().map(actor -> actor.rootAt(launch.time())),
+                                machine.sceneryAt(launch.time()).stream().map(PosedActor::root))
+                        .mapToDouble(pose -> pose.position().distance(muzzle))
+                        .max()
+                        .orElse(0);
+        Map<Double, Vec3> points = new TreeMap<>(Map.of(0.0, muzzle));
+        for (Stretch stretch : onward.stretches()) {
+            double bend = stretch.arc().mostAcceleration(0, stretch.duration());
+            int steps =
+                    (int) Math.min(10_000, Math.ceil(stretch.duration() * Math.sqrt(bend / 8 / PATH_TOLERANCE)) + 1);
+            for (int i = 1; i <= steps; i++) {
+                double t = stretch.duration() * i / steps;
+                points.put(stretch.start() + t, stretch.arc().positionAt(t));
+                if (stretch.arc().positionAt(t).distance(muzzle) > reach) {
+                    return points;
+                }
+            }
+        }
+        // A path needs two ages, also if the shot ends where it starts.
+        points.putIfAbsent(points.size() == 1 ? 1e-6 : 0.0, muzzle);
+        return points;
+    }
+}

@@ -1,0 +1,158 @@
+package trajlab.netsim;
+
+import static trajlab.project.NetworkFields.DOORS_NOT_REWOUND;
+import static trajlab.project.NetworkFields.HISTORY;
+import static trajlab.project.NetworkFields.POSES_NOT_REWOUND;
+import static trajlab.project.NetworkFields.RECORD_EVERY;
+
+import java.util.List;
+import java.util.function.IntPredicate;
+import trajlab.ballistics.Launch;
+import trajlab.ballistics.Solid;
+import trajlab.ballistics.World;
+import trajlab.dynamics.BodyMovers;
+import trajlab.geometry.Aabb;
+import trajlab.geometry.Motion;
+import trajlab.geometry.Pose;
+import trajlab.geometry.Span;
+import trajlab.rewind.Actor;
+import trajlab.rewind.Figure;
+import trajlab.rewind.FigureMovers;
+import trajlab.rewind.History;
+import trajlab.rewind.Times;
+import trajlab.session.Mark;
+
+/** What the server rewinds: the library's {@link History} of the characters, and the doors and bodies around them. */
+final class ServerHistory {
+    final History history;
+    final SimulatedMachine view;
+    final ActorRoster roster;
+    /** The times of the frames that it has kept, which may be fewer than its ticks. */
+    final Times kept = new Times();
+
+    private final MatchScenario scenario;
+    private final World world;
+    private double now;
+
+    ServerHistory(MatchScenario scenario, ActorRoster roster, SimulatedMachine view) {
+        this.scenario = scenario;
+        this.roster = roster;
+        this.view = view;
+        history = new History(scenario.settings().get(HISTORY));
+        roster.truth.forEach(figure -> history.add(figure.id(), figure.rig()));
+        world = view.level.plus(movers(history.actors()));
+    }
+
+    private FigureMovers movers(List<? extends Figure> figures) {
+        return new FigureMovers(figures, history::frameAfter, () -> now, hitbox -> true);
+    }
+
+    /** Begins a tick with the characters that are alive in it, and keeps its frame if one is due. */
+    void beginTick(int tick, IntPredicate alive) {
+        now = scenario.timeOf(tick);
+        view.frameTimes.add(now);
+        boolean due = now >= history.now() + scenario.settings().get(RECORD_EVERY) - NetworkLink.SAME_TIME;
+        for (int i = 0; i < view.actors.size(); i++) {
+            boolean had = view.has(i);
+            if (alive.test(i) && view.show(i, tick)) {
+                Actor actor = history.actors().get(i);
+                if (had) {
+                    actor.teleport(now);
+                } else {
+                    actor.respawn(now);
+                }
+                due = true;
+            }
+        }
+        if (due) {
+            keepFrame();
+        }
+    }
+
+    /** Adds the present to the history, unless it is there. */
+    void keepFrame() {
+        if (history.now() < now) {
+            history.beginFrame(now);
+            kept.add(now);
+            for (int i = 0; i < view.actors.size(); i++) {
+                if (view.has(i)) {
+                    Figure truth = roster.truth.get(i);
+                    double[] poses = new double[Pose.SIZE * truth.rig().size()];
+                    for (int hitbox = 0; hitbox < truth.rig().size(); hitbox++) {
+                        truth.hitboxAt(hitbox, now).write(poses, Pose.SIZE * hitbox);
+                    }
+                    history.actors().get(i).record(truth.rootAt(now), poses);
+                }
+            }
+        }
+    }
+
+    void remove(int member, Mark.Kind why, double time) {
+        view.remove(member, why, time);
+        history.actors().get(member).die(time);
+    }
+
+    /** The world for a shot that arrives now, and is tested from its launch time on. */
+    World worldFor(Launch launch) {
+        boolean hitscan = launch.type().hitscan();
+        boolean faulty = holdsScenery() || holdsPoses(hitscan);
+        if (faulty || !hitscan || launch.time() > history.now()) {
+            keepFrame();
+        }
+        return faulty ? levelFor(now).plus(movers(actorsFor(now, hitscan))) : world;
+    }
+
+    /** The fault of doors and bodies that stay in the present. */
+    boolean holdsScenery() {
+        return scenario.settings().get(DOORS_NOT_REWOUND);
+    }
+
+    /** The fault of characters that go back, but keep their present pose. */
+    boolean holdsPoses(boolean hitscan) {
+        return hitscan && scenario.settings().get(POSES_NOT_REWOUND);
+    }
+
+    /** The characters as a shot that arrived at a time met them. Unlike the history, these last for the whole run. */
+    List<ReplicatedActor> actorsFor(double arrived, boolean hitscan) {
+        boolean held = holdsPoses(hitscan);
+        return view.actors.stream()
+                .map(actor -> new ReplicatedActor(
+                        actor.truth(),
+                        actor.life(),
+                        kept,
+                        scenario.tickRate(),
+                        (hitbox, tick) -> actor.sampler()
+                                .at(hitbox, held && hitbox != ReplicatedActor.ROOT ? scenario.frameAt(arrived) : tick)))
+                .toList();
+    }
+
+    /** The level and the bodies as a shot that arrived at a time met them. */
+    World levelFor(double arrived) {
+        if (!holdsScenery()) {
+            return view.level;
+        }
+        List<Solid> solids = view.level.solids().stream()
+                .map(solid ->
+                        solid.motion().isFixed() ? solid : solid.withMotion(new HeldMotion(solid.motion(), arrived)))
+                .toList();
+        return view.level
+                .emptied()
+                .addAll(solids)
+                .like(view.level)
+                .build()
+                .with(new BodyMovers(scenario.layout(), view.bodyFrames, arrived));
+    }
+
+    /** A motion that, before a time, stands where it is then. */
+    private record HeldMotion(Motion motion, double until) implements Motion {
+        @Override
+        public Span spanAt(double time) {
+            return time < until ? Span.still(motion.poseAt(until), until) : motion.spanAt(time);
+        }
+
+        @Override
+        public Aabb sweptBounds(Aabb local) {
+            return motion.sweptBounds(local);
+        }
+    }
+}

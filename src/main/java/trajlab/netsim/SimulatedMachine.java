@@ -1,0 +1,133 @@
+package trajlab.netsim;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
+import trajlab.ballistics.Solid;
+import trajlab.ballistics.World;
+import trajlab.dynamics.BodyMovers;
+import trajlab.dynamics.FrameHistory;
+import trajlab.rewind.Figure;
+import trajlab.rewind.Lifeline;
+import trajlab.rewind.Times;
+import trajlab.session.Mark;
+
+/**
+ * What the server, or one client, tested its shots against over a run: characters, doors and bodies, all at one drawn
+ * time. The times that are passed to its public methods are real times.
+ */
+public final class SimulatedMachine {
+    private final String name;
+    private final double lag;
+    private final MatchScenario scenario;
+    private final ActorRoster roster;
+    private final boolean[] present;
+    private final BodyMovers bodies;
+
+    final Times frameTimes = new Times();
+    /** In the order of the roster. */
+    final List<ReplicatedActor> actors = new ArrayList<>();
+    /** The bodies, by the frame that is drawn. */
+    final FrameHistory bodyFrames;
+    /** The scenery and the bodies. */
+    final World level;
+
+    private final List<Mark> marks = new ArrayList<>();
+
+    SimulatedMachine(
+            String name,
+            double lag,
+            MatchScenario scenario,
+            ActorRoster roster,
+            FrameHistory bodyFrames,
+            IntFunction<ReplicatedActor.Sampler> samplers) {
+        this.name = name;
+        this.lag = lag;
+        this.scenario = scenario;
+        this.roster = roster;
+        this.bodyFrames = bodyFrames;
+        for (Figure truth : roster.truth) {
+            Lifeline life = new Lifeline();
+            // A lifeline without events would be alive.
+            life.die(-Double.MAX_VALUE);
+            actors.add(
+                    new ReplicatedActor(truth, life, frameTimes, scenario.tickRate(), samplers.apply(actors.size())));
+        }
+        present = new boolean[actors.size()];
+        bodies = new BodyMovers(scenario.layout(), bodyFrames, 0);
+        level = scenario.hasPhysics()
+                ? scenario.layout().scenery().with(bodies)
+                : scenario.layout().scenery();
+    }
+
+    /** "server", or its player's name. */
+    public String name() {
+        return name;
+    }
+
+    /** How far behind real time it draws the others: half the ping, and the interpolation delay. 0 for the server. */
+    public double lag() {
+        return lag;
+    }
+
+    /** The living characters, the doors and the bodies. A client has its own character in the present. */
+    public List<PosedActor> actorsAt(double time) {
+        double drawn = Math.max(0, time - lag);
+        return Stream.concat(
+                        actors.stream()
+                                .filter(actor -> actor.isAliveAt(drawn))
+                                .map(actor -> PosedActor.of(actor, drawn)),
+                        sceneryAt(drawn).stream())
+                .toList();
+    }
+
+    /** The bodies that it has, as solids whose motion is on the drawn clock. */
+    public List<Solid> bodiesAt(double time) {
+        return bodyFrames.last() < 0 ? List.of() : bodies.solidsAt(Math.max(0, time - lag));
+    }
+
+    /** Spawns, teleports, deaths and despawns, on the clock that it draws; add {@link #lag} for real time. */
+    public List<Mark> marks() {
+        return List.copyOf(marks);
+    }
+
+    /** The doors and the bodies at a drawn time. */
+    List<PosedActor> sceneryAt(double drawn) {
+        return Stream.concat(
+                        roster.doors.values().stream().map(door -> PosedActor.of(door.name(), door.solid(), drawn)),
+                        bodiesAt(drawn + lag).stream().map(body -> PosedActor.of(body.name(), body, drawn)))
+                .toList();
+    }
+
+    /** Has a character in a frame, and spawns it if it was not there. Returns whether it spawns or teleports. */
+    boolean show(int member, int tick) {
+        double time = scenario.timeOf(tick);
+        if (present[member] && !roster.teleports(member, tick)) {
+            return false;
+        }
+        if (present[member]) {
+            actors.get(member).life().teleport(time);
+        } else {
+            actors.get(member).life().spawn(time);
+        }
+        marks.add(new Mark(
+                present[member] ? Mark.Kind.TELEPORT : Mark.Kind.SPAWN,
+                time,
+                actors.get(member).id()));
+        present[member] = true;
+        return true;
+    }
+
+    void remove(int member, Mark.Kind why, double drawnTime) {
+        if (present[member]) {
+            present[member] = false;
+            actors.get(member).life().die(drawnTime);
+            marks.add(new Mark(why, drawnTime, actors.get(member).id()));
+        }
+    }
+
+    boolean has(int member) {
+        return present[member];
+    }
+}

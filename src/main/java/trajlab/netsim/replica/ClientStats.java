@@ -1,0 +1,60 @@
+package trajlab.netsim.replica;
+
+import java.util.DoubleSummaryStatistics;
+import java.util.stream.IntStream;
+import trajlab.netsim.MatchRun;
+import trajlab.netsim.MatchScenario;
+
+/**
+ * One client's run in numbers. Lengths are in m and times in s.
+ *
+ * @param inputDelay from an input until its player sees the effect
+ * @param agreedAfter from when the server's bodies rested, or the client had joined, until it agreed for good; NaN if
+ *     either never happened
+ * @param bytesDown a second, while it was connected
+ */
+public record ClientStats(
+        int corrections,
+        int resimulatedFrames,
+        double meanError,
+        double largestError,
+        double largestPop,
+        double inputDelay,
+        double agreedAfter,
+        double bytesDown,
+        double bytesUp,
+        int jumps,
+        int jumpsMade) {
+    public static ClientStats of(MatchRun run, ClientLog client) {
+        MatchScenario.Player player = client.player();
+        DoubleSummaryStatistics errors = IntStream.rangeClosed(0, run.lastTick())
+                .mapToDouble(client::error)
+                .filter(error -> !Double.isNaN(error))
+                .summaryStatistics();
+        double connected =
+                Math.max(run.timeOf(1), Math.min(run.timeOf(run.lastTick()), player.leavesAt()) - player.joinsAt());
+        double agreed = Double.NaN;
+        if (run.restsFrom().isPresent() && client.agreesFrom().isPresent()) {
+            int from = Math.max(run.restsFrom().getAsInt(), client.joinedAt().orElse(0));
+            agreed = run.timeOf(Math.max(0, client.agreesFrom().getAsInt() - from));
+        }
+        return new ClientStats(
+                client.corrections().size(),
+                client.corrections().stream().mapToInt(BodyCorrection::frames).sum(),
+                errors.getAverage(),
+                Math.max(0, errors.getMax()),
+                client.largestPop(),
+                run.timeOf(run.scenario().lead(player) - client.offset()),
+                agreed,
+                IntStream.rangeClosed(0, run.lastTick())
+                                .mapToLong(client::bytesDown)
+                                .sum()
+                        / connected,
+                IntStream.rangeClosed(0, run.lastTick())
+                                .mapToLong(client::bytesUp)
+                                .sum()
+                        / connected,
+                client.jumpsDue(),
+                client.jumpsMade().size());
+    }
+}
