@@ -141,6 +141,12 @@
       <artifactId>quickhull3d</artifactId>
       <version>1.0.0</version>
       <optional>true</optional>
+      <exclusions>
+        <exclusion>
+          <groupId>org.slf4j</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>com.twelvemonkeys.imageio</groupId>
