@@ -107,7 +107,7 @@ final class SimulateCommand implements Callable<Integer> {
         }
         Project opened = ProjectFiles.load(project.path);
         Scene chosen = project.scene(opened, scene, output);
-        SolvedScene solved = new Solver(project.meshes).solve(opened, chosen);
+        SolvedScene solved = new Solver(project.meshes).place(opened, chosen);
         MatchScenario scenario = from(solved, MatchScenario::of);
         boolean forBodies = mode != null || updateRate != null || jump != null;
         if (forBodies && !scenario.hasPhysics()) {

@@ -25,6 +25,11 @@ public record PlayerControls(
         @Nullable Vec3 fireAt) {
     public static final PlayerControls NONE = new PlayerControls(0, 0, 0, false, null);
 
+    /** Nothing is pressed, and forward is a direction in degrees. */
+    public static PlayerControls facing(double direction) {
+        return new PlayerControls(0, 0, direction, false, null);
+    }
+
     /** The controls by frame that an object's script gives. Jumps and shots that fall in one frame take one frame each. */
     public static IntFunction<PlayerControls> scripted(Entry object, double tickRate) {
         TreeMap<Integer, PlayerControls> changes = new TreeMap<>(Map.of(-1, NONE));

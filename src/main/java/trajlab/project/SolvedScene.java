@@ -15,8 +15,9 @@ import trajlab.rewind.Figure;
  * A scene with every shot flown to its end. What has a fault, or waits for its mesh, is left out.
  *
  * @param world a solid's {@link Solid#id id} is that of its object
- * @param level the world without its characters
+ * @param level the world without its characters, and with the physics objects where they are placed
  * @param characters by the id of their object, in the scene's order
+ * @param timeline how the physics objects move; empty if there are none, or they stand where they are placed
  */
 public record SolvedScene(
         Project project,
@@ -26,7 +27,8 @@ public record SolvedScene(
         World level,
         Bodies bodies,
         Map<String, Cast> characters,
-        List<Volley> volleys) {
+        List<Volley> volleys,
+        Optional<BodyTimeline> timeline) {
     /** An object as the physics has it. The same value is reused until the object or its mesh changes. */
     public record Body(Entry object, Solid solid, Optional<MeshShape> mesh) {}
 
@@ -40,7 +42,7 @@ public record SolvedScene(
     /** A character as the physics has it. Its figure's id is the object's name, made unique. */
     public record Cast(Entry object, Walker figure, Optional<MeshFile> model) {}
 
-    /** Returns where the characters truly are at every world time. */
+    /** Returns the characters on their routes. */
     public List<Figure> figures() {
         return characters.values().stream().<Figure>map(Cast::figure).toList();
     }

@@ -32,10 +32,12 @@ public final class Solver {
     private final MeshCache meshes;
     private final BiFunction<World, List<Launch>, List<Shot>> flight;
     private final Sieve characterObjects = new Sieve(ObjectFields::isCharacter);
+    private final Sieve movingObjects = new Sieve(BodyFields::needsSolver);
     private final Sieve objectsWithFiles =
             new Sieve(object -> !ObjectFields.meshPath(object).isEmpty());
     private @Nullable SolvedScene last;
     private @Nullable FigureMovers movers;
+    private @Nullable SolvedScene lastPlayed;
 
     public Solver(MeshCache meshes) {
         this(meshes, Shot::predictAll);
@@ -47,7 +49,25 @@ public final class Solver {
         this.flight = flight;
     }
 
+    /** Solves a scene. Its physics objects move, and its shots meet them where they are at each instant. */
     public SolvedScene solve(Project project, Scene scene) {
+        SolvedScene placed = place(project, scene);
+        SolvedScene known = lastPlayed;
+        if (movingObjects.of(scene.objects()).isEmpty()) {
+            lastPlayed = null;
+            return placed;
+        }
+        boolean same = known != null
+                && known.project() == project
+                && known.scene() == scene
+                && known.level() == placed.level()
+                && known.figures().equals(placed.figures());
+        lastPlayed = known != null && same ? known : BodyTimeline.play(placed);
+        return lastPlayed;
+    }
+
+    /** Solves a scene with its physics objects standing where they are placed, for a caller that moves them itself. */
+    public SolvedScene place(Project project, Scene scene) {
         SolvedScene before = last;
         SolvedScene samePhysics = before != null && before.physics().holdsFor(project) ? before : null;
         Physics physics = samePhysics == null ? Physics.of(project) : samePhysics.physics();
@@ -85,7 +105,8 @@ public final class Solver {
                 characters,
                 samePhysics == null ? List.of() : samePhysics.volleys(),
                 reusable != null);
-        SolvedScene solved = new SolvedScene(project, scene, physics, world, level, bodies, characters, volleys);
+        SolvedScene solved =
+                new SolvedScene(project, scene, physics, world, level, bodies, characters, volleys, Optional.empty());
         last = solved;
         return solved;
     }

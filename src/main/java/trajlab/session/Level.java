@@ -71,7 +71,7 @@ public record Level(Project project, Scene scene, MeshCache meshes, SolvedScene 
                 throw new BadInputException(project.resolve(problem.file()), problem.place(), problem.cause());
             }
         }
-        return new Level(project, scene, meshes, new Solver(meshes).solve(project, scene));
+        return new Level(project, scene, meshes, new Solver(meshes).place(project, scene));
     }
 
     public World world() {

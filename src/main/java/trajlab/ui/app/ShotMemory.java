@@ -78,7 +78,9 @@ final class ShotMemory {
             for (int pellet = 0; pellet < volley.shots().size(); pellet++) {
                 Flown flown = flown(volley.shots().get(pellet).launch());
                 used.put(flown.shot().launch(), flown);
-                traces.add(new Trace(volley, pellet, flown.shot(), flown.path()));
+                // Among physics objects the solver flies each shot again, as they move.
+                Shot shot = solved.timeline().isPresent() ? volley.shots().get(pellet) : flown.shot();
+                traces.add(new Trace(volley, pellet, shot, shot == flown.shot() ? flown.path() : Trace.pathOf(shot)));
             }
         }
         known = used;

@@ -16,6 +16,8 @@ import trajlab.project.Entry;
 import trajlab.project.ObjectFields;
 import trajlab.project.Project;
 import trajlab.project.Sieve;
+import trajlab.project.SolvedScene;
+import trajlab.rewind.Figure;
 import trajlab.rewind.Hitbox;
 import trajlab.ui.app.Selected;
 import trajlab.ui.app.Workbench;
@@ -64,13 +66,24 @@ final class CharacterLayer implements Layer {
                 one.figure()
                         .ifPresent(figure -> all.addAll(bodies.of(
                                 object.id(),
-                                figure,
+                                moved(object, figure),
                                 bench.clock().time().get(),
                                 material.isEmpty() ? MaterialColours.HITBOX : material,
                                 true)));
             }
         }
         return all;
+    }
+
+    /** A character where physics objects or its inputs have put it, once the solver has caught up with the document. */
+    private Figure moved(Entry object, Walker onRoute) {
+        SolvedScene solved = bench.shots().solution().get().solved();
+        return solved.timeline()
+                .filter(timeline ->
+                        solved.project().settings().equals(bench.project().settings()))
+                .filter(timeline -> solved.scene().find(object.id()).equals(Optional.of(object)))
+                .flatMap(timeline -> timeline.character(object.id()))
+                .orElse(onRoute);
     }
 
     @Override
@@ -100,7 +113,7 @@ final class CharacterLayer implements Layer {
                         parts.get(0).index());
                 if (index >= 0 && index < figure.rig().size()) {
                     Hitbox hitbox = figure.rig().hitboxes().get(index);
-                    Pose pose = figure.hitboxInWorld(index, time);
+                    Pose pose = moved(one.object(), figure).hitboxInWorld(index, time);
                     Color handle = painter.theme().colour("handle");
                     HitboxBodies.ghost(painter, hitbox.shape(), pose, handle, 2);
                     painter.label(pose.position().plus(Vec3.Z, hitbox.reach()), hitbox.name(), handle);
@@ -108,7 +121,11 @@ final class CharacterLayer implements Layer {
             } else if (selected.contains(id)) {
                 for (int i = 0; i < figure.rig().size(); i++) {
                     HitboxBodies.ghost(
-                            painter, figure.rig().hitboxes().get(i).shape(), figure.hitboxInWorld(i, time), outline, 1);
+                            painter,
+                            figure.rig().hitboxes().get(i).shape(),
+                            moved(one.object(), figure).hitboxInWorld(i, time),
+                            outline,
+                            1);
                 }
                 SelectionLayer.way(painter, one.object());
             }

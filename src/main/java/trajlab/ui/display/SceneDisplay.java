@@ -4,11 +4,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import trajlab.project.BodyFields;
+import trajlab.project.BodyTimeline;
+import trajlab.project.Entry;
+import trajlab.project.ObjectFields;
 import trajlab.project.Project;
+import trajlab.project.Scene;
+import trajlab.project.SolvedScene;
 import trajlab.project.TableRole;
 import trajlab.project.ToughnessTable;
 import trajlab.ui.app.Workbench;
@@ -23,6 +30,7 @@ public final class SceneDisplay {
     private final Viewport viewport;
     private final SceneBodies bodies;
     private final CharacterLayer characters;
+    private final HitboxBodies shapes = new HitboxBodies();
     private final ObjectProperty<ViewMode> mode = new SimpleObjectProperty<>(ViewMode.MATERIAL);
     private final BooleanProperty named = new SimpleBooleanProperty(true);
     private final ObjectProperty<Optional<String>> only = new SimpleObjectProperty<>(Optional.empty());
@@ -45,7 +53,15 @@ public final class SceneDisplay {
             refresh();
         });
         bench.clock().time().subscribe(time -> {
-            if (bodies.anyMoves() || !characters.isEmpty()) {
+            if (bodies.anyMoves()
+                    || !characters.isEmpty()
+                    || solved().timeline().isPresent()) {
+                refresh();
+            }
+        });
+        bench.shots().solution().subscribe((before, after) -> {
+            if (before.solved().timeline().isPresent()
+                    || after.solved().timeline().isPresent()) {
                 refresh();
             }
         });
@@ -80,8 +96,28 @@ public final class SceneDisplay {
         Set<String> selected = bench.selection().ids();
         List<Body> shown = new ArrayList<>(bodies.at(
                 bench.scene(), bench.clock().time().get(), selected.size() > MOST_MOBILE ? Set.of() : selected));
+        solved().timeline().ifPresent(timeline -> move(shown, timeline));
         shown.addAll(characters.bodies());
         viewport.solids().show(shown);
+    }
+
+    private SolvedScene solved() {
+        return bench.shots().solution().get().solved();
+    }
+
+    /** Puts the physics objects where the timeline has them. One that was edited since stays, so that a drag never lags. */
+    private void move(List<Body> shown, BodyTimeline timeline) {
+        double time = bench.clock().time().get();
+        Scene scene = bench.scene();
+        Set<String> moved = solved().scene().objects().stream()
+                .filter(object -> time > 0 && BodyFields.isBody(object) && !object.get(ObjectFields.HIDDEN))
+                .filter(object -> scene.find(object.id()).equals(Optional.of(object)))
+                .map(Entry::id)
+                .collect(Collectors.toSet());
+        shown.removeIf(body -> moved.contains(body.id()));
+        timeline.bodiesAt(time).stream()
+                .filter(solid -> moved.contains(solid.id()))
+                .forEach(solid -> shown.add(shapes.of(solid, time)));
     }
 
     private void recolour() {

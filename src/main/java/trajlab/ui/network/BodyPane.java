@@ -113,12 +113,6 @@ final class BodyPane extends StackPane {
                 runs.outcome.map(outcome -> outcome.run().isPresent());
         ObservableValue<Boolean> played =
                 runs.outcome.map(outcome -> outcome.run().isPresent() && !outcome.live());
-        commands.add("drive", "Drive", drive::toggle)
-                .in("Time", 5)
-                .icon(Feather.NAVIGATION)
-                .keys("G")
-                .checkedWhen(drive.driving())
-                .when(runs.outcome.map(outcome -> drive.driver().isPresent()));
         commands.add("resimulation-back", "Previous frame of the correction", () -> step(-1))
                 .in("Time", 5)
                 .icon(Feather.CHEVRON_LEFT)
@@ -167,7 +161,6 @@ final class BodyPane extends StackPane {
                 Ui.spacer(),
                 Ui.label("Client", "panel-title spaced"),
                 clients,
-                CommandControls.button(commands.get("drive")),
                 CommandControls.toolbar(commands, "-", "server-beside", "ghosts-present", "frame-bodies"));
     }
 
@@ -260,7 +253,11 @@ final class BodyPane extends StackPane {
                                 .map(run -> CorrectionList.describe(
                                         run, at.correction(), bench.units().get())))
                         .orElse("Space plays · Alt+→ steps into the next correction"
-                                + (drive.driver().isPresent() ? " · G drives" : ""));
+                                + (runs.run()
+                                                .flatMap(run -> Drive.driver(run.scenario(), ""))
+                                                .isPresent()
+                                        ? " · G drives"
+                                        : ""));
     }
 
     /** Frames the correction that is open, or the selected body, or else everything at the start and at the cursor. */
@@ -290,7 +287,7 @@ final class BodyPane extends StackPane {
                     .mapToInt(run.scenario().layout()::indexOf)
                     .max()
                     .orElse(-1);
-            if (points.isEmpty() && selected >= 0) {
+            if (points.isEmpty() && selected >= 0 && selected < now.size()) {
                 add(points, run, selected, now.get(selected), 1);
             }
             if (points.isEmpty()) {
@@ -302,7 +299,9 @@ final class BodyPane extends StackPane {
                         .map(figure -> figure.rootAt(run.timeOf(runs.tick())).position())
                         .flatMap(feet -> Stream.of(feet, feet.plus(Vec3.Z, 2.2)))
                         .forEach(points::add);
-                add(points, run, 0, run.states(run.restsFrom().orElse(0)).get(0), 0.5);
+                run.states(run.restsFrom().orElse(0)).stream()
+                        .findFirst()
+                        .ifPresent(state -> add(points, run, 0, state, 0.5));
             }
             client.frame(points);
         });

@@ -16,6 +16,8 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.feather.Feather;
 import trajlab.netsim.MatchRun;
+import trajlab.netsim.MatchScenario;
+import trajlab.netsim.replica.ClientLog;
 import trajlab.output.SimulatedRecording;
 import trajlab.project.BodyFields;
 import trajlab.project.Scene;
@@ -36,7 +38,8 @@ public final class NetworkWorkspace implements Workspace {
     private final Workbench bench;
     private final BooleanProperty hasBodies = new SimpleBooleanProperty();
     private final BooleanProperty wantsHits = new SimpleBooleanProperty();
-    private final BooleanBinding showsBodies = hasBodies.and(wantsHits.not());
+    private final BooleanProperty driving = new SimpleBooleanProperty();
+    private final BooleanBinding showsBodies = hasBodies.and(wantsHits.not()).or(driving);
     private final HitPane hits;
     private final BodyPane bodies;
     private final SweepChart sweep;
@@ -57,6 +60,7 @@ public final class NetworkWorkspace implements Workspace {
         BooleanBinding bodiesInFront = inFront.and(showsBodies);
         hits = new HitPane(bench, commands.during(hitsInFront), hitsInFront);
         bodies = new BodyPane(bench, commands.during(bodiesInFront), bodiesInFront);
+        driving.bind(bodies.drive.driving());
         sweep = new SweepChart(bench, hits.runs);
         register(commands);
         StackPane form = Ui.grow(new StackPane());
@@ -97,6 +101,22 @@ public final class NetworkWorkspace implements Workspace {
                 .in("View", 2)
                 .checkedWhen(showsBodies.not())
                 .when(hasBodies);
+        commands.add("drive", "Drive", this::drive)
+                .in("Time", 5)
+                .icon(Feather.NAVIGATION)
+                .keys("G")
+                .checkedWhen(driving)
+                .when(Bindings.createBooleanBinding(
+                        () -> bench.workspace().get().equals(NAME)
+                                && (driving.get()
+                                        || recording()
+                                                .flatMap(run -> Drive.driver(run.scenario(), ""))
+                                                .isPresent()),
+                        bench.workspace(),
+                        driving,
+                        showsBodies,
+                        hits.runs.outcome(),
+                        bodies.runs.outcome));
         commands.add(
                         "save-recording",
                         "Save the run as a recording…",
@@ -105,6 +125,24 @@ public final class NetworkWorkspace implements Workspace {
                 .icon(Feather.DOWNLOAD)
                 .when(Bindings.createBooleanBinding(
                         () -> recording().isPresent(), showsBodies, hits.runs.outcome(), bodies.runs.outcome));
+    }
+
+    /** Stops a drive, or starts one with the player that is looked at. After it, the same view shows the result. */
+    private void drive() {
+        if (driving.get()) {
+            bodies.drive.finish();
+            return;
+        }
+        Optional<MatchScenario.Player> chosen =
+                showsBodies.get() ? bodies.runs.client().map(ClientLog::player) : hits.runs.shooter();
+        recording()
+                .map(MatchRun::scenario)
+                .ifPresent(scenario -> Drive.driver(
+                                scenario, chosen.map(MatchScenario.Player::name).orElse(""))
+                        .ifPresent(driver -> {
+                            wantsHits.set(!showsBodies.get());
+                            bodies.drive.begin(scenario, driver);
+                        }));
     }
 
     private Node bar(Commands commands, Node tools) {
@@ -122,6 +160,7 @@ public final class NetworkWorkspace implements Workspace {
                 scenes,
                 topics,
                 tools,
+                CommandControls.button(commands.get("drive")),
                 CommandControls.toolbar(commands, "save-recording"));
     }
 

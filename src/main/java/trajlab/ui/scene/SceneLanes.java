@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import trajlab.ballistics.Shot;
 import trajlab.ballistics.ShotEvent;
+import trajlab.project.BodyTimeline;
 import trajlab.project.Characters;
 import trajlab.project.Entry;
 import trajlab.project.LauncherFields;
@@ -77,6 +78,10 @@ final class SceneLanes {
             first += volley.shots().size();
         }
         moving.of(bench.scene().objects()).forEach(object -> lanes.add(motion(object, selected.contains(object.id()))));
+        solution.solved()
+                .timeline()
+                .filter(timeline -> timeline.end() > 0)
+                .ifPresent(timeline -> lanes.add(physics(timeline)));
         bench.clock().show(lanes);
         followKeyframe();
     }
@@ -118,6 +123,14 @@ final class SceneLanes {
         }
         return new Lane(
                 first.volley().launcher().name(), first.fireTime(), end, marks, selected, () -> select(first.id()));
+    }
+
+    private static Lane physics(BodyTimeline timeline) {
+        List<Lane.Mark> marks = timeline.breaks().entrySet().stream()
+                .map(broken ->
+                        new Lane.Mark(broken.getValue(), Marker.STAR, () -> broken.getKey() + " breaks", () -> {}))
+                .toList();
+        return new Lane("Physics objects", 0, timeline.end(), marks, false, () -> {});
     }
 
     private Lane motion(Entry object, boolean selected) {

@@ -67,7 +67,7 @@ public final class Viewport extends StackPane {
         getChildren().addAll(stage.node(this), overlay);
         new Navigation(this, overlay);
         overlay.setOnMouseExited(event -> hovered.set(Optional.empty()));
-        repaint.follow(camera, gridShown, theme, units, widthProperty(), heightProperty());
+        repaint.follow(camera, gridShown, theme, units, widthProperty(), heightProperty(), sceneProperty());
         // Followed only in a window, or it would keep every closed dialog's viewport alive.
         repaint.follow(Detail.simplified().when(Ui.inWindow(this)));
     }
