@@ -1,5 +1,7 @@
 package trajlab.cli;
 
+import java.math.RoundingMode;
+import java.math.BigDecimal;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteFeature;
@@ -48,7 +50,9 @@ final class Output {
     }
 
     static String fixed(double value, int decimals) {
-        return String.format(Locale.ROOT, "%." + decimals + "f", value).replaceFirst("^-(?=[0.]+$)", "");
+        return Double.isFinite(value)
+                ? BigDecimal.valueOf(value).setScale(decimals, RoundingMode.HALF_UP).toPlainString()
+                : Double.toString(value);
     }
 
     static String fixed(Vec3 v, int decimals) {

@@ -1,5 +1,6 @@
 package trajlab.table;
 
+import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.List;
 import trajlab.files.BadInputException;
@@ -13,6 +14,9 @@ final class CsvSource implements Source {
     private final List<String> columns;
     private final List<TableWarning> warnings = new ArrayList<>();
 
+    /** Whether a space follows each separator of the headers. In the rows it is then no part of the cell either. */
+    private final boolean padded;
+
     CsvSource(String source, TextFile file) {
         this.file = file;
         records = CsvDialect.split(source, file.text());
@@ -25,6 +29,8 @@ final class CsvSource implements Source {
                 .skip(1)
                 .map(String::strip)
                 .toList();
+        padded = IntStream.rangeClosed(1, columns.size())
+                .allMatch(cell -> records.raw(header, cell).startsWith(" "));
         if (file.doubtfulOffset() >= 0) {
             String cause =
                     "this is not UTF-8, and reads badly as Windows-1252; its bytes are kept, but save it as UTF-8 to see its text";
@@ -94,7 +100,8 @@ final class CsvSource implements Source {
             return "";
         }
         String cell = records.cell(header + 1 + row, column + 1);
-        return column == DataTable.NAME ? cell.strip() : cell;
+        boolean spaced = padded && cell.startsWith(" ") && !CsvRecords.isQuoted(records.raw(header + 1 + row, column + 1));
+        return column == DataTable.NAME ? cell.strip() : spaced ? cell.substring(1) : cell;
     }
 
     @Override

@@ -67,11 +67,19 @@ public record TableDiff(
         if (first.equals(second) || (ColumnType.isBoolean(first) && first.equalsIgnoreCase(second))) {
             return true;
         }
+        if (isNull(a, rowA, columnA) || isNull(b, rowB, columnB)) {
+            return (first + second).matches("null(None)?|Nonenull");
+        }
         if (a.numbers().unlessText(first) == b.numbers().unlessText(second)) {
             return !ColumnType.isCode(first) && !ColumnType.isCode(second);
         }
         return CellValue.of(a, rowA, columnA) instanceof CellValue.Group group
                 && same(group, CellValue.of(b, rowB, columnB));
+    }
+
+    /** In CSV, JSON's null is None or an empty cell. */
+    private static boolean isNull(DataTable table, int row, int column) {
+        return table.cell(row, column).equals("null") && table.isJsonValue(row, column);
     }
 
     /** JSON hides whether a name was quoted and whether an object is a map, and CSV what empty brackets are. */

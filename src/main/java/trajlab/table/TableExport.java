@@ -14,6 +14,7 @@ import trajlab.files.Json;
 public final class TableExport {
     private final DataTable table;
     private final List<ColumnType> types;
+    private final Map<Integer, ColumnRule> rules = new HashMap<>();
     private final Map<Integer, ColumnShape> shapes = new HashMap<>();
 
     private TableExport(DataTable table) {
@@ -49,7 +50,11 @@ public final class TableExport {
             for (int column = 0; column < table.columnCount(); column++) {
                 String cell =
                         table.isJsonValue(row, column) ? value(row, column).toUnreal() : withPoint(row, column);
-                out.append(',').append(CsvRecords.spell(cell, ',', true));
+                // Unreal cannot import None as a number or a boolean.
+                boolean blank = cell.equals("None")
+                        && table.isJsonValue(row, column)
+                        && rules.computeIfAbsent(column, own -> ColumnRule.of(table, own)) != ColumnRule.ANYTHING;
+                out.append(',').append(CsvRecords.spell(blank ? "" : cell, ',', true));
             }
         }
         return out.append("\r\n").toString();

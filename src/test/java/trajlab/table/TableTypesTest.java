@@ -109,6 +109,21 @@ class TableTypesTest {
     }
 
     @Test
+    void aSpaceAfterEverySeparatorIsNoPartOfTheCells() {
+        assertThat(table("t.csv", "---, A, B\nR, x, \" y\"\n").cell(0, 0)).isEqualTo("x");
+        assertThat(table("t.csv", "---, A, B\nR, x, \" y\"\n").cell(0, 1)).isEqualTo(" y");
+        assertThat(table("t.csv", "---,A,B\nR, x,y\n").cell(0, 0)).isEqualTo(" x");
+    }
+
+    @Test
+    void aNullAmongNumbersIsAnEmptyCell() {
+        DataTable json = json("[{'Name':'A','N':null,'S':null},{'Name':'B','N':1.5,'S':'x'}]");
+        DataTable csv = converted(json, "t.csv");
+        assertThat(text(csv)).contains("A,'','None'");
+        assertThat(TableDiff.between(json, csv).isEmpty()).isTrue();
+    }
+
+    @Test
     void aColumnCalledRowsIsNoDump() {
         assertThat(json("[{'Name':'Grid','Rows':[{'A':1}]}]").name(0)).isEqualTo("Grid");
     }
