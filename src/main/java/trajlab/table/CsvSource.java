@@ -1,8 +1,8 @@
 package trajlab.table;
 
-import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import trajlab.files.BadInputException;
 import trajlab.files.TextFile;
 
@@ -100,7 +100,8 @@ final class CsvSource implements Source {
             return "";
         }
         String cell = records.cell(header + 1 + row, column + 1);
-        boolean spaced = padded && cell.startsWith(" ") && !CsvRecords.isQuoted(records.raw(header + 1 + row, column + 1));
+        boolean spaced =
+                padded && cell.startsWith(" ") && !CsvRecords.isQuoted(records.raw(header + 1 + row, column + 1));
         return column == DataTable.NAME ? cell.strip() : spaced ? cell.substring(1) : cell;
     }
 
