@@ -62,9 +62,13 @@ public final class CommandGrowth {
             writeInputs(root.resolve("10"), 10);
             for (String job : JOBS) {
                 if (args.length == 0 || Arrays.stream(args).anyMatch(job::contains)) {
-                    // The larger goes first, to warm the compiler for both.
-                    double large = seconds(job, root, 10);
-                    double usual = seconds(job, root, 1);
+                    double usual = Double.POSITIVE_INFINITY;
+                    double large = Double.POSITIVE_INFINITY;
+                    for (int round = 0; round < ROUNDS; round++) {
+                        // Both take about equally long, so other load on the machine weighs on them alike.
+                        usual = Math.min(usual, meanSeconds(job, root, 1, 10));
+                        large = Math.min(large, meanSeconds(job, root, 10, 1));
+                    }
                     System.out.printf(Locale.ROOT, "%7.3f s %7.3f s %5.1fx  %s%n", usual, large, large / usual, job);
                 }
             }
@@ -73,9 +77,9 @@ public final class CommandGrowth {
         }
     }
 
-    private static double seconds(String job, Path root, int size) throws IOException {
-        double best = Double.POSITIVE_INFINITY;
-        for (int round = 0; round < ROUNDS; round++) {
+    private static double meanSeconds(String job, Path root, int size, int runs) throws IOException {
+        long nanos = 0;
+        for (int run = 0; run < runs; run++) {
             Path fresh = Files.createTempDirectory(root, "out");
             String[] words = Arrays.stream(job.split(" ", -1))
                     .map(word -> word.startsWith("{")
@@ -87,9 +91,9 @@ public final class CommandGrowth {
                     .toArray(String[]::new);
             long start = System.nanoTime();
             run(words);
-            best = Math.min(best, (System.nanoTime() - start) / 1e9);
+            nanos += System.nanoTime() - start;
         }
-        return best;
+        return nanos / 1e9 / runs;
     }
 
     private static void run(String... words) {

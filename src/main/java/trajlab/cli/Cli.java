@@ -97,7 +97,7 @@ public final class Cli {
     }
 
     public static int run(String... args) {
-        try (StatusLine status = new StatusLine(System.err)) {
+        try (StatusLine status = StatusLine.onStandardError()) {
             if (StatusLine.isOnTerminal()) {
                 status.start();
             }

@@ -26,6 +26,10 @@ final class StatusLine implements AutoCloseable {
         this.terminal = terminal;
     }
 
+    static StatusLine onStandardError() {
+        return new StatusLine(System.err);
+    }
+
     /** Whether standard error is a terminal. Java can tell only if no stream is redirected, so the launcher says. */
     @SuppressWarnings("SystemConsoleNull") // Where a console need not be a terminal, it has this method to ask.
     static boolean isOnTerminal() {

@@ -1,5 +1,6 @@
 package trajlab.analysis.pins;
 
+import trajlab.project.NameIndex;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -102,9 +103,10 @@ public record Comparison(List<Change> changes, int broken) {
         Map<String, String> materials = new LinkedHashMap<>();
         Stream.concat(after.materials().stream(), before.materials().stream())
                 .forEach(name -> materials.putIfAbsent(DataTable.fold(name), name));
+        NameIndex earlier = NameIndex.of(before.classes().stream().map(ProjectileClass::name).toList());
         for (ProjectileClass now : after.classes()) {
-            before.classes().stream()
-                    .filter(was -> Names.same(was.name(), now.name()))
+            earlier.placesOf(now.name()).stream()
+                    .map(before.classes()::get)
                     .findFirst()
                     .ifPresent(was -> {
                         for (String material : materials.values()) {
