@@ -1,6 +1,5 @@
 package trajlab.analysis.pins;
 
-import trajlab.project.NameIndex;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -20,7 +19,7 @@ import trajlab.files.Json;
 import trajlab.project.ClassFields;
 import trajlab.project.Entry;
 import trajlab.project.MeshCache;
-import trajlab.project.Names;
+import trajlab.project.NameIndex;
 import trajlab.project.Project;
 import trajlab.project.Property;
 import trajlab.project.TableRole;
@@ -103,7 +102,8 @@ public record Comparison(List<Change> changes, int broken) {
         Map<String, String> materials = new LinkedHashMap<>();
         Stream.concat(after.materials().stream(), before.materials().stream())
                 .forEach(name -> materials.putIfAbsent(DataTable.fold(name), name));
-        NameIndex earlier = NameIndex.of(before.classes().stream().map(ProjectileClass::name).toList());
+        NameIndex earlier = NameIndex.of(
+                before.classes().stream().map(ProjectileClass::name).toList());
         for (ProjectileClass now : after.classes()) {
             earlier.placesOf(now.name()).stream()
                     .map(before.classes()::get)
