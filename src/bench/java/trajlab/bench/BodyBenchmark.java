@@ -65,10 +65,10 @@ public final class BodyBenchmark {
         }
         Project project = Project.untitled().withSettings(settings -> settings.with(NetworkFields.DURATION, 2.5));
         Scene scene = project.mainScene().withObjects(objects);
-        return MatchScenario.of(new Solver(new MeshCache()).solve(project, scene));
+        return MatchScenario.of(new Solver(new MeshCache()).place(project, scene));
     }
 
-    private static Entry box(String name, Vec3 size, Vec3 position) {
+    static Entry box(String name, Vec3 size, Vec3 position) {
         return ObjectFields.withShape(Entry.named(name), "box")
                 .with(ObjectFields.SIZE, size)
                 .with(ObjectFields.POSITION, position);

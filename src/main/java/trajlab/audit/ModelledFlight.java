@@ -22,20 +22,14 @@ import trajlab.rewind.ShotResolver;
  * @param launch its time is the level's; the actors' time is the shot's age
  */
 record ModelledFlight(World level, Launch launch) {
-    /** The hitboxes that it meets, in order, with its radius grown by a length in m. */
-    List<Encounter> touches(List<Figure> figures, double growth) {
+    /** The hitboxes that it meets, in order. */
+    List<Encounter> touches(List<Figure> figures) {
         ProjectileClass type = launch.type();
-        ProjectileClass grown =
-                type.toBuilder().radius(Math.max(type.radius() + growth, 1e-6)).build();
-        Launch fired = Launch.of(grown, launch.position(), launch.direction())
-                .withSeed(launch.seed())
-                .withTime(launch.time())
-                .withOwner(launch.owner());
         List<Figure> delayed = figures.stream()
                 .<Figure>map(figure -> new Delayed(figure, launch.time()))
                 .toList();
         List<Encounter> touches = new ArrayList<>();
-        for (ShotEvent event : ShotResolver.contacts(Shot.predict(level.with(FigureMovers.of(delayed)), fired))) {
+        for (ShotEvent event : ShotResolver.contacts(Shot.predict(level.with(FigureMovers.of(delayed)), launch))) {
             Solid solid = Objects.requireNonNull(event.solid());
             // A hitscan shot's events all have age 0, and its path's measure is the time that it would have flown.
             double age = type.hitscan() ? event.distance() / type.speed() : event.time();

@@ -65,7 +65,8 @@ public record Trial(
         all.removeIf(touch -> type != null && type.response(touch.box().channel()) != Response.BLOCK);
         all.sort(Comparator.comparingDouble(Encounter::age).thenComparingDouble(Encounter::gap));
         if (model != null && all.stream().anyMatch(touch -> !touch.box().endsShots())) {
-            return model.touches(figures, growth);
+            // A larger radius would also go less deep, so this flight is not grown.
+ return model.touches(figures);
         }
         // Rigs without any material do not say what a shot passes through, so only maxHits limits it.
         if (type != null

@@ -135,6 +135,11 @@ final class ContactJoints {
         return deepest;
     }
 
+    /** Whether what was found pushes the first shape back against a direction of length 1. */
+    boolean opposes(Vec3 direction) {
+        return found.stream().anyMatch(contact -> OdeTypes.vec(contact.geom.normal).dot(direction) < -0.5);
+    }
+
     /** Whether what was found for a character's capsule includes ground to stand on. */
     boolean supports() {
         return found.stream().anyMatch(contact -> contact.geom.normal.get2() > WALKABLE);

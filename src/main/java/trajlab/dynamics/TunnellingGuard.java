@@ -1,7 +1,7 @@
 package trajlab.dynamics;
 
+import java.util.function.DoubleConsumer;
 import java.util.List;
-import java.util.function.DoubleUnaryOperator;
 import java.util.function.IntPredicate;
 import trajlab.ballistics.Solid;
 import trajlab.geometry.Aabb;
@@ -40,13 +40,12 @@ final class TunnellingGuard {
         // The step was already cut where its centre meets the level. This finds what only its edges meet.
         Aabb swept =
                 slot.box.union(new Aabb(slot.box.min().plus(way), slot.box.max().plus(way)));
-        for (Solid solid : way.length() > 2 * core ? level.near(swept, time) : List.<Solid>of()) {
-            DoubleUnaryOperator depth = at -> {
-                level.touch(
-                        slot.geom, Aabb.around(place(slot, next, at), Vec3.ONE.times(reach)), solid, time, contacts);
-                return contacts.discard();
-            };
-            share = depth.applyAsDouble(1) < 0 ? Math.min(share, firstOverlap(depth, way.length(), core)) : share;
+        for (Solid solid : level.near(swept, time)) {
+            DoubleConsumer touch = at -> level.touch(slot.geom, Aabb.around(place(slot, next, at), Vec3.ONE.times(reach)), solid, time, contacts);
+            touch.accept(1);
+            boolean stopped = contacts.opposes(way.normalized());
+            contacts.discard();
+            share = stopped ? share : Math.min(share, firstOverlap(touch, way.length(), core));
         }
         OdeBody met = null;
         for (OdeBody other : slots) {
@@ -63,7 +62,6 @@ final class TunnellingGuard {
                             place(slot, next, at);
                             place(other, next, at);
                             contacts.find(slot.geom, other.geom);
-                            return contacts.discard();
                         },
                         relative.length(),
                         cores / 2);
@@ -81,11 +79,13 @@ final class TunnellingGuard {
     }
 
     /** The first share of a step at which two shapes overlap clearly more than at its start; 1 if they never do. */
-    private static double firstOverlap(DoubleUnaryOperator depth, double length, double core) {
-        double allowed = Math.max(0, depth.applyAsDouble(0)) + core / 8;
+    private double firstOverlap(DoubleConsumer findContactsAt, double length, double core) {
+ findContactsAt.accept(0);
+ double allowed = Math.max(0, contacts.discard()) + core / 8;
         int count = (int) Math.ceil(length / (core / 2));
         for (int i = 1; i < count; i++) {
-            if (depth.applyAsDouble(i / (double) count) > allowed) {
+            findContactsAt.accept(i / (double) count);
+ if (contacts.discard() > allowed) {
                 return i / (double) count;
             }
         }

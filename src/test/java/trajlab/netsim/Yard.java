@@ -1,5 +1,7 @@
 package trajlab.netsim;
 
+import java.nio.file.Files;
+import trajlab.geometry.Vec3;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,6 +23,7 @@ public final class Yard {
     private final List<String> launchers = new ArrayList<>();
     private String network = "";
     private String physics = "";
+ private String settings = "";
 
     public Yard(Path folder) {
         files = Fixture.standard(folder).classes("""
@@ -64,6 +67,22 @@ public final class Yard {
         return this;
     }
 
+    /** Replaces the projectile classes. */
+    public Yard classes(String classes) {
+        files.classes(classes);
+        return this;
+    }
+
+    public Yard character(String name, double x, double y, String fields) {
+        return add("{'name': '" + name + "', 'shape': 'character', 'position': [" + x + ", " + y + ", 0]" + more(fields) + "}");
+    }
+
+    /** Further fields of the project, each after a comma. The damage table is tables/damage.csv, if that is written. */
+    public Yard settings(String fields) {
+        settings = fields;
+        return this;
+    }
+
     public Yard network(String fields) {
         network = fields;
         return this;
@@ -84,9 +103,9 @@ public final class Yard {
     }
 
     public Project project(double duration) {
-        return files.settings(
-                        ", 'network': {'duration': " + duration + more(network) + "}, 'physics': {" + physics + "}")
-                .scene(String.join(",\n", objects), String.join(",\n", launchers))
+        String damage = Files.exists(files.folder().resolve("tables/damage.csv")) ? ", 'damage': 'tables/damage.csv'" : "";
+        return files.write("project.json", "{'format': 'trajlab-project/1', 'tables': {'toughness': 'tables/t.csv'" + damage
+                + "}, 'network': {'duration': " + duration + more(network) + "}, 'physics': {" + physics + "}" + settings + "}").scene(String.join(",\n", objects), String.join(",\n", launchers))
                 .load();
     }
 
@@ -97,6 +116,11 @@ public final class Yard {
 
     public MatchRun play(double duration) {
         return MatchRun.play(setup(duration));
+    }
+
+    /** Where a character's feet are on the server. */
+    public static Vec3 feet(MatchRun run, String name, double time) {
+        return run.machines().get(0).actorsAt(time).stream().filter(actor -> actor.id().equals(name)).findFirst().orElseThrow().root().position();
     }
 
     public static int index(MatchRun run, String name) {
