@@ -1,5 +1,6 @@
 package trajlab.bench;
 
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -15,7 +16,6 @@ import trajlab.project.NetworkFields;
 import trajlab.project.ObjectFields;
 import trajlab.project.Project;
 import trajlab.project.Solver;
-import java.lang.management.ManagementFactory;
 
 /**
  * Plays 64 players for 120 s at 60 Hz, and prints the heap that the finished run keeps. Each runs in a loop and fires a
@@ -25,7 +25,10 @@ public final class MatchScale {
     private MatchScale() {}
 
     public static void main(String[] args) {
-        System.out.printf(Locale.ROOT, "The heap's limit is %d MB.%n", Runtime.getRuntime().maxMemory() >> 20);
+        System.out.printf(
+                Locale.ROOT,
+                "The heap's limit is %d MB.%n",
+                Runtime.getRuntime().maxMemory() >> 20);
         System.out.println("| Players | Crates | Shots | Hits | Heap kept | Time |\n|---|---|---|---|---|---|");
         for (String crates : args.length == 0 ? new String[] {"0", "8"} : args) {
             for (int players : new int[] {16, 64}) {
@@ -40,17 +43,28 @@ public final class MatchScale {
         double seconds = (System.nanoTime() - start) / 1e9;
         ManagementFactory.getMemoryMXBean().gc();
         long kept = ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
-        System.out.printf(Locale.ROOT, "| %d | %d | %d | %d | %d MB | %.0f s |%n", players, crates, run.shots().size(), run.score().hits(), kept >> 20, seconds);
+        System.out.printf(
+                Locale.ROOT,
+                "| %d | %d | %d | %d | %d MB | %.0f s |%n",
+                players,
+                crates,
+                run.shots().size(),
+                run.score().hits(),
+                kept >> 20,
+                seconds);
     }
 
     private static MatchScenario scenario(int players, int crates) {
-        List<Entry> objects = new ArrayList<>(List.of(BodyBenchmark.box("Floor", new Vec3(200, 200, 1), new Vec3(0, 0, -0.5))));
+        List<Entry> objects =
+                new ArrayList<>(List.of(BodyBenchmark.box("Floor", new Vec3(200, 200, 1), new Vec3(0, 0, -0.5))));
         List<Entry> launchers = new ArrayList<>();
         for (int i = 0; i < players; i++) {
             Vec3 home = new Vec3(20 * (i % 2), 1.5 * i - 48, 0);
             double lap = 4 + i % 3;
             objects.add(ObjectFields.withShape(Entry.named("P" + i), "character")
-                    .with(ObjectFields.KEYFRAMES, List.of(keyframe(0, home), keyframe(lap / 2, home.plus(Vec3.X, 6)), keyframe(lap, home)))
+                    .with(
+                            ObjectFields.KEYFRAMES,
+                            List.of(keyframe(0, home), keyframe(lap / 2, home.plus(Vec3.X, 6)), keyframe(lap, home)))
                     .with(ObjectFields.LOOP, true)
                     .with(NetworkFields.PING, 0.03 + 0.002 * i));
             launchers.add(Entry.named("Rifle " + i)
@@ -62,13 +76,15 @@ public final class MatchScale {
                     .with(NetworkFields.SHOTS, 100.0)
                     .with(NetworkFields.INTERVAL, 1.15));
             if (i < crates) {
-                objects.add(BodyBenchmark.box("Crate " + i, Vec3.ONE.times(0.5), home.plus(new Vec3(3, 0, 0.25))).with(BodyFields.DYNAMIC, true));
+                objects.add(BodyBenchmark.box("Crate " + i, Vec3.ONE.times(0.5), home.plus(new Vec3(3, 0, 0.25)))
+                        .with(BodyFields.DYNAMIC, true));
             }
         }
         Project project = Project.untitled()
                 .addClass(Entry.named("Ray").override(ClassFields.HITSCAN, true).override(ClassFields.DAMAGE, 10.0))
                 .withSettings(settings -> settings.with(NetworkFields.DURATION, 120.0));
-        return MatchScenario.of(new Solver(new MeshCache()).place(project, project.mainScene().withObjects(objects).withLaunchers(launchers)));
+        return MatchScenario.of(new Solver(new MeshCache())
+                .place(project, project.mainScene().withObjects(objects).withLaunchers(launchers)));
     }
 
     private static Entry keyframe(double time, Vec3 position) {

@@ -66,7 +66,7 @@ public record Trial(
         all.sort(Comparator.comparingDouble(Encounter::age).thenComparingDouble(Encounter::gap));
         if (model != null && all.stream().anyMatch(touch -> !touch.box().endsShots())) {
             // A larger radius would also go less deep, so this flight is not grown.
- return model.touches(figures);
+            return model.touches(figures);
         }
         // Rigs without any material do not say what a shot passes through, so only maxHits limits it.
         if (type != null

@@ -137,7 +137,8 @@ final class ContactJoints {
 
     /** Whether what was found pushes the first shape back against a direction of length 1. */
     boolean opposes(Vec3 direction) {
-        return found.stream().anyMatch(contact -> OdeTypes.vec(contact.geom.normal).dot(direction) < -0.5);
+        return found.stream()
+                .anyMatch(contact -> OdeTypes.vec(contact.geom.normal).dot(direction) < -0.5);
     }
 
     /** Whether what was found for a character's capsule includes ground to stand on. */

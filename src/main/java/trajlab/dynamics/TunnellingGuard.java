@@ -1,7 +1,7 @@
 package trajlab.dynamics;
 
-import java.util.function.DoubleConsumer;
 import java.util.List;
+import java.util.function.DoubleConsumer;
 import java.util.function.IntPredicate;
 import trajlab.ballistics.Solid;
 import trajlab.geometry.Aabb;
@@ -41,7 +41,8 @@ final class TunnellingGuard {
         Aabb swept =
                 slot.box.union(new Aabb(slot.box.min().plus(way), slot.box.max().plus(way)));
         for (Solid solid : level.near(swept, time)) {
-            DoubleConsumer touch = at -> level.touch(slot.geom, Aabb.around(place(slot, next, at), Vec3.ONE.times(reach)), solid, time, contacts);
+            DoubleConsumer touch = at -> level.touch(
+                    slot.geom, Aabb.around(place(slot, next, at), Vec3.ONE.times(reach)), solid, time, contacts);
             touch.accept(1);
             boolean stopped = contacts.opposes(way.normalized());
             contacts.discard();
@@ -80,12 +81,12 @@ final class TunnellingGuard {
 
     /** The first share of a step at which two shapes overlap clearly more than at its start; 1 if they never do. */
     private double firstOverlap(DoubleConsumer findContactsAt, double length, double core) {
- findContactsAt.accept(0);
- double allowed = Math.max(0, contacts.discard()) + core / 8;
+        findContactsAt.accept(0);
+        double allowed = Math.max(0, contacts.discard()) + core / 8;
         int count = (int) Math.ceil(length / (core / 2));
         for (int i = 1; i < count; i++) {
             findContactsAt.accept(i / (double) count);
- if (contacts.discard() > allowed) {
+            if (contacts.discard() > allowed) {
                 return i / (double) count;
             }
         }

@@ -111,6 +111,7 @@ public final class Actor implements Figure {
         history.addKey(time);
     }
 
+    /** It dies at this time, and cannot be hit until it respawns. */
     public void die(double time) {
         life.die(time);
         history.addKey(time);

@@ -45,6 +45,7 @@ public final class ClaimCheck {
      * @param reason a sentence for a log
      */
     public record Result(@Nullable Refusal refusal, String reason) {
+        /** Whether the claim stands. */
         public boolean accepted() {
             return refusal == null;
         }

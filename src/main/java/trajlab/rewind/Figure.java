@@ -6,10 +6,13 @@ import trajlab.geometry.Pose;
 
 /** An actor and its hitboxes through time. Between two keys each moves straight and turns steadily, on its own. */
 public interface Figure {
+    /** The actor's id, which its hitboxes' solids have as their actor. */
     String id();
 
+    /** Its hitboxes. */
     Rig rig();
 
+    /** Whether it can be hit at a time. */
     boolean isAliveAt(double time);
 
     /** Whether it is alive at a time, and still in that same life at another, if that is later. */
@@ -17,6 +20,7 @@ public interface Figure {
         return isAliveAt(from) && (to <= from || isAliveAt(to));
     }
 
+    /** The actor's own pose in the world. */
     Pose rootAt(double time);
 
     /** Within the actor. */
@@ -36,6 +40,7 @@ public interface Figure {
         return Optional.empty();
     }
 
+    /** A hitbox's pose in the world. */
     default Pose hitboxInWorld(int index, double time) {
         return rootAt(time).times(hitboxAt(index, time));
     }

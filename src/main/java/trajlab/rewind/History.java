@@ -55,10 +55,12 @@ public final class History {
         }
     }
 
+    /** The actor of that id; null if there is none. */
     public @Nullable Actor actor(String id) {
         return byId.get(id);
     }
 
+    /** A view of the actors, in the order in which they were added. */
     public List<Actor> actors() {
         return Collections.unmodifiableList(actors);
     }
@@ -86,6 +88,7 @@ public final class History {
         return Math.max(first, now - length);
     }
 
+    /** How much it keeps, in s. */
     public double length() {
         return length;
     }

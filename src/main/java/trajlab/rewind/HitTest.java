@@ -58,6 +58,7 @@ public record HitTest(List<Stretch> path, double radius, double instant, boolean
                 List.of(new Stretch(0, length, Arc.line(origin, direction.normalized()))), radius, instant, false);
     }
 
+    /** The same test with a sphere of another radius, in m. */
     public HitTest withRadius(double value) {
         return new HitTest(path, value, instant, flies);
     }

@@ -10,6 +10,7 @@ import trajlab.geometry.Vec3;
 
 /** A named sphere, capsule or box of a {@link Rig}. Immutable; each {@code with} is a copy. */
 public final class Hitbox {
+    /** The channel of a hitbox that is given none. */
     public static final String DEFAULT_CHANNEL = "Pawn";
 
     private final String name;
@@ -37,14 +38,17 @@ public final class Hitbox {
         return new Hitbox(name, shape, rest, null, DEFAULT_CHANNEL, false);
     }
 
+    /** What hits call it, and its row in a damage table. */
     public String name() {
         return name;
     }
 
+    /** Its shape, at its final size. */
     public Primitive shape() {
         return shape;
     }
 
+    /** Its pose within the actor, until a frame gives another. */
     public Pose rest() {
         return rest;
     }
@@ -54,6 +58,7 @@ public final class Hitbox {
         return material;
     }
 
+    /** A projectile class blocks, overlaps or ignores each channel. */
     public String channel() {
         return channel;
     }
@@ -68,14 +73,17 @@ public final class Hitbox {
         return material == null && !scenery;
     }
 
+    /** Returns a copy of a physical material, which shots penetrate or bounce off; null for none. */
     public Hitbox withMaterial(@Nullable String value) {
         return new Hitbox(name, shape, rest, value, channel, scenery);
     }
 
+    /** Returns a copy on another channel. */
     public Hitbox withChannel(String value) {
         return new Hitbox(name, shape, rest, material, value, scenery);
     }
 
+    /** Returns a copy that {@link #isScenery is scenery}. */
     public Hitbox asScenery() {
         return new Hitbox(name, shape, rest, material, channel, true);
     }

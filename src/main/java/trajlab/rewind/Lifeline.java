@@ -6,19 +6,23 @@ public final class Lifeline {
     private final Times deaths = new Times();
     private final Times cuts = new Times();
 
+    /** A life begins at this time. Nothing is interpolated across it. */
     public void spawn(double time) {
         spawns.add(time);
         cuts.add(time);
     }
 
+    /** A life ends at this time. */
     public void die(double time) {
         deaths.add(time);
     }
 
+    /** It jumps at this time, so nothing is interpolated across it. */
     public void teleport(double time) {
         cuts.add(time);
     }
 
+    /** Whether a life has begun by a time, and has not ended. */
     public boolean isAliveAt(double time) {
         double born = spawns.atOrBefore(time);
         double died = deaths.atOrBefore(time);
@@ -58,10 +62,12 @@ public final class Lifeline {
         return time <= leaves ? 0 : time >= later ? 1 : (time - leaves) / (later - leaves);
     }
 
+    /** The last spawn, death or teleport up to a time; minus infinity if there is none. */
     public double changeAtOrBefore(double time) {
         return Math.max(cuts.atOrBefore(time), deaths.atOrBefore(time));
     }
 
+    /** The first spawn, death or teleport after a time; infinite if there is none. */
     public double changeAfter(double time) {
         return Math.min(cuts.after(time), deaths.after(time));
     }

@@ -163,6 +163,7 @@ public final class Query {
         owners[at] = owner;
     }
 
+    /** How far away a hit is, in m. */
     public double distance(int hit) {
         return distances[Objects.checkIndex(hit, count)];
     }

@@ -23,6 +23,7 @@ public record RewindRule(String name, Basis basis, double cap, double history, d
         PRESENT
     }
 
+    /** Refuses a negative cap, history or interval. */
     public RewindRule {
         if (!(cap >= 0 && history >= 0 && recordEvery >= 0 && Double.isFinite(history + recordEvery + offset))) {
             throw new IllegalArgumentException("a rewind's cap, history and record interval must be 0 s or more");
@@ -51,6 +52,7 @@ public record RewindRule(String name, Basis basis, double cap, double history, d
                 new RewindRule("Battlefield 4", Basis.CLIENT_TIME, 0.25, 1, 0, 0));
     }
 
+    /** Returns the same rule with another cap, in s. */
     public RewindRule withCap(double value) {
         return new RewindRule(name, basis, value, history, recordEvery, offset);
     }

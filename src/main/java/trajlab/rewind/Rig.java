@@ -27,6 +27,7 @@ public final class Rig {
         }
     }
 
+    /** Makes a rig whose poses are recorded in the order of these hitboxes. */
     public static Rig of(List<Hitbox> hitboxes) {
         return new Rig(hitboxes);
     }
@@ -45,10 +46,12 @@ public final class Rig {
         return hitbox.placed(whole.pose(), whole.scale());
     }
 
+    /** Its hitboxes, in the order of their poses. */
     public List<Hitbox> hitboxes() {
         return hitboxes;
     }
 
+    /** How many hitboxes it has. */
     public int size() {
         return hitboxes.size();
     }

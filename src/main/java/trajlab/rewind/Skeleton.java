@@ -48,10 +48,12 @@ public final class Skeleton {
         rig = Rig.of(hitboxes);
     }
 
+    /** Its bones, each after its parent. */
     public List<Bone> bones() {
         return bones;
     }
 
+    /** Its hitboxes, each with its bone. */
     public List<Attachment> attachments() {
         return attachments;
     }

@@ -7,6 +7,7 @@ public final class Times {
     private double[] values = new double[4];
     private int size;
 
+    /** Adds a time, unless it is there. */
     public void add(double time) {
         int at = size > 0 && time > values[size - 1] ? size : countUpTo(time);
         if (at > 0 && values[at - 1] == time) {
@@ -20,10 +21,12 @@ public final class Times {
         size++;
     }
 
+    /** How many times it holds. */
     public int size() {
         return size;
     }
 
+    /** A time by its place, from the earliest. */
     public double get(int index) {
         return values[index];
     }

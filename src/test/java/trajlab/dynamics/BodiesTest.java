@@ -124,35 +124,46 @@ class BodiesTest {
     @ParameterizedTest
     @ValueSource(doubles = {12, 31, 77, 150, 195})
     void aFastBodyDoesNotPassThroughAThinBodyOrAPoleOffItsCentre(double speed) {
-        String ball = "{'name': '%s', 'shape': 'sphere', 'radius': 0.05, 'position': [%s, %s, 1], 'body': {'dynamic': true, 'mass': 1, 'velocity': [%s, 0, 0]}}";
-        String plate = "{'name': '%s', 'shape': 'box', 'size': [0.02, 3, 3], 'position': [3, %s, 1.5], 'body': {'%s': true, 'mass': 200, 'asleep': true}}";
+        String ball =
+                "{'name': '%s', 'shape': 'sphere', 'radius': 0.05, 'position': [%s, %s, 1], 'body': {'dynamic': true, 'mass': 1, 'velocity': [%s, 0, 0]}}";
+        String plate =
+                "{'name': '%s', 'shape': 'box', 'size': [0.02, 3, 3], 'position': [3, %s, 1.5], 'body': {'%s': true, 'mass': 200, 'asleep': true}}";
         MatchRun run = yard.floor()
-                .add(ball.formatted("At plate", 0, 0, speed)).add(plate.formatted("Plate", 0, "dynamic"))
-                .add(ball.formatted("At wall", 0, 5, speed)).add(plate.formatted("Wall", 5, "destructible"))
-                .add(ball.formatted("Left", 0, 10, speed)).add(ball.formatted("Right", 3, 10, -speed))
+                .add(ball.formatted("At plate", 0, 0, speed))
+                .add(plate.formatted("Plate", 0, "dynamic"))
+                .add(ball.formatted("At wall", 0, 5, speed))
+                .add(plate.formatted("Wall", 5, "destructible"))
+                .add(ball.formatted("Left", 0, 10, speed))
+                .add(ball.formatted("Right", 3, 10, -speed))
                 .crate("Crate", 0, 15, 1, "'velocity': [" + speed + ", 0, 0]")
                 .add("{'name': 'Pole', 'shape': 'box', 'size': [0.02, 0.02, 4], 'position': [3, 15.1, 2]}")
                 .play(0.35);
-        assertThat(last(run, "At plate").position().x()).isLessThan(last(run, "Plate").position().x());
+        assertThat(last(run, "At plate").position().x())
+                .isLessThan(last(run, "Plate").position().x());
         assertThat(last(run, "At wall").position().x()).isLessThan(3);
-        assertThat(last(run, "Left").position().x()).isLessThan(last(run, "Right").position().x());
+        assertThat(last(run, "Left").position().x())
+                .isLessThan(last(run, "Right").position().x());
         assertThat(last(run, "Crate").velocity().x()).isLessThan(0.8 * speed);
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "'dynamic': true, 'events': [{'time': 1, 'action': 'attach', 'parent': 'Floor', 'offset': [5, 0, 1]}]",
-        "'dynamic': true, 'events': [{'time': 1, 'action': 'weld', 'parent': 'Floor', 'offset': [5, 0, 1]}]",
-        "'dynamic': true, 'friction': 0, 'events': [{'time': 1, 'action': 'throw', 'velocity': [60, 0, 0]}], 'owner': 'Owner'"
-    })
+    @ValueSource(
+            strings = {
+                "'dynamic': true, 'events': [{'time': 1, 'action': 'attach', 'parent': 'Floor', 'offset': [5, 0, 1]}]",
+                "'dynamic': true, 'events': [{'time': 1, 'action': 'weld', 'parent': 'Floor', 'offset': [5, 0, 1]}]",
+                "'dynamic': true, 'friction': 0, 'events': [{'time': 1, 'action': 'throw', 'velocity': [60, 0, 0]}], 'owner': 'Owner'"
+            })
     void aSleepingBodyWakesWhenItsSupportGoes(String low) {
-        MatchRun run = yard.floor().player("Owner", "")
-                .add("{'name': 'Low', 'shape': 'box', 'size': [0.5, 0.5, 0.5], 'position': [0, 0, 0.25], 'body': {" + low + "}}")
+        MatchRun run = yard.floor()
+                .player("Owner", "")
+                .add("{'name': 'Low', 'shape': 'box', 'size': [0.5, 0.5, 0.5], 'position': [0, 0, 0.25], 'body': {"
+                        + low + "}}")
                 .crate("Top", 0, 0, 0.75, "")
                 .play(2.5);
         assertThat(at(run, "Top", 0.9).phase()).isEqualTo(BodyPhase.ASLEEP);
         assertThat(last(run, "Top").position().z()).isCloseTo(0.25, within(0.01));
-        assertThat(run.clients().get(0).drawn(run.lastTick()).get(1).position().z()).isCloseTo(0.25, within(0.01));
+        assertThat(run.clients().get(0).drawn(run.lastTick()).get(1).position().z())
+                .isCloseTo(0.25, within(0.01));
     }
 
     @ParameterizedTest

@@ -1,13 +1,13 @@
 package trajlab.netsim;
 
 import java.nio.file.Files;
-import trajlab.geometry.Vec3;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import trajlab.dynamics.BodySpec;
 import trajlab.dynamics.BodyState;
+import trajlab.geometry.Vec3;
 import trajlab.netsim.replica.BodyChange;
 import trajlab.netsim.replica.ClientLog;
 import trajlab.project.Fixture;
@@ -23,7 +23,7 @@ public final class Yard {
     private final List<String> launchers = new ArrayList<>();
     private String network = "";
     private String physics = "";
- private String settings = "";
+    private String settings = "";
 
     public Yard(Path folder) {
         files = Fixture.standard(folder).classes("""
@@ -74,7 +74,8 @@ public final class Yard {
     }
 
     public Yard character(String name, double x, double y, String fields) {
-        return add("{'name': '" + name + "', 'shape': 'character', 'position': [" + x + ", " + y + ", 0]" + more(fields) + "}");
+        return add("{'name': '" + name + "', 'shape': 'character', 'position': [" + x + ", " + y + ", 0]" + more(fields)
+                + "}");
     }
 
     /** Further fields of the project, each after a comma. The damage table is tables/damage.csv, if that is written. */
@@ -103,9 +104,14 @@ public final class Yard {
     }
 
     public Project project(double duration) {
-        String damage = Files.exists(files.folder().resolve("tables/damage.csv")) ? ", 'damage': 'tables/damage.csv'" : "";
-        return files.write("project.json", "{'format': 'trajlab-project/1', 'tables': {'toughness': 'tables/t.csv'" + damage
-                + "}, 'network': {'duration': " + duration + more(network) + "}, 'physics': {" + physics + "}" + settings + "}").scene(String.join(",\n", objects), String.join(",\n", launchers))
+        String damage =
+                Files.exists(files.folder().resolve("tables/damage.csv")) ? ", 'damage': 'tables/damage.csv'" : "";
+        return files.write(
+                        "project.json",
+                        "{'format': 'trajlab-project/1', 'tables': {'toughness': 'tables/t.csv'" + damage
+                                + "}, 'network': {'duration': " + duration + more(network) + "}, 'physics': {" + physics
+                                + "}" + settings + "}")
+                .scene(String.join(",\n", objects), String.join(",\n", launchers))
                 .load();
     }
 
@@ -120,7 +126,12 @@ public final class Yard {
 
     /** Where a character's feet are on the server. */
     public static Vec3 feet(MatchRun run, String name, double time) {
-        return run.machines().get(0).actorsAt(time).stream().filter(actor -> actor.id().equals(name)).findFirst().orElseThrow().root().position();
+        return run.machines().get(0).actorsAt(time).stream()
+                .filter(actor -> actor.id().equals(name))
+                .findFirst()
+                .orElseThrow()
+                .root()
+                .position();
     }
 
     public static int index(MatchRun run, String name) {
