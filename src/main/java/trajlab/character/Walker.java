@@ -20,7 +20,13 @@ public final class Walker implements Figure {
 
     private static final int REMEMBERED = 1024;
 
-    private record Frame(long index, Pose root, List<Pose> hitboxes, double reach) {}
+    /** The hitboxes' poses are flat, which halves the memory of the remembered frames. */
+    @SuppressWarnings("ArrayRecordComponent") // never changed or compared
+    private record Frame(long index, Pose root, double[] hitboxes, double reach) {
+        Pose hitbox(int number) {
+            return Pose.of(hitboxes, Pose.SIZE * number);
+        }
+    }
 
     private final String id;
     private final Physique physique;
@@ -104,8 +110,8 @@ public final class Walker implements Figure {
     public Pose hitboxAt(int hitbox, double time) {
         long index = indexAt(time);
         double share = share(index, time);
-        Pose from = frame(index).hitboxes().get(hitbox);
-        return share == 0 ? from : from.interpolate(frame(index + 1).hitboxes().get(hitbox), share);
+        Pose from = frame(index).hitbox(hitbox);
+        return share == 0 ? from : from.interpolate(frame(index + 1).hitbox(hitbox), share);
     }
 
     @Override
@@ -157,13 +163,15 @@ public final class Walker implements Figure {
         }
         Pose root = route.rootAt(index / RATE);
         List<Pose> hitboxes = hitboxesIn(route.gaitAt(index / RATE, root));
+        double[] flat = new double[Pose.SIZE * hitboxes.size()];
         double reach = 0;
         for (int i = 0; i < hitboxes.size(); i++) {
+            hitboxes.get(i).write(flat, Pose.SIZE * i);
             reach = Math.max(
                     reach,
                     hitboxes.get(i).position().length() + rig.hitboxes().get(i).reach());
         }
-        Frame made = new Frame(index, root, hitboxes, reach);
+        Frame made = new Frame(index, root, flat, reach);
         frames[slot] = made;
         return made;
     }

@@ -19,6 +19,7 @@ import trajlab.geometry.Pose;
 import trajlab.geometry.Vec3;
 import trajlab.project.BodyChecks;
 import trajlab.project.Entry;
+import trajlab.project.NetworkFields;
 import trajlab.rewind.Figure;
 
 /** Pulls a weapon's trigger: a perfect shooter, who fires when the picture shows the fire time, at what it shows. */
@@ -46,10 +47,10 @@ final class WeaponScript {
         this.weapon = weapon;
         this.view = view;
         this.carried = carried;
-        boolean byInputs = scenario.player(weapon.shooter())
-                .filter(owner -> owner.body() >= 0 && owner.figure() != null)
-                .isPresent();
-        scriptedShots = byInputs ? 0 : weapon.entry().get(SHOTS).intValue();
+        scriptedShots = NetworkFields.scriptOf(scenario.solved().scene(), weapon.entry())
+                        .contains(SHOTS)
+                ? weapon.entry().get(SHOTS).intValue()
+                : 0;
     }
 
     /** The script's shots up to a drawn time that it has not yet given. One whose target is not there is left out. */

@@ -234,6 +234,14 @@ public final class NetworkFields {
 
     private NetworkFields() {}
 
+    /** The fields of a launcher's script that have an effect. A driven character fires by its inputs instead. */
+    public static List<Property<?>> scriptOf(Scene scene, Entry launcher) {
+        boolean byInputs = scene.ownerOf(launcher)
+                .filter(owner -> ObjectFields.isCharacter(owner) && BodyFields.isDriven(owner))
+                .isPresent();
+        return byInputs ? List.of(AMMO) : SHOOTER;
+    }
+
     private static boolean compensates(Entry settings) {
         return !settings.get(POLICY).equals("none");
     }

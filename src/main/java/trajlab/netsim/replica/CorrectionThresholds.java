@@ -59,14 +59,21 @@ final class CorrectionThresholds {
         return one.distance(other) + one.angle(other) * layout.body(body).reach() * one.scale();
     }
 
-    /** Keeps of each frame only the bodies that matter most. */
-    BodyCorrection record(
+    /**
+     * Keeps of each frame only the bodies that matter most. Empty if characters have only died or spawned, which no
+     * client predicts.
+     */
+    Optional<BodyCorrection> record(
             int tick,
             int frame,
             List<Cause> causes,
             BitSet touched,
             List<BodyState[]> before,
             List<BodyState[]> after) {
+        if (touched.nextSetBit(0) >= layout.bodyCount()
+                && causes.stream().allMatch(cause -> cause.reason() == Reason.EVENT)) {
+            return Optional.empty();
+        }
         List<Cause> worstFirst = causes.stream()
                 .sorted(Comparator.comparingDouble(Cause::error).reversed())
                 .toList();
@@ -82,7 +89,8 @@ final class CorrectionThresholds {
                 .mapToObj(k -> new BodyCorrection.Step(
                         frame + k, pick(before.get(k), bodies, frame + k), pick(after.get(k), bodies, frame + k)))
                 .toList();
-        return new BodyCorrection(tick, frame, steps.size() - 1, worstFirst, touched.cardinality(), bodies, steps);
+        return Optional.of(
+                new BodyCorrection(tick, frame, steps.size() - 1, worstFirst, touched.cardinality(), bodies, steps));
     }
 
     private List<BodyState> pick(BodyState[] states, List<Integer> bodies, int frame) {

@@ -121,11 +121,11 @@ final class ResimulatingReplica implements BodyReplica {
         }
         BodyState[] old = before.get(before.size() - 1);
         touched.stream().forEach(body -> smoothing.absorb(body, old[body], present()[body]));
-        BodyCorrection correction =
+        Optional<BodyCorrection> correction =
                 thresholds.record(tick, rewindTo, List.copyOf(causes.values()), touched, before, after);
         causes.clear();
         rewindTo = Integer.MAX_VALUE;
-        return Optional.of(correction);
+        return correction;
     }
 
     /** A frame's old states, under those that were simulated again, under its facts. */

@@ -59,8 +59,8 @@ final class SnappingReplica implements BodyReplica {
         scenario.layout().attachments().follow(states, now);
         return causes.isEmpty()
                 ? Optional.empty()
-                : Optional.of(thresholds.record(
-                        tick, now, causes, touched, List.<BodyState[]>of(before), List.<BodyState[]>of(states)));
+                : thresholds.record(
+                        tick, now, causes, touched, List.<BodyState[]>of(before), List.<BodyState[]>of(states));
     }
 
     @Override

@@ -103,7 +103,9 @@ public final class NetworkForm {
     }
 
     private List<Property<?>> fieldsOf(Entry entry) {
-        return bench.scene().isLauncher(entry.id()) ? NetworkFields.SHOOTER : NetworkFields.PLAYER;
+        return bench.scene().isLauncher(entry.id())
+                ? NetworkFields.scriptOf(bench.scene(), entry)
+                : NetworkFields.PLAYER;
     }
 
     private Region players(Entry shown) {

@@ -95,7 +95,7 @@ public final class ReplicationForm {
                 entry.id(),
                 entry.name(),
                 BodyForm.shape(subject),
-                ClassForm.keys(Form.applying(subject, NetworkFields.SHOOTER)));
+                ClassForm.keys(Form.applying(subject, NetworkFields.scriptOf(bench.scene(), entry))));
     }
 
     private static List<Property<?>> inGroupOf(Property<?> first) {
@@ -110,7 +110,7 @@ public final class ReplicationForm {
                 .anyMatch(one -> ObjectFields.isCharacter(one)
                         && one.name().equalsIgnoreCase(launcher.get(NetworkFields.TARGET)));
         form.heading("Script of " + launcher.name());
-        Form.applying(subject, NetworkFields.SHOOTER).stream()
+        Form.applying(subject, NetworkFields.scriptOf(bench.scene(), launcher)).stream()
                 .filter(field -> atCharacter || !field.equals(NetworkFields.TARGET_HITBOX))
                 .forEach(field -> form.add(form.row(subject, field)));
     }

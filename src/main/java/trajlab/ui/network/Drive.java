@@ -10,6 +10,7 @@ import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.geometry.Pos;
 import javafx.scene.Cursor;
+import javafx.scene.Scene;
 import javafx.scene.control.Label;
 import javafx.util.Subscription;
 import trajlab.analysis.Scale;
@@ -63,7 +64,7 @@ final class Drive extends AnimationTimer {
         verdict.setId("drive-verdict");
         verdict.setVisible(false);
         verdict.setMouseTransparent(true);
-        viewport.addControl(verdict, Pos.BOTTOM_LEFT);
+        viewport.addControl(verdict, Pos.TOP_RIGHT);
         // An edit, or leaving, takes the run away. The drive ends there, and is not kept.
         runs.outcome.subscribe(outcome -> {
             if (!outcome.live() && session.isPresent()) {
@@ -84,21 +85,21 @@ final class Drive extends AnimationTimer {
     }
 
     /** Starts a scenario again with one of its players on the keys. A character leaves its route for that. */
-    void begin(MatchScenario shown, MatchScenario.Player chosen) {
+    void begin(MatchScenario shown, MatchScenario.Player chosen, Scene window) {
         String id = chosen.entry().id();
         Project project = shown.solved().project().edit(id, object -> object.with(BodyFields.DRIVEN, true));
         MatchScenario read = MatchScenario.of(new Solver(bench.meshes().cache())
                 .place(project, project.scene(shown.solved().scene().name()).orElseThrow()));
         MatchScenario scenario = read.withSettings(settings -> settings.with(NetworkFields.DURATION, longest(read)));
         MatchScenario.Player driver = scenario.player(chosen.name()).orElseThrow();
-        // This brings the view of the physics to the front, which the controls then listen to.
+        // This brings the view of the physics to the front.
         driving.set(true);
         bench.clock().pause();
         runs.player.set(id);
         viewport.camera().set(startingCamera(scenario, driver));
         DriveControls controls = new DriveControls(viewport, scenario, driver);
         MatchRun run = MatchRun.begin(scenario, Map.of(driver.name(), controls::read));
-        session = Optional.of(new Session(run, driver, controls, controls.listen(this::finish)));
+        session = Optional.of(new Session(run, driver, controls, controls.listen(window, this::finish)));
         runs.showLive(run);
         bench.clock().seek(0);
         viewport.camera().set(startingCamera(scenario, driver));

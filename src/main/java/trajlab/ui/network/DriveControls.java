@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import javafx.event.EventHandler;
 import javafx.geometry.Point2D;
@@ -43,18 +44,16 @@ final class DriveControls {
     /** Pressed since the last frame was read, so that a tap between two is not missed. */
     private final Set<KeyCode> tapped = EnumSet.noneOf(KeyCode.class);
 
-    private Point2D pointer;
+    private Optional<Point2D> pointer = Optional.empty();
 
     DriveControls(Viewport viewport, MatchScenario scenario, MatchScenario.Player player) {
         this.viewport = viewport;
         this.scenario = scenario;
         this.player = player;
-        pointer = new Point2D(viewport.getWidth() / 2, viewport.getHeight() / 2);
     }
 
     /** Takes the keys and the left button from the window until the subscription ends. Esc runs the action. */
-    Subscription listen(Runnable escape) {
-        Scene scene = viewport.getScene();
+    Subscription listen(Scene scene, Runnable escape) {
         EventHandler<KeyEvent> keys = event -> key(event, escape);
         EventHandler<MouseEvent> mouse = this::mouse;
         scene.addEventFilter(KeyEvent.ANY, keys);
@@ -88,7 +87,7 @@ final class DriveControls {
     }
 
     private void mouse(MouseEvent event) {
-        pointer = new Point2D(event.getX(), event.getY());
+        pointer = Optional.of(new Point2D(event.getX(), event.getY()));
         if (event.getEventType().equals(MouseEvent.MOUSE_PRESSED)
                 && event.getButton() == MouseButton.PRIMARY
                 && !event.isAltDown()) {
@@ -124,7 +123,8 @@ final class DriveControls {
 
     /** What is under the pointer, to the millimetre. */
     private Vec3 aim() {
-        Ray ray = viewport.view().ray(pointer.getX(), pointer.getY());
+        Point2D at = pointer.orElse(new Point2D(viewport.getWidth() / 2, viewport.getHeight() / 2));
+        Ray ray = viewport.view().ray(at.getX(), at.getY());
         Vec3 point = viewport.solids()
                 .pick(ray, id -> !id.equals(player.entry().id()))
                 .map(Pick::point)

@@ -141,7 +141,7 @@ public final class NetworkWorkspace implements Workspace {
                                 scenario, chosen.map(MatchScenario.Player::name).orElse(""))
                         .ifPresent(driver -> {
                             wantsHits.set(!showsBodies.get());
-                            bodies.drive.begin(scenario, driver);
+                            bodies.drive.begin(scenario, driver, main.getScene());
                         }));
     }
 
