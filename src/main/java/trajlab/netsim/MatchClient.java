@@ -164,8 +164,9 @@ final class MatchClient {
             if (bodies != null) {
                 view.bodyFrames.add(bodies.shownFor(drawnTick));
             }
-            flights.advanceTo(drawn);
+
             weapons.forEach(script -> script.due(drawn).forEach(launch -> fire(script.weapon, launch)));
+            flights.advanceTo(drawn);
         }
     }
 

@@ -8,7 +8,6 @@ import static trajlab.project.NetworkFields.WRONG_SEED;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -46,7 +45,7 @@ final class MatchServer {
     private final List<MatchClient> clients;
     private final List<SimulatedShot> log;
     private final List<WeaponScript> weapons = new ArrayList<>();
-    private final Map<MatchScenario.Weapon, Integer> spent = new IdentityHashMap<>();
+    private final Map<WeaponScript, Integer> spent = new HashMap<>();
     private final Simulation flights;
     private final Map<Shot, SimulatedShot> flying = new LinkedHashMap<>();
     private final List<Claim> claims = new ArrayList<>();
@@ -106,7 +105,7 @@ final class MatchServer {
         }
         flights.advanceTo(now);
         clients.forEach(client -> client.up.deliverUpTo(now));
-        weapons.forEach(script -> script.due(now).forEach(launch -> fireOwn(script.weapon, launch)));
+        weapons.forEach(script -> script.due(now).forEach(launch -> fireOwn(script, launch)));
         flying.values().removeIf(shot -> shot.noteEnd(now));
         // A claim can overtake its shot, and then waits for it.
         claims.removeIf(claim -> {
@@ -163,8 +162,9 @@ final class MatchServer {
     }
 
     /** Fires a launcher that no player owns. */
-    private void fireOwn(MatchScenario.Weapon weapon, Launch launch) {
-        if (spent.merge(weapon, 1, Integer::sum) > weapon.entry().get(AMMO).orElse(Double.POSITIVE_INFINITY)) {
+    private void fireOwn(WeaponScript script, Launch launch) {
+        MatchScenario.Weapon weapon = script.weapon;
+        if (spent.merge(script, 1, Integer::sum) > weapon.entry().get(AMMO).orElse(Double.POSITIVE_INFINITY)) {
             return;
         }
         List<SimulatedShot> pellets = new ArrayList<>();

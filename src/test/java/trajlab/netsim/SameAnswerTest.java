@@ -79,7 +79,7 @@ class SameAnswerTest {
         return wanted.stream().anyMatch(damage -> !damage.isEmpty());
     }
 
-    /** Reads the events as {@code shoot} prints them: each one's damage, and a blast's strongest on each actor. */
+    /** Reads the events as the command line prints them: each one's damage, and a blast's strongest on each actor. */
     private static Map<String, Double> damageInScene(SolvedScene solved, SolvedScene.Volley volley, Shot shot) {
         Map<String, Double> total = new TreeMap<>();
         Function<Solid, String> name =

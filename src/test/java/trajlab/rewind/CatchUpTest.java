@@ -123,6 +123,43 @@ class CatchUpTest {
     }
 
     @Test
+    void anEarlierLifeIsNotHit() {
+        History history = runner();
+        history.actor("runner").die(0.7);
+        history.actor("runner").respawn(0.8);
+        assertThat(ShotResolver.damage(Shot.predict(history.within(EMPTY), shotAt(0.3)), hit -> 1))
+                .isEmpty();
+        assertThat(history.query().raycast(0.5, Vec3.X, Vec3.X, 100)).isZero();
+        assertThat(new ClaimCheck(history, EMPTY, 0.01, 0.1)
+                        .check(shotAt(0.3), "runner", "head")
+                        .reason())
+                .isEqualTo("runner has respawned since");
+    }
+
+    @Test
+    void aStuckChargeRidesAlongForLongerThanTheHistoryLasts() {
+        History history = new History(0.2);
+        Actor runner = history.add("runner", Rig.of(List.of(Hitbox.of("head", new Sphere(0.2), Pose.IDENTITY))));
+        Simulation server = new Simulation(history.within(EMPTY));
+        ProjectileClass sticky = BOLT.toBuilder()
+                .gravityScale(0)
+                .lifetime(3)
+                .fuse(2.0)
+                .blastDamage(80)
+                .blastInnerRadius(0.1)
+                .build();
+        Shot shot = server.spawn(Launch.of(sticky, Vec3.ZERO, Vec3.X)).get(0);
+        for (int tick = 0; tick <= 130; tick++) {
+            history.beginFrame(tick * TICK);
+            runner.record(Pose.at(new Vec3(3, 2 * tick * TICK, 0)));
+            server.advanceTo(tick * TICK);
+        }
+        assertThat(ShotResolver.damage(shot, hit -> 1))
+                .extracting(ShotResolver.ActorDamage::amount)
+                .containsExactly(1.0, 80.0);
+    }
+
+    @Test
     void aRuleRoundsAndCaps() {
         RewindRule exact = RewindRule.exact();
         assertThat(exact.rewindTo(10, 9.79, 0.2, 50)).isEqualTo(9.79);
