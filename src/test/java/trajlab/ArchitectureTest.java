@@ -26,6 +26,7 @@ class ArchitectureTest {
             "analysis",
             "audit",
             "netsim",
+            "playback",
             "cli",
             "ui");
 

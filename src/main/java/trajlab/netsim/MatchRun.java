@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import trajlab.ballistics.ShotEvent;
 import trajlab.dynamics.BodyPhase;
+import trajlab.dynamics.BodySpec;
 import trajlab.dynamics.BodyState;
 import trajlab.dynamics.ShotImpacts;
 import trajlab.dynamics.StabilityMonitor;
@@ -24,6 +25,7 @@ import trajlab.project.ObjectFields;
 import trajlab.project.PlayerControls;
 import trajlab.project.Project;
 import trajlab.project.Scene;
+import trajlab.rewind.Figure;
 import trajlab.session.Level;
 
 /**
@@ -154,6 +156,16 @@ public final class MatchRun {
                 .findFirst();
     }
 
+    /** The names of the characters, then of the doors and the bodies. */
+    public List<String> actorIds() {
+        return Stream.of(
+                        server.roster.truth.stream().map(Figure::id),
+                        server.roster.doors.values().stream().map(ActorRoster.Door::name),
+                        scenario.layout().bodies().stream().map(BodySpec::name))
+                .flatMap(names -> names)
+                .toList();
+    }
+
     /** In the order of sending. */
     public List<NetworkMessage> messages() {
         if (sortedMessages < messages.size()) {
@@ -255,6 +267,11 @@ public final class MatchRun {
      */
     public Map<String, String> recording(@Nullable String level) {
         return RunRecorder.files(this, level);
+    }
+
+    /** As much of the recording as the audit needs for one shot: the server's and the shooter's frames around it. */
+    public Map<String, String> recordingOf(SimulatedShot shot) {
+        return RunRecorder.filesOf(this, shot);
     }
 
     /** The project that a recording needs as its level: the scene without its launchers, and without the recorded actors. */

@@ -7,6 +7,7 @@ import trajlab.geometry.Box;
 import trajlab.geometry.Cylinder;
 import trajlab.geometry.Pose;
 import trajlab.geometry.Primitive;
+import trajlab.geometry.Vec3;
 import trajlab.rewind.Figure;
 import trajlab.rewind.Hitbox;
 import trajlab.rewind.Rig;
@@ -26,7 +27,9 @@ public record PosedActor(String id, Rig rig, Pose root, List<Pose> hitboxes, boo
         List<Pose> hitboxes = IntStream.range(0, figure.rig().size())
                 .mapToObj(i -> root.times(figure.hitboxAt(i, time)))
                 .toList();
-        return new PosedActor(figure.id(), figure.rig(), root, hitboxes, false);
+        boolean scenery =
+                figure.rig().size() == 1 && figure.rig().hitboxes().get(0).isScenery();
+        return new PosedActor(figure.id(), figure.rig(), root, hitboxes, scenery);
     }
 
     static PosedActor of(String id, Solid solid, double time) {
@@ -41,5 +44,31 @@ public record PosedActor(String id, Rig rig, Pose root, List<Pose> hitboxes, boo
                 .withMaterial(solid.materialOf(0))
                 .withChannel(solid.channel());
         return Rig.of(List.of(solid.isHitbox() ? hitbox : hitbox.asScenery()));
+    }
+
+    /** The point above its root that is as high as its highest hitbox. */
+    public Vec3 top() {
+        double height = IntStream.range(0, rig.size())
+                .mapToDouble(i -> rig.hitboxes()
+                        .get(i)
+                        .shape()
+                        .bounds()
+                        .transformed(hitboxes.get(i).toTransform())
+                        .max()
+                        .z())
+                .max()
+                .orElse(root.position().z());
+        return root.position().with(2, height);
+    }
+
+    /** Whether another picture of the same actor stands within a centimetre and about half a degree of this one. */
+    public boolean coincidesWith(PosedActor other) {
+        return id.equals(other.id)
+                && root.position().distance(other.root.position()) < 0.01
+                && root.rotation()
+                                .times(other.root.rotation().inverse())
+                                .toRotationVector()
+                                .length()
+                        < 0.01;
     }
 }

@@ -51,6 +51,7 @@ final class RunRecorder {
     private record Timed(double time, Part record) {}
 
     private final MatchRun run;
+    private final Excerpt excerpt;
     private final MatchScenario scenario;
     private final ServerHistory history;
     private final ActorRoster roster;
@@ -63,7 +64,11 @@ final class RunRecorder {
     private final SessionWriter out = new SessionWriter(text, Axes.TRAJLAB);
     private final List<Timed> records = new ArrayList<>();
 
-    private RunRecorder(MatchRun run, SimulatedMachine machine) {
+    /** Only these shots are written, and only the frames between the two times. */
+    private record Excerpt(List<SimulatedShot> shots, double from, double to) {}
+
+    private RunRecorder(MatchRun run, SimulatedMachine machine, Excerpt excerpt) {
+        this.excerpt = excerpt;
         this.run = run;
         this.machine = machine;
         scenario = run.scenario();
@@ -78,8 +83,34 @@ final class RunRecorder {
     }
 
     static Map<String, String> files(MatchRun run, @Nullable String level) {
+        return files(run, run.machines(), new Excerpt(run.shots(), 0, Double.POSITIVE_INFINITY), level);
+    }
+
+    static Map<String, String> filesOf(MatchRun run, SimulatedShot shot) {
+        List<Shot> flights =
+                Stream.concat(Stream.of(shot.client()), shot.server().stream()).toList();
+        double earliest = flights.stream()
+                .mapToDouble(flight -> flight.launch().time())
+                .min()
+                .orElseThrow();
+        double latest = shot.firedAt()
+                + shot.ping()
+                + flights.stream().mapToDouble(Shot::age).max().orElseThrow();
+        // The audit also tries rewinds that go further back, and flights that go on past their target.
+        double margin = 1
+                + (shot.firedAt() + shot.ping() - earliest)
+                + run.scenario().settings().get(NetworkFields.RECORD_EVERY);
+        List<SimulatedMachine> machines = run.machines().stream()
+                .filter(machine -> machine.name().equals(MatchScenario.SERVER)
+                        || machine.name().equals(shot.shooter()))
+                .toList();
+        return files(run, machines, new Excerpt(List.of(shot), earliest - margin, latest + margin), null);
+    }
+
+    private static Map<String, String> files(
+            MatchRun run, List<SimulatedMachine> machines, Excerpt excerpt, @Nullable String level) {
         Map<String, String> files = new LinkedHashMap<>();
-        for (SimulatedMachine machine : run.machines()) {
+        for (SimulatedMachine machine : machines) {
             String safe = machine.name().toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-");
             if (run.scenario()
                     .player(machine.name())
@@ -87,7 +118,7 @@ final class RunRecorder {
                     .isEmpty()) {
                 files.put(
                         files.isEmpty() ? "server.jsonl" : "client-" + files.size() + "-" + safe + ".jsonl",
-                        new RunRecorder(run, machine).write(level));
+                        new RunRecorder(run, machine, excerpt).write(level));
             }
         }
         return files;
@@ -116,7 +147,7 @@ final class RunRecorder {
                     .put("rig", mark.kind() == Mark.Kind.SPAWN ? mark.actor() : null);
         }
         frames(new BodyRecords(run, machine.name(), out, this::add));
-        for (SimulatedShot shot : run.shots()) {
+        for (SimulatedShot shot : excerpt.shots()) {
             if (run.isSettled(shot)
                     && (ofServer
                             ? !Double.isNaN(shot.arrivedAt())
@@ -152,7 +183,9 @@ final class RunRecorder {
         for (int frame = 0; frame < machine.frameTimes.size(); frame++) {
             double time = machine.frameTimes.get(frame);
             bodies.advanceTo(frame, scenario.hasPhysics() ? machine.bodyFrames.at(frame) : new BodyState[0]);
-            if (!ofServer || history.kept.atOrBefore(time) == time) {
+            if (time >= excerpt.from()
+                    && time <= excerpt.to()
+                    && (!ofServer || history.kept.atOrBefore(time) == time)) {
                 List<Part> actors = new ArrayList<>(bodies.changedActors());
                 characters.stream()
                         .filter(actor -> actor.isAliveAt(time))

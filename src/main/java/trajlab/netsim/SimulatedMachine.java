@@ -2,12 +2,14 @@ package trajlab.netsim;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import trajlab.ballistics.Solid;
 import trajlab.ballistics.World;
 import trajlab.dynamics.BodyMovers;
 import trajlab.dynamics.FrameHistory;
+import trajlab.geometry.Pose;
 import trajlab.rewind.Figure;
 import trajlab.rewind.Lifeline;
 import trajlab.rewind.Times;
@@ -80,6 +82,21 @@ public final class SimulatedMachine {
                                 .map(actor -> PosedActor.of(actor, drawn)),
                         sceneryAt(drawn).stream())
                 .toList();
+    }
+
+    /** Where it shows one of those actors; empty while it does not have it. */
+    public Optional<Pose> rootAt(String actor, double time) {
+        double drawn = Math.max(0, time - lag);
+        int member = roster.indexOf(actor);
+        if (member >= 0) {
+            return Optional.of(actors.get(member))
+                    .filter(found -> found.isAliveAt(drawn))
+                    .map(found -> found.rootAt(drawn));
+        }
+        return sceneryAt(drawn).stream()
+                .filter(found -> found.id().equals(actor))
+                .map(PosedActor::root)
+                .findFirst();
     }
 
     /** The bodies that it has, as solids whose motion is on the drawn clock. */

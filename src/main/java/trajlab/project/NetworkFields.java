@@ -19,7 +19,7 @@ import trajlab.rewind.RewindRule;
 /** The properties that the network simulator reads: of the project, of each character, and of each launcher. */
 public final class NetworkFields {
     private static final Real SECONDS = Real.between(Quantity.LATENCY, 0, 10);
-    private static final Real CHANCE = Real.between(NONE, 0, 0.95);
+    private static final Real CHANCE = Real.between(Quantity.SHARE, 0, 0.95);
     private static final Real RATE = Real.between(NONE, 1, 256);
 
     private static final Property.Sheet SERVER = new Property.Sheet();
@@ -54,7 +54,7 @@ public final class NetworkFields {
     public static final Property<Double> CHECKED_SHARE = SERVER.add(
             "network.checkedShare",
             "Checked share",
-            Real.between(NONE, 0, 1),
+            Real.between(Quantity.SHARE, 0, 1),
             1.0,
             "Of the claims; the rest are trusted.",
             NetworkFields::checks);
@@ -197,7 +197,7 @@ public final class NetworkFields {
             .add(
                     "script.target",
                     "Aims at",
-                    new Text(Text.Role.PLAIN),
+                    new Text(Text.Role.OBJECT),
                     "",
                     "A character or an object, which it aims at as its owner sees it. Left out: it fires along its direction.");
     public static final Property<String> TARGET_HITBOX = SCRIPT.add(

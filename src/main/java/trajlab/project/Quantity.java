@@ -10,6 +10,8 @@ public enum Quantity {
     TIME("s"),
     /** A time that people give in milliseconds, such as a ping. */
     LATENCY("s"),
+    /** A share from 0 to 1 that people give as a percentage, such as packet loss. */
+    SHARE(""),
     ANGLE("°"),
     TOUGHNESS("MPa"),
     DENSITY("kg/m³"),

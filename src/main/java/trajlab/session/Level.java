@@ -59,7 +59,8 @@ public record Level(Project project, Scene scene, MeshCache meshes, SolvedScene 
                 : level.withTable(copy, table).withSettings(settings -> settings.withJson("tables.toughness", copy));
     }
 
-    private static Level of(Project project, Scene whole, MeshCache meshes) {
+    /** The same, with meshes that may be loaded already. */
+    public static Level of(Project project, Scene whole, MeshCache meshes) {
         // The recording has the players.
         Scene scene = whole.withLaunchers(List.of())
                 .withObjects(whole.objects().stream()

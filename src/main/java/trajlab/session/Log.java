@@ -6,7 +6,9 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -50,6 +52,8 @@ public final class Log {
     private final Map<String, List<Stretch>> paths = new HashMap<>();
     private final Map<String, Tested> tested = new HashMap<>();
     private final List<Mark> marks = new ArrayList<>();
+    private final List<CorrectionRecord> corrections = new ArrayList<>();
+    private final Set<String> bodies = new HashSet<>();
     private final Map<String, List<Double>> events = new TreeMap<>();
     /** The lines of rigs, classes and marks, which hold beyond their own time. */
     private final Places standing = new Places();
@@ -120,6 +124,11 @@ public final class Log {
                 hits.computeIfAbsent(shotOf(fields), id -> new ArrayList<>(1)).add(hit);
             }
             default -> {
+                if (type.equals("correction")) {
+                    CorrectionRecord.read(fields.values()).ifPresent(corrections::add);
+                } else if (type.equals("body") && fields.values().get("id") instanceof String id) {
+                    bodies.add(id);
+                }
                 if (fields.values().get("time") instanceof Double time
                         && Double.isFinite(time)
                         && (events.size() < MOST_KINDS || events.containsKey(type))) {
@@ -245,6 +254,18 @@ public final class Log {
     /** In the order of the file, as are the shots. */
     public synchronized List<Mark> marks() {
         return List.copyOf(marks);
+    }
+
+    /** In the order of time. */
+    public synchronized List<CorrectionRecord> corrections() {
+        return corrections.stream()
+                .sorted(Comparator.comparingDouble(CorrectionRecord::time))
+                .toList();
+    }
+
+    /** The ids of the actors that have a {@code body} record. */
+    public synchronized Set<String> rigidBodies() {
+        return Set.copyOf(bodies);
     }
 
     /** The times of the records of the game's own types, for those that are rare enough to be events. */

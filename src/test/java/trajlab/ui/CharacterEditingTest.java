@@ -2,9 +2,11 @@ package trajlab.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import trajlab.geometry.Vec3;
+import trajlab.project.ObjectFields;
 import trajlab.project.PostModel;
 import trajlab.project.Project;
 import trajlab.project.ProjectFields;
@@ -66,5 +68,18 @@ class CharacterEditingTest extends WindowTest {
         fx(() -> bench.storage().show(project, false));
         assertThat(figure().id()).isEqualTo("post");
         assertThat(get(() -> scene().viewport().solids().bodies())).hasSize(1);
+    }
+
+    @Test
+    void charactersThatAreAddedInTheSameViewStandApart() {
+        for (int i = 0; i < 3; i++) {
+            fx(() -> shell.commands().get("add-character").run());
+            settle();
+        }
+        List<Vec3> places = get(() -> bench.scene().objects().stream()
+                .filter(ObjectFields::isCharacter)
+                .map(character -> character.get(ObjectFields.POSITION))
+                .toList());
+        assertThat(places).hasSize(3).doesNotHaveDuplicates().allMatch(place -> place.z() == 0);
     }
 }

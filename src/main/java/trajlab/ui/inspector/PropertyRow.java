@@ -18,6 +18,7 @@ import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Ui;
 import trajlab.ui.tools.Editor;
 import trajlab.ui.units.Measure;
+import trajlab.ui.units.Units;
 
 /** One property of a subject: its caption, an editor that suits its kind, and an arrow back to the usual value. */
 final class PropertyRow extends HBox {
@@ -76,13 +77,21 @@ final class PropertyRow extends HBox {
             Object json = change.apply(property.json(effective.getOrDefault(entry.id(), entry)));
             Entry edited = entry.withJson(property.key(), json);
             property.fault(edited).ifPresent(cause -> {
-                // The cause ends by quoting the value in the file's units, which the user did not type.
-                throw new IllegalArgumentException(property.label() + " "
-                        + cause.replaceFirst(", not .*", "").replace("above 0 to", "above 0, up to") + ".");
+                throw new IllegalArgumentException(property.label() + " " + inShownUnits(cause) + ".");
             });
             return tidied(edited, property);
         });
         refresh();
+    }
+
+    /** Rewords why a value is refused. The cause quotes the range and the value in the file's units. */
+    private String inShownUnits(String cause) {
+        Measure measure = Measure.of(property.quantity());
+        if (property.kind() instanceof Kind.Real real && (measure == Measure.PERCENT || measure == Measure.LATENCY)) {
+            Units units = bench.units().get();
+            return "must be from " + units.format(measure, real.min()) + " to " + units.format(measure, real.max());
+        }
+        return cause.replaceFirst(", not .*", "").replace("above 0 to", "above 0, up to");
     }
 
     /** Leaves a default out of the file, and keeps a shape and its sizes in step. */

@@ -7,10 +7,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import javafx.scene.paint.Color;
 import trajlab.analysis.Scale;
-import trajlab.ballistics.Blast;
-import trajlab.ballistics.Shot;
-import trajlab.ballistics.ShotEvent;
-import trajlab.ballistics.ShotState;
 import trajlab.dynamics.BodyAttachment;
 import trajlab.dynamics.BodyLayout;
 import trajlab.dynamics.BodyPhase;
@@ -23,21 +19,17 @@ import trajlab.geometry.Primitive;
 import trajlab.geometry.Sphere;
 import trajlab.geometry.Vec3;
 import trajlab.netsim.MatchRun;
-import trajlab.netsim.SimulatedShot;
 import trajlab.netsim.replica.BodyCorrection;
-import trajlab.ui.controls.Marker;
 import trajlab.ui.controls.Theme;
 import trajlab.ui.display.HitboxBodies;
 import trajlab.ui.units.Units;
 import trajlab.ui.viewport.Depth;
 import trajlab.ui.viewport.Painter;
 
-/** Draws what lies over the physics objects: ghosts, a correction's two pasts, names, and shots. */
+/** Draws what lies over the physics objects: ghosts, a correction's two pasts, and names. */
 final class BodyMarks {
     /** More would hide the scene, and slow the drawing. */
     private static final int MOST_GHOSTS = 150;
-
-    private static final double LONGEST_LINE = 300;
 
     /** A break is named for this long, in s. */
     private static final double BREAK_SHOWN = 2;
@@ -193,46 +185,5 @@ final class BodyMarks {
                                 Objects.requireNonNull(spec.definition().breakage())
                                         .strength(),
                                 3);
-    }
-
-    /** A machine's own shots as it flew them, and the others as the server did. Each shows while it flies, and for a moment after. */
-    void shots(String machine, double now, Color colour) {
-        for (SimulatedShot fired : run.shots()) {
-            boolean own = fired.shooter().equals(machine);
-            Shot shot = own ? fired.client() : fired.server().orElse(null);
-            double from = own ? fired.firedAt() : fired.arrivedAt();
-            if (shot == null || now < from - Stories.SAME_TIME) {
-                continue;
-            }
-            double ageZero = own ? from : shot.launch().time();
-            double age = now - ageZero + Stories.SAME_TIME;
-            if (now > Math.max(from, ageZero + shot.age()) + Stories.LINGER) {
-                continue;
-            }
-            Vec3 last = shot.launch().position();
-            for (ShotState state : shot.path(0.01)) {
-                Vec3 next = state.time() <= age
-                        ? state.position()
-                        : shot.stateAt(age).position();
-                if (last.distance(next) > 0) {
-                    Vec3 end = last.lerp(next, Math.min(1, LONGEST_LINE / last.distance(next)));
-                    painter.line(last, end, colour, 2, Depth.GHOSTED);
-                }
-                last = next;
-                if (state.time() > age) {
-                    painter.dot(next, colour, 4);
-                    break;
-                }
-            }
-            for (ShotEvent event : shot.events()) {
-                Blast blast = event.blast();
-                if (event.time() <= age && blast != null) {
-                    painter.marker(blast.centre(), Marker.STAR, 5);
-                    painter.circle(blast.centre(), Vec3.Z, blast.radius(), colour, 1.2, Depth.ON_TOP);
-                } else if (event.time() <= age && event.type().isHit()) {
-                    painter.marker(event.position(), Marker.DISC, 3.5);
-                }
-            }
-        }
     }
 }

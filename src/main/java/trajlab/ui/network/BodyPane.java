@@ -1,7 +1,6 @@
 package trajlab.ui.network;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -25,8 +24,8 @@ import trajlab.geometry.Aabb;
 import trajlab.geometry.Vec3;
 import trajlab.netsim.MatchRun;
 import trajlab.netsim.replica.BodyCorrection;
-import trajlab.netsim.replica.ClientLog;
 import trajlab.netsim.replica.ClientStats;
+import trajlab.playback.SimulatedMatch;
 import trajlab.project.Entry;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.command.Command;
@@ -34,6 +33,11 @@ import trajlab.ui.command.CommandControls;
 import trajlab.ui.command.Commands;
 import trajlab.ui.controls.Choice;
 import trajlab.ui.controls.Ui;
+import trajlab.ui.playback.ActorPanel;
+import trajlab.ui.playback.ActorSelection;
+import trajlab.ui.playback.CorrectionStep;
+import trajlab.ui.playback.CorrectionStepper;
+import trajlab.ui.playback.MachineViewport;
 import trajlab.ui.shell.Splits;
 import trajlab.ui.units.Measure;
 import trajlab.ui.viewport.Camera;
@@ -43,6 +47,7 @@ import trajlab.ui.viewport.Viewport;
 final class BodyPane extends StackPane {
     final BodyRuns runs;
     final Drive drive;
+    final ActorPanel actors;
 
     private final Workbench bench;
     private final BooleanProperty apart = new SimpleBooleanProperty();
@@ -55,12 +60,28 @@ final class BodyPane extends StackPane {
     BodyPane(Workbench bench, Commands commands, ObservableValue<Boolean> inFront) {
         this.bench = bench;
         runs = new BodyRuns(bench, inFront);
-        client = new BodyView(bench, runs, false, present).viewport();
-        Viewport server = new BodyView(bench, runs, true, present).viewport();
-        server.camera().bindBidirectional(client.camera());
+        ActorSelection selection = new ActorSelection(commands, "follow-body", "Follow the body or character");
+        bench.document().opened().subscribe(opened -> selection.actor().set(Optional.empty()));
+        actors = new ActorPanel(
+                bench,
+                runs.outcome.map(outcome ->
+                        outcome.run().filter(run -> !outcome.live()).map(run -> new SimulatedMatch(run, true))),
+                selection,
+                commands.get("follow-body"));
+        MachineViewport ofClient = new BodyView(bench, runs, false, present, selection).picture();
+        MachineViewport ofServer = new BodyView(bench, runs, true, present, selection).picture();
+        ofServer.shareCameraOf(ofClient);
+        client = ofClient.viewport();
+        Viewport server = ofServer.viewport();
         drive = new Drive(bench, runs, client);
+        // A drive places the camera itself.
+        drive.driving().subscribe(on -> selection.actor().set(Optional.empty()));
         register(commands);
-        client.addControl(stepper(commands), Pos.BOTTOM_CENTER);
+        ObservableValue<Boolean> played =
+                runs.outcome.map(outcome -> outcome.run().isPresent() && !outcome.live());
+        client.addControl(
+                new CorrectionStepper<>(bench, commands, "resimulation", "correction", runs, runs.inside, played),
+                Pos.BOTTOM_CENTER);
         HBox views = Ui.row("machine-views", Ui.grow(client));
         Ui.grow(server);
         apart.subscribe(on -> {
@@ -111,23 +132,6 @@ final class BodyPane extends StackPane {
     private void register(Commands commands) {
         ObservableValue<Boolean> plays =
                 runs.outcome.map(outcome -> outcome.run().isPresent());
-        ObservableValue<Boolean> played =
-                runs.outcome.map(outcome -> outcome.run().isPresent() && !outcome.live());
-        commands.add("resimulation-back", "Previous frame of the correction", () -> step(-1))
-                .in("Time", 5)
-                .icon(Feather.CHEVRON_LEFT)
-                .keys("Alt+Left")
-                .when(played);
-        commands.add("resimulation-on", "Next frame of the correction", () -> step(1))
-                .in("Time", 5)
-                .icon(Feather.CHEVRON_RIGHT)
-                .keys("Alt+Right")
-                .when(played);
-        commands.add("resimulation-leave", "Leave the correction", () -> runs.inside.set(Optional.empty()))
-                .in("Time", 5)
-                .icon(Feather.X)
-                .keys("Esc")
-                .when(runs.inside.map(Optional::isPresent));
         commands.add(Command.toggle("server-beside", "Server beside the client", apart))
                 .in("View", 4)
                 .icon(Feather.COLUMNS)
@@ -162,46 +166,6 @@ final class BodyPane extends StackPane {
                 Ui.label("Client", "panel-title spaced"),
                 clients,
                 CommandControls.toolbar(commands, "-", "server-beside", "ghosts-present", "frame-bodies"));
-    }
-
-    private Region stepper(Commands commands) {
-        Label text = Ui.label("", "spaced");
-        text.setId("resimulation-step");
-        HBox bar = Ui.row(
-                "tools floating",
-                text,
-                CommandControls.toolbar(commands, "resimulation-back", "resimulation-on", "resimulation-leave"));
-        runs.inside.subscribe(inside -> {
-            bar.setVisible(inside.isPresent());
-            inside.ifPresent(at -> text.setText(
-                    at.correction().frames() == 0
-                            ? "Snaps to the server's state"
-                            : at.step() == 0
-                                    ? "Rewinds " + at.correction().frames() + " frames, to the server's state"
-                                    : "Resimulates frame " + at.step() + " of "
-                                            + at.correction().frames()));
-        });
-        return bar;
-    }
-
-    /** Moves within a correction, and past its end into the next. From outside, it enters the nearest that way. */
-    private void step(int way) {
-        ClientLog log = runs.client().orElseThrow();
-        Optional<BodyRuns.Inside> inside = runs.inside.get();
-        if (inside.filter(at -> at.step() + way >= 0
-                        && at.step() + way <= at.correction().frames())
-                .isPresent()) {
-            runs.enter(log, inside.get().correction(), inside.get().step() + way);
-            return;
-        }
-        int least = inside.isPresent() ? 1 : 0;
-        log.corrections().stream()
-                .filter(correction -> way * (correction.tick() - runs.tick()) >= least)
-                .min(Comparator.comparingInt(correction -> way * correction.tick()))
-                .ifPresentOrElse(
-                        correction -> runs.enter(log, correction, way > 0 ? 0 : correction.frames()),
-                        () -> bench.say(
-                                log.player().name() + " has no " + (way > 0 ? "later" : "earlier") + " correction."));
     }
 
     private void update() {
@@ -264,7 +228,7 @@ final class BodyPane extends StackPane {
     private void frame() {
         runs.run().ifPresent(run -> {
             List<Vec3> points = new ArrayList<>();
-            runs.inside.get().map(BodyRuns.Inside::correction).ifPresent(correction -> {
+            runs.inside.get().map(CorrectionStep::correction).ifPresent(correction -> {
                 for (BodyCorrection.Step step : correction.steps()) {
                     for (int i = 0; i < correction.bodies().size(); i++) {
                         add(

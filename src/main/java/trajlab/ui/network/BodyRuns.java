@@ -1,5 +1,6 @@
 package trajlab.ui.network;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import javafx.beans.property.BooleanProperty;
@@ -21,22 +22,22 @@ import trajlab.project.BodyLayouts;
 import trajlab.project.SolvedScene;
 import trajlab.ui.app.Latest;
 import trajlab.ui.app.Workbench;
+import trajlab.ui.playback.CorrectionStep;
+import trajlab.ui.playback.CorrectionStepper;
 
 /** Plays the shown scene's physics objects after every edit, and holds which client and which correction are looked at. */
-final class BodyRuns {
+final class BodyRuns implements CorrectionStepper.Corrections<BodyCorrection> {
     /** A run, or else why there is none. A live one is still growing. */
     record Outcome(Optional<MatchRun> run, String refusal, int opened, boolean live) {
         static final Outcome NONE = new Outcome(Optional.empty(), "", -1, false);
     }
 
-    /** One frame of a correction, by its index among the steps. */
-    record Inside(BodyCorrection correction, int step) {}
-
     final ObjectProperty<Outcome> outcome = new SimpleObjectProperty<>(Outcome.NONE);
     /** The id of the chosen player's entry. */
     final StringProperty player = new SimpleStringProperty("");
 
-    final ObjectProperty<Optional<Inside>> inside = new SimpleObjectProperty<>(Optional.empty());
+    final ObjectProperty<Optional<CorrectionStep<BodyCorrection>>> inside =
+            new SimpleObjectProperty<>(Optional.empty());
     /** Counts up a few times a second while a live run grows. */
     final IntegerProperty growth = new SimpleIntegerProperty();
 
@@ -92,7 +93,7 @@ final class BodyRuns {
             player.set(client.player().entry().id());
             bench.clock().pause();
             run().ifPresent(run -> bench.clock().seek(run.timeOf(correction.tick())));
-            inside.set(Optional.of(new Inside(correction, step)));
+            inside.set(Optional.of(new CorrectionStep<>(correction, step)));
         }
     }
 
@@ -133,5 +134,35 @@ final class BodyRuns {
         } catch (BadInputException impossible) {
             return new Outcome(Optional.empty(), impossible.getMessage() + ".", opened, false);
         }
+    }
+
+    @Override
+    public String clientName() {
+        return client().orElseThrow().player().name();
+    }
+
+    @Override
+    public List<BodyCorrection> all() {
+        return client().orElseThrow().corrections();
+    }
+
+    @Override
+    public int frames(BodyCorrection correction) {
+        return correction.frames();
+    }
+
+    @Override
+    public long ticksAhead(BodyCorrection correction) {
+        return correction.tick() - (long) tick();
+    }
+
+    @Override
+    public void enter(BodyCorrection correction, int step) {
+        enter(client().orElseThrow(), correction, step);
+    }
+
+    @Override
+    public void leave() {
+        inside.set(Optional.empty());
     }
 }

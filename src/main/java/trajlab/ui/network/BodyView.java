@@ -6,14 +6,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.paint.Color;
 import trajlab.dynamics.BodyPhase;
 import trajlab.dynamics.BodySpec;
 import trajlab.dynamics.BodyState;
 import trajlab.geometry.Primitive;
-import trajlab.geometry.Vec3;
 import trajlab.netsim.MatchRun;
 import trajlab.netsim.MatchScenario;
 import trajlab.netsim.PosedActor;
@@ -23,19 +21,23 @@ import trajlab.project.BodyFields;
 import trajlab.project.ObjectFields;
 import trajlab.project.Project;
 import trajlab.project.Scene;
+import trajlab.rewind.Rig;
 import trajlab.ui.app.Selected;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.display.HitboxBodies;
 import trajlab.ui.display.MaterialColours;
 import trajlab.ui.display.SceneBodies;
+import trajlab.ui.playback.ActorSelection;
+import trajlab.ui.playback.MachineViewport;
 import trajlab.ui.viewport.Body;
 import trajlab.ui.viewport.Painter;
+import trajlab.ui.viewport.Pick;
 import trajlab.ui.viewport.Tool;
 import trajlab.ui.viewport.Viewport;
 
 /** The physics objects as the server has them at the time cursor; or as the chosen client draws them, under its ghosts. */
 final class BodyView {
-    private record Made(BodyState state, Body body) {}
+    private record Made(BodyState state, PosedActor actor, Body body) {}
 
     /** Starts the look of a piece, before its shade's digit and its material. */
     private static final String PIECE = "\0piece";
@@ -48,27 +50,32 @@ final class BodyView {
     private final boolean ofServer;
     private final ObservableValue<Boolean> present;
     private final Viewport viewport;
-    private final SceneBodies level;
+    private final MachineViewport picture;
+    private final ShotLayer shots = new ShotLayer();
     private final HitboxBodies shapes = new HitboxBodies();
     private final Map<Integer, Made> made = new HashMap<>();
     private Optional<Scene> scenery = Optional.empty();
 
     /** Ghosts are of the server's present while {@code present} holds, and else of the frame that the client shows. */
-    BodyView(Workbench bench, BodyRuns runs, boolean ofServer, ObservableValue<Boolean> present) {
+    BodyView(
+            Workbench bench, BodyRuns runs, boolean ofServer, ObservableValue<Boolean> present, ActorSelection actors) {
         this.bench = bench;
         this.runs = runs;
         this.ofServer = ofServer;
         this.present = present;
-        level = new SceneBodies(bench.meshes()::of);
-        viewport = new Viewport(bench.theme(), bench.units());
-        viewport.setId(ofServer ? "bodies-of-server" : "bodies-of-client");
-        viewport.setPrefSize(120, 80);
+        SceneBodies level = new SceneBodies(bench.meshes()::of);
+        picture = new MachineViewport(bench, ofServer ? "bodies-of-server" : "bodies-of-client", level, actors);
+        viewport = picture.viewport();
         viewport.addLayer(this::draw, present, bench.selection().all());
         viewport.setTool(pointer -> {
-            viewport.solids()
-                    .pick(pointer.ray())
-                    .ifPresentOrElse(
-                            pick -> bench.selection().set(new Selected.Item(pick.id())), bench.selection()::clear);
+            Optional<Pick> pick = viewport.solids().pick(pointer.ray());
+            picture.select(pick);
+            // A character is drawn under its name, and all else under its object's id.
+            pick.map(hit -> runs.run()
+                            .flatMap(run -> run.scenario().player(hit.id()))
+                            .map(player -> player.entry().id())
+                            .orElse(hit.id()))
+                    .ifPresentOrElse(id -> bench.selection().set(new Selected.Item(id)), bench.selection()::clear);
             return Tool.Drag.NONE;
         });
         bench.meshes().version().subscribe(version -> level.forget());
@@ -87,8 +94,8 @@ final class BodyView {
                 .forEach(input -> input.addListener((value, before, after) -> refresh()));
     }
 
-    Viewport viewport() {
-        return viewport;
+    MachineViewport picture() {
+        return picture;
     }
 
     /** The frame on show. Within a correction, a client shows the one that is being simulated again. */
@@ -143,22 +150,15 @@ final class BodyView {
         if (viewport.getScene() == null) {
             return;
         }
-        List<Body> bodies = new ArrayList<>();
+        picture.clear();
         runs.run().ifPresent(run -> {
             ClientLog client = runs.client().orElseThrow();
             double time = run.timeOf(frame(client));
-            scenery.ifPresent(scene -> bodies.addAll(level.at(scene, time, Set.of())));
+            scenery.ifPresent(scene -> picture.addLevel(scene, time));
             for (PosedActor actor : characters(run, client)) {
-                String id =
-                        run.scenario().player(actor.id()).orElseThrow().entry().id();
-                for (int i = 0; i < actor.rig().size(); i++) {
-                    bodies.add(shapes.of(
-                            id,
-                            actor.rig().hitboxes().get(i).shape(),
-                            actor.hitboxes().get(i),
-                            MaterialColours.HITBOX,
-                            true));
-                }
+
+                picture.add(actor, MaterialColours.HITBOX);
+                picture.name(actor, actor.id() + absence(run, actor.id()));
             }
             List<BodyState> states = states(run, client);
             for (int i = 0; i < states.size(); i++) {
@@ -166,21 +166,25 @@ final class BodyView {
                 BodyState state = states.get(i);
                 if (state.phase().isPresent() && !run.scenario().objectOf(i).get(ObjectFields.HIDDEN)) {
                     Made known = made.get(i);
-                    known = known != null && known.state().equals(state) ? known : new Made(state, solid(spec, state));
+                    known = known != null && known.state().equals(state) ? known : make(spec, state);
                     made.put(i, known);
-                    bodies.add(known.body());
+                    picture.add(known.actor(), known.body());
                 }
             }
         });
-        viewport.solids().show(bodies);
+        picture.show();
     }
 
-    private Body solid(BodySpec spec, BodyState state) {
+    private Made make(BodySpec spec, BodyState state) {
         Primitive shape = spec.shapeAt(state.scale());
         String material = Objects.requireNonNullElse(spec.definition().solid().materialOf(0), "");
         String look = spec.origin() == null ? material : PIECE + spec.index() % SHADES.length + material;
         boolean mobile = state.phase() == BodyPhase.AWAKE || state.phase() == BodyPhase.ATTACHED;
-        return shapes.of(spec.objectId(), shape, state.pose(), look, mobile);
+        Rig rig = PosedActor.rigOf(spec.definition().solid(), shape);
+        return new Made(
+                state,
+                new PosedActor(spec.name(), rig, state.pose(), List.of(state.pose()), true),
+                shapes.of(spec.objectId(), shape, state.pose(), look, mobile));
     }
 
     private static Color colour(Project project, String look) {
@@ -201,18 +205,18 @@ final class BodyView {
         int frame = frame(client);
         Color server = painter.theme().colour(Role.SERVER.colour);
         if (ofServer) {
-            MachineView.caption(painter, 0, server, "Server", "frame " + frame);
+            MachineViewport.caption(painter, 0, server, "Server", "frame " + frame);
         } else {
-            MachineView.caption(
+            MachineViewport.caption(
                     painter, 0, painter.theme().colour("text"), client.player().name(), detail(run, client, frame));
             int ghosts = Math.min(
                     run.lastTick(), !present.getValue() || runs.inside.get().isPresent() ? frame : runs.tick());
             Color colour = painter.theme().colour("ghost");
-            MachineView.caption(
+            MachineViewport.caption(
                     painter, 1, colour, "Server ghosts", "frame " + ghosts + (ghosts == frame ? "" : ", its present"));
             runs.inside.get().ifPresent(at -> {
                 Color replaced = painter.theme().colour("mark-slide");
-                MachineView.caption(painter, 2, replaced, "Replaced", "what it had predicted");
+                MachineViewport.caption(painter, 2, replaced, "Replaced", "what it had predicted");
                 marks.correction(
                         at.correction(), at.step(), replaced, bench.units().get());
             });
@@ -221,12 +225,9 @@ final class BodyView {
         marks.details(states, bench.selection().ids());
         int known = Math.min(frame, runs.tick());
         marks.damage(known, states);
-        marks.shots(ofServer ? MatchScenario.SERVER : client.player().name(), run.timeOf(runs.tick()), server);
-        characters(run, client)
-                .forEach(actor -> painter.label(
-                        actor.root().position().plus(Vec3.Z, 1.85),
-                        actor.id() + absence(run, actor.id()),
-                        painter.theme().colour("text")));
+        run.machine(ofServer ? MatchScenario.SERVER : client.player().name())
+                .ifPresent(machine ->
+                        shots.draw(painter, run, machine, Optional.empty(), run.timeOf(runs.tick()), server));
     }
 
     /** A character is in the scene before its player has joined. */

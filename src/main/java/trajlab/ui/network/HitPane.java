@@ -3,11 +3,13 @@ package trajlab.ui.network;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Insets;
 import javafx.geometry.Side;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -17,19 +19,32 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import trajlab.netsim.SimulatedShot;
+import trajlab.playback.SimulatedMatch;
 import trajlab.project.NetworkFields;
 import trajlab.ui.app.Samples;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.command.CommandControls;
 import trajlab.ui.command.Commands;
 import trajlab.ui.controls.Ui;
+import trajlab.ui.playback.ActorPanel;
+import trajlab.ui.playback.ActorSelection;
+import trajlab.ui.playback.MachineViewport;
+import trajlab.ui.playback.RewindBar;
+import trajlab.ui.playback.ShotFraming;
+import trajlab.ui.playback.StagedShot;
 import trajlab.ui.scene.SceneWorkspace;
 import trajlab.ui.shell.Splits;
+import trajlab.ui.tools.DuelTemplate;
+import trajlab.ui.viewport.Camera;
 import trajlab.ui.viewport.Viewport;
 
 /** The middle of the Network workspace while it shows lag compensation, from each machine. */
 final class HitPane extends StackPane {
+    private static final double EXPLANATION_HEIGHT = 62;
+
     final Runs runs;
+    final SimulatedShotInspection inspection;
+    final ActorPanel actors;
 
     private final Workbench bench;
     private final CatchUp catchUp;
@@ -38,24 +53,42 @@ final class HitPane extends StackPane {
     private final Viewport overlay;
     private int framedFor = -1;
 
+    /** The camera as it was framed on a shot whose audit had not arrived. It is framed again unless it has moved since. */
+    private Optional<Camera> framedEarly = Optional.empty();
+
     HitPane(Workbench bench, Commands commands, ObservableValue<Boolean> inFront) {
         this.bench = bench;
         runs = new Runs(bench, inFront);
         register(commands);
         catchUp = new CatchUp(bench, runs, commands);
-        List<Viewport> three = Stream.of(Role.values())
-                .map(role -> new MachineView(bench, runs, catchUp, List.of(role)).viewport())
-                .toList();
-        lead = three.get(1);
-        overlay = new MachineView(bench, runs, catchUp, List.of(Role.SERVER, Role.SHOOTER, Role.VICTIM)).viewport();
+        inspection = new SimulatedShotInspection(bench, runs);
+        ActorSelection selection = new ActorSelection(commands, "follow-actor", "Follow the actor");
+        bench.document().opened().subscribe(opened -> selection.actor().set(Optional.empty()));
+        actors = new ActorPanel(
+                bench,
+                runs.outcome().map(outcome -> outcome.run().map(run -> new SimulatedMatch(run, false))),
+                selection,
+                commands.get("follow-actor"));
+        Function<List<Role>, MachineViewport> view =
+                roles -> new MachineView(bench, runs, catchUp, inspection, selection, roles).picture();
+        List<MachineViewport> three =
+                Stream.of(Role.values()).map(List::of).map(view).toList();
+        three.get(0).shareCameraOf(three.get(1));
+        three.get(2).shareCameraOf(three.get(1));
+        lead = three.get(1).viewport();
+        overlay = view.apply(List.of(Role.SERVER, Role.SHOOTER, Role.VICTIM)).viewport();
         HBox apart = Ui.row("machine-views");
-        for (Viewport viewport : three) {
-            viewport.setPrefSize(120, 80);
-            apart.getChildren().add(Ui.grow(viewport));
-            if (!viewport.equals(lead)) {
-                viewport.camera().bindBidirectional(lead.camera());
+        three.forEach(one -> apart.getChildren().add(Ui.grow(one.viewport())));
+        inspection.replay().subscribe(staged -> {
+            if (staged.isPresent()
+                    && framedEarly
+                            .filter(camera ->
+                                    camera.target().equals(lead.camera().get().target()))
+                            .isPresent()) {
+                frame();
             }
-        }
+        });
+        bench.clock().time().subscribe(time -> framedEarly = Optional.empty());
         StackPane views = new StackPane();
         overlaid.subscribe(on -> views.getChildren().setAll(on ? overlay : apart));
         Node playing = Ui.column(
@@ -71,16 +104,16 @@ final class HitPane extends StackPane {
                 Ui.grow(Splits.of(
                         bench.settings(),
                         "network-shots",
-                        164,
+                        140,
                         Side.BOTTOM,
                         new ShotList(bench, runs, this::frame),
-                        views)));
+                        Ui.column("panel", Ui.grow(views), explanation()))));
         Node notice = notice();
         getChildren().addAll(playing, notice);
         runs.outcome().subscribe((before, after) -> show(before, after));
         runs.outcome().subscribe(outcome -> {
             playing.setVisible(outcome.run().isPresent());
-            notice.setVisible(outcome.run().isEmpty() && outcome.opened() >= 0);
+            notice.setVisible(outcome.run().isEmpty());
         });
     }
 
@@ -128,24 +161,34 @@ final class HitPane extends StackPane {
         text.setId("network-notice");
         text.setMinHeight(Region.USE_PREF_SIZE);
         HBox buttons = Ui.row(
-                "answers", Ui.button("Go to the scene", () -> bench.workspace().set(SceneWorkspace.NAME)));
+                "answers",
+                Ui.styled(Ui.button("Add a duel", () -> DuelTemplate.addTo(bench)), "primary"),
+                Ui.button("Go to the scene", () -> bench.workspace().set(SceneWorkspace.NAME)));
         Samples.all().stream()
                 .filter(folder -> folder.endsWith("lag-compensation"))
                 .forEach(folder -> buttons.getChildren()
-                        .add(Ui.styled(
-                                Ui.button(
-                                        "Open the sample", () -> bench.storage().openSample(folder)),
-                                "primary")));
-        runs.outcome().subscribe(outcome -> {
-            boolean refused = !outcome.refusal().isEmpty();
-            title.setText(refused ? "These settings cannot be played" : "Nobody shoots yet");
+                        .add(Ui.button("Open the sample", () -> bench.storage().openSample(folder))));
+        title.setId("network-notice-title");
+        Runnable describe = () -> {
+            Runs.Outcome outcome = runs.outcome().get();
+            // The last outcome says nothing of a scene that is still being played.
+            boolean waiting = runs.busy().get()
+                    || outcome.opened() != bench.document().opened().get();
+            boolean refused = !waiting && !outcome.refusal().isEmpty();
+            title.setText(
+                    waiting ? "Playing the scene…" : refused ? "These settings cannot be played" : "Nobody shoots yet");
             text.setText(
-                    refused
-                            ? outcome.refusal()
-                            : "In the Scene workspace, add two characters and give one a path. Add a launcher, and make the other its owner. Each character then gets a client of its own here. Or make an object dynamic or destructible, to see physics objects replicate.");
+                    waiting
+                            ? ""
+                            : refused
+                                    ? outcome.refusal()
+                                    : "Add a duel to start with a floor, cover, two players and a rifle. Or, in the Scene workspace, add two characters and a launcher whose owner is one of them. Or make an object dynamic or destructible, to see physics objects replicate.");
             Ui.mark(title, "error", refused);
-            Ui.show(buttons, !refused);
-        });
+            Ui.show(buttons, !waiting && !refused);
+        };
+        Stream.<ObservableValue<?>>of(
+                        runs.outcome(), runs.busy(), bench.document().opened())
+                .forEach(input -> input.subscribe(value -> describe.run()));
         VBox card = Ui.column("stack", title, text, buttons);
         card.setMaxSize(440, Region.USE_PREF_SIZE);
         return card;
@@ -172,9 +215,41 @@ final class HitPane extends StackPane {
     }
 
     private void frame() {
-        List.of(lead, overlay)
-                .forEach(viewport ->
-                        Framing.frame(viewport, runs, bench.clock().time().get()));
+        Optional<StagedShot> missed = inspection
+                .replay()
+                .get()
+                .filter(staged -> !staged.isThrow()
+                        && (staged.finding().cause().isDisputed()
+                                || staged.finding().serverVerdict().isEmpty()));
+        for (Viewport viewport : List.of(lead, overlay)) {
+            missed.ifPresentOrElse(
+                    staged -> ShotFraming.frame(viewport, staged),
+                    () -> Framing.frame(viewport, runs, bench.clock().time().get()));
+        }
+        framedEarly = Optional.of(lead.camera().get())
+                .filter(any -> inspection.replay().get().isEmpty());
+    }
+
+    /** The audit's cause of the shot in focus, and the rewind slider. Its height is fixed, so the views never jump. */
+    private Node explanation() {
+        Label text = Ui.styled(Ui.hint(""), "explanation");
+        text.setId("network-explanation");
+        text.setMinSize(0, 0);
+        text.setMaxHeight(EXPLANATION_HEIGHT);
+        HBox.setMargin(text, new Insets(0, 0, 0, 12));
+        Ui.tip(text, text::getText);
+        inspection
+                .replay()
+                .subscribe(staged -> text.setText(staged.map(StagedShot::finding)
+                        .map(finding -> finding.id() + ", " + finding.cause().key() + ": " + finding.explanation())
+                        .orElse("Pause on a shot, or choose one in the list, to read why it did or did not count.")));
+        RewindBar slider = new RewindBar(bench, inspection, "network-rewind");
+        slider.setMinWidth(360);
+        slider.setPrefWidth(360);
+        HBox row = Ui.row("tools", Ui.grow(text), slider);
+        row.setMinHeight(EXPLANATION_HEIGHT);
+        row.setPrefHeight(EXPLANATION_HEIGHT);
+        return row;
     }
 
     String status() {

@@ -1,16 +1,12 @@
 package trajlab.ui.network;
 
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
-import javafx.geometry.Rectangle2D;
-import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
-import trajlab.ballistics.Shot;
-import trajlab.geometry.Vec3;
 import trajlab.netsim.MatchScenario;
 import trajlab.netsim.PosedActor;
 import trajlab.netsim.SimulatedMachine;
@@ -22,6 +18,12 @@ import trajlab.ui.app.Workbench;
 import trajlab.ui.display.HitboxBodies;
 import trajlab.ui.display.MaterialColours;
 import trajlab.ui.display.SceneBodies;
+import trajlab.ui.playback.ActorSelection;
+import trajlab.ui.playback.MachineViewport;
+import trajlab.ui.playback.ShotInspection;
+import trajlab.ui.playback.ShotOverlay;
+import trajlab.ui.playback.ShotWords;
+import trajlab.ui.playback.StagedShot;
 import trajlab.ui.viewport.Body;
 import trajlab.ui.viewport.Painter;
 import trajlab.ui.viewport.Viewport;
@@ -33,23 +35,29 @@ final class MachineView {
     private final Runs runs;
     private final CatchUp catchUp;
     private final List<Role> roles;
-    private final Viewport viewport;
-    private final SceneBodies level;
-    private final HitboxBodies hitboxes = new HitboxBodies();
-    private final ShotLayer shots;
+    private final ShotInspection inspection;
+    private final MachineViewport picture;
+    private final HitboxBodies shapes = new HitboxBodies();
+    private final ShotLayer shots = new ShotLayer();
 
     /** The first role is drawn solid. */
-    MachineView(Workbench bench, Runs runs, CatchUp catchUp, List<Role> roles) {
+    MachineView(
+            Workbench bench,
+            Runs runs,
+            CatchUp catchUp,
+            ShotInspection inspection,
+            ActorSelection actors,
+            List<Role> roles) {
         this.bench = bench;
         this.runs = runs;
         this.catchUp = catchUp;
+        this.inspection = inspection;
         this.roles = roles;
-        level = new SceneBodies(bench.meshes()::of);
-        shots = new ShotLayer(runs);
-        viewport = new Viewport(bench.theme(), bench.units());
-        viewport.setId(
-                "view-of-" + (roles.size() > 1 ? "all" : roles.get(0).title.toLowerCase(Locale.ROOT)));
-        viewport.addLayer(this::draw, runs.focus(), catchUp.step());
+        SceneBodies level = new SceneBodies(bench.meshes()::of);
+        String id = "view-of-" + (roles.size() > 1 ? "all" : roles.get(0).title.toLowerCase(Locale.ROOT));
+        picture = new MachineViewport(bench, id, level, actors);
+        Viewport viewport = picture.viewport();
+        viewport.addLayer(this::draw, catchUp.step(), inspection.replay(), inspection.tried());
         bench.meshes().version().subscribe(version -> level.forget());
         runs.outcome().subscribe(outcome -> {
             Project project = bench.project();
@@ -61,52 +69,49 @@ final class MachineView {
         viewport.sceneProperty().subscribe(scene -> refresh());
     }
 
-    Viewport viewport() {
-        return viewport;
+    MachineViewport picture() {
+        return picture;
     }
 
     private void refresh() {
-        if (viewport.getScene() == null) {
+        if (picture.viewport().getScene() == null) {
             return;
         }
         double now = bench.clock().time().get();
-        List<Body> bodies = new ArrayList<>();
+        picture.clear();
         roles.get(0).machine(runs).ifPresent(machine -> {
             double drawn = Math.max(0, now - machine.lag());
             Scene scene = bench.scene();
-            bodies.addAll(level.at(
+            picture.addLevel(
                     scene.withObjects(scene.objects().stream()
                             .filter(object -> !BodyFields.isBody(object))
                             .toList()),
-                    drawn,
-                    Set.of()));
-            machine.bodiesAt(now).forEach(solid -> bodies.add(hitboxes.of(solid, drawn)));
+                    drawn);
+            Map<String, Body> bodies = new HashMap<>();
+            machine.bodiesAt(now).forEach(solid -> bodies.put(solid.name(), shapes.of(solid, drawn)));
             for (PosedActor actor : machine.actorsAt(now)) {
-                for (int i = 0; !actor.scenery() && i < actor.rig().size(); i++) {
-                    bodies.add(hitboxes.of(
-                            actor.id(),
-                            actor.rig().hitboxes().get(i).shape(),
-                            actor.hitboxes().get(i),
-                            MaterialColours.HITBOX,
-                            true));
+                if (actor.scenery()) {
+                    Optional.ofNullable(bodies.get(actor.id()))
+                            .ifPresentOrElse(body -> picture.add(actor, body), () -> picture.addUndrawn(actor));
+                } else {
+                    picture.add(actor, MaterialColours.HITBOX);
+                    picture.name(actor, actor.id());
                 }
             }
         });
-        viewport.solids().show(bodies);
+        picture.show();
     }
 
     private void draw(Painter painter) {
         double now = bench.clock().time().get();
-        if (roles.contains(Role.SERVER)) {
-            runs.focus().get().ifPresent(shot -> rewound(painter, shot, now));
-        } else if (roles.contains(Role.SHOOTER)) {
-            runs.focus().get().ifPresent(shot -> aimedAt(painter, shot, now));
-        }
+        Optional<SimulatedShot> explained = runs.focus().get().filter(shot -> isExplained(shot, now));
+        List<PosedActor> solid =
+                roles.get(0).machine(runs).map(first -> first.actorsAt(now)).orElse(List.of());
         for (int i = 0; i < roles.size(); i++) {
             Role role = roles.get(i);
             Color colour = painter.theme().colour(role.colour);
             Optional<SimulatedMachine> found = role.machine(runs);
-            caption(
+            MachineViewport.caption(
                     painter,
                     i,
                     colour,
@@ -115,30 +120,25 @@ final class MachineView {
             if (found.isEmpty()) {
                 continue;
             }
-            SimulatedMachine machine = found.get();
-            List<PosedActor> solid =
-                    roles.get(0).machine(runs).map(first -> first.actorsAt(now)).orElse(List.of());
-            for (PosedActor actor : machine.actorsAt(now)) {
-                if (i > 0 && solid.stream().noneMatch(other -> coincide(actor, other))) {
-                    ghost(painter, actor, colour);
-                    painter.label(top(actor), role.title + " sees", colour);
-                } else if (i == 0 && !actor.scenery()) {
-                    painter.label(top(actor), actor.id(), painter.theme().colour("text"));
-                }
+            // While a shot is explained, further ghosts of characters would hide its two sets of hitboxes.
+            if (i > 0) {
+                found.get().actorsAt(now).stream()
+                        .filter(actor -> actor.scenery() || explained.isEmpty())
+                        .filter(actor -> solid.stream().noneMatch(actor::coincidesWith))
+                        .forEach(actor -> MachineViewport.ghost(painter, actor, colour));
             }
-            shots.draw(painter, machine, now, colour);
+            shots.draw(
+                    painter, runs.run().orElseThrow(), found.get(), runs.focus().get(), now, colour);
         }
+        explained.ifPresent(shot -> explain(painter, shot, solid, now));
     }
 
-    private static boolean coincide(PosedActor one, PosedActor other) {
-        return one.id().equals(other.id())
-                && one.root().position().distance(other.root().position()) < 0.01
-                && one.root()
-                                .rotation()
-                                .times(other.root().rotation().inverse())
-                                .toRotationVector()
-                                .length()
-                        < 0.01;
+    private boolean isExplained(SimulatedShot shot, double now) {
+        double from =
+                roles.get(0) == Role.SHOOTER || Double.isNaN(shot.arrivedAt()) ? shot.firedAt() : shot.arrivedAt();
+        return roles.get(0) != Role.VICTIM
+                && now >= from - Stories.SAME_TIME
+                && now <= Stories.end(shot) + Stories.LINGER;
     }
 
     private String detail(Role role, SimulatedMachine machine, double now) {
@@ -151,96 +151,50 @@ final class MachineView {
                         + Stories.millis(machine.lag()) + " late";
     }
 
-    static void caption(Painter painter, int row, Color colour, String title, String detail) {
-        double y = 8 + 24 * row;
-        double split = 30 + Painter.textWidth(title) + 8;
-        GraphicsContext g = painter.canvas();
-        g.setFill(painter.theme().colour("tag"));
-        painter.reserve(new Rectangle2D(8, y, split + Painter.textWidth(detail), 21));
-        g.fillRoundRect(8, y, split + Painter.textWidth(detail), 21, 8, 8);
-        g.setFill(colour);
-        g.fillOval(16, y + 6.5, 8, 8);
-        painter.text(title, 30, y + 10.5, colour);
-        painter.text(detail, split, y + 10.5, painter.theme().colour("text"));
-    }
-
-    /** The hitboxes that the server tested the shot against, and the steps of its fast-forward. */
-    private void rewound(Painter painter, SimulatedShot shot, double now) {
-        if (shot.server().isEmpty()
-                || now < shot.arrivedAt() - Stories.SAME_TIME
-                || now > Stories.decisive(shot) + Stories.LINGER) {
-            return;
-        }
-        Shot flight = shot.server().get();
-        double instant = flight.launch().time();
-        Color colour = painter.theme().colour("ghost");
-        double age = Math.max(0, Math.min(flight.age(), now - instant));
-        List<SimulatedShot.Step> steps = catchUp.steps();
-        for (int i = 0; i < steps.size(); i++) {
-            boolean chosen = i == catchUp.shown(now);
-            painter.dot(steps.get(i).position(), colour, chosen ? 5 : 2.2);
-            if (chosen) {
-                age = steps.get(i).age();
-                painter.label(steps.get(i).position(), "Step " + (i + 1), colour, 1);
-            }
-        }
-        List<PosedActor> present =
-                Role.SERVER.machine(runs).map(server -> server.actorsAt(now)).orElse(List.of());
-        for (PosedActor actor : shot.tested(age)) {
-            if (present.stream().noneMatch(other -> coincide(actor, other))) {
-                ghost(painter, actor, colour);
-                Vec3 foot = actor.root().position();
-                painter.label(
-                        actor.scenery() ? top(actor) : foot,
-                        "Rewound " + Stories.millis(Math.min(now, Stories.decisive(shot)) - instant - age),
-                        colour,
-                        actor.scenery() ? 0 : -1);
-            }
-        }
-    }
-
-    /** Whom the shooter saw a hitscan shot strike, as the picture stood then. */
-    private void aimedAt(Painter painter, SimulatedShot shot, double now) {
-        if (shot.client().age() > 0
-                || now < shot.firedAt() + Stories.SAME_TIME
-                || now > Stories.end(shot) + Stories.LINGER) {
-            return;
-        }
-        Color colour = painter.theme().colour(Role.SHOOTER.colour);
-        for (PosedActor actor : Role.SHOOTER
-                .machine(runs)
-                .map(own -> own.actorsAt(shot.firedAt()))
-                .orElse(List.of())) {
-            if (shot.seen().filter(hit -> hit.actor().equals(actor.id())).isPresent()) {
-                ghost(painter, actor, colour);
-                painter.label(actor.root().position(), "When it fired", colour, -1);
-            }
-        }
-    }
-
-    private static void ghost(Painter painter, PosedActor actor, Color colour) {
-        for (int i = 0; i < actor.rig().size(); i++) {
-            HitboxBodies.ghost(
+    /** The hitboxes that each side tested the shot against, and the steps of the server's catch-up. */
+    private void explain(Painter painter, SimulatedShot shot, List<PosedActor> present, double now) {
+        Optional<StagedShot> staged = inspection.replay().get();
+        if (roles.get(0) == Role.SHOOTER) {
+            double age = Math.max(0, Math.min(shot.client().age(), now - shot.firedAt()));
+            ShotOverlay.drawClient(
                     painter,
-                    actor.rig().hitboxes().get(i).shape(),
-                    actor.hitboxes().get(i),
-                    colour,
-                    1);
+                    inspection,
+                    staged.filter(any -> isDecided(shot, now))
+                            .map(StagedShot::age)
+                            .orElse(age));
+            return;
+        }
+        Color colour = painter.theme().colour(ShotWords.SERVER);
+        double age = shot.server()
+                .map(flight ->
+                        Math.max(0, Math.min(flight.age(), now - flight.launch().time())))
+                .orElse(0.0);
+        List<SimulatedShot.Step> steps = catchUp.steps();
+        int step = catchUp.shown(now);
+        for (int i = 0; i < steps.size(); i++) {
+            painter.dot(steps.get(i).position(), colour, i == step ? 5 : 2.2);
+            age = i == step ? steps.get(i).age() : age;
+        }
+        if (staged.isPresent() && isDecided(shot, now) && (step < 0 || step == steps.size() - 1)) {
+            age = staged.get().age();
+        }
+        Set<String> overlaid = staged.map(StagedShot::actors).orElse(Set.of());
+        shot.tested(age).stream()
+                .filter(actor ->
+                        !overlaid.contains(actor.id()) && present.stream().noneMatch(actor::coincidesWith))
+                .forEach(actor -> MachineViewport.ghost(painter, actor, colour.deriveColor(0, 1, 1, 0.6)));
+        if (staged.isPresent()) {
+            ShotOverlay.draw(painter, inspection, age);
+            ShotOverlay.legend(painter, inspection, roles.size());
+        } else if (shot.server().isPresent()) {
+            MachineViewport.caption(
+                    painter, roles.size(), colour, "As the server rewound it", ShotWords.millis(Stories.rewind(shot)));
         }
     }
 
-    private static Vec3 top(PosedActor actor) {
-        double height = IntStream.range(0, actor.rig().size())
-                .mapToDouble(i -> actor.rig()
-                        .hitboxes()
-                        .get(i)
-                        .shape()
-                        .bounds()
-                        .transformed(actor.hitboxes().get(i).toTransform())
-                        .max()
-                        .z())
-                .max()
-                .orElse(actor.root().position().z());
-        return actor.root().position().with(2, height);
+    /** Whether the cursor is at the verdict on a shot at an actor, which is then shown where it meets or passes it. */
+    private boolean isDecided(SimulatedShot shot, double now) {
+        return now >= Stories.decisive(shot) - Stories.SAME_TIME
+                && inspection.replay().get().filter(staged -> !staged.isThrow()).isPresent();
     }
 }

@@ -29,6 +29,7 @@ import trajlab.ui.controls.Choice;
 import trajlab.ui.controls.Ui;
 import trajlab.ui.inspector.NetworkForm;
 import trajlab.ui.inspector.ReplicationForm;
+import trajlab.ui.playback.ShotInspection;
 import trajlab.ui.shell.Workspace;
 
 /** The workspace in which the scene is played over a simulated network: its hits on characters, or its physics objects. */
@@ -72,11 +73,14 @@ public final class NetworkWorkspace implements Workspace {
         Region bodyForm = ReplicationForm.of(bench, bodies.runs.player);
         Node hitTools = hits.tools(commands);
         Node bodyTools = bodies.tools(commands);
-        List<Panel> hitPanels =
-                List.of(new Panel("Sweep", sweep), new Panel("Projectiles", new MethodCards(bench, hits.runs)));
+        List<Panel> hitPanels = List.of(
+                new Panel("Sweep", sweep),
+                new Panel("Projectiles", new MethodCards(bench, hits.runs)),
+                new Panel("Actors", hits.actors));
         List<Panel> bodyPanels = List.of(
                 new Panel("Charts", new BodyCharts(bench, bodies.runs)),
-                new Panel("Compare", new ModeCharts(bench, bodies.runs)));
+                new Panel("Compare", new ModeCharts(bench, bodies.runs)),
+                new Panel("Actors", bodies.actors));
         showsBodies.subscribe(on -> {
             form.getChildren().setAll(on ? bodyForm : hitForm);
             tools.getChildren().setAll(on ? bodyTools : hitTools);
@@ -213,7 +217,16 @@ public final class NetworkWorkspace implements Workspace {
 
     /** Whether what it shows has caught up with the last edit. */
     public boolean isIdle() {
-        return hits.runs.isIdle() && bodies.runs.isIdle();
+        return hits.runs.isIdle() && hits.inspection.isIdle() && bodies.runs.isIdle();
+    }
+
+    @Override
+    public void close() {
+        hits.inspection.close();
+    }
+
+    ShotInspection inspection() {
+        return hits.inspection;
     }
 
     Runs runs() {

@@ -3,6 +3,8 @@ package trajlab.ui.network;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
@@ -26,6 +28,7 @@ final class Runs {
 
     private final Workbench bench;
     private final ObservableValue<Boolean> inFront;
+    private final ReadOnlyBooleanWrapper busy = new ReadOnlyBooleanWrapper();
     private final Latest thread = new Latest("network");
     private final ReadOnlyObjectWrapper<Outcome> outcome =
             new ReadOnlyObjectWrapper<>(new Outcome(Optional.empty(), "", -1));
@@ -43,6 +46,11 @@ final class Runs {
 
     ReadOnlyObjectProperty<Outcome> outcome() {
         return outcome.getReadOnlyProperty();
+    }
+
+    /** Whether a run is being computed. */
+    ReadOnlyBooleanProperty busy() {
+        return busy.getReadOnlyProperty();
     }
 
     Optional<MatchRun> run() {
@@ -134,7 +142,11 @@ final class Runs {
         if (isInFront()
                 && solved.scene().name().equals(bench.scene().name())
                 && solved.project().folder().equals(bench.project().folder())) {
-            thread.submit(() -> play(solved, opened), outcome::set);
+            busy.set(true);
+            thread.submit(() -> play(solved, opened), played -> {
+                outcome.set(played);
+                busy.set(!thread.isIdle());
+            });
         }
     }
 

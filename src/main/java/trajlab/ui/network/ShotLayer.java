@@ -1,14 +1,15 @@
 package trajlab.ui.network;
 
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.WeakHashMap;
 import java.util.stream.Stream;
 import javafx.scene.paint.Color;
 import trajlab.ballistics.Shot;
 import trajlab.ballistics.ShotState;
 import trajlab.geometry.Vec3;
+import trajlab.netsim.MatchRun;
 import trajlab.netsim.MatchScenario;
 import trajlab.netsim.NetworkMessage;
 import trajlab.netsim.ShownProjectile;
@@ -28,23 +29,28 @@ final class ShotLayer {
     /** A hitscan line that is not in focus shows for so long, in s. */
     private static final double FLASH = 0.08;
 
-    private final Runs runs;
-    private final Map<Shot, List<ShotState>> paths = new HashMap<>();
+    /** The opacity of the other shots while one is in focus. */
+    private static final double FAINT = 0.35;
 
-    ShotLayer(Runs runs) {
-        this.runs = runs;
-        runs.outcome().subscribe(outcome -> paths.clear());
-    }
+    private final Map<Shot, List<ShotState>> paths = new WeakHashMap<>();
 
-    void draw(Painter painter, SimulatedMachine machine, double now, Color colour) {
-        for (ShownProjectile projectile : runs.run().orElseThrow().projectiles(machine)) {
-            boolean focused = runs.focus().get().equals(Optional.of(projectile.shot()));
+    void draw(
+            Painter painter,
+            MatchRun run,
+            SimulatedMachine machine,
+            Optional<SimulatedShot> focus,
+            double now,
+            Color bright) {
+        Color faint = focus.isPresent() ? bright.deriveColor(0, 1, 1, FAINT) : bright;
+        for (ShownProjectile projectile : run.projectiles(machine)) {
+            boolean focused = focus.equals(Optional.of(projectile.shot()));
             if (now >= projectile.appears() && (focused || now <= projectile.vanishes())) {
-                trail(painter, projectile, now, colour);
+                trail(painter, projectile, now, focused ? bright : faint);
             }
         }
-        for (SimulatedShot shot : runs.shots()) {
-            boolean focused = runs.focus().get().equals(Optional.of(shot));
+        for (SimulatedShot shot : run.shots()) {
+            boolean focused = focus.equals(Optional.of(shot));
+            Color colour = focused ? bright : faint;
             if (now < shot.firedAt() - Stories.SAME_TIME || (!focused && now > Stories.end(shot) + 2)) {
                 continue;
             }
@@ -53,25 +59,21 @@ final class ShotLayer {
             if (flight == null) {
                 continue;
             }
-            double from = (own ? shot.firedAt() : heardAt(machine, shot)) - Stories.SAME_TIME;
+            double from = (own ? shot.firedAt() : heardAt(run, machine, shot)) - Stories.SAME_TIME;
             if (flight.launch().type().hitscan()) {
                 if (now >= from
                         && now <= (focused ? Math.max(from, Stories.end(shot)) + Stories.LINGER : from + FLASH)) {
                     line(painter, flight, colour);
-                    outcome(
-                            painter,
-                            flight,
-                            colour,
-                            focused && (own || machine.name().equals(MatchScenario.SERVER)));
+                    outcome(painter, flight, colour);
                 }
             } else if (own || machine.name().equals(MatchScenario.SERVER)) {
                 double ended = own ? from + flight.age() : shot.decidedAt() - Stories.SAME_TIME;
                 if (now >= ended && (focused || now <= ended + Stories.LINGER)) {
-                    outcome(painter, flight, colour, focused);
+                    outcome(painter, flight, colour);
                 }
             } else {
                 // A bystander hears of the server's blast half a ping after it.
-                double heard = shot.decidedAt() + halfPing(machine) - Stories.SAME_TIME;
+                double heard = shot.decidedAt() + halfPing(run, machine) - Stories.SAME_TIME;
                 if (now >= Math.max(from, heard) && (focused || now <= heard + Stories.LINGER)) {
                     blast(painter, flight, colour);
                 }
@@ -80,11 +82,10 @@ final class ShotLayer {
     }
 
     /** When a machine learnt of someone else's shot; infinite if it never did. */
-    private double heardAt(SimulatedMachine machine, SimulatedShot shot) {
+    private static double heardAt(MatchRun run, SimulatedMachine machine, SimulatedShot shot) {
         return machine.name().equals(MatchScenario.SERVER)
                 ? shot.arrivedAt()
-                : runs.run().stream()
-                        .flatMap(run -> run.messages().stream())
+                : run.messages().stream()
                         .filter(message -> message.kind() == NetworkMessage.Kind.MULTICAST
                                 && !message.lost()
                                 && message.to().equals(machine.name())
@@ -95,7 +96,8 @@ final class ShotLayer {
     }
 
     private List<ShotState> path(Shot flight) {
-        return paths.computeIfAbsent(flight, key -> key.path(TOLERANCE));
+        // In a drive, a flight that has not ended still grows.
+        return flight.hasEnded() ? paths.computeIfAbsent(flight, key -> key.path(TOLERANCE)) : flight.path(TOLERANCE);
     }
 
     private void line(Painter painter, Shot flight, Color colour) {
@@ -127,19 +129,14 @@ final class ShotLayer {
         });
     }
 
-    private static void outcome(Painter painter, Shot flight, Color colour, boolean named) {
-        flight.events().stream().filter(ShotResolver::isDirectHit).forEach(hit -> {
-            painter.marker(hit.position(), Marker.DISC, 3.5);
-            if (named) {
-                painter.label(hit.position(), String.valueOf(hit.solid()), colour, -1);
-            }
-        });
+    private static void outcome(Painter painter, Shot flight, Color colour) {
+        ShotResolver.contacts(flight).forEach(hit -> painter.marker(hit.position(), Marker.DISC, 3.5));
         blast(painter, flight, colour);
     }
 
-    private double halfPing(SimulatedMachine machine) {
-        return runs.run()
-                .flatMap(run -> run.scenario().player(machine.name()))
+    private static double halfPing(MatchRun run, SimulatedMachine machine) {
+        return run.scenario()
+                .player(machine.name())
                 .map(player -> player.entry().get(NetworkFields.PING) / 2)
                 .orElse(0.0);
     }

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import trajlab.netsim.SimulatedShot;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Ui;
+import trajlab.ui.playback.ShotWords;
 
 /** Every shot of the run, with what each side saw. Choosing one goes to the tick in which the server decided it. */
 final class ShotList extends TableView<SimulatedShot> {
@@ -31,7 +32,7 @@ final class ShotList extends TableView<SimulatedShot> {
                 .getStyleClass()
                 .add("numeric");
         column("Shooter saw", 160, Stories::seen);
-        column("Rewound", 76, shot -> Stories.millis(Stories.rewind(shot)))
+        column("Rewound", 76, shot -> shot.server().isEmpty() ? "" : ShotWords.millis(Stories.rewind(shot)))
                 .getStyleClass()
                 .add("numeric");
         column("Server counted", 160, Stories::counted);

@@ -2,39 +2,32 @@ package trajlab.ui.network;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.DoubleUnaryOperator;
+import java.util.OptionalDouble;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.IntStream;
-import javafx.geometry.VPos;
-import javafx.scene.canvas.Canvas;
-import javafx.scene.canvas.GraphicsContext;
-import javafx.scene.layout.Region;
-import javafx.scene.text.Font;
+import javafx.geometry.Pos;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import trajlab.analysis.plot.Chart;
 import trajlab.netsim.HitPolicy;
 import trajlab.netsim.MatchRun;
 import trajlab.netsim.MatchScenario;
 import trajlab.netsim.PingSweep;
 import trajlab.project.NetworkFields;
 import trajlab.ui.app.Workbench;
-import trajlab.ui.controls.Marker;
+import trajlab.ui.controls.Plot;
 import trajlab.ui.controls.Repaint;
-import trajlab.ui.controls.Theme;
-import trajlab.ui.viewport.Painter;
+import trajlab.ui.controls.Ui;
 
 /** Charts each policy against ping. It sweeps in the background while it is on show, and fills in as points arrive. */
-final class SweepChart extends Region {
-    private static final double LEGEND = 160;
-    private static final double LEFT = 56;
-    private static final double TOP = 30;
-    private static final double BOTTOM = 24;
-    private static final double MOST_PING = PingSweep.PINGS.get(PingSweep.PINGS.size() - 1);
+final class SweepChart extends StackPane {
     private static final List<HitPolicy> POLICIES = List.of(HitPolicy.values());
-    private static final List<Marker> MARKERS =
-            List.of(Marker.CROSS, Marker.DISC, Marker.TRIANGLE, Marker.DIAMOND, Marker.RING);
 
     private final Workbench bench;
     private final Runs runs;
-    private final Canvas canvas = new Canvas();
+    private final Plot counted;
+    private final Plot behindCover;
+    private final Label progress = Ui.label("", "muted spaced");
     private final Repaint repaint = new Repaint(this::draw);
     private final Sweep<PingSweep.Point> sweep = new Sweep<>("sweep", repaint::request);
     private List<Object> sweptFrom = List.of();
@@ -43,13 +36,13 @@ final class SweepChart extends Region {
         this.bench = bench;
         this.runs = runs;
         setId("sweep");
-        canvas.setManaged(false);
-        canvas.widthProperty().bind(widthProperty());
-        canvas.heightProperty().bind(heightProperty());
-        getChildren().add(canvas);
+        counted = BodyCharts.plot(bench, "sweep-counted");
+        behindCover = BodyCharts.plot(bench, "sweep-behind-cover");
+        getChildren().addAll(new HBox(counted, behindCover), progress);
+        StackPane.setAlignment(progress, Pos.BOTTOM_LEFT);
         runs.outcome().subscribe(outcome -> sweep());
         sceneProperty().subscribe(scene -> sweep());
-        repaint.follow(runs.outcome(), bench.theme(), widthProperty(), heightProperty(), sceneProperty());
+        repaint.follow(runs.outcome());
     }
 
     List<PingSweep.Point> points() {
@@ -86,80 +79,34 @@ final class SweepChart extends Region {
     }
 
     private void draw() {
-        GraphicsContext g = canvas.getGraphicsContext2D();
-        g.clearRect(0, 0, getWidth(), getHeight());
-        g.setFont(Font.font("Inter", 11));
-        g.setTextBaseline(VPos.CENTER);
-        if (runs.run().isEmpty()) {
-            text(g, "muted", "Once the scene plays, every policy is charted here against ping.", 14, 20);
-            return;
-        }
-        double width = (getWidth() - LEGEND) / 2;
-        chart(g, 0, width, "Shots on target that count", MatchRun.Score::confirmedShare);
-        chart(g, width, width, "Hits taken behind cover", MatchRun.Score::behindCoverShare);
-        double x = getWidth() - LEGEND + 14;
-        text(
-                g,
-                "muted",
-                isComplete()
-                        ? "Policy"
-                        : "Sweeping… " + 100 * sweep.points().size() / (PingSweep.PINGS.size() * POLICIES.size()) + "%",
-                x - 4,
-                14);
-        for (HitPolicy policy : POLICIES) {
-            double y = TOP + 8 + 20 * POLICIES.indexOf(policy);
-            MARKERS.get(POLICIES.indexOf(policy)).draw(g, bench.theme().get(), x, y, 3.6);
-            boolean chosen = runs.run().get().scenario().policy() == policy;
-            text(g, chosen ? "text" : "muted", NetworkFields.choice(policy) + (chosen ? " (in use)" : ""), x + 12, y);
-        }
+        show(counted, "Shots on target that count (%)", MatchRun.Score::confirmedShare);
+        show(behindCover, "Hits taken behind cover (%)", MatchRun.Score::behindCoverShare);
+        progress.setText(
+                runs.run().isEmpty()
+                        ? "Once the scene plays, every policy is charted here against ping."
+                        : isComplete()
+                                ? ""
+                                : "Sweeping… "
+                                        + 100 * sweep.points().size() / (PingSweep.PINGS.size() * POLICIES.size())
+                                        + "%");
     }
 
-    private void chart(
-            GraphicsContext g, double start, double width, String title, ToDoubleFunction<MatchRun.Score> share) {
-        Theme theme = bench.theme().get();
-        double wide = width - LEFT - 26;
-        double tall = getHeight() - TOP - BOTTOM;
-        DoubleUnaryOperator x = ping -> start + LEFT + wide * ping / MOST_PING;
-        DoubleUnaryOperator y = part -> TOP + tall * (1 - part);
-        text(g, "text", title, start + LEFT, 14);
-        for (int i = 0; i <= 4; i++) {
-            g.setFill(theme.colour("line"));
-            g.fillRect(start + LEFT, Math.rint(y.applyAsDouble(i / 4.0)), wide, 1);
-            String percent = 25 * i + "%";
-            text(g, "muted", percent, start + LEFT - 17 - Painter.textWidth(percent), y.applyAsDouble(i / 4.0));
-            String ping = Stories.millis(MOST_PING * i / 4);
-            text(g, "muted", ping, x.applyAsDouble(MOST_PING * i / 4) - Painter.textWidth(ping) / 2, TOP + tall + 14);
-        }
+    private void show(Plot plot, String title, ToDoubleFunction<MatchRun.Score> share) {
+        Optional<HitPolicy> inUse = runs.run().map(run -> run.scenario().policy());
+        List<Chart.Series> series = POLICIES.stream()
+                .map(policy -> new Chart.Series(
+                        NetworkFields.choice(policy) + (inUse.equals(Optional.of(policy)) ? " (in use)" : ""),
+                        true,
+                        sweep.points().stream()
+                                .filter(point -> point.policy() == policy)
+                                .map(point ->
+                                        new Chart.Point(1000 * point.ping(), 100 * share.applyAsDouble(point.score())))
+                                .toList()))
+                .toList();
+        plot.show(new Chart("Ping (ms)", title, series, false));
+        // The cursor reads every policy at the shooter's ping, also where their lines coincide.
         runs.shooter()
-                .map(player -> player.entry().get(NetworkFields.PING))
-                .filter(ping -> ping <= MOST_PING)
-                .ifPresent(ping -> {
-                    g.setFill(theme.colour("accent").deriveColor(0, 1, 1, 0.6));
-                    g.fillRect(Math.rint(x.applyAsDouble(ping)), TOP - 4, 1, tall + 8);
-                });
-        for (HitPolicy policy : POLICIES) {
-            Marker marker = MARKERS.get(POLICIES.indexOf(policy));
-            // Policies often agree exactly, so their marks and lines stand a little apart.
-            double above = 2.0 * (POLICIES.indexOf(policy) - 2);
-            double aside = 5.0 * (POLICIES.indexOf(policy) - 2);
-            List<PingSweep.Point> own = sweep.points().stream()
-                    .filter(point -> point.policy() == policy && !Double.isNaN(share.applyAsDouble(point.score())))
-                    .toList();
-            double[] xs = own.stream()
-                    .mapToDouble(point -> x.applyAsDouble(point.ping()))
-                    .toArray();
-            double[] ys = own.stream()
-                    .mapToDouble(point -> y.applyAsDouble(share.applyAsDouble(point.score())) + above)
-                    .toArray();
-            g.setStroke(marker.colour(theme));
-            g.setLineWidth(1.3);
-            g.strokePolyline(xs, ys, xs.length);
-            IntStream.range(0, xs.length).forEach(i -> marker.draw(g, theme, xs[i] + aside, ys[i], 2.8));
-        }
-    }
-
-    private void text(GraphicsContext g, String colour, String text, double x, double y) {
-        g.setFill(bench.theme().get().colour(colour));
-        g.fillText(text, x, y);
+                .ifPresent(player -> plot.cursor()
+                        .set(OptionalDouble.of(1000 * player.entry().get(NetworkFields.PING))));
     }
 }

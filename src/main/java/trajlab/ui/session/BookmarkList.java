@@ -24,6 +24,7 @@ import trajlab.ui.app.Samples;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Marker;
 import trajlab.ui.controls.Ui;
+import trajlab.ui.playback.ShotWords;
 import trajlab.ui.timeline.Lane;
 
 /** The recording's bookmarks. Each change is saved at once. */
@@ -83,7 +84,7 @@ final class BookmarkList extends ListView<Bookmark> {
         bench.clock().pause();
         bench.dialogs()
                 .askText(
-                        "Bookmark " + Words.seconds(time) + " s",
+                        "Bookmark " + ShotWords.seconds(time) + " s",
                         "Note",
                         "",
                         note -> save(null, new Bookmark(time, shot, note)));
@@ -121,7 +122,7 @@ final class BookmarkList extends ListView<Bookmark> {
                 "Edit the note",
                 () -> bench.dialogs()
                         .askText(
-                                "Bookmark " + Words.seconds(mark.time()) + " s",
+                                "Bookmark " + ShotWords.seconds(mark.time()) + " s",
                                 "Note",
                                 mark.note(),
                                 note -> save(mark, new Bookmark(mark.time(), mark.shot(), note))));
@@ -140,7 +141,7 @@ final class BookmarkList extends ListView<Bookmark> {
         Ui.tip(note, mark.note());
         return Ui.row(
                 "entry",
-                Ui.grow(new VBox(note, Ui.label(Words.seconds(mark.time()) + " s   " + mark.shot(), "muted"))),
+                Ui.grow(new VBox(note, Ui.label(ShotWords.seconds(mark.time()) + " s   " + mark.shot(), "muted"))),
                 edit,
                 delete);
     }

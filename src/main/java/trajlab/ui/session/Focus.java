@@ -4,34 +4,26 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.Supplier;
 import javafx.beans.property.DoubleProperty;
-import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyDoubleProperty;
-import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleDoubleProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import trajlab.audit.Finding;
-import trajlab.ui.app.Latest;
+import trajlab.ui.playback.ShotInspection;
+import trajlab.ui.playback.StagedShot;
 import trajlab.ui.timeline.Clock;
 
-/** The chosen shot as it is being looked at: its age, and the rewind time that is being tried. It has no nodes. */
-final class Focus implements AutoCloseable {
+/** The chosen shot of a recording, and the age at which it is shown. It has no nodes. */
+final class Focus extends ShotInspection {
     static final double SAME_TIME = 1e-6;
 
     private final Match match;
     private final Clock clock;
-    private final ObjectProperty<Optional<Replay>> replay = new SimpleObjectProperty<>(Optional.empty());
-    private final ObjectProperty<Optional<Tried>> tried = new SimpleObjectProperty<>(Optional.empty());
     private final DoubleProperty age = new SimpleDoubleProperty();
-    private final Latest stager = new Latest("replay");
-    private final Latest trier = new Latest("rewind");
     private final List<Runnable> arrivals = new ArrayList<>();
     private final List<Runnable> steps = new ArrayList<>();
     private boolean travelling;
     private OptionalDouble wanted = OptionalDouble.empty();
-
-    /** The server's test at another rewind time. */
-    record Tried(double rewindTo, Replay.Take take) {}
 
     Focus(Match match, Clock clock) {
         this.match = match;
@@ -43,19 +35,11 @@ final class Focus implements AutoCloseable {
             stage();
         });
         clock.time()
-                .subscribe(time -> replay.get().ifPresent(shown -> {
+                .subscribe(time -> replay().get().ifPresent(shown -> {
                     if (Math.abs(shown.timeAt(age.get()) - time.doubleValue()) > SAME_TIME) {
                         age.set(shown.flies() ? Math.max(0, time.doubleValue() - shown.instant()) : 0);
                     }
                 }));
-    }
-
-    ReadOnlyObjectProperty<Optional<Replay>> replay() {
-        return replay;
-    }
-
-    ReadOnlyObjectProperty<Optional<Tried>> tried() {
-        return tried;
     }
 
     ReadOnlyDoubleProperty age() {
@@ -76,37 +60,17 @@ final class Focus implements AutoCloseable {
         steps.add(action);
     }
 
-    boolean isIdle() {
-        return stager.isIdle() && trier.isIdle();
-    }
-
-    /** The server's test as it is on show. */
-    Optional<Replay.Take> server() {
-        return tried.get().map(Tried::take).or(() -> replay.get().flatMap(Replay::server));
-    }
-
-    double rewindTo() {
-        return tried.get()
-                .map(Tried::rewindTo)
-                .or(() -> replay.get().map(Replay::instant))
-                .orElse(0.0);
-    }
-
     private void stage() {
         Optional<Finding> finding = match.chosen().get();
         if (finding.isEmpty()) {
-            tried.set(Optional.empty());
-            replay.set(Optional.empty());
+            show(Optional.empty(), false);
             return;
         }
-        stager.submit(() -> match.attempt(() -> Replay.of(finding.get())), staged -> {
+        stager.submit(() -> match.attempt(() -> StagedShot.of(finding.get())), staged -> {
             if (!finding.equals(match.chosen().get())) {
                 return;
             }
-            if (travelling) {
-                tried.set(Optional.empty());
-            }
-            replay.set(staged);
+            show(staged, !travelling);
             if (travelling && staged.isPresent()) {
                 travelling = false;
                 goTo(staged.get(), staged.get().age());
@@ -116,7 +80,7 @@ final class Focus implements AutoCloseable {
         });
     }
 
-    private void goTo(Replay shown, double newAge) {
+    private void goTo(StagedShot shown, double newAge) {
         age.set(newAge);
         clock.pause();
         clock.seek(shown.timeAt(newAge));
@@ -126,31 +90,12 @@ final class Focus implements AutoCloseable {
     void step(int way) {
         double tick = match.snapshot().get().map(Snapshot::tick).orElse(1.0);
         double ticks = way > 0 ? Math.floor(age.get() / tick + 1e-3) + 1 : Math.ceil(age.get() / tick - 1e-3) - 1;
-        replay.get().ifPresent(shown -> goTo(shown, Math.max(0, ticks * tick)));
+        replay().get().ifPresent(shown -> goTo(shown, Math.max(0, ticks * tick)));
         steps.forEach(Runnable::run);
     }
 
-    /** Tests the shot again as if the server had rewound to this time. */
-    void tryRewind(double time) {
-        replay.get().filter(shown -> shown.server().isPresent()).ifPresent(shown -> {
-            Finding finding = shown.finding();
-
-            trier.submit(
-                    () -> match.attempt(() ->
-                            new Tried(time, Replay.Take.of(finding.evidence().serverTrialAt(time), finding))),
-                    result -> {
-                        if (replay.get()
-                                .filter(now -> now.finding().id().equals(finding.id()))
-                                .isPresent()) {
-                            tried.set(result.filter(any -> Math.abs(time - shown.instant()) > SAME_TIME));
-                        }
-                    });
-        });
-    }
-
     @Override
-    public void close() {
-        stager.close();
-        trier.close();
+    public <T> Optional<T> attempt(Supplier<T> reader) {
+        return match.attempt(reader);
     }
 }

@@ -21,6 +21,7 @@ import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import trajlab.audit.Finding;
 import trajlab.files.BadInputException;
+import trajlab.playback.RecordedMatch;
 import trajlab.session.Level;
 import trajlab.session.Log;
 import trajlab.ui.app.Latest;
@@ -157,12 +158,12 @@ final class Match implements AutoCloseable {
 
     private void show(Snapshot now, boolean fresh) {
 
-        Optional<String> name = machine.get().filter(any -> !fresh).map(Snapshot::title);
+        Optional<String> name = machine.get().filter(any -> !fresh).map(RecordedMatch::title);
         if (fresh) {
             chosen.set(Optional.empty());
         }
         machine.set(now.recording().logs().stream()
-                .filter(log -> name.equals(Optional.of(Snapshot.title(log))))
+                .filter(log -> name.equals(Optional.of(RecordedMatch.title(log))))
                 .findFirst()
                 .or(() -> Optional.of(now.first())));
         snapshot.set(Optional.of(now));

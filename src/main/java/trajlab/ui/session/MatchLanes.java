@@ -10,9 +10,11 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import trajlab.audit.Finding;
+import trajlab.playback.RecordedMatch;
 import trajlab.session.Log;
 import trajlab.session.Mark;
 import trajlab.ui.controls.Marker;
+import trajlab.ui.playback.ShotWords;
 import trajlab.ui.timeline.Clock;
 import trajlab.ui.timeline.Lane;
 
@@ -20,7 +22,7 @@ import trajlab.ui.timeline.Lane;
 final class MatchLanes {
     private MatchLanes() {}
 
-    static void show(Clock clock, Match match, BookmarkList bookmarks) {
+    static void show(Clock clock, Match match, BookmarkList bookmarks, RecordedCorrections corrections) {
         Snapshot now = match.snapshot()
                 .get()
                 .filter(any -> Double.isFinite(any.first().start()))
@@ -49,12 +51,20 @@ final class MatchLanes {
             lanes.add(new Lane("Bookmarks", start, end, bookmarks.marks(), false, () -> {}));
         }
         for (Log log : logs) {
-            List<Lane.Mark> fired = now.findings().stream()
-                    .flatMap(finding -> Stream.ofNullable(log.shot(finding.id()))
-                            .map(shot -> mark(match, finding, now.shared(log, shot.time()))))
+            List<Lane.Mark> fired = Stream.concat(
+                            now.findings().stream()
+                                    .flatMap(finding -> Stream.ofNullable(log.shot(finding.id()))
+                                            .map(shot -> mark(match, finding, now.shared(log, shot.time())))),
+                            log.corrections().stream()
+                                    .map(correction -> new Lane.Mark(
+                                            now.shared(log, correction.time()),
+                                            Marker.DIAMOND,
+                                            () -> "Correction of " + correction.frames() + " frames",
+                                            () -> corrections.enter(log, correction, 0))))
+                    .sorted(Comparator.comparingDouble(Lane.Mark::time))
                     .toList();
             lanes.add(new Lane(
-                    Snapshot.title(log),
+                    RecordedMatch.title(log),
                     now.shared(log, log.mainSpan()[0]),
                     now.shared(log, log.mainSpan()[1]),
                     fired,
@@ -67,17 +77,21 @@ final class MatchLanes {
         });
         for (Log log : logs) {
             Runnable show = () -> match.machine().set(Optional.of(log));
-            log.events()
-                    .forEach((type, times) -> lanes.add(new Lane(
-                            type + ", " + log.header().machine(),
-                            start,
-                            end,
-                            times.stream()
-                                    .map(time -> new Lane.Mark(
-                                            now.shared(log, time), Marker.FRAME, () -> type + ": see Records", show))
-                                    .toList(),
-                            false,
-                            show)));
+            Map<String, List<Double>> events = new TreeMap<>(log.events());
+            if (!log.corrections().isEmpty()) {
+                // They are on the machine's own lane.
+                events.remove("correction");
+            }
+            events.forEach((type, times) -> lanes.add(new Lane(
+                    type + ", " + log.header().machine(),
+                    start,
+                    end,
+                    times.stream()
+                            .map(time -> new Lane.Mark(
+                                    now.shared(log, time), Marker.FRAME, () -> type + ": see Records", show))
+                            .toList(),
+                    false,
+                    show)));
         }
         clock.tickRate().set((int) Math.max(1, Math.round(1 / now.tick())));
         clock.showRecorded(
@@ -106,8 +120,8 @@ final class MatchLanes {
     private static Lane.Mark mark(Match match, Finding finding, double time) {
         return new Lane.Mark(
                 time,
-                Words.marker(finding),
-                () -> "Shot " + finding.id() + ": " + Words.cause(finding),
+                ShotWords.marker(finding),
+                () -> "Shot " + finding.id() + ": " + ShotWords.cause(finding),
                 () -> match.visit(finding));
     }
 
@@ -138,7 +152,7 @@ final class MatchLanes {
                 lane.apply(mark.actor())
                         .add(new Lane.Mark(
                                 now.shared(now.first(), mark.time()),
-                                death ? Marker.SQUARE : Marker.DIAMOND,
+                                death ? Marker.FRAME : Marker.DIAMOND,
                                 () -> mark.actor() + (death ? " dies" : " teleports"),
                                 () -> {}));
             }

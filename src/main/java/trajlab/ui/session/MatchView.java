@@ -2,12 +2,9 @@ package trajlab.ui.session;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
@@ -16,6 +13,7 @@ import javafx.scene.paint.Color;
 import trajlab.audit.Finding;
 import trajlab.audit.Side;
 import trajlab.geometry.Vec3;
+import trajlab.netsim.PosedActor;
 import trajlab.project.Project;
 import trajlab.rewind.HitTest;
 import trajlab.session.Level;
@@ -25,10 +23,12 @@ import trajlab.session.Recording;
 import trajlab.session.ShotRecord;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Repaint;
-import trajlab.ui.display.HitboxBodies;
 import trajlab.ui.display.MaterialColours;
 import trajlab.ui.display.SceneBodies;
-import trajlab.ui.viewport.Body;
+import trajlab.ui.playback.ActorSelection;
+import trajlab.ui.playback.MachineViewport;
+import trajlab.ui.playback.ShotFraming;
+import trajlab.ui.playback.StagedShot;
 import trajlab.ui.viewport.Camera;
 import trajlab.ui.viewport.Viewport;
 
@@ -47,23 +47,33 @@ final class MatchView {
     private final Viewport viewport;
     private final ObjectProperty<Viewpoint> viewpoint = new SimpleObjectProperty<>(Viewpoint.FREE);
     private final SceneBodies level;
-    private final HitboxBodies hitboxes = new HitboxBodies();
+    private final MachineViewport picture;
+    private final RecordedBodyLayer bodies;
     private final Repaint refresh = new Repaint(this::refresh);
     private final List<String> teams = new ArrayList<>();
-    private Map<String, Vec3> names = Map.of();
+
     private Optional<Recording> shown = Optional.empty();
     private Camera placed = Camera.HOME;
 
-    MatchView(Workbench bench, Match match, Focus focus, Prediction prediction) {
+    MatchView(
+            Workbench bench,
+            Match match,
+            Focus focus,
+            Prediction prediction,
+            ActorSelection actors,
+            RecordedCorrections corrections) {
         this.bench = bench;
         this.match = match;
         this.focus = focus;
         level = new SceneBodies(
                 object -> match.snapshot().get().map(now -> now.meshes().get(object.id())));
-        viewport = new Viewport(bench.theme(), bench.units());
-        viewport.setId("session-view");
-        viewport.addLayer(painter -> names.forEach(
-                (name, top) -> painter.label(top, name, painter.theme().colour("text"))));
+        picture = new MachineViewport(bench, "session-view", level, actors);
+        viewport = picture.viewport();
+        // An eye view places the camera itself.
+        actors.followed().subscribe(on -> viewpoint.set(on ? Viewpoint.FREE : viewpoint.get()));
+        viewpoint.subscribe(now -> actors.followed().set(actors.followed().get() && now == Viewpoint.FREE));
+        bodies = new RecordedBodyLayer(match, corrections, viewport);
+        viewport.addLayer(bodies, corrections.open());
         viewport.addLayer(new Tracers(match, bench.clock()));
         viewport.addLayer(
                 new ShotPicture(match, focus, prediction, bench.clock(), viewpoint),
@@ -101,6 +111,10 @@ final class MatchView {
         return viewport;
     }
 
+    List<PosedActor> ghosts() {
+        return bodies.ghosts();
+    }
+
     ObjectProperty<Viewpoint> viewpoint() {
         return viewpoint;
     }
@@ -118,12 +132,11 @@ final class MatchView {
                             ? TEAM_COLOURS.get(Integer.parseInt(look.substring(TEAM.length())))
                             : MaterialColours.of(project, look));
         }
-        names = new LinkedHashMap<>();
         if (viewport.getScene() != null || snapshot.isEmpty()) {
-            viewport.solids()
-                    .show(snapshot.flatMap(now -> match.attempt(() -> bodies(now)))
-                            .orElse(List.of()));
-            viewport.repaint();
+            picture.clear();
+            bodies.clear();
+            snapshot.ifPresent(now -> match.attempt(() -> fill(now)));
+            picture.show();
         }
     }
 
@@ -143,25 +156,19 @@ final class MatchView {
                 .orElseGet(() -> now.own(log, cursor));
     }
 
-    private List<Body> bodies(Snapshot now) {
+    private boolean fill(Snapshot now) {
         Log log = match.machine().get().orElse(now.first());
         double time = time(now, log);
-        List<Body> bodies = new ArrayList<>();
-        now.recording()
-                .level()
-                .ifPresent(known -> bodies.addAll(level.at(known.scene(), now.shared(log, time), Set.of())));
+        now.recording().level().ifPresent(known -> picture.addLevel(known.scene(), now.shared(log, time)));
         Optional<String> eyes = match.chosen().get().flatMap(viewpoint.get()::actor);
+        bodies.update(now, log, time);
+        int names = 0;
         for (RecordedFigure figure : now.recording().figures(log, time)) {
             if (eyes.equals(Optional.of(figure.id()))) {
                 look(figure, time, false);
             } else if (figure.isAliveAt(time)) {
-                List<Body> own = hitboxes.of(figure.id(), figure, time, lookOf(figure), true);
-                bodies.addAll(own);
-                Vec3 root = figure.rootAt(time).position();
-                double top = own.stream()
-                        .mapToDouble(body -> body.bounds().max().z())
-                        .max()
-                        .orElse(root.z());
+                PosedActor actor = PosedActor.of(figure, time);
+                picture.add(actor, lookOf(figure));
                 // A crate or a door is named only while it is a shot's target.
                 boolean named = figure.rig().size() > 1
                         || focus.replay()
@@ -169,12 +176,12 @@ final class MatchView {
                                 .filter(replay -> replay.actors().contains(figure.id()))
                                 .isPresent()
                         || now.recording().client(figure.id()).isPresent();
-                if (named && names.size() < MOST_NAMES) {
-                    names.put(figure.spawn().name(), root.with(2, top));
+                if (named && names++ < MOST_NAMES) {
+                    picture.name(actor, figure.spawn().name());
                 }
             }
         }
-        return bodies;
+        return true;
     }
 
     private String lookOf(RecordedFigure figure) {
@@ -222,13 +229,13 @@ final class MatchView {
     private void keepInSight() {
         focus.replay()
                 .get()
-                .flatMap(Replay::main)
+                .flatMap(StagedShot::main)
                 .filter(take ->
                         viewpoint.get() == Viewpoint.FREE && !take.path().path().isEmpty())
                 .ifPresent(take -> {
                     Vec3 place = take.path().at(focus.age().get());
                     if (!viewport.view().shows(viewport.view().project(place))) {
-                        Framing.frameFlight(
+                        ShotFraming.frameFlight(
                                 viewport,
                                 focus.replay().get().orElseThrow(),
                                 Math.max(
@@ -250,8 +257,8 @@ final class MatchView {
         match.snapshot()
                 .get()
                 .ifPresent(now -> match.attempt(() -> {
-                    Optional<Replay> replay = focus.replay().get();
-                    Optional<String> eyes = replay.map(Replay::finding).flatMap(viewpoint.get()::actor);
+                    Optional<StagedShot> replay = focus.replay().get();
+                    Optional<String> eyes = replay.map(StagedShot::finding).flatMap(viewpoint.get()::actor);
                     Log log = eyes.isEmpty()
                             ? match.machine().get().orElse(now.first())
                             : eyes.flatMap(now.recording()::client).orElse(now.first());
@@ -266,7 +273,10 @@ final class MatchView {
                         place(Camera.at(shot.origin(), shot.direction(), 4));
                     } else {
                         viewpoint.set(Viewpoint.FREE);
-                        Framing.frame(viewport, now, replay, time);
+                        replay.ifPresentOrElse(
+                                shot -> ShotFraming.frame(viewport, shot),
+                                () -> ShotFraming.frameActors(
+                                        viewport, now.source().actorsAt(now.first(), time)));
                     }
                     refresh.request();
                     return true;

@@ -19,6 +19,7 @@ final class Playhead {
     private final Focus focus;
     private final MatchView view;
     private final BookmarkList bookmarks;
+    private final RecordedCorrections corrections;
     private final BooleanProperty following = new SimpleBooleanProperty();
     /** Where the cursor goes when the workspace is next in front. */
     private double resumeAt;
@@ -26,7 +27,14 @@ final class Playhead {
     private List<Path> begun = List.of();
     private boolean awaitsFirstShot;
 
-    Playhead(Workbench bench, Match match, Focus focus, MatchView view, BookmarkList bookmarks) {
+    Playhead(
+            Workbench bench,
+            Match match,
+            Focus focus,
+            MatchView view,
+            BookmarkList bookmarks,
+            RecordedCorrections corrections) {
+        this.corrections = corrections;
         this.bench = bench;
         this.match = match;
         this.focus = focus;
@@ -69,7 +77,7 @@ final class Playhead {
 
     private void showLanes() {
         if (isInFront()) {
-            MatchLanes.show(bench.clock(), match, bookmarks);
+            MatchLanes.show(bench.clock(), match, bookmarks, corrections);
             if (following.get()) {
                 bench.clock().seek(Double.POSITIVE_INFINITY);
             }

@@ -12,6 +12,7 @@ import trajlab.geometry.Pose;
 import trajlab.geometry.Primitive;
 import trajlab.geometry.Vec3;
 import trajlab.ui.controls.Theme;
+import trajlab.ui.playback.StagedShot;
 import trajlab.ui.viewport.Camera;
 import trajlab.ui.viewport.Painter;
 
@@ -24,7 +25,7 @@ final class Scope {
 
     private Scope() {}
 
-    static void draw(Painter painter, Replay replay, Map<String, Replay.Take> byColour) {
+    static void draw(Painter painter, StagedShot replay, Map<String, StagedShot.Take> byColour) {
         Theme theme = painter.theme();
         double x = painter.view().width() - RADIUS - 10;
         double y = painter.view().height() - RADIUS - 10;
@@ -33,7 +34,7 @@ final class Scope {
                         REACH,
                         1.4
                                 * byColour.values().stream()
-                                        .mapToDouble(Replay.Take::gap)
+                                        .mapToDouble(StagedShot.Take::gap)
                                         .max()
                                         .orElse(0));
         Camera along = Camera.at(Vec3.ZERO, replay.finding().shot().direction(), 1);

@@ -5,10 +5,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -23,6 +25,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
+import trajlab.netsim.PosedActor;
 import trajlab.project.Problem;
 import trajlab.project.Project;
 import trajlab.project.ProjectFields;
@@ -33,6 +36,11 @@ import trajlab.ui.command.Command;
 import trajlab.ui.command.CommandControls;
 import trajlab.ui.command.Commands;
 import trajlab.ui.controls.Ui;
+import trajlab.ui.playback.ActorPanel;
+import trajlab.ui.playback.ActorSelection;
+import trajlab.ui.playback.CorrectionStepper;
+import trajlab.ui.playback.RewindBar;
+import trajlab.ui.playback.StagedShot;
 import trajlab.ui.shell.Splits;
 import trajlab.ui.shell.Workspace;
 import trajlab.ui.viewport.Viewport;
@@ -61,14 +69,34 @@ public final class SessionWorkspace implements Workspace {
         match = new Match(bench);
         focus = new Focus(match, bench.clock());
         prediction = new Prediction(bench, match);
-        view = new MatchView(bench, match, focus, prediction);
+        ActorSelection actors = new ActorSelection(commands, "follow-recorded", "Follow the recorded actor");
+        match.opened().subscribe(opened -> actors.actor().set(Optional.empty()));
+        RecordedCorrections corrections = new RecordedCorrections(bench.clock(), match);
+        view = new MatchView(bench, match, focus, prediction, actors, corrections);
         files = new MatchFiles(bench, match, commands);
         shots = new ShotTable(bench, match);
         bookmarks = new BookmarkList(bench, match);
         records = new RecordsPanel(bench, match);
         whatIf = new WhatIfPanel(match, focus);
-        playhead = new Playhead(bench, match, focus, view, bookmarks);
+        playhead = new Playhead(bench, match, focus, view, bookmarks, corrections);
         register(commands);
+        // A projectile that is on show has the same keys for its own steps.
+        ObservableValue<Boolean> steps = Bindings.createBooleanBinding(
+                () -> corrections.client().isPresent()
+                        && focus.replay().get().filter(StagedShot::flies).isEmpty(),
+                match.snapshot(),
+                focus.replay());
+        view.viewport()
+                .addControl(
+                        new CorrectionStepper<>(
+                                bench,
+                                commands,
+                                "correction",
+                                "recorded correction",
+                                corrections,
+                                corrections.open(),
+                                steps),
+                        Pos.BOTTOM_CENTER);
         side = pages(
                 List.of(
                         new Panel("Shots", shots),
@@ -77,7 +105,10 @@ public final class SessionWorkspace implements Workspace {
                         new Panel("Bookmarks", bookmarks)),
                 commands);
         Node picture = Ui.column(
-                "panel", new ViewBar(match, focus, commands), Ui.grow(view.viewport()), new RewindBar(bench, focus));
+                "panel",
+                new ViewBar(match, focus, commands),
+                Ui.grow(view.viewport()),
+                new RewindBar(bench, focus, "rewind"));
         Node playing = Splits.of(
                 bench.settings(),
                 "session-details",
@@ -87,7 +118,15 @@ public final class SessionWorkspace implements Workspace {
                 picture);
         Node notice = notice(commands);
         main = Ui.styled(new StackPane(playing, notice), "panel");
-        panels = List.of(new Panel("Records", records));
+        panels = List.of(
+                new Panel("Records", records),
+                new Panel(
+                        "Actors",
+                        new ActorPanel(
+                                bench,
+                                match.snapshot().map(now -> now.map(Snapshot::source)),
+                                actors,
+                                commands.get("follow-recorded"))));
         match.snapshot().subscribe(now -> {
             bench.showProblems(now.stream()
                     .flatMap(open -> open.warnings().stream())
@@ -121,7 +160,7 @@ public final class SessionWorkspace implements Workspace {
         ObservableValue<Boolean> open = match.snapshot().map(Optional::isPresent);
         ObservableValue<Boolean> chosen = match.chosen().map(Optional::isPresent);
         ObservableValue<Boolean> flies =
-                focus.replay().map(replay -> replay.filter(Replay::flies).isPresent());
+                focus.replay().map(replay -> replay.filter(StagedShot::flies).isPresent());
         commands.add("disputed-back", "Previous disputed shot", () -> playhead.nextDisputed(-1, shots.shown()))
                 .in("Time", 5)
                 .icon(Feather.ARROW_UP)
@@ -305,6 +344,10 @@ public final class SessionWorkspace implements Workspace {
 
     Focus focus() {
         return focus;
+    }
+
+    List<PosedActor> ghosts() {
+        return view.ghosts();
     }
 
     Viewport viewport() {

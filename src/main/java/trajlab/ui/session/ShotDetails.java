@@ -11,6 +11,7 @@ import trajlab.audit.Evidence;
 import trajlab.audit.Finding;
 import trajlab.audit.Side;
 import trajlab.files.Json;
+import trajlab.playback.RecordedMatch;
 import trajlab.session.ShotRecord;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.command.CommandControls;
@@ -18,6 +19,7 @@ import trajlab.ui.command.Commands;
 import trajlab.ui.controls.Choice;
 import trajlab.ui.controls.Repaint;
 import trajlab.ui.controls.Ui;
+import trajlab.ui.playback.ShotWords;
 import trajlab.ui.units.Units;
 
 /** What the audit says of the chosen shot, with its figures. */
@@ -61,7 +63,7 @@ final class ShotDetails extends VBox {
     /** A finding as text for a bug report. */
     static String report(Finding finding) {
         return "Shot " + finding.id() + " by " + finding.shot().shooter() + " at "
-                + Words.seconds(finding.evidence().time()) + " s: "
+                + ShotWords.seconds(finding.evidence().time()) + " s: "
                 + finding.cause().key() + ". " + finding.explanation();
     }
 
@@ -78,7 +80,7 @@ final class ShotDetails extends VBox {
         }
         Label cause = Ui.label(finding.cause().key(), "sheet-title");
         cause.setId("shot-cause");
-        cause.setGraphic(Words.marker(finding).icon(bench.theme().get()));
+        cause.setGraphic(ShotWords.marker(finding).icon(bench.theme().get()));
         Label explanation = Ui.styled(Ui.hint(finding.explanation()), "explanation");
         explanation.setId("shot-explanation");
         body.getChildren().setAll(cause, explanation);
@@ -87,7 +89,7 @@ final class ShotDetails extends VBox {
                     .result()
                     .get()
                     .map(result -> "The prediction stays within "
-                            + Words.gap(result.gap(), bench.units().get()) + " of the recorded path for "
+                            + ShotWords.gap(result.gap(), bench.units().get()) + " of the recorded path for "
                             + Units.time(result.until())
                             + (finding.evidence().recording().level().isEmpty()
                                     ? ", up to its first bounce or its end."
@@ -106,17 +108,17 @@ final class ShotDetails extends VBox {
         fact("Shooter", shot.shooter() + ", " + shot.weapon());
         fact(
                 "Client saw",
-                evidence.client().map(side -> Words.verdict(side.verdict())).orElse("no record"));
+                evidence.client().map(side -> ShotWords.verdict(side.verdict())).orElse("no record"));
         fact(
                 "Server counted",
-                evidence.server().map(side -> Words.verdict(side.verdict())).orElse("no record"));
-        fact("Miss", Words.gap(finding.missDistance(), units));
-        fact("From the head", Words.gap(finding.headDistance(), units));
-        evidence.server().ifPresent(side -> fact("Rewound", Words.millis(shot.time() - shot.rewindTo())));
+                evidence.server().map(side -> ShotWords.verdict(side.verdict())).orElse("no record"));
+        fact("Miss", ShotWords.gap(finding.missDistance(), units));
+        fact("From the head", ShotWords.gap(finding.headDistance(), units));
+        evidence.server().ifPresent(side -> fact("Rewound", ShotWords.millis(shot.time() - shot.rewindTo())));
         if (!Double.isNaN(finding.offset())) {
-            fact("Client's delay", Words.millis(finding.delay()));
+            fact("Client's delay", ShotWords.millis(finding.delay()));
         }
-        finding.ping().ifPresent(ping -> fact("Ping", Words.millis(ping)));
+        finding.ping().ifPresent(ping -> fact("Ping", ShotWords.millis(ping)));
         if (finding.causes().size() > 1) {
             fact("Mended by", finding.causes().stream().map(Cause::key).collect(Collectors.joining(", ")));
         }
@@ -124,7 +126,7 @@ final class ShotDetails extends VBox {
         Stream.concat(evidence.server().stream(), evidence.client().stream())
                 .filter(side -> !side.log().header().hasStandIns() && lacksPose(finding, side))
                 .forEach(side -> body.getChildren()
-                        .add(Ui.hint(Snapshot.title(side.log())
+                        .add(Ui.hint(RecordedMatch.title(side.log())
                                 + " recorded no pose here, so the last pose or the rest pose is drawn.")));
     }
 

@@ -30,6 +30,7 @@ import trajlab.audit.Finding;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Choice;
 import trajlab.ui.controls.Ui;
+import trajlab.ui.playback.ShotWords;
 import trajlab.ui.units.Units;
 
 /** The recording's shots, to filter and sort. Choosing one goes to it. */
@@ -58,7 +59,7 @@ final class ShotTable extends VBox {
                         "Time",
                         73,
                         Comparator.comparingDouble(shot -> shot.evidence().time()),
-                        shot -> Words.seconds(shot.evidence().time()))
+                        shot -> ShotWords.seconds(shot.evidence().time()))
                 .getStyleClass()
                 .add("numeric");
         column(
@@ -73,7 +74,7 @@ final class ShotTable extends VBox {
                         // A shot that missed nothing ranks below the nearest miss.
                         Comparator.comparingDouble(
                                 shot -> Double.isNaN(shot.missDistance()) ? -1 : shot.missDistance()),
-                        shot -> Words.gap(shot.missDistance(), bench.units().get()))
+                        shot -> ShotWords.gap(shot.missDistance(), bench.units().get()))
                 .getStyleClass()
                 .add("numeric");
         table.getSelectionModel().selectedItemProperty().subscribe((before, shot) -> {
@@ -153,10 +154,10 @@ final class ShotTable extends VBox {
         return Stream.concat(
                 Stream.of(0.01, 0.05, 0.2)
                         .map(most ->
-                                new Filter("Up to " + Words.gap(most, units), shot -> shot.missDistance() <= most)),
+                                new Filter("Up to " + ShotWords.gap(most, units), shot -> shot.missDistance() <= most)),
                 Stream.of(0.05, 0.2)
-                        .map(least ->
-                                new Filter("Over " + Words.gap(least, units), shot -> shot.missDistance() > least)));
+                        .map(least -> new Filter(
+                                "Over " + ShotWords.gap(least, units), shot -> shot.missDistance() > least)));
     }
 
     private TableColumn<Finding, Finding> column(
@@ -174,7 +175,7 @@ final class ShotTable extends VBox {
                 setGraphic(
                         shot == null || !title.equals("Cause")
                                 ? null
-                                : Words.marker(shot).icon(bench.theme().get()));
+                                : ShotWords.marker(shot).icon(bench.theme().get()));
             }
         });
         table.getColumns().add(column);
@@ -182,7 +183,7 @@ final class ShotTable extends VBox {
     }
 
     private String kind(Finding shot) {
-        return byWeapon ? shot.shot().weapon() : Words.cause(shot);
+        return byWeapon ? shot.shot().weapon() : ShotWords.cause(shot);
     }
 
     private void fill() {

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import trajlab.audit.Audit;
 import trajlab.audit.Finding;
+import trajlab.playback.RecordedMatch;
 import trajlab.session.Log;
 import trajlab.session.Recording;
 import trajlab.session.Warning;
@@ -42,11 +43,10 @@ record Snapshot(
     }
 
     double own(Log log, double shared) {
-        double rough = shared - audit.shiftOf(log, log.start());
-        return shared - audit.shiftOf(log, rough);
+        return source().own(log, shared);
     }
 
-    static String title(Log log) {
-        return log.header().isServer() ? "Server" : "Client " + log.header().machine();
+    RecordedMatch source() {
+        return new RecordedMatch(recording, audit);
     }
 }

@@ -13,6 +13,7 @@ import trajlab.audit.Target;
 import trajlab.audit.Trial;
 import trajlab.rewind.HitTest;
 import trajlab.session.ShotRecord;
+import trajlab.ui.playback.ShotOverlay;
 import trajlab.ui.timeline.Clock;
 import trajlab.ui.viewport.Layer;
 import trajlab.ui.viewport.Painter;
@@ -71,7 +72,7 @@ final class Tracers implements Layer {
             double age = flies ? since + shot.time() - shot.rewindTo() : path.duration();
             if (!path.path().isEmpty() && age <= path.duration() + LINGER) {
                 Color colour = painter.theme().colour("text").deriveColor(0, 1, 1, 0.6);
-                ShotPicture.line(painter, path.between(flies ? age - TRAIL : 0, age), colour, 1.2);
+                ShotOverlay.line(painter, path.between(flies ? age - TRAIL : 0, age), colour, 1.2);
                 painter.dot(path.at(age), colour, 3);
                 drawn++;
             }

@@ -6,12 +6,15 @@ import java.util.stream.IntStream;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
+import trajlab.playback.RecordedMatch;
 import trajlab.session.Log;
 import trajlab.ui.command.CommandControls;
 import trajlab.ui.command.Commands;
 import trajlab.ui.controls.Choice;
 import trajlab.ui.controls.Repaint;
 import trajlab.ui.controls.Ui;
+import trajlab.ui.playback.ShotWords;
+import trajlab.ui.playback.StagedShot;
 
 /** The bar above the view: which recording, whose picture, from where, and a projectile's step. */
 final class ViewBar extends HBox {
@@ -32,7 +35,7 @@ final class ViewBar extends HBox {
         });
         Choice<Log> machines = new Choice<>(
                 () -> match.snapshot().get().map(now -> now.recording().logs()).orElse(List.of()),
-                Snapshot::title,
+                RecordedMatch::title,
                 log -> match.machine().set(Optional.of(log)));
         machines.setId("session-machine");
         Ui.tip(machines, "The machine whose picture is drawn solid, and whose records are listed");
@@ -41,7 +44,7 @@ final class ViewBar extends HBox {
         step.setId("flight-step");
         HBox steps = Ui.row("tools", step, CommandControls.toolbar(commands, "flight-back", "flight-on"));
         new Repaint(() -> {
-                    Optional<Replay> flying = focus.replay().get().filter(Replay::flies);
+                    Optional<StagedShot> flying = focus.replay().get().filter(StagedShot::flies);
                     Ui.show(steps, flying.isPresent());
                     double tick = match.snapshot().get().map(Snapshot::tick).orElse(1.0);
                     flying.ifPresent(
@@ -58,12 +61,12 @@ final class ViewBar extends HBox {
                         CommandControls.toolbar(commands, "frame-recorded", "bookmark", "follow"));
     }
 
-    private static String describe(Replay replay, double age, double tick) {
+    private static String describe(StagedShot replay, double age, double tick) {
         return age == 0
                 ? "At the muzzle"
                 : replay.caughtUp() > 0 && age <= replay.caughtUp() + Focus.SAME_TIME
                         ? "Catch-up " + (int) Math.ceil(age / tick - 1e-3) + " of "
                                 + (int) Math.ceil(replay.caughtUp() / tick - 1e-3)
-                        : "Age " + Words.millis(age);
+                        : "Age " + ShotWords.millis(age);
     }
 }

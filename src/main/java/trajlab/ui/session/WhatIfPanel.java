@@ -20,6 +20,7 @@ import trajlab.ui.controls.Choice;
 import trajlab.ui.controls.CommitField;
 import trajlab.ui.controls.Repaint;
 import trajlab.ui.controls.Ui;
+import trajlab.ui.playback.ShotWords;
 import trajlab.ui.units.Measure;
 import trajlab.ui.units.Units;
 
@@ -112,7 +113,9 @@ final class WhatIfPanel extends VBox implements AutoCloseable {
                         "entry",
                         Ui.grow(new Label(finding.id())),
                         Ui.label(effect, flip.agrees() ? "outcome" : "warning")),
-                Ui.label(Words.verdict(finding.serverVerdict()) + "  →  " + Words.verdict(flip.verdict()), "muted"));
+                Ui.label(
+                        ShotWords.verdict(finding.serverVerdict()) + "  →  " + ShotWords.verdict(flip.verdict()),
+                        "muted"));
     }
 
     private void judge() {

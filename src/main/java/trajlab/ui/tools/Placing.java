@@ -1,9 +1,13 @@
 package trajlab.ui.tools;
 
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import trajlab.geometry.Vec3;
 import trajlab.project.Classes;
 import trajlab.project.Entry;
@@ -25,6 +29,7 @@ public final class Placing implements Tool.Drag {
     public static final String LAUNCHER = "launcher";
 
     private static final double MUZZLE_HEIGHT = 1.5;
+    private static final double CHARACTER_WIDTH = 0.6;
 
     private final Editor editor;
     private final Workbench bench;
@@ -70,15 +75,20 @@ public final class Placing implements Tool.Drag {
     public void move(Pointer pointer) {
         Ray ray = pointer.ray();
         Camera camera = pointer.view().camera();
+        Map<String, Vec3> characters = bench.scene().objects().stream()
+                .filter(other -> ObjectFields.isCharacter(other) && !other.id().equals(entry.id()))
+                .collect(
+                        Collectors.toMap(Entry::id, other -> other.get(ObjectFields.POSITION), (first, same) -> first));
         Pick pick = editor.solids()
-                .pickOrGround(ray, id -> !id.equals(entry.id()))
+                .pickOrGround(ray, id -> !id.equals(entry.id()) && !(isCharacter() && characters.containsKey(id)))
                 .filter(hit -> !hit.id().isEmpty() || hit.point().distance(camera.eye()) < 10 * camera.distance())
                 .orElse(new Pick(
                         "", "", "", pointer.levelWith(camera.target()).orElse(ray.at(camera.distance())), Vec3.Z));
         // A level's floors are level only to the precision of its floats.
         Vec3 normal = Units.rounded(pick.normal().times(1e-3)).times(1e3).normalized();
         Vec3 at = Units.rounded(editor.snap(pointer).along(pick.point(), normal).plus(normal, clearance(normal)));
-        Entry placed = entry.with(ObjectFields.POSITION, at);
+        Entry placed = entry.with(
+                ObjectFields.POSITION, isCharacter() ? clearOf(characters.values(), at, camera.right()) : at);
         Vec3 ahead =
                 Units.rounded(normal.z() > 0.7 ? camera.facing(camera.yaw(), 0).forward() : normal);
         bench.document().edit("Add " + entry.name(), this, project -> {
@@ -92,6 +102,21 @@ public final class Placing implements Tool.Drag {
                             bench.scene().name(),
                             scene -> scene.addLauncher(placed.with(LauncherFields.DIRECTION, ahead)));
         });
+    }
+
+    private boolean isCharacter() {
+        return !launcher && ObjectFields.isCharacter(entry);
+    }
+
+    /** Steps aside, along the world axis nearest to a direction, until no other character stands there. */
+    private static Vec3 clearOf(Collection<Vec3> others, Vec3 wanted, Vec3 aside) {
+        Vec3 step = Math.abs(aside.x()) > Math.abs(aside.y())
+                ? Vec3.X.times(Math.signum(aside.x()))
+                : Vec3.Y.times(Math.signum(aside.y()));
+        return Stream.iterate(wanted, place -> place.plus(step))
+                .filter(place -> others.stream().allMatch(other -> other.distance(place) >= CHARACTER_WIDTH))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** How far its centre stands off a surface. */

@@ -28,6 +28,8 @@ public enum Measure {
     TIME("s", Map.of("s", 1.0, "ms", 0.001, "min", 60.0)),
     /** Stored in seconds, like any time. */
     LATENCY("ms", Map.of("s", 1.0, "ms", 0.001)),
+    /** Stored as a share of 1. */
+    PERCENT("%", Map.of("%", 0.01)),
     MASS("kg", Map.of("kg", 1.0, "g", 0.001, "gr", 6.479891e-5, "oz", 0.028349523125, "lb", 0.45359237)),
     ENERGY("J", Map.of("j", 1.0, "kj", 1000.0)),
     PRESSURE("MPa", Map.of("mpa", 1.0, "gpa", 1000.0, "kpa", 0.001, "psi", 0.006894757)),
@@ -53,11 +55,20 @@ public enum Measure {
     }
 
     public static Measure of(Quantity quantity) {
-        return quantity == Quantity.LATENCY ? LATENCY : withSymbol(quantity.unit());
+        return switch (quantity) {
+            case LATENCY -> LATENCY;
+            case SHARE -> PERCENT;
+            default -> withSymbol(quantity.unit());
+        };
     }
 
     String symbol() {
         return symbol;
+    }
+
+    /** How many shown units one stored unit is, apart from the unit of length. */
+    double shownPerStored() {
+        return this == LATENCY ? 1000 : this == PERCENT ? 100 : 1;
     }
 
     boolean scalesWithLength() {

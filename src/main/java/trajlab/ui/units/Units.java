@@ -42,21 +42,16 @@ public enum Units {
     }
 
     public double toShown(Measure measure, double stored) {
-        return measure == Measure.LATENCY
-                ? 1000 * stored
-                : measure.scalesWithLength() ? stored / axes.metresPerUnit() : stored;
+        return measure.scalesWithLength() ? stored / axes.metresPerUnit() : stored * measure.shownPerStored();
     }
 
     public double toStored(Measure measure, double shown) {
-        return tidy(
-                measure == Measure.LATENCY
-                        ? shown / 1000
-                        : measure.scalesWithLength() ? shown * axes.metresPerUnit() : shown);
+        return tidy(measure.scalesWithLength() ? shown * axes.metresPerUnit() : shown / measure.shownPerStored());
     }
 
     /** A stored value to four digits, with its unit. */
     public String format(Measure measure, double stored) {
-        String gap = measure == Measure.ANGLE || measure == Measure.NUMBER ? "" : " ";
+        String gap = measure == Measure.ANGLE || measure == Measure.NUMBER || measure == Measure.PERCENT ? "" : " ";
         return digits(toShown(measure, stored), 4) + gap + symbol(measure);
     }
 

@@ -6,8 +6,13 @@ import static org.assertj.core.api.Assertions.within;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.TableView;
 import org.junit.jupiter.api.Test;
 import trajlab.geometry.Vec3;
 import trajlab.netsim.HitPolicy;
@@ -17,6 +22,8 @@ import trajlab.netsim.PingSweep;
 import trajlab.netsim.RemoteProjectileMethod;
 import trajlab.project.NetworkFields;
 import trajlab.ui.WindowTest;
+import trajlab.ui.controls.Plot;
+import trajlab.ui.playback.StagedShot;
 import trajlab.ui.timeline.Lane;
 import trajlab.ui.viewport.Viewport;
 
@@ -27,7 +34,7 @@ class NetworkWorkspaceTest extends WindowTest {
 
     private static Optional<MatchRun> played() {
         settle();
-        await(() -> network().runs().isIdle());
+        await(() -> network().isIdle());
         nextFrame();
         return get(() -> network().runs().run());
     }
@@ -80,6 +87,9 @@ class NetworkWorkspaceTest extends WindowTest {
         assertThat(get(() -> network().sweep().points()))
                 .filteredOn(point -> point.policy() == HitPolicy.CATCH_UP)
                 .allMatch(point -> point.score().confirmedShare() == 1);
+        nextFrame();
+        Plot counted = (Plot) node("#sweep-counted");
+        assertThat(get(counted::chart).series().get(0).at(400)).isZero();
         click("#dock-timeline");
 
         willPick(folder.resolve("run"));
@@ -132,5 +142,82 @@ class NetworkWorkspaceTest extends WindowTest {
         assertThat(played()).isEmpty();
         assertThat(text("#network-notice")).contains("longer than the history");
         assertThat(find("#network-recordEvery:invalid")).isPresent();
+    }
+
+    private List<String> column(String table, int index) {
+        TableView<?> view = (TableView<?>) node(table);
+        return get(() -> IntStream.range(0, view.getItems().size())
+                .mapToObj(row -> String.valueOf(view.getColumns().get(index).getCellData(row)))
+                .toList());
+    }
+
+    @Test
+    void aCappedMissIsExplainedFramedAndMendedByTheSlider() throws IOException {
+        openSample("lag-compensation");
+        played();
+        enter("#network-cap", "200");
+        played();
+        click("Shooter-3");
+        played();
+        assertThat(text("#network-explanation")).contains("Shooter-3, rewind-capped", "rewinds at most 200 ms");
+        assertThat(text("#network-rewind-outcome")).contains("Rewound 200 ms", "misses by");
+        StagedShot shot = get(() -> network().inspection().replay().get().orElseThrow());
+        assertThat(shot.client().orElseThrow().gap()).isZero();
+        assertThat(shot.server().orElseThrow().gap()).isBetween(0.3, 0.55);
+        Viewport server = (Viewport) node("#view-of-server");
+        Vec3 missed = shot.server().orElseThrow().nearest().orElseThrow().surface();
+        assertThat(get(() -> server.camera().get().target()).distance(missed)).isLessThan(0.8);
+
+        Node slider = node("#network-rewind");
+        Bounds track = get(() -> slider.localToScreen(slider.getLayoutBounds()));
+        double drawn = shot.instant() - shot.finding().offset();
+        double share = (drawn - shot.rewinds().start()) / shot.rewinds().length();
+        drag(
+                middle("#network-rewind .thumb"),
+                new Point2D(track.getMinX() + 7 + share * (track.getWidth() - 14), track.getCenterY()));
+        played();
+        assertThat(text("#network-rewind-outcome")).contains("Rewound 300 ms", "hits head of Runner");
+    }
+
+    @Test
+    void aClickedActorIsReadPlottedAndFollowed() throws IOException {
+        openSample("lag-compensation");
+        played();
+        click("Shooter-1");
+        played();
+        Viewport server = (Viewport) node("#view-of-server");
+        Vec3 hips = new Vec3(13, runnerY("#view-of-server"), 0.95);
+        click(get(() -> server.localToScreen(
+                server.view().project(hips).x(), server.view().project(hips).y())));
+        click("#dock-actors");
+        nextFrame();
+        assertThat(column("#actor-values", 0)).containsExactly("server", "Shooter", "Runner");
+        assertThat(column("#actor-values", 4)).containsOnly("5.50");
+        assertThat(column("#actor-values", 6)).startsWith("0.00", "0.96");
+        choose("#actor-plotted", "Y");
+        nextFrame();
+        Plot plot = (Plot) node("#actor-plot");
+        assertThat(get(plot::chart).series().get(0).at(1)).isCloseTo(-1.5, within(1e-6));
+
+        click("#follow-actor");
+        fx(() -> bench.clock().seek(1));
+        assertThat(get(() -> server.camera().get().target()).distance(new Vec3(13, -1.5, 1)))
+                .isLessThan(1e-6);
+        click("#dock-timeline");
+    }
+
+    @Test
+    void aDuelPlaysAtOnceAndLossIsTypedAsAPercentage() {
+        fx(() -> bench.workspace().set(NetworkWorkspace.NAME));
+        played();
+        click("Add a duel");
+        MatchRun.Score score = played().orElseThrow().score();
+        assertThat(score.confirmed()).isEqualTo(score.onTarget()).isGreaterThanOrEqualTo(4);
+        assertThat(steps()).endsWith("Add a duel");
+
+        enter("#link-loss", "10");
+        assertThat(entry("Shooter").get(NetworkFields.LOSS)).isEqualTo(0.1);
+        choose("#script-target", "Cover");
+        assertThat(played().orElseThrow().score().onTarget()).isZero();
     }
 }

@@ -21,6 +21,7 @@ import trajlab.project.BodyFields;
 import trajlab.project.NetworkFields;
 import trajlab.ui.WindowTest;
 import trajlab.ui.controls.Plot;
+import trajlab.ui.playback.CorrectionStep;
 import trajlab.ui.scene.SceneWorkspace;
 import trajlab.ui.timeline.Lane;
 import trajlab.ui.viewport.Viewport;
@@ -115,7 +116,7 @@ class PhysicsObjectsTest extends WindowTest {
                     .findFirst()
                     .orElseThrow()
                     .localToScreen(150, 10)));
-            assertThat(get(() -> network().bodyRuns().inside.get())).contains(new BodyRuns.Inside(all.get(row), 0));
+            assertThat(get(() -> network().bodyRuns().inside.get())).contains(new CorrectionStep<>(all.get(row), 0));
         }
         assertThat(get(() -> network().status().getValue())).matches(".* in frame \\d+, and .* off by now.*");
 

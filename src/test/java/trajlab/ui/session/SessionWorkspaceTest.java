@@ -16,6 +16,7 @@ import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.ListView;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TreeView;
 import javafx.scene.input.KeyCode;
@@ -26,8 +27,16 @@ import trajlab.audit.Audit;
 import trajlab.audit.Cause;
 import trajlab.audit.Finding;
 import trajlab.geometry.Vec3;
+import trajlab.netsim.MatchRun;
+import trajlab.netsim.MatchScenario;
+import trajlab.netsim.replica.BodyCorrection;
+import trajlab.netsim.replica.ClientLog;
+import trajlab.output.SimulatedRecording;
 import trajlab.project.Entry;
+import trajlab.project.Fixture;
+import trajlab.project.Project;
 import trajlab.project.ProjectFields;
+import trajlab.project.ProjectFiles;
 import trajlab.session.Bookmarks;
 import trajlab.session.Bookmarks.Bookmark;
 import trajlab.session.Session;
@@ -35,6 +44,8 @@ import trajlab.session.ShotRecord;
 import trajlab.session.Tape;
 import trajlab.ui.WindowTest;
 import trajlab.ui.controls.Plot;
+import trajlab.ui.playback.ShotWords;
+import trajlab.ui.playback.StagedShot;
 import trajlab.ui.timeline.Lane;
 import trajlab.ui.units.Units;
 
@@ -99,8 +110,8 @@ class SessionWorkspaceTest extends WindowTest {
         assertThat(text("#shot-cause")).isEqualTo("rewind-offset");
         assertThat(text("#shot-explanation")).contains("33.3 ms later than the client drew (1 tick)");
         assertThat(now()).isEqualTo(first.shot().time());
-        assertThat(text("#rewind-outcome")).contains("misses by " + Words.gap(first.missDistance(), Units.METRES));
-        Replay replay = get(() -> workspace().focus().replay().get().orElseThrow());
+        assertThat(text("#rewind-outcome")).contains("misses by " + ShotWords.gap(first.missDistance(), Units.METRES));
+        StagedShot replay = get(() -> workspace().focus().replay().get().orElseThrow());
         Vec3 head = replay.client().orElseThrow().nearest().orElseThrow().surface();
         assertThat(get(() -> workspace()
                         .viewport()
@@ -168,7 +179,7 @@ class SessionWorkspaceTest extends WindowTest {
         click("#session-search");
         enter("bolt");
         assertThat(listed()).hasSize(3);
-        click(Words.seconds(listed().get(0).shot().time()));
+        click(ShotWords.seconds(listed().get(0).shot().time()));
         ShotRecord bolt = chosen().shot();
         while (get(() -> workspace().focus().age().get()) > 0.04) {
             click("#flight-back");
@@ -338,5 +349,39 @@ class SessionWorkspaceTest extends WindowTest {
                         project -> project.withSettings(settings -> settings.with(ProjectFields.GRAVITY, 8.0))));
         assertThat(text("#prediction-gap")).contains("within 0.0 cm");
         choose("#predict-with", Prediction.RECORDED);
+    }
+
+    @Test
+    void recordedBodiesHaveGhostsAndTheirCorrectionsAreSteppedThrough() {
+        Project project = ProjectFiles.load(Path.of("sample-projects/networked-physics"));
+        MatchRun run = MatchRun.play(MatchScenario.of(Fixture.solve(project, project.mainScene())));
+        SimulatedRecording.save(run::recording, run.level(), folder.resolve("run"));
+        open(folder.resolve("run"));
+        assertThat(get(workspace()::ghosts)).isEmpty();
+
+        ClientLog client = run.clients().get(0);
+        BodyCorrection first = client.corrections().get(0);
+        press(KeyCode.ALT, KeyCode.RIGHT);
+        assertThat(text("#session-machine"))
+                .isEqualTo("Client " + client.player().name());
+        assertThat(text("#correction-step")).startsWith("Rewinds " + first.frames() + " frames");
+        assertThat(now()).isCloseTo(run.timeOf(first.frame()), within(1e-5));
+        click("#correction-on");
+        click("#correction-on");
+        assertThat(text("#correction-step")).isEqualTo("Resimulates frame 2 of " + first.frames());
+        String wrong = run.scenario().layout().body(first.worst().body()).name();
+        Vec3 truth = run.states(first.frame() + 2).get(first.worst().body()).position();
+        assertThat(get(workspace()::ghosts))
+                .filteredOn(ghost -> ghost.id().equals(wrong))
+                .singleElement()
+                .satisfies(ghost ->
+                        assertThat(ghost.root().position().distance(truth)).isLessThan(1e-3));
+
+        click("#dock-actors");
+        calm();
+        ListView<?> actors = (ListView<?>) node("#actors");
+        assertThat(get(() -> actors.getItems().stream().map(String::valueOf).toList()))
+                .contains(wrong);
+        click("#dock-timeline");
     }
 }

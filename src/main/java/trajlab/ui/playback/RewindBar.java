@@ -1,4 +1,4 @@
-package trajlab.ui.session;
+package trajlab.ui.playback;
 
 import java.util.stream.DoubleStream;
 import javafx.geometry.Pos;
@@ -21,32 +21,32 @@ import trajlab.ui.controls.Ui;
 import trajlab.ui.viewport.Painter;
 
 /** A slider for the server's rewind time, over a strip that marks the times which would have hit. */
-final class RewindBar extends HBox {
+public final class RewindBar extends HBox {
     /** The slider's track ends this far from its sides, and snaps to a mark within this many pixels. */
     private static final double INSET = 7;
 
     private static final double SNAP = 4;
 
     private final Workbench bench;
-    private final Focus focus;
+    private final ShotInspection focus;
     private final Slider slider = new Slider();
     private final Canvas strip = new Canvas(0, 46);
     private final Label outcome = Ui.label("", "outcome");
     private final Repaint repaint = new Repaint(this::draw);
     private boolean showing;
 
-    RewindBar(Workbench bench, Focus focus) {
+    public RewindBar(Workbench bench, ShotInspection focus, String id) {
         this.bench = bench;
         this.focus = focus;
         getStyleClass().add("rewind-bar");
         setAlignment(Pos.CENTER_LEFT);
-        slider.setId("rewind");
+        slider.setId(id);
         slider.setBlockIncrement(1);
         slider.setAccessibleText("Rewind time");
         Ui.tip(
                 slider,
                 "Drag to test the shot at another rewind time. The taller green range gives the client's verdict.");
-        outcome.setId("rewind-outcome");
+        outcome.setId(id + "-outcome");
         outcome.setWrapText(true);
         strip.setManaged(false);
         strip.widthProperty().bind(slider.widthProperty());
@@ -56,7 +56,7 @@ final class RewindBar extends HBox {
                 Feather.ROTATE_CCW,
                 "Back to the recorded rewind",
                 () -> focus.replay().get().ifPresent(replay -> slider.setValue(shown(replay, replay.instant()))));
-        reset.setId("rewind-reset");
+        reset.setId(id + "-reset");
         getChildren().addAll(track, outcome, reset);
         slider.valueProperty()
                 .subscribe((before, after) -> focus.replay()
@@ -90,15 +90,15 @@ final class RewindBar extends HBox {
     }
 
     /** The slider counts milliseconds from the shot's arrival. */
-    private static double shown(Replay replay, double time) {
+    private static double shown(StagedShot replay, double time) {
         return 1000 * (time - replay.finding().shot().time());
     }
 
-    private double x(Replay replay, double time) {
+    private double x(StagedShot replay, double time) {
         return INSET + (time - replay.rewinds().start()) / replay.rewinds().length() * (strip.getWidth() - 2 * INSET);
     }
 
-    private double snapped(Replay replay) {
+    private double snapped(StagedShot replay) {
         double time = replay.finding().shot().time() + slider.getValue() / 1000;
         return DoubleStream.of(
                         replay.instant(), replay.instant() - replay.finding().offset())
@@ -110,8 +110,8 @@ final class RewindBar extends HBox {
     private void draw() {
         GraphicsContext g = strip.getGraphicsContext2D();
         g.clearRect(0, 0, strip.getWidth(), strip.getHeight());
-        Replay replay = focus.replay().get().orElse(null);
-        Replay.Take take = focus.server().orElse(null);
+        StagedShot replay = focus.replay().get().orElse(null);
+        StagedShot.Take take = focus.server().orElse(null);
         if (replay == null || take == null) {
             return;
         }
@@ -133,18 +133,18 @@ final class RewindBar extends HBox {
                         middle - 7,
                         Math.max(2, x(replay, window.to()) - x(replay, window.from())),
                         14));
-        mark(g, x(replay, replay.instant()), 1, "server", theme.colour(Words.SERVER));
-        mark(g, x(replay, replay.instant() - replay.finding().offset()), -1, "client", theme.colour(Words.CLIENT));
+        mark(g, x(replay, replay.instant()), 1, "server", theme.colour(ShotWords.SERVER));
+        mark(g, x(replay, replay.instant() - replay.finding().offset()), -1, "client", theme.colour(ShotWords.CLIENT));
         if (x(replay, replay.instant()) < strip.getWidth() - 70) {
             mark(g, x(replay, replay.finding().shot().time()), 1, "present", theme.colour("muted"));
         }
-        outcome.setText("Rewound " + Words.millis(replay.finding().shot().time() - focus.rewindTo()) + "\n"
+        outcome.setText("Rewound " + ShotWords.millis(replay.finding().shot().time() - focus.rewindTo()) + "\n"
                 + (take.verdict().isEmpty() && take.gap() > 0
-                        ? "misses by " + Words.gap(take.gap(), bench.units().get())
+                        ? "misses by " + ShotWords.gap(take.gap(), bench.units().get())
                         : (take.verdict().isEmpty()
                                         ? "gives "
                                         : replay.finding().cause() == Cause.REJECTED ? "would hit " : "hits ")
-                                + Words.verdict(take.verdict())));
+                                + ShotWords.verdict(take.verdict())));
     }
 
     private void mark(GraphicsContext g, double x, int side, String name, Color colour) {

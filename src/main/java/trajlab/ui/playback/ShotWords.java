@@ -1,4 +1,4 @@
-package trajlab.ui.session;
+package trajlab.ui.playback;
 
 import java.util.List;
 import java.util.Locale;
@@ -10,25 +10,25 @@ import trajlab.ui.controls.Marker;
 import trajlab.ui.units.Measure;
 import trajlab.ui.units.Units;
 
-/** How the workspace words and marks things, the same in every panel. */
-final class Words {
+/** How shots are worded and marked, the same in every panel. */
+public final class ShotWords {
     /** The theme's colours for what the client drew, and for what the server tested. */
-    static final String CLIENT = "mark-enter";
+    public static final String CLIENT = "mark-enter";
 
-    static final String SERVER = "accent";
+    public static final String SERVER = "accent";
 
-    private Words() {}
+    private ShotWords() {}
 
-    static String millis(double seconds) {
+    public static String millis(double seconds) {
         return Units.digits(Math.rint(seconds * 10_000) / 10, 5) + " ms";
     }
 
-    static String seconds(double time) {
+    public static String seconds(double time) {
         return String.format(Locale.ROOT, "%.3f", time);
     }
 
     /** A short length, in centimetres or in Source's units. */
-    static String gap(double metres, Units units) {
+    public static String gap(double metres, Units units) {
         return Double.isNaN(metres)
                 ? ""
                 : units.axes() == Axes.SOURCE
@@ -40,22 +40,22 @@ final class Words {
                         : String.format(Locale.ROOT, metres < 1 ? "%.1f cm" : "%.0f cm", 100 * metres);
     }
 
-    static String verdict(List<Target> targets) {
+    public static String verdict(List<Target> targets) {
         return targets.isEmpty()
                 ? "a miss"
                 : targets.stream().map(Target::toString).collect(Collectors.joining(", "));
     }
 
     /** The cause, and for a shot that nobody disputes whether it hit. */
-    static String cause(Finding finding) {
+    public static String cause(Finding finding) {
         if (finding.cause().isDisputed()) {
             return finding.cause().key();
         }
         return finding.cause().key() + (isHit(finding) ? " hit" : "");
     }
 
-    static Marker marker(Finding finding) {
-        return finding.cause().isDisputed() ? Marker.CROSS : isHit(finding) ? Marker.DISC : Marker.RING;
+    public static Marker marker(Finding finding) {
+        return finding.cause().isDisputed() ? Marker.CROSS : isHit(finding) ? Marker.RING : Marker.SQUARE;
     }
 
     private static boolean isHit(Finding finding) {

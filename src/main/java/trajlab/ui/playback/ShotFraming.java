@@ -1,4 +1,4 @@
-package trajlab.ui.session;
+package trajlab.ui.playback;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -6,12 +6,14 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import trajlab.geometry.Aabb;
 import trajlab.geometry.Vec3;
+import trajlab.netsim.PosedActor;
+import trajlab.session.Log;
 import trajlab.session.ShotRecord;
 import trajlab.ui.viewport.Camera;
 import trajlab.ui.viewport.Viewport;
 
-/** Points the free camera at what matters about a shot, or at everyone. */
-final class Framing {
+/** Points a camera at what matters about a shot, or at everyone. */
+public final class ShotFraming {
     /** Seen along the line of fire, a miss has its true width; a little aside, the two paths can be told apart. */
     private static final double ASIDE = 14;
 
@@ -21,26 +23,25 @@ final class Framing {
     /** The target's present place is shown too, unless it is further than this, in m. */
     private static final double PRESENT = 3;
 
-    private Framing() {}
+    private ShotFraming() {}
 
-    static void frame(Viewport viewport, Snapshot now, Optional<Replay> replay, double time) {
+    public static void frameActors(Viewport viewport, List<PosedActor> actors) {
         List<Vec3> points = new ArrayList<>();
-        if (replay.isEmpty()) {
-            now.recording().figures(now.first(), time).stream()
-                    .filter(figure -> figure.isAliveAt(time))
-                    .forEach(figure ->
-                            around(points, figure.rootAt(time).position().plus(Vec3.Z), 2));
-            viewport.camera().set(Camera.HOME);
-            viewport.frame(points);
-            return;
-        }
-        Replay shown = replay.get();
+        actors.forEach(actor -> around(points, actor.root().position().plus(Vec3.Z), 2));
+        viewport.camera().set(Camera.HOME);
+        viewport.frame(points);
+    }
+
+    /** Shows where a shot meets or passes its target, along the line of fire. */
+    public static void frame(Viewport viewport, StagedShot shown) {
+        List<Vec3> points = new ArrayList<>();
+        Log present = shown.finding().evidence().recording().logs().get(0);
         Stream.concat(shown.client().stream(), shown.server().stream())
                 .flatMap(take -> take.nearest().stream())
                 .forEach(near -> {
                     around(points, near.centre(), 0.55);
                     around(points, near.surface(), 0.55);
-                    Optional.ofNullable(now.first().actor(near.figure().id()))
+                    Optional.ofNullable(present.actor(near.figure().id()))
                             .map(actor -> actor.rootAt(shown.timeAt(shown.age()))
                                     .position()
                                     .with(2, near.surface().z()))
@@ -55,7 +56,7 @@ final class Framing {
     }
 
     /** Shows the path from the side, up to an age. */
-    static void frameFlight(Viewport viewport, Replay shown, double age) {
+    public static void frameFlight(Viewport viewport, StagedShot shown, double age) {
         ShotRecord shot = shown.finding().shot();
         List<Vec3> points = new ArrayList<>();
         around(points, shot.origin(), 1.5);
@@ -70,7 +71,7 @@ final class Framing {
         look(viewport, shown, 60, -20, points);
     }
 
-    private static void look(Viewport viewport, Replay shown, double aside, double pitch, List<Vec3> points) {
+    private static void look(Viewport viewport, StagedShot shown, double aside, double pitch, List<Vec3> points) {
         Vec3 way = shown.finding().shot().direction();
         viewport.camera()
                 .set(Camera.HOME.facing(Math.atan2(way.y(), way.x()) + Math.toRadians(aside), Math.toRadians(pitch)));

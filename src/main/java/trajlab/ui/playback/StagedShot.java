@@ -1,4 +1,4 @@
-package trajlab.ui.session;
+package trajlab.ui.playback;
 
 import java.util.List;
 import java.util.Optional;
@@ -25,7 +25,7 @@ import trajlab.ui.timeline.Clock;
  * @param windows those of them at which it hits the target's actor
  * @param agreeing those at which it hits as the client did
  */
-record Replay(
+public record StagedShot(
         Finding finding,
         Optional<Take> client,
         Optional<Take> server,
@@ -41,8 +41,8 @@ record Replay(
      * @param end the age of its last hit that counts, or else of its end
      * @param nearest where it meets the target, or passes it most nearly
      */
-    record Take(Trial trial, List<Target> verdict, double end, Optional<HitTest.Encounter> nearest) {
-        static Take of(Trial trial, Finding finding) {
+    public record Take(Trial trial, List<Target> verdict, double end, Optional<HitTest.Encounter> nearest) {
+        public static Take of(Trial trial, Finding finding) {
             Optional<Target> target = Optional.ofNullable(finding.target());
             List<HitTest.Encounter> hits = trial.hits();
             return new Take(
@@ -57,17 +57,17 @@ record Replay(
                             .or(() -> trial.nearest(wanted))));
         }
 
-        Flown path() {
+        public Flown path() {
             return new Flown(trial.test().path());
         }
 
         /** By how much it misses the target, in m; 0 if it hits. */
-        double gap() {
+        public double gap() {
             return nearest.map(near -> near.gap() > 1e-5 ? near.gap() : 0).orElse(0.0);
         }
     }
 
-    static Replay of(Finding finding) {
+    public static StagedShot of(Finding finding) {
         Evidence evidence = finding.evidence();
         boolean replayed = !finding.shot().isEstimated();
         Optional<Take> client =
@@ -100,7 +100,7 @@ record Replay(
                 ? List.of()
                 : evidence.windows(target.actor(), wanted, rewinds.start(), rewinds.end());
         List<Target> seen = finding.clientVerdict();
-        return new Replay(
+        return new StagedShot(
                 finding,
                 client,
                 server,
@@ -114,35 +114,35 @@ record Replay(
     }
 
     /** The server's take, or else the client's. */
-    Optional<Take> main() {
+    public Optional<Take> main() {
         return server.or(() -> client);
     }
 
-    boolean flies() {
+    public boolean flies() {
         return main().filter(take -> take.trial().test().flies()).isPresent();
     }
 
     /** Whether it is a projectile that nobody says hit anyone, so that its arc says more than whom it passed. */
-    boolean isThrow() {
+    public boolean isThrow() {
         return flies()
                 && finding.clientVerdict().isEmpty()
                 && finding.serverVerdict().isEmpty();
     }
 
     /** The world time at which it has the age 0. */
-    double instant() {
+    public double instant() {
         return server.isPresent()
                 ? finding.shot().rewindTo()
                 : finding.evidence().time();
     }
 
     /** How much of its flight the server ran at once, as it arrived. */
-    double caughtUp() {
+    public double caughtUp() {
         return Math.max(0, finding.evidence().time() - instant());
     }
 
     /** The server's time at which it reached an age. */
-    double timeAt(double someAge) {
+    public double timeAt(double someAge) {
         return Math.max(finding.evidence().time(), instant() + someAge);
     }
 }

@@ -1,0 +1,151 @@
+package trajlab.ui.playback;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import javafx.scene.paint.Color;
+import trajlab.audit.Cause;
+import trajlab.audit.Finding;
+import trajlab.audit.Flown;
+import trajlab.audit.Target;
+import trajlab.geometry.Vec3;
+import trajlab.rewind.Figure;
+import trajlab.rewind.Hitbox;
+import trajlab.ui.controls.Marker;
+import trajlab.ui.display.HitboxBodies;
+import trajlab.ui.viewport.Camera;
+import trajlab.ui.viewport.Depth;
+import trajlab.ui.viewport.Painter;
+
+/** Draws an explained shot: the hitboxes as each side had them, both paths, and the miss as a measured line. */
+public final class ShotOverlay {
+    /** A path is drawn to this multiple of the age at which it passes its target. */
+    private static final double BEYOND = 1.3;
+
+    /** Labels stand this many pixels off, so that they leave the hitboxes in sight. */
+    private static final double LEADER = 34;
+
+    private ShotOverlay() {}
+
+    /** Draws both sides at an age of the projectile. */
+    public static void draw(Painter painter, ShotInspection shown, double age) {
+        shown.replay()
+                .get()
+                .ifPresent(replay -> shown.server()
+                        .ifPresent(take ->
+                                take(painter, replay, take, age, painter.theme().colour(ShotWords.SERVER), 1)));
+        drawClient(painter, shown, age);
+    }
+
+    /** Draws the shooter's side alone. */
+    public static void drawClient(Painter painter, ShotInspection shown, double age) {
+        shown.replay()
+                .get()
+                .ifPresent(replay -> replay.client()
+                        .ifPresent(take ->
+                                take(painter, replay, take, age, painter.theme().colour(ShotWords.CLIENT), -1)));
+    }
+
+    /** Names the two colours in captions from a row on, and returns the next free row. */
+    public static int legend(Painter painter, ShotInspection shown, int firstRow) {
+        StagedShot replay = shown.replay().get().orElseThrow();
+        Finding finding = replay.finding();
+        int row = firstRow;
+        if (replay.client().isPresent()) {
+            MachineViewport.caption(
+                    painter,
+                    row++,
+                    painter.theme().colour(ShotWords.CLIENT),
+                    "As the client drew it",
+                    Double.isNaN(finding.offset()) ? "" : ShotWords.millis(finding.delay()) + " back");
+        }
+        if (shown.server().isPresent()) {
+            MachineViewport.caption(
+                    painter,
+                    row++,
+                    painter.theme().colour(ShotWords.SERVER),
+                    shown.tried().get().isPresent() ? "Had the server rewound" : "As the server rewound it",
+                    ShotWords.millis(finding.evidence().time() - shown.rewindTo()));
+        }
+        return row;
+    }
+
+    private static void take(
+            Painter painter, StagedShot replay, StagedShot.Take take, double age, Color colour, int side) {
+        for (Figure figure : take.trial().figures()) {
+            if (replay.actors().contains(figure.id())) {
+                for (int i = 0; i < figure.rig().size(); i++) {
+                    Hitbox hitbox = figure.rig().hitboxes().get(i);
+                    boolean wanted = new Target(figure.id(), hitbox.name())
+                            .is(Objects.requireNonNullElse(replay.finding().target(), new Target("", "")));
+                    HitboxBodies.ghost(
+                            painter,
+                            hitbox.shape(),
+                            figure.hitboxInWorld(i, age),
+                            wanted ? colour : colour.deriveColor(0, 1, 1, 0.45),
+                            wanted ? 2 : 1);
+                }
+            }
+        }
+        Flown path = take.path();
+        if (take.trial().blast()) {
+            Vec3 centre = replay.finding().shot().origin();
+            Stream.of(Vec3.X, Vec3.Y, Vec3.Z)
+                    .forEach(axis ->
+                            painter.circle(centre, axis, take.trial().test().radius(), colour, 1.2, Depth.GHOSTED));
+        } else if (!path.path().isEmpty()) {
+            // What it does long after it has passed the target would only be in the way.
+            double end = Math.min(
+                    take.end(),
+                    take.nearest()
+                            .map(near -> Math.max(age, BEYOND * near.age()))
+                            .orElse(take.end()));
+            // The client's is the thinner, so that it shows within the server's where they agree.
+            line(painter, path.between(0, end), colour, side > 0 ? 3.2 : 1.4);
+            if (replay.flies()) {
+                painter.dot(path.at(Math.min(age, end)), colour, side > 0 ? 6 : 4);
+            }
+        }
+        take.nearest()
+                .filter(near -> !replay.flies() || Math.abs(near.age() - age) < 0.02)
+                .ifPresent(near -> {
+                    boolean refused = side > 0 && replay.finding().cause() == Cause.REJECTED;
+                    String who = refused ? "Server refused it; it" : side > 0 ? "Server" : "Client";
+                    if (take.gap() == 0) {
+                        painter.marker(near.surface(), Marker.DISC, 3.5);
+                        tag(painter, near.surface(), who + " hits " + near.hitboxName(), colour, side);
+                        return;
+                    }
+                    Color miss = painter.theme().colour("error");
+                    painter.stroke(
+                            near.centre(), near.surface(), painter.theme().colour("halo"), 4.5);
+                    painter.stroke(near.centre(), near.surface(), miss, 2.2);
+                    painter.dot(near.centre(), miss, 3);
+                    painter.dot(near.surface(), miss, 3);
+                    tag(
+                            painter,
+                            near.centre().lerp(near.surface(), 0.5),
+                            take.verdict().isEmpty()
+                                    ? who + " misses by " + ShotWords.gap(take.gap(), painter.units())
+                                    : who + " hits " + take.verdict().get(0).hitbox() + ", "
+                                            + ShotWords.gap(take.gap(), painter.units()) + " from " + near.hitboxName(),
+                            miss,
+                            side);
+                });
+    }
+
+    /** The server's goes up to the right, and the client's down to the right. */
+    private static void tag(Painter painter, Vec3 point, String text, Color colour, int side) {
+        Camera camera = painter.view().camera();
+        double reach = LEADER * painter.view().metresPerPixel(point);
+        Vec3 end = point.plus(camera.right(), 1.4 * reach).plus(camera.up(), side * reach);
+        painter.stroke(point, end, colour, 0.8);
+        painter.label(end.plus(camera.right(), -reach / 5), text, colour, 1);
+    }
+
+    public static void line(Painter painter, List<Vec3> points, Color colour, double pixels) {
+        for (int i = 1; i < points.size(); i++) {
+            painter.line(points.get(i - 1), points.get(i), colour, pixels, pixels < 3 ? Depth.ON_TOP : Depth.GHOSTED);
+        }
+    }
+}
