@@ -1,5 +1,6 @@
 package trajlab.bench;
 
+import trajlab.mesh.MeshFormat;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,7 +45,7 @@ final class Level {
         double scale = at < 0 ? 1 : Double.parseDouble(name.substring(at + 1));
         MeshFile file = MeshFile.read(Path.of(path));
         Transform map = Transform.scaling(Vec3.ONE.times(scale))
-                .times(MeshFile.defaultAxes(path).internalFromLocal());
+                .times(MeshFormat.defaultAxes(path).internalFromLocal());
         return new Level(map.points(file.positions()), file.triangles());
     }
 

@@ -1,5 +1,9 @@
 package trajlab.mesh;
 
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import de.javagl.jgltf.model.GltfModel;
+import java.util.HashMap;
+import java.util.Map;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -32,13 +36,11 @@ import org.jspecify.annotations.Nullable;
 import trajlab.files.BadInputException;
 import trajlab.files.Limits;
 
-/** A glTF file's JSON and the numbers behind its accessors. Only local buffers are opened, and no image is. */
+/** A glTF file's JSON and the numbers behind its accessors. Only local buffers are opened. */
 final class GltfDocument {
     private static final int GLB_MAGIC = 0x46546C67;
     private static final int GLB_JSON_START = 20;
     private static final Pattern NOT_LOCAL = Pattern.compile("(?s)([a-zA-Z][a-zA-Z0-9+.-]*:|[/\\\\]).*");
-    private static final Pattern HARMLESS =
-            Pattern.compile(".*(texture|material|light|physics|audio|xmp|mesh_quantization).*");
     private static final ObjectMapper JSON = new ObjectMapper(JsonFactory.builder()
                     .streamReadConstraints(StreamReadConstraints.builder()
                             .maxNestingDepth(Limits.JSON_DEPTH)
@@ -49,17 +51,18 @@ final class GltfDocument {
 
     private final Path file;
     private final JsonNode root;
-    private final List<AccessorModel> accessors;
+    private final GltfModel data;
+    /** For each sparse accessor, the number of an added one for its indices. That for its values follows. */
+    private final Map<Integer, Integer> sparseParts = new HashMap<>();
 
     private GltfDocument(Path file, JsonNode root, @Nullable ByteBuffer binary, MeshBuilder mesh) {
         this.file = file;
         this.root = root;
         check(mesh);
-        accessors = accessors(binary, mesh);
+        data = data(binary, mesh);
     }
 
-    static GltfDocument read(Path file, MeshBuilder mesh) throws IOException {
-        byte[] bytes = Files.readAllBytes(file);
+    static GltfDocument read(Path file, byte[] bytes, MeshBuilder mesh) throws IOException {
         ByteBuffer all = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
         if (bytes.length < GLB_JSON_START || all.getInt(0) != GLB_MAGIC) {
             return new GltfDocument(file, parse(file, bytes, 0, bytes.length), null, mesh);
@@ -100,11 +103,7 @@ final class GltfDocument {
         if (!version.startsWith("2")) {
             throw fault("", version.isEmpty() ? "it is not glTF" : "it is glTF " + version + "; only 2 is read");
         }
-        for (JsonNode extension : root.path("extensionsRequired")) {
-            if (!HARMLESS.matcher(extension.asText()).matches()) {
-                throw fault("", "it needs the extension " + extension.asText() + "; export it without that");
-            }
-        }
+        GltfExtensions.check(this, mesh);
         long unbacked = 0;
         for (JsonNode accessor : root.path("accessors")) {
             long count = accessor.path("count").asLong();
@@ -115,19 +114,19 @@ final class GltfDocument {
     }
 
     /** Hands the library the buffers alone, so that a fault in a texture or an animation costs nothing. */
-    private List<AccessorModel> accessors(@Nullable ByteBuffer binary, MeshBuilder mesh) {
-        ObjectNode data = JSON.createObjectNode();
+    private GltfModel data(@Nullable ByteBuffer binary, MeshBuilder mesh) {
+        ObjectNode parts = JSON.createObjectNode();
         for (String part : List.of("buffers", "bufferViews", "accessors")) {
             if (!root.path(part).isEmpty()) {
-                data.set(part, root.path(part));
+                parts.set(part, part.equals("accessors") ? plainAccessors() : root.path(part));
             }
         }
         try {
-            GltfAssetV2 asset = new GltfAssetV2(JSON.treeToValue(data, GlTF.class), binary);
+            GltfAssetV2 asset = new GltfAssetV2(JSON.treeToValue(parts, GlTF.class), binary);
             for (GltfReference buffer : asset.getBufferReferences()) {
                 buffer.getTarget().accept(localBuffer(buffer.getUri(), mesh));
             }
-            return GltfModels.create(asset).getAccessorModels();
+            return GltfModels.create(asset);
         } catch (BadInputException named) {
             throw named;
         } catch (JsonProcessingException broken) {
@@ -137,11 +136,41 @@ final class GltfDocument {
         }
     }
 
-    private ByteBuffer localBuffer(String uri, MeshBuilder mesh) {
-        String name = uri.matches("(?s).*%\\p{XDigit}{2}.*")
+    /** The library misreads a sparse accessor over a strided view, so it is given the three parts as plain ones. */
+    private ArrayNode plainAccessors() {
+        ArrayNode plain = JSON.createArrayNode();
+        root.path("accessors").forEach(plain::add);
+        for (int i = 0; i < root.path("accessors").size(); i++) {
+            JsonNode sparse = plain.get(i).path("sparse");
+            if (sparse.path("indices") instanceof ObjectNode indices && sparse.path("values") instanceof ObjectNode values) {
+                ObjectNode base = plain.get(i).deepCopy();
+                plain.set(i, base.without("sparse"));
+                sparseParts.put(i, plain.size());
+                int count = sparse.path("count").asInt();
+                plain.add(indices.deepCopy().put("count", count).put("type", "SCALAR"));
+                plain.add(values.deepCopy()
+                        .put("count", count)
+                        .put("type", base.path("type").asText())
+                        .put("componentType", base.path("componentType").asInt()));
+            }
+        }
+        return plain;
+    }
+
+    /** A URI as a path. Many exporters leave theirs unescaped. */
+    static String decoded(String uri) {
+        return uri.matches("(?s).*%\\p{XDigit}{2}.*")
                 ? URLDecoder.decode(uri.replace("+", "%2B"), StandardCharsets.UTF_8)
                 : uri;
-        if (NOT_LOCAL.matcher(name).matches()) {
+    }
+
+    static boolean isLocal(String path) {
+        return !NOT_LOCAL.matcher(path).matches();
+    }
+
+    private ByteBuffer localBuffer(String uri, MeshBuilder mesh) {
+        String name = decoded(uri);
+        if (!isLocal(name)) {
             throw fault("buffer \"" + uri + '"', "only files given by a relative path are read");
         }
         Path path = file.resolveSibling(name.replace('\\', '/'));
@@ -153,6 +182,23 @@ final class GltfDocument {
             return ByteBuffer.wrap(Files.readAllBytes(path)).order(ByteOrder.LITTLE_ENDIAN);
         } catch (IOException failure) {
             throw BadInputException.of(path, failure);
+        }
+    }
+
+    Path file() {
+        return file;
+    }
+
+    /** The bytes of a buffer view. */
+    byte[] bytes(JsonNode index) {
+        item("bufferViews", index);
+        try {
+            ByteBuffer view = data.getBufferViewModels().get(index.intValue()).getBufferViewData();
+            byte[] bytes = new byte[view.remaining()];
+            view.get(bytes);
+            return bytes;
+        } catch (RuntimeException broken) {
+            throw fault("bufferViews[" + index + "]", "it does not fit the data that it refers to");
         }
     }
 
@@ -173,22 +219,36 @@ final class GltfDocument {
     double[] numbers(JsonNode index, int width) {
         boolean normalized = item("accessors", index).path("normalized").asBoolean();
         String place = "accessors[" + index + "]";
-        AccessorData data;
         try {
-            data = AccessorDatas.create(accessors.get(index.intValue()));
+            double[] values = numbers(index.intValue(), width, normalized, place);
+            Integer sparse = sparseParts.get(index.intValue());
+            if (sparse != null) {
+                double[] at = numbers(sparse, 1, false, place);
+                double[] replacements = numbers(sparse + 1, width, normalized, place);
+                for (int i = 0; i < at.length; i++) {
+                    System.arraycopy(replacements, width * i, values, Math.multiplyExact(width, (int) at[i]), width);
+                }
+            }
+            return values;
+        } catch (BadInputException named) {
+            throw named;
         } catch (RuntimeException broken) {
             throw fault(place, "it does not fit the data that it refers to");
         }
-        if (data == null || data.getNumComponentsPerElement() != width) {
+    }
+
+    private double[] numbers(int index, int width, boolean normalized, String place) {
+        AccessorModel accessor = data.getAccessorModels().get(index);
+        if (accessor.getElementType().getNumComponents() != width) {
             throw fault(place, "it should have " + width + " numbers to an element");
         }
-        double[] values = new double[data.getTotalNumComponents()];
-        try {
+        double[] values = new double[Math.multiplyExact(width, accessor.getCount())];
+        // One without a view is all zeros.
+        if (accessor.getBufferViewModel() != null) {
+            AccessorData numbers = AccessorDatas.create(accessor);
             for (int i = 0; i < values.length; i++) {
-                values[i] = component(data, i, normalized);
+                values[i] = component(numbers, i, normalized);
             }
-        } catch (IndexOutOfBoundsException broken) {
-            throw fault(place, "it does not fit the data that it refers to");
         }
         return values;
     }

@@ -1,34 +1,28 @@
 package trajlab.mesh;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.IntNode;
-import java.util.ArrayDeque;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.IntStream;
-import trajlab.geometry.Quat;
 import trajlab.geometry.Transform;
 import trajlab.geometry.Vec3;
 
-/** Walks a glTF file's default scene and places its triangles, in doubles. */
+/** Places the triangles of a glTF file's default scene, in doubles, and then those of its physics shapes. */
 final class GltfReader {
-    private static final int TRIANGLES = 4;
-    private static final int STRIP = 5;
-    private static final int FAN = 6;
-
-    private record Placed(JsonNode index, String name, Transform sceneFromNode, boolean dropped) {}
+    /** A primitive as it stands in its node, or in the scene if it is skinned. */
+    @SuppressWarnings("ArrayRecordComponent") // never compared
+    private record Unpacked(IndexedTriangles triangles, boolean skinned, JsonNode material, double[] texturePoints) {}
 
     private final GltfDocument gltf;
     private final MeshBuilder mesh;
     private final Progress progress;
     private final Map<Integer, Transform> transforms = new HashMap<>();
     private final SkinReader skeleton;
+    private final GltfMaterials materials;
+    private Map<JsonNode, GltfPrimitive> decompressed = Map.of();
     private long expected;
     private long done;
 
@@ -37,135 +31,110 @@ final class GltfReader {
         this.mesh = mesh;
         this.progress = progress;
         skeleton = new SkinReader(gltf);
+        materials = new GltfMaterials(gltf, mesh);
     }
 
-    void read() {
-        List<Placed> nodes = walk();
-        for (Placed placed : nodes) {
-            for (JsonNode primitive : primitives(placed)) {
-                JsonNode counted = primitive.has("indices")
-                        ? primitive.path("indices")
-                        : primitive.path("attributes").path("POSITION");
-                long corners = gltf.item("accessors", counted).path("count").asLong();
-                expected += primitive.path("mode").asInt(TRIANGLES) == TRIANGLES ? corners / 3 : corners - 2;
+    void read() throws IOException {
+        List<GltfNode> nodes = GltfNode.ofScene(gltf);
+        for (GltfNode node : nodes) {
+            transforms.put(node.index(), node.sceneFromNode());
+            for (JsonNode primitive : primitives(node.json().path("mesh"))) {
+                expected += new GltfPrimitive(gltf, primitive).triangleCount() * node.instanceCount(gltf);
                 mesh.requireTriangles(expected);
             }
         }
-        for (Placed placed : nodes) {
-            mesh.startNode(placed.name());
-            if (placed.dropped()) {
-                mesh.dropNode();
-            }
-            primitives(placed).forEach(primitive -> add(placed, primitive));
-        }
-        mesh.setSkin(skeleton.read(
-                nodes.stream().map(placed -> placed.index().intValue()).toList()));
+        decompressed = DracoDecoder.decode(gltf, mesh, progress);
+        nodes.forEach(this::add);
+        new GltfColliders(gltf, mesh, this::trianglesOf).among(nodes).forEach(this::add);
+        mesh.setSkin(skeleton.read(nodes.stream().map(GltfNode::index).toList()));
     }
 
-    /** Lists the scene's nodes depth first, without recursion: a hierarchy may be very deep. */
-    private List<Placed> walk() {
-        List<Placed> found = new ArrayList<>();
-        Deque<Placed> open = new ArrayDeque<>();
-        push(open, roots(), new Placed(IntNode.valueOf(-1), "", Transform.IDENTITY, false));
-        while (!open.isEmpty()) {
-            Placed placed = open.pop();
-            if (transforms.put(placed.index().intValue(), placed.sceneFromNode()) != null) {
-                throw gltf.fault("nodes[" + placed.index() + "]", "it has two parents, or is its own ancestor");
-            }
-            found.add(placed);
-            push(open, list(gltf.item("nodes", placed.index()).path("children")), placed);
-        }
-        return found;
+    private List<JsonNode> primitives(JsonNode meshIndex) {
+        return meshIndex.isMissingNode()
+                ? List.of()
+                : GltfNode.list(gltf.item("meshes", meshIndex).path("primitives")).stream()
+                        .filter(primitive -> new GltfPrimitive(gltf, primitive).hasTriangles())
+                        .toList();
     }
 
-    private void push(Deque<Placed> open, List<JsonNode> children, Placed parent) {
-        for (int i = children.size() - 1; i >= 0; i--) {
-            JsonNode node = gltf.item("nodes", children.get(i));
-            String name = node.path("name").asText("");
-            if (name.isBlank() && node.has("mesh")) {
-                name = gltf.item("meshes", node.path("mesh")).path("name").asText("");
-            }
-            boolean dropped = parent.dropped() || name.toLowerCase(Locale.ROOT).matches(".*[-_$]noimp");
-            Transform placed = parent.sceneFromNode().times(local(node));
-            open.push(new Placed(children.get(i), name.isBlank() ? parent.name() : name, placed, dropped));
-        }
+    private GltfPrimitive plain(JsonNode primitive) {
+        GltfPrimitive unpacked = decompressed.get(primitive);
+        return unpacked == null ? new GltfPrimitive(gltf, primitive) : unpacked;
     }
 
-    private List<JsonNode> roots() {
-        JsonNode root = gltf.root();
-        if (!root.path("scenes").isEmpty()) {
-            JsonNode chosen = root.has("scene") ? root.path("scene") : IntNode.valueOf(0);
-            return list(gltf.item("scenes", chosen).path("nodes"));
-        }
-        Set<Integer> children = new HashSet<>();
-        root.path("nodes").forEach(node -> node.path("children").forEach(child -> children.add(child.asInt())));
-        return IntStream.range(0, root.path("nodes").size())
-                .filter(index -> !children.contains(index))
-                .<JsonNode>mapToObj(IntNode::valueOf)
+    /** Each instance is a node of its own, so that it can be named in an event or a pin. */
+    private void add(GltfNode node) {
+        List<Unpacked> parts = primitives(node.json().path("mesh")).stream()
+                .map(primitive -> unpack(node, primitive))
                 .toList();
-    }
-
-    private List<JsonNode> primitives(Placed placed) {
-        JsonNode node = gltf.item("nodes", placed.index());
-        if (!node.has("mesh")) {
-            return List.of();
+        for (Transform instance : parts.isEmpty() ? List.<Transform>of() : node.instances(gltf)) {
+            mesh.startNode(node.name());
+            if (node.dropped() || node.hidden()) {
+                mesh.changeRole(role -> node.dropped() ? NodeRole.DROPPED : role.hidden());
+            }
+            for (Unpacked part : parts) {
+                materials.use(part.material());
+                add(part.skinned() ? part.triangles() : part.triangles().mapped(instance), part.texturePoints(), node);
+            }
         }
-        return list(gltf.item("meshes", node.path("mesh")).path("primitives")).stream()
-                .filter(primitive -> primitive.path("mode").asInt(TRIANGLES) >= TRIANGLES
-                        && primitive.path("attributes").has("POSITION"))
-                .toList();
     }
 
-    private void add(Placed placed, JsonNode primitive) {
-        JsonNode node = gltf.item("nodes", placed.index());
-        String place = "node \"" + placed.name() + '"';
-        JsonNode attributes = primitive.path("attributes");
-        double[] rest = gltf.numbers(attributes.path("POSITION"), 3);
-        boolean skinned = node.has("skin") && attributes.has("JOINTS_0");
-        double[] points = skinned
-                ? skin(rest, attributes, gltf.item("skins", node.path("skin")), place)
-                : placed.sceneFromNode().points(rest);
+    private void add(GltfColliders.Collider collider) {
+        mesh.startNode(collider.name());
+        mesh.changeRole(role -> collider.drawn().isEmpty() ? NodeRole.SHAPE : NodeRole.SPARE_SHAPE);
+        // It takes the material of the mesh that it stands in for.
+        materials.use(collider.drawn().stream()
+                .flatMap(drawn -> primitives(drawn.json().path("mesh")).stream())
+                .map(primitive -> primitive.path("material"))
+                .findFirst()
+                .orElse(MissingNode.getInstance()));
+        add(collider.triangles().mapped(collider.node().sceneFromNode()), new double[0], collider.node());
+    }
+
+    private IndexedTriangles trianglesOf(JsonNode meshIndex) {
+        String place = "meshes[" + meshIndex + "]";
+        List<IndexedTriangles> parts = new ArrayList<>();
+        for (JsonNode primitive : primitives(meshIndex)) {
+            double[] points = plain(primitive).positions(gltf.item("meshes", meshIndex).path("weights"), place);
+            parts.add(new IndexedTriangles(points, plain(primitive).triangles(points.length / 3, place)));
+        }
+        return IndexedTriangles.joined(parts);
+    }
+
+    private Unpacked unpack(GltfNode node, JsonNode json) {
+        GltfPrimitive primitive = plain(json);
+        JsonNode weighted = node.json().has("weights") ? node.json() : gltf.item("meshes", node.json().path("mesh"));
+        double[] points = primitive.positions(weighted.path("weights"), node.place());
+        boolean skinned = node.json().has("skin") && primitive.attributes().has("JOINTS_0");
+        if (skinned) {
+            points = skin(points, primitive.attributes(), gltf.item("skins", node.json().path("skin")), node.place());
+        }
+        return new Unpacked(
+                new IndexedTriangles(points, primitive.triangles(points.length / 3, node.place())),
+                skinned,
+                json.path("material"),
+                materials.texturePoints(primitive, json.path("material")));
+    }
+
+    private void add(IndexedTriangles placed, double[] texturePoints, GltfNode node) {
+        double[] points = placed.positions();
         int first = mesh.vertexCount();
-        for (int i = 0; i < points.length; i += 3) {
-            if (!Double.isFinite(points[i] + points[i + 1] + points[i + 2])) {
-                throw gltf.fault(place, "a coordinate is not a finite number");
+        for (int i = 0; i < points.length / 3; i++) {
+            if (!Double.isFinite(points[3 * i] + points[3 * i + 1] + points[3 * i + 2])) {
+                throw gltf.fault(node.place(), "a coordinate is not a finite number");
             }
-            mesh.addVertex(points[i], points[i + 1], points[i + 2]);
+            mesh.addVertex(points[3 * i], points[3 * i + 1], points[3 * i + 2]);
+            if (2 * i < texturePoints.length) {
+                mesh.setTexturePoint(first + i, texturePoints[2 * i], texturePoints[2 * i + 1]);
+            }
         }
-        int[] corners = corners(primitive, points.length / 3, place);
-        mesh.useMaterial(primitive.has("material") ? materialName(primitive.path("material")) : null);
-        boolean mirrored = !skinned && placed.sceneFromNode().determinant() < 0;
-        int mode = primitive.path("mode").asInt(TRIANGLES);
-        for (int i = 0; i + 2 < corners.length; i += mode == TRIANGLES ? 3 : 1) {
-            boolean reversed = mirrored ^ (mode == STRIP && i % 2 == 1);
-            mesh.addTriangle(
-                    first + corners[mode == FAN ? 0 : i],
-                    first + corners[i + (reversed ? 2 : 1)],
-                    first + corners[i + (reversed ? 1 : 2)]);
+        int[] corners = placed.indices();
+        for (int i = 0; i + 2 < corners.length; i += 3) {
+            mesh.addTriangle(first + corners[i], first + corners[i + 1], first + corners[i + 2]);
             if (done++ % 16384 == 0) {
                 progress.report((double) done / (double) Math.max(done, expected));
             }
         }
-    }
-
-    private int[] corners(JsonNode primitive, int vertexCount, String place) {
-        if (!primitive.has("indices")) {
-            return IntStream.range(0, vertexCount).toArray();
-        }
-        double[] indices = gltf.numbers(primitive.path("indices"), 1);
-        int[] corners = new int[indices.length];
-        for (int i = 0; i < corners.length; i++) {
-            corners[i] = (int) indices[i];
-            if (corners[i] < 0 || corners[i] >= vertexCount) {
-                throw gltf.fault(place, "a triangle uses vertex " + corners[i] + " of " + vertexCount);
-            }
-        }
-        return corners;
-    }
-
-    private String materialName(JsonNode index) {
-        String name = gltf.item("materials", index).path("name").asText("");
-        return name.isBlank() ? "Material " + index : name;
     }
 
     /** A skinned mesh follows its joints alone; its own node's transform does not count. */
@@ -174,9 +143,9 @@ final class GltfReader {
                 skin.has("inverseBindMatrices") ? gltf.numbers(skin.path("inverseBindMatrices"), 16) : new double[0];
         List<Transform> joints = new ArrayList<>();
         for (JsonNode joint : skin.path("joints")) {
-            Transform posed = transforms.getOrDefault(joint.asInt(), local(gltf.item("nodes", joint)));
+            Transform posed = transforms.getOrDefault(joint.asInt(), GltfNode.local(gltf.item("nodes", joint)));
             int at = 16 * joints.size();
-            joints.add(at < binds.length ? posed.times(matrix(binds, at)) : posed);
+            joints.add(at < binds.length ? posed.times(GltfNode.matrix(binds, at)) : posed);
         }
         double[] points = new double[rest.length];
         double[] heaviest = new double[rest.length / 3];
@@ -210,33 +179,5 @@ final class GltfReader {
             }
         }
         return points;
-    }
-
-    static Transform local(JsonNode node) {
-        if (node.has("matrix")) {
-            return matrix(numbers(node.path("matrix"), 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1), 0);
-        }
-        double[] turn = numbers(node.path("rotation"), 0, 0, 0, 1);
-        return Transform.of(
-                Vec3.of(numbers(node.path("translation"), 0, 0, 0), 0),
-                new Quat(turn[0], turn[1], turn[2], turn[3]).normalized(),
-                Vec3.of(numbers(node.path("scale"), 1, 1, 1), 0));
-    }
-
-    private static Transform matrix(double[] columns, int at) {
-        return new Transform(
-                Vec3.of(columns, at), Vec3.of(columns, at + 4), Vec3.of(columns, at + 8), Vec3.of(columns, at + 12));
-    }
-
-    private static double[] numbers(JsonNode array, double... defaults) {
-        return IntStream.range(0, defaults.length)
-                .mapToDouble(i -> array.path(i).asDouble(defaults[i]))
-                .toArray();
-    }
-
-    private static List<JsonNode> list(JsonNode array) {
-        List<JsonNode> items = new ArrayList<>();
-        array.forEach(items::add);
-        return items;
     }
 }

@@ -1,5 +1,7 @@
 package trajlab.mesh;
 
+import java.util.function.UnaryOperator;
+import java.util.LinkedHashSet;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -19,11 +21,19 @@ final class MeshBuilder {
     private static final int MOST_VERTICES = 3 * Limits.MESH_TRIANGLES;
 
     private final Path file;
-    private final boolean keeps;
-    private final List<Path> files = new ArrayList<>();
+    private final Detail detail;
+    private final Set<Path> files = new LinkedHashSet<>();
     private final Map<String, Integer> materials = new LinkedHashMap<>();
     private final List<String> nodeNames = new ArrayList<>();
-    private final Set<Integer> droppedNodes = new HashSet<>();
+    private final Map<Integer, UnaryOperator<NodeRole>> roleChanges = new HashMap<>();
+    private final Map<String, Appearance> appearances = new HashMap<>();
+    private final Set<String> warnings = new LinkedHashSet<>();
+    private NodeNames.Style nameStyle = NodeNames.Style.PLAIN;
+    private boolean hasImages;
+    /** Two numbers a vertex, as last set, and six a triangle, as they were when it was added. */
+    private float[] vertexUvs = {};
+
+    private float[] triangleUvs = {};
     private double[] positions = new double[3 * 256];
     private int[] triangles = new int[3 * 256];
     private int[] faceMaterials = new int[256];
@@ -35,10 +45,17 @@ final class MeshBuilder {
     private @Nullable String pendingMaterial;
     private @Nullable Skin skin;
 
-    /** One that does not keep what it is given only holds it to the limits. */
-    MeshBuilder(Path file, boolean keeps) {
+    /** How much of what it is given it keeps. */
+    enum Detail {
+        /** It only holds the file to the limits. */
+        COUNTS,
+        GEOMETRY,
+        APPEARANCE
+    }
+
+    MeshBuilder(Path file, Detail detail) {
         this.file = file;
-        this.keeps = keeps;
+        this.detail = detail;
         files.add(file);
         nodeNames.add("");
     }
@@ -62,9 +79,42 @@ final class MeshBuilder {
         node = number;
     }
 
-    /** Marks the present node as one that an ancestor's name drops. */
-    void dropNode() {
-        droppedNodes.add(node);
+    /** Changes the role that the present node's name gives it. */
+    void changeRole(UnaryOperator<NodeRole> change) {
+        roleChanges.put(node, change);
+    }
+
+    void setNameStyle(NodeNames.Style style) {
+        nameStyle = style;
+    }
+
+    /** Notes something in the file that was not read. */
+    void warn(String remark) {
+        warnings.add(remark);
+    }
+
+    boolean wantsAppearance() {
+        return detail == Detail.APPEARANCE;
+    }
+
+    void describe(String materialName, Appearance appearance) {
+        appearances.putIfAbsent(materialName, appearance);
+        appearance.texture().flatMap(BaseTexture::file).ifPresent(files::add);
+        hasImages |= appearance.hasImage();
+    }
+
+    /** Whether texture coordinates are of any use. */
+    boolean hasImages() {
+        return hasImages;
+    }
+
+    /** Sets a vertex's texture coordinates for the triangles that follow. V counts from the image's top. */
+    void setTexturePoint(int vertex, double u, double v) {
+        if (2 * vertex >= vertexUvs.length) {
+            vertexUvs = Arrays.copyOf(vertexUvs, 2 * positions.length / 3);
+        }
+        vertexUvs[2 * vertex] = (float) u;
+        vertexUvs[2 * vertex + 1] = (float) v;
     }
 
     void useMaterial(@Nullable String name) {
@@ -81,11 +131,11 @@ final class MeshBuilder {
     }
 
     boolean keeps() {
-        return keeps;
+        return detail != Detail.COUNTS;
     }
 
     int addVertex(double x, double y, double z) {
-        if (!keeps) {
+        if (!keeps()) {
             requireVertices(vertexCount + 1L);
             return vertexCount++;
         }
@@ -100,7 +150,7 @@ final class MeshBuilder {
     }
 
     void addTriangle(int a, int b, int c) {
-        if (!keeps) {
+        if (!keeps()) {
             requireTriangles(++triangleCount);
             return;
         }
@@ -119,8 +169,22 @@ final class MeshBuilder {
         triangles[3 * triangleCount] = a;
         triangles[3 * triangleCount + 1] = b;
         triangles[3 * triangleCount + 2] = c;
+        if (vertexUvs.length > 0) {
+            copyTexturePoints();
+        }
         faceMaterials[triangleCount] = material;
         faceNodes[triangleCount++] = node;
+    }
+
+    private void copyTexturePoints() {
+        if (triangleUvs.length < 2 * triangles.length) {
+            triangleUvs = Arrays.copyOf(triangleUvs, 2 * triangles.length);
+        }
+        for (int corner = 3 * triangleCount; corner < 3 * triangleCount + 3; corner++) {
+            if (2 * triangles[corner] < vertexUvs.length) {
+                System.arraycopy(vertexUvs, 2 * triangles[corner], triangleUvs, 2 * corner, 2);
+            }
+        }
     }
 
     void requireTriangles(long count) {
@@ -150,10 +214,14 @@ final class MeshBuilder {
         List<MeshNode> nodes = nodes(starts);
         int[] sorted = new int[3 * triangleCount];
         int[] sortedMaterials = new int[triangleCount];
+        float[] sortedUvs = new float[triangleUvs.length == 0 ? 0 : 6 * triangleCount];
         for (int face = 0; face < triangleCount; face++) {
             int to = starts[faceNodes[face]]++;
             System.arraycopy(triangles, 3 * face, sorted, 3 * to, 3);
             sortedMaterials[to] = faceMaterials[face];
+            if (6 * face < triangleUvs.length) {
+                System.arraycopy(triangleUvs, 6 * face, sortedUvs, 6 * to, 6);
+            }
         }
         return new MeshFile(
                 Arrays.copyOf(positions, 3 * vertexCount),
@@ -161,8 +229,8 @@ final class MeshBuilder {
                 sortedMaterials,
                 List.copyOf(materials.keySet()),
                 nodes,
-                files,
-                skin);
+                List.copyOf(files),
+                new MeshFile.Extras(sortedUvs, Map.copyOf(appearances), List.copyOf(warnings), skin));
     }
 
     private List<MeshNode> nodes(int[] starts) {
@@ -172,7 +240,7 @@ final class MeshBuilder {
                 used.add(i);
             }
         }
-        List<NodeRole> roles = NodeRole.of(used.stream().map(nodeNames::get).toList());
+        List<NodeRole> roles = NodeNames.roles(used.stream().map(nodeNames::get).toList(), nameStyle);
         Map<String, Integer> repeats = new HashMap<>();
         Set<String> taken = new HashSet<>();
         List<MeshNode> nodes = new ArrayList<>();
@@ -182,7 +250,7 @@ final class MeshBuilder {
             while (!taken.add(name)) {
                 name = plain + " #" + repeats.merge(plain, 2, (last, first) -> last + 1);
             }
-            NodeRole role = droppedNodes.contains(number) ? NodeRole.DROPPED : roles.get(nodes.size());
+            NodeRole role = roleChanges.getOrDefault(number, UnaryOperator.identity()).apply(roles.get(nodes.size()));
             nodes.add(new MeshNode(name, starts[number], starts[number + 1] - starts[number], role));
         }
         return nodes;

@@ -1,5 +1,6 @@
 package trajlab.mesh;
 
+import java.util.Map;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,7 +18,10 @@ import trajlab.geometry.Vec3;
  * shared, not copied: do not change them.
  */
 public final class MeshFile {
-    public static final List<String> EXTENSIONS = List.of("glb", "gltf", "obj", "stl");
+    /** What a file has beside its geometry. */
+    @SuppressWarnings("ArrayRecordComponent") // handed over once, never compared
+    record Extras(
+            float[] texturePoints, Map<String, Appearance> appearances, List<String> warnings, @Nullable Skin skin) {}
 
     private final double[] positions;
     private final int[] triangles;
@@ -26,7 +30,7 @@ public final class MeshFile {
     private final List<MeshNode> nodes;
     private final List<Path> files;
     private final Aabb bounds;
-    private final @Nullable Skin skin;
+    private final Extras extras;
 
     MeshFile(
             double[] positions,
@@ -35,8 +39,8 @@ public final class MeshFile {
             List<String> materials,
             List<MeshNode> nodes,
             List<Path> files,
-            @Nullable Skin skin) {
-        this.skin = skin;
+            Extras extras) {
+        this.extras = extras;
         this.positions = positions;
         this.triangles = triangles;
         this.faceMaterials = faceMaterials;
@@ -51,35 +55,49 @@ public final class MeshFile {
     }
 
     /**
-     * Reads a file by its extension.
+     * Reads a file's geometry, by its extension.
      *
      * @throws BadInputException if it is missing, broken, too large, or holds no triangle
      */
     public static MeshFile read(Path file, Progress progress) {
+        return read(file, MeshBuilder.Detail.GEOMETRY, progress);
+    }
+
+    /** As {@link #read(Path, Progress)}, with the colours and textures of its materials. */
+    public static MeshFile readWithAppearance(Path file, Progress progress) {
+        return read(file, MeshBuilder.Detail.APPEARANCE, progress);
+    }
+
+    private static MeshFile read(Path file, MeshBuilder.Detail detail, Progress progress) {
+        MeshFormat format = MeshFormat.of(file.toString())
+                .orElseThrow(() -> new BadInputException(
+                        file, "", "this kind of mesh is not read; export it as " + MeshFormat.titleList()));
         if (Files.exists(file) && !Files.isRegularFile(file)) {
             throw new BadInputException(file, "", "this is not a file");
         }
         try {
-            return read(file, new MeshBuilder(file, true), progress).build();
+            return read(file, format, new MeshBuilder(file, detail), progress).build();
         } catch (OutOfMemoryError tooLarge) {
             // More memory would not help a file that is past the limit, and only counting tells that of text.
-            if (List.of("obj", "stl").contains(extension(file.toString()))) {
-                read(file, new MeshBuilder(file, false), progress);
+            if (format == MeshFormat.OBJ || format == MeshFormat.STL) {
+                read(file, format, new MeshBuilder(file, MeshBuilder.Detail.COUNTS), progress);
             }
             throw new BadInputException(
                     file, "", "it does not fit in memory; give Java more, as with TRAJLAB_JAVA_OPTS=-Xmx8g");
         }
     }
 
-    private static MeshBuilder read(Path file, MeshBuilder mesh, Progress progress) {
+    private static MeshBuilder read(Path file, MeshFormat format, MeshBuilder mesh, Progress progress) {
         try {
-            switch (extension(file.toString())) {
-                case "obj" -> new ObjReader(file, mesh).read(progress);
-                case "stl" -> StlReader.read(file, mesh, progress);
-                case "gltf", "glb" -> new GltfReader(GltfDocument.read(file, mesh), mesh, progress).read();
-                default ->
-                    throw new BadInputException(
-                            file, "", "this kind of mesh is not read; export it as glTF (.glb, .gltf), OBJ or STL");
+            switch (format) {
+                case OBJ -> new ObjReader(file, mesh).read(progress);
+                case STL -> StlReader.read(file, mesh, progress);
+                case GLTF, FBX, DAE -> {
+                    byte[] gltf = format == MeshFormat.GLTF
+                            ? Files.readAllBytes(file)
+                            : AssimpProcess.toGlb(file, file, format.title(), progress);
+                    new GltfReader(GltfDocument.read(file, gltf, mesh), mesh, progress).read();
+                }
             }
             return mesh;
         } catch (IOException failure) {
@@ -88,16 +106,7 @@ public final class MeshFile {
     }
 
     public static boolean isMesh(Path file) {
-        return EXTENSIONS.contains(extension(file.toString()));
-    }
-
-    /** The axes that a file of this name has unless a scene says otherwise. */
-    public static Axes defaultAxes(String fileName) {
-        return extension(fileName).equals("stl") ? Axes.TRAJLAB : Axes.GLTF;
-    }
-
-    private static String extension(String fileName) {
-        return fileName.substring(fileName.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
+        return MeshFormat.of(file.toString()).isPresent();
     }
 
     /** Holds x, y and z of each vertex. Vertices are not welded, and some may be unused. */
@@ -125,14 +134,29 @@ public final class MeshFile {
         return nodes;
     }
 
-    /** The file itself and the buffers that it refers to. */
+    /** The file itself and those that were read with it: buffers and, for its appearance, materials and images. */
     public List<Path> files() {
         return files;
     }
 
     /** The skeleton and animations of a skinned glTF. */
     public Optional<Skin> skin() {
-        return Optional.ofNullable(skin);
+        return Optional.ofNullable(extras.skin());
+    }
+
+    /** Holds u and v for each corner of each triangle, with v from the image's top; empty if no image was found. */
+    public float[] texturePoints() {
+        return extras.texturePoints();
+    }
+
+    /** How one of {@link #materials} looks, if the file says and that was read. */
+    public Optional<Appearance> appearance(String material) {
+        return Optional.ofNullable(extras.appearances().get(material));
+    }
+
+    /** What the file holds that was not read and that could matter. */
+    public List<String> warnings() {
+        return extras.warnings();
     }
 
     public int triangleCount() {

@@ -4,6 +4,6 @@ package trajlab.mesh;
  * A named run of triangles in a mesh file.
  *
  * @param name unique in its file: a repeated name gets " #2", " #3" and so on
- * @param role what its name asks for
+ * @param role what its name and the file ask for
  */
 public record MeshNode(String name, int firstTriangle, int triangleCount, NodeRole role) {}

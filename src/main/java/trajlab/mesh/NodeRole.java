@@ -1,13 +1,6 @@
 package trajlab.mesh;
 
-import java.util.HashSet;
-import java.util.List;
-import java.util.Locale;
-import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-
-/** What Unreal's and Godot's naming conventions make of a node. */
+/** Whether a node of a mesh file is drawn and hit, unless its object says otherwise. */
 public enum NodeRole {
     /** Drawn and hit: any plain name, and Godot's {@code -col} and {@code -convcol}. */
     SOLID,
@@ -15,52 +8,34 @@ public enum NodeRole {
     COLLISION_ONLY,
     /** Drawn but not hit, because a collision node is named after it. */
     DRAWN_ONLY,
+    /** Hit but not drawn, because the file hides it. */
+    INVISIBLE,
     /** Neither: {@code -noimp}, {@code -navmesh} and {@code -occonly}. */
-    DROPPED;
+    DROPPED,
+    /** A physics shape whose body has no mesh. It is hit, and drawn so that one sees what is hit. */
+    SHAPE,
+    /** A physics shape whose body has a mesh. It is hit only if the object chooses shapes in place of meshes. */
+    SPARE_SHAPE;
 
-    private static final Pattern UNREAL = Pattern.compile("(?:ucx|ubx|usp|ucp)_(.+)");
-    // Blender adds ".001" to a repeated name, and the mesh's name after the object's in an OBJ.
-    private static final Pattern GODOT = Pattern.compile("(.*?)[-_$](?:conv)?colonly(?:[_.].*)?");
-    private static final Pattern UNUSED = Pattern.compile(".*[-_$](?:noimp|navmesh|occonly)(?:[_.].*)?");
-
-    public boolean collides() {
-        return this == SOLID || this == COLLISION_ONLY;
+    /** Whether shots meet it, where its object hits the drawn meshes or else the physics shapes. */
+    public boolean collides(boolean shapesInPlaceOfMeshes) {
+        return switch (this) {
+            case COLLISION_ONLY, SHAPE -> true;
+            case SOLID, INVISIBLE -> !shapesInPlaceOfMeshes;
+            case SPARE_SHAPE -> shapesInPlaceOfMeshes;
+            case DRAWN_ONLY, DROPPED -> false;
+        };
     }
 
     public boolean isDrawn() {
-        return this == SOLID || this == DRAWN_ONLY;
+        return this == SOLID || this == DRAWN_ONLY || this == SHAPE;
     }
 
-    /** Judges all the names of one file together, as a collision node changes the role of its namesake. */
-    static List<NodeRole> of(List<String> names) {
-        List<String> lower =
-                names.stream().map(name -> name.toLowerCase(Locale.ROOT)).toList();
-        Set<String> replaced = new HashSet<>();
-        lower.forEach(name -> replaced.addAll(namesakes(name)));
-        return lower.stream().map(name -> of(name, replaced)).toList();
+    public boolean isPhysicsShape() {
+        return this == SHAPE || this == SPARE_SHAPE;
     }
 
-    /** Whether the first node is a collision node that is named after the second. */
-    public static boolean standsInFor(String collision, String drawn) {
-        return namesakes(collision.toLowerCase(Locale.ROOT)).contains(drawn.toLowerCase(Locale.ROOT));
-    }
-
-    private static List<String> namesakes(String name) {
-        Matcher unreal = UNREAL.matcher(name);
-        if (unreal.matches()) {
-            return List.of(unreal.group(1), unreal.group(1).replaceFirst("[_.]\\d+$", ""));
-        }
-        Matcher godot = GODOT.matcher(name);
-        return godot.matches() ? List.of(godot.group(1)) : List.of();
-    }
-
-    private static NodeRole of(String name, Set<String> replaced) {
-        if (UNUSED.matcher(name).matches()) {
-            return DROPPED;
-        }
-        if (UNREAL.matcher(name).matches() || GODOT.matcher(name).matches()) {
-            return COLLISION_ONLY;
-        }
-        return replaced.contains(name) ? DRAWN_ONLY : SOLID;
+    NodeRole hidden() {
+        return this == SOLID ? INVISIBLE : this == DRAWN_ONLY ? DROPPED : this;
     }
 }

@@ -7,12 +7,14 @@ import java.util.HashMap;
 import java.util.Map;
 import trajlab.files.BadInputException;
 
-/** Reads Wavefront OBJ. Objects become nodes; groups do where the file has no objects. No MTL file is opened. */
+/** Reads Wavefront OBJ. Objects become nodes; groups do where the file has no objects. */
 final class ObjReader {
     private final Path file;
     private final MeshBuilder mesh;
     private final Map<String, Integer> groups = new HashMap<>();
     private int[] corners = new int[16];
+    private float[] texturePoints = new float[64];
+    private int texturePointCount;
     private boolean hasObjects;
     private int highestVertex = -1;
     private int highestVertexLine;
@@ -20,6 +22,7 @@ final class ObjReader {
     ObjReader(Path file, MeshBuilder mesh) {
         this.file = file;
         this.mesh = mesh;
+        mesh.setNameStyle(NodeNames.Style.OBJ);
     }
 
     void read(Progress progress) throws IOException {
@@ -27,6 +30,8 @@ final class ObjReader {
             while (words.nextLine()) {
                 if (words.nextWord()) {
                     statement(words);
+                } else if (words.lineNumber() == 1 && words.rest().startsWith("# Blender")) {
+                    mesh.setNameStyle(NodeNames.Style.BLENDER_OBJ);
                 }
             }
         }
@@ -43,6 +48,10 @@ final class ObjReader {
             mesh.addVertex(words.nextNumber(), words.nextNumber(), words.nextNumber());
         } else if (words.is("f")) {
             face(words);
+        } else if (mesh.hasImages() && words.is("vt")) {
+            texturePoint(words.nextNumberOrZero(), words.nextNumberOrZero());
+        } else if (mesh.wantsAppearance() && words.is("mtllib")) {
+            MtlReader.read(file, words.rest(), mesh);
         } else if (words.is("o")) {
             hasObjects = true;
             mesh.startNode(words.rest());
@@ -52,6 +61,15 @@ final class ObjReader {
             String name = words.rest();
             mesh.useMaterial(name.isEmpty() ? null : name);
         }
+    }
+
+    private void texturePoint(double u, double v) {
+        if (2 * texturePointCount == texturePoints.length) {
+            texturePoints = Arrays.copyOf(texturePoints, 2 * texturePoints.length);
+        }
+        texturePoints[2 * texturePointCount] = (float) u;
+        // OBJ counts from an image's bottom.
+        texturePoints[2 * texturePointCount++ + 1] = (float) (1 - v);
     }
 
     private void face(Words words) {
@@ -68,6 +86,13 @@ final class ObjReader {
                 highestVertexLine = words.lineNumber();
             }
             known &= vertex < mesh.vertexCount();
+            if (known && texturePointCount > 0) {
+                int point = words.secondIndex();
+                point += point < 0 ? texturePointCount : -1;
+                if (point >= 0 && point < texturePointCount) {
+                    mesh.setTexturePoint(vertex, texturePoints[2 * point], texturePoints[2 * point + 1]);
+                }
+            }
             if (count == corners.length) {
                 corners = Arrays.copyOf(corners, 2 * count);
             }

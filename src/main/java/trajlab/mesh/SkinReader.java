@@ -73,7 +73,7 @@ final class SkinReader {
     }
 
     private static Skin.Local local(JsonNode node) {
-        Transform whole = GltfReader.local(node);
+        Transform whole = GltfNode.local(node);
         Vec3 scale = whole.scale();
         return new Skin.Local(
                 whole.origin(), whole.pose().rotation(), whole.determinant() < 0 ? scale.with(1, -scale.y()) : scale);

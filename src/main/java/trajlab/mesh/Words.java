@@ -111,7 +111,7 @@ final class Words implements Closeable {
             return false;
         }
         for (int i = start; i < end; i++) {
-            if ((line[i] | 0x20) != keyword.charAt(i - start)) {
+            if ((line[i] | 0x20) != (keyword.charAt(i - start) | 0x20)) {
                 return false;
             }
         }
@@ -177,6 +177,29 @@ final class Words implements Closeable {
             throw fault(quoted() + " is not a vertex number");
         }
         return (int) (line[start] == '-' ? -value : value);
+    }
+
+    /** The whole number after the present word's first slash, or 0 if there is none. */
+    int secondIndex() {
+        int i = start;
+        while (i < end && line[i] != '/') {
+            i++;
+        }
+        int sign = ++i < end && line[i] == '-' ? -1 : 1;
+        int value = 0;
+        for (i += sign < 0 ? 1 : 0; i < end && line[i] >= '0' && line[i] <= '9' && value < 100_000_000; i++) {
+            value = 10 * value + (line[i] - '0');
+        }
+        return sign * value;
+    }
+
+    /** Reads the next word as a number, and gives 0 where it is missing or is none. */
+    double nextNumberOrZero() {
+        try {
+            return nextNumber();
+        } catch (BadInputException none) {
+            return 0;
+        }
     }
 
     private String quoted() {

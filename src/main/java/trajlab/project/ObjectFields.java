@@ -1,5 +1,6 @@
 package trajlab.project;
 
+import trajlab.mesh.MeshFormat;
 import static trajlab.project.Quantity.LENGTH;
 
 import java.util.ArrayList;
@@ -252,7 +253,7 @@ public final class ObjectFields {
     }
 
     public static Axes axes(Entry object) {
-        return Axes.named(object.get(AXES)).orElseGet(() -> MeshFile.defaultAxes(object.get(FILE)));
+        return Axes.named(object.get(AXES)).orElseGet(() -> MeshFormat.defaultAxes(object.get(FILE)));
     }
 
     /** Returns where the object stands, keyframes aside. */

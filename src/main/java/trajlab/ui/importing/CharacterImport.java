@@ -1,5 +1,6 @@
 package trajlab.ui.importing;
 
+import trajlab.mesh.MeshFormat;
 import java.util.List;
 import trajlab.files.BadInputException;
 import trajlab.geometry.Vec3;
@@ -16,7 +17,7 @@ public final class CharacterImport {
     /** Asks for the file, reads it in the background, and stands the character at a place. */
     public static void start(Workbench bench, Vec3 place) {
         bench.files()
-                .open("Import a character", List.of("glb", "gltf"))
+                .open("Import a character", MeshFormat.GLTF.extensions())
                 .ifPresent(file -> bench.meshes().read(file, loaded -> {
                     Skin skin = loaded.file()
                             .skin()

@@ -1,5 +1,6 @@
 package trajlab.ui.importing;
 
+import trajlab.mesh.MeshFormat;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -48,7 +49,7 @@ final class MeshChoices {
         this.file = file;
         this.mesh = mesh;
         axes.subscribe((before, after) -> metresPerUnit.set(after.metresPerUnit()));
-        axes.set(MeshFile.defaultAxes(file.toString()));
+        axes.set(MeshFormat.defaultAxes(file.toString()));
         materials.put("", "");
         mesh.materials().forEach(name -> materials.put(name, MaterialGuess.of(name, known)));
     }
@@ -90,7 +91,7 @@ final class MeshChoices {
                 .with(ObjectFields.FILE, project.pathTo(file))
                 .with(
                         ObjectFields.AXES,
-                        axes.get() == MeshFile.defaultAxes(file.toString())
+                        axes.get() == MeshFormat.defaultAxes(file.toString())
                                 ? ""
                                 : axes.get().key())
                 .with(ObjectFields.SCALE, scale())

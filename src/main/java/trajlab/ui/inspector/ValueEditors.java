@@ -1,5 +1,6 @@
 package trajlab.ui.inspector;
 
+import trajlab.mesh.MeshFormat;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -127,7 +128,7 @@ final class ValueEditors {
                         sink);
             case CHANNEL -> channel(sink);
             case COLOUR -> colour(sink);
-            case MESH_FILE -> file(MeshFile.EXTENSIONS, sink);
+            case MESH_FILE -> file(MeshFormat.allExtensions(), sink);
             case TABLE_FILE -> file(List.of("csv", "json"), sink);
             case SOUND_FILE -> file(List.of("wav"), sink);
             default -> plain(new CommitField(), sink);

@@ -1,5 +1,6 @@
 package trajlab.ui.scene;
 
+import trajlab.mesh.MeshFormat;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -255,7 +256,7 @@ final class EditCommands {
                         "import-mesh",
                         "Import a mesh…",
                         () -> bench.files()
-                                .open("Import a mesh", MeshFile.EXTENSIONS)
+                                .open("Import a mesh", MeshFormat.allExtensions())
                                 .ifPresent(workspace::open))
                 .in("File", 3)
                 .icon(Feather.DOWNLOAD)

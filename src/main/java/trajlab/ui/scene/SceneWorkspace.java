@@ -1,5 +1,6 @@
 package trajlab.ui.scene;
 
+import trajlab.mesh.MeshFormat;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -238,7 +239,7 @@ public final class SceneWorkspace implements Workspace {
 
     @Override
     public List<String> extensions() {
-        return MeshFile.EXTENSIONS;
+        return MeshFormat.allExtensions();
     }
 
     @Override

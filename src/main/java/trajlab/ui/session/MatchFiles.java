@@ -1,5 +1,6 @@
 package trajlab.ui.session;
 
+import trajlab.mesh.MeshFormat;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -128,7 +129,7 @@ final class MatchFiles {
 
     private void pickLevel() {
         bench.files()
-                .open("Choose the level: a mesh or a project.json", List.of("json", "glb", "gltf", "obj", "stl"))
+                .open("Choose the level: a mesh or a project.json", Stream.concat(Stream.of("json"), MeshFormat.allExtensions().stream()).toList())
                 .ifPresent(path -> match.setLevel(Optional.of(() -> Optional.of(Level.load(path)))));
     }
 
