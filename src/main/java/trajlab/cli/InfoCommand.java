@@ -1,5 +1,8 @@
 package trajlab.cli;
 
+import trajlab.geometry.Aabb;
+import trajlab.mesh.MeshNode;
+import trajlab.mesh.MeshFormat;
 import static trajlab.cli.Output.object;
 
 import java.nio.file.Path;
@@ -47,19 +50,17 @@ final class InfoCommand implements Callable<Integer> {
     private Map<String, Object> facts() {
         if (MeshFile.isMesh(file)) {
             MeshFile mesh = MeshFile.read(file);
+            mesh.warnings().forEach(warning -> output.warn(file + ": " + warning));
+            List<MeshNode> nodes = mesh.nodes().stream().filter(node -> !node.role().isPhysicsShape()).toList();
+            Aabb bounds = nodes.stream().map(mesh::bounds).reduce(Aabb::union).orElse(Aabb.around(Vec3.ZERO, Vec3.ZERO));
             return object(
-                    "kind",
-                    "mesh",
-                    "triangles",
-                    mesh.triangleCount(),
-                    "min",
-                    mesh.bounds().min(),
-                    "max",
-                    mesh.bounds().max(),
-                    "materials",
-                    mesh.materials(),
-                    "nodes",
-                    mesh.nodes().size());
+                    "kind", "mesh",
+                    "triangles", nodes.stream().mapToInt(MeshNode::triangleCount).sum(),
+                    "min", bounds.min(),
+                    "max", bounds.max(),
+                    "materials", mesh.materials(),
+                    "nodes", nodes.size(),
+                    "shapes", mesh.nodes().size() - nodes.size());
         }
         if (ProjectFiles.isProject(file)) {
             Project project = ProjectFiles.load(file);
@@ -87,7 +88,7 @@ final class InfoCommand implements Callable<Integer> {
         throw new BadInputException(
                 file,
                 "",
-                "this is no mesh (.glb, .gltf, .obj, .stl), table (.csv, .tsv, .txt, .json), recording (.jsonl) or project");
+                "this is no mesh (" + MeshFormat.extensionList() + "), table (.csv, .tsv, .txt, .json), recording (.jsonl) or project");
     }
 
     private Map<String, Object> sessionFacts() {

@@ -1,5 +1,8 @@
 package trajlab.mesh;
 
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.LinkedHashSet;
+import java.util.Set;
 import java.util.Map;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -31,6 +34,7 @@ public final class MeshFile {
     private final List<Path> files;
     private final Aabb bounds;
     private final Extras extras;
+    private final Map<MeshNode, List<String>> nodeMaterials = new ConcurrentHashMap<>();
 
     MeshFile(
             double[] positions,
@@ -166,6 +170,24 @@ public final class MeshFile {
     /** The box around the vertices that triangles use. */
     public Aabb bounds() {
         return bounds;
+    }
+
+    /** The materials of a node's triangles in order of first use, with an empty name for those without one. */
+    public List<String> materialsOf(MeshNode node) {
+        return nodeMaterials.computeIfAbsent(node, key -> {
+            Set<String> names = new LinkedHashSet<>();
+            for (int face = node.firstTriangle(); face < node.firstTriangle() + node.triangleCount(); face++) {
+                if (face == node.firstTriangle() || faceMaterials[face] != faceMaterials[face - 1]) {
+                    names.add(materialOf(face));
+                }
+            }
+            return List.copyOf(names);
+        });
+    }
+
+    /** The name of a triangle's material; empty where the file gives none. */
+    public String materialOf(int triangle) {
+        return faceMaterials[triangle] < 0 ? "" : materials.get(faceMaterials[triangle]);
     }
 
     public Aabb bounds(MeshNode node) {

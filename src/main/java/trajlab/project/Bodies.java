@@ -1,5 +1,6 @@
 package trajlab.project;
 
+import java.util.stream.Stream;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -55,11 +56,13 @@ public final class Bodies {
     public List<Body> meshes() {
         return withFiles.stream()
                 .flatMap(object -> of(object.id()).stream())
-                .filter(body -> body.mesh().isPresent())
+                .filter(body -> !body.meshes().isEmpty())
                 .toList();
     }
 
     List<Solid> solids() {
-        return Replaced.present(solids);
+        List<Solid> first = Replaced.present(solids);
+        List<Solid> further = meshes().stream().flatMap(body -> body.solids().stream().skip(1)).toList();
+        return further.isEmpty() ? first : Stream.concat(first.stream(), further.stream()).toList();
     }
 }

@@ -1,5 +1,8 @@
 package trajlab.project;
 
+import trajlab.geometry.Vec3;
+import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.io.IOException;
 import java.lang.ref.WeakReference;
 import java.nio.file.Files;
@@ -24,11 +27,25 @@ public final class MeshCache {
             @Nullable MeshFile mesh, @Nullable BadInputException fault, List<Path> files, List<String> stamps) {}
 
     /** All that a tree depends on. Position, rotation and materials are not among it. */
-    private record Key(MeshFile mesh, Transform objectFromFile, List<MeshNode> colliding) {}
+    private record Key(MeshFile mesh, Transform objectFromFile, List<MeshShape.Part> colliding) {}
+
+    private record Group(String channel, Vec3 offset) {}
 
     private final Map<Path, Read> files = new ConcurrentHashMap<>();
     /** A tree stays for as long as some solid uses it. */
     private final Map<Key, WeakReference<MeshShape>> shapes = new ConcurrentHashMap<>();
+
+    private final boolean withAppearance;
+
+    /** One that reads geometry alone. */
+    public MeshCache() {
+        this(false);
+    }
+
+    /** One that may also read colours and textures, for meshes that are drawn. */
+    public MeshCache(boolean withAppearance) {
+        this.withAppearance = withAppearance;
+    }
 
     /** Returns the mesh if it has been read, without waiting. */
     public Optional<MeshFile> loaded(Path file) {
@@ -77,7 +94,7 @@ public final class MeshCache {
     private Read read(Path file, Progress progress) {
         Read read;
         try {
-            MeshFile mesh = MeshFile.read(file, progress);
+            MeshFile mesh = withAppearance ? MeshFile.readWithAppearance(file, progress) : MeshFile.read(file, progress);
             read = new Read(mesh, null, mesh.files(), stamps(mesh.files()));
         } catch (BadInputException fault) {
             read = new Read(null, fault, List.of(file), stamps(List.of(file)));
@@ -119,17 +136,32 @@ public final class MeshCache {
         }
     }
 
-    /** Returns the object's collision mesh, building its tree unless another object has the same. */
-    public MeshShape shape(MeshFile mesh, Entry object) {
-        List<MeshNode> colliding = mesh.nodes().stream()
-                .filter(node -> ObjectFields.collides(object, node))
+    /**
+     * Returns the object's collision meshes: one for each channel and each offset of its nodes, and always at least one.
+     * A tree is built only if no object has the same, so moving a node does not rebuild the rest.
+     */
+    public List<MeshShape> shapes(MeshFile mesh, Entry object) {
+        Map<Group, List<MeshShape.Part>> groups = new LinkedHashMap<>();
+        groups.put(new Group(object.get(ObjectFields.CHANNEL), Vec3.ZERO), new ArrayList<>());
+        for (MeshNode node : mesh.nodes()) {
+            for (String material : mesh.materialsOf(node)) {
+                if (MeshOverrides.collides(object, node, material)) {
+                    Group group = new Group(MeshOverrides.channel(object, node, material), MeshOverrides.offset(object, node.name()));
+                    groups.computeIfAbsent(group, key -> new ArrayList<>()).add(new MeshShape.Part(node, material));
+                }
+            }
+        }
+        return groups.entrySet().stream()
+                .map(group -> shape(new Key(mesh, MeshOverrides.objectFromFile(object, group.getKey().offset()), List.copyOf(group.getValue()))))
                 .toList();
-        Key key = new Key(mesh, ObjectFields.objectFromFile(object), colliding);
+    }
+
+    private MeshShape shape(Key key) {
         WeakReference<MeshShape> known = shapes.get(key);
         MeshShape shape = known == null ? null : known.get();
         if (shape == null) {
             shapes.values().removeIf(other -> other.get() == null);
-            shape = MeshShape.of(mesh, key.objectFromFile, colliding);
+            shape = MeshShape.of(key.mesh, key.objectFromFile, key.colliding);
             shapes.put(key, new WeakReference<>(shape));
         }
         return shape;

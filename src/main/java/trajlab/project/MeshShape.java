@@ -1,5 +1,8 @@
 package trajlab.project;
 
+import java.util.LinkedHashMap;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -9,7 +12,7 @@ import trajlab.mesh.MeshFile;
 import trajlab.mesh.MeshNode;
 
 /**
- * A mesh ready to be hit, in its object's frame.
+ * The faces of a mesh that share a channel and an offset, ready to be hit, in its object's frame.
  *
  * @param parts what each face's {@link TriangleMesh#tag tag} stands for
  */
@@ -17,37 +20,38 @@ public record MeshShape(MeshFile file, TriangleMesh triangles, List<Part> parts)
     /** The faces of one node that have one material in the file; that is empty where the file gives none. */
     public record Part(MeshNode node, String materialInFile) {}
 
-    static MeshShape of(MeshFile mesh, Transform objectFromFile, List<MeshNode> nodes) {
-        int[] tags = new int[nodes.stream().mapToInt(MeshNode::triangleCount).sum()];
+    /** Takes the parts in the file's order. */
+    static MeshShape of(MeshFile mesh, Transform objectFromFile, List<Part> parts) {
+        Map<MeshNode, Map<String, Integer>> tagsByNode = new LinkedHashMap<>();
+        for (int tag = 0; tag < parts.size(); tag++) {
+            tagsByNode.computeIfAbsent(parts.get(tag).node(), node -> new HashMap<>()).put(parts.get(tag).materialInFile(), tag);
+        }
+        int[] tags = new int[tagsByNode.keySet().stream().mapToInt(MeshNode::triangleCount).sum()];
         int[] indices = new int[3 * tags.length];
         // A mirror turns faces over, and open meshes depend on their fronts.
         int second = objectFromFile.determinant() < 0 ? 2 : 1;
-        List<Part> parts = new ArrayList<>();
-        int[] tagOfMaterial = new int[mesh.materials().size() + 1];
-        Arrays.fill(tagOfMaterial, -1);
         int count = 0;
-        for (MeshNode node : nodes) {
-            int firstTag = parts.size();
-            for (int face = node.firstTriangle(); face < node.firstTriangle() + node.triangleCount(); face++) {
-                int material = mesh.faceMaterials()[face];
-                if (tagOfMaterial[material + 1] < firstTag) {
-                    tagOfMaterial[material + 1] = parts.size();
-                    parts.add(
-                            new Part(node, material < 0 ? "" : mesh.materials().get(material)));
+        for (Map.Entry<MeshNode, Map<String, Integer>> ofNode : tagsByNode.entrySet()) {
+            int first = ofNode.getKey().firstTriangle();
+            int tag = -1;
+            for (int face = first; face < first + ofNode.getKey().triangleCount(); face++) {
+                if (face == first || mesh.faceMaterials()[face] != mesh.faceMaterials()[face - 1]) {
+                    tag = ofNode.getValue().getOrDefault(mesh.materialOf(face), -1);
                 }
-                indices[3 * count] = mesh.triangles()[3 * face];
-                indices[3 * count + 1] = mesh.triangles()[3 * face + second];
-                indices[3 * count + 2] = mesh.triangles()[3 * face + 3 - second];
-                tags[count++] = tagOfMaterial[material + 1];
+                if (tag >= 0) {
+                    indices[3 * count] = mesh.triangles()[3 * face];
+                    indices[3 * count + 1] = mesh.triangles()[3 * face + second];
+                    indices[3 * count + 2] = mesh.triangles()[3 * face + 3 - second];
+                    tags[count++] = tag;
+                }
             }
         }
-        return new MeshShape(
-                mesh,
-                TriangleMesh.ofNodes(
-                        objectFromFile.points(mesh.positions()),
-                        indices,
-                        tags,
-                        tag -> parts.get(tag).node().firstTriangle()),
-                List.copyOf(parts));
+        int[] nodeOfTag = parts.stream().mapToInt(part -> part.node().firstTriangle()).toArray();
+        TriangleMesh triangles = TriangleMesh.ofNodes(
+                objectFromFile.points(mesh.positions()),
+                count == tags.length ? indices : Arrays.copyOf(indices, 3 * count),
+                count == tags.length ? tags : Arrays.copyOf(tags, count),
+                tag -> nodeOfTag[tag]);
+        return new MeshShape(mesh, triangles, parts);
     }
 }

@@ -32,6 +32,7 @@ public final class ObjectFields {
     private static final Property.Sheet SHEET = new Property.Sheet();
     private static final Property.Sheet KEYFRAME = new Property.Sheet().group("Keyframe");
     private static final Property.Sheet NODE = new Property.Sheet().group("Node");
+    private static final Property.Sheet FILE_MATERIAL = new Property.Sheet().group("File material");
 
     public static final Property<String> NAME = SHEET.group("General")
             .add("name", "Name", new Text(Text.Role.PLAIN), "", "What the outliner and the events call it.");
@@ -80,7 +81,7 @@ public final class ObjectFields {
             "Along Z. A capsule's is between the centres of its caps.",
             shapeIs("capsule", "cylinder"));
     public static final Property<String> FILE = SHEET.require(
-            "file", "File", new Text(Text.Role.MESH_FILE), "", "A mesh's glTF, GLB, OBJ or STL file.", shapeIs("mesh"));
+            "file", "File", new Text(Text.Role.MESH_FILE), "", "A mesh's " + MeshFormat.titleList() + " file.", shapeIs("mesh"));
     public static final Property<String> AXES = SHEET.add(
             "axes",
             "Axes",
@@ -117,6 +118,13 @@ public final class ObjectFields {
             "WorldStatic",
             "Each class blocks, overlaps or ignores a channel. A character is on Pawn.",
             object -> !isCharacter(object));
+    public static final Property<String> COLLISION = SHEET.add(
+            "collision",
+            "Shots hit",
+            Kind.Choice.of("meshes", "shapes"),
+            "meshes",
+            "The drawn meshes of a glTF file, or its physics shapes in place of them all. A shape without a mesh is hit either way.",
+            shapeIs("mesh"));
     public static final Property<Boolean> HITBOX = SHEET.add(
             "hitbox",
             "Hitbox",
@@ -138,12 +146,38 @@ public final class ObjectFields {
             "collides", "Collides", new Kind.Flag(), true, "Whether shots meet it. Left out, its name decides.");
     public static final Property<Boolean> NODE_HIDDEN =
             NODE.add("hidden", "Hidden", new Kind.Flag(), false, "It is not drawn. Left out, its name decides.");
+    public static final Property<String> NODE_CHANNEL = NODE.add(
+            "channel", "Channel", new Text(Text.Role.CHANNEL), "", "Left out: that of its material in the file, or else the object's.");
+    public static final Property<OptionalDouble> NODE_THICKNESS = NODE.add(
+            "thickness",
+            "Open faces",
+            new Kind.OptionalReal(Real.positive(LENGTH)),
+            OptionalDouble.empty(),
+            "How thick its open faces are. Left out: as the object's.");
+    public static final Property<Vec3> NODE_OFFSET = NODE.add(
+            "offset",
+            "Moved by",
+            new Vector(Vector.Role.POINT),
+            Vec3.ZERO,
+            "How far it stands from its place in the file, along the object's axes.");
     public static final Property<Map<String, Entry>> NODES = SHEET.add(
             "nodes",
             "Nodes",
             new Kind.ByName<>(new Kind.Nested(NODE.all())),
             Map.of(),
             "Overrides for named parts of a mesh.",
+            shapeIs("mesh"));
+
+    public static final Property<Boolean> MATERIAL_COLLIDES =
+            FILE_MATERIAL.add("collides", "Collides", new Kind.Flag(), true, "Whether shots meet its faces.");
+    public static final Property<String> MATERIAL_CHANNEL = FILE_MATERIAL.add(
+            "channel", "Channel", new Text(Text.Role.CHANNEL), "", "The channel of its faces. Left out: the object's.");
+    public static final Property<Map<String, Entry>> FILE_MATERIALS = SHEET.add(
+            "fileMaterials",
+            "File materials",
+            new Kind.ByName<>(new Kind.Nested(FILE_MATERIAL.all())),
+            Map.of(),
+            "Collision for the materials of a mesh's file, such as that of clip brushes.",
             shapeIs("mesh"));
 
     public static final Property<Double> KEY_TIME = KEYFRAME.require(
@@ -220,6 +254,8 @@ public final class ObjectFields {
     public static final List<Property<?>> ALL = SHEET.all();
     public static final List<Property<?>> OF_NODE = NODE.all();
 
+    public static final List<Property<?>> OF_FILE_MATERIAL = FILE_MATERIAL.all();
+
     private ObjectFields() {}
 
     private static Predicate<Entry> shapeIs(String... shapes) {
@@ -294,37 +330,6 @@ public final class ObjectFields {
     /** Returns the map from a mesh's file to the object's own frame. */
     public static Transform objectFromFile(Entry object) {
         return Transform.scaling(object.get(SCALE)).times(axes(object).internalFromLocal());
-    }
-
-    public static boolean collides(Entry object, MeshNode node) {
-        Entry own = overrides(object, node);
-        return own.has(NODE_COLLIDES) ? own.get(NODE_COLLIDES) : node.role().collides();
-    }
-
-    public static boolean isDrawn(Entry object, MeshNode node) {
-        Entry own = overrides(object, node);
-        return own.has(NODE_HIDDEN) ? !own.get(NODE_HIDDEN) : node.role().isDrawn();
-    }
-
-    /** Returns the physical material of a node's faces that have the given material, or none, in the file. */
-    public static String materialOf(Entry object, MeshNode node, String inFile) {
-        String own = overrides(object, node).get(NODE_MATERIAL);
-        Map<String, Object> mapping = Json.members(object.json(MATERIALS.key()));
-        Object mapped = own.isEmpty() ? Names.lookUp(mapping, inFile).orElse("") : own;
-        return mapped instanceof String name && !name.isEmpty() ? name : object.get(MATERIAL);
-    }
-
-    /** Returns what the object sets for one node of its mesh. Write to it with {@link Entry#override}. */
-    public static Entry overrides(Entry object, MeshNode node) {
-        return new Entry("", Json.members(Json.members(object.json(NODES.key())).get(node.name())));
-    }
-
-    public static Entry withOverrides(Entry object, MeshNode node, Entry overrides) {
-        Map<String, Object> nodes = Json.with(
-                Json.members(object.json(NODES.key())),
-                node.name(),
-                overrides.values().isEmpty() ? null : overrides.values());
-        return object.withJson(NODES.key(), nodes.isEmpty() ? null : nodes);
     }
 
     private static Pose poseAt(Entry object, Entry keyframe) {

@@ -1,5 +1,6 @@
 package trajlab.ui.app;
 
+import java.util.stream.Stream;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -69,9 +70,9 @@ public final class LiveShots implements AutoCloseable {
         Map<String, Set<String>> openNodes = new HashMap<>();
         solved.bodies()
                 .meshes()
-                .forEach(body -> body.mesh().ifPresent(mesh -> {
+                .forEach(body -> body.meshes().forEach(mesh -> {
                     open.put(mesh, knownOpen.computeIfAbsent(mesh, LiveShots::openNodes));
-                    openNodes.put(body.object().id(), open.getOrDefault(mesh, Set.of()));
+                    openNodes.merge(body.object().id(), open.getOrDefault(mesh, Set.of()), (some, more) -> Stream.concat(some.stream(), more.stream()).collect(Collectors.toSet()));
                 }));
         return Solution.of(solved, memory.traces(solved), openNodes);
     }

@@ -26,7 +26,7 @@ public final class Meshes {
     /** A file, and what is drawn for it. */
     public record Loaded(MeshFile file, Model model) {}
 
-    private final MeshCache cache = new MeshCache();
+    private final MeshCache cache = new MeshCache(true);
     private final Map<Path, Loaded> ready = new HashMap<>();
     private final Set<Path> tried = new HashSet<>();
     private final ReadOnlyIntegerWrapper version = new ReadOnlyIntegerWrapper();

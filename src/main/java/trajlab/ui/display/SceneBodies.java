@@ -1,5 +1,6 @@
 package trajlab.ui.display;
 
+import trajlab.project.MeshOverrides;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -158,11 +159,11 @@ public final class SceneBodies {
         for (Part part : mesh.model().parts()) {
             MeshNode node = Objects.requireNonNull(nodes.get(part.node()));
             // A drawn mesh keeps its colour where a collision mesh stands in for it.
-            boolean solid = ObjectFields.collides(object, node) || node.role() == NodeRole.DRAWN_ONLY;
+            boolean solid = MeshOverrides.collides(object, node) || node.role() == NodeRole.DRAWN_ONLY;
             String look = solid
-                    ? look(object, ObjectFields.materialOf(object, node, part.material()))
+                    ? look(object, MeshOverrides.material(object, node, part.material()))
                     : MaterialColours.NOT_SOLID;
-            looks.add(ObjectFields.isDrawn(object, node) ? look : Body.HIDDEN);
+            looks.add(MeshOverrides.isDrawn(object, node) ? look : Body.HIDDEN);
         }
         return looks;
     }

@@ -1,5 +1,6 @@
 package trajlab.ui.inspector;
 
+import trajlab.project.MeshOverrides;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -50,9 +51,9 @@ final class PartForm {
     private Entry effective(MeshNode node, String inFile) {
         Entry object = object();
         return Entry.EMPTY
-                .override(ObjectFields.NODE_MATERIAL, ObjectFields.materialOf(object, node, inFile))
-                .override(ObjectFields.NODE_COLLIDES, ObjectFields.collides(object, node))
-                .override(ObjectFields.NODE_HIDDEN, !ObjectFields.isDrawn(object, node));
+                .override(ObjectFields.NODE_MATERIAL, MeshOverrides.material(object, node, inFile))
+                .override(ObjectFields.NODE_COLLIDES, MeshOverrides.collides(object, node))
+                .override(ObjectFields.NODE_HIDDEN, !MeshOverrides.isDrawn(object, node));
     }
 
     FormView.Plan plan() {
@@ -63,7 +64,7 @@ final class PartForm {
                 Subject.once(
                         bench,
                         () -> nodes.stream()
-                                .map(node -> ObjectFields.overrides(object(), node))
+                                .map(node -> MeshOverrides.ofNode(object(), node.name()))
                                 .toList()),
                 Subject.once(
                         bench,
@@ -72,8 +73,7 @@ final class PartForm {
                 change -> project -> project.edit(id, object -> {
                     Entry edited = object;
                     for (MeshNode node : nodes) {
-                        edited = ObjectFields.withOverrides(
-                                edited, node, change.apply(ObjectFields.overrides(edited, node)));
+                        edited = MeshOverrides.withNode(edited, node.name(), change.apply(MeshOverrides.ofNode(edited, node.name())));
                     }
                     return edited;
                 }));

@@ -1,5 +1,6 @@
 package trajlab.ui.outliner;
 
+import trajlab.mesh.MeshFormat;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -131,7 +132,7 @@ public final class Library extends VBox {
         tile.setGraphic(Glyphs.of(kind));
         tile.setMinWidth(USE_PREF_SIZE);
         tile.setFocusTraversable(false);
-        Ui.tip(tile, mesh ? "Import a glTF, OBJ or STL file" : "Click to add, or drag onto a surface");
+        Ui.tip(tile, mesh ? "Import a " + MeshFormat.titleList() + " file" : "Click to add, or drag onto a surface");
         if (!mesh) {
             Carry.from(tile, viewport, () -> Optional.of(new Placing(editor, kind)));
         }

@@ -1,5 +1,6 @@
 package trajlab.ui.outliner;
 
+import trajlab.project.MeshOverrides;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -138,8 +139,8 @@ final class Outline {
                     depth + 1,
                     OutlineRow.Branch.LEAF,
                     List.of(new Selected.MeshPart(entry.id(), node.name())),
-                    !ObjectFields.isDrawn(entry, node),
-                    !ObjectFields.collides(entry, node),
+                    !MeshOverrides.isDrawn(entry, node),
+                    !MeshOverrides.collides(entry, node),
                     isOpen ? "open" : ""));
         }
     }

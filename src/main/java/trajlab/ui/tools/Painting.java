@@ -1,5 +1,7 @@
 package trajlab.ui.tools;
 
+import trajlab.project.MeshOverrides;
+import trajlab.mesh.NodeNames;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -73,9 +75,9 @@ public final class Painting implements Tool.Drag {
         Entry painted = object;
         for (MeshNode node : nodes) {
             if (names.contains(node.name())
-                    || drawnOnly.stream().anyMatch(name -> NodeRole.standsInFor(node.name(), name))) {
-                Entry own = ObjectFields.overrides(painted, node).with(ObjectFields.NODE_MATERIAL, material);
-                painted = ObjectFields.withOverrides(painted, node, own);
+                    || drawnOnly.stream().anyMatch(name -> NodeNames.standsInFor(node.name(), name))) {
+                Entry own = MeshOverrides.ofNode(painted, node.name()).with(ObjectFields.NODE_MATERIAL, material);
+                painted = MeshOverrides.withNode(painted, node.name(), own);
             }
         }
         return painted;

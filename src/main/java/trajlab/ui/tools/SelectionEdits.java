@@ -1,5 +1,6 @@
 package trajlab.ui.tools;
 
+import trajlab.project.MeshOverrides;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -150,14 +151,12 @@ public final class SelectionEdits {
                             return found.map(node -> {
                                         boolean usual = hiding
                                                 ? !node.role().isDrawn()
-                                                : node.role().collides();
+                                                : MeshOverrides.usuallyCollides(object, node);
                                         boolean value = hiding
-                                                ? ObjectFields.isDrawn(object, node)
-                                                : !ObjectFields.collides(object, node);
-                                        Entry own = ObjectFields.overrides(object, node);
-                                        return ObjectFields.withOverrides(
-                                                object,
-                                                node,
+                                                ? MeshOverrides.isDrawn(object, node)
+                                                : !MeshOverrides.collides(object, node);
+                                        Entry own = MeshOverrides.ofNode(object, node.name());
+                                        return MeshOverrides.withNode(object, node.name(),
                                                 value == usual ? own.without(flag) : own.override(flag, value));
                                     })
                                     .orElse(object);
@@ -174,9 +173,9 @@ public final class SelectionEdits {
                                     .of(entry)
                                     .map(mesh -> mesh.file().nodes())
                                     .orElse(List.of())) {
-                                Entry own = ObjectFields.overrides(shown, node);
+                                Entry own = MeshOverrides.ofNode(shown, node.name());
                                 shown = own.get(ObjectFields.NODE_HIDDEN)
-                                        ? ObjectFields.withOverrides(shown, node, own.without(ObjectFields.NODE_HIDDEN))
+                                        ? MeshOverrides.withNode(shown, node.name(), own.without(ObjectFields.NODE_HIDDEN))
                                         : shown;
                             }
                             return shown;
