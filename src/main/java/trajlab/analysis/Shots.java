@@ -1,5 +1,8 @@
 package trajlab.analysis;
 
+import trajlab.mesh.MeshNode;
+import trajlab.ballistics.ShotEvent;
+import trajlab.ballistics.Solid;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
@@ -19,6 +22,18 @@ import trajlab.project.Project;
 /** The small steps that the lab's tools share. */
 public final class Shots {
     private Shots() {}
+
+    /** What an event is at, such as "Level › Car"; empty if it is at nothing. */
+    public static String place(ShotEvent event) {
+        Solid solid = event.solid();
+        return solid == null ? "" : solid.name() + nodeSuffix(event);
+    }
+
+    /** Such as " › Car", where the event is at a named node of a mesh. */
+    public static String nodeSuffix(ShotEvent event) {
+        String node = event.node();
+        return node == null || node.equals(MeshNode.UNNAMED) ? "" : " › " + node;
+    }
 
     /**
      * Finds a class that can be fired.

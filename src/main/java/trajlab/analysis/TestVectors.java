@@ -133,6 +133,8 @@ public final class TestVectors {
                 ObjectFields.MODEL,
                 ObjectFields.MATERIAL,
                 ObjectFields.MATERIALS,
+                ObjectFields.FILE_MATERIALS,
+                ObjectFields.COLLISION,
                 ObjectFields.THICKNESS,
                 ObjectFields.CHANNEL,
                 ObjectFields.HITBOX,
@@ -214,6 +216,7 @@ public final class TestVectors {
                 "velocity", point(event.velocity()),
                 "normal", normal == null ? null : numbers(axes.directionFromInternal(normal)),
                 "object", solid == null ? null : solid.name(),
+                "node", event.node(),
                 "material", event.material(),
                 "toughness",
                         solid == null

@@ -1,5 +1,6 @@
 package trajlab.cli;
 
+import trajlab.analysis.Shots;
 import static trajlab.cli.Output.fixed;
 import static trajlab.cli.Output.object;
 
@@ -166,6 +167,8 @@ final class ShootCommand implements Callable<Integer> {
                 event.velocity(),
                 "object",
                 nameOf(event.solid()),
+                "node",
+                event.node(),
                 "material",
                 event.material(),
                 "distance",
@@ -217,7 +220,7 @@ final class ShootCommand implements Callable<Integer> {
                     fixed(event.velocityBefore().length(), 1),
                     fixed(event.velocity().length(), 1),
                     fixed(event.position(), 3),
-                    orEmpty(nameOf(event.solid())),
+                    Shots.place(event),
                     orEmpty(event.material()),
                     note(solved, volley, event)));
         }

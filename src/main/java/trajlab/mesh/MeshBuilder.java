@@ -245,7 +245,7 @@ final class MeshBuilder {
         Set<String> taken = new HashSet<>();
         List<MeshNode> nodes = new ArrayList<>();
         for (int number : used) {
-            String plain = nodeNames.get(number).isBlank() ? "Mesh" : nodeNames.get(number);
+            String plain = nodeNames.get(number).isBlank() ? MeshNode.UNNAMED : nodeNames.get(number);
             String name = plain;
             while (!taken.add(name)) {
                 name = plain + " #" + repeats.merge(plain, 2, (last, first) -> last + 1);

@@ -1,5 +1,7 @@
 package trajlab.project;
 
+import trajlab.mesh.Progress;
+import trajlab.mesh.MeshFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -66,7 +68,7 @@ final class ProjectCopy {
         Project.Origin was = from.origin();
         Map<String, byte[]> files = new LinkedHashMap<>();
         for (String path : List.copyOf(inside)) {
-            ProjectFiles.withBuffers(from.resolve(path)).forEach(file -> moved(from.pathTo(file)));
+            addCompanions(from.resolve(path));
         }
         from.unreadFiles().forEach(problem -> moved(problem.file()));
         for (String path : inside) {
@@ -102,6 +104,17 @@ final class ProjectCopy {
             throw failure;
         }
         return copy.withNamedTables();
+    }
+
+    /** A mesh keeps buffers, materials and textures in files beside it. */
+    private void addCompanions(Path file) {
+        try {
+            if (MeshFile.isMesh(file)) {
+                MeshFile.readWithAppearance(file, Progress.NONE).files().forEach(other -> moved(from.pathTo(other)));
+            }
+        } catch (BadInputException broken) {
+            // It is copied as it is, and shows the same problem in its new place.
+        }
     }
 
     private Entry moved(Entry entry, List<Property<?>> properties) {

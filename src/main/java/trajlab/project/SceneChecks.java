@@ -110,23 +110,7 @@ record SceneChecks(Project project, Scene scene, MeshCache meshes, List<Problem>
                         ObjectFields.isMesh(object) ? "file" : "model",
                         project.pathTo(Path.of(fault.source())) + ": "
                                 + (fault.place().isEmpty() ? "" : fault.place() + ": ") + fault.reason())));
-        meshes.loaded(file).ifPresent(mesh -> {
-            NameIndex materials = NameIndex.of(mesh.materials());
-            for (String name : object.get(ObjectFields.MATERIALS).keySet()) {
-                if (materials.placesOf(name).isEmpty()) {
-                    found.add(culprit.warning(
-                            "materials", "the mesh has no material " + Json.quote(name) + Names.hint(name, materials)));
-                }
-            }
-            NameIndex nodes =
-                    NameIndex.of(mesh.nodes().stream().map(MeshNode::name).toList());
-            for (String name : object.get(ObjectFields.NODES).keySet()) {
-                if (nodes.placesOf(name).stream().map(nodes::get).noneMatch(name::equals)) {
-                    found.add(culprit.warning(
-                            "nodes", "the mesh has no node " + Json.quote(name) + Names.hint(name, nodes)));
-                }
-            }
-        });
+        meshes.loaded(file).ifPresent(mesh -> new MeshChecks(project, scene, culprit, mesh).check());
     }
 
     private void checkLauncher(Culprit culprit) {

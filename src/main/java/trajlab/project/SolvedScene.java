@@ -29,8 +29,18 @@ public record SolvedScene(
         Map<String, Cast> characters,
         List<Volley> volleys,
         Optional<BodyTimeline> timeline) {
-    /** An object as the physics has it. The same value is reused until the object or its mesh changes. */
-    public record Body(Entry object, Solid solid, Optional<MeshShape> mesh) {}
+    /**
+     * An object as the physics has it. The same value is reused until the object or its mesh changes.
+     *
+     * @param solids one, or for a mesh one for each of its collision meshes
+     * @param meshes those collision meshes; none for a primitive
+     */
+    public record Body(Entry object, List<Solid> solids, List<MeshShape> meshes) {
+        /** The one on the object's own channel. */
+        public Solid solid() {
+            return solids.get(0);
+        }
+    }
 
     /**
      * What one launcher fired: a shot for each pellet.

@@ -139,9 +139,9 @@ public final class Solver {
     }
 
     private boolean hasCurrentMesh(Project project, Body body) {
-        return body.mesh().isEmpty()
+        return body.meshes().isEmpty()
                 || SceneChecks.meshOf(project, body.object(), meshes)
-                        .equals(body.mesh().map(MeshShape::file));
+                        .equals(Optional.of(body.meshes().get(0).file()));
     }
 
     private @Nullable Body body(Project project, Entry object, int index) {
@@ -149,25 +149,37 @@ public final class Solver {
         if (!SceneChecks.isSound(object, file)) {
             return null;
         }
-        Optional<MeshShape> mesh = file.map(found -> meshes.shape(found, object));
-        Shape shape = mesh.isPresent() ? mesh.get().triangles() : ObjectFields.primitive(object);
-        OptionalDouble thickness = object.get(ObjectFields.THICKNESS);
-        Solid.Builder solid = Solid.builder(object.name().isEmpty() ? "Object " + (index + 1) : object.name(), shape)
+        if (file.isEmpty()) {
+            return new Body(object, List.of(solid(object, index, ObjectFields.primitive(object)).build()), List.of());
+        }
+        List<MeshShape> shapes = meshes.shapes(file.get(), object);
+        return new Body(object, shapes.stream().map(shape -> meshSolid(object, index, shape)).toList(), shapes);
+    }
+
+    private static Solid.Builder solid(Entry object, int index, Shape shape) {
+        return Solid.builder(object.name().isEmpty() ? "Object " + (index + 1) : object.name(), shape)
                 .id(object.id())
                 .actor(object.id())
                 .motion(ObjectFields.motion(object))
                 .material(orNull(object.get(ObjectFields.MATERIAL)))
                 .channel(object.get(ObjectFields.CHANNEL))
-                .hitbox(object.get(ObjectFields.HITBOX))
-                .thickness(thickness.isPresent() ? thickness.getAsDouble() : null);
-        if (mesh.isPresent()) {
-            List<@Nullable String> materials = new ArrayList<>();
-            for (MeshShape.Part part : mesh.get().parts()) {
-                materials.add(orNull(ObjectFields.materialOf(object, part.node(), part.materialInFile())));
-            }
-            solid.tagMaterials(materials);
+                .hitbox(object.get(ObjectFields.HITBOX));
+    }
+
+    private static Solid meshSolid(Entry object, int index, MeshShape mesh) {
+        Solid.Builder solid = solid(object, index, mesh.triangles());
+        List<@Nullable String> materials = new ArrayList<>();
+        List<@Nullable Double> thicknesses = new ArrayList<>();
+        for (MeshShape.Part part : mesh.parts()) {
+            materials.add(orNull(MeshOverrides.material(object, part.node(), part.materialInFile())));
+            OptionalDouble thickness = MeshOverrides.thickness(object, part.node());
+            thicknesses.add(thickness.isPresent() ? thickness.getAsDouble() : null);
         }
-        return new Body(object, solid.build(), mesh);
+        mesh.parts().stream().findFirst().ifPresent(part -> solid.channel(MeshOverrides.channel(object, part.node(), part.materialInFile())));
+        return solid.tagMaterials(materials)
+                .tagThicknesses(thicknesses)
+                .tagNodes(mesh.parts().stream().map(part -> part.node().name()).toList())
+                .build();
     }
 
     private List<Volley> fire(

@@ -102,7 +102,7 @@ public enum Target {
                                     Vec3.of(mesh.positions(), 3 * vertex).isFinite()),
                     "a corner is not finite");
             new MeshCache()
-                    .shape(
+                    .shapes(
                             mesh,
                             Entry.named("m").with(ObjectFields.SHAPE, "mesh").with(ObjectFields.FILE, "m." + kind));
         }

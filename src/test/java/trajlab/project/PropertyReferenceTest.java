@@ -22,6 +22,7 @@ class PropertyReferenceTest {
                 + section("Projectile class", ClassFields.ALL)
                 + section("Object", ObjectFields.ALL)
                 + section("Node of a mesh", ObjectFields.OF_NODE)
+                + section("Material of a mesh's file", ObjectFields.OF_FILE_MATERIAL)
                 + section("Hitbox of a rig", RigFields.ALL)
                 + section("Launcher", LauncherFields.ALL)
                 + section("Pin of a launcher", LabFields.OF_PIN)

@@ -1,5 +1,11 @@
 package trajlab.analysis.pins;
 
+import java.util.Objects;
+import trajlab.project.Problem;
+import trajlab.project.NodeRenames;
+import trajlab.mesh.NodeNames;
+import trajlab.mesh.MeshNode;
+import static trajlab.project.LabFields.NODE;
 import static trajlab.project.LabFields.EXPECT;
 import static trajlab.project.LabFields.LEAST_DAMAGE;
 import static trajlab.project.LabFields.LEAST_SPEED;
@@ -78,7 +84,7 @@ public final class Pins {
     /** Words a pin, such as "stops in Brick wall". */
     public static String describe(Scene scene, Entry pin, Scale scale) {
         String object =
-                objectsOf(scene, pin).stream().map(Entry::name).findFirst().orElse(pin.get(OBJECT));
+                objectsOf(scene, pin).stream().map(Entry::name).findFirst().orElse(pin.get(OBJECT)) + (pin.get(NODE).isEmpty() ? "" : " › " + pin.get(NODE));
         String what = switch (pin.get(EXPECT)) {
             case "passes" ->
                 "passes " + object
@@ -108,7 +114,10 @@ public final class Pins {
                 .or(() -> Optional.of("the launcher or its class has a fault, so it cannot be fired")
                         .filter(cause -> volley.isEmpty()));
         if (fault.isPresent()) {
-            return new Verdict(scene, launcher, index, Status.BROKEN, expected, fault.get());
+            List<Problem.Fix> fixes = lacksNode(solved, pin, objects) && !objects.isEmpty()
+                    ? NodeRenames.fixes(scene, objects.get(0), pin.get(NODE), nodeNames(solved, objects))
+                    : List.of();
+            return new Verdict(scene, launcher, index, Status.BROKEN, expected, fault.get(), fixes);
         }
         List<Finding> findings = volley.orElseThrow().shots().stream()
                 .map(shot -> find(solved, volley.orElseThrow(), shot, pin, objects, scale))
@@ -126,7 +135,7 @@ public final class Pins {
                 index,
                 holds ? Status.PASS : Status.FAIL,
                 expected,
-                findings.size() > 1 ? good + " of " + findings.size() + " pellets do; one " + found : "it " + found);
+                findings.size() > 1 ? good + " of " + findings.size() + " pellets do; one " + found : "it " + found, List.of());
     }
 
     private static Optional<String> fault(SolvedScene solved, Entry pin, List<Entry> objects) {
@@ -155,10 +164,25 @@ public final class Pins {
         boolean solid = objects.stream()
                 .allMatch(object -> solved.bodies().of(object.id()).isPresent()
                         || solved.characters().containsKey(object.id()));
-        return solid
-                ? Optional.empty()
-                : Optional.of(
-                        "its object " + Json.quote(objects.get(0).name()) + " has a fault, so nothing can hit it");
+        if (!solid) {
+            return Optional.of("its object " + Json.quote(objects.get(0).name()) + " has a fault, so nothing can hit it");
+        }
+        return lacksNode(solved, pin, objects)
+                ? Optional.of(objects.get(0).name() + " has no node " + Json.quote(pin.get(NODE)) + Names.hint(pin.get(NODE), nodeNames(solved, objects)))
+                : Optional.empty();
+    }
+
+    private static boolean lacksNode(SolvedScene solved, Entry pin, List<Entry> objects) {
+        return !pin.get(NODE).isEmpty() && !nodeNames(solved, objects).contains(pin.get(NODE));
+    }
+
+    private static List<String> nodeNames(SolvedScene solved, List<Entry> objects) {
+        return objects.stream()
+                .flatMap(object -> solved.bodies().of(object.id()).stream())
+                .flatMap(body -> body.meshes().stream().limit(1))
+                .flatMap(mesh -> mesh.file().nodes().stream())
+                .map(MeshNode::name)
+                .toList();
     }
 
     private record Finding(boolean holds, String words) {}
@@ -169,14 +193,13 @@ public final class Pins {
             double miss = Shots.end(shot).distance(pin.get(POSITION));
             return new Finding(miss <= pin.get(RADIUS), "ends " + scale.text(miss, "m") + " from there");
         }
-        List<ShotEvent> there = eventsAt(solved, shot, objects);
+        List<ShotEvent> there = eventsAt(solved, shot, objects, pin.get(NODE));
         if (there.isEmpty()) {
             Optional<ShotEvent> stop = last(shot.events(), EventType.STOP);
             return new Finding(
                     pin.get(EXPECT).equals("misses"),
                     "never meets it"
-                            + stop.map(ShotEvent::solid)
-                                    .map(solid -> ", and stops at " + solid.name())
+                            + stop.filter(event -> event.solid() != null).map(event -> ", and stops at " + Shots.place(event))
                                     .orElse(""));
         }
         boolean stops = last(there, EventType.STOP).isPresent();
@@ -203,7 +226,14 @@ public final class Pins {
             case "hits" -> damage >= pin.get(LEAST_DAMAGE);
             default -> false;
         };
-        return new Finding(holds, damage > 0 ? "does " + scale.text(damage, "") + " damage and " + words : words);
+        if (stops && last(there, EventType.EXIT).isPresent() && pin.get(EXPECT).equals("blocked")) {
+            ShotEvent first = there.stream().filter(event -> event.type() == EventType.EXIT).findFirst().orElseThrow();
+            words = "first gets through " + Shots.place(first) + " at " + scale.text(first.velocity().length(), "m/s");
+        } else if (stops && pin.get(EXPECT).equals("passes") && last(there, EventType.EXIT).isPresent()) {
+            words = "gets through only a part of it, and " + words;
+        }
+        boolean aboutDamage = damage > 0 || (pin.get(EXPECT).equals("hits") && !holds);
+        return new Finding(holds, aboutDamage ? "does " + scale.text(damage, "") + " damage and " + words : words);
     }
 
     /** Whether a shot with these events at an object ends or bounces there, and gets through no part of it. */
@@ -218,11 +248,18 @@ public final class Pins {
         };
     }
 
-    private static List<ShotEvent> eventsAt(SolvedScene solved, Shot shot, List<Entry> objects) {
+    private static List<ShotEvent> eventsAt(SolvedScene solved, Shot shot, List<Entry> objects, String node) {
         return shot.events().stream()
+                .filter(event -> node.isEmpty() || isAt(event, node))
                 .filter(event ->
                         objectOf(solved, event).filter(objects::contains).isPresent())
                 .toList();
+    }
+
+    /** A collision hull counts as the node that it is named after. */
+    private static boolean isAt(ShotEvent event, String node) {
+        String hit = event.node();
+        return hit != null && (hit.equals(node) || NodeNames.standsInFor(hit, node));
     }
 
     private static Optional<Entry> objectOf(SolvedScene solved, ShotEvent event) {
@@ -237,17 +274,18 @@ public final class Pins {
         return new Entry("", Map.of()).with(EXPECT, expect);
     }
 
-    /** Lists what a launcher's first projectile does now, as pins that name their objects by id. */
+    /** Lists what a launcher's first projectile does now, as pins that name their objects by id, and their nodes. */
     public static List<Entry> offers(SolvedScene solved, Volley volley) {
         Shot shot = volley.shots().get(0);
         List<Entry> offers = new ArrayList<>();
         Optional<ShotEvent> firstBlock =
                 shot.events().stream().filter(Pins::isBlock).findFirst();
         for (ShotEvent event : shot.events()) {
+            String node = Shots.nodeSuffix(event).isEmpty() ? "" : Objects.requireNonNull(event.node());
             if (firstBlock.equals(Optional.of(event))) {
                 objectOf(solved, event)
-                        .filter(object -> blocks(eventsAt(solved, shot, List.of(object))))
-                        .ifPresent(object -> offers.add(pin("blocked").with(OBJECT, object.id())));
+                        .filter(object -> blocks(eventsAt(solved, shot, List.of(object), node)))
+                        .ifPresent(object -> offers.add(pin("blocked").with(OBJECT, object.id()).with(NODE, node)));
             }
             String expect = switch (event.type()) {
                 case EXIT -> "passes";
@@ -257,7 +295,7 @@ public final class Pins {
             };
             objectOf(solved, event)
                     .filter(object -> !expect.isEmpty())
-                    .ifPresent(object -> offers.add(pin(expect).with(OBJECT, object.id())));
+                    .ifPresent(object -> offers.add(pin(expect).with(OBJECT, object.id()).with(NODE, node)));
         }
         // One whose lifetime runs out in the air lands nowhere.
         if (last(shot.events(), EventType.STOP)

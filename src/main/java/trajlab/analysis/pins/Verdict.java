@@ -1,5 +1,6 @@
 package trajlab.analysis.pins;
 
+import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -19,8 +20,9 @@ import trajlab.project.Scene;
  * @param index among its launcher's pins
  * @param expected such as "passes Pine wall"
  * @param found what the shot does or, for a broken pin, why it cannot be judged
+ * @param fixes what may mend a broken pin
  */
-public record Verdict(Scene scene, Entry launcher, int index, Status status, String expected, String found) {
+public record Verdict(Scene scene, Entry launcher, int index, Status status, String expected, String found, List<Problem.Fix> fixes) {
     /** A broken pin cannot be judged, as when its object was deleted. */
     public enum Status {
         PASS,
@@ -55,7 +57,7 @@ public record Verdict(Scene scene, Entry launcher, int index, Status status, Str
         return status == Status.PASS
                 ? Optional.empty()
                 : Optional.of(Problem.warning(scene.path(), place, cause, launcher.id())
-                        .with(List.of(new Problem.Fix("Remove the pin", this::removed))));
+                        .with(Stream.concat(fixes.stream(), Stream.of(new Problem.Fix("Remove the pin", this::removed))).toList()));
     }
 
     public static String summary(List<Verdict> verdicts) {

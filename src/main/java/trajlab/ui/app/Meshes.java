@@ -1,5 +1,8 @@
 package trajlab.ui.app;
 
+import javafx.beans.value.ObservableValue;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import trajlab.mesh.NodeChanges;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashMap;
@@ -26,8 +29,12 @@ public final class Meshes {
     /** A file, and what is drawn for it. */
     public record Loaded(MeshFile file, Model model) {}
 
+    /** How a file's nodes differ from those that it had when it was last read. */
+    public record Reexport(Path file, NodeChanges changes) {}
+
     private final MeshCache cache = new MeshCache(true);
     private final Map<Path, Loaded> ready = new HashMap<>();
+    private final Map<Path, MeshFile> lastGood = new HashMap<>();
     private final Set<Path> tried = new HashSet<>();
     private final ReadOnlyIntegerWrapper version = new ReadOnlyIntegerWrapper();
     private final Sieve withFiles =
@@ -35,6 +42,7 @@ public final class Meshes {
     private final Document document;
     private final Jobs jobs;
     private final Consumer<String> status;
+    private final ReadOnlyObjectWrapper<Optional<Reexport>> reexport = new ReadOnlyObjectWrapper<>(Optional.empty());
     private List<Entry> meshObjects = List.of();
 
     Meshes(Document document, Jobs jobs, Consumer<String> status) {
@@ -46,6 +54,8 @@ public final class Meshes {
         document.opened().subscribe((before, after) -> {
             loadNamed(true);
             ready.keySet().retainAll(named());
+            lastGood.keySet().retainAll(named());
+            reexport.set(Optional.empty());
             tried.retainAll(named());
             cache.retain(named());
         });
@@ -58,6 +68,11 @@ public final class Meshes {
     /** Rises whenever a file has been read or has failed. */
     public ReadOnlyIntegerProperty version() {
         return version.getReadOnlyProperty();
+    }
+
+    /** The last file that was read again with other nodes. */
+    public ObservableValue<Optional<Reexport>> reexport() {
+        return reexport.getReadOnlyProperty();
     }
 
     /** The mesh of an object, if it is one and its file has been read. */
@@ -75,6 +90,7 @@ public final class Meshes {
                 loaded -> {
                     tried.add(file);
                     ready.put(file, loaded);
+                    compare(file, loaded.file());
                     version.set(version.get() + 1);
                     done.accept(loaded);
                 },
@@ -100,7 +116,7 @@ public final class Meshes {
         loadNamed(true);
     }
 
-    private Path fileOf(Entry object) {
+    public Path fileOf(Entry object) {
         return document.project().get().resolve(ObjectFields.meshPath(object));
     }
 
@@ -113,6 +129,18 @@ public final class Meshes {
         if (always || !now.equals(meshObjects)) {
             meshObjects = now;
             named().stream().filter(tried::add).forEach(this::loadQuietly);
+        }
+    }
+
+    /** The last good export is kept, as a file is often read once while it is only half written. */
+    private void compare(Path file, MeshFile now) {
+        MeshFile before = lastGood.put(file, now);
+        if (before != null && !before.equals(now)) {
+            NodeChanges changes = NodeChanges.between(before, now);
+            if (!changes.describe().isEmpty()) {
+                status.accept("Reloaded " + file.getFileName() + ". " + changes.describe());
+                reexport.set(Optional.of(new Reexport(file, changes)));
+            }
         }
     }
 
@@ -130,6 +158,7 @@ public final class Meshes {
                 loaded -> {
                     ready.compute(file, (path, before) -> loaded.orElse(null));
                     version.set(version.get() + 1);
+                    loaded.ifPresent(now -> compare(file, now.file()));
                 },
                 () -> status.accept(file.getFileName() + " is left out. File › Reload meshes reads it."));
     }

@@ -1,5 +1,6 @@
 package trajlab.ui.display;
 
+import trajlab.analysis.Shots;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -52,8 +53,17 @@ public record EventRow(Solution solution, Trace trace, int index) {
     /** Such as "Exit Wall, 310 m/s". */
     public static String caption(ShotEvent event, Units units) {
         Solid solid = event.solid();
-        return title(event.type()) + (solid == null ? "" : " " + solid.name()) + ", "
+        return title(event.type()) + (solid == null ? "" : " " + Shots.place(event)) + ", "
                 + units.format(Measure.SPEED, event.velocity().length());
+    }
+
+    /** What was assumed about an open mesh, where the event rests on that. */
+    public static Optional<String> guess(ShotEvent event) {
+        return Optional.ofNullable(event.guess()).map(guess -> switch (guess) {
+            case BACK_FACE -> "thickness guessed: open part, up to its back face";
+            case SHEET -> "thickness guessed: open face, as a sheet";
+            case GROUND -> "thickness guessed: open face, as ground";
+        });
     }
 
     public static String title(EventType type) {
@@ -83,22 +93,7 @@ public record EventRow(Solution solution, Trace trace, int index) {
     /** The object and, for a mesh, the node. */
     public String object() {
         Solid solid = event().solid();
-        if (solid == null) {
-            return "";
-        }
-        return nameOf(solid)
-                + solution.solved()
-                        .bodies()
-                        .of(solid.id())
-                        .flatMap(SolvedScene.Body::mesh)
-                        .filter(mesh ->
-                                event().piece() >= 0 && mesh.file().nodes().size() > 1)
-                        .map(mesh -> " › "
-                                + mesh.parts()
-                                        .get(mesh.triangles().tag(event().piece()))
-                                        .node()
-                                        .name())
-                        .orElse("");
+        return solid == null ? "" : nameOf(solid) + Shots.nodeSuffix(event());
     }
 
     public String material() {
@@ -144,7 +139,7 @@ public record EventRow(Solution solution, Trace trace, int index) {
     }
 
     private boolean sameSolid(ShotEvent other) {
-        return Objects.equals(other.solid(), event().solid()) && Objects.equals(other.material(), event().material());
+        return Objects.equals(other.solid(), event().solid()) && Objects.equals(other.node(), event().node()) && Objects.equals(other.material(), event().material());
     }
 
     /** What else there is to know: depth, damage, guesses and caps. */
@@ -163,15 +158,7 @@ public record EventRow(Solution solution, Trace trace, int index) {
                 && Objects.equals(solid.actor(), trace.volley().launch().owner())) {
             notes.add("its own owner");
         }
-        Guess guess = event.guess();
-        if (guess != null) {
-            notes.add(
-                    switch (guess) {
-                        case BACK_FACE -> "thickness guessed: open part, up to its back face";
-                        case SHEET -> "thickness guessed: open face, as a sheet";
-                        case GROUND -> "thickness guessed: open face, as ground";
-                    });
-        }
+        guess(event).ifPresent(notes::add);
         Blast blast = event.blast();
         if (blast != null) {
             long covered = ShotResolver.perActor(blast).stream()

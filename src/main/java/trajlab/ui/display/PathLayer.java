@@ -30,6 +30,9 @@ import trajlab.ui.viewport.View;
 
 /** Every predicted path, coloured by speed, with a marker for each event and the projectile at the time cursor. */
 final class PathLayer implements Layer {
+    /** An eye this near a muzzle, in m, looks down its barrel. */
+    private static final double AT_THE_MUZZLE = 0.3;
+
     /** With more shots than this, markers are smaller. */
     private static final int CROWD = 30;
 
@@ -188,6 +191,14 @@ final class PathLayer implements Layer {
                                         .get(trace.path().size() - 1)
                                         .position())
                         < 1e-3) {
+            return;
+        }
+        Vec3 eye = painter.view().eye();
+        if (eye.distance(trace.volley().launch().position()) < AT_THE_MUZZLE) {
+            // Seen down the barrel, a disc would cover what it is aimed at.
+            if (eye.distance(state.position()) > 1) {
+                painter.marker(state.position(), Marker.RING, 5);
+            }
             return;
         }
         double pixels = trace.volley().launch().type().radius() / painter.view().metresPerPixel(state.position());

@@ -1,5 +1,7 @@
 package trajlab.ui.display;
 
+import java.util.stream.Stream;
+import java.util.TreeSet;
 import trajlab.project.MeshOverrides;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -28,13 +30,19 @@ import trajlab.ui.viewport.Part;
 
 /** Turns a scene's objects into bodies to draw, and makes again only those whose entry changed. */
 public final class SceneBodies {
-    private record Made(Entry object, Optional<Body> body, Transform objectFromModel, Motion motion) {}
+    private record Made(Entry object, Optional<Meshes.Loaded> mesh, List<MovedNode> movedNodes, Optional<Body> body, Transform objectFromModel, Motion motion) {}
+
+    private record MovedNode(Model model, Transform objectFromModel, List<String> looks) {}
 
     private final Function<Entry, Optional<Meshes.Loaded>> meshes;
     private final Map<Float, Model> capsules = new HashMap<>();
     /** The places of the shown objects that have keyframes. */
     private final BitSet moving = new BitSet();
 
+    /** The places of the objects that are meshes. */
+    private final BitSet withMesh = new BitSet();
+
+    private boolean fileColours;
     private List<Entry> objects = List.of();
     private Made[] made = {};
     private @Nullable Body[] bodies = {};
@@ -49,6 +57,14 @@ public final class SceneBodies {
         objects = List.of();
         made = new Made[0];
         capsules.clear();
+    }
+
+    /** Sets whether meshes have their files' own colours in place of their physical materials'. */
+    public void setFileColours(boolean own) {
+        if (own != fileColours) {
+            fileColours = own;
+            forget();
+        }
     }
 
     /** Whether any of the last bodies moves with time. */
@@ -81,10 +97,26 @@ public final class SceneBodies {
             made[place] =
                     madeFor(objects.get(place), displaced.get(objects.get(place).id()));
             due.set(place);
+            withMesh.set(place, ObjectFields.isMesh(objects.get(place)));
         }
+        withMesh.clear(count, Math.max(count, withMesh.length()));
+        // An unchanged entry can stand for another mesh, as when its file is read again or the project moves.
+        withMesh.stream().forEach(place -> {
+            if (!made[place].mesh().equals(meshes.apply(objects.get(place)))) {
+                made[place] = make(objects.get(place));
+                due.set(place);
+            }
+        });
         due.stream().forEach(place -> pose(place, time, mobile));
 
-        return Replaced.present(bodies);
+        List<Body> moved = withMesh.stream().boxed().flatMap(place -> movedNodes(made[place], time)).toList();
+        List<Body> whole = Replaced.present(bodies);
+        return moved.isEmpty() ? whole : Stream.concat(whole.stream(), moved.stream()).toList();
+    }
+
+    private static Stream<Body> movedNodes(Made known, double time) {
+        return known.movedNodes().stream()
+                .map(node -> new Body(known.object().id(), node.model(), known.motion().poseAt(time).toTransform().times(node.objectFromModel()), node.looks(), true));
     }
 
     @SuppressWarnings("ReferenceEquality") // An edit replaces only what it touches.
@@ -100,7 +132,7 @@ public final class SceneBodies {
         if (body != null && (moves || body.mobile() != loose)) {
             Transform posed = known.motion().poseAt(time).toTransform().times(known.objectFromModel());
             body = new Body(body.id(), body.model(), posed, body.looks(), moves || loose);
-            made[place] = new Made(known.object(), Optional.of(body), known.objectFromModel(), known.motion());
+            made[place] = new Made(known.object(), known.mesh(), known.movedNodes(), Optional.of(body), known.objectFromModel(), known.motion());
         }
         moving.set(place, moves);
         bodies[place] = body;
@@ -112,15 +144,26 @@ public final class SceneBodies {
         if (object.get(ObjectFields.HIDDEN)
                 || ObjectFields.isCharacter(object)
                 || (ObjectFields.isMesh(object) && mesh.isEmpty())) {
-            return new Made(object, Optional.empty(), Transform.IDENTITY, motion);
+            return new Made(object, mesh, List.of(), Optional.empty(), Transform.IDENTITY, motion);
         }
         Model model;
         Transform local;
+        List<MovedNode> moved = new ArrayList<>();
         List<String> looks = List.of(look(object, object.get(ObjectFields.MATERIAL)));
         if (mesh.isPresent()) {
             model = mesh.get().model();
             local = ObjectFields.objectFromFile(object);
-            looks = looks(object, mesh.get());
+            Map<String, MeshNode> nodes = new HashMap<>();
+            mesh.get().file().nodes().forEach(node -> nodes.put(node.name(), node));
+            Set<String> movedNames = new TreeSet<>(object.get(ObjectFields.NODES).keySet());
+            movedNames.removeIf(name -> !nodes.containsKey(name) || MeshOverrides.offset(object, name).equals(Vec3.ZERO));
+            looks = looks(object, model, nodes, movedNames);
+            for (String name : movedNames) {
+                moved.add(new MovedNode(
+                        model.ofNode(name),
+                        MeshOverrides.objectFromFile(object, MeshOverrides.offset(object, name)),
+                        looks(object, model.ofNode(name), nodes, Set.of())));
+            }
         } else {
             Vec3 scale = object.get(ObjectFields.SCALE).abs();
             double radius = object.get(ObjectFields.RADIUS) * scale.x();
@@ -138,7 +181,7 @@ public final class SceneBodies {
                             : new Vec3(radius, radius, shape.equals("cylinder") ? length : radius));
         }
         Body body = new Body(object.id(), model, motion.poseAt(0).toTransform().times(local), looks, false);
-        return new Made(object, Optional.of(body), local, motion);
+        return new Made(object, mesh, moved, Optional.of(body), local, motion);
     }
 
     private Model capsule(float length) {
@@ -152,18 +195,23 @@ public final class SceneBodies {
         return material.isEmpty() && object.get(ObjectFields.HITBOX) ? MaterialColours.HITBOX : material;
     }
 
-    private static List<String> looks(Entry object, Meshes.Loaded mesh) {
-        Map<String, MeshNode> nodes = new HashMap<>();
-        mesh.file().nodes().forEach(node -> nodes.put(node.name(), node));
+    private List<String> looks(Entry object, Model model, Map<String, MeshNode> nodes, Set<String> leftOut) {
         List<String> looks = new ArrayList<>();
-        for (Part part : mesh.model().parts()) {
+        for (Part part : model.parts()) {
             MeshNode node = Objects.requireNonNull(nodes.get(part.node()));
-            // A drawn mesh keeps its colour where a collision mesh stands in for it.
-            boolean solid = MeshOverrides.collides(object, node) || node.role() == NodeRole.DRAWN_ONLY;
-            String look = solid
-                    ? look(object, MeshOverrides.material(object, node, part.material()))
-                    : MaterialColours.NOT_SOLID;
-            looks.add(MeshOverrides.isDrawn(object, node) ? look : Body.HIDDEN);
+            // A drawn mesh keeps its colour where a collision mesh or a physics shape stands in for it.
+            boolean solid = MeshOverrides.collides(object, node, part.material()) || !MeshOverrides.usuallyCollides(object, node);
+            if (leftOut.contains(part.node())) {
+                looks.add(Body.MOVED);
+            } else if (!MeshOverrides.isDrawn(object, node)) {
+                looks.add(Body.HIDDEN);
+            } else if (!solid) {
+                looks.add(MaterialColours.NOT_SOLID);
+            } else if (fileColours && part.fileLook().isPresent()) {
+                looks.add(Body.OWN_COLOURS);
+            } else {
+                looks.add(look(object, MeshOverrides.material(object, node, part.material())));
+            }
         }
         return looks;
     }

@@ -43,15 +43,13 @@ public final class SceneDisplay {
         characters = new CharacterLayer(bench);
         bench.document().scene().subscribe(scene -> refresh());
         bench.document().project().subscribe((before, after) -> {
-            if (!characters.isEmpty() && !before.settings().equals(after.settings())) {
+            // The scene is announced before its project, and its files are found from the project's folder.
+            if (!before.folder().equals(after.folder()) || (!characters.isEmpty() && !before.settings().equals(after.settings()))) {
                 refresh();
             }
         });
         bench.selection().all().subscribe(selected -> refresh());
-        bench.meshes().version().subscribe(version -> {
-            bodies.forget();
-            refresh();
-        });
+        bench.meshes().version().subscribe(version -> refresh());
         bench.clock().time().subscribe(time -> {
             if (bodies.anyMoves()
                     || !characters.isEmpty()
@@ -66,7 +64,12 @@ public final class SceneDisplay {
             }
         });
         bench.document().project().subscribe(project -> recolour());
-        mode.subscribe(chosen -> recolour());
+        mode.subscribe(chosen -> {
+            bodies.setFileColours(chosen == ViewMode.FILE);
+            recolour();
+            refresh();
+        });
+        new DefaultViewMode(bench, mode);
         viewport.waitFor(bench.shots()::isIdle);
         viewport.addLayer(new LauncherLayer(bench, named), named);
         viewport.addLayer(characters);

@@ -46,8 +46,7 @@ public final class SelectionLayer implements Layer {
                 continue;
             }
             if (inParts.contains(body.id())) {
-                body.model().parts().stream()
-                        .filter(part -> parts.contains(new Selected.MeshPart(body.id(), part.node())))
+                body.partsOf(node -> parts.contains(new Selected.MeshPart(body.id(), node))).stream()
                         .limit(MOST_OUTLINED)
                         .forEach(part -> outline(painter, body, part, partColour(painter, body, part)));
             } else if (ids.size() > MOST_OUTLINED) {

@@ -4,7 +4,9 @@ package trajlab.ui.display;
 public enum ViewMode {
     MATERIAL("Material"),
     TOUGHNESS("Toughness"),
-    XRAY("X-ray");
+    XRAY("X-ray"),
+    /** Meshes have their files' own colours and textures. */
+    FILE("File colours");
 
     private final String title;
 

@@ -122,7 +122,6 @@ final class ValueEditors {
                 names(
                         () -> bench.scene().objects().stream()
                                 .map(Entry::name)
-                                .limit(200)
                                 .toList(),
                         true,
                         sink);

@@ -1,5 +1,6 @@
 package trajlab.ui.lab;
 
+import trajlab.analysis.Shots;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -41,12 +42,12 @@ record MapShot(Shot shot, List<Vec3> path, String walls) {
                 .flatMap(event -> Stream.ofNullable(event.solid())
                         .filter(solid -> !solid.isHitbox())
                         .map(solid -> "\n" + (event.type() == EventType.BOUNCE ? "Bounces off " : "Meets ")
-                                + solid.name() + " ("
+                                + Shots.place(event) + " ("
                                 + MaterialColours.title(Objects.requireNonNullElse(event.material(), ""))
                                 + thickness(world, launch, event)
                                         .map(way -> ", " + scale.text(way, "m") + " thick")
                                         .orElse("")
-                                + ")"))
+                                + (event.guess() == null ? "" : ", a guess") + ")"))
                 .collect(Collectors.joining());
         return new MapShot(shot, Lab.points(shot), walls);
     }
@@ -69,7 +70,7 @@ record MapShot(Shot shot, List<Vec3> path, String walls) {
                                 .withTime(launch.time() + hit.time()))
                 .events()
                 .stream()
-                .filter(event -> Objects.equals(event.solid(), hit.solid()))
+                .filter(event -> Objects.equals(event.solid(), hit.solid()) && Objects.equals(event.node(), hit.node()) && Objects.equals(event.material(), hit.material()))
                 .toList();
         return there.size() > 1
                         && there.get(0).type() == EventType.PENETRATE
@@ -85,15 +86,15 @@ record MapShot(Shot shot, List<Vec3> path, String walls) {
                 .column("object", "Object")
                 .column("material", "Material")
                 .column("in", "In", "m/s")
-                .column("out", "Out", "m/s");
+                .column("out", "Out", "m/s").column("note", "Note");
         shot.events()
                 .forEach(event -> events.row(
                         EventRow.title(event.type()),
                         event.distance(),
-                        Optional.ofNullable(event.solid()).map(Solid::name).orElse(""),
+                        Shots.place(event),
                         Objects.requireNonNullElse(event.material(), ""),
                         event.velocityBefore().length(),
-                        event.velocity().length()));
+                        event.velocity().length(), EventRow.guess(event).orElse("")));
         return events;
     }
 

@@ -1,5 +1,7 @@
 package trajlab.ui.lab;
 
+import trajlab.mesh.MeshNode;
+import java.util.stream.Stream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,6 +39,7 @@ final class PinsInstrument extends Instrument {
     private final VBox offers = Ui.column("property");
     private String expect = "passes";
     private String objectId = "";
+    private String node = "";
     private double radius = 1;
     private double least;
     private Optional<Path> older = Optional.empty();
@@ -70,6 +73,14 @@ final class PinsInstrument extends Instrument {
                 Entry::name,
                 () -> object().orElse(Entry.EMPTY),
                 object -> objectId = object.id());
+        options.when(() -> nodes().size() > 2);
+        options.choice(
+                "Node",
+                "Which part of the mesh.",
+                this::nodes,
+                name -> name.isEmpty() ? "Any" : name,
+                this::node,
+                name -> node = name);
         options.when(() -> expect.equals("passes"));
         options.number(
                 "Least speed", "With which it must come out.", Measure.SPEED, 0, 1e6, () -> least, v -> least = v);
@@ -79,7 +90,7 @@ final class PinsInstrument extends Instrument {
         options.add(options.button(
                 "Add the pin",
                 () -> object().ifPresent(object -> add(Pins.pin(expect)
-                        .with(LabFields.OBJECT, object.id())
+                        .with(LabFields.OBJECT, object.id()).with(LabFields.NODE, node())
                         .with(LabFields.LEAST_SPEED, expect.equals("passes") ? least : 0)
                         .with(LabFields.LEAST_DAMAGE, expect.equals("hits") ? least : 0)))));
         options.when(() -> true);
@@ -106,6 +117,18 @@ final class PinsInstrument extends Instrument {
         return bench.scene()
                 .find(objectId)
                 .or(() -> bench.scene().objects().stream().findFirst());
+    }
+
+    /** The object's nodes, after an empty name for any of them. */
+    private List<String> nodes() {
+        Stream<String> names = object().flatMap(bench.meshes()::of).stream()
+                .flatMap(mesh -> mesh.file().nodes().stream())
+                .map(MeshNode::name);
+        return Stream.concat(Stream.of(""), names).toList();
+    }
+
+    private String node() {
+        return nodes().contains(node) ? node : "";
     }
 
     private void add(Entry pin) {
@@ -144,9 +167,18 @@ final class PinsInstrument extends Instrument {
                             before, solved.project(), bench.meshes().cache(), 10, scale);
                     String since =
                             other.map(file -> "Against " + file.getFileName()).orElse("Since the last save");
+                    long failing = new Pins(bench.meshes().cache())
+                            .check(solved.project(), solved.project().scenes(), scale).stream()
+                            .filter(verdict -> verdict.status() != Verdict.Status.PASS)
+                            .count();
+                    // Both versions are fired into the meshes as they are now, so a new export shows in neither.
+                    String same = failing == 0
+                            ? ", every table, class and pin gives the same results."
+                            : ", no edit has changed a result, but " + Scale.count(failing, "pin")
+                                    + (failing == 1 ? " does" : " do") + " not hold with the meshes as they are now.";
                     return () -> show(new Readout(
                             change.figures().rows().isEmpty()
-                                    ? since + ", every table, class and pin gives the same results."
+                                    ? since + same
                                     : since + ": "
                                             + change.summary().substring(0, 1).toLowerCase(Locale.ROOT)
                                             + change.summary().substring(1),

@@ -97,9 +97,9 @@ final class Outline {
                             "group",
                             0,
                             open ? OutlineRow.Branch.OPEN : OutlineRow.Branch.CLOSED,
-                            members.stream()
-                                    .<Selected>map(member -> new Selected.Item(member.id()))
-                                    .toList(),
+                            query.isEmpty()
+                                    ? members.stream().<Selected>map(member -> new Selected.Item(member.id())).toList()
+                                    : rows.subList(at, rows.size()).stream().filter(row -> row.depth() == 1).flatMap(row -> row.stands().stream()).toList(),
                             members.stream().allMatch(member -> member.get(ObjectFields.HIDDEN)),
                             members.stream().allMatch(member -> member.get(ObjectFields.LOCKED)),
                             Integer.toString(members.size())));

@@ -59,7 +59,7 @@ public final class Outliner extends VBox {
         search.setLeft(Ui.styled(new FontIcon(Feather.SEARCH), "search-icon"));
         search.setOnAction(event -> {
             list.requestFocus();
-            list.getSelectionModel().clearAndSelect(0);
+            list.getSelectionModel().clearAndSelect((int) list.getItems().stream().takeWhile(row -> row.branch() == OutlineRow.Branch.OPEN).count());
         });
         search.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ESCAPE) {
@@ -196,12 +196,16 @@ public final class Outliner extends VBox {
 
     private void picked() {
         if (!following) {
+            List<OutlineRow> rows = list.getSelectionModel().getSelectedItems();
+            // In a search, an open branch is listed for the sake of its matches, so among others it stands for nothing.
+            boolean matchesOnly = rows.size() > 1 && !search.getText().isBlank();
             bench.selection()
-                    .set(list.getSelectionModel().getSelectedItems().stream()
-                            .filter(Objects::nonNull)
+                    .set(rows.stream()
+                            .filter(row -> row != null && !(matchesOnly && row.branch() == OutlineRow.Branch.OPEN))
                             .flatMap(row -> row.stands().stream())
                             .toList());
-            marked = bench.selection().all().get();
+            marked = matchesOnly ? List.of() : bench.selection().all().get();
+            repaint.request();
         }
     }
 

@@ -1,5 +1,6 @@
 package trajlab.ui.scene;
 
+import trajlab.ui.importing.ReexportDialog;
 import trajlab.mesh.MeshFormat;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -154,6 +155,7 @@ public final class SceneWorkspace implements Workspace {
         viewport.gridShown().bind(grid);
         display.named().bind(names);
         edges.subscribe(viewport.solids()::setOutlined);
+        ReexportDialog.offerAfterExports(bench);
         Legend legend = new Legend(bench, viewport.solids(), display.mode());
         viewport.addLayer(
                 painter -> {

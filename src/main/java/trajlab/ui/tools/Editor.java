@@ -224,12 +224,12 @@ public final class Editor {
         List<Vec3> ground = new ArrayList<>();
         for (Body body : solids.bodies()) {
             if (ids.isEmpty() || ids.contains(body.id())) {
-                Aabb box = body.model().parts().stream()
-                        .filter(part -> nodes.isEmpty() || nodes.contains(part.node()))
+                Aabb box = body.partsOf(node -> nodes.isEmpty() || nodes.contains(node)).stream()
                         .map(Part::bounds)
-                        .reduce(Aabb.EMPTY, Aabb::union)
-                        .transformed(body.worldFromModel());
-                (box.max().z() < 0.05 ? ground : points).addAll(Camera.corners(box));
+                        .map(bounds -> bounds.transformed(body.worldFromModel())).reduce(Aabb.EMPTY, Aabb::union);
+                if (!box.isEmpty()) {
+                    (box.max().z() < 0.05 ? ground : points).addAll(Camera.corners(box));
+                }
             }
         }
         bench.scene().launchers().stream()

@@ -37,6 +37,10 @@ public final class GizmoTool implements Tool, Layer {
     public Optional<Gizmo> gizmo(View view) {
         List<Entry> entries = editor.movable();
         Scene scene = editor.bench().scene();
+        boolean leftHanded = editor.bench().units().get().axes().isLeftHanded();
+        if (entries.isEmpty() && type == Gizmo.Type.MOVE) {
+            return new NodeMoves(editor).centre().map(centre -> new Gizmo(type, Pose.at(centre), view, leftHanded));
+        }
         if (entries.isEmpty()
                 || (type == Gizmo.Type.SCALE
                         && entries.size() == 1
@@ -55,8 +59,7 @@ public final class GizmoTool implements Tool, Layer {
         return Optional.of(new Gizmo(
                 type,
                 new Pose(box.centre(), axes),
-                view,
-                editor.bench().units().get().axes().isLeftHanded()));
+                view, leftHanded));
     }
 
     @Override
@@ -78,8 +81,10 @@ public final class GizmoTool implements Tool, Layer {
     private Drag follow(GizmoDrag tracker, Pointer start) {
         Document document = editor.bench().document();
         List<Entry> originals = editor.movable();
+        NodeMoves nodes = new NodeMoves(editor);
+        Scene before = editor.bench().scene();
         String name = type.name().charAt(0) + type.name().substring(1).toLowerCase(Locale.ROOT) + " "
-                + Editor.describe(originals);
+                + (originals.isEmpty() ? nodes.describe() : Editor.describe(originals));
         editor.dragging().set(true);
         return new Drag() {
             private boolean moved;
@@ -88,8 +93,8 @@ public final class GizmoTool implements Tool, Layer {
             public void move(Pointer pointer) {
                 moved |= !pointer.isNear(start);
                 if (moved) {
-                    document.edit(
-                            name, tracker, editor.applying(tracker.follow(pointer, editor.snap(pointer)), originals));
+                    Change change = tracker.follow(pointer, editor.snap(pointer));
+                    document.edit(name, tracker, originals.isEmpty() ? nodes.by(change.move()) : editor.applying(change, originals));
                 }
             }
 
@@ -98,7 +103,7 @@ public final class GizmoTool implements Tool, Layer {
                 drag = Optional.empty();
                 editor.dragging().set(false);
                 lit = Optional.empty();
-                if (editor.movable().equals(originals)) {
+                if (editor.movable().equals(originals) && editor.bench().scene().objects().equals(before.objects())) {
                     document.cancel(tracker);
                 }
                 if (!moved && start.clicks() == 2) {

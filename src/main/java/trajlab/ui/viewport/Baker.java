@@ -1,5 +1,7 @@
 package trajlab.ui.viewport;
 
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,54 +23,64 @@ final class Baker {
     /** The outline of what the section plane cuts through. */
     static final String CUT = "\0cut";
 
-    record Chunk(String look, TriangleMesh mesh) {
+    /** What a mesh is painted with: a named look, or one from a file. */
+    record Paint(String look, @Nullable FileLook own) {
         boolean isLines() {
             return look.equals(EDGES) || look.equals(CUT);
         }
     }
 
+    record Chunk(Paint paint, TriangleMesh mesh) {}
+
+    private record Corner(Vec3 point, Vec3 normal, Vec3 texturePoint) {}
+
     private final Section section;
+    private final HeightShading shading;
     private final int chunkTriangles;
-    private final Map<String, Soup> open = new LinkedHashMap<>();
+    private final Map<Paint, Soup> open = new LinkedHashMap<>();
     private final List<Chunk> done = new ArrayList<>();
 
-    private Baker(Section section, int chunkTriangles) {
+    private Baker(Section section, HeightShading shading, int chunkTriangles) {
         this.chunkTriangles = chunkTriangles;
         this.section = section;
+        this.shading = shading;
     }
 
-    static List<Chunk> bake(List<Body> bodies, Section section, boolean simplified) {
-        Baker baker = new Baker(section, simplified ? SIMPLIFIED_CHUNK_TRIANGLES : CHUNK_TRIANGLES);
+    static List<Chunk> bake(List<Body> bodies, Section section, HeightShading shading, boolean simplified) {
+        Baker baker = new Baker(section, shading, simplified ? SIMPLIFIED_CHUNK_TRIANGLES : CHUNK_TRIANGLES);
         for (Body body : bodies) {
             for (int i = 0; i < body.looks().size(); i++) {
                 if (body.shows(i)) {
-                    baker.add(
-                            body,
-                            body.model().drawn(i, simplified),
-                            body.looks().get(i));
+                    Part part = body.model().drawn(i, simplified);
+                    String look = body.looks().get(i);
+                    Optional<FileLook> own = part.fileLook().filter(any -> look.equals(Body.OWN_COLOURS));
+                    // Decodes its texture here, and not on the UI thread.
+                    own.ifPresent(FileLook::image);
+                    baker.add(body, part, new Paint(look, own.orElse(null)));
                 }
             }
         }
-        baker.open.forEach((look, soup) -> baker.done.add(new Chunk(look, soup.toMesh())));
+        baker.open.forEach((paint, soup) -> baker.done.add(new Chunk(paint, soup.toMesh())));
         return baker.done;
     }
 
-    private void add(Body body, Part part, String look) {
+    private void add(Body body, Part part, Paint paint) {
         Transform map = body.worldFromModel();
         boolean mirrored = map.determinant() < 0;
+        HeightShading.Range heights = body.model().isConvex() ? null : body.model().heights(shading);
         List<Vec3> cut = new ArrayList<>();
-        Vec3[] points = new Vec3[3];
-        Vec3[] normals = new Vec3[3];
+        Corner[] corners = new Corner[3];
         for (int triangle = 0; triangle < part.triangleCount(); triangle++) {
             for (int i = 0; i < 3; i++) {
                 int corner = 3 * triangle + (mirrored ? 2 - i : i);
-                points[i] = map.point(part.corner(corner));
-                normals[i] = map.direction(part.normal(corner)).normalized();
+                Vec3 point = map.point(part.corner(corner));
+                Vec3 normal = map.direction(part.normal(corner)).normalized();
+                corners[i] = new Corner(point, heights == null ? normal : shading.shaded(normal, point, heights), part.texturePoint(corner));
             }
-            clip(look, points, normals, cut);
+            clip(paint, corners, cut);
         }
         if (body.model().isConvex() && cut.size() > 2) {
-            cap(look, cut);
+            cap(paint, cut);
         }
         for (int i = 0; i + 1 < cut.size(); i += 2) {
             sliver(CUT, cut.get(i), cut.get(i + 1));
@@ -80,39 +92,39 @@ final class Baker {
         }
     }
 
-    private void clip(String look, Vec3[] points, Vec3[] normals, List<Vec3> cut) {
-        Vec3[] kept = new Vec3[4];
-        Vec3[] keptNormals = new Vec3[4];
+    private void clip(Paint paint, Corner[] corners, List<Vec3> cut) {
+        Corner[] kept = new Corner[4];
         int count = 0;
         for (int i = 0; i < 3; i++) {
-            Vec3 next = points[(i + 1) % 3];
-            boolean inside = section.beyond(points[i]) <= 0;
-            if (inside) {
-                keptNormals[count] = normals[i];
-                kept[count++] = points[i];
+            Corner from = corners[i];
+            Corner to = corners[(i + 1) % 3];
+            double beyond = section.beyond(from.point());
+            if (beyond <= 0) {
+                kept[count++] = from;
             }
-            if (inside != (section.beyond(next) <= 0)) {
-                keptNormals[count] = normals[i];
-                kept[count++] = section.crossing(points[i], next);
-                cut.add(kept[count - 1]);
+            if ((beyond <= 0) != (section.beyond(to.point()) <= 0)) {
+                double share = beyond / (beyond - section.beyond(to.point()));
+                Vec3 crossing = section.crossing(from.point(), to.point());
+                kept[count++] = new Corner(crossing, from.normal().lerp(to.normal(), share), from.texturePoint().lerp(to.texturePoint(), share));
+                cut.add(crossing);
             }
         }
         for (int i = 2; i < count; i++) {
-            Soup soup = soup(look);
-            soup.add(kept[0], keptNormals[0]);
-            soup.add(kept[i - 1], keptNormals[i - 1]);
-            soup.add(kept[i], keptNormals[i]);
+            Soup soup = soup(paint);
+            soup.add(kept[0]);
+            soup.add(kept[i - 1]);
+            soup.add(kept[i]);
         }
     }
 
     /** Closes the cut through a convex body. Its points come in pairs, one pair from each triangle cut. */
-    private void cap(String look, List<Vec3> cut) {
+    private void cap(Paint paint, List<Vec3> cut) {
         Vec3 normal = section.normal().normalized();
         Vec3 hub = cut.get(0);
         for (int i = 0; i + 1 < cut.size(); i += 2) {
             boolean forward =
                     cut.get(i).minus(hub).cross(cut.get(i + 1).minus(hub)).dot(normal) > 0;
-            Soup soup = soup(look);
+            Soup soup = soup(paint);
             soup.add(hub, normal);
             soup.add(cut.get(forward ? i : i + 1), normal);
             soup.add(cut.get(forward ? i + 1 : i), normal);
@@ -131,25 +143,38 @@ final class Baker {
 
     /** A line is a sliver of a triangle, drawn as a wireframe. */
     private void sliver(String look, Vec3 a, Vec3 b) {
-        Soup soup = soup(look);
+        Soup soup = soup(new Paint(look, null));
         soup.add(a, Vec3.Z);
         soup.add(b, Vec3.Z);
         soup.add(b, Vec3.Z);
     }
 
-    private Soup soup(String look) {
-        Soup soup = open.computeIfAbsent(look, key -> new Soup());
+    private Soup soup(Paint paint) {
+        Soup soup = open.computeIfAbsent(paint, key -> new Soup(key.own() != null && key.own().isTextured()));
         if (soup.points.points() < 3 * chunkTriangles) {
             return soup;
         }
-        done.add(new Chunk(look, soup.toMesh()));
-        open.remove(look);
-        return soup(look);
+        done.add(new Chunk(paint, soup.toMesh()));
+        open.remove(paint);
+        return soup(paint);
     }
 
     private static final class Soup {
         private final Floats points = new Floats();
         private final Floats normals = new Floats();
+        private final Floats texturePoints = new Floats();
+        private final boolean textured;
+
+        Soup(boolean textured) {
+            this.textured = textured;
+        }
+
+        void add(Corner corner) {
+            add(corner.point(), corner.normal());
+            if (textured) {
+                texturePoints.addFlat(corner.texturePoint());
+            }
+        }
 
         void add(Vec3 point, Vec3 normal) {
             points.add(point);
@@ -160,11 +185,12 @@ final class Baker {
             TriangleMesh mesh = new TriangleMesh(VertexFormat.POINT_NORMAL_TEXCOORD);
             mesh.getPoints().setAll(points.toArray());
             mesh.getNormals().setAll(normals.toArray());
-            mesh.getTexCoords().setAll(0, 0);
+            mesh.getTexCoords().setAll(textured ? texturePoints.toArray() : new float[2]);
             int[] faces = new int[3 * points.points()];
             for (int corner = 0; corner < points.points(); corner++) {
                 faces[3 * corner] = corner;
                 faces[3 * corner + 1] = corner;
+                faces[3 * corner + 2] = textured ? corner : 0;
             }
             mesh.getFaces().setAll(faces);
             return mesh;

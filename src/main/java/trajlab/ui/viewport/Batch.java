@@ -28,9 +28,13 @@ final class Batch {
         return thread;
     });
 
-    private record Recipe(List<Body> bodies, Section section, boolean simplified) {}
+    private record Recipe(List<Body> bodies, Section section, HeightShading shading, boolean simplified) {
+        List<Baker.Chunk> bake() {
+            return Baker.bake(bodies, section, shading, simplified);
+        }
+    }
 
-    private static final Recipe NOTHING = new Recipe(List.of(), Section.NONE, false);
+    private static final Recipe NOTHING = new Recipe(List.of(), Section.NONE, HeightShading.NONE, false);
 
     final Group faces = new Group();
     final Group edges = new Group();
@@ -57,7 +61,7 @@ final class Batch {
 
     void want(List<Body> bodies, Section section, Transform place) {
         wanted = new Recipe(
-                bodies, section, isHuge(bodies) && Detail.simplified().get());
+                bodies, section, bodies.get(0).model().isConvex() ? HeightShading.NONE : HeightShading.of(place), isHuge(bodies) && Detail.simplified().get());
         if (!place.equals(placed)) {
             placed = place;
             Stage3d.set(placement, place);
@@ -71,12 +75,12 @@ final class Batch {
             long triangles = recipe.bodies().stream()
                     .mapToLong(body -> body.model().triangleCount())
                     .sum();
-            if (triangles <= Math.min(allowance, TRIANGLES_AT_ONCE)) {
-                replace(recipe, Baker.bake(recipe.bodies(), recipe.section(), recipe.simplified()));
+            if (triangles <= Math.min(allowance, TRIANGLES_AT_ONCE) && !hasTextures(recipe.bodies().get(0))) {
+                replace(recipe, recipe.bake());
             } else {
                 baking = true;
                 BAKERY.execute(() -> {
-                    List<Baker.Chunk> chunks = Baker.bake(recipe.bodies(), recipe.section(), recipe.simplified());
+                    List<Baker.Chunk> chunks = recipe.bake();
                     Platform.runLater(() -> {
                         baking = false;
                         replace(recipe, chunks);
@@ -98,6 +102,11 @@ final class Batch {
         return shown;
     }
 
+    private static boolean hasTextures(Body body) {
+        return body.looks().contains(Body.OWN_COLOURS)
+                && body.model().parts().stream().anyMatch(part -> part.fileLook().filter(FileLook::isTextured).isPresent());
+    }
+
     private static boolean isHuge(List<Body> bodies) {
         return bodies.get(0).model().isHuge();
     }
@@ -114,7 +123,7 @@ final class Batch {
         baked = recipe;
         stale = true;
         waiting.clear();
-        chunks.stream().sorted(Comparator.comparing(Baker.Chunk::isLines)).forEach(waiting::add);
+        chunks.stream().sorted(Comparator.comparing(chunk -> chunk.paint().isLines())).forEach(waiting::add);
     }
 
     private int showSome(int allowance) {
@@ -133,9 +142,10 @@ final class Batch {
             // Simplified meshes are for slow renderers, which are also slow to take a mesh in.
             triangles += chunk.mesh().getFaces().size() / 9 * (baked.simplified() ? 8 : 1);
             MeshView view = new MeshView(chunk.mesh());
-            view.setMaterial(materials.apply(chunk.look()));
+            FileLook own = chunk.paint().own();
+            view.setMaterial(own == null ? materials.apply(chunk.paint().look()) : own.material());
             arriving.add(view);
-            if (chunk.isLines()) {
+            if (chunk.paint().isLines()) {
                 view.setDrawMode(DrawMode.LINE);
                 view.setCullFace(CullFace.NONE);
                 edges.getChildren().add(view);

@@ -17,6 +17,12 @@ final class Floats {
         values[size++] = (float) v.z();
     }
 
+    /** Adds only x and y. */
+    void addFlat(Vec3 v) {
+        add(v);
+        size--;
+    }
+
     int points() {
         return size / 3;
     }

@@ -1,5 +1,6 @@
 package trajlab.ui.viewport;
 
+import trajlab.mesh.BaseTexture;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -20,37 +21,58 @@ final class MeshParts {
 
     private record Edge(Vec3 from, Vec3 to) {}
 
+    private static final class PartData {
+        final Floats corners = new Floats();
+        final Floats texturePoints = new Floats();
+        final Floats edges = new Floats();
+    }
+
     private MeshParts() {}
 
     static List<Part> split(MeshFile mesh, Progress progress) {
         BitSet drawn = mesh.triangleCount() <= Simplifier.HUGE ? edges(mesh, progress) : new BitSet();
+        Map<String, FileLook> looks = looks(mesh);
+        float[] uv = mesh.texturePoints();
         List<Part> parts = new ArrayList<>();
         for (MeshNode node : mesh.nodes()) {
-            Map<Integer, Floats> corners = new LinkedHashMap<>();
-            Map<Integer, Floats> edges = new HashMap<>();
+            Map<String, PartData> byMaterial = new LinkedHashMap<>();
             for (int face = node.firstTriangle(); face < node.firstTriangle() + node.triangleCount(); face++) {
                 if (face % 16384 == 0) {
                     progress.report((double) face / mesh.triangleCount());
                 }
-                int material = mesh.faceMaterials()[face];
-                Floats list = corners.computeIfAbsent(material, key -> new Floats());
+                PartData data = byMaterial.computeIfAbsent(mesh.materialOf(face), key -> new PartData());
                 for (int i = 0; i < 3; i++) {
-                    list.add(corner(mesh, face, i));
+                    data.corners.add(corner(mesh, face, i));
+                    if (uv.length > 0) {
+                        data.texturePoints.addFlat(new Vec3(uv[6 * face + 2 * i], uv[6 * face + 2 * i + 1], 0));
+                    }
                     if (drawn.get(3 * face + i)) {
-                        Floats ends = edges.computeIfAbsent(material, key -> new Floats());
-                        ends.add(corner(mesh, face, i));
-                        ends.add(corner(mesh, face, i + 1));
+                        data.edges.add(corner(mesh, face, i));
+                        data.edges.add(corner(mesh, face, i + 1));
                     }
                 }
             }
-            corners.forEach((material, list) -> parts.add(new Part(
+            byMaterial.forEach((material, data) -> parts.add(new Part(
                     node.name(),
-                    material < 0 ? "" : mesh.materials().get(material),
-                    list.toArray(),
+                    material,
+                    data.corners.toArray(),
                     new float[0],
-                    edges.getOrDefault(material, new Floats()).toArray())));
+                    data.edges.toArray(),
+                    looks.get(material),
+                    data.texturePoints.toArray())));
         }
         return parts;
+    }
+
+    private static Map<String, FileLook> looks(MeshFile mesh) {
+        Map<BaseTexture, FileLook.Texture> textures = new HashMap<>();
+        Map<String, FileLook> looks = new HashMap<>();
+        for (String material : mesh.materials()) {
+            mesh.appearance(material).ifPresent(appearance -> looks.put(material, new FileLook(
+                    appearance,
+                    appearance.texture().filter(BaseTexture::isFound).map(found -> textures.computeIfAbsent(found, FileLook.Texture::new)))));
+        }
+        return looks;
     }
 
     /** Only the longest edges are drawn: those of small details would merge into blots. */

@@ -1,5 +1,7 @@
 package trajlab.ui.viewport;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.util.ArrayList;
 import java.util.List;
 import trajlab.geometry.Aabb;
@@ -27,6 +29,12 @@ public final class Model {
     private final double shortestEdge;
     private final double cell;
     private final List<Model> slices = new ArrayList<>();
+    private final Map<String, Model> nodes = new HashMap<>();
+    /** The model that it is a slice or a node of. Its heights set the shading. */
+    private Model whole = this;
+
+    private HeightShading rangeFor = HeightShading.NONE;
+    private HeightShading.Range range = new HeightShading.Range(0, 1);
 
     private Model(List<Part> parts, boolean convex) {
         this(parts, convex, 0, 0);
@@ -50,12 +58,33 @@ public final class Model {
         for (int i = 0; i < parts.size(); i++) {
             triangles += parts.get(i).triangleCount();
             if (triangles >= SLICE_TRIANGLES || i == parts.size() - 1) {
-                whole.slices.add(new Model(parts.subList(first, i + 1), false, whole.shortestEdge, whole.cell));
+                whole.slices.add(whole.only(parts.subList(first, i + 1)));
                 first = i + 1;
                 triangles = 0;
             }
         }
         return whole;
+    }
+
+    private Model only(List<Part> some) {
+        Model model = new Model(some, false, shortestEdge, cell);
+        model.whole = this;
+        return model;
+    }
+
+    /** The parts of one node, as a model that can be placed apart. For the UI thread. */
+    public Model ofNode(String node) {
+        return nodes.computeIfAbsent(node, name -> only(parts.stream().filter(part -> part.node().equals(name)).toList()));
+    }
+
+    HeightShading.Range heights(HeightShading shading) {
+        synchronized (whole) {
+            if (!shading.up().equals(whole.rangeFor.up())) {
+                whole.rangeFor = shading;
+                whole.range = shading.rangeOf(whole.parts);
+            }
+            return whole.range;
+        }
     }
 
     /** Its parts in runs that are baked apart, so that painting one wall of a level bakes little. */

@@ -1,5 +1,6 @@
 package trajlab.ui.viewport;
 
+import java.util.Optional;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -17,10 +18,19 @@ public final class Part {
     private final float[] edges;
     private final List<Aabb> blocks = new ArrayList<>();
     private final Aabb bounds;
+    private final @Nullable FileLook fileLook;
+    private final float[] texturePoints;
     private @Nullable Part simplified;
 
     /** Takes three corners a triangle, a normal a corner (or none, for flat faces) and two points an edge. */
     Part(String node, String material, float[] corners, float[] normals, float[] edges) {
+        this(node, material, corners, normals, edges, null, new float[0]);
+    }
+
+    /** The same with a look from its file, and two texture coordinates a corner or none. */
+    Part(String node, String material, float[] corners, float[] normals, float[] edges, @Nullable FileLook fileLook, float[] texturePoints) {
+        this.fileLook = fileLook;
+        this.texturePoints = texturePoints;
         this.node = node;
         this.material = material;
         this.corners = corners;
@@ -44,6 +54,25 @@ public final class Part {
     /** The name of its material in the mesh file; empty where there is none. */
     public String material() {
         return material;
+    }
+
+    /** How its file colours it, if it does. */
+    public Optional<FileLook> fileLook() {
+        return Optional.ofNullable(fileLook);
+    }
+
+    /** A corner's texture coordinates, as x and y. */
+    Vec3 texturePoint(int corner) {
+        return texturePoints.length == 0 ? Vec3.ZERO : new Vec3(texturePoints[2 * corner], texturePoints[2 * corner + 1], 0);
+    }
+
+    /** In the file's units. */
+    public double area() {
+        double sum = 0;
+        for (int triangle = 0; triangle < triangleCount(); triangle++) {
+            sum += faceNormal(triangle).length() / 2;
+        }
+        return sum;
     }
 
     public Aabb bounds() {

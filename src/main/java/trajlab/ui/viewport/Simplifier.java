@@ -52,6 +52,8 @@ final class Simplifier {
     static Part simplified(Part part, double cell) {
         Map<Cell, Vec3> merged = new HashMap<>();
         Floats corners = new Floats();
+        Floats texturePoints = new Floats();
+        boolean textured = part.fileLook().filter(FileLook::isTextured).isPresent();
         for (int face = 0; face < part.triangleCount(); face++) {
             Vec3[] points = {part.corner(3 * face), part.corner(3 * face + 1), part.corner(3 * face + 2)};
             boolean large = twiceArea(part, face) >= cell * cell;
@@ -61,9 +63,12 @@ final class Simplifier {
             }
             if (!points[0].equals(points[1]) && !points[1].equals(points[2]) && !points[2].equals(points[0])) {
                 List.of(points).forEach(corners::add);
+                for (int i = 0; i < 3 && textured; i++) {
+                    texturePoints.addFlat(part.texturePoint(3 * face + i));
+                }
             }
         }
-        return new Part(part.node(), part.material(), corners.toArray(), new float[0], new float[0]);
+        return new Part(part.node(), part.material(), corners.toArray(), new float[0], new float[0], part.fileLook().orElse(null), texturePoints.toArray());
     }
 
     private static Cell cellOf(Vec3 point, double size) {

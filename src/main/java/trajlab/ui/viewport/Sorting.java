@@ -111,7 +111,7 @@ final class Sorting {
         for (Model slice : body.model().slices()) {
             List<String> own = body.looks().subList(first, first + slice.parts().size());
             groups.put(
-                    new Key(Level.OTHER, body.id(), first),
+                    new Key(Level.OTHER, body.id() + "/" + keys[place].bucket(), first),
                     List.of(new Body(body.id(), slice, body.worldFromModel(), own, true)));
             first += own.size();
         }
@@ -151,7 +151,7 @@ final class Sorting {
         if (looks == null) {
             Set<String> used = new LinkedHashSet<>();
             bodies.forEach(body -> used.addAll(body.looks()));
-            used.remove(Body.HIDDEN);
+            List.of(Body.HIDDEN, Body.MOVED, Body.OWN_COLOURS).forEach(used::remove);
             looks = List.copyOf(used);
         }
         return looks;

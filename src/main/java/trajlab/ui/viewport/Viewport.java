@@ -67,6 +67,8 @@ public final class Viewport extends StackPane {
         getChildren().addAll(stage.node(this), overlay);
         new Navigation(this, overlay);
         overlay.setOnMouseExited(event -> hovered.set(Optional.empty()));
+        // What was asked for while another workspace was in front has not been drawn.
+        repaint.follow(sceneProperty());
         repaint.follow(camera, gridShown, theme, units, widthProperty(), heightProperty(), sceneProperty());
         // Followed only in a window, or it would keep every closed dialog's viewport alive.
         repaint.follow(Detail.simplified().when(Ui.inWindow(this)));
