@@ -104,7 +104,7 @@ final class ClosedPieceSearch {
         // A sliver has no angle about an edge. Without it, its place is a T-junction.
         FaceList faces = all.filtered(face -> !TJunctions.isSliver(all, face));
         faces = BackFaceCopies.removedFrom(faces, source -> tags[source], dropped);
-        faces = EdgeBalancer.balanced(TJunctions.split(faces, source -> tags[source]), source -> tags[source], dropped);
+        faces = EdgeBalancer.balanced(TJunctions.split(faces, source -> tags[source]), dropped);
         if (faces.count() > 0) {
             takeClosed(RadialPairing.surfacesOf(faces, source -> tags[source]));
             dropped.addCopiesOf(used);

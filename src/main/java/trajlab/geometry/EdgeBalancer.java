@@ -29,7 +29,6 @@ final class EdgeBalancer {
     private final Patches patches;
     private final FaceList faces;
     private final EdgeTable edges;
-    private final IntUnaryOperator tagOfSource;
     private final BitSet removed = new BitSet();
     /** By patch. */
     private final Map<Integer, List<Restored>> restored = new TreeMap<>();
@@ -41,9 +40,8 @@ final class EdgeBalancer {
     private final Deque<Integer> due = new ArrayDeque<>();
     private final BitSet isDue = new BitSet();
 
-    private EdgeBalancer(FaceList faces, IntUnaryOperator tagOfSource) {
+    private EdgeBalancer(FaceList faces) {
         this.faces = faces;
-        this.tagOfSource = tagOfSource;
         patches = new Patches(faces, false);
         edges = faces.edges();
         forward = new int[edges.count()];
@@ -54,8 +52,8 @@ final class EdgeBalancer {
     }
 
     /** A restored face has the complement of the input face whose tag it takes as its source. */
-    static FaceList balanced(FaceList faces, IntUnaryOperator tagOfSource, DroppedFaces dropped) {
-        EdgeBalancer balancer = new EdgeBalancer(faces, tagOfSource);
+    static FaceList balanced(FaceList faces, DroppedFaces dropped) {
+        EdgeBalancer balancer = new EdgeBalancer(faces);
         balancer.removeSheets();
         if (balancer.queueUnbalanced()) {
             balancer.removeDuplicates(dropped);

@@ -1,5 +1,11 @@
 package trajlab.mesh;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.regex.Pattern;
+import java.util.regex.Matcher;
+import java.util.HashSet;
+import java.util.Set;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,7 +22,23 @@ final class AssimpProcess {
     private static final int BASE_SECONDS = 60;
     private static final int BYTES_PER_SECOND = 200_000;
 
+    /** Assimp lengthens a name that anything else in the file has too, which would part a node from its hull. */
+    private static final Pattern MADE_UNIQUE = Pattern.compile("(.+)_(?:node|material)(?:_\\d+)?");
+
     private AssimpProcess() {}
+
+    /** Reads a file as the glTF that Assimp makes of it, with the names that the file has. */
+    static GltfDocument read(Path file, MeshFormat format, MeshBuilder mesh, Progress progress) throws IOException {
+        GltfDocument gltf = GltfDocument.read(file, toGlb(file, file, format.title(), progress), mesh);
+        Set<String> taken = new HashSet<>(gltf.root().findValuesAsText("name"));
+        for (JsonNode item : gltf.root().findParents("name")) {
+            Matcher suffixed = MADE_UNIQUE.matcher(item.path("name").asText());
+            if (suffixed.matches() && taken.contains(suffixed.group(1))) {
+                ((ObjectNode) item).put("name", suffixed.group(1));
+            }
+        }
+        return gltf;
+    }
 
     /**
      * Converts a file to binary glTF, in metres with Y up.

@@ -1,5 +1,7 @@
 package trajlab.mesh;
 
+import java.util.Comparator;
+import java.util.Arrays;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import java.util.ArrayList;
@@ -18,6 +20,8 @@ final class GltfColliders {
     static final String OMI_SHAPES = "OMI_physics_shape";
     static final String KHR_BODY = "KHR_physics_rigid_bodies";
     static final String KHR_SHAPES = "KHR_implicit_shapes";
+
+    private static final int MAX_COMPARED = 1000;
 
     /** The side, in m, that stands in for an endless plane's. */
     private static final double ENDLESS = 2000;
@@ -43,7 +47,7 @@ final class GltfColliders {
     /** Takes the scene's nodes, parents first. */
     List<Collider> among(List<GltfNode> nodes) {
         Map<Integer, GltfNode> bodyOf = new HashMap<>();
-        Map<Integer, GltfNode> drawnOfBody = new HashMap<>();
+        Map<Integer, List<GltfNode>> drawnOfBody = new HashMap<>();
         for (GltfNode node : nodes) {
             GltfNode above = node.parent() == null ? null : bodyOf.get(node.parent().index());
             JsonNode physics = physics(node.json());
@@ -54,7 +58,7 @@ final class GltfColliders {
                 // Godot puts the body that it makes for a mesh below that mesh.
                 Stream.of(node, starts ? node.parent() : null)
                         .filter(one -> one != null && one.json().has("mesh"))
-                        .forEach(one -> drawnOfBody.putIfAbsent(body.index(), one));
+                        .forEach(one -> drawnOfBody.computeIfAbsent(body.index(), key -> new ArrayList<>()).add(one));
             }
         }
         List<Collider> colliders = new ArrayList<>();
@@ -65,10 +69,18 @@ final class GltfColliders {
                 IndexedTriangles shape = shapeOf(node);
                 triangles += shape.indices().length / 3;
                 mesh.requireTriangles(triangles);
-                colliders.add(new Collider(node, name(node, body), shape, Optional.ofNullable(drawnOfBody.get(body.index()))));
+                colliders.add(new Collider(node, name(node, body), shape, namesake(node, drawnOfBody.getOrDefault(body.index(), List.of()))));
             }
         }
         return colliders;
+    }
+
+    /** Of a body's meshes, the one whose name begins most like the shape's. */
+    private static Optional<GltfNode> namesake(GltfNode shape, List<GltfNode> drawn) {
+        return drawn.stream().limit(MAX_COMPARED).max(Comparator.comparingInt(one -> {
+            int differs = Arrays.mismatch(one.name().toCharArray(), shape.name().toCharArray());
+            return differs < 0 ? Integer.MAX_VALUE : differs;
+        }));
     }
 
     private static String name(GltfNode node, GltfNode body) {

@@ -58,7 +58,7 @@ final class GltfMaterials {
 
     private BaseTexture image(JsonNode index) {
         JsonNode image = gltf.item("images", index);
-        String name = image.path("name").asText("Image " + index);
+        String name = image.path("name").asText("Image " + index).replaceFirst(".*[/\\\\]", "");
         String uri = image.path("uri").asText("");
         if (image.has("bufferView")) {
             return BaseTexture.embedded(name, gltf.bytes(image.path("bufferView")));

@@ -96,12 +96,8 @@ public final class MeshFile {
             switch (format) {
                 case OBJ -> new ObjReader(file, mesh).read(progress);
                 case STL -> StlReader.read(file, mesh, progress);
-                case GLTF, FBX, DAE -> {
-                    byte[] gltf = format == MeshFormat.GLTF
-                            ? Files.readAllBytes(file)
-                            : AssimpProcess.toGlb(file, file, format.title(), progress);
-                    new GltfReader(GltfDocument.read(file, gltf, mesh), mesh, progress).read();
-                }
+                case GLTF -> new GltfReader(GltfDocument.read(file, Files.readAllBytes(file), mesh), mesh, progress).read();
+                case FBX, DAE -> new GltfReader(AssimpProcess.read(file, format, mesh, progress), mesh, progress).read();
             }
             return mesh;
         } catch (IOException failure) {

@@ -50,7 +50,7 @@ class KitTest {
     @MethodSource("exports")
     void aKitSlowsShotsAsItsBoxesDo(Flaw flaw, Vertices vertices, boolean nodes) {
         for (int seed = 0; seed < KITS; seed++) {
-            Random random = new Random(1000L * flaw.ordinal() + seed);
+            Random random = new Random(1000L * flaw.name().hashCode() + seed);
             Quat turn = seed % 2 == 0 ? Quat.IDENTITY : Samples.rotation(random);
             Kit kit = Kit.random(random, turn, seed % 3 == 0 ? 1 : 3, flaw != Flaw.MERGED_WALLS);
             World boxes = world(kit.boxes());

@@ -111,7 +111,7 @@ class GltfTest {
             delimiter = '|',
             quoteCharacter = '`',
             value = {
-                "'scenes'| 'extensionsRequired': ['KHR_draco_mesh_compression'], 'scenes'| KHR_draco_mesh_compression",
+                "'scenes'| 'extensionsRequired': ['EXT_meshopt_compression'], 'scenes'| EXT_meshopt_compression",
                 "my%20data.bin| scheme:data.bin| only files given by a relative path",
                 "my%20data.bin| other.bin| no such file",
                 "'children': [1]| 'children': [0]| its own ancestor",

@@ -1,5 +1,6 @@
 package trajlab.ui;
 
+import javafx.stage.Popup;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -313,6 +314,11 @@ public abstract class WindowTest {
     /** Opens a drop-down and clicks an item. */
     protected void choose(String query, String item) {
         click(query);
+        if (get(() -> Window.getWindows().stream().anyMatch(Popup.class::isInstance))) {
+            // A long list is searched.
+            enter(item);
+            return;
+        }
         click(get(() -> Window.getWindows().stream()
                 .filter(ContextMenu.class::isInstance)
                 .flatMap(menu -> ((ContextMenu) menu).getItems().stream())

@@ -16,7 +16,7 @@ final class MaterialGuess {
             Map.entry(
                     "metal|iron|steel|rust|container|pipe|barrel|chrome",
                     List.of("metal", "steel", "iron", "aluminium")),
-            Map.entry("cement|concrete|asphalt|pavement|road", List.of("concrete", "stone")),
+            Map.entry("cement|concrete|asphalt|pavement|road|tile", List.of("concrete", "stone")),
             Map.entry("stone|rock|marble|cliff", List.of("stone", "rock", "granite", "concrete")),
             Map.entry("window|pane", List.of("glass")),
             Map.entry("drywall|gypsum|stucco|plaster", List.of("plaster", "drywall")),

@@ -1,5 +1,9 @@
 package trajlab.ui.importing;
 
+import trajlab.project.Names;
+import trajlab.project.MeshOverrides;
+import trajlab.mesh.BaseTexture;
+import trajlab.mesh.Appearance;
 import trajlab.mesh.MeshFormat;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -39,19 +43,33 @@ final class MeshChoices {
 
     final ObjectProperty<Axes> axes = new SimpleObjectProperty<>();
     final DoubleProperty metresPerUnit = new SimpleDoubleProperty();
-    /** The physical material for each of the file's; under the empty name, the one for all the rest. */
-    final ObservableMap<String, String> materials = FXCollections.observableMap(new LinkedHashMap<>());
+    /** The object with its materials. Its axes and scale are added at the end. */
+    final ObjectProperty<Entry> object = new SimpleObjectProperty<>();
 
-    private final Path file;
     private final MeshFile mesh;
 
-    MeshChoices(Path file, MeshFile mesh, List<String> known) {
-        this.file = file;
+    MeshChoices(MeshFile mesh, Entry start) {
         this.mesh = mesh;
         axes.subscribe((before, after) -> metresPerUnit.set(after.metresPerUnit()));
-        axes.set(MeshFormat.defaultAxes(file.toString()));
-        materials.put("", "");
-        mesh.materials().forEach(name -> materials.put(name, MaterialGuess.of(name, known)));
+        object.set(start);
+        axes.set(ObjectFields.axes(start));
+    }
+
+    /** Gives the file's materials that have no physical one the one that their name or their texture's suggests. */
+    int guessMaterials(List<String> known) {
+        Entry guessed = object.get();
+        int count = 0;
+        for (String name : mesh.materials()) {
+            String texture = mesh.appearance(name).flatMap(Appearance::texture).map(BaseTexture::name).orElse("");
+            String guess = MaterialGuess.of(name, known);
+            guess = guess.isEmpty() ? MaterialGuess.of(texture, known) : guess;
+            if (!guess.isEmpty() && MeshOverrides.mapped(guessed, name).isEmpty()) {
+                guessed = MeshOverrides.withPhysical(guessed, name, guess);
+                count++;
+            }
+        }
+        object.set(guessed);
+        return count;
     }
 
     static String title(Axes axes) {
@@ -70,40 +88,29 @@ final class MeshChoices {
     }
 
     Transform worldFromFile() {
-        return Transform.scaling(scale()).times(axes.get().internalFromLocal());
+        return Transform.scaling(scale().times(object.get().get(ObjectFields.SCALE))).times(axes.get().internalFromLocal());
     }
 
     Aabb bounds() {
         return mesh.bounds().transformed(worldFromFile());
     }
 
-    String material(String inFile) {
-        String own = materials.getOrDefault(inFile, "");
-        return own.isEmpty() ? materials.getOrDefault("", "") : own;
+    /** The object with the chosen axes and unit. */
+    Entry placed() {
+        Entry entry = object.get();
+        boolean usual = axes.get() == MeshFormat.defaultAxes(entry.get(ObjectFields.FILE));
+        return entry.with(ObjectFields.AXES, usual ? "" : axes.get().key()).with(ObjectFields.SCALE, scale());
     }
 
-    /** Adds the object, and a row for each starter material that was chosen and that the project lacks. */
-    Project addTo(Project project, String sceneName, Entry named) {
-        Map<String, String> mapping = new LinkedHashMap<>(materials);
-        mapping.entrySet()
-                .removeIf(pair -> pair.getKey().isEmpty() || pair.getValue().isEmpty());
-        Entry object = ObjectFields.withShape(named, "mesh")
-                .with(ObjectFields.FILE, project.pathTo(file))
-                .with(
-                        ObjectFields.AXES,
-                        axes.get() == MeshFormat.defaultAxes(file.toString())
-                                ? ""
-                                : axes.get().key())
-                .with(ObjectFields.SCALE, scale())
-                .with(ObjectFields.MATERIAL, material(""))
-                .with(ObjectFields.MATERIALS, mapping);
+    /** Adds a row for each starter material that was chosen and that the project lacks. */
+    Project withStarterMaterials(Project project) {
         Project edited = project;
         List<String> known = Materials.all(project);
         for (Tables.Starter starter : Tables.STARTER_MATERIALS) {
-            if (materials.containsValue(starter.name()) && !known.contains(starter.name())) {
+            if (Materials.of(object.get()).contains(starter.name()) && known.stream().noneMatch(name -> Names.same(name, starter.name()))) {
                 edited = Materials.withToughness(edited, starter.name(), starter.toughness());
             }
         }
-        return edited.withScene(sceneName, scene -> scene.addObject(object));
+        return edited;
     }
 }

@@ -1,5 +1,8 @@
 package trajlab.ui.importing;
 
+import trajlab.ui.viewport.Part;
+import trajlab.project.ObjectFields;
+import trajlab.project.MeshOverrides;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -46,7 +49,7 @@ import trajlab.ui.viewport.Body;
 import trajlab.ui.viewport.Camera;
 import trajlab.ui.viewport.Viewport;
 
-/** The dialog that imports a mesh: a preview beside a human figure, its axes and unit, and its materials. */
+/** The dialog that imports a mesh: a preview beside a human figure, its axes and unit, and its materials. Without the axes and unit, it edits the materials of a mesh in the scene. */
 public final class MeshImport {
     private static final double FIGURE_HEIGHT = 1.8;
     private static final String POINTED = "\0pointed";
@@ -59,17 +62,18 @@ public final class MeshImport {
     private final Group figure = figure();
     private final Label size = Ui.label("", "size");
 
-    private Optional<String> pointed = Optional.empty();
+    private final boolean importing;
+    private Set<String> pointed = Set.of();
 
-    private MeshImport(Workbench bench, Path file, Meshes.Loaded mesh) {
+    private MeshImport(Workbench bench, Entry object, Meshes.Loaded mesh, boolean importing) {
+        this.importing = importing;
         this.bench = bench;
         this.mesh = mesh;
         List<String> known = Materials.all(bench.project());
-        // A project without materials is offered the starter set.
-        offered = known.isEmpty()
-                ? Tables.STARTER_MATERIALS.stream().map(Tables.Starter::name).toList()
-                : known;
-        choices = new MeshChoices(file, mesh.file(), offered);
+        // A project without a table of its own making is offered the starter set too.
+        List<String> starters = Tables.STARTER_MATERIALS.stream().map(Tables.Starter::name).toList();
+        offered = starters.containsAll(known) ? starters : known;
+        choices = new MeshChoices(mesh.file(), object);
         // Values of its own, so that the workbench holds no reference to the dialog.
         preview = new Viewport(
                 new SimpleObjectProperty<>(bench.theme().get()),
@@ -80,15 +84,15 @@ public final class MeshImport {
     public static void start(Workbench bench, Path file, Consumer<String> added) {
         Path absolute = file.toAbsolutePath().normalize();
         bench.meshes().read(absolute, mesh -> {
-            MeshImport dialog = new MeshImport(bench, absolute, mesh);
             String name = String.valueOf(absolute.getFileName());
+            Entry named = ObjectFields.withShape(Entry.named(bench.scene().freeName(name.replaceFirst("\\.[^.]*$", ""))), "mesh")
+                    .with(ObjectFields.FILE, bench.project().pathTo(absolute));
+            MeshImport dialog = new MeshImport(bench, named, mesh, true);
             Runnable accept = () -> {
-                Entry named = Entry.named(bench.scene().freeName(name.replaceFirst("\\.[^.]*$", "")));
                 bench.document()
                         .edit(
                                 "Import " + name,
-                                project -> dialog.choices.addTo(
-                                        project, bench.scene().name(), named));
+                                project -> dialog.choices.withStarterMaterials(project).withScene(bench.scene().name(), scene -> scene.addObject(dialog.choices.placed())));
                 added.accept(named.id());
             };
             bench.dialogs()
@@ -100,9 +104,18 @@ public final class MeshImport {
         });
     }
 
+    /** Shows the table of materials for a mesh of the scene, once its file has been read. */
+    public static void editMaterials(Workbench bench, Entry object) {
+        bench.meshes().of(object).ifPresent(mesh -> {
+            MeshImport dialog = new MeshImport(bench, object, mesh, false);
+            Runnable apply = () -> bench.document().edit("Assign materials of " + object.name(), project -> dialog.choices.withStarterMaterials(project).edit(object.id(), before -> dialog.choices.object.get()));
+            bench.dialogs().show("Materials of " + object.name(), dialog.content(), new Dialogs.Answer("Apply", apply), Dialogs.Answer.CANCEL);
+        });
+    }
+
     private Node content() {
         preview.setId("import-preview");
-        preview.setPrefSize(500, 400);
+        preview.setPrefSize(460, 500);
         preview.setFocusTraversable(false);
         preview.extras().add(figure);
         preview.solids()
@@ -118,17 +131,30 @@ public final class MeshImport {
                     painter.theme().colour("handle"));
         });
         size.setId("import-size");
-        VBox options = Ui.column(
-                "stack import-options", axesRow(), unitRow(), size, Ui.label(contents(), "muted"), materialList());
+        int guessed = importing ? choices.guessMaterials(offered) : 0;
+        FileMaterialTable table = new FileMaterialTable(bench, mesh, choices.object, () -> offered);
+        table.onSelection(names -> {
+            pointed = names;
+            showMesh(false);
+        });
+        VBox options = Ui.column("stack import-options");
+        if (importing) {
+            options.getChildren().add(Ui.row("entry", Ui.grow(axesRow()), Ui.grow(unitRow())));
+        }
+        options.getChildren().addAll(size, Ui.label(contents(), "muted"));
+        mesh.file().warnings().stream().limit(2).forEach(warning -> options.getChildren().add(Ui.styled(Ui.hint("Warning: " + warning + "."), "plain warning")));
+        options.getChildren().addAll(
+                Ui.label("Physical materials" + (guessed == 0 ? "" : " (" + guessed + " guessed by name or texture)"), "section-title"),
+                Ui.grow(table));
         choices.axes.subscribe(axes -> showMesh(true));
         choices.metresPerUnit.subscribe((before, after) -> showMesh(true));
-        choices.materials.subscribe(() -> showMesh(false));
-        return Ui.styled(new HBox(preview, options), "import");
+        choices.object.subscribe(() -> showMesh(false));
+        return Ui.styled(new HBox(Ui.grow(preview), options), "import");
     }
 
     private String contents() {
         long collision = mesh.file().nodes().stream()
-                .filter(node -> node.role() == NodeRole.COLLISION_ONLY)
+                .filter(node -> node.role() == NodeRole.COLLISION_ONLY || node.role().isPhysicsShape())
                 .count();
         return String.format(
                         Locale.ROOT,
@@ -138,14 +164,14 @@ public final class MeshImport {
                 + (collision == 0 ? "" : ", " + collision + " for collision only");
     }
 
-    private Node axesRow() {
+    private HBox axesRow() {
         Choice<Axes> axes = new Choice<>(() -> List.of(Axes.values()), MeshChoices::title, choices.axes::set);
         axes.setId("import-axes");
         choices.axes.subscribe(axes::showValue);
-        return Ui.row("property wide", Ui.label("Axes", "caption"), Ui.grow(axes));
+        return Ui.row("entry", Ui.label("Axes", "muted"), Ui.grow(axes));
     }
 
-    private Node unitRow() {
+    private HBox unitRow() {
         Choice<MeshChoices.Unit> preset = new Choice<>(
                 () -> MeshChoices.UNITS, MeshChoices.Unit::name, unit -> choices.metresPerUnit.set(unit.metres()));
         preset.setId("import-unit");
@@ -164,56 +190,25 @@ public final class MeshImport {
                     .findFirst()
                     .orElse(new MeshChoices.Unit("Other", 0)));
         });
-        return Ui.row("property wide", Ui.label("Unit", "caption"), Ui.grow(preset), length);
+        return Ui.row("entry", Ui.label("Unit", "muted"), Ui.grow(preset), length);
     }
 
-    private Node materialList() {
-        ListView<String> list = Ui.grow(new ListView<>(FXCollections.observableArrayList(choices.materials.keySet())));
-        list.setId("import-materials");
-        list.setPrefHeight(200);
-        list.setFocusTraversable(false);
-        list.setCellFactory(view -> Ui.cell(this::materialLine));
-        long guessed = choices.materials.values().stream()
-                .filter(name -> !name.isEmpty())
-                .count();
-        return Ui.grow(Ui.column(
-                "property",
-                Ui.label(
-                        "Physical materials" + (guessed == 0 ? "" : " (" + guessed + " guessed by name)"),
-                        "section-title"),
-                list,
-                Ui.label("Point at a name to see its faces.", "unit")));
-    }
-
-    private Node materialLine(String inFile) {
-        AtomicReference<Choice<String>> self = new AtomicReference<>();
-        Choice<String> choice =
-                MaterialChoice.of(bench, () -> offered, inFile.isEmpty() ? "Default" : "As all others", name -> {
-                    choices.materials.put(inFile, name);
-                    Objects.requireNonNull(self.get()).showValue(name);
-                });
-        self.set(choice);
-        choice.setId("import-material-" + inFile.replaceAll("\\W+", "-"));
-        choice.showValue(choices.materials.getOrDefault(inFile, ""));
-        choice.setPrefWidth(140);
-        choice.setMinWidth(140);
-        Label name = Ui.grow(Ui.label(inFile.isEmpty() ? "All others" : inFile, inFile.isEmpty() ? "muted" : "name"));
-        name.hoverProperty().subscribe((before, over) -> {
-            pointed = Optional.of(inFile).filter(any -> over);
-            showMesh(false);
-        });
-        return Ui.row("entry", name, choice);
+    /** A face keeps its file's colours where it has any, so that the level is recognised. */
+    private String look(Part part) {
+        if (pointed.contains(part.material())) {
+            return POINTED;
+        }
+        String mapped = MeshOverrides.mapped(choices.object.get(), part.material());
+        return part.fileLook().isPresent() ? Body.OWN_COLOURS : mapped.isEmpty() ? choices.object.get().get(ObjectFields.MATERIAL) : mapped;
     }
 
     private void showMesh(boolean reframe) {
         Set<String> undrawn = mesh.file().nodes().stream()
-                .filter(node -> !node.role().isDrawn())
+                .filter(node -> !MeshOverrides.isDrawn(choices.object.get(), node))
                 .map(MeshNode::name)
                 .collect(Collectors.toSet());
         List<String> looks = mesh.model().parts().stream()
-                .map(part -> undrawn.contains(part.node())
-                        ? Body.HIDDEN
-                        : pointed.equals(Optional.of(part.material())) ? POINTED : choices.material(part.material()))
+                .map(part -> undrawn.contains(part.node()) && !pointed.contains(part.material()) ? Body.HIDDEN : look(part))
                 .toList();
         preview.solids().show(List.of(new Body("mesh", mesh.model(), choices.worldFromFile(), looks, true)));
         Aabb box = choices.bounds();

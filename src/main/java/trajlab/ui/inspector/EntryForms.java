@@ -1,5 +1,7 @@
 package trajlab.ui.inspector;
 
+import trajlab.ui.importing.MeshImport;
+import trajlab.project.MeshOverrides;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -36,6 +38,7 @@ final class EntryForms {
     private static final Set<String> SHOWN_APART = Set.of(
             ObjectFields.NODES.key(),
             ObjectFields.MATERIALS.key(),
+            ObjectFields.FILE_MATERIALS.key(),
             ObjectFields.KEYFRAMES.key(),
             ObjectFields.LOOP.key(),
             ObjectFields.ACTIONS.key());
@@ -150,6 +153,10 @@ final class EntryForms {
     private FormView.Plan object(Subject subject, Entry object, List<Property<?>> fields) {
         List<String> inFile =
                 bench.meshes().of(object).map(mesh -> mesh.file().materials()).orElse(List.of());
+        // Only a file with physics shapes has a choice of what is hit.
+        boolean hasShapes = object.has(ObjectFields.COLLISION) || bench.meshes().of(object).stream()
+                .flatMap(mesh -> mesh.file().nodes().stream())
+                .anyMatch(node -> node.role().isPhysicsShape());
         int keys = Math.min(MOST_KEYFRAMES, object.get(ObjectFields.KEYFRAMES).size());
         return new FormView.Plan(
                 "entries " + object.id(),
@@ -157,16 +164,18 @@ final class EntryForms {
                         ClassForm.keys(fields),
                         BodyForm.shape(subject),
                         inFile,
+                        hasShapes,
                         keys,
                         object.get(ObjectFields.ACTIONS).size()),
                 form -> {
                     int afterMaterial = fields.indexOf(ObjectFields.MATERIAL) + 1;
                     form.properties(subject, fields.subList(0, afterMaterial));
-                    MaterialForm.toughness(form, () -> first(subject).get(ObjectFields.MATERIAL));
+                    MaterialForm.sharedToughness(form, () -> first(subject).get(ObjectFields.MATERIAL));
                     List<Property<?>> rest = fields.subList(afterMaterial, fields.size());
                     rest.stream()
                             .filter(field -> !field.group().equals("Editor")
                                     && !field.group().equals("Character"))
+                            .filter(field -> hasShapes || !field.equals(ObjectFields.COLLISION))
                             .forEach(field -> form.add(form.row(subject, field)));
                     if (ObjectFields.isMesh(object)) {
                         mesh(form, subject, inFile);
@@ -219,9 +228,19 @@ final class EntryForms {
                                 openNodes(first(subject))))
                         .orElse("It has not been read."),
                 "muted");
-        inFile.stream()
-                .limit(300)
-                .forEach(name -> form.add(form.row(subject, ClassForm.member(ObjectFields.MATERIALS, name, ""))));
+        form.remark(
+                () -> bench.meshes().reexport().getValue()
+                        .filter(last -> last.file().equals(bench.meshes().fileOf(first(subject))))
+                        .map(last -> "Since it was last read. " + last.changes().describe())
+                        .orElse(""),
+                "outcome");
+        if (!inFile.isEmpty()) {
+            form.fact("Materials", () -> inFile.stream().filter(name -> !MeshOverrides.mapped(first(subject), name).isEmpty()).count()
+                    + " of " + inFile.size() + " have a physical one");
+            Button assign = Ui.button("Assign materials…", () -> MeshImport.editMaterials(bench, first(subject)));
+            assign.setId("assign-materials");
+            form.add(assign);
+        }
     }
 
     private void keyframes(Form form, Subject subject, String id, int count) {

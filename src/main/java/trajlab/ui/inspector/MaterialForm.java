@@ -81,4 +81,14 @@ final class MaterialForm {
         });
         form.add(line);
     }
+
+    /** The same under another thing's heading, where it must say that the material is shared. */
+    static void sharedToughness(Form form, Supplier<String> material) {
+        toughness(form, material);
+        form.remark(
+                () -> material.get().isEmpty()
+                        ? "This toughness is the project's default, for everything without a material."
+                        : "This toughness is " + material.get() + "'s, wherever the project uses it.",
+                "plain");
+    }
 }
