@@ -1,6 +1,5 @@
 package trajlab.bench;
 
-import trajlab.mesh.MeshFormat;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,6 +12,7 @@ import trajlab.geometry.Transform;
 import trajlab.geometry.TriangleMesh;
 import trajlab.geometry.Vec3;
 import trajlab.mesh.MeshFile;
+import trajlab.mesh.MeshFormat;
 
 /** The triangles that all engines are given, rounded to floats so that they are the same for all. */
 final class Level {

@@ -1,20 +1,20 @@
 package trajlab.analysis;
 
-import trajlab.mesh.MeshNode;
-import trajlab.ballistics.ShotEvent;
-import trajlab.ballistics.Solid;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
 import trajlab.ballistics.Launch;
 import trajlab.ballistics.ProjectileClass;
 import trajlab.ballistics.Shot;
+import trajlab.ballistics.ShotEvent;
 import trajlab.ballistics.ShotState;
+import trajlab.ballistics.Solid;
 import trajlab.ballistics.Stretch;
 import trajlab.ballistics.World;
 import trajlab.files.BadInputException;
 import trajlab.files.Json;
 import trajlab.geometry.Vec3;
+import trajlab.mesh.MeshNode;
 import trajlab.project.Entry;
 import trajlab.project.Physics;
 import trajlab.project.Project;

@@ -1,8 +1,5 @@
 package trajlab.cli;
 
-import trajlab.geometry.Aabb;
-import trajlab.mesh.MeshNode;
-import trajlab.mesh.MeshFormat;
 import static trajlab.cli.Output.object;
 
 import java.nio.file.Path;
@@ -15,8 +12,11 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import trajlab.files.BadInputException;
+import trajlab.geometry.Aabb;
 import trajlab.geometry.Vec3;
 import trajlab.mesh.MeshFile;
+import trajlab.mesh.MeshFormat;
+import trajlab.mesh.MeshNode;
 import trajlab.project.Project;
 import trajlab.project.ProjectFiles;
 import trajlab.project.Scene;
@@ -51,11 +51,15 @@ final class InfoCommand implements Callable<Integer> {
         if (MeshFile.isMesh(file)) {
             MeshFile mesh = MeshFile.read(file);
             mesh.warnings().forEach(warning -> output.warn(file + ": " + warning));
-            List<MeshNode> nodes = mesh.nodes().stream().filter(node -> !node.role().isPhysicsShape()).toList();
-            Aabb bounds = nodes.stream().map(mesh::bounds).reduce(Aabb::union).orElse(Aabb.around(Vec3.ZERO, Vec3.ZERO));
+            List<MeshNode> nodes = mesh.nodes().stream()
+                    .filter(node -> !node.role().isPhysicsShape())
+                    .toList();
+            Aabb bounds =
+                    nodes.stream().map(mesh::bounds).reduce(Aabb::union).orElse(Aabb.around(Vec3.ZERO, Vec3.ZERO));
             return object(
                     "kind", "mesh",
-                    "triangles", nodes.stream().mapToInt(MeshNode::triangleCount).sum(),
+                    "triangles",
+                            nodes.stream().mapToInt(MeshNode::triangleCount).sum(),
                     "min", bounds.min(),
                     "max", bounds.max(),
                     "materials", mesh.materials(),
@@ -88,7 +92,8 @@ final class InfoCommand implements Callable<Integer> {
         throw new BadInputException(
                 file,
                 "",
-                "this is no mesh (" + MeshFormat.extensionList() + "), table (.csv, .tsv, .txt, .json), recording (.jsonl) or project");
+                "this is no mesh (" + MeshFormat.extensionList()
+                        + "), table (.csv, .tsv, .txt, .json), recording (.jsonl) or project");
     }
 
     private Map<String, Object> sessionFacts() {

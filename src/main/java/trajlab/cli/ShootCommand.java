@@ -1,6 +1,5 @@
 package trajlab.cli;
 
-import trajlab.analysis.Shots;
 import static trajlab.cli.Output.fixed;
 import static trajlab.cli.Output.object;
 
@@ -16,6 +15,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import trajlab.analysis.Scale;
+import trajlab.analysis.Shots;
 import trajlab.analysis.fit.Standing;
 import trajlab.ballistics.Blast;
 import trajlab.ballistics.Guess;

@@ -14,11 +14,9 @@ final class AssimpConverter {
 
     public static void main(String[] args) throws IOException {
         // It must not outlive a parent that was killed.
-        ProcessHandle.current()
-                .parent()
-                .ifPresent(parent -> {
-                    var unused = parent.onExit().thenRun(() -> Runtime.getRuntime().halt(1));
-                });
+        ProcessHandle.current().parent().ifPresent(parent -> {
+            var unused = parent.onExit().thenRun(() -> Runtime.getRuntime().halt(1));
+        });
         try {
             if (!Native.convert(args[0], args[1])) {
                 fail(AssimpProcess.REFUSED, Native.reason().replace(args[0], "the file"), args[2]);

@@ -66,6 +66,8 @@ public final class BaseTexture {
 
     /** The encoded image; empty if it was not found. */
     public InputStream open() throws IOException {
-        return file != null ? Files.newInputStream(file) : new ByteArrayInputStream(bytes == null ? new byte[0] : bytes);
+        return file != null
+                ? Files.newInputStream(file)
+                : new ByteArrayInputStream(bytes == null ? new byte[0] : bytes);
     }
 }

@@ -23,14 +23,20 @@ final class DracoDecoder {
     private DracoDecoder() {}
 
     /** For each compressed primitive, by identity, its plain equivalent. */
-    static Map<JsonNode, GltfPrimitive> decode(GltfDocument gltf, MeshBuilder mesh, Progress progress) throws IOException {
+    static Map<JsonNode, GltfPrimitive> decode(GltfDocument gltf, MeshBuilder mesh, Progress progress)
+            throws IOException {
         List<JsonNode> packed = new ArrayList<>();
-        gltf.root().path("meshes").forEach(one -> one.path("primitives").forEach(primitive -> {
-            if (primitive.path("extensions").has(EXTENSION)
-                    && !gltf.item("accessors", primitive.path("attributes").path("POSITION")).has("bufferView")) {
-                packed.add(primitive);
-            }
-        }));
+        gltf.root()
+                .path("meshes")
+                .forEach(one -> one.path("primitives").forEach(primitive -> {
+                    if (primitive.path("extensions").has(EXTENSION)
+                            && !gltf.item(
+                                            "accessors",
+                                            primitive.path("attributes").path("POSITION"))
+                                    .has("bufferView")) {
+                        packed.add(primitive);
+                    }
+                }));
         Map<JsonNode, GltfPrimitive> plain = new IdentityHashMap<>();
         if (packed.isEmpty()) {
             return plain;
@@ -41,7 +47,9 @@ final class DracoDecoder {
             GltfDocument unpacked = GltfDocument.read(gltf.file(), glb, mesh);
             for (JsonNode node : unpacked.root().path("nodes")) {
                 if (node.has("mesh")) {
-                    JsonNode primitive = unpacked.item("meshes", node.path("mesh")).path("primitives").path(0);
+                    JsonNode primitive = unpacked.item("meshes", node.path("mesh"))
+                            .path("primitives")
+                            .path(0);
                     plain.put(packed.get(node.path("name").asInt()), new GltfPrimitive(unpacked, primitive));
                 }
             }
@@ -51,7 +59,8 @@ final class DracoDecoder {
         if (plain.size() < packed.size()) {
             throw gltf.fault("", "some of its " + EXTENSION + " data cannot be unpacked; export it again");
         }
-        if (packed.stream().anyMatch(one -> one.has("targets") || one.path("attributes").has("JOINTS_0"))) {
+        if (packed.stream()
+                .anyMatch(one -> one.has("targets") || one.path("attributes").has("JOINTS_0"))) {
             mesh.warn("skins and morph targets of Draco meshes are not read; export it without compression");
         }
         return plain;
@@ -69,16 +78,26 @@ final class DracoDecoder {
             JsonNode original = packed.get(i);
             JsonNode draco = original.path("extensions").path(EXTENSION);
             byte[] bytes = gltf.bytes(draco.path("bufferView"));
-            root.withArray("bufferViews").addObject().put("buffer", 0).put("byteOffset", data.size()).put("byteLength", bytes.length);
+            root.withArray("bufferViews")
+                    .addObject()
+                    .put("buffer", 0)
+                    .put("byteOffset", data.size())
+                    .put("byteLength", bytes.length);
             data.writeBytes(bytes);
             scene.withArray("nodes").add(i);
             root.withArray("nodes").addObject().put("name", Integer.toString(i)).put("mesh", i);
-            ObjectNode primitive = root.withArray("meshes").addObject().putArray("primitives").addObject();
-            ObjectNode extension = primitive.putObject("extensions").putObject(EXTENSION).put("bufferView", i);
+            ObjectNode primitive =
+                    root.withArray("meshes").addObject().putArray("primitives").addObject();
+            ObjectNode extension =
+                    primitive.putObject("extensions").putObject(EXTENSION).put("bufferView", i);
             for (String name : List.of("POSITION", "TEXCOORD_0")) {
                 if (draco.path("attributes").has(name)) {
-                    extension.withObjectProperty("attributes").set(name, draco.path("attributes").path(name));
-                    primitive.withObjectProperty("attributes").put(name, copy(gltf, original.path("attributes").path(name), root));
+                    extension
+                            .withObjectProperty("attributes")
+                            .set(name, draco.path("attributes").path(name));
+                    primitive
+                            .withObjectProperty("attributes")
+                            .put(name, copy(gltf, original.path("attributes").path(name), root));
                 }
             }
             if (original.has("indices")) {

@@ -1,17 +1,15 @@
 package trajlab.mesh;
 
-import java.util.Comparator;
-import java.util.Arrays;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.MissingNode;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import trajlab.geometry.Transform;
 import trajlab.geometry.Vec3;
 
 /** The physics shapes of a glTF scene, by OMI's extensions or Khronos's. Triggers are not solid, and are left out. */
@@ -49,27 +47,39 @@ final class GltfColliders {
         Map<Integer, GltfNode> bodyOf = new HashMap<>();
         Map<Integer, List<GltfNode>> drawnOfBody = new HashMap<>();
         for (GltfNode node : nodes) {
-            GltfNode above = node.parent() == null ? null : bodyOf.get(node.parent().index());
+            GltfNode above =
+                    node.parent() == null ? null : bodyOf.get(node.parent().index());
             JsonNode physics = physics(node.json());
-            boolean starts = physics.has("motion") || physics.has("type") || (above == null && (!physics.isMissingNode() || hasShape(node.json())));
+            boolean starts = physics.has("motion")
+                    || physics.has("type")
+                    || (above == null && (!physics.isMissingNode() || hasShape(node.json())));
             GltfNode body = starts ? node : above;
             if (body != null) {
                 bodyOf.put(node.index(), body);
                 // Godot puts the body that it makes for a mesh below that mesh.
                 Stream.of(node, starts ? node.parent() : null)
                         .filter(one -> one != null && one.json().has("mesh"))
-                        .forEach(one -> drawnOfBody.computeIfAbsent(body.index(), key -> new ArrayList<>()).add(one));
+                        .forEach(one -> drawnOfBody
+                                .computeIfAbsent(body.index(), key -> new ArrayList<>())
+                                .add(one));
             }
         }
         List<Collider> colliders = new ArrayList<>();
         long triangles = 0;
         for (GltfNode node : nodes) {
             GltfNode body = bodyOf.get(node.index());
-            if (body != null && !node.dropped() && hasShape(node.json()) && !physics(body.json()).path("type").asText().equals("trigger")) {
+            if (body != null
+                    && !node.dropped()
+                    && hasShape(node.json())
+                    && !physics(body.json()).path("type").asText().equals("trigger")) {
                 IndexedTriangles shape = shapeOf(node);
                 triangles += shape.indices().length / 3;
                 mesh.requireTriangles(triangles);
-                colliders.add(new Collider(node, name(node, body), shape, namesake(node, drawnOfBody.getOrDefault(body.index(), List.of()))));
+                colliders.add(new Collider(
+                        node,
+                        name(node, body),
+                        shape,
+                        namesake(node, drawnOfBody.getOrDefault(body.index(), List.of()))));
             }
         }
         return colliders;
@@ -109,12 +119,18 @@ final class GltfColliders {
     private IndexedTriangles shapeOf(GltfNode node) {
         JsonNode reference = reference(node.json());
         if (!reference.has("shape")) {
-            IndexedTriangles all = reference.has("mesh") ? trianglesOfMesh.apply(reference.path("mesh")) : below(reference.path("node"));
+            IndexedTriangles all = reference.has("mesh")
+                    ? trianglesOfMesh.apply(reference.path("mesh"))
+                    : below(reference.path("node"));
             return reference.path("convexHull").asBoolean() ? all.convexHull() : all;
         }
         boolean khronos = node.json().path("extensions").has(KHR_BODY);
         String list = khronos ? KHR_SHAPES : OMI_SHAPES;
-        JsonNode shape = gltf.root().path("extensions").path(list).path("shapes").path(reference.path("shape").asInt());
+        JsonNode shape = gltf.root()
+                .path("extensions")
+                .path(list)
+                .path("shapes")
+                .path(reference.path("shape").asInt());
         if (shape.isMissingNode()) {
             mesh.warn("the physics shape of node \"" + node.name() + "\" is not in " + list + ", so it is not hit");
             return IndexedTriangles.NONE;
@@ -150,7 +166,10 @@ final class GltfColliders {
                 yield IndexedTriangles.capsule(Math.max(0, between), bottom, top);
             }
             case "cylinder" -> IndexedTriangles.cylinder(sizes.path("height").asDouble(khronos ? 0.5 : 2), bottom, top);
-            case "plane" -> IndexedTriangles.plane(sizes.path("sizeX").asDouble(ENDLESS), sizes.path("sizeZ").asDouble(ENDLESS));
+            case "plane" ->
+                IndexedTriangles.plane(
+                        sizes.path("sizeX").asDouble(ENDLESS),
+                        sizes.path("sizeZ").asDouble(ENDLESS));
             case "convex", "hull" -> trianglesOfMesh.apply(sizes.path("mesh")).convexHull();
             case "trimesh" -> trianglesOfMesh.apply(sizes.path("mesh"));
             default -> {

@@ -1,9 +1,5 @@
 package trajlab.mesh;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import de.javagl.jgltf.model.GltfModel;
-import java.util.HashMap;
-import java.util.Map;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -11,6 +7,7 @@ import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import de.javagl.jgltf.impl.v2.GlTF;
 import de.javagl.jgltf.model.AccessorByteData;
@@ -20,6 +17,7 @@ import de.javagl.jgltf.model.AccessorFloatData;
 import de.javagl.jgltf.model.AccessorIntData;
 import de.javagl.jgltf.model.AccessorModel;
 import de.javagl.jgltf.model.AccessorShortData;
+import de.javagl.jgltf.model.GltfModel;
 import de.javagl.jgltf.model.GltfModels;
 import de.javagl.jgltf.model.io.GltfReference;
 import de.javagl.jgltf.model.io.v2.GltfAssetV2;
@@ -30,7 +28,9 @@ import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import trajlab.files.BadInputException;
@@ -142,7 +142,8 @@ final class GltfDocument {
         root.path("accessors").forEach(plain::add);
         for (int i = 0; i < root.path("accessors").size(); i++) {
             JsonNode sparse = plain.get(i).path("sparse");
-            if (sparse.path("indices") instanceof ObjectNode indices && sparse.path("values") instanceof ObjectNode values) {
+            if (sparse.path("indices") instanceof ObjectNode indices
+                    && sparse.path("values") instanceof ObjectNode values) {
                 ObjectNode base = plain.get(i).deepCopy();
                 plain.set(i, base.without("sparse"));
                 sparseParts.put(i, plain.size());

@@ -19,8 +19,9 @@ final class GltfExtensions {
             GltfColliders.KHR_BODY,
             GltfColliders.KHR_SHAPES);
 
-    private static final Pattern WITHOUT_GEOMETRY = Pattern.compile(".*(texture|material|light|audio|xmp).*"
-            + "|.*_(joint|gravity|animation_pointer|interactivity|single_root|ngon_encoding|node_(hover|select)ability)");
+    private static final Pattern WITHOUT_GEOMETRY = Pattern.compile(
+            ".*(texture|material|light|audio|xmp).*"
+                    + "|.*_(joint|gravity|animation_pointer|interactivity|single_root|ngon_encoding|node_(hover|select)ability)");
 
     private GltfExtensions() {}
 

@@ -45,8 +45,12 @@ final class GltfMaterials {
     private Appearance appearance(JsonNode index) {
         JsonNode factor = base(index, "Factor");
         int rgb = Appearance.fromLinear(
-                factor.path(0).asDouble(1), factor.path(1).asDouble(1), factor.path(2).asDouble(1));
-        JsonNode texture = gltf.root().path("textures").path(base(index, "Texture").path("index").asInt(-1));
+                factor.path(0).asDouble(1),
+                factor.path(1).asDouble(1),
+                factor.path(2).asDouble(1));
+        JsonNode texture = gltf.root()
+                .path("textures")
+                .path(base(index, "Texture").path("index").asInt(-1));
         JsonNode source = texture.has("source") ? texture.path("source") : texture.findPath("source");
         try {
             return new Appearance(
@@ -70,7 +74,9 @@ final class GltfMaterials {
 
     /** Two numbers a vertex for the material's texture, or none if it has no image. */
     double[] texturePoints(GltfPrimitive primitive, JsonNode index) {
-        if (!mesh.wantsAppearance() || index.isMissingNode() || !described.computeIfAbsent(index, this::appearance).hasImage()) {
+        if (!mesh.wantsAppearance()
+                || index.isMissingNode()
+                || !described.computeIfAbsent(index, this::appearance).hasImage()) {
             return new double[0];
         }
         JsonNode texture = base(index, "Texture");

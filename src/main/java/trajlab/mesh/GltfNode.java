@@ -20,7 +20,13 @@ import trajlab.geometry.Vec3;
  * @param name its own, or else its mesh's, or else its parent's
  */
 record GltfNode(
-        int index, JsonNode json, @Nullable GltfNode parent, String name, Transform sceneFromNode, boolean dropped, boolean hidden) {
+        int index,
+        JsonNode json,
+        @Nullable GltfNode parent,
+        String name,
+        Transform sceneFromNode,
+        boolean dropped,
+        boolean hidden) {
 
     /** The default scene's nodes, parents first. */
     static List<GltfNode> ofScene(GltfDocument gltf) {
@@ -31,10 +37,13 @@ record GltfNode(
         }
         Set<Integer> children = new HashSet<>();
         root.path("nodes").forEach(node -> node.path("children").forEach(child -> children.add(child.asInt())));
-        return walk(gltf, IntStream.range(0, root.path("nodes").size())
-                .filter(index -> !children.contains(index))
-                .<JsonNode>mapToObj(IntNode::valueOf)
-                .toList(), true);
+        return walk(
+                gltf,
+                IntStream.range(0, root.path("nodes").size())
+                        .filter(index -> !children.contains(index))
+                        .<JsonNode>mapToObj(IntNode::valueOf)
+                        .toList(),
+                true);
     }
 
     /** Lists nodes and their descendants depth first, without recursion: a hierarchy may be very deep. */
@@ -65,7 +74,10 @@ record GltfNode(
         if (name.isBlank() && json.has("mesh")) {
             name = gltf.item("meshes", json.path("mesh")).path("name").asText("");
         }
-        boolean visible = json.path("extensions").path(GltfExtensions.VISIBILITY).path("visible").asBoolean(true);
+        boolean visible = json.path("extensions")
+                .path(GltfExtensions.VISIBILITY)
+                .path("visible")
+                .asBoolean(true);
         return new GltfNode(
                 index.intValue(),
                 json,
@@ -84,7 +96,11 @@ record GltfNode(
     /** How many times its mesh is placed. */
     long instanceCount(GltfDocument gltf) {
         JsonNode attributes = instancing();
-        return attributes.isEmpty() ? 1 : gltf.item("accessors", attributes.elements().next()).path("count").asLong();
+        return attributes.isEmpty()
+                ? 1
+                : gltf.item("accessors", attributes.elements().next())
+                        .path("count")
+                        .asLong();
     }
 
     private JsonNode instancing() {
@@ -111,7 +127,9 @@ record GltfNode(
     private double[] perInstance(GltfDocument gltf, String attribute, int count, double... usual) {
         double[] values = instancing().has(attribute)
                 ? gltf.numbers(instancing().path(attribute), usual.length)
-                : IntStream.range(0, count * usual.length).mapToDouble(i -> usual[i % usual.length]).toArray();
+                : IntStream.range(0, count * usual.length)
+                        .mapToDouble(i -> usual[i % usual.length])
+                        .toArray();
         if (values.length != count * usual.length) {
             throw gltf.fault(place(), "its instances' attributes differ in number");
         }

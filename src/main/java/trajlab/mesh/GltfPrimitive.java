@@ -23,7 +23,8 @@ record GltfPrimitive(GltfDocument gltf, JsonNode json) {
 
     /** How many the file announces. Nothing is read for it. */
     long triangleCount() {
-        JsonNode counted = json.has("indices") ? json.path("indices") : attributes().path("POSITION");
+        JsonNode counted =
+                json.has("indices") ? json.path("indices") : attributes().path("POSITION");
         long corners = gltf.item("accessors", counted).path("count").asLong();
         return mode() == TRIANGLES ? corners / 3 : corners - 2;
     }

@@ -95,7 +95,8 @@ final class GltfReader {
         String place = "meshes[" + meshIndex + "]";
         List<IndexedTriangles> parts = new ArrayList<>();
         for (JsonNode primitive : primitives(meshIndex)) {
-            double[] points = plain(primitive).positions(gltf.item("meshes", meshIndex).path("weights"), place);
+            double[] points =
+                    plain(primitive).positions(gltf.item("meshes", meshIndex).path("weights"), place);
             parts.add(new IndexedTriangles(points, plain(primitive).triangles(points.length / 3, place)));
         }
         return IndexedTriangles.joined(parts);
@@ -103,11 +104,17 @@ final class GltfReader {
 
     private Unpacked unpack(GltfNode node, JsonNode json) {
         GltfPrimitive primitive = plain(json);
-        JsonNode weighted = node.json().has("weights") ? node.json() : gltf.item("meshes", node.json().path("mesh"));
+        JsonNode weighted = node.json().has("weights")
+                ? node.json()
+                : gltf.item("meshes", node.json().path("mesh"));
         double[] points = primitive.positions(weighted.path("weights"), node.place());
         boolean skinned = node.json().has("skin") && primitive.attributes().has("JOINTS_0");
         if (skinned) {
-            points = skin(points, primitive.attributes(), gltf.item("skins", node.json().path("skin")), node.place());
+            points = skin(
+                    points,
+                    primitive.attributes(),
+                    gltf.item("skins", node.json().path("skin")),
+                    node.place());
         }
         return new Unpacked(
                 new IndexedTriangles(points, primitive.triangles(points.length / 3, node.place())),

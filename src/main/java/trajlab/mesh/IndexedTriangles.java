@@ -21,14 +21,17 @@ record IndexedTriangles(double[] positions, int[] indices) {
         Arrays.setAll(corners, i -> size.get(i % 3) * (((i / 3 >> (i % 3)) & 1) - 0.5));
         int[] quads = {0, 4, 6, 2, 1, 3, 7, 5, 0, 1, 5, 4, 2, 6, 7, 3, 0, 2, 3, 1, 4, 5, 7, 6};
         int[] fan = {0, 1, 2, 0, 2, 3};
-        return new IndexedTriangles(corners, IntStream.range(0, 36).map(i -> quads[i / 6 * 4 + fan[i % 6]]).toArray());
+        return new IndexedTriangles(
+                corners,
+                IntStream.range(0, 36).map(i -> quads[i / 6 * 4 + fan[i % 6]]).toArray());
     }
 
     /** Facing up. */
     static IndexedTriangles plane(double sizeX, double sizeZ) {
         double x = sizeX / 2;
         double z = sizeZ / 2;
-        return new IndexedTriangles(new double[] {-x, 0, -z, -x, 0, z, x, 0, z, x, 0, -z}, new int[] {0, 1, 2, 0, 2, 3});
+        return new IndexedTriangles(
+                new double[] {-x, 0, -z, -x, 0, z, x, 0, z, x, 0, -z}, new int[] {0, 1, 2, 0, 2, 3});
     }
 
     static IndexedTriangles cylinder(double height, double bottom, double top) {
@@ -43,11 +46,13 @@ record IndexedTriangles(double[] positions, int[] indices) {
         List<Ring> profile = new ArrayList<>();
         for (int i = 0; i <= steps; i++) {
             double angle = -Math.PI / 2 + (seam + Math.PI / 2) * i / steps;
-            profile.add(new Ring(i == 0 ? 0 : bottom * StrictMath.cos(angle), bottom * StrictMath.sin(angle) - between / 2));
+            profile.add(new Ring(
+                    i == 0 ? 0 : bottom * StrictMath.cos(angle), bottom * StrictMath.sin(angle) - between / 2));
         }
         for (int i = between == 0 ? 1 : 0; i <= steps; i++) {
             double angle = seam + (Math.PI / 2 - seam) * i / steps;
-            profile.add(new Ring(i == steps ? 0 : top * StrictMath.cos(angle), top * StrictMath.sin(angle) + between / 2));
+            profile.add(
+                    new Ring(i == steps ? 0 : top * StrictMath.cos(angle), top * StrictMath.sin(angle) + between / 2));
         }
         return turned(profile);
     }
@@ -65,7 +70,12 @@ record IndexedTriangles(double[] positions, int[] indices) {
                 positions[3 * at + 1] = profile.get(ring).height();
                 positions[3 * at + 2] = profile.get(ring).radius() * StrictMath.cos(2 * Math.PI * side / SIDES);
                 if (ring > 0) {
-                    indices.add(at - SIDES).add(next - SIDES).add(next).add(at - SIDES).add(next).add(at);
+                    indices.add(at - SIDES)
+                            .add(next - SIDES)
+                            .add(next)
+                            .add(at - SIDES)
+                            .add(next)
+                            .add(at);
                 }
             }
         }
@@ -82,7 +92,9 @@ record IndexedTriangles(double[] positions, int[] indices) {
             first += part.positions.length / 3;
         }
         return new IndexedTriangles(
-                parts.stream().flatMapToDouble(part -> Arrays.stream(part.positions)).toArray(),
+                parts.stream()
+                        .flatMapToDouble(part -> Arrays.stream(part.positions))
+                        .toArray(),
                 indices.build().toArray());
     }
 
@@ -103,7 +115,9 @@ record IndexedTriangles(double[] positions, int[] indices) {
             hull.triangulate();
             double[] corners = new double[3 * hull.getNumVertices()];
             hull.getVertices(corners);
-            return new IndexedTriangles(corners, Arrays.stream(hull.getFaces()).flatMapToInt(Arrays::stream).toArray());
+            return new IndexedTriangles(
+                    corners,
+                    Arrays.stream(hull.getFaces()).flatMapToInt(Arrays::stream).toArray());
         } catch (RuntimeException flat) {
             return this;
         }

@@ -1,17 +1,17 @@
 package trajlab.mesh;
 
-import java.util.function.UnaryOperator;
-import java.util.LinkedHashSet;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import trajlab.files.BadInputException;
 import trajlab.files.Limits;
@@ -250,7 +250,8 @@ final class MeshBuilder {
             while (!taken.add(name)) {
                 name = plain + " #" + repeats.merge(plain, 2, (last, first) -> last + 1);
             }
-            NodeRole role = roleChanges.getOrDefault(number, UnaryOperator.identity()).apply(roles.get(nodes.size()));
+            NodeRole role =
+                    roleChanges.getOrDefault(number, UnaryOperator.identity()).apply(roles.get(nodes.size()));
             nodes.add(new MeshNode(name, starts[number], starts[number + 1] - starts[number], role));
         }
         return nodes;

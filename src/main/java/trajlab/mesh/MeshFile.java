@@ -1,19 +1,17 @@
 package trajlab.mesh;
 
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.LinkedHashSet;
-import java.util.Set;
-import java.util.Map;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import trajlab.files.BadInputException;
 import trajlab.geometry.Aabb;
-import trajlab.geometry.Axes;
 import trajlab.geometry.Vec3;
 
 /**
@@ -24,7 +22,10 @@ public final class MeshFile {
     /** What a file has beside its geometry. */
     @SuppressWarnings("ArrayRecordComponent") // handed over once, never compared
     record Extras(
-            float[] texturePoints, Map<String, Appearance> appearances, List<String> warnings, @Nullable Skin skin) {}
+            float[] texturePoints,
+            Map<String, Appearance> appearances,
+            List<String> warnings,
+            @Nullable Skin skin) {}
 
     private final double[] positions;
     private final int[] triangles;
@@ -96,8 +97,10 @@ public final class MeshFile {
             switch (format) {
                 case OBJ -> new ObjReader(file, mesh).read(progress);
                 case STL -> StlReader.read(file, mesh, progress);
-                case GLTF -> new GltfReader(GltfDocument.read(file, Files.readAllBytes(file), mesh), mesh, progress).read();
-                case FBX, DAE -> new GltfReader(AssimpProcess.read(file, format, mesh, progress), mesh, progress).read();
+                case GLTF ->
+                    new GltfReader(GltfDocument.read(file, Files.readAllBytes(file), mesh), mesh, progress).read();
+                case FBX, DAE ->
+                    new GltfReader(AssimpProcess.read(file, format, mesh, progress), mesh, progress).read();
             }
             return mesh;
         } catch (IOException failure) {

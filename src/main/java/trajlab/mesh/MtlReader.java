@@ -19,13 +19,15 @@ final class MtlReader {
     /** Takes what follows "mtllib": one name, which may have spaces, or several. */
     static void read(Path obj, String names, MeshBuilder mesh) {
         String paths = names.replace('\\', '/');
-        for (String name : BaseTexture.localFile(obj, paths).isPresent() ? List.of(paths) : List.of(paths.split("\\s+"))) {
+        for (String name :
+                BaseTexture.localFile(obj, paths).isPresent() ? List.of(paths) : List.of(paths.split("\\s+"))) {
             BaseTexture.localFile(obj, name).ifPresent(file -> {
                 mesh.dependOn(file);
                 try {
                     read(file, mesh);
                 } catch (IOException failure) {
-                    mesh.warn("its colours are not shown: " + BadInputException.of(file, failure).getMessage());
+                    mesh.warn("its colours are not shown: "
+                            + BadInputException.of(file, failure).getMessage());
                 } catch (BadInputException broken) {
                     mesh.warn("its colours are not shown: " + broken.getMessage());
                 }
@@ -49,7 +51,10 @@ final class MtlReader {
                 } else if (words.is("kd") && words.rest().matches("[-+.,\\d].*")) {
                     double red = words.nextNumber();
                     boolean grey = words.rest().isEmpty();
-                    colours.put(material, Appearance.fromLinear(red, grey ? red : words.nextNumber(), grey ? red : words.nextNumber()));
+                    colours.put(
+                            material,
+                            Appearance.fromLinear(
+                                    red, grey ? red : words.nextNumber(), grey ? red : words.nextNumber()));
                 } else if (words.is("map_kd")) {
                     String path = OPTIONS.matcher(words.rest()).replaceFirst("");
                     textures.put(material, byPath.computeIfAbsent(path, key -> BaseTexture.near(file, key)));
@@ -59,7 +64,9 @@ final class MtlReader {
         colours.forEach((material, rgb) -> {
             Optional<BaseTexture> texture = Optional.ofNullable(textures.get(material));
             // Exporters write any Kd beside a map, often black or grey.
-            mesh.describe(material, new Appearance(texture.filter(BaseTexture::isFound).isPresent() ? Appearance.WHITE : rgb, texture));
+            mesh.describe(
+                    material,
+                    new Appearance(texture.filter(BaseTexture::isFound).isPresent() ? Appearance.WHITE : rgb, texture));
         });
     }
 }

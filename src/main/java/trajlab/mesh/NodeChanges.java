@@ -1,7 +1,6 @@
 package trajlab.mesh;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -56,7 +55,8 @@ public record NodeChanges(List<String> came, List<String> went, List<String> mov
         return one.min().distance(other.min()) + one.max().distance(other.max()) > step;
     }
 
-    private static Map<List<Object>, List<MeshNode>> byShape(MeshFile mesh, Map<String, MeshNode> nodes, double step, boolean inPlace) {
+    private static Map<List<Object>, List<MeshNode>> byShape(
+            MeshFile mesh, Map<String, MeshNode> nodes, double step, boolean inPlace) {
         Function<Vec3, List<Long>> rounded =
                 v -> List.of(Math.round(v.x() / step), Math.round(v.y() / step), Math.round(v.z() / step));
         return nodes.values().stream()

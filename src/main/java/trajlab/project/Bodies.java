@@ -1,10 +1,10 @@
 package trajlab.project;
 
-import java.util.stream.Stream;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import trajlab.ballistics.Solid;
 import trajlab.project.SolvedScene.Body;
@@ -62,7 +62,11 @@ public final class Bodies {
 
     List<Solid> solids() {
         List<Solid> first = Replaced.present(solids);
-        List<Solid> further = meshes().stream().flatMap(body -> body.solids().stream().skip(1)).toList();
-        return further.isEmpty() ? first : Stream.concat(first.stream(), further.stream()).toList();
+        List<Solid> further = meshes().stream()
+                .flatMap(body -> body.solids().stream().skip(1))
+                .toList();
+        return further.isEmpty()
+                ? first
+                : Stream.concat(first.stream(), further.stream()).toList();
     }
 }

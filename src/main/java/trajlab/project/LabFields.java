@@ -20,7 +20,11 @@ public final class LabFields {
     public static final Property<String> OBJECT =
             PIN.add("object", "Object", new Text(Text.Role.OBJECT), "", "By name or id; for all but `lands`.");
     public static final Property<String> NODE = PIN.add(
-            "node", "Node", new Text(Text.Role.PLAIN), "", "The one node of a mesh object that it is about. Left out: any.");
+            "node",
+            "Node",
+            new Text(Text.Role.PLAIN),
+            "",
+            "The one node of a mesh object that it is about. Left out: any.");
     public static final Property<Vec3> POSITION =
             PIN.add("position", "Position", new Kind.Vector(Kind.Vector.Role.POINT), Vec3.ZERO, "Where it is to land.");
     public static final Property<Double> RADIUS =

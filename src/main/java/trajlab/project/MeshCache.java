@@ -1,14 +1,13 @@
 package trajlab.project;
 
-import trajlab.geometry.Vec3;
-import java.util.LinkedHashMap;
-import java.util.ArrayList;
 import java.io.IOException;
 import java.lang.ref.WeakReference;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,6 +15,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import trajlab.files.BadInputException;
 import trajlab.geometry.Transform;
+import trajlab.geometry.Vec3;
 import trajlab.mesh.MeshFile;
 import trajlab.mesh.MeshNode;
 import trajlab.mesh.Progress;
@@ -94,7 +94,8 @@ public final class MeshCache {
     private Read read(Path file, Progress progress) {
         Read read;
         try {
-            MeshFile mesh = withAppearance ? MeshFile.readWithAppearance(file, progress) : MeshFile.read(file, progress);
+            MeshFile mesh =
+                    withAppearance ? MeshFile.readWithAppearance(file, progress) : MeshFile.read(file, progress);
             read = new Read(mesh, null, mesh.files(), stamps(mesh.files()));
         } catch (BadInputException fault) {
             read = new Read(null, fault, List.of(file), stamps(List.of(file)));
@@ -146,13 +147,17 @@ public final class MeshCache {
         for (MeshNode node : mesh.nodes()) {
             for (String material : mesh.materialsOf(node)) {
                 if (MeshOverrides.collides(object, node, material)) {
-                    Group group = new Group(MeshOverrides.channel(object, node, material), MeshOverrides.offset(object, node.name()));
+                    Group group = new Group(
+                            MeshOverrides.channel(object, node, material), MeshOverrides.offset(object, node.name()));
                     groups.computeIfAbsent(group, key -> new ArrayList<>()).add(new MeshShape.Part(node, material));
                 }
             }
         }
         return groups.entrySet().stream()
-                .map(group -> shape(new Key(mesh, MeshOverrides.objectFromFile(object, group.getKey().offset()), List.copyOf(group.getValue()))))
+                .map(group -> shape(new Key(
+                        mesh,
+                        MeshOverrides.objectFromFile(object, group.getKey().offset()),
+                        List.copyOf(group.getValue()))))
                 .toList();
     }
 

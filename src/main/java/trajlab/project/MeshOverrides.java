@@ -3,7 +3,6 @@ package trajlab.project;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.stream.Stream;
 import trajlab.files.Json;
 import trajlab.geometry.Transform;
 import trajlab.geometry.Vec3;
@@ -18,7 +17,9 @@ public final class MeshOverrides {
 
     /** Returns what the object sets for one node. Write to it with {@link Entry#override}. */
     public static Entry ofNode(Entry object, String node) {
-        return new Entry("", Json.members(Json.members(object.json(ObjectFields.NODES.key())).get(node)));
+        return new Entry(
+                "",
+                Json.members(Json.members(object.json(ObjectFields.NODES.key())).get(node)));
     }
 
     public static Entry withNode(Entry object, String node, Entry overrides) {
@@ -32,7 +33,11 @@ public final class MeshOverrides {
     }
 
     public static Entry withMaterial(Entry object, String inFile, Entry overrides) {
-        return withMember(object, ObjectFields.FILE_MATERIALS, writtenName(object, ObjectFields.FILE_MATERIALS, inFile), overrides);
+        return withMember(
+                object,
+                ObjectFields.FILE_MATERIALS,
+                writtenName(object, ObjectFields.FILE_MATERIALS, inFile),
+                overrides);
     }
 
     /** Maps a material of the file to a physical one; an empty name goes back to the object's. */
@@ -48,7 +53,10 @@ public final class MeshOverrides {
         Map<String, Object> members = Json.members(object.json(map.key()));
         return members.containsKey(name)
                 ? name
-                : members.keySet().stream().filter(key -> Names.same(key, name)).findFirst().orElse(name);
+                : members.keySet().stream()
+                        .filter(key -> Names.same(key, name))
+                        .findFirst()
+                        .orElse(name);
     }
 
     private static Entry withMember(Entry object, Property<?> map, String name, Entry overrides) {
@@ -64,7 +72,9 @@ public final class MeshOverrides {
 
     public static boolean collides(Entry object, MeshNode node) {
         Entry own = ofNode(object, node.name());
-        return own.has(ObjectFields.NODE_COLLIDES) ? own.get(ObjectFields.NODE_COLLIDES) : usuallyCollides(object, node);
+        return own.has(ObjectFields.NODE_COLLIDES)
+                ? own.get(ObjectFields.NODE_COLLIDES)
+                : usuallyCollides(object, node);
     }
 
     /** Whether shots meet a node's faces that have the given material, or none, in the file. */
@@ -76,7 +86,9 @@ public final class MeshOverrides {
 
     public static boolean isDrawn(Entry object, MeshNode node) {
         Entry own = ofNode(object, node.name());
-        return own.has(ObjectFields.NODE_HIDDEN) ? !own.get(ObjectFields.NODE_HIDDEN) : node.role().isDrawn();
+        return own.has(ObjectFields.NODE_HIDDEN)
+                ? !own.get(ObjectFields.NODE_HIDDEN)
+                : node.role().isDrawn();
     }
 
     /** The physical material that a material of the file is mapped to; empty if it is not. */
@@ -110,7 +122,8 @@ public final class MeshOverrides {
     /** The map from the file to the object's frame, for the nodes that are moved by this offset. */
     public static Transform objectFromFile(Entry object, Vec3 offset) {
         Transform still = ObjectFields.objectFromFile(object);
-        return new Transform(still.xAxis(), still.yAxis(), still.zAxis(), still.origin().plus(offset));
+        return new Transform(
+                still.xAxis(), still.yAxis(), still.zAxis(), still.origin().plus(offset));
     }
 
     /** Whether the object names a physical material for any of its faces. */

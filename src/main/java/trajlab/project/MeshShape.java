@@ -1,11 +1,10 @@
 package trajlab.project;
 
-import java.util.LinkedHashMap;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import trajlab.geometry.Transform;
 import trajlab.geometry.TriangleMesh;
 import trajlab.mesh.MeshFile;
@@ -24,9 +23,12 @@ public record MeshShape(MeshFile file, TriangleMesh triangles, List<Part> parts)
     static MeshShape of(MeshFile mesh, Transform objectFromFile, List<Part> parts) {
         Map<MeshNode, Map<String, Integer>> tagsByNode = new LinkedHashMap<>();
         for (int tag = 0; tag < parts.size(); tag++) {
-            tagsByNode.computeIfAbsent(parts.get(tag).node(), node -> new HashMap<>()).put(parts.get(tag).materialInFile(), tag);
+            tagsByNode
+                    .computeIfAbsent(parts.get(tag).node(), node -> new HashMap<>())
+                    .put(parts.get(tag).materialInFile(), tag);
         }
-        int[] tags = new int[tagsByNode.keySet().stream().mapToInt(MeshNode::triangleCount).sum()];
+        int[] tags = new int
+                [tagsByNode.keySet().stream().mapToInt(MeshNode::triangleCount).sum()];
         int[] indices = new int[3 * tags.length];
         // A mirror turns faces over, and open meshes depend on their fronts.
         int second = objectFromFile.determinant() < 0 ? 2 : 1;
@@ -46,7 +48,8 @@ public record MeshShape(MeshFile file, TriangleMesh triangles, List<Part> parts)
                 }
             }
         }
-        int[] nodeOfTag = parts.stream().mapToInt(part -> part.node().firstTriangle()).toArray();
+        int[] nodeOfTag =
+                parts.stream().mapToInt(part -> part.node().firstTriangle()).toArray();
         TriangleMesh triangles = TriangleMesh.ofNodes(
                 objectFromFile.points(mesh.positions()),
                 count == tags.length ? indices : Arrays.copyOf(indices, 3 * count),

@@ -48,7 +48,8 @@ public final class NodeRenames {
         return Names.nearest(missing, names).stream()
                 .map(near -> new Problem.Fix(
                         "Carry over to " + near,
-                        project -> project.withScene(scene.name(), edited -> carry(edited, object.id(), missing, near))))
+                        project ->
+                                project.withScene(scene.name(), edited -> carry(edited, object.id(), missing, near))))
                 .toList();
     }
 }

@@ -1,6 +1,5 @@
 package trajlab.project;
 
-import trajlab.mesh.MeshFormat;
 import static trajlab.project.Quantity.LENGTH;
 
 import java.util.ArrayList;
@@ -8,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.function.Predicate;
-import trajlab.files.Json;
 import trajlab.geometry.Axes;
 import trajlab.geometry.Box;
 import trajlab.geometry.Capsule;
@@ -21,8 +19,7 @@ import trajlab.geometry.Quat;
 import trajlab.geometry.Sphere;
 import trajlab.geometry.Transform;
 import trajlab.geometry.Vec3;
-import trajlab.mesh.MeshFile;
-import trajlab.mesh.MeshNode;
+import trajlab.mesh.MeshFormat;
 import trajlab.project.Kind.Real;
 import trajlab.project.Kind.Text;
 import trajlab.project.Kind.Vector;
@@ -81,7 +78,12 @@ public final class ObjectFields {
             "Along Z. A capsule's is between the centres of its caps.",
             shapeIs("capsule", "cylinder"));
     public static final Property<String> FILE = SHEET.require(
-            "file", "File", new Text(Text.Role.MESH_FILE), "", "A mesh's " + MeshFormat.titleList() + " file.", shapeIs("mesh"));
+            "file",
+            "File",
+            new Text(Text.Role.MESH_FILE),
+            "",
+            "A mesh's " + MeshFormat.titleList() + " file.",
+            shapeIs("mesh"));
     public static final Property<String> AXES = SHEET.add(
             "axes",
             "Axes",
@@ -147,7 +149,11 @@ public final class ObjectFields {
     public static final Property<Boolean> NODE_HIDDEN =
             NODE.add("hidden", "Hidden", new Kind.Flag(), false, "It is not drawn. Left out, its name decides.");
     public static final Property<String> NODE_CHANNEL = NODE.add(
-            "channel", "Channel", new Text(Text.Role.CHANNEL), "", "Left out: that of its material in the file, or else the object's.");
+            "channel",
+            "Channel",
+            new Text(Text.Role.CHANNEL),
+            "",
+            "Left out: that of its material in the file, or else the object's.");
     public static final Property<OptionalDouble> NODE_THICKNESS = NODE.add(
             "thickness",
             "Open faces",
@@ -156,7 +162,7 @@ public final class ObjectFields {
             "How thick its open faces are. Left out: as the object's.");
     public static final Property<Vec3> NODE_OFFSET = NODE.add(
             "offset",
-            "Moved by",
+            "Offset",
             new Vector(Vector.Role.POINT),
             Vec3.ZERO,
             "How far it stands from its place in the file, along the object's axes.");

@@ -1,7 +1,5 @@
 package trajlab.project;
 
-import trajlab.mesh.Progress;
-import trajlab.mesh.MeshFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,6 +13,8 @@ import java.util.Set;
 import trajlab.files.AtomicFile;
 import trajlab.files.BadInputException;
 import trajlab.files.Json;
+import trajlab.mesh.MeshFile;
+import trajlab.mesh.Progress;
 import trajlab.table.DataTable;
 
 /** Saves a project in another folder. */

@@ -9,7 +9,6 @@ import trajlab.files.Limits;
 import trajlab.geometry.Aabb;
 import trajlab.geometry.Vec3;
 import trajlab.mesh.MeshFile;
-import trajlab.mesh.MeshNode;
 import trajlab.project.Problems.Culprit;
 
 /** Checks one scene's objects and launchers. */

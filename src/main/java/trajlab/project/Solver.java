@@ -150,10 +150,16 @@ public final class Solver {
             return null;
         }
         if (file.isEmpty()) {
-            return new Body(object, List.of(solid(object, index, ObjectFields.primitive(object)).build()), List.of());
+            return new Body(
+                    object,
+                    List.of(solid(object, index, ObjectFields.primitive(object)).build()),
+                    List.of());
         }
         List<MeshShape> shapes = meshes.shapes(file.get(), object);
-        return new Body(object, shapes.stream().map(shape -> meshSolid(object, index, shape)).toList(), shapes);
+        return new Body(
+                object,
+                shapes.stream().map(shape -> meshSolid(object, index, shape)).toList(),
+                shapes);
     }
 
     private static Solid.Builder solid(Entry object, int index, Shape shape) {
@@ -175,7 +181,9 @@ public final class Solver {
             OptionalDouble thickness = MeshOverrides.thickness(object, part.node());
             thicknesses.add(thickness.isPresent() ? thickness.getAsDouble() : null);
         }
-        mesh.parts().stream().findFirst().ifPresent(part -> solid.channel(MeshOverrides.channel(object, part.node(), part.materialInFile())));
+        mesh.parts().stream()
+                .findFirst()
+                .ifPresent(part -> solid.channel(MeshOverrides.channel(object, part.node(), part.materialInFile())));
         return solid.tagMaterials(materials)
                 .tagThicknesses(thicknesses)
                 .tagNodes(mesh.parts().stream().map(part -> part.node().name()).toList())

@@ -29,11 +29,16 @@ class ExportedFormatsTest {
     Path folder;
 
     private static MeshNode node(MeshFile mesh, String name) {
-        return mesh.nodes().stream().filter(node -> node.name().equals(name)).findFirst().orElseThrow();
+        return mesh.nodes().stream()
+                .filter(node -> node.name().equals(name))
+                .findFirst()
+                .orElseThrow();
     }
 
     private static void assertBox(Aabb box, Vec3 min, Vec3 max) {
-        assertThat(box.min().distance(min) + box.max().distance(max)).as("%s", box).isLessThan(1e-4);
+        assertThat(box.min().distance(min) + box.max().distance(max))
+                .as("%s", box)
+                .isLessThan(1e-4);
     }
 
     @ParameterizedTest
@@ -44,7 +49,10 @@ class ExportedFormatsTest {
                         "Wall", List.of(new Vec3(5, -1, 0), new Vec3(5.25, 2, 3)),
                         "Twin", List.of(new Vec3(12, 4, 0), new Vec3(14, 6, 2)),
                         "Post", List.of(new Vec3(1, -6, 0), new Vec3(2, -4, 4)))
-                .forEach((node, box) -> assertBox(mesh.bounds(node(mesh, node)).transformed(Axes.GLTF.internalFromLocal()), box.get(0), box.get(1)));
+                .forEach((node, box) -> assertBox(
+                        mesh.bounds(node(mesh, node)).transformed(Axes.GLTF.internalFromLocal()),
+                        box.get(0),
+                        box.get(1)));
         assertThat(node(mesh, "Crate").role()).isEqualTo(NodeRole.DRAWN_ONLY);
         assertThat(node(mesh, "UCX_Crate_01").role()).isEqualTo(NodeRole.COLLISION_ONLY);
         assertThat(mesh.materials()).containsExactlyInAnyOrder("Wall", "Planks");
@@ -118,12 +126,15 @@ class ExportedFormatsTest {
         assertBox(mesh.bounds(), new Vec3(10, 0, 0), new Vec3(12, 3, 4));
 
         Path broken = Files.writeString(folder.resolve("broken.gltf"), json.replace("RFJBQ08", "AAAAAAA"));
-        assertThatThrownBy(() -> MeshFile.read(broken)).hasMessageStartingWith(broken + ": ").hasMessageContaining("Draco");
+        assertThatThrownBy(() -> MeshFile.read(broken))
+                .hasMessageStartingWith(broken + ": ")
+                .hasMessageContaining("Draco");
     }
 
     @Test
     void aDamagedFileGetsOneMessage() throws IOException {
-        Path cut = Files.write(folder.resolve("cut.fbx"), Arrays.copyOf(Files.readAllBytes(YARD.resolve("yard.fbx")), 9000));
+        Path cut = Files.write(
+                folder.resolve("cut.fbx"), Arrays.copyOf(Files.readAllBytes(YARD.resolve("yard.fbx")), 9000));
         assertThatThrownBy(() -> MeshFile.read(cut))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageStartingWith(cut + ": it cannot be read as FBX: ");
@@ -135,7 +146,8 @@ class ExportedFormatsTest {
                 .children()
                 .filter(child -> child.info().command().orElse("").contains("java"))
                 .forEach(ProcessHandle::destroyForcibly);
-        assertThatThrownBy(() -> MeshFile.read(YARD.resolve("yard.fbx"), killing)).hasMessageContaining("reader crashed");
+        assertThatThrownBy(() -> MeshFile.read(YARD.resolve("yard.fbx"), killing))
+                .hasMessageContaining("reader crashed");
     }
 
     @Test

@@ -37,7 +37,8 @@ class GltfExtensionsTest {
         ByteBuffer data = ByteBuffer.allocate(120).order(ByteOrder.LITTLE_ENDIAN);
         data.asFloatBuffer().put(new float[] {0, 0, 0, 9, 1, 0, 0, 9, 0, 1, 0, 9, 5, 0, 0, 7, 0, 0});
         Files.write(folder.resolve("a.bin"), data.put(72, (byte) 1).array());
-        return MeshFile.read(Files.writeString(folder.resolve("a.gltf"), ("{" + DATA + "," + rest + "}").replace('\'', '"')));
+        return MeshFile.read(
+                Files.writeString(folder.resolve("a.gltf"), ("{" + DATA + "," + rest + "}").replace('\'', '"')));
     }
 
     @Test
@@ -58,7 +59,8 @@ class GltfExtensionsTest {
     @Test
     void aNodesMorphWeightsWinOverItsMeshes() throws IOException {
         assertThat(read("'nodes': [{'mesh': 2}]").bounds().max().x()).isEqualTo(1.5);
-        assertThat(read("'nodes': [{'mesh': 2, 'weights': [2]}]").bounds().max().x()).isEqualTo(3);
+        assertThat(read("'nodes': [{'mesh': 2, 'weights': [2]}]").bounds().max().x())
+                .isEqualTo(3);
     }
 
     @Test
@@ -72,7 +74,8 @@ class GltfExtensionsTest {
 
     @Test
     void anUnknownExtensionIsNamedEvenIfItIsNotRequired() throws IOException {
-        assertThat(read("'extensionsUsed': ['MSFT_lod', 'KHR_materials_sheen'], 'nodes': [{'mesh': 0}]").warnings())
+        assertThat(read("'extensionsUsed': ['MSFT_lod', 'KHR_materials_sheen'], 'nodes': [{'mesh': 0}]")
+                        .warnings())
                 .singleElement()
                 .asString()
                 .contains("MSFT_lod");
@@ -89,7 +92,10 @@ class GltfExtensionsTest {
                           {'name': 'Zone', 'extensions': {'OMI_physics_body': {'trigger': {'shape': 0}}}}]""");
         assertThat(mesh.nodes())
                 .extracting(MeshNode::name, MeshNode::role)
-                .containsExactly(tuple("Skin", NodeRole.SOLID), tuple("Car Hull", NodeRole.SPARE_SHAPE), tuple("Clip shape", NodeRole.SHAPE));
+                .containsExactly(
+                        tuple("Skin", NodeRole.SOLID),
+                        tuple("Car Hull", NodeRole.SPARE_SHAPE),
+                        tuple("Clip shape", NodeRole.SHAPE));
     }
 
     /** The volumes are those of the closed forms. */
@@ -119,14 +125,16 @@ class GltfExtensionsTest {
     @Test
     void aConvexShapeFillsTheDentsOfItsMesh() {
         IndexedTriangles box = IndexedTriangles.box(Vec3.ONE);
-        IndexedTriangles hull = IndexedTriangles.joined(List.of(box, IndexedTriangles.box(Vec3.ONE.times(0.5)))).convexHull();
+        IndexedTriangles hull = IndexedTriangles.joined(List.of(box, IndexedTriangles.box(Vec3.ONE.times(0.5))))
+                .convexHull();
         assertThat(volumeOf(hull.positions(), hull.indices())).isCloseTo(1, withinPercentage(1e-6));
     }
 
     private static double volumeOf(double[] positions, int[] triangles) {
         double sum = 0;
         for (int i = 0; i < triangles.length; i += 3) {
-            sum += Vec3.of(positions, 3 * triangles[i]).dot(Vec3.of(positions, 3 * triangles[i + 1]).cross(Vec3.of(positions, 3 * triangles[i + 2])));
+            sum += Vec3.of(positions, 3 * triangles[i])
+                    .dot(Vec3.of(positions, 3 * triangles[i + 1]).cross(Vec3.of(positions, 3 * triangles[i + 2])));
         }
         return sum / 6;
     }

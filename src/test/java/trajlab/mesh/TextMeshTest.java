@@ -114,8 +114,16 @@ class TextMeshTest {
 
     @Test
     void collisionNamesSetTheRoles() {
-        assertThat(NodeNames.roles(List.of(
-                        "Crate", "UCX_Crate_01", "Wall-col", "Cube-colonly_Cube.001", "Cube", "Old$NOIMP", "COLOR"), NodeNames.Style.OBJ))
+        assertThat(NodeNames.roles(
+                        List.of(
+                                "Crate",
+                                "UCX_Crate_01",
+                                "Wall-col",
+                                "Cube-colonly_Cube.001",
+                                "Cube",
+                                "Old$NOIMP",
+                                "COLOR"),
+                        NodeNames.Style.OBJ))
                 .containsExactly(
                         NodeRole.DRAWN_ONLY,
                         NodeRole.COLLISION_ONLY,

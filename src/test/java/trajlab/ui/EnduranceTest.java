@@ -5,17 +5,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.lang.ref.WeakReference;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.stream.IntStream;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
+import trajlab.geometry.Vec3;
 import trajlab.project.Entry;
+import trajlab.project.MeshOverrides;
+import trajlab.project.ObjectFields;
 import trajlab.project.ProjectFiles;
 import trajlab.project.Scene;
 
@@ -46,8 +52,11 @@ class EnduranceTest extends WindowTest {
         for (int done = 0; done < ACTIONS; done += ACTIONS_A_FRAME) {
             fx(() -> {
                 try {
-                    IntStream.range(0, ACTIONS_A_FRAME).forEach(i -> monkey.act());
-                } catch (RuntimeException failure) {
+                    IntStream.range(0, ACTIONS_A_FRAME).forEach(i -> {
+                        monkey.act();
+                        assertViewFollowsDocument();
+                    });
+                } catch (RuntimeException | AssertionError failure) {
                     throw new AssertionError(monkey.lately(), failure);
                 }
                 bench.clock().pause();
@@ -68,6 +77,53 @@ class EnduranceTest extends WindowTest {
                 .usingRecursiveComparison()
                 .isEqualTo(first);
         assertThat(get(() -> bench.document().dirty().get())).isFalse();
+    }
+
+    @Test
+    void theViewFollowsTheDocumentThroughSavesReloadsAndWorkspaces() throws IOException {
+        Random random = new Random(Long.getLong("monkey.seed", 1));
+        Path level = Files.writeString(folder.resolve("level.obj"), Levels.box("Wall", "brick", 2, -2, 0, 3, 2, 3));
+        press(KeyCode.SHORTCUT, KeyCode.N);
+        willPick(level);
+        press(KeyCode.SHORTCUT, KeyCode.I);
+        click("Import");
+        StringBuilder obj = new StringBuilder(Files.readString(level));
+        for (int step = 0; step < 15; step++) {
+            boolean away = random.nextBoolean();
+            if (away) {
+                click("#workspace-tables");
+            }
+            switch (step % 3) {
+                case 0 -> {
+                    willPick(folder.resolve("deeper/".repeat(random.nextInt(3)) + "copy" + step));
+                    fx(() -> shell.commands().get("save-as").run());
+                }
+                case 1 -> {
+                    Files.writeString(level, obj.append(Levels.box("Box" + step, "brick", step, 3, 0, step + 1, 4, 1)));
+                    int nodes = 2 + step / 3;
+                    await(() -> bench.meshes()
+                            .of(bench.scene().objects().get(0))
+                            .filter(mesh -> mesh.file().nodes().size() == nodes)
+                            .isPresent());
+                }
+                default ->
+                    fx(() -> bench.document()
+                            .editScene(
+                                    "Move",
+                                    scene -> scene.map(object -> MeshOverrides.withNode(
+                                            object,
+                                            "Wall",
+                                            Entry.EMPTY.with(
+                                                    ObjectFields.NODE_OFFSET, Vec3.X.times(random.nextInt(3)))))));
+            }
+            if (away) {
+                settle();
+                click("#workspace-scene");
+            }
+            assertSceneIsDrawn();
+            assertThat(get(() -> scene().viewport().solids().trianglesOnScreen()))
+                    .isEqualTo(12L * (1 + (step + 2) / 3));
+        }
     }
 
     @Test

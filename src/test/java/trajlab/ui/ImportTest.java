@@ -55,7 +55,7 @@ class ImportTest extends YardTest {
         assertThat(materialsMet()).containsExactly("Plaster", "Pine", "Pine");
 
         Files.writeString(file, HUT.replace("v 0.0 ", "v -0.25 "));
-        await(() -> bench.message().getValue().equals("Reloaded hut.obj"));
+        await(() -> bench.message().getValue().startsWith("Reloaded hut.obj. Moved: "));
         settle();
         assertThat(events("Gun").get(0).position().x()).isCloseTo(-0.25, within(1e-6));
         assertThat(materialsMet()).startsWith("Plaster", "Pine");

@@ -1,11 +1,11 @@
 package trajlab.ui;
 
 /** Writes small meshes for tests. */
-final class Levels {
+public final class Levels {
     private Levels() {}
 
     /** A closed box between two corners, as an object of an OBJ file. */
-    static String box(String name, String material, double... corners) {
+    public static String box(String name, String material, double... corners) {
         StringBuilder text = new StringBuilder("o " + name + "\nusemtl " + material + "\n");
         for (int i = 0; i < 8; i++) {
             text.append("v " + corners[3 * (i % 2)] + " " + corners[1 + 3 * (i / 2 % 2)] + " "

@@ -1,6 +1,5 @@
 package trajlab.ui;
 
-import javafx.stage.Popup;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -11,6 +10,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedDeque;
@@ -20,6 +20,8 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.geometry.Bounds;
@@ -31,6 +33,7 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.Pane;
+import javafx.stage.Popup;
 import javafx.stage.PopupWindow;
 import javafx.stage.Stage;
 import javafx.stage.Window;
@@ -46,15 +49,19 @@ import trajlab.files.BadInputException;
 import trajlab.geometry.Vec3;
 import trajlab.project.Entry;
 import trajlab.project.History;
+import trajlab.project.ObjectFields;
 import trajlab.project.Project;
 import trajlab.ui.app.FilePicker;
 import trajlab.ui.app.Settings;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Repaint;
 import trajlab.ui.controls.Theme;
+import trajlab.ui.display.SceneBodies;
 import trajlab.ui.scene.SceneWorkspace;
 import trajlab.ui.shell.Shell;
 import trajlab.ui.units.Units;
+import trajlab.ui.viewport.Body;
+import trajlab.ui.viewport.Solids;
 
 /** Drives the real window with real mouse and key events. All tests share one window, reset between them. */
 public abstract class WindowTest {
@@ -326,6 +333,47 @@ public abstract class WindowTest {
                 .map(found -> found.getStyleableNode().localToScreen(30, 10))
                 .findFirst()
                 .orElseThrow()));
+    }
+
+    /** Asserts that the scene's viewport has been given just the bodies that a new one would make of the document. */
+    protected static void assertViewFollowsDocument() {
+        Function<List<Body>, List<List<Object>>> facts = bodies -> bodies.stream()
+                .filter(body -> bench.scene()
+                        .find(body.id())
+                        .filter(object -> !ObjectFields.isCharacter(object))
+                        .isPresent())
+                .map(body -> List.<Object>of(
+                        body.id(),
+                        body.model().isConvex() ? body.model().bounds() : body.model(),
+                        body.worldFromModel(),
+                        IntStream.range(0, body.looks().size())
+                                .mapToObj(body::shows)
+                                .toList()))
+                .toList();
+        assertThat(facts.apply(scene().viewport().solids().bodies()))
+                .isEqualTo(facts.apply(new SceneBodies(bench.meshes()::of)
+                        .at(bench.scene(), bench.clock().time().get(), Set.of())));
+    }
+
+    /** The same once all is at rest, and that every triangle of those bodies is on screen. */
+    protected static void assertSceneIsDrawn() {
+        settle();
+        Solids solids = scene().viewport().solids();
+        await(solids::isSettled);
+        fx(() -> {
+            assertViewFollowsDocument();
+            assertThat(bench.scene().objects())
+                    .filteredOn(ObjectFields::isMesh)
+                    .allMatch(object -> bench.meshes().of(object).isPresent());
+            assertThat(solids.trianglesOnScreen())
+                    .isEqualTo(solids.bodies().stream()
+                            .flatMapToInt(body -> IntStream.range(
+                                            0, body.looks().size())
+                                    .filter(body::shows)
+                                    .map(part -> body.model().parts().get(part).triangleCount()))
+                            .asLongStream()
+                            .sum());
+        });
     }
 
     /** Where a point of the world is on the screen. */

@@ -1,14 +1,9 @@
 package trajlab.analysis.pins;
 
-import java.util.Objects;
-import trajlab.project.Problem;
-import trajlab.project.NodeRenames;
-import trajlab.mesh.NodeNames;
-import trajlab.mesh.MeshNode;
-import static trajlab.project.LabFields.NODE;
 import static trajlab.project.LabFields.EXPECT;
 import static trajlab.project.LabFields.LEAST_DAMAGE;
 import static trajlab.project.LabFields.LEAST_SPEED;
+import static trajlab.project.LabFields.NODE;
 import static trajlab.project.LabFields.OBJECT;
 import static trajlab.project.LabFields.POSITION;
 import static trajlab.project.LabFields.RADIUS;
@@ -18,6 +13,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import trajlab.analysis.Scale;
@@ -28,12 +24,16 @@ import trajlab.ballistics.Shot;
 import trajlab.ballistics.ShotEvent;
 import trajlab.files.Json;
 import trajlab.geometry.Vec3;
+import trajlab.mesh.MeshNode;
+import trajlab.mesh.NodeNames;
 import trajlab.mesh.Progress;
 import trajlab.project.Damage;
 import trajlab.project.Entry;
 import trajlab.project.LabFields;
 import trajlab.project.MeshCache;
 import trajlab.project.Names;
+import trajlab.project.NodeRenames;
+import trajlab.project.Problem;
 import trajlab.project.Project;
 import trajlab.project.Property;
 import trajlab.project.Scene;
@@ -84,7 +84,8 @@ public final class Pins {
     /** Words a pin, such as "stops in Brick wall". */
     public static String describe(Scene scene, Entry pin, Scale scale) {
         String object =
-                objectsOf(scene, pin).stream().map(Entry::name).findFirst().orElse(pin.get(OBJECT)) + (pin.get(NODE).isEmpty() ? "" : " › " + pin.get(NODE));
+                objectsOf(scene, pin).stream().map(Entry::name).findFirst().orElse(pin.get(OBJECT))
+                        + (pin.get(NODE).isEmpty() ? "" : " › " + pin.get(NODE));
         String what = switch (pin.get(EXPECT)) {
             case "passes" ->
                 "passes " + object
@@ -135,7 +136,8 @@ public final class Pins {
                 index,
                 holds ? Status.PASS : Status.FAIL,
                 expected,
-                findings.size() > 1 ? good + " of " + findings.size() + " pellets do; one " + found : "it " + found, List.of());
+                findings.size() > 1 ? good + " of " + findings.size() + " pellets do; one " + found : "it " + found,
+                List.of());
     }
 
     private static Optional<String> fault(SolvedScene solved, Entry pin, List<Entry> objects) {
@@ -165,10 +167,12 @@ public final class Pins {
                 .allMatch(object -> solved.bodies().of(object.id()).isPresent()
                         || solved.characters().containsKey(object.id()));
         if (!solid) {
-            return Optional.of("its object " + Json.quote(objects.get(0).name()) + " has a fault, so nothing can hit it");
+            return Optional.of(
+                    "its object " + Json.quote(objects.get(0).name()) + " has a fault, so nothing can hit it");
         }
         return lacksNode(solved, pin, objects)
-                ? Optional.of(objects.get(0).name() + " has no node " + Json.quote(pin.get(NODE)) + Names.hint(pin.get(NODE), nodeNames(solved, objects)))
+                ? Optional.of(objects.get(0).name() + " has no node " + Json.quote(pin.get(NODE))
+                        + Names.hint(pin.get(NODE), nodeNames(solved, objects)))
                 : Optional.empty();
     }
 
@@ -199,7 +203,8 @@ public final class Pins {
             return new Finding(
                     pin.get(EXPECT).equals("misses"),
                     "never meets it"
-                            + stop.filter(event -> event.solid() != null).map(event -> ", and stops at " + Shots.place(event))
+                            + stop.filter(event -> event.solid() != null)
+                                    .map(event -> ", and stops at " + Shots.place(event))
                                     .orElse(""));
         }
         boolean stops = last(there, EventType.STOP).isPresent();
@@ -227,9 +232,15 @@ public final class Pins {
             default -> false;
         };
         if (stops && last(there, EventType.EXIT).isPresent() && pin.get(EXPECT).equals("blocked")) {
-            ShotEvent first = there.stream().filter(event -> event.type() == EventType.EXIT).findFirst().orElseThrow();
-            words = "first gets through " + Shots.place(first) + " at " + scale.text(first.velocity().length(), "m/s");
-        } else if (stops && pin.get(EXPECT).equals("passes") && last(there, EventType.EXIT).isPresent()) {
+            ShotEvent first = there.stream()
+                    .filter(event -> event.type() == EventType.EXIT)
+                    .findFirst()
+                    .orElseThrow();
+            words = "first gets through " + Shots.place(first) + " at "
+                    + scale.text(first.velocity().length(), "m/s");
+        } else if (stops
+                && pin.get(EXPECT).equals("passes")
+                && last(there, EventType.EXIT).isPresent()) {
             words = "gets through only a part of it, and " + words;
         }
         boolean aboutDamage = damage > 0 || (pin.get(EXPECT).equals("hits") && !holds);
@@ -285,7 +296,8 @@ public final class Pins {
             if (firstBlock.equals(Optional.of(event))) {
                 objectOf(solved, event)
                         .filter(object -> blocks(eventsAt(solved, shot, List.of(object), node)))
-                        .ifPresent(object -> offers.add(pin("blocked").with(OBJECT, object.id()).with(NODE, node)));
+                        .ifPresent(object -> offers.add(
+                                pin("blocked").with(OBJECT, object.id()).with(NODE, node)));
             }
             String expect = switch (event.type()) {
                 case EXIT -> "passes";
@@ -295,7 +307,8 @@ public final class Pins {
             };
             objectOf(solved, event)
                     .filter(object -> !expect.isEmpty())
-                    .ifPresent(object -> offers.add(pin(expect).with(OBJECT, object.id()).with(NODE, node)));
+                    .ifPresent(object ->
+                            offers.add(pin(expect).with(OBJECT, object.id()).with(NODE, node)));
         }
         // One whose lifetime runs out in the air lands nowhere.
         if (last(shot.events(), EventType.STOP)

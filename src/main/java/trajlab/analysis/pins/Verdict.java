@@ -1,10 +1,10 @@
 package trajlab.analysis.pins;
 
-import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import trajlab.analysis.Figures;
 import trajlab.analysis.Scale;
 import trajlab.files.Json;
@@ -22,7 +22,8 @@ import trajlab.project.Scene;
  * @param found what the shot does or, for a broken pin, why it cannot be judged
  * @param fixes what may mend a broken pin
  */
-public record Verdict(Scene scene, Entry launcher, int index, Status status, String expected, String found, List<Problem.Fix> fixes) {
+public record Verdict(
+        Scene scene, Entry launcher, int index, Status status, String expected, String found, List<Problem.Fix> fixes) {
     /** A broken pin cannot be judged, as when its object was deleted. */
     public enum Status {
         PASS,
@@ -57,7 +58,8 @@ public record Verdict(Scene scene, Entry launcher, int index, Status status, Str
         return status == Status.PASS
                 ? Optional.empty()
                 : Optional.of(Problem.warning(scene.path(), place, cause, launcher.id())
-                        .with(Stream.concat(fixes.stream(), Stream.of(new Problem.Fix("Remove the pin", this::removed))).toList()));
+                        .with(Stream.concat(fixes.stream(), Stream.of(new Problem.Fix("Remove the pin", this::removed)))
+                                .toList()));
     }
 
     public static String summary(List<Verdict> verdicts) {

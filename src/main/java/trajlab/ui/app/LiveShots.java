@@ -1,12 +1,12 @@
 package trajlab.ui.app;
 
-import java.util.stream.Stream;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ChangeListener;
@@ -72,7 +72,11 @@ public final class LiveShots implements AutoCloseable {
                 .meshes()
                 .forEach(body -> body.meshes().forEach(mesh -> {
                     open.put(mesh, knownOpen.computeIfAbsent(mesh, LiveShots::openNodes));
-                    openNodes.merge(body.object().id(), open.getOrDefault(mesh, Set.of()), (some, more) -> Stream.concat(some.stream(), more.stream()).collect(Collectors.toSet()));
+                    openNodes.merge(
+                            body.object().id(),
+                            open.getOrDefault(mesh, Set.of()),
+                            (some, more) ->
+                                    Stream.concat(some.stream(), more.stream()).collect(Collectors.toSet()));
                 }));
         return Solution.of(solved, memory.traces(solved), openNodes);
     }

@@ -1,8 +1,5 @@
 package trajlab.ui.app;
 
-import javafx.beans.value.ObservableValue;
-import javafx.beans.property.ReadOnlyObjectWrapper;
-import trajlab.mesh.NodeChanges;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashMap;
@@ -15,8 +12,11 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.ReadOnlyIntegerWrapper;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.value.ObservableValue;
 import trajlab.files.BadInputException;
 import trajlab.mesh.MeshFile;
+import trajlab.mesh.NodeChanges;
 import trajlab.mesh.Progress;
 import trajlab.project.Entry;
 import trajlab.project.MeshCache;

@@ -30,10 +30,8 @@ public final class Choice<T> extends MenuButton {
         setMnemonicParsing(false);
         setMaxWidth(Double.MAX_VALUE);
         setMinWidth(50);
-        setOnShowing(event -> getItems()
-                .setAll(options.get().stream()
-                        .map(this::item)
-                        .toList()));
+        setOnShowing(event ->
+                getItems().setAll(options.get().stream().map(this::item).toList()));
         // A menu without items does not open at all.
         getItems().add(new MenuItem());
     }

@@ -31,7 +31,12 @@ final class SearchableList<T> {
     private final TextField search = new TextField();
     private final ListView<T> list = new ListView<>();
 
-    SearchableList(List<T> options, Function<T, String> name, Optional<Function<T, Color>> colours, String current, Consumer<T> chosen) {
+    SearchableList(
+            List<T> options,
+            Function<T, String> name,
+            Optional<Function<T, Color>> colours,
+            String current,
+            Consumer<T> chosen) {
         this.options = options;
         this.name = name;
         this.chosen = chosen;
@@ -50,10 +55,13 @@ final class SearchableList<T> {
             return row;
         }));
         search.textProperty().subscribe(this::narrow);
-        options.stream().filter(option -> name.apply(option).equals(current)).findFirst().ifPresent(option -> {
-            list.getSelectionModel().select(option);
-            list.scrollTo(Math.max(0, list.getSelectionModel().getSelectedIndex() - ROWS / 2));
-        });
+        options.stream()
+                .filter(option -> name.apply(option).equals(current))
+                .findFirst()
+                .ifPresent(option -> {
+                    list.getSelectionModel().select(option);
+                    list.scrollTo(Math.max(0, list.getSelectionModel().getSelectedIndex() - ROWS / 2));
+                });
         popup.addEventFilter(KeyEvent.KEY_PRESSED, this::onKey);
         popup.setAutoHide(true);
     }
@@ -72,10 +80,12 @@ final class SearchableList<T> {
         String query = typed.strip().toLowerCase(Locale.ROOT);
         Function<T, String> text = name.andThen(shown -> shown.toLowerCase(Locale.ROOT));
         String[] words = query.split("\\s+", -1);
-        list.getItems().setAll(options.stream()
-                .filter(option -> Arrays.stream(words).allMatch(text.apply(option)::contains))
-                .sorted(Comparator.comparing(option -> !text.apply(option).startsWith(query)))
-                .toList());
+        list.getItems()
+                .setAll(options.stream()
+                        .filter(option -> Arrays.stream(words).allMatch(text.apply(option)::contains))
+                        .sorted(Comparator.comparing(
+                                option -> !text.apply(option).startsWith(query)))
+                        .toList());
         list.getSelectionModel().selectFirst();
         list.scrollTo(0);
     }
@@ -83,7 +93,9 @@ final class SearchableList<T> {
     private void onKey(KeyEvent event) {
         int step = event.getCode() == KeyCode.DOWN ? 1 : event.getCode() == KeyCode.UP ? -1 : 0;
         if (step != 0 && !list.getItems().isEmpty()) {
-            int row = Math.floorMod(list.getSelectionModel().getSelectedIndex() + step, list.getItems().size());
+            int row = Math.floorMod(
+                    list.getSelectionModel().getSelectedIndex() + step,
+                    list.getItems().size());
             list.getSelectionModel().select(row);
             Ui.reveal(list, row);
         } else if (event.getCode() == KeyCode.ENTER) {

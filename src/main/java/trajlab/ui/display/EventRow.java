@@ -1,18 +1,16 @@
 package trajlab.ui.display;
 
-import trajlab.analysis.Shots;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import trajlab.analysis.Shots;
 import trajlab.ballistics.Blast;
 import trajlab.ballistics.EventType;
-import trajlab.ballistics.Guess;
 import trajlab.ballistics.ShotEvent;
 import trajlab.ballistics.Solid;
 import trajlab.project.Damage;
-import trajlab.project.SolvedScene;
 import trajlab.rewind.ShotResolver;
 import trajlab.ui.app.Solution;
 import trajlab.ui.app.Trace;
@@ -139,7 +137,9 @@ public record EventRow(Solution solution, Trace trace, int index) {
     }
 
     private boolean sameSolid(ShotEvent other) {
-        return Objects.equals(other.solid(), event().solid()) && Objects.equals(other.node(), event().node()) && Objects.equals(other.material(), event().material());
+        return Objects.equals(other.solid(), event().solid())
+                && Objects.equals(other.node(), event().node())
+                && Objects.equals(other.material(), event().material());
     }
 
     /** What else there is to know: depth, damage, guesses and caps. */

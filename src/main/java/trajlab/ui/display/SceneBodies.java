@@ -1,8 +1,5 @@
 package trajlab.ui.display;
 
-import java.util.stream.Stream;
-import java.util.TreeSet;
-import trajlab.project.MeshOverrides;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -12,14 +9,16 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import trajlab.geometry.Motion;
 import trajlab.geometry.Transform;
 import trajlab.geometry.Vec3;
 import trajlab.mesh.MeshNode;
-import trajlab.mesh.NodeRole;
 import trajlab.project.Entry;
+import trajlab.project.MeshOverrides;
 import trajlab.project.ObjectFields;
 import trajlab.project.Replaced;
 import trajlab.project.Scene;
@@ -30,7 +29,13 @@ import trajlab.ui.viewport.Part;
 
 /** Turns a scene's objects into bodies to draw, and makes again only those whose entry changed. */
 public final class SceneBodies {
-    private record Made(Entry object, Optional<Meshes.Loaded> mesh, List<MovedNode> movedNodes, Optional<Body> body, Transform objectFromModel, Motion motion) {}
+    private record Made(
+            Entry object,
+            Optional<Meshes.Loaded> mesh,
+            List<MovedNode> movedNodes,
+            Optional<Body> body,
+            Transform objectFromModel,
+            Motion motion) {}
 
     private record MovedNode(Model model, Transform objectFromModel, List<String> looks) {}
 
@@ -109,14 +114,24 @@ public final class SceneBodies {
         });
         due.stream().forEach(place -> pose(place, time, mobile));
 
-        List<Body> moved = withMesh.stream().boxed().flatMap(place -> movedNodes(made[place], time)).toList();
+        List<Body> moved = withMesh.stream()
+                .boxed()
+                .flatMap(place -> movedNodes(made[place], time))
+                .toList();
         List<Body> whole = Replaced.present(bodies);
-        return moved.isEmpty() ? whole : Stream.concat(whole.stream(), moved.stream()).toList();
+        return moved.isEmpty()
+                ? whole
+                : Stream.concat(whole.stream(), moved.stream()).toList();
     }
 
     private static Stream<Body> movedNodes(Made known, double time) {
         return known.movedNodes().stream()
-                .map(node -> new Body(known.object().id(), node.model(), known.motion().poseAt(time).toTransform().times(node.objectFromModel()), node.looks(), true));
+                .map(node -> new Body(
+                        known.object().id(),
+                        node.model(),
+                        known.motion().poseAt(time).toTransform().times(node.objectFromModel()),
+                        node.looks(),
+                        true));
     }
 
     @SuppressWarnings("ReferenceEquality") // An edit replaces only what it touches.
@@ -132,7 +147,13 @@ public final class SceneBodies {
         if (body != null && (moves || body.mobile() != loose)) {
             Transform posed = known.motion().poseAt(time).toTransform().times(known.objectFromModel());
             body = new Body(body.id(), body.model(), posed, body.looks(), moves || loose);
-            made[place] = new Made(known.object(), known.mesh(), known.movedNodes(), Optional.of(body), known.objectFromModel(), known.motion());
+            made[place] = new Made(
+                    known.object(),
+                    known.mesh(),
+                    known.movedNodes(),
+                    Optional.of(body),
+                    known.objectFromModel(),
+                    known.motion());
         }
         moving.set(place, moves);
         bodies[place] = body;
@@ -155,8 +176,10 @@ public final class SceneBodies {
             local = ObjectFields.objectFromFile(object);
             Map<String, MeshNode> nodes = new HashMap<>();
             mesh.get().file().nodes().forEach(node -> nodes.put(node.name(), node));
-            Set<String> movedNames = new TreeSet<>(object.get(ObjectFields.NODES).keySet());
-            movedNames.removeIf(name -> !nodes.containsKey(name) || MeshOverrides.offset(object, name).equals(Vec3.ZERO));
+            Set<String> movedNames =
+                    new TreeSet<>(object.get(ObjectFields.NODES).keySet());
+            movedNames.removeIf(name -> !nodes.containsKey(name)
+                    || MeshOverrides.offset(object, name).equals(Vec3.ZERO));
             looks = looks(object, model, nodes, movedNames);
             for (String name : movedNames) {
                 moved.add(new MovedNode(
@@ -200,7 +223,8 @@ public final class SceneBodies {
         for (Part part : model.parts()) {
             MeshNode node = Objects.requireNonNull(nodes.get(part.node()));
             // A drawn mesh keeps its colour where a collision mesh or a physics shape stands in for it.
-            boolean solid = MeshOverrides.collides(object, node, part.material()) || !MeshOverrides.usuallyCollides(object, node);
+            boolean solid = MeshOverrides.collides(object, node, part.material())
+                    || !MeshOverrides.usuallyCollides(object, node);
             if (leftOut.contains(part.node())) {
                 looks.add(Body.MOVED);
             } else if (!MeshOverrides.isDrawn(object, node)) {

@@ -44,7 +44,8 @@ public final class SceneDisplay {
         bench.document().scene().subscribe(scene -> refresh());
         bench.document().project().subscribe((before, after) -> {
             // The scene is announced before its project, and its files are found from the project's folder.
-            if (!before.folder().equals(after.folder()) || (!characters.isEmpty() && !before.settings().equals(after.settings()))) {
+            if (!before.folder().equals(after.folder())
+                    || (!characters.isEmpty() && !before.settings().equals(after.settings()))) {
                 refresh();
             }
         });

@@ -1,9 +1,8 @@
 package trajlab.ui.importing;
 
-import trajlab.mesh.MeshFormat;
-import java.util.List;
 import trajlab.files.BadInputException;
 import trajlab.geometry.Vec3;
+import trajlab.mesh.MeshFormat;
 import trajlab.mesh.Skin;
 import trajlab.project.Entry;
 import trajlab.project.ObjectFields;

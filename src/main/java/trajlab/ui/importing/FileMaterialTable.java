@@ -64,7 +64,8 @@ final class FileMaterialTable extends VBox {
     private final Supplier<List<String>> offered;
     private final TableView<Row> table = new TableView<>();
 
-    FileMaterialTable(Workbench bench, Meshes.Loaded mesh, ObjectProperty<Entry> object, Supplier<List<String>> offered) {
+    FileMaterialTable(
+            Workbench bench, Meshes.Loaded mesh, ObjectProperty<Entry> object, Supplier<List<String>> offered) {
         this.bench = bench;
         this.object = object;
         this.offered = offered;
@@ -79,8 +80,16 @@ final class FileMaterialTable extends VBox {
         table.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
         table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
         table.setPlaceholder(Ui.hint(matching.isEmpty() ? "The file names no materials." : "Nothing matches."));
-        column("In the file", 160, Comparator.comparing(Row::name, String.CASE_INSENSITIVE_ORDER), FileMaterialTable::nameCell);
-        column("Texture", 130, Comparator.comparing(Row::texture, String.CASE_INSENSITIVE_ORDER), FileMaterialTable::textureCell);
+        column(
+                "In the file",
+                160,
+                Comparator.comparing(Row::name, String.CASE_INSENSITIVE_ORDER),
+                FileMaterialTable::nameCell);
+        column(
+                "Texture",
+                130,
+                Comparator.comparing(Row::texture, String.CASE_INSENSITIVE_ORDER),
+                FileMaterialTable::textureCell);
         column("Area", 58, Comparator.comparingDouble(Row::share), row -> new Label(percent(row.share())));
         column("Physical material", 136, Comparator.comparing(this::physical), this::physicalCell);
         column("Collision", 100, Comparator.comparing(row -> collision(row).title()), this::collisionCell);
@@ -89,23 +98,34 @@ final class FileMaterialTable extends VBox {
 
     /** Tells which materials are selected, whenever that changes. */
     void onSelection(Consumer<Set<String>> listener) {
-        table.getSelectionModel().getSelectedItems().subscribe(() -> listener.accept(selected().stream().map(Row::name).collect(Collectors.toSet())));
+        table.getSelectionModel()
+                .getSelectedItems()
+                .subscribe(
+                        () -> listener.accept(selected().stream().map(Row::name).collect(Collectors.toSet())));
     }
 
     /** The largest first, as they matter most. */
     private static List<Row> rows(Meshes.Loaded mesh) {
-        Set<String> shapes = mesh.file().nodes().stream().filter(node -> node.role().isPhysicsShape()).map(MeshNode::name).collect(Collectors.toSet());
+        Set<String> shapes = mesh.file().nodes().stream()
+                .filter(node -> node.role().isPhysicsShape())
+                .map(MeshNode::name)
+                .collect(Collectors.toSet());
         Map<String, List<Part>> parts = mesh.model().parts().stream()
                 .filter(part -> !shapes.contains(part.node()))
                 .collect(Collectors.groupingBy(Part::material, LinkedHashMap::new, Collectors.toList()));
         Map<String, Double> areas = new LinkedHashMap<>();
-        parts.forEach((name, own) -> areas.put(name, own.stream().mapToDouble(Part::area).sum()));
+        parts.forEach((name, own) ->
+                areas.put(name, own.stream().mapToDouble(Part::area).sum()));
         double total = areas.values().stream().mapToDouble(area -> area).sum();
         List<Row> rows = new ArrayList<>();
         parts.forEach((name, own) -> {
             Optional<BaseTexture> texture = mesh.file().appearance(name).flatMap(Appearance::texture);
-            rows.add(new Row(name, texture.map(BaseTexture::name).orElse(""), texture.filter(BaseTexture::isFound).isPresent(),
-                    total > 0 ? areas.getOrDefault(name, 0.0) / total : 0, own.get(0).fileLook()));
+            rows.add(new Row(
+                    name,
+                    texture.map(BaseTexture::name).orElse(""),
+                    texture.filter(BaseTexture::isFound).isPresent(),
+                    total > 0 ? areas.getOrDefault(name, 0.0) / total : 0,
+                    own.get(0).fileLook()));
         });
         rows.removeIf(row -> row.name().isEmpty());
         rows.sort(Comparator.comparingDouble(Row::share).reversed());
@@ -133,10 +153,13 @@ final class FileMaterialTable extends VBox {
     }
 
     private static Node nameCell(Row row) {
-        Rectangle swatch = new Rectangle(20, 20, row.look().map(FileLook::colour).orElse(Color.GRAY));
+        Rectangle swatch =
+                new Rectangle(20, 20, row.look().map(FileLook::colour).orElse(Color.GRAY));
         row.look().filter(look -> row.found()).ifPresent(look -> {
             var unused = CompletableFuture.supplyAsync(look::image)
-                    .thenAcceptAsync(image -> image.ifPresent(read -> swatch.setFill(new ImagePattern(read))), Platform::runLater);
+                    .thenAcceptAsync(
+                            image -> image.ifPresent(read -> swatch.setFill(new ImagePattern(read))),
+                            Platform::runLater);
         });
         Label name = new Label(row.name(), swatch);
         Ui.tip(name, row.name());
@@ -145,7 +168,11 @@ final class FileMaterialTable extends VBox {
 
     private static Node textureCell(Row row) {
         Label name = Ui.label(row.texture(), row.found() ? "name" : "muted");
-        Ui.tip(name, row.texture().isEmpty() ? "No texture" : row.found() ? row.texture() : row.texture() + " was not found near the mesh");
+        Ui.tip(
+                name,
+                row.texture().isEmpty()
+                        ? "No texture"
+                        : row.found() ? row.texture() : row.texture() + " was not found near the mesh");
         return name;
     }
 
@@ -173,7 +200,11 @@ final class FileMaterialTable extends VBox {
     }
 
     private Choice<String> physicalChoice(Supplier<List<Row>> rows) {
-        return MaterialChoice.of(bench, offered, "As all others", name -> edit(rows.get(), (entry, inFile) -> MeshOverrides.withPhysical(entry, inFile, name)));
+        return MaterialChoice.of(
+                bench,
+                offered,
+                "As all others",
+                name -> edit(rows.get(), (entry, inFile) -> MeshOverrides.withPhysical(entry, inFile, name)));
     }
 
     private Choice<Collision> collisionChoice(Supplier<List<Row>> rows) {
@@ -183,9 +214,14 @@ final class FileMaterialTable extends VBox {
                                 bench.project().channels().stream().map(channel -> new Collision(true, channel)))
                         .toList(),
                 Collision::title,
-                chosen -> edit(rows.get(), (entry, inFile) -> MeshOverrides.withMaterial(entry, inFile, MeshOverrides.ofMaterial(entry, inFile)
-                        .with(ObjectFields.MATERIAL_COLLIDES, chosen.collides())
-                        .with(ObjectFields.MATERIAL_CHANNEL, chosen.channel()))));
+                chosen -> edit(
+                        rows.get(),
+                        (entry, inFile) -> MeshOverrides.withMaterial(
+                                entry,
+                                inFile,
+                                MeshOverrides.ofMaterial(entry, inFile)
+                                        .with(ObjectFields.MATERIAL_COLLIDES, chosen.collides())
+                                        .with(ObjectFields.MATERIAL_CHANNEL, chosen.channel()))));
         Ui.tip(choice, "Solid on the object's channel, no collision, or another channel, as for clip brushes");
         return choice;
     }
@@ -212,15 +248,18 @@ final class FileMaterialTable extends VBox {
         TextField search = new TextField();
         search.setId("import-search");
         search.setPromptText("Search; Enter selects the matches");
-        search.textProperty().subscribe(text -> matching.setPredicate(row -> Stream.of(row.name(), row.texture(), physical(row))
-                .anyMatch(name -> name.toLowerCase(Locale.ROOT).contains(text.strip().toLowerCase(Locale.ROOT)))));
+        search.textProperty()
+                .subscribe(text -> matching.setPredicate(row -> Stream.of(row.name(), row.texture(), physical(row))
+                        .anyMatch(name -> name.toLowerCase(Locale.ROOT)
+                                .contains(text.strip().toLowerCase(Locale.ROOT)))));
         search.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ENTER) {
                 table.getSelectionModel().selectAll();
                 event.consume();
             }
         });
-        Choice<String> others = MaterialChoice.of(bench, offered, "Default", name -> object.set(object.get().with(ObjectFields.MATERIAL, name)));
+        Choice<String> others = MaterialChoice.of(
+                bench, offered, "Default", name -> object.set(object.get().with(ObjectFields.MATERIAL, name)));
         others.setId("import-material-");
         others.setPrefWidth(136);
         Ui.tip(others, "The physical material of every face that is given none");
@@ -238,11 +277,17 @@ final class FileMaterialTable extends VBox {
         collision.setPrefWidth(100);
         Runnable refresh = () -> {
             List<Row> rows = selected();
-            count.setText(rows.isEmpty()
-                    ? "Select rows to see their faces and set them together."
-                    : rows.size() + " selected, " + percent(rows.stream().mapToDouble(Row::share).sum()) + " of the area");
-            List<String> physicals = rows.stream().map(this::physical).distinct().toList();
-            List<Collision> collisions = rows.stream().map(this::collision).distinct().toList();
+            count.setText(
+                    rows.isEmpty()
+                            ? "Select rows to see their faces and set them together."
+                            : rows.size() + " selected, "
+                                    + percent(rows.stream()
+                                            .mapToDouble(Row::share)
+                                            .sum()) + " of the area");
+            List<String> physicals =
+                    rows.stream().map(this::physical).distinct().toList();
+            List<Collision> collisions =
+                    rows.stream().map(this::collision).distinct().toList();
             physical.showValue(physicals.size() == 1 ? physicals.get(0) : null);
             collision.showValue(collisions.size() == 1 ? collisions.get(0) : null);
             physical.setVisible(!rows.isEmpty());

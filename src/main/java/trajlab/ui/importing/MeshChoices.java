@@ -1,27 +1,22 @@
 package trajlab.ui.importing;
 
-import trajlab.project.Names;
-import trajlab.project.MeshOverrides;
-import trajlab.mesh.BaseTexture;
-import trajlab.mesh.Appearance;
-import trajlab.mesh.MeshFormat;
-import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.collections.FXCollections;
-import javafx.collections.ObservableMap;
 import trajlab.geometry.Aabb;
 import trajlab.geometry.Axes;
 import trajlab.geometry.Transform;
 import trajlab.geometry.Vec3;
+import trajlab.mesh.Appearance;
+import trajlab.mesh.BaseTexture;
 import trajlab.mesh.MeshFile;
+import trajlab.mesh.MeshFormat;
 import trajlab.project.Entry;
 import trajlab.project.Materials;
+import trajlab.project.MeshOverrides;
+import trajlab.project.Names;
 import trajlab.project.ObjectFields;
 import trajlab.project.Project;
 import trajlab.project.Tables;
@@ -60,7 +55,10 @@ final class MeshChoices {
         Entry guessed = object.get();
         int count = 0;
         for (String name : mesh.materials()) {
-            String texture = mesh.appearance(name).flatMap(Appearance::texture).map(BaseTexture::name).orElse("");
+            String texture = mesh.appearance(name)
+                    .flatMap(Appearance::texture)
+                    .map(BaseTexture::name)
+                    .orElse("");
             String guess = MaterialGuess.of(name, known);
             guess = guess.isEmpty() ? MaterialGuess.of(texture, known) : guess;
             if (!guess.isEmpty() && MeshOverrides.mapped(guessed, name).isEmpty()) {
@@ -88,7 +86,8 @@ final class MeshChoices {
     }
 
     Transform worldFromFile() {
-        return Transform.scaling(scale().times(object.get().get(ObjectFields.SCALE))).times(axes.get().internalFromLocal());
+        return Transform.scaling(scale().times(object.get().get(ObjectFields.SCALE)))
+                .times(axes.get().internalFromLocal());
     }
 
     Aabb bounds() {
@@ -107,7 +106,8 @@ final class MeshChoices {
         Project edited = project;
         List<String> known = Materials.all(project);
         for (Tables.Starter starter : Tables.STARTER_MATERIALS) {
-            if (Materials.of(object.get()).contains(starter.name()) && known.stream().noneMatch(name -> Names.same(name, starter.name()))) {
+            if (Materials.of(object.get()).contains(starter.name())
+                    && known.stream().noneMatch(name -> Names.same(name, starter.name()))) {
                 edited = Materials.withToughness(edited, starter.name(), starter.toughness());
             }
         }

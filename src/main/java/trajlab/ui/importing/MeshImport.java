@@ -1,23 +1,15 @@
 package trajlab.ui.importing;
 
-import trajlab.ui.viewport.Part;
-import trajlab.project.ObjectFields;
-import trajlab.project.MeshOverrides;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.collections.FXCollections;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListView;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
@@ -34,6 +26,8 @@ import trajlab.mesh.MeshNode;
 import trajlab.mesh.NodeRole;
 import trajlab.project.Entry;
 import trajlab.project.Materials;
+import trajlab.project.MeshOverrides;
+import trajlab.project.ObjectFields;
 import trajlab.project.Tables;
 import trajlab.ui.app.Dialogs;
 import trajlab.ui.app.Meshes;
@@ -42,11 +36,11 @@ import trajlab.ui.controls.Choice;
 import trajlab.ui.controls.NumberField;
 import trajlab.ui.controls.Ui;
 import trajlab.ui.display.MaterialColours;
-import trajlab.ui.inspector.MaterialChoice;
 import trajlab.ui.units.Measure;
 import trajlab.ui.units.Units;
 import trajlab.ui.viewport.Body;
 import trajlab.ui.viewport.Camera;
+import trajlab.ui.viewport.Part;
 import trajlab.ui.viewport.Viewport;
 
 /** The dialog that imports a mesh: a preview beside a human figure, its axes and unit, and its materials. Without the axes and unit, it edits the materials of a mesh in the scene. */
@@ -70,9 +64,10 @@ public final class MeshImport {
         this.bench = bench;
         this.mesh = mesh;
         List<String> known = Materials.all(bench.project());
-        // A project without a table of its own making is offered the starter set too.
-        List<String> starters = Tables.STARTER_MATERIALS.stream().map(Tables.Starter::name).toList();
-        offered = starters.containsAll(known) ? starters : known;
+        // A project without materials is offered the starter set.
+        offered = known.isEmpty()
+                ? Tables.STARTER_MATERIALS.stream().map(Tables.Starter::name).toList()
+                : known;
         choices = new MeshChoices(mesh.file(), object);
         // Values of its own, so that the workbench holds no reference to the dialog.
         preview = new Viewport(
@@ -85,14 +80,19 @@ public final class MeshImport {
         Path absolute = file.toAbsolutePath().normalize();
         bench.meshes().read(absolute, mesh -> {
             String name = String.valueOf(absolute.getFileName());
-            Entry named = ObjectFields.withShape(Entry.named(bench.scene().freeName(name.replaceFirst("\\.[^.]*$", ""))), "mesh")
+            Entry named = ObjectFields.withShape(
+                            Entry.named(bench.scene().freeName(name.replaceFirst("\\.[^.]*$", ""))), "mesh")
                     .with(ObjectFields.FILE, bench.project().pathTo(absolute));
             MeshImport dialog = new MeshImport(bench, named, mesh, true);
             Runnable accept = () -> {
                 bench.document()
                         .edit(
                                 "Import " + name,
-                                project -> dialog.choices.withStarterMaterials(project).withScene(bench.scene().name(), scene -> scene.addObject(dialog.choices.placed())));
+                                project -> dialog.choices
+                                        .withStarterMaterials(project)
+                                        .withScene(
+                                                bench.scene().name(),
+                                                scene -> scene.addObject(dialog.choices.placed())));
                 added.accept(named.id());
             };
             bench.dialogs()
@@ -108,8 +108,18 @@ public final class MeshImport {
     public static void editMaterials(Workbench bench, Entry object) {
         bench.meshes().of(object).ifPresent(mesh -> {
             MeshImport dialog = new MeshImport(bench, object, mesh, false);
-            Runnable apply = () -> bench.document().edit("Assign materials of " + object.name(), project -> dialog.choices.withStarterMaterials(project).edit(object.id(), before -> dialog.choices.object.get()));
-            bench.dialogs().show("Materials of " + object.name(), dialog.content(), new Dialogs.Answer("Apply", apply), Dialogs.Answer.CANCEL);
+            Runnable apply = () -> bench.document()
+                    .edit(
+                            "Assign materials of " + object.name(),
+                            project -> dialog.choices
+                                    .withStarterMaterials(project)
+                                    .edit(object.id(), before -> dialog.choices.object.get()));
+            bench.dialogs()
+                    .show(
+                            "Materials of " + object.name(),
+                            dialog.content(),
+                            new Dialogs.Answer("Apply", apply),
+                            Dialogs.Answer.CANCEL);
         });
     }
 
@@ -142,10 +152,17 @@ public final class MeshImport {
             options.getChildren().add(Ui.row("entry", Ui.grow(axesRow()), Ui.grow(unitRow())));
         }
         options.getChildren().addAll(size, Ui.label(contents(), "muted"));
-        mesh.file().warnings().stream().limit(2).forEach(warning -> options.getChildren().add(Ui.styled(Ui.hint("Warning: " + warning + "."), "plain warning")));
-        options.getChildren().addAll(
-                Ui.label("Physical materials" + (guessed == 0 ? "" : " (" + guessed + " guessed by name or texture)"), "section-title"),
-                Ui.grow(table));
+        mesh.file().warnings().stream()
+                .limit(2)
+                .forEach(warning ->
+                        options.getChildren().add(Ui.styled(Ui.hint("Warning: " + warning + "."), "plain warning")));
+        options.getChildren()
+                .addAll(
+                        Ui.label(
+                                "Physical materials"
+                                        + (guessed == 0 ? "" : " (" + guessed + " guessed by name or texture)"),
+                                "section-title"),
+                        Ui.grow(table));
         choices.axes.subscribe(axes -> showMesh(true));
         choices.metresPerUnit.subscribe((before, after) -> showMesh(true));
         choices.object.subscribe(() -> showMesh(false));
@@ -154,7 +171,8 @@ public final class MeshImport {
 
     private String contents() {
         long collision = mesh.file().nodes().stream()
-                .filter(node -> node.role() == NodeRole.COLLISION_ONLY || node.role().isPhysicsShape())
+                .filter(node ->
+                        node.role() == NodeRole.COLLISION_ONLY || node.role().isPhysicsShape())
                 .count();
         return String.format(
                         Locale.ROOT,
@@ -199,7 +217,9 @@ public final class MeshImport {
             return POINTED;
         }
         String mapped = MeshOverrides.mapped(choices.object.get(), part.material());
-        return part.fileLook().isPresent() ? Body.OWN_COLOURS : mapped.isEmpty() ? choices.object.get().get(ObjectFields.MATERIAL) : mapped;
+        return part.fileLook().isPresent()
+                ? Body.OWN_COLOURS
+                : mapped.isEmpty() ? choices.object.get().get(ObjectFields.MATERIAL) : mapped;
     }
 
     private void showMesh(boolean reframe) {
@@ -208,7 +228,8 @@ public final class MeshImport {
                 .map(MeshNode::name)
                 .collect(Collectors.toSet());
         List<String> looks = mesh.model().parts().stream()
-                .map(part -> undrawn.contains(part.node()) && !pointed.contains(part.material()) ? Body.HIDDEN : look(part))
+                .map(part ->
+                        undrawn.contains(part.node()) && !pointed.contains(part.material()) ? Body.HIDDEN : look(part))
                 .toList();
         preview.solids().show(List.of(new Body("mesh", mesh.model(), choices.worldFromFile(), looks, true)));
         Aabb box = choices.bounds();

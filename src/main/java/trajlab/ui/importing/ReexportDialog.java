@@ -36,12 +36,15 @@ public final class ReexportDialog {
 
     /** Shows the dialog from now on, whenever there is something to carry over. */
     public static void offerAfterExports(Workbench bench) {
-        bench.meshes().reexport().subscribe((before, after) -> after.ifPresent(one -> new ReexportDialog(bench, one).show()));
+        bench.meshes()
+                .reexport()
+                .subscribe((before, after) -> after.ifPresent(one -> new ReexportDialog(bench, one).show()));
     }
 
     private Stream<Entry> users(Scene scene) {
         return scene.objects().stream()
-                .filter(object -> ObjectFields.isMesh(object) && bench.meshes().fileOf(object).equals(reexport.file()));
+                .filter(object -> ObjectFields.isMesh(object)
+                        && bench.meshes().fileOf(object).equals(reexport.file()));
     }
 
     private void show() {
@@ -49,7 +52,8 @@ public final class ReexportDialog {
         for (Scene scene : bench.project().scenes()) {
             users(scene)
                     .flatMap(object -> NodeRenames.inUse(scene, object).stream())
-                    .filter(name -> changes.renamed().containsKey(name) || changes.went().contains(name))
+                    .filter(name -> changes.renamed().containsKey(name)
+                            || changes.went().contains(name))
                     .forEach(name -> chosen.put(name, changes.renamed().getOrDefault(name, "")));
         }
         List<String> targets = new ArrayList<>(List.of(""));
@@ -59,7 +63,9 @@ public final class ReexportDialog {
             return;
         }
         VBox rows = Ui.column("stack");
-        chosen.keySet().stream().limit(MAX_ROWS).forEach(name -> rows.getChildren().add(row(name, targets)));
+        chosen.keySet().stream()
+                .limit(MAX_ROWS)
+                .forEach(name -> rows.getChildren().add(row(name, targets)));
         ScrollPane scroll = new ScrollPane(rows);
         scroll.setFitToWidth(true);
         scroll.setPrefViewportHeight(34 * Math.min(8, chosen.size()));
@@ -73,12 +79,17 @@ public final class ReexportDialog {
                 .show(
                         reexport.file().getFileName() + " has changed",
                         content,
-                        new Dialogs.Answer("Carry over", () -> bench.document().edit("Carry over to renamed nodes", this::carried)),
+                        new Dialogs.Answer(
+                                "Carry over",
+                                () -> bench.document().edit("Carry over to renamed nodes", this::carried)),
                         new Dialogs.Answer("Not now", () -> {}));
     }
 
     private HBox row(String name, List<String> targets) {
-        Choice<String> choice = new Choice<>(() -> targets, target -> target.isEmpty() ? "None: it is gone" : target, target -> chosen.put(name, target));
+        Choice<String> choice = new Choice<>(
+                () -> targets,
+                target -> target.isEmpty() ? "None: it is gone" : target,
+                target -> chosen.put(name, target));
         choice.showsOwnChoice().showValue(chosen.get(name));
         choice.setId("carry-" + name.replaceAll("\\W+", "-"));
         choice.setPrefWidth(220);

@@ -1,7 +1,5 @@
 package trajlab.ui.inspector;
 
-import trajlab.ui.importing.MeshImport;
-import trajlab.project.MeshOverrides;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -20,6 +18,7 @@ import trajlab.project.BodyFields;
 import trajlab.project.ClassFields;
 import trajlab.project.Entry;
 import trajlab.project.LauncherFields;
+import trajlab.project.MeshOverrides;
 import trajlab.project.ObjectFields;
 import trajlab.project.Property;
 import trajlab.ui.app.Selected;
@@ -27,6 +26,7 @@ import trajlab.ui.app.Solution;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Ui;
 import trajlab.ui.display.EventRow;
+import trajlab.ui.importing.MeshImport;
 import trajlab.ui.tools.Editor;
 import trajlab.ui.tools.SceneEdits;
 import trajlab.ui.tools.SelectionEdits;
@@ -154,9 +154,10 @@ final class EntryForms {
         List<String> inFile =
                 bench.meshes().of(object).map(mesh -> mesh.file().materials()).orElse(List.of());
         // Only a file with physics shapes has a choice of what is hit.
-        boolean hasShapes = object.has(ObjectFields.COLLISION) || bench.meshes().of(object).stream()
-                .flatMap(mesh -> mesh.file().nodes().stream())
-                .anyMatch(node -> node.role().isPhysicsShape());
+        boolean hasShapes = object.has(ObjectFields.COLLISION)
+                || bench.meshes().of(object).stream()
+                        .flatMap(mesh -> mesh.file().nodes().stream())
+                        .anyMatch(node -> node.role().isPhysicsShape());
         int keys = Math.min(MOST_KEYFRAMES, object.get(ObjectFields.KEYFRAMES).size());
         return new FormView.Plan(
                 "entries " + object.id(),
@@ -229,14 +230,20 @@ final class EntryForms {
                         .orElse("It has not been read."),
                 "muted");
         form.remark(
-                () -> bench.meshes().reexport().getValue()
+                () -> bench.meshes()
+                        .reexport()
+                        .getValue()
                         .filter(last -> last.file().equals(bench.meshes().fileOf(first(subject))))
                         .map(last -> "Since it was last read. " + last.changes().describe())
                         .orElse(""),
                 "outcome");
         if (!inFile.isEmpty()) {
-            form.fact("Materials", () -> inFile.stream().filter(name -> !MeshOverrides.mapped(first(subject), name).isEmpty()).count()
-                    + " of " + inFile.size() + " have a physical one");
+            form.fact(
+                    "Materials",
+                    () -> inFile.stream()
+                                    .filter(name -> !MeshOverrides.mapped(first(subject), name)
+                                            .isEmpty())
+                                    .count() + " of " + inFile.size() + " assigned");
             Button assign = Ui.button("Assign materials…", () -> MeshImport.editMaterials(bench, first(subject)));
             assign.setId("assign-materials");
             form.add(assign);

@@ -1,18 +1,18 @@
 package trajlab.ui.inspector;
 
-import trajlab.ui.display.MaterialColours;
-import trajlab.ui.importing.MeshImport;
-import trajlab.project.MeshOverrides;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
 import trajlab.mesh.MeshNode;
 import trajlab.project.Entry;
+import trajlab.project.MeshOverrides;
 import trajlab.project.ObjectFields;
 import trajlab.ui.app.Selected;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Ui;
+import trajlab.ui.display.MaterialColours;
+import trajlab.ui.importing.MeshImport;
 import trajlab.ui.viewport.Part;
 
 /** The form for nodes of an imported mesh. What a node does not set itself comes from its name and its object. */
@@ -76,7 +76,8 @@ final class PartForm {
         Entry object = object();
         List<String> sources = bench.meshes().of(object).stream()
                 .flatMap(mesh -> nodes.stream()
-                        .filter(node -> !MeshOverrides.ofNode(object, node.name()).has(ObjectFields.NODE_MATERIAL))
+                        .filter(node ->
+                                !MeshOverrides.ofNode(object, node.name()).has(ObjectFields.NODE_MATERIAL))
                         .flatMap(node -> mesh.file().materialsOf(node).stream()))
                 .map(inFile -> !MeshOverrides.mapped(object, inFile).isEmpty()
                         ? MeshOverrides.mapped(object, inFile) + " from the file's " + inFile
@@ -95,13 +96,18 @@ final class PartForm {
         List<MeshNode> nodes = nodes();
         List<String> inFile = materialsInFile();
         Subject subject = new Subject(
-                Subject.once(bench, () -> nodes.stream().map(node -> MeshOverrides.ofNode(object(), node.name())).toList()),
+                Subject.once(
+                        bench,
+                        () -> nodes.stream()
+                                .map(node -> MeshOverrides.ofNode(object(), node.name()))
+                                .toList()),
                 Subject.once(bench, () -> effective(nodes)),
                 true,
                 change -> project -> project.edit(id, object -> {
                     Entry edited = object;
                     for (MeshNode node : nodes) {
-                        edited = MeshOverrides.withNode(edited, node.name(), change.apply(MeshOverrides.ofNode(edited, node.name())));
+                        edited = MeshOverrides.withNode(
+                                edited, node.name(), change.apply(MeshOverrides.ofNode(edited, node.name())));
                     }
                     return edited;
                 }));
@@ -113,7 +119,10 @@ final class PartForm {
             form.fact("Node", () -> names.size() == 1 ? names.iterator().next() : names.size() + " nodes");
             form.fact(
                     "Triangles",
-                    () -> String.format(Locale.ROOT, "%,d", nodes.stream().mapToInt(MeshNode::triangleCount).sum()));
+                    () -> String.format(
+                            Locale.ROOT,
+                            "%,d",
+                            nodes.stream().mapToInt(MeshNode::triangleCount).sum()));
             form.remark(
                     () -> isOpen() ? "Open: it encloses nothing, so how thick it is has to be guessed." : "",
                     "warning");
@@ -126,11 +135,15 @@ final class PartForm {
             }
             if (!inFile.isEmpty()) {
                 form.heading("Wherever the file uses");
-                inFile.stream().limit(MAX_MATERIAL_ROWS).forEach(name -> form.add(form.row(mapping(name), ClassForm.member(ObjectFields.MATERIALS, name, ""))));
+                inFile.stream()
+                        .limit(MAX_MATERIAL_ROWS)
+                        .forEach(name ->
+                                form.add(form.row(mapping(name), ClassForm.member(ObjectFields.MATERIALS, name, ""))));
                 form.add(Ui.button("Assign materials…", () -> MeshImport.editMaterials(bench, object())));
             }
             form.heading("Object");
-            form.add(Ui.button("Select " + object().name(), () -> bench.selection().set(new Selected.Item(id))));
+            form.add(Ui.button(
+                    "Select " + object().name(), () -> bench.selection().set(new Selected.Item(id))));
         });
     }
 

@@ -1,6 +1,5 @@
 package trajlab.ui.inspector;
 
-import trajlab.mesh.MeshFormat;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -9,7 +8,7 @@ import javafx.scene.control.CheckBox;
 import org.kordamp.ikonli.feather.Feather;
 import trajlab.files.Json;
 import trajlab.geometry.Vec3;
-import trajlab.mesh.MeshFile;
+import trajlab.mesh.MeshFormat;
 import trajlab.project.Entry;
 import trajlab.project.Kind;
 import trajlab.project.ProjectFields;
@@ -119,12 +118,7 @@ final class ValueEditors {
             case MATERIAL -> choice(MaterialChoice.of(bench, sink::set));
             case CLASS -> names(() -> bench.project().classes().names(), id.endsWith("parent"), sink);
             case OBJECT ->
-                names(
-                        () -> bench.scene().objects().stream()
-                                .map(Entry::name)
-                                .toList(),
-                        true,
-                        sink);
+                names(() -> bench.scene().objects().stream().map(Entry::name).toList(), true, sink);
             case CHANNEL -> channel(sink);
             case COLOUR -> colour(sink);
             case MESH_FILE -> file(MeshFormat.allExtensions(), sink);

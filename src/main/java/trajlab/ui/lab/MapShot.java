@@ -1,6 +1,5 @@
 package trajlab.ui.lab;
 
-import trajlab.analysis.Shots;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -8,12 +7,12 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import trajlab.analysis.Figures;
 import trajlab.analysis.Scale;
+import trajlab.analysis.Shots;
 import trajlab.ballistics.EventType;
 import trajlab.ballistics.Launch;
 import trajlab.ballistics.ProjectileClass;
 import trajlab.ballistics.Shot;
 import trajlab.ballistics.ShotEvent;
-import trajlab.ballistics.Solid;
 import trajlab.ballistics.World;
 import trajlab.geometry.Vec3;
 import trajlab.ui.display.EventRow;
@@ -70,7 +69,9 @@ record MapShot(Shot shot, List<Vec3> path, String walls) {
                                 .withTime(launch.time() + hit.time()))
                 .events()
                 .stream()
-                .filter(event -> Objects.equals(event.solid(), hit.solid()) && Objects.equals(event.node(), hit.node()) && Objects.equals(event.material(), hit.material()))
+                .filter(event -> Objects.equals(event.solid(), hit.solid())
+                        && Objects.equals(event.node(), hit.node())
+                        && Objects.equals(event.material(), hit.material()))
                 .toList();
         return there.size() > 1
                         && there.get(0).type() == EventType.PENETRATE
@@ -86,7 +87,8 @@ record MapShot(Shot shot, List<Vec3> path, String walls) {
                 .column("object", "Object")
                 .column("material", "Material")
                 .column("in", "In", "m/s")
-                .column("out", "Out", "m/s").column("note", "Note");
+                .column("out", "Out", "m/s")
+                .column("note", "Note");
         shot.events()
                 .forEach(event -> events.row(
                         EventRow.title(event.type()),
@@ -94,7 +96,8 @@ record MapShot(Shot shot, List<Vec3> path, String walls) {
                         Shots.place(event),
                         Objects.requireNonNullElse(event.material(), ""),
                         event.velocityBefore().length(),
-                        event.velocity().length(), EventRow.guess(event).orElse("")));
+                        event.velocity().length(),
+                        EventRow.guess(event).orElse("")));
         return events;
     }
 

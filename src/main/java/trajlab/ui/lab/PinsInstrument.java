@@ -1,12 +1,11 @@
 package trajlab.ui.lab;
 
-import trajlab.mesh.MeshNode;
-import java.util.stream.Stream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -22,6 +21,7 @@ import trajlab.analysis.pins.Pins;
 import trajlab.analysis.pins.Verdict;
 import trajlab.analysis.plot.Chart;
 import trajlab.geometry.Vec3;
+import trajlab.mesh.MeshNode;
 import trajlab.project.Entry;
 import trajlab.project.LabFields;
 import trajlab.project.Project;
@@ -90,7 +90,8 @@ final class PinsInstrument extends Instrument {
         options.add(options.button(
                 "Add the pin",
                 () -> object().ifPresent(object -> add(Pins.pin(expect)
-                        .with(LabFields.OBJECT, object.id()).with(LabFields.NODE, node())
+                        .with(LabFields.OBJECT, object.id())
+                        .with(LabFields.NODE, node())
                         .with(LabFields.LEAST_SPEED, expect.equals("passes") ? least : 0)
                         .with(LabFields.LEAST_DAMAGE, expect.equals("hits") ? least : 0)))));
         options.when(() -> true);
@@ -169,8 +170,8 @@ final class PinsInstrument extends Instrument {
                             other.map(file -> "Against " + file.getFileName()).orElse("Since the last save");
                     long failing = new Pins(bench.meshes().cache())
                             .check(solved.project(), solved.project().scenes(), scale).stream()
-                            .filter(verdict -> verdict.status() != Verdict.Status.PASS)
-                            .count();
+                                    .filter(verdict -> verdict.status() != Verdict.Status.PASS)
+                                    .count();
                     // Both versions are fired into the meshes as they are now, so a new export shows in neither.
                     String same = failing == 0
                             ? ", every table, class and pin gives the same results."

@@ -1,6 +1,5 @@
 package trajlab.ui.outliner;
 
-import trajlab.mesh.MeshFormat;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -27,6 +26,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
 import org.kordamp.ikonli.feather.Feather;
+import trajlab.mesh.MeshFormat;
 import trajlab.project.ClassFields;
 import trajlab.project.Classes;
 import trajlab.project.Entry;

@@ -1,6 +1,5 @@
 package trajlab.ui.outliner;
 
-import trajlab.project.MeshOverrides;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -14,6 +13,7 @@ import java.util.stream.Stream;
 import trajlab.mesh.MeshNode;
 import trajlab.project.Entry;
 import trajlab.project.LauncherFields;
+import trajlab.project.MeshOverrides;
 import trajlab.project.ObjectFields;
 import trajlab.project.Replaced;
 import trajlab.project.Scene;
@@ -98,8 +98,13 @@ final class Outline {
                             0,
                             open ? OutlineRow.Branch.OPEN : OutlineRow.Branch.CLOSED,
                             query.isEmpty()
-                                    ? members.stream().<Selected>map(member -> new Selected.Item(member.id())).toList()
-                                    : rows.subList(at, rows.size()).stream().filter(row -> row.depth() == 1).flatMap(row -> row.stands().stream()).toList(),
+                                    ? members.stream()
+                                            .<Selected>map(member -> new Selected.Item(member.id()))
+                                            .toList()
+                                    : rows.subList(at, rows.size()).stream()
+                                            .filter(row -> row.depth() == 1)
+                                            .flatMap(row -> row.stands().stream())
+                                            .toList(),
                             members.stream().allMatch(member -> member.get(ObjectFields.HIDDEN)),
                             members.stream().allMatch(member -> member.get(ObjectFields.LOCKED)),
                             Integer.toString(members.size())));

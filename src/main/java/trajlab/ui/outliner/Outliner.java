@@ -2,7 +2,6 @@ package trajlab.ui.outliner;
 
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -59,7 +58,9 @@ public final class Outliner extends VBox {
         search.setLeft(Ui.styled(new FontIcon(Feather.SEARCH), "search-icon"));
         search.setOnAction(event -> {
             list.requestFocus();
-            list.getSelectionModel().clearAndSelect((int) list.getItems().stream().takeWhile(row -> row.branch() == OutlineRow.Branch.OPEN).count());
+            list.getSelectionModel().clearAndSelect((int) list.getItems().stream()
+                    .takeWhile(row -> row.branch() == OutlineRow.Branch.OPEN)
+                    .count());
         });
         search.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ESCAPE) {

@@ -1,6 +1,5 @@
 package trajlab.ui.scene;
 
-import trajlab.mesh.MeshFormat;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +16,7 @@ import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import org.kordamp.ikonli.feather.Feather;
 import trajlab.geometry.Vec3;
-import trajlab.mesh.MeshFile;
+import trajlab.mesh.MeshFormat;
 import trajlab.project.Entry;
 import trajlab.project.Names;
 import trajlab.project.ObjectFields;

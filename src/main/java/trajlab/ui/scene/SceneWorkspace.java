@@ -1,7 +1,5 @@
 package trajlab.ui.scene;
 
-import trajlab.ui.importing.ReexportDialog;
-import trajlab.mesh.MeshFormat;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -18,7 +16,7 @@ import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import trajlab.mesh.MeshFile;
+import trajlab.mesh.MeshFormat;
 import trajlab.project.Entry;
 import trajlab.project.Problem;
 import trajlab.project.Project;
@@ -39,6 +37,7 @@ import trajlab.ui.display.StandingLayer;
 import trajlab.ui.display.ViewMode;
 import trajlab.ui.effects.EffectsLayer;
 import trajlab.ui.importing.MeshImport;
+import trajlab.ui.importing.ReexportDialog;
 import trajlab.ui.inspector.Inspector;
 import trajlab.ui.lab.PinList;
 import trajlab.ui.outliner.Library;

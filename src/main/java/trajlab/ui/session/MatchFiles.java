@@ -1,6 +1,5 @@
 package trajlab.ui.session;
 
-import trajlab.mesh.MeshFormat;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -27,6 +26,7 @@ import trajlab.audit.Report;
 import trajlab.audit.ShotClip;
 import trajlab.files.BadInputException;
 import trajlab.geometry.Axes;
+import trajlab.mesh.MeshFormat;
 import trajlab.project.Project;
 import trajlab.project.Scene;
 import trajlab.session.Companions;
@@ -129,7 +129,10 @@ final class MatchFiles {
 
     private void pickLevel() {
         bench.files()
-                .open("Choose the level: a mesh or a project.json", Stream.concat(Stream.of("json"), MeshFormat.allExtensions().stream()).toList())
+                .open(
+                        "Choose the level: a mesh or a project.json",
+                        Stream.concat(Stream.of("json"), MeshFormat.allExtensions().stream())
+                                .toList())
                 .ifPresent(path -> match.setLevel(Optional.of(() -> Optional.of(Level.load(path)))));
     }
 

@@ -226,7 +226,8 @@ public final class Editor {
             if (ids.isEmpty() || ids.contains(body.id())) {
                 Aabb box = body.partsOf(node -> nodes.isEmpty() || nodes.contains(node)).stream()
                         .map(Part::bounds)
-                        .map(bounds -> bounds.transformed(body.worldFromModel())).reduce(Aabb.EMPTY, Aabb::union);
+                        .map(bounds -> bounds.transformed(body.worldFromModel()))
+                        .reduce(Aabb.EMPTY, Aabb::union);
                 if (!box.isEmpty()) {
                     (box.max().z() < 0.05 ? ground : points).addAll(Camera.corners(box));
                 }

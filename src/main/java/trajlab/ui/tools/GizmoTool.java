@@ -56,10 +56,7 @@ public final class GizmoTool implements Tool, Layer {
         }
         boolean own = type == Gizmo.Type.SCALE || editor.local().get();
         Quat axes = own ? editor.pose(entries.get(entries.size() - 1)).rotation() : Quat.IDENTITY;
-        return Optional.of(new Gizmo(
-                type,
-                new Pose(box.centre(), axes),
-                view, leftHanded));
+        return Optional.of(new Gizmo(type, new Pose(box.centre(), axes), view, leftHanded));
     }
 
     @Override
@@ -94,7 +91,10 @@ public final class GizmoTool implements Tool, Layer {
                 moved |= !pointer.isNear(start);
                 if (moved) {
                     Change change = tracker.follow(pointer, editor.snap(pointer));
-                    document.edit(name, tracker, originals.isEmpty() ? nodes.by(change.move()) : editor.applying(change, originals));
+                    document.edit(
+                            name,
+                            tracker,
+                            originals.isEmpty() ? nodes.by(change.move()) : editor.applying(change, originals));
                 }
             }
 
@@ -103,7 +103,8 @@ public final class GizmoTool implements Tool, Layer {
                 drag = Optional.empty();
                 editor.dragging().set(false);
                 lit = Optional.empty();
-                if (editor.movable().equals(originals) && editor.bench().scene().objects().equals(before.objects())) {
+                if (editor.movable().equals(originals)
+                        && editor.bench().scene().objects().equals(before.objects())) {
                     document.cancel(tracker);
                 }
                 if (!moved && start.clicks() == 2) {

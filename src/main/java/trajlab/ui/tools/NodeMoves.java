@@ -25,7 +25,9 @@ final class NodeMoves {
         this.editor = editor;
         start = editor.bench().scene();
         nodes = editor.bench().selection().of(Selected.MeshPart.class).stream()
-                .filter(node -> start.find(node.id()).filter(object -> !object.get(ObjectFields.LOCKED)).isPresent())
+                .filter(node -> start.find(node.id())
+                        .filter(object -> !object.get(ObjectFields.LOCKED))
+                        .isPresent())
                 .toList();
     }
 
@@ -48,7 +50,8 @@ final class NodeMoves {
         Scene moved = start;
         for (Selected.MeshPart node : nodes) {
             Entry object = moved.find(node.id()).orElseThrow();
-            Vec3 sum = MeshOverrides.offset(object, node.node()).plus(editor.pose(object).rotation().inverse().rotate(move));
+            Vec3 sum = MeshOverrides.offset(object, node.node())
+                    .plus(editor.pose(object).rotation().inverse().rotate(move));
             Vec3 offset = new Vec3(Units.tidy(sum.x()), Units.tidy(sum.y()), Units.tidy(sum.z())).plus(Vec3.ZERO);
             Entry own = MeshOverrides.ofNode(object, node.node()).with(ObjectFields.NODE_OFFSET, offset);
             moved = moved.replace(List.of(MeshOverrides.withNode(object, node.node(), own)));

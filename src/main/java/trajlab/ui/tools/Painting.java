@@ -1,15 +1,15 @@
 package trajlab.ui.tools;
 
-import trajlab.project.MeshOverrides;
-import trajlab.mesh.NodeNames;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import trajlab.files.Json;
 import trajlab.mesh.MeshNode;
+import trajlab.mesh.NodeNames;
 import trajlab.mesh.NodeRole;
 import trajlab.project.Entry;
+import trajlab.project.MeshOverrides;
 import trajlab.project.ObjectFields;
 import trajlab.ui.app.Selected;
 import trajlab.ui.app.Workbench;

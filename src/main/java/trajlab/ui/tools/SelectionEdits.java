@@ -1,6 +1,5 @@
 package trajlab.ui.tools;
 
-import trajlab.project.MeshOverrides;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -14,6 +13,7 @@ import trajlab.geometry.Aabb;
 import trajlab.geometry.Vec3;
 import trajlab.mesh.MeshNode;
 import trajlab.project.Entry;
+import trajlab.project.MeshOverrides;
 import trajlab.project.ObjectFields;
 import trajlab.project.Property;
 import trajlab.ui.app.Selected;
@@ -156,7 +156,9 @@ public final class SelectionEdits {
                                                 ? MeshOverrides.isDrawn(object, node)
                                                 : !MeshOverrides.collides(object, node);
                                         Entry own = MeshOverrides.ofNode(object, node.name());
-                                        return MeshOverrides.withNode(object, node.name(),
+                                        return MeshOverrides.withNode(
+                                                object,
+                                                node.name(),
                                                 value == usual ? own.without(flag) : own.override(flag, value));
                                     })
                                     .orElse(object);
@@ -175,7 +177,8 @@ public final class SelectionEdits {
                                     .orElse(List.of())) {
                                 Entry own = MeshOverrides.ofNode(shown, node.name());
                                 shown = own.get(ObjectFields.NODE_HIDDEN)
-                                        ? MeshOverrides.withNode(shown, node.name(), own.without(ObjectFields.NODE_HIDDEN))
+                                        ? MeshOverrides.withNode(
+                                                shown, node.name(), own.without(ObjectFields.NODE_HIDDEN))
                                         : shown;
                             }
                             return shown;

@@ -1,13 +1,13 @@
 package trajlab.ui.viewport;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import javafx.scene.shape.TriangleMesh;
 import javafx.scene.shape.VertexFormat;
+import org.jspecify.annotations.Nullable;
 import trajlab.geometry.Transform;
 import trajlab.geometry.Vec3;
 
@@ -67,7 +67,8 @@ final class Baker {
     private void add(Body body, Part part, Paint paint) {
         Transform map = body.worldFromModel();
         boolean mirrored = map.determinant() < 0;
-        HeightShading.Range heights = body.model().isConvex() ? null : body.model().heights(shading);
+        HeightShading.Range heights =
+                body.model().isConvex() ? null : body.model().heights(shading);
         List<Vec3> cut = new ArrayList<>();
         Corner[] corners = new Corner[3];
         for (int triangle = 0; triangle < part.triangleCount(); triangle++) {
@@ -75,7 +76,10 @@ final class Baker {
                 int corner = 3 * triangle + (mirrored ? 2 - i : i);
                 Vec3 point = map.point(part.corner(corner));
                 Vec3 normal = map.direction(part.normal(corner)).normalized();
-                corners[i] = new Corner(point, heights == null ? normal : shading.shaded(normal, point, heights), part.texturePoint(corner));
+                corners[i] = new Corner(
+                        point,
+                        heights == null ? normal : shading.shaded(normal, point, heights),
+                        part.texturePoint(corner));
             }
             clip(paint, corners, cut);
         }
@@ -105,7 +109,10 @@ final class Baker {
             if ((beyond <= 0) != (section.beyond(to.point()) <= 0)) {
                 double share = beyond / (beyond - section.beyond(to.point()));
                 Vec3 crossing = section.crossing(from.point(), to.point());
-                kept[count++] = new Corner(crossing, from.normal().lerp(to.normal(), share), from.texturePoint().lerp(to.texturePoint(), share));
+                kept[count++] = new Corner(
+                        crossing,
+                        from.normal().lerp(to.normal(), share),
+                        from.texturePoint().lerp(to.texturePoint(), share));
                 cut.add(crossing);
             }
         }
@@ -150,7 +157,8 @@ final class Baker {
     }
 
     private Soup soup(Paint paint) {
-        Soup soup = open.computeIfAbsent(paint, key -> new Soup(key.own() != null && key.own().isTextured()));
+        Soup soup = open.computeIfAbsent(
+                paint, key -> new Soup(key.own() != null && key.own().isTextured()));
         if (soup.points.points() < 3 * chunkTriangles) {
             return soup;
         }

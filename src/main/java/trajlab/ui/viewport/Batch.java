@@ -61,7 +61,10 @@ final class Batch {
 
     void want(List<Body> bodies, Section section, Transform place) {
         wanted = new Recipe(
-                bodies, section, bodies.get(0).model().isConvex() ? HeightShading.NONE : HeightShading.of(place), isHuge(bodies) && Detail.simplified().get());
+                bodies,
+                section,
+                bodies.get(0).model().isConvex() ? HeightShading.NONE : HeightShading.of(place),
+                isHuge(bodies) && Detail.simplified().get());
         if (!place.equals(placed)) {
             placed = place;
             Stage3d.set(placement, place);
@@ -75,7 +78,8 @@ final class Batch {
             long triangles = recipe.bodies().stream()
                     .mapToLong(body -> body.model().triangleCount())
                     .sum();
-            if (triangles <= Math.min(allowance, TRIANGLES_AT_ONCE) && !hasTextures(recipe.bodies().get(0))) {
+            if (triangles <= Math.min(allowance, TRIANGLES_AT_ONCE)
+                    && !hasTextures(recipe.bodies().get(0))) {
                 replace(recipe, recipe.bake());
             } else {
                 baking = true;
@@ -104,7 +108,9 @@ final class Batch {
 
     private static boolean hasTextures(Body body) {
         return body.looks().contains(Body.OWN_COLOURS)
-                && body.model().parts().stream().anyMatch(part -> part.fileLook().filter(FileLook::isTextured).isPresent());
+                && body.model().parts().stream()
+                        .anyMatch(part ->
+                                part.fileLook().filter(FileLook::isTextured).isPresent());
     }
 
     private static boolean isHuge(List<Body> bodies) {
@@ -123,7 +129,9 @@ final class Batch {
         baked = recipe;
         stale = true;
         waiting.clear();
-        chunks.stream().sorted(Comparator.comparing(chunk -> chunk.paint().isLines())).forEach(waiting::add);
+        chunks.stream()
+                .sorted(Comparator.comparing(chunk -> chunk.paint().isLines()))
+                .forEach(waiting::add);
     }
 
     private int showSome(int allowance) {

@@ -1,8 +1,8 @@
 package trajlab.ui.viewport;
 
-import java.util.stream.IntStream;
-import java.util.function.Predicate;
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import trajlab.geometry.Aabb;
 import trajlab.geometry.Transform;
 

@@ -57,7 +57,8 @@ public final class FileLook {
             try {
                 reader.setInput(stream);
                 ImageReadParam thinned = reader.getDefaultReadParam();
-                thinned.setSourceSubsampling(1 + (reader.getWidth(0) - 1) / MAX_SIDE, 1 + (reader.getHeight(0) - 1) / MAX_SIDE, 0, 0);
+                thinned.setSourceSubsampling(
+                        1 + (reader.getWidth(0) - 1) / MAX_SIDE, 1 + (reader.getHeight(0) - 1) / MAX_SIDE, 0, 0);
                 BufferedImage read = reader.read(0, thinned);
                 int width = read.getWidth();
                 int[] pixels = read.getRGB(0, 0, width, read.getHeight(), null, 0, width);
@@ -66,7 +67,8 @@ public final class FileLook {
                     pixels[i] |= 0xFF000000;
                 }
                 WritableImage image = new WritableImage(width, read.getHeight());
-                image.getPixelWriter().setPixels(0, 0, width, read.getHeight(), PixelFormat.getIntArgbInstance(), pixels, 0, width);
+                image.getPixelWriter()
+                        .setPixels(0, 0, width, read.getHeight(), PixelFormat.getIntArgbInstance(), pixels, 0, width);
                 return image;
             } finally {
                 reader.dispose();

@@ -23,11 +23,15 @@ record HeightShading(Vec3 up, Vec3 shadeward) {
     static HeightShading of(Transform worldFromModel) {
         Transform back = worldFromModel.inverse();
         Vec3 shadeward = back.direction(Stage3d.SUN.with(2, 0)).normalized();
-        return new HeightShading(rounded(back.direction(Vec3.Z).normalized(), 100), rounded(shadeward, 3).normalized());
+        return new HeightShading(
+                rounded(back.direction(Vec3.Z).normalized(), 100),
+                rounded(shadeward, 3).normalized());
     }
 
     private static Vec3 rounded(Vec3 v, double steps) {
-        return new Vec3(Math.rint(v.x() * steps), Math.rint(v.y() * steps), Math.rint(v.z() * steps)).times(1 / steps).plus(Vec3.ZERO);
+        return new Vec3(Math.rint(v.x() * steps), Math.rint(v.y() * steps), Math.rint(v.z() * steps))
+                .times(1 / steps)
+                .plus(Vec3.ZERO);
     }
 
     /** The heights between which a model's floors lie. */
@@ -52,12 +56,14 @@ record HeightShading(Vec3 up, Vec3 shadeward) {
         for (Part part : parts) {
             int stride = 1 + part.triangleCount() / 20_000;
             for (int face = 0; face < part.triangleCount(); face += stride) {
-                double weight = stride * Math.sqrt(Math.max(0, part.faceNormal(face).dot(up)));
+                double weight =
+                        stride * Math.sqrt(Math.max(0, part.faceNormal(face).dot(up)));
                 weights[Math.max(0, Math.min(BINS, (int) ((part.corner(3 * face).dot(up) - least) / step)))] += weight;
                 total += weight;
             }
         }
-        return new Range(least + step * binAt(weights, 0.03 * total), least + step * (1 + binAt(weights, 0.95 * total)));
+        return new Range(
+                least + step * binAt(weights, 0.03 * total), least + step * (1 + binAt(weights, 0.95 * total)));
     }
 
     private static int binAt(double[] weights, double wanted) {
@@ -70,6 +76,9 @@ record HeightShading(Vec3 up, Vec3 shadeward) {
 
     Vec3 shaded(Vec3 normal, Vec3 point, Range range) {
         double depth = (range.high() - point.dot(up)) / (range.high() - range.low());
-        return depth > 0 ? normal.plus(shadeward, STRENGTH * Math.min(1, depth) * Math.max(0.4, normal.dot(up))).normalized() : normal;
+        return depth > 0
+                ? normal.plus(shadeward, STRENGTH * Math.min(1, depth) * Math.max(0.4, normal.dot(up)))
+                        .normalized()
+                : normal;
     }
 }

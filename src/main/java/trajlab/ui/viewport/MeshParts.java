@@ -1,6 +1,5 @@
 package trajlab.ui.viewport;
 
-import trajlab.mesh.BaseTexture;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -9,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import trajlab.geometry.Vec3;
+import trajlab.mesh.BaseTexture;
 import trajlab.mesh.MeshFile;
 import trajlab.mesh.MeshNode;
 import trajlab.mesh.Progress;
@@ -68,9 +68,15 @@ final class MeshParts {
         Map<BaseTexture, FileLook.Texture> textures = new HashMap<>();
         Map<String, FileLook> looks = new HashMap<>();
         for (String material : mesh.materials()) {
-            mesh.appearance(material).ifPresent(appearance -> looks.put(material, new FileLook(
-                    appearance,
-                    appearance.texture().filter(BaseTexture::isFound).map(found -> textures.computeIfAbsent(found, FileLook.Texture::new)))));
+            mesh.appearance(material)
+                    .ifPresent(appearance -> looks.put(
+                            material,
+                            new FileLook(
+                                    appearance,
+                                    appearance
+                                            .texture()
+                                            .filter(BaseTexture::isFound)
+                                            .map(found -> textures.computeIfAbsent(found, FileLook.Texture::new)))));
         }
         return looks;
     }

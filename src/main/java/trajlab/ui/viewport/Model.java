@@ -1,9 +1,9 @@
 package trajlab.ui.viewport;
 
-import java.util.HashMap;
-import java.util.Map;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import trajlab.geometry.Aabb;
 import trajlab.geometry.Vec3;
 import trajlab.mesh.MeshFile;
@@ -74,7 +74,10 @@ public final class Model {
 
     /** The parts of one node, as a model that can be placed apart. For the UI thread. */
     public Model ofNode(String node) {
-        return nodes.computeIfAbsent(node, name -> only(parts.stream().filter(part -> part.node().equals(name)).toList()));
+        return nodes.computeIfAbsent(
+                node,
+                name -> only(
+                        parts.stream().filter(part -> part.node().equals(name)).toList()));
     }
 
     HeightShading.Range heights(HeightShading shading) {

@@ -1,8 +1,8 @@
 package trajlab.ui.viewport;
 
-import java.util.Optional;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import trajlab.geometry.Aabb;
 import trajlab.geometry.Vec3;
@@ -28,7 +28,14 @@ public final class Part {
     }
 
     /** The same with a look from its file, and two texture coordinates a corner or none. */
-    Part(String node, String material, float[] corners, float[] normals, float[] edges, @Nullable FileLook fileLook, float[] texturePoints) {
+    Part(
+            String node,
+            String material,
+            float[] corners,
+            float[] normals,
+            float[] edges,
+            @Nullable FileLook fileLook,
+            float[] texturePoints) {
         this.fileLook = fileLook;
         this.texturePoints = texturePoints;
         this.node = node;
@@ -63,7 +70,9 @@ public final class Part {
 
     /** A corner's texture coordinates, as x and y. */
     Vec3 texturePoint(int corner) {
-        return texturePoints.length == 0 ? Vec3.ZERO : new Vec3(texturePoints[2 * corner], texturePoints[2 * corner + 1], 0);
+        return texturePoints.length == 0
+                ? Vec3.ZERO
+                : new Vec3(texturePoints[2 * corner], texturePoints[2 * corner + 1], 0);
     }
 
     /** In the file's units. */

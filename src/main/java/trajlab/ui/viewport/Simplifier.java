@@ -68,7 +68,14 @@ final class Simplifier {
                 }
             }
         }
-        return new Part(part.node(), part.material(), corners.toArray(), new float[0], new float[0], part.fileLook().orElse(null), texturePoints.toArray());
+        return new Part(
+                part.node(),
+                part.material(),
+                corners.toArray(),
+                new float[0],
+                new float[0],
+                part.fileLook().orElse(null),
+                texturePoints.toArray());
     }
 
     private static Cell cellOf(Vec3 point, double size) {

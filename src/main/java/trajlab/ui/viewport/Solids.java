@@ -11,6 +11,8 @@ import javafx.scene.DepthTest;
 import javafx.scene.Group;
 import javafx.scene.paint.Color;
 import javafx.scene.paint.PhongMaterial;
+import javafx.scene.shape.MeshView;
+import javafx.scene.shape.TriangleMesh;
 import javafx.scene.transform.Affine;
 import trajlab.geometry.Transform;
 import trajlab.geometry.Vec3;
@@ -103,6 +105,16 @@ public final class Solids {
     /** Whether everything asked for is on screen. */
     public boolean isSettled() {
         return !changed && batches.values().stream().allMatch(Batch::isSettled);
+    }
+
+    /** How many triangles of faces are in the scene graph. */
+    public long trianglesOnScreen() {
+        return batches.values().stream()
+                .flatMap(batch -> batch.faces.getChildren().stream())
+                .mapToLong(view -> ((MeshView) view).getMesh() instanceof TriangleMesh mesh
+                        ? mesh.getFaces().size() / 9
+                        : 0)
+                .sum();
     }
 
     /** Whether any mesh is drawn with fewer triangles than it has. */
