@@ -133,13 +133,17 @@ public final class BodyWorld {
     }
 
     /** Wakes the sleeping bodies next to each that was moved or removed by something other than a step. */
+    @SuppressWarnings("ReferenceEquality") // A body that is left alone keeps its instance.
     void wakeNeighbours(int frame, BodyState[] before, BodyState[] after) {
         for (int i = 0; i < after.length; i++) {
             BodyState was = before[i];
             BodyState is = after[i];
+ if (is == was) {
+ continue;
+ }
             boolean follows = was.attachment() != null && was.attachment().equals(is.attachment());
             boolean stays = is.phase().isPresent() && is.attachment() == null && is.distance(was) == 0;
-            if (!is.equals(was) && !follows && !stays) {
+            if (!follows && !stays) {
                 synchronized (OdeTypes.LOCK) {
                     load(frame, before);
                 }
