@@ -1,5 +1,6 @@
 package trajlab.bench;
 
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -78,10 +79,10 @@ public final class BodyBenchmark {
         double[] ours = new double[ROUNDS];
         double[] bare = new double[ROUNDS];
         for (int round = 0; round < ROUNDS; round++) {
-            long start = System.nanoTime();
+            long start = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
             MatchRun run = MatchRun.play(setup);
-            ours[round] = (System.nanoTime() - start) / 1e6 / setup.ticks();
-            start = System.nanoTime();
+            ours[round] = (ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - start) / 1e6 / setup.ticks();
+            start = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
             for (int frames :
                     List.of(setup.ticks(), setup.ticks() + run.clients().get(0).offset() + 1)) {
                 BareOde world = new BareOde(setup.layout());
@@ -89,7 +90,7 @@ public final class BodyBenchmark {
                     world.step(frame);
                 }
             }
-            bare[round] = (System.nanoTime() - start) / 1e6 / setup.ticks();
+            bare[round] = (ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - start) / 1e6 / setup.ticks();
         }
         Arrays.sort(ours);
         Arrays.sort(bare);

@@ -138,9 +138,9 @@ public final class BodyWorld {
         for (int i = 0; i < after.length; i++) {
             BodyState was = before[i];
             BodyState is = after[i];
- if (is == was) {
- continue;
- }
+            if (is == was) {
+                continue;
+            }
             boolean follows = was.attachment() != null && was.attachment().equals(is.attachment());
             boolean stays = is.phase().isPresent() && is.attachment() == null && is.distance(was) == 0;
             if (!follows && !stays) {
