@@ -30,7 +30,7 @@ import trajlab.session.Level;
 
 /**
  * A scenario played on a server and its clients, a tick at a time. The same scenario and controls always give the same
- * run. A tick of real time is a frame of the server's. For one thread at a time.
+ * run. A tick of real time is a frame of the server's. Play it on one thread; once it is over, any may read its machines.
  */
 public final class MatchRun {
     /** Time, in s, for jitter and a few ticks. */

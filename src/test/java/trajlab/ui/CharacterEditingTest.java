@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import trajlab.geometry.Vec3;
+import trajlab.project.LauncherFields;
+import trajlab.project.NetworkFields;
 import trajlab.project.ObjectFields;
 import trajlab.project.PostModel;
 import trajlab.project.Project;
@@ -81,5 +83,17 @@ class CharacterEditingTest extends WindowTest {
                 .map(character -> character.get(ObjectFields.POSITION))
                 .toList());
         assertThat(places).hasSize(3).doesNotHaveDuplicates().allMatch(place -> place.z() == 0);
+    }
+
+    @Test
+    void aSecondDuelStandsApartAndKeepsToItsOwnPlayers() {
+        for (int i = 0; i < 2; i++) {
+            fx(() -> shell.commands().get("add-duel").run());
+            settle();
+        }
+        assertThat(entry("Rifle 2").get(LauncherFields.OWNER)).isEqualTo("Shooter 2");
+        assertThat(entry("Rifle 2").get(NetworkFields.TARGET)).isEqualTo("Runner 2");
+        assertThat(entry("Floor 2").get(ObjectFields.POSITION).y()).isGreaterThan(16);
+        assertThat(steps()).endsWith("Add a duel", "Add a duel");
     }
 }

@@ -1,9 +1,7 @@
 package trajlab.ui.network;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import trajlab.dynamics.BodyAttachment;
 import trajlab.dynamics.BodyLayout;
 import trajlab.netsim.MatchRun;
@@ -11,7 +9,6 @@ import trajlab.netsim.MatchScenario;
 import trajlab.netsim.replica.BodyChange;
 import trajlab.netsim.replica.BodyCorrection;
 import trajlab.netsim.replica.ClientLog;
-import trajlab.project.NetworkFields;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Marker;
 import trajlab.ui.timeline.Lane;
@@ -37,38 +34,22 @@ final class BodyLanes {
         boolean live = runs.outcome.get().live();
         double played = run.timeOf(run.lastTick());
         double end = live ? LIVE_STEP * Math.floor(1.2 + played / LIVE_STEP) : played;
-        List<Lane> lanes = new ArrayList<>();
-        List<String> names = new ArrayList<>();
-        for (ClientLog client : run.clients()) {
-            names.add(client.player().name());
-            lanes.add(lane(client, end));
-        }
-        // With the server second, most messages cross no lane.
-        names.add(1, MatchScenario.SERVER);
-        lanes.add(1, new Lane("Server", 0, end, sorted(serverMarks()), false, () -> {}));
+        RunLanes lanes = new RunLanes(run, end);
         String chosen = runs.client().map(client -> client.player().name()).orElse("");
-        bench.clock().tickRate().set((int) Math.round(run.scenario().tickRate()));
-        bench.clock()
-                .show(
-                        lanes,
-                        run.messages().stream()
-                                .filter(message -> !live
-                                        && message.sent() >= 0
-                                        && (message.from().equals(chosen)
-                                                || message.to().equals(chosen)))
-                                .map(message -> new Lane.Link(
-                                        names.indexOf(message.from()),
-                                        names.indexOf(message.to()),
-                                        message.sent(),
-                                        message.arrives(),
-                                        message.lost(),
-                                        Lane.Link.ROUTINE))
-                                .toList());
+        List<ClientLog> clients = run.clients();
+        for (int i = 0; i < clients.size(); i++) {
+            MatchScenario.Player player = clients.get(i).player();
+            lanes.add(player.name(), marks(clients.get(i)), player.name().equals(chosen), () -> runs.player.set(player.entry().id()));
+            // With the server second, most messages cross no lane.
+            if (i == 0) {
+                lanes.add(MatchScenario.SERVER, serverMarks(), false, () -> {});
+            }
+        }
+        lanes.show(bench.clock(), message -> !live && (message.from().equals(chosen) || message.to().equals(chosen)));
     }
 
-    private Lane lane(ClientLog client, double end) {
+    private List<Lane.Mark> marks(ClientLog client) {
         List<Lane.Mark> marks = new ArrayList<>();
-        Runnable choose = () -> runs.player.set(client.player().entry().id());
         for (BodyCorrection correction : client.corrections()) {
             marks.add(new Lane.Mark(
                     run.timeOf(correction.tick()),
@@ -83,16 +64,7 @@ final class BodyLanes {
         client.joinedAt().stream()
                 .filter(tick -> tick > 0)
                 .forEach(tick -> marks.add(mark(tick, Marker.FRAME, "Has the whole state, and joins")));
-        return new Lane(
-                client.player().name() + " · "
-                        + Stories.millis(client.player().entry().get(NetworkFields.PING)),
-                Math.min(end, client.player().joinsAt()),
-                Math.max(
-                        Math.min(end, client.player().joinsAt()),
-                        Math.min(end, client.player().leavesAt())),
-                sorted(marks),
-                runs.client().equals(Optional.of(client)),
-                choose);
+        return marks;
     }
 
     private List<Lane.Mark> serverMarks() {
@@ -153,9 +125,5 @@ final class BodyLanes {
         return new Lane.Mark(run.timeOf(tick), marker, () -> text, () -> {});
     }
 
-    private static List<Lane.Mark> sorted(List<Lane.Mark> marks) {
-        return marks.stream()
-                .sorted(Comparator.comparingDouble(Lane.Mark::time))
-                .toList();
-    }
+    
 }

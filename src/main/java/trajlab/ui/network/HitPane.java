@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
@@ -238,11 +239,13 @@ final class HitPane extends StackPane {
         text.setMaxHeight(EXPLANATION_HEIGHT);
         HBox.setMargin(text, new Insets(0, 0, 0, 12));
         Ui.tip(text, text::getText);
-        inspection
-                .replay()
-                .subscribe(staged -> text.setText(staged.map(StagedShot::finding)
+        text.textProperty().bind(Bindings.createStringBinding(
+                () -> inspection.replay().get().map(StagedShot::finding)
                         .map(finding -> finding.id() + ", " + finding.cause().key() + ": " + finding.explanation())
-                        .orElse("Pause on a shot, or choose one in the list, to read why it did or did not count.")));
+                        .or(() -> runs.focus().get().map(shot -> shot.id() + ": " + Stories.verdict(shot)))
+                        .orElse("Choose a shot in the list to read why it did or did not count."),
+                inspection.replay(),
+                runs.focus()));
         RewindBar slider = new RewindBar(bench, inspection, "network-rewind");
         slider.setMinWidth(360);
         slider.setPrefWidth(360);

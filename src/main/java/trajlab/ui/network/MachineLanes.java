@@ -9,14 +9,13 @@ import trajlab.netsim.MatchScenario;
 import trajlab.netsim.NetworkMessage;
 import trajlab.netsim.SimulatedMachine;
 import trajlab.netsim.SimulatedShot;
-import trajlab.project.Entry;
 import trajlab.project.NetworkFields;
 import trajlab.ui.app.Selected;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Marker;
 import trajlab.ui.timeline.Lane;
 
-/** Gives the timeline a lane for each machine, and the messages between them. */
+/** Marks the shots of a run on each machine's lane. */
 final class MachineLanes {
     private MachineLanes() {}
 
@@ -29,39 +28,17 @@ final class MachineLanes {
         MatchRun run = found.get();
         // Those who shoot stand above the server and the rest below, so that few messages cross a lane.
         MatchScenario scenario = run.scenario();
-        List<SimulatedMachine> machines = run.machines().stream()
+        RunLanes lanes = new RunLanes(run, run.duration());
+        run.machines().stream()
                 .sorted(Comparator.comparingInt(machine -> scenario.player(machine.name())
                         .map(player -> scenario.isArmed(player) ? -1 : 1)
                         .orElse(0)))
-                .toList();
-        List<String> names = machines.stream().map(SimulatedMachine::name).toList();
-        bench.clock().tickRate().set((int) Math.round(scenario.tickRate()));
-        bench.clock()
-                .show(
-                        machines.stream()
-                                .map(machine -> lane(bench, run, machine))
-                                .toList(),
-                        run.messages().stream()
-                                .map(message -> new Lane.Link(
-                                        names.indexOf(message.from()),
-                                        names.indexOf(message.to()),
-                                        message.sent(),
-                                        message.arrives(),
-                                        message.lost(),
-                                        colour(message.kind())))
-                                .toList());
+                .forEach(machine -> lanes.add(machine.name(), marks(bench, run, machine), false, () -> scenario.player(machine.name())
+                        .ifPresent(player -> bench.selection().set(new Selected.Item(player.entry().id())))));
+        lanes.show(bench.clock(), message -> true);
     }
 
-    private static String colour(NetworkMessage.Kind kind) {
-        return switch (kind) {
-            case SNAPSHOT, COMMAND -> Lane.Link.ROUTINE;
-            case FIRE -> Role.SHOOTER.colour;
-            case CLAIM -> "mark-overlap";
-            case MULTICAST -> Role.SERVER.colour;
-        };
-    }
-
-    private static Lane lane(Workbench bench, MatchRun run, SimulatedMachine machine) {
+    private static List<Lane.Mark> marks(Workbench bench, MatchRun run, SimulatedMachine machine) {
         boolean server = machine.name().equals(MatchScenario.SERVER);
         List<Lane.Mark> marks = new ArrayList<>();
         for (SimulatedShot shot : run.shots()) {
@@ -99,16 +76,6 @@ final class MachineLanes {
                         Marker.FRAME,
                         () -> mark.actor() + ": " + NetworkFields.choice(mark.kind()),
                         () -> {})));
-        marks.removeIf(mark -> mark.time() > run.duration() + Stories.SAME_TIME);
-        marks.sort(Comparator.comparingDouble(Lane.Mark::time));
-        Optional<Entry> player = run.scenario().player(machine.name()).map(MatchScenario.Player::entry);
-        return new Lane(
-                player.map(entry -> machine.name() + " · " + Stories.millis(entry.get(NetworkFields.PING)))
-                        .orElse("Server"),
-                0,
-                run.duration(),
-                marks,
-                false,
-                () -> player.ifPresent(entry -> bench.selection().set(new Selected.Item(entry.id()))));
+        return marks;
     }
 }

@@ -3,6 +3,7 @@ package trajlab.ui.tools;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import trajlab.geometry.Aabb;
 import trajlab.geometry.Vec3;
 import trajlab.project.ClassFields;
 import trajlab.project.Entry;
@@ -12,6 +13,7 @@ import trajlab.project.ObjectFields;
 import trajlab.project.Project;
 import trajlab.project.Scene;
 import trajlab.ui.app.Workbench;
+import trajlab.ui.viewport.Camera;
 
 /** The smallest scene that shows lag compensation: a floor, cover, a shooter with a rifle, and a runner. */
 public final class DuelTemplate {
@@ -23,17 +25,16 @@ public final class DuelTemplate {
 
     private DuelTemplate() {}
 
-    /** Adds a duel to the shown scene as one undo step, and selects its parts. */
-    public static void addTo(Workbench bench) {
+    /** Adds a duel to the shown scene as one undo step, selects its launcher, and returns the places of its parts. */
+    public static List<Vec3> addTo(Workbench bench) {
         Set<String> before = bench.scene().entries().map(Entry::id).collect(Collectors.toSet());
         String scene = bench.scene().name();
         bench.document().edit("Add a duel", project -> withRifle(project).withScene(scene, DuelTemplate::withDuel));
-        bench.selection()
-                .setItems(bench.scene()
-                        .entries()
-                        .map(Entry::id)
-                        .filter(id -> !before.contains(id))
-                        .toList());
+        List<Entry> added = bench.scene().entries().filter(entry -> !before.contains(entry.id())).toList();
+        bench.selection().setItems(added.stream().map(Entry::id).filter(bench.scene()::isLauncher).toList());
+        return added.stream()
+                .flatMap(entry -> Camera.corners(Aabb.around(entry.get(ObjectFields.POSITION), Vec3.ONE.times(2))).stream())
+                .toList();
     }
 
     private static Project withRifle(Project project) {
