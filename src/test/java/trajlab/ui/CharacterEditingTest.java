@@ -95,5 +95,8 @@ class CharacterEditingTest extends WindowTest {
         assertThat(entry("Rifle 2").get(NetworkFields.TARGET)).isEqualTo("Runner 2");
         assertThat(entry("Floor 2").get(ObjectFields.POSITION).y()).isGreaterThan(16);
         assertThat(steps()).endsWith("Add a duel", "Add a duel");
+
+        choose("#script-target", "Runner");
+        assertThat(entry("Rifle 2").get(NetworkFields.TARGET)).isEqualTo("Runner");
     }
 }

@@ -19,6 +19,7 @@ import trajlab.project.ClassFields;
 import trajlab.project.Entry;
 import trajlab.project.LauncherFields;
 import trajlab.project.MeshOverrides;
+import trajlab.project.NetworkFields;
 import trajlab.project.ObjectFields;
 import trajlab.project.Property;
 import trajlab.ui.app.Selected;
@@ -100,19 +101,25 @@ final class EntryForms {
             form.prefix("class-");
             form.properties(classes, flight);
             form.prefix("");
-            form.properties(
-                    subject,
-                    fields.stream().filter(field -> !first.contains(field)).toList());
+            List<Property<?>> rest = new ArrayList<>(fields);
+            rest.removeAll(first);
+            int afterOwner = rest.indexOf(LauncherFields.OWNER) + 1;
+            rest.add(afterOwner, inGroup(NetworkFields.TARGET, LauncherFields.OWNER.group()));
+            form.properties(subject, rest);
         });
     }
 
     private static <T> Property<?> titled(Property<T> field, Subject classes) {
         String owner =
                 classes.own().get().size() == 1 ? classes.own().get().get(0).name() : "Classes";
+        return inGroup(field, owner + " › " + field.group());
+    }
+
+    private static <T> Property<?> inGroup(Property<T> field, String group) {
         return new Property<>(
                 field.key(),
                 field.label(),
-                owner + " › " + field.group(),
+                group,
                 field.kind(),
                 field.fallback(),
                 field.help(),

@@ -39,13 +39,20 @@ final class BodyLanes {
         List<ClientLog> clients = run.clients();
         for (int i = 0; i < clients.size(); i++) {
             MatchScenario.Player player = clients.get(i).player();
-            lanes.add(player.name(), marks(clients.get(i)), player.name().equals(chosen), () -> runs.player.set(player.entry().id()));
+            lanes.add(
+                    player.name(),
+                    marks(clients.get(i)),
+                    player.name().equals(chosen),
+                    () -> runs.player.set(player.entry().id()));
             // With the server second, most messages cross no lane.
             if (i == 0) {
                 lanes.add(MatchScenario.SERVER, serverMarks(), false, () -> {});
             }
         }
-        lanes.show(bench.clock(), message -> !live && (message.from().equals(chosen) || message.to().equals(chosen)));
+        lanes.show(
+                bench.clock(),
+                message ->
+                        !live && (message.from().equals(chosen) || message.to().equals(chosen)));
     }
 
     private List<Lane.Mark> marks(ClientLog client) {
@@ -124,6 +131,4 @@ final class BodyLanes {
     private Lane.Mark mark(int tick, Marker marker, String text) {
         return new Lane.Mark(run.timeOf(tick), marker, () -> text, () -> {});
     }
-
-    
 }

@@ -239,13 +239,18 @@ final class HitPane extends StackPane {
         text.setMaxHeight(EXPLANATION_HEIGHT);
         HBox.setMargin(text, new Insets(0, 0, 0, 12));
         Ui.tip(text, text::getText);
-        text.textProperty().bind(Bindings.createStringBinding(
-                () -> inspection.replay().get().map(StagedShot::finding)
-                        .map(finding -> finding.id() + ", " + finding.cause().key() + ": " + finding.explanation())
-                        .or(() -> runs.focus().get().map(shot -> shot.id() + ": " + Stories.verdict(shot)))
-                        .orElse("Choose a shot in the list to read why it did or did not count."),
-                inspection.replay(),
-                runs.focus()));
+        text.textProperty()
+                .bind(Bindings.createStringBinding(
+                        () -> inspection
+                                .replay()
+                                .get()
+                                .map(StagedShot::finding)
+                                .map(finding ->
+                                        finding.id() + ", " + finding.cause().key() + ": " + finding.explanation())
+                                .or(() -> runs.focus().get().map(shot -> shot.id() + ": " + Stories.verdict(shot)))
+                                .orElse("Choose a shot in the list to read why it did or did not count."),
+                        inspection.replay(),
+                        runs.focus()));
         RewindBar slider = new RewindBar(bench, inspection, "network-rewind");
         slider.setMinWidth(360);
         slider.setPrefWidth(360);

@@ -33,8 +33,13 @@ final class MachineLanes {
                 .sorted(Comparator.comparingInt(machine -> scenario.player(machine.name())
                         .map(player -> scenario.isArmed(player) ? -1 : 1)
                         .orElse(0)))
-                .forEach(machine -> lanes.add(machine.name(), marks(bench, run, machine), false, () -> scenario.player(machine.name())
-                        .ifPresent(player -> bench.selection().set(new Selected.Item(player.entry().id())))));
+                .forEach(machine -> lanes.add(
+                        machine.name(),
+                        marks(bench, run, machine),
+                        false,
+                        () -> scenario.player(machine.name())
+                                .ifPresent(player -> bench.selection()
+                                        .set(new Selected.Item(player.entry().id())))));
         lanes.show(bench.clock(), message -> true);
     }
 

@@ -31,7 +31,9 @@ final class RunLanes {
         lanes.add(new Lane(
                 player.map(one -> machine + " · " + Stories.millis(one.ping())).orElse("Server"),
                 from,
-                Math.max(from, Math.min(end, player.map(MatchScenario.Player::leavesAt).orElse(end))),
+                Math.max(
+                        from,
+                        Math.min(end, player.map(MatchScenario.Player::leavesAt).orElse(end))),
                 marks.stream()
                         .filter(mark -> mark.time() <= end + Stories.SAME_TIME)
                         .sorted(Comparator.comparingDouble(Lane.Mark::time))

@@ -32,6 +32,7 @@ import trajlab.ui.command.Commands;
 import trajlab.ui.importing.CharacterImport;
 import trajlab.ui.importing.ToughnessImport;
 import trajlab.ui.inspector.MaterialChoice;
+import trajlab.ui.tools.DuelTemplate;
 import trajlab.ui.tools.Editor;
 import trajlab.ui.tools.Placing;
 import trajlab.ui.tools.SelectionEdits;
@@ -219,6 +220,8 @@ final class EditCommands {
                                     .inMiddle(workspace.viewport().view()))
                     .in("Add", 0);
         }
+        commands.add("add-duel", "Add a duel", () -> workspace.viewport().frame(DuelTemplate.addTo(bench)))
+                .in("Add", 0);
         commands.get("add-box").icon(Feather.BOX).keys("Shift+B");
         commands.get("add-launcher").icon(Feather.CROSSHAIR).keys("Shift+L");
         commands.add("add-keyframe", "Add a keyframe at the cursor", edits::addKeyframe)

@@ -24,7 +24,6 @@ import trajlab.ui.controls.Choice;
 import trajlab.ui.controls.Ui;
 import trajlab.ui.tools.AimTool;
 import trajlab.ui.tools.BarrelTool;
-import trajlab.ui.tools.DuelTemplate;
 import trajlab.ui.tools.Editor;
 import trajlab.ui.tools.Editor.Mode;
 import trajlab.ui.tools.Gizmo;
@@ -89,7 +88,6 @@ final class Toolbox {
         });
         bench.document().opened().subscribe((before, after) -> putDown());
         register(commands);
-        commands.add("add-duel", "Add a duel", () -> viewport.frame(DuelTemplate.addTo(bench))).in("Add", 0);
     }
 
     Tool inHand() {

@@ -30,10 +30,18 @@ public final class DuelTemplate {
         Set<String> before = bench.scene().entries().map(Entry::id).collect(Collectors.toSet());
         String scene = bench.scene().name();
         bench.document().edit("Add a duel", project -> withRifle(project).withScene(scene, DuelTemplate::withDuel));
-        List<Entry> added = bench.scene().entries().filter(entry -> !before.contains(entry.id())).toList();
-        bench.selection().setItems(added.stream().map(Entry::id).filter(bench.scene()::isLauncher).toList());
+        List<Entry> added = bench.scene()
+                .entries()
+                .filter(entry -> !before.contains(entry.id()))
+                .toList();
+        bench.selection()
+                .setItems(added.stream()
+                        .map(Entry::id)
+                        .filter(bench.scene()::isLauncher)
+                        .toList());
         return added.stream()
-                .flatMap(entry -> Camera.corners(Aabb.around(entry.get(ObjectFields.POSITION), Vec3.ONE.times(2))).stream())
+                .flatMap(entry ->
+                        Camera.corners(Aabb.around(entry.get(ObjectFields.POSITION), Vec3.ONE.times(2))).stream())
                 .toList();
     }
 
