@@ -92,17 +92,16 @@ final class BvhBuilder {
 
     /** Splits a range along the axis on which its centres spread most, and returns where the upper half begins. */
     private int partition(int from, int to) {
-        clear(box, 0);
-        for (int at = 6 * from; at < 6 * to; at += 6) {
-            for (int axis = 0; axis < 3; axis++) {
-                float twice = boxes[at + axis] + boxes[at + axis + 3];
-                if (twice < box[axis]) {
-                    box[axis] = twice;
-                }
-                if (twice > box[axis + 3]) {
-                    box[axis + 3] = twice;
-                }
+        for (int axis = 0; axis < 3; axis++) {
+            int least = Integer.MAX_VALUE;
+            int most = Integer.MIN_VALUE;
+            for (int at = 6 * from + axis; at < 6 * to; at += 6) {
+                int twice = ordered(Float.floatToRawIntBits(boxes[at] + boxes[at + 3]));
+                least = Math.min(least, twice);
+                most = Math.max(most, twice);
             }
+            box[axis] = Float.intBitsToFloat(ordered(least));
+            box[axis + 3] = Float.intBitsToFloat(ordered(most));
         }
         int axis = box[3] - box[0] >= box[4] - box[1] ? 0 : 1;
         axis = box[axis + 3] - box[axis] >= box[5] - box[2] ? axis : 2;
@@ -193,12 +192,13 @@ final class BvhBuilder {
 
     private static void grow(float[] target, int at, float[] source, int from) {
         for (int i = 0; i < 3; i++) {
-            if (source[from + i] < target[at + i]) {
-                target[at + i] = source[from + i];
-            }
-            if (source[from + i + 3] > target[at + i + 3]) {
-                target[at + i + 3] = source[from + i + 3];
-            }
+            target[at + i] = Math.min(target[at + i], source[from + i]);
+            target[at + i + 3] = Math.max(target[at + i + 3], source[from + i + 3]);
         }
+    }
+
+    /** Turns a float's bits into an integer of the same order, and back. Integer min and max need no branches. */
+    static int ordered(int bits) {
+        return bits ^ ((bits >> 31) >>> 1);
     }
 }

@@ -170,8 +170,7 @@ final class TJunctions {
             int vertex = vertexOfEnd[2 * line[i / 2] + i % 2];
             int bits = Float.floatToIntBits(
                     (float) faces.position(vertex).minus(start).dot(along));
-            // Flipping a negative float's lower bits makes floats order as integers do.
-            keys[i] = ((long) (bits ^ ((bits >> 31) >>> 1)) << 32) | vertex;
+            keys[i] = ((long) BvhBuilder.ordered(bits) << 32) | vertex;
         }
         Arrays.sort(keys);
         int[] vertices = new int[keys.length];

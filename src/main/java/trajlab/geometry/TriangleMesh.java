@@ -103,8 +103,10 @@ public final class TriangleMesh implements Shape {
         for (int face = 0; face < mesh.count(); face++) {
             mesh.boxOf(face, box);
             for (int axis = 0; axis < 3; axis++) {
-                all[axis] = Math.min(all[axis], box[axis]);
-                all[axis + 3] = Math.max(all[axis + 3], box[axis + 3]);
+                if (box[axis] < all[axis] || box[axis + 3] > all[axis + 3]) {
+                    all[axis] = Math.min(all[axis], box[axis]);
+                    all[axis + 3] = Math.max(all[axis + 3], box[axis + 3]);
+                }
             }
         }
         BvhBuilder builder = new BvhBuilder(mesh.count(), new Aabb(Vec3.of(all, 0), Vec3.of(all, 3)), LEAF_SIZE);

@@ -23,7 +23,7 @@ final class DracoDecoder {
     private DracoDecoder() {}
 
     /** For each compressed primitive, by identity, its plain equivalent. */
-    static Map<JsonNode, GltfPrimitive> decode(GltfDocument gltf, MeshBuilder mesh, Progress progress)
+    static IdentityHashMap<JsonNode, GltfPrimitive> decode(GltfDocument gltf, MeshBuilder mesh, Progress progress)
             throws IOException {
         List<JsonNode> packed = new ArrayList<>();
         gltf.root()
@@ -37,7 +37,7 @@ final class DracoDecoder {
                         packed.add(primitive);
                     }
                 }));
-        Map<JsonNode, GltfPrimitive> plain = new IdentityHashMap<>();
+        IdentityHashMap<JsonNode, GltfPrimitive> plain = new IdentityHashMap<>();
         if (packed.isEmpty()) {
             return plain;
         }

@@ -95,7 +95,7 @@ final class GltfColliders {
 
     private static String name(GltfNode node, GltfNode body) {
         String own = node.name().equals(body.name()) ? "shape" : node.name();
-        return (body.name() + " " + own).strip();
+        return own.startsWith(body.name()) ? own : (body.name() + " " + own).strip();
     }
 
     private static JsonNode physics(JsonNode node) {

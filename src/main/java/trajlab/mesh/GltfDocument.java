@@ -247,24 +247,27 @@ final class GltfDocument {
         // One without a view is all zeros.
         if (accessor.getBufferViewModel() != null) {
             AccessorData numbers = AccessorDatas.create(accessor);
-            for (int i = 0; i < values.length; i++) {
-                values[i] = component(numbers, i, normalized);
+            // By element, as the library's flat index costs two divisions for each number.
+            for (int element = 0, at = 0; at < values.length; element++) {
+                for (int i = 0; i < width; i++) {
+                    values[at++] = component(numbers, element, i, normalized);
+                }
             }
         }
         return values;
     }
 
-    private static double component(AccessorData data, int i, boolean normalized) {
+    private static double component(AccessorData data, int element, int i, boolean normalized) {
         if (data instanceof AccessorFloatData floats) {
-            return floats.get(i);
+            return floats.get(element, i);
         }
         if (data instanceof AccessorShortData shorts) {
-            return normalized ? unit(shorts.getInt(i), shorts.isUnsigned() ? 65535 : 32767) : shorts.getInt(i);
+            return normalized ? unit(shorts.getInt(element, i), shorts.isUnsigned() ? 65535 : 32767) : shorts.getInt(element, i);
         }
         if (data instanceof AccessorByteData bytes) {
-            return normalized ? unit(bytes.getInt(i), bytes.isUnsigned() ? 255 : 127) : bytes.getInt(i);
+            return normalized ? unit(bytes.getInt(element, i), bytes.isUnsigned() ? 255 : 127) : bytes.getInt(element, i);
         }
-        return (double) ((AccessorIntData) data).getLong(i);
+        return (double) ((AccessorIntData) data).getLong(element, i);
     }
 
     private static double unit(int value, double largest) {

@@ -1,5 +1,6 @@
 package trajlab.mesh;
 
+import java.util.IdentityHashMap;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import java.io.IOException;
@@ -22,7 +23,7 @@ final class GltfReader {
     private final Map<Integer, Transform> transforms = new HashMap<>();
     private final SkinReader skeleton;
     private final GltfMaterials materials;
-    private Map<JsonNode, GltfPrimitive> decompressed = Map.of();
+    private IdentityHashMap<JsonNode, GltfPrimitive> decompressed = new IdentityHashMap<>();
     private long expected;
     private long done;
 

@@ -83,6 +83,9 @@ record IndexedTriangles(double[] positions, int[] indices) {
     }
 
     static IndexedTriangles joined(List<IndexedTriangles> parts) {
+        if (parts.size() == 1) {
+            return parts.get(0);
+        }
         IntStream.Builder indices = IntStream.builder();
         int first = 0;
         for (IndexedTriangles part : parts) {

@@ -199,8 +199,10 @@ public final class MeshFile {
         for (int corner = 3 * first; corner < 3 * (first + count); corner++) {
             for (int axis = 0; axis < 3; axis++) {
                 double value = positions[3 * triangles[corner] + axis];
-                min[axis] = Math.min(min[axis], value);
-                max[axis] = Math.max(max[axis], value);
+                if (value <= min[axis] || value >= max[axis]) {
+                    min[axis] = Math.min(min[axis], value);
+                    max[axis] = Math.max(max[axis], value);
+                }
             }
         }
         return new Aabb(Vec3.of(min, 0), Vec3.of(max, 0));

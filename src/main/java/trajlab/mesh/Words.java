@@ -58,11 +58,22 @@ final class Words implements Closeable {
         end = 0;
         lineNumber++;
         while (blockAt < blockEnd || fill()) {
+            int plainEnd = blockAt;
+            while (plainEnd < blockEnd && block[plainEnd] > '\r') {
+                plainEnd++;
+            }
+            if (plainEnd > blockAt && length + plainEnd - blockAt <= line.length) {
+                System.arraycopy(block, blockAt, line, length, plainEnd - blockAt);
+                length += plainEnd - blockAt;
+                blockAt = plainEnd;
+                afterReturn = false;
+                continue;
+            }
             char c = block[blockAt++];
             boolean secondHalf = afterReturn && c == '\n';
             afterReturn = c == '\r';
             if (c != '\n' && c != '\r') {
-                append(c);
+                append(c, plainEnd - blockAt);
             } else if (!secondHalf) {
                 if (length == 0 || line[length - 1] != '\\' || line[0] == '#') {
                     return true;
@@ -74,12 +85,12 @@ final class Words implements Closeable {
         return length > 0;
     }
 
-    private void append(char c) {
-        if (length == line.length) {
-            if (length >= LONGEST_LINE) {
+    private void append(char c, int more) {
+        if (length + Math.max(0, more) >= line.length) {
+            if (line.length >= LONGEST_LINE) {
                 throw fault("the line is longer than 16 MB, so this is not a text mesh");
             }
-            line = Arrays.copyOf(line, 2 * length);
+            line = Arrays.copyOf(line, 2 * line.length);
         }
         line[length++] = c;
     }

@@ -1,5 +1,6 @@
 package trajlab.project;
 
+import java.util.IntSummaryStatistics;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -48,12 +49,20 @@ public record MeshShape(MeshFile file, TriangleMesh triangles, List<Part> parts)
                 }
             }
         }
+        // Only the run of vertices that these faces use is placed and welded, so a single node costs little.
+        indices = count == tags.length ? indices : Arrays.copyOf(indices, 3 * count);
+        IntSummaryStatistics used = Arrays.stream(indices).summaryStatistics();
+        int lowest = count == 0 ? 0 : used.getMin();
+        for (int i = 0; lowest > 0 && i < indices.length; i++) {
+            indices[i] -= lowest;
+        }
+        double[] positions = Arrays.copyOfRange(mesh.positions(), 3 * lowest, count == 0 ? 0 : 3 * used.getMax() + 3);
         int[] nodeOfTag =
                 parts.stream().mapToInt(part -> part.node().firstTriangle()).toArray();
         TriangleMesh triangles = TriangleMesh.ofNodes(
-                objectFromFile.points(mesh.positions()),
-                count == tags.length ? indices : Arrays.copyOf(indices, 3 * count),
-                count == tags.length ? tags : Arrays.copyOf(tags, count),
+                objectFromFile.points(positions),
+                indices,
+count == tags.length ? tags : Arrays.copyOf(tags, count),
                 tag -> nodeOfTag[tag]);
         return new MeshShape(mesh, triangles, parts);
     }

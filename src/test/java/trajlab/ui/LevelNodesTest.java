@@ -1,5 +1,8 @@
 package trajlab.ui;
 
+import trajlab.mesh.Progress;
+import trajlab.mesh.MeshFile;
+import trajlab.ui.viewport.Model;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -132,6 +135,12 @@ class LevelNodesTest extends WindowTest {
         assertThat(looks()).containsExactly("Pine", "Steel", "Steel", "", "Brick");
         click("#outliner-search");
         press(KeyCode.ESCAPE);
+    }
+
+    @Test
+    void aFarGroundIsLeftOutOfTheFrame() throws IOException {
+        Path file = Files.writeString(folder.resolve("town.obj"), YARD + Levels.box("Ground", "soil", -900, -900, -1, 900, 900, 0));
+        assertThat(Model.of(MeshFile.read(file), Progress.NONE).mainBounds().size()).isEqualTo(new Vec3(11, 8, 3));
     }
 
     @Test

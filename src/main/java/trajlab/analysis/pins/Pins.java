@@ -243,6 +243,9 @@ public final class Pins {
                 && last(there, EventType.EXIT).isPresent()) {
             words = "gets through only a part of it, and " + words;
         }
+        if (there.stream().anyMatch(event -> event.guess() != null)) {
+            words += " (thickness guessed)";
+        }
         boolean aboutDamage = damage > 0 || (pin.get(EXPECT).equals("hits") && !holds);
         return new Finding(holds, aboutDamage ? "does " + scale.text(damage, "") + " damage and " + words : words);
     }
@@ -318,7 +321,12 @@ public final class Pins {
             offers.add(pin("lands")
                     .override(POSITION, new Vec3(centimetres(end.x()), centimetres(end.y()), centimetres(end.z()))));
         }
-        return offers.stream().distinct().toList();
+        // A shot that passes one wall of a house and stops in the next does not pass the house.
+        return offers.stream()
+                .distinct()
+                .filter(pin -> !pin.get(EXPECT).equals("passes")
+                        || last(eventsAt(solved, shot, objectsOf(solved.scene(), pin), pin.get(NODE)), EventType.STOP).isEmpty())
+                .toList();
     }
 
     private static double centimetres(double metres) {

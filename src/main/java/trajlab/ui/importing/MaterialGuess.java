@@ -1,5 +1,6 @@
 package trajlab.ui.importing;
 
+import java.util.regex.Matcher;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -28,6 +29,9 @@ final class MaterialGuess {
             Map.entry("chimney|masonry", List.of("brick")),
             Map.entry("skin|body", List.of("flesh")));
 
+    private static final Pattern WITHIN_WORDS =
+            Pattern.compile("brick|concrete|conc(?![a-z])|cement|plaster|plank|wood|metal|steel|glass|stone|grass");
+
     private MaterialGuess() {}
 
     /** Returns one of the known materials, or nothing. */
@@ -44,6 +48,13 @@ final class MaterialGuess {
                                 .filter(material -> words(material).equals(List.of(word))))
                         .findFirst())
                 .orElse("");
+    }
+
+    /** Textures' names run words together, as in "bricksmall", so a material's word may be a part of one. */
+    static String ofTexture(String texture, List<String> known) {
+        Matcher within = WITHIN_WORDS.matcher(texture.toLowerCase(Locale.ROOT));
+        String whole = of(texture, known);
+        return whole.isEmpty() && within.find() ? of(within.group().replaceFirst("^conc$", "concrete"), known) : whole;
     }
 
     private static boolean has(List<String> words, String pattern) {

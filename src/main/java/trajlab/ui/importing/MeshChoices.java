@@ -60,7 +60,7 @@ final class MeshChoices {
                     .map(BaseTexture::name)
                     .orElse("");
             String guess = MaterialGuess.of(name, known);
-            guess = guess.isEmpty() ? MaterialGuess.of(texture, known) : guess;
+            guess = guess.isEmpty() ? MaterialGuess.ofTexture(texture, known) : guess;
             if (!guess.isEmpty() && MeshOverrides.mapped(guessed, name).isEmpty()) {
                 guessed = MeshOverrides.withPhysical(guessed, name, guess);
                 count++;

@@ -1,5 +1,6 @@
 package trajlab.ui.importing;
 
+import trajlab.mesh.Appearance;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -151,7 +152,7 @@ public final class MeshImport {
         if (importing) {
             options.getChildren().add(Ui.row("entry", Ui.grow(axesRow()), Ui.grow(unitRow())));
         }
-        options.getChildren().addAll(size, Ui.label(contents(), "muted"));
+        options.getChildren().addAll(size, Ui.styled(Ui.hint(contents()), "plain"));
         mesh.file().warnings().stream()
                 .limit(2)
                 .forEach(warning ->
@@ -170,16 +171,24 @@ public final class MeshImport {
     }
 
     private String contents() {
+        long shapes = mesh.file().nodes().stream().filter(node -> node.role() == NodeRole.SPARE_SHAPE).count();
+        long missing = mesh.file().materials().stream()
+                .flatMap(name -> mesh.file().appearance(name).flatMap(Appearance::texture).stream())
+                .filter(texture -> !texture.isFound())
+                .distinct()
+                .count();
         long collision = mesh.file().nodes().stream()
                 .filter(node ->
-                        node.role() == NodeRole.COLLISION_ONLY || node.role().isPhysicsShape())
+                        node.role() == NodeRole.COLLISION_ONLY)
                 .count();
         return String.format(
                         Locale.ROOT,
                         "%,d triangles in %s",
                         mesh.file().triangleCount(),
                         Scale.count(mesh.file().nodes().size(), "node"))
-                + (collision == 0 ? "" : ", " + collision + " for collision only");
+                + (collision == 0 ? "" : ", " + collision + " for collision only")
+                + (shapes == 0 ? "" : ". " + Scale.count(shapes, "physics shape") + " can be hit instead: see Shots hit in the inspector")
+                + (missing == 0 ? "" : ". " + Scale.count(missing, "texture") + " not found near the file");
     }
 
     private HBox axesRow() {
@@ -239,6 +248,7 @@ public final class MeshImport {
                 + ", "
                 + units.format(Measure.LENGTH, box.size().z()) + " high");
         if (reframe) {
+            box = mesh.model().mainBounds().transformed(choices.worldFromFile());
             Vec3 feet = new Vec3(
                     box.min().x() - 0.5,
                     box.max().y() + 0.4,

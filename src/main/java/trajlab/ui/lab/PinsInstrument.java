@@ -167,7 +167,7 @@ final class PinsInstrument extends Instrument {
                     Comparison change = Comparison.of(
                             before, solved.project(), bench.meshes().cache(), 10, scale);
                     String since =
-                            other.map(file -> "Against " + file.getFileName()).orElse("Since the last save");
+                            other.map(file -> "Against " + file.getFileName()).orElse(saved.isUntitled() ? "Since the project was begun" : "Since the last save");
                     long failing = new Pins(bench.meshes().cache())
                             .check(solved.project(), solved.project().scenes(), scale).stream()
                                     .filter(verdict -> verdict.status() != Verdict.Status.PASS)

@@ -1,5 +1,6 @@
 package trajlab.ui.outliner;
 
+import trajlab.geometry.Vec3;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -146,7 +147,7 @@ final class Outline {
                     List.of(new Selected.MeshPart(entry.id(), node.name())),
                     !MeshOverrides.isDrawn(entry, node),
                     !MeshOverrides.collides(entry, node),
-                    isOpen ? "open" : ""));
+                    !MeshOverrides.offset(entry, node.name()).equals(Vec3.ZERO) ? "moved" : isOpen ? "open" : ""));
         }
     }
 

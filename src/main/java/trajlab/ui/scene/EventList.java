@@ -40,11 +40,11 @@ final class EventList extends TableView<EventRow> {
         setFixedCellSize(22);
         setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
         setPlaceholder(Ui.hint("No shots yet. Add a launcher, and what its shot meets is listed here."));
-        text("Launcher", 120, EventRow::launcher);
+        text("Launcher", 96, EventRow::launcher);
         text("Event", 92, row -> EventRow.title(row.event().type()));
         figure("Time", Measure.TIME, 66, EventRow::worldTime);
         figure("Distance", Measure.LENGTH, 86, row -> row.event().distance());
-        text("Object", 130, EventRow::object);
+        text("Object", 200, EventRow::object);
         text("Material", 76, EventRow::material);
         figure("In", Measure.SPEED, 66, EventRow::speedIn);
         figure("Out", Measure.SPEED, 72, EventRow::speedOut);

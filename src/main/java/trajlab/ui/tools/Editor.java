@@ -224,7 +224,7 @@ public final class Editor {
         List<Vec3> ground = new ArrayList<>();
         for (Body body : solids.bodies()) {
             if (ids.isEmpty() || ids.contains(body.id())) {
-                Aabb box = body.partsOf(node -> nodes.isEmpty() || nodes.contains(node)).stream()
+                Aabb box = nodes.isEmpty() ? body.model().mainBounds().transformed(body.worldFromModel()) : body.partsOf(nodes::contains).stream()
                         .map(Part::bounds)
                         .map(bounds -> bounds.transformed(body.worldFromModel()))
                         .reduce(Aabb.EMPTY, Aabb::union);

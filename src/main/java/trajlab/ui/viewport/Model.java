@@ -1,5 +1,6 @@
 package trajlab.ui.viewport;
 
+import java.util.Comparator;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -199,6 +200,22 @@ public final class Model {
 
     public Aabb bounds() {
         return bounds;
+    }
+
+    /** The box to frame. It leaves out the few parts that dwarf all the rest, such as a far ground or a sky. */
+    public Aabb mainBounds() {
+        List<Aabb> bySize = parts.stream()
+                .map(Part::bounds)
+                .sorted(Comparator.comparingDouble(box -> box.size().length()))
+                .toList();
+        Aabb box = Aabb.EMPTY;
+        for (int i = 0; i < bySize.size(); i++) {
+            if (i >= 0.8 * bySize.size() && bySize.get(i).size().length() > 6 * box.size().length()) {
+                break;
+            }
+            box = box.union(bySize.get(i));
+        }
+        return box;
     }
 
     public int triangleCount() {

@@ -1,5 +1,6 @@
 package trajlab.ui.importing;
 
+import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -7,6 +8,14 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class MaterialGuessTest {
+    @Test
+    void aTexturesNameMayRunItsWordsTogether() {
+        List<String> known = List.of("Brick", "Concrete");
+        assertThat(MaterialGuess.ofTexture("mm-bricksmall121.jpg", known)).isEqualTo("Brick");
+        assertThat(MaterialGuess.ofTexture("4_conc_floor01.jpg", known)).isEqualTo("Concrete");
+        assertThat(MaterialGuess.ofTexture("concept.png", known)).isEmpty();
+    }
+
     @ParameterizedTest
     @CsvSource({
         "MI_OldBricks_02, PM_Brick",
