@@ -19,7 +19,7 @@ final class BvhBuilder {
     private final int leafSize;
     private final float[] binBoxes = new float[6 * BINS];
     private final int[] binCounts = new int[BINS];
-    private final float[] costAbove = new float[BINS];
+    private final float[] costAbove = new float[BINS + 1];
     private final float[] box = new float[6];
     private int[] nodes;
     private int used;
@@ -115,11 +115,7 @@ final class BvhBuilder {
             clear(binBoxes, 6 * bin);
             binCounts[bin] = 0;
         }
-        for (int i = from; i < to; i++) {
-            int bin = binOf(i, axis, low, scale);
-            binCounts[bin]++;
-            grow(binBoxes, 6 * bin, boxes, 6 * i);
-        }
+        fillBins(from, to, axis, low, scale);
         int split = cheapestSplit(bins);
         int left = from;
         int right = to - 1;
@@ -137,6 +133,37 @@ final class BvhBuilder {
         }
     }
 
+    // Neighbours in the file mostly share a bin, so a run of them is gathered in registers.
+    private void fillBins(int from, int to, int axis, float low, float scale) {
+        for (int i = from; i < to; ) {
+            int bin = binOf(i, axis, low, scale);
+            int at = 6 * bin;
+            float minX = binBoxes[at];
+            float minY = binBoxes[at + 1];
+            float minZ = binBoxes[at + 2];
+            float maxX = binBoxes[at + 3];
+            float maxY = binBoxes[at + 4];
+            float maxZ = binBoxes[at + 5];
+            int first = i;
+            do {
+                int item = 6 * i++;
+                minX = boxes[item] < minX ? boxes[item] : minX;
+                minY = boxes[item + 1] < minY ? boxes[item + 1] : minY;
+                minZ = boxes[item + 2] < minZ ? boxes[item + 2] : minZ;
+                maxX = boxes[item + 3] > maxX ? boxes[item + 3] : maxX;
+                maxY = boxes[item + 4] > maxY ? boxes[item + 4] : maxY;
+                maxZ = boxes[item + 5] > maxZ ? boxes[item + 5] : maxZ;
+            } while (i < to && binOf(i, axis, low, scale) == bin);
+            binCounts[bin] += i - first;
+            binBoxes[at] = minX;
+            binBoxes[at + 1] = minY;
+            binBoxes[at + 2] = minZ;
+            binBoxes[at + 3] = maxX;
+            binBoxes[at + 4] = maxY;
+            binBoxes[at + 5] = maxZ;
+        }
+    }
+
     private int binOf(int item, int axis, float low, float scale) {
         return (int) ((boxes[6 * item + axis] + boxes[6 * item + axis + 3] - low) * scale);
     }
@@ -144,7 +171,12 @@ final class BvhBuilder {
     private int cheapestSplit(int bins) {
         clear(box, 0);
         int count = 0;
+        costAbove[bins] = Float.NaN;
         for (int bin = bins - 1; bin > 0; bin--) {
+            if (binCounts[bin] == 0) {
+                costAbove[bin] = costAbove[bin + 1];
+                continue;
+            }
             grow(box, 0, binBoxes, 6 * bin);
             count += binCounts[bin];
             costAbove[bin] = count * halfArea();
@@ -154,6 +186,10 @@ final class BvhBuilder {
         int best = bins / 2;
         float least = Float.POSITIVE_INFINITY;
         for (int bin = 1; bin < bins; bin++) {
+            // After an empty bin, a split is the last one again.
+            if (binCounts[bin - 1] == 0) {
+                continue;
+            }
             grow(box, 0, binBoxes, 6 * (bin - 1));
             count += binCounts[bin - 1];
             float cost = count * halfArea() + costAbove[bin];

@@ -12,11 +12,10 @@ final class VertexWelder {
         int[] table = emptyTable(first.length);
         int mask = table.length - 1;
         for (int vertex = 0; vertex < first.length; vertex++) {
-            long hash = 0;
-            for (int axis = 0; axis < 3; axis++) {
-                // Adding zero makes -0.0 and 0.0 one position.
-                hash = scramble(hash + Double.doubleToRawLongBits(xyz[3 * vertex + axis] + 0.0));
-            }
+            // Adding zero makes -0.0 and 0.0 one position.
+            long hash = scramble(Double.doubleToRawLongBits(xyz[3 * vertex] + 0.0)
+                    + Long.rotateLeft(Double.doubleToRawLongBits(xyz[3 * vertex + 1] + 0.0), 21) * 0xD6E8FEB86659FD93L
+                    + Long.rotateLeft(Double.doubleToRawLongBits(xyz[3 * vertex + 2] + 0.0), 42) * 0x9E3779B97F4A7C15L);
             int slot = (int) hash & mask;
             while (table[slot] >= 0 && !samePosition(xyz, 3 * table[slot], 3 * vertex)) {
                 slot = (slot + 1) & mask;

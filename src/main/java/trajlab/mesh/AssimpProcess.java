@@ -72,7 +72,10 @@ final class AssimpProcess {
                     ? "its reader did not finish in " + seconds + " s, so it is probably damaged; export it again"
                     : switch (process.exitValue()) {
                         case 0 -> "";
-                        case REFUSED -> "it cannot be read as " + format + ": it may be cut short or damaged, so export it again. Assimp says: " + Files.readString(reason);
+                        case REFUSED ->
+                            "it cannot be read as " + format
+                                    + ": it may be cut short or damaged, so export it again. Assimp says: "
+                                    + Files.readString(reason);
                         case NOT_INSTALLED ->
                             format + " needs the Assimp library, which did not load here (" + Files.readString(reason)
                                     + "); export it as uncompressed glTF";

@@ -262,10 +262,14 @@ final class GltfDocument {
             return floats.get(element, i);
         }
         if (data instanceof AccessorShortData shorts) {
-            return normalized ? unit(shorts.getInt(element, i), shorts.isUnsigned() ? 65535 : 32767) : shorts.getInt(element, i);
+            return normalized
+                    ? unit(shorts.getInt(element, i), shorts.isUnsigned() ? 65535 : 32767)
+                    : shorts.getInt(element, i);
         }
         if (data instanceof AccessorByteData bytes) {
-            return normalized ? unit(bytes.getInt(element, i), bytes.isUnsigned() ? 255 : 127) : bytes.getInt(element, i);
+            return normalized
+                    ? unit(bytes.getInt(element, i), bytes.isUnsigned() ? 255 : 127)
+                    : bytes.getInt(element, i);
         }
         return (double) ((AccessorIntData) data).getLong(element, i);
     }

@@ -18,7 +18,7 @@ record IndexedTriangles(double[] positions, int[] indices) {
 
     static IndexedTriangles box(Vec3 size) {
         double[] corners = new double[24];
-        Arrays.setAll(corners, i -> size.get(i % 3) * (((i / 3 >> (i % 3)) & 1) - 0.5));
+        Arrays.setAll(corners, i -> size.get(i % 3) * ((((i / 3) >> (i % 3)) & 1) - 0.5));
         int[] quads = {0, 4, 6, 2, 1, 3, 7, 5, 0, 1, 5, 4, 2, 6, 7, 3, 0, 2, 3, 1, 4, 5, 7, 6};
         int[] fan = {0, 1, 2, 0, 2, 3};
         return new IndexedTriangles(

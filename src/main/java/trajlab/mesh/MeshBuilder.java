@@ -215,12 +215,16 @@ final class MeshBuilder {
         int[] sorted = new int[3 * triangleCount];
         int[] sortedMaterials = new int[triangleCount];
         float[] sortedUvs = new float[triangleUvs.length == 0 ? 0 : 6 * triangleCount];
-        for (int face = 0; face < triangleCount; face++) {
-            int to = starts[faceNodes[face]]++;
-            System.arraycopy(triangles, 3 * face, sorted, 3 * to, 3);
-            sortedMaterials[to] = faceMaterials[face];
-            if (6 * face < triangleUvs.length) {
-                System.arraycopy(triangleUvs, 6 * face, sortedUvs, 6 * to, 6);
+        for (int face = 0, end = 0; face < triangleCount; face = end) {
+            while (end < triangleCount && faceNodes[end] == faceNodes[face]) {
+                end++;
+            }
+            int to = starts[faceNodes[face]];
+            starts[faceNodes[face]] += end - face;
+            System.arraycopy(triangles, 3 * face, sorted, 3 * to, 3 * (end - face));
+            System.arraycopy(faceMaterials, face, sortedMaterials, to, end - face);
+            if (triangleUvs.length > 0) {
+                System.arraycopy(triangleUvs, 6 * face, sortedUvs, 6 * to, 6 * (end - face));
             }
         }
         return new MeshFile(

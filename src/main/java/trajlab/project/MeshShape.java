@@ -1,8 +1,8 @@
 package trajlab.project;
 
-import java.util.IntSummaryStatistics;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.IntSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -62,7 +62,7 @@ public record MeshShape(MeshFile file, TriangleMesh triangles, List<Part> parts)
         TriangleMesh triangles = TriangleMesh.ofNodes(
                 objectFromFile.points(positions),
                 indices,
-count == tags.length ? tags : Arrays.copyOf(tags, count),
+                count == tags.length ? tags : Arrays.copyOf(tags, count),
                 tag -> nodeOfTag[tag]);
         return new MeshShape(mesh, triangles, parts);
     }

@@ -1,8 +1,5 @@
 package trajlab.ui;
 
-import trajlab.mesh.Progress;
-import trajlab.mesh.MeshFile;
-import trajlab.ui.viewport.Model;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -14,6 +11,8 @@ import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import trajlab.analysis.pins.Verdict;
 import trajlab.geometry.Vec3;
+import trajlab.mesh.MeshFile;
+import trajlab.mesh.Progress;
 import trajlab.project.LabFields;
 import trajlab.project.MeshOverrides;
 import trajlab.project.ObjectFields;
@@ -21,6 +20,7 @@ import trajlab.ui.app.Selected;
 import trajlab.ui.tools.Gizmo;
 import trajlab.ui.viewport.Body;
 import trajlab.ui.viewport.Camera;
+import trajlab.ui.viewport.Model;
 
 /** A real level's job: import, materials, launcher, aim, a pin on a prop, save, reopen, and a new export. */
 class LevelNodesTest extends WindowTest {
@@ -139,8 +139,10 @@ class LevelNodesTest extends WindowTest {
 
     @Test
     void aFarGroundIsLeftOutOfTheFrame() throws IOException {
-        Path file = Files.writeString(folder.resolve("town.obj"), YARD + Levels.box("Ground", "soil", -900, -900, -1, 900, 900, 0));
-        assertThat(Model.of(MeshFile.read(file), Progress.NONE).mainBounds().size()).isEqualTo(new Vec3(11, 8, 3));
+        Path file = Files.writeString(
+                folder.resolve("town.obj"), YARD + Levels.box("Ground", "soil", -900, -900, -1, 900, 900, 0));
+        assertThat(Model.of(MeshFile.read(file), Progress.NONE).mainBounds().size())
+                .isEqualTo(new Vec3(11, 8, 3));
     }
 
     @Test

@@ -325,7 +325,8 @@ public final class Pins {
         return offers.stream()
                 .distinct()
                 .filter(pin -> !pin.get(EXPECT).equals("passes")
-                        || last(eventsAt(solved, shot, objectsOf(solved.scene(), pin), pin.get(NODE)), EventType.STOP).isEmpty())
+                        || last(eventsAt(solved, shot, objectsOf(solved.scene(), pin), pin.get(NODE)), EventType.STOP)
+                                .isEmpty())
                 .toList();
     }
 

@@ -1,12 +1,12 @@
 package trajlab.ui.importing;
 
-import java.util.regex.Matcher;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Guesses the physical material behind a render material's name, such as Brick for {@code MI_OldBricks_02}. */

@@ -1,6 +1,5 @@
 package trajlab.ui.importing;
 
-import trajlab.mesh.Appearance;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -23,6 +22,7 @@ import trajlab.analysis.Scale;
 import trajlab.geometry.Aabb;
 import trajlab.geometry.Axes;
 import trajlab.geometry.Vec3;
+import trajlab.mesh.Appearance;
 import trajlab.mesh.MeshNode;
 import trajlab.mesh.NodeRole;
 import trajlab.project.Entry;
@@ -171,15 +171,16 @@ public final class MeshImport {
     }
 
     private String contents() {
-        long shapes = mesh.file().nodes().stream().filter(node -> node.role() == NodeRole.SPARE_SHAPE).count();
+        long shapes = mesh.file().nodes().stream()
+                .filter(node -> node.role() == NodeRole.SPARE_SHAPE)
+                .count();
         long missing = mesh.file().materials().stream()
                 .flatMap(name -> mesh.file().appearance(name).flatMap(Appearance::texture).stream())
                 .filter(texture -> !texture.isFound())
                 .distinct()
                 .count();
         long collision = mesh.file().nodes().stream()
-                .filter(node ->
-                        node.role() == NodeRole.COLLISION_ONLY)
+                .filter(node -> node.role() == NodeRole.COLLISION_ONLY)
                 .count();
         return String.format(
                         Locale.ROOT,
@@ -187,7 +188,10 @@ public final class MeshImport {
                         mesh.file().triangleCount(),
                         Scale.count(mesh.file().nodes().size(), "node"))
                 + (collision == 0 ? "" : ", " + collision + " for collision only")
-                + (shapes == 0 ? "" : ". " + Scale.count(shapes, "physics shape") + " can be hit instead: see Shots hit in the inspector")
+                + (shapes == 0
+                        ? ""
+                        : ". " + Scale.count(shapes, "physics shape")
+                                + " can be hit instead: see Shots hit in the inspector")
                 + (missing == 0 ? "" : ". " + Scale.count(missing, "texture") + " not found near the file");
     }
 

@@ -166,8 +166,8 @@ final class PinsInstrument extends Instrument {
                             .orElse(saved);
                     Comparison change = Comparison.of(
                             before, solved.project(), bench.meshes().cache(), 10, scale);
-                    String since =
-                            other.map(file -> "Against " + file.getFileName()).orElse(saved.isUntitled() ? "Since the project was begun" : "Since the last save");
+                    String since = other.map(file -> "Against " + file.getFileName())
+                            .orElse(saved.isUntitled() ? "Since the project was begun" : "Since the last save");
                     long failing = new Pins(bench.meshes().cache())
                             .check(solved.project(), solved.project().scenes(), scale).stream()
                                     .filter(verdict -> verdict.status() != Verdict.Status.PASS)

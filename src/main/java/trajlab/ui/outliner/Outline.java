@@ -1,6 +1,5 @@
 package trajlab.ui.outliner;
 
-import trajlab.geometry.Vec3;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -11,6 +10,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import trajlab.geometry.Vec3;
 import trajlab.mesh.MeshNode;
 import trajlab.project.Entry;
 import trajlab.project.LauncherFields;

@@ -224,10 +224,12 @@ public final class Editor {
         List<Vec3> ground = new ArrayList<>();
         for (Body body : solids.bodies()) {
             if (ids.isEmpty() || ids.contains(body.id())) {
-                Aabb box = nodes.isEmpty() ? body.model().mainBounds().transformed(body.worldFromModel()) : body.partsOf(nodes::contains).stream()
-                        .map(Part::bounds)
-                        .map(bounds -> bounds.transformed(body.worldFromModel()))
-                        .reduce(Aabb.EMPTY, Aabb::union);
+                Aabb box = nodes.isEmpty()
+                        ? body.model().mainBounds().transformed(body.worldFromModel())
+                        : body.partsOf(nodes::contains).stream()
+                                .map(Part::bounds)
+                                .map(bounds -> bounds.transformed(body.worldFromModel()))
+                                .reduce(Aabb.EMPTY, Aabb::union);
                 if (!box.isEmpty()) {
                     (box.max().z() < 0.05 ? ground : points).addAll(Camera.corners(box));
                 }

@@ -1,7 +1,7 @@
 package trajlab.ui.viewport;
 
-import java.util.Comparator;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -210,7 +210,8 @@ public final class Model {
                 .toList();
         Aabb box = Aabb.EMPTY;
         for (int i = 0; i < bySize.size(); i++) {
-            if (i >= 0.8 * bySize.size() && bySize.get(i).size().length() > 6 * box.size().length()) {
+            if (i >= 0.8 * bySize.size()
+                    && bySize.get(i).size().length() > 6 * box.size().length()) {
                 break;
             }
             box = box.union(bySize.get(i));
