@@ -18,7 +18,7 @@ import trajlab.project.ObjectFields;
 import trajlab.project.Project;
 import trajlab.project.ReplicationFields;
 import trajlab.project.Scene;
-import trajlab.project.Solver;
+import trajlab.project.SceneSolver;
 
 /** A whole tick of the simulator, with a server and a predicting client, against ode4j's bare steps of those two worlds. */
 public final class BodyBenchmark {
@@ -66,7 +66,7 @@ public final class BodyBenchmark {
         }
         Project project = Project.untitled().withSettings(settings -> settings.with(NetworkFields.DURATION, 2.5));
         Scene scene = project.mainScene().withObjects(objects);
-        return MatchScenario.of(new Solver(new MeshCache()).place(project, scene));
+        return MatchScenario.of(new SceneSolver(new MeshCache()).place(project, scene));
     }
 
     static Entry box(String name, Vec3 size, Vec3 position) {

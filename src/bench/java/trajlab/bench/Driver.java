@@ -14,7 +14,7 @@ import trajlab.ui.Startup;
 import trajlab.ui.WorkbenchApp;
 import trajlab.ui.app.Settings;
 import trajlab.ui.app.Workbench;
-import trajlab.ui.controls.Repaint;
+import trajlab.ui.controls.RepaintScheduler;
 import trajlab.ui.scene.SceneWorkspace;
 import trajlab.ui.shell.Shell;
 import trajlab.ui.shell.SystemFilePicker;
@@ -54,7 +54,7 @@ final class Driver {
 
     static void nextFrame() {
         CompletableFuture<Boolean> drawn = new CompletableFuture<>();
-        Platform.runLater(new Repaint(() -> Platform.runLater(() -> drawn.complete(true)))::request);
+        Platform.runLater(new RepaintScheduler(() -> Platform.runLater(() -> drawn.complete(true)))::request);
         drawn.join();
     }
 

@@ -7,7 +7,7 @@ import java.util.Random;
 import trajlab.geometry.Aabb;
 import trajlab.geometry.Samples;
 import trajlab.geometry.Shape;
-import trajlab.geometry.Touch;
+import trajlab.geometry.ShapeHit;
 import trajlab.geometry.Transform;
 import trajlab.geometry.TriangleMesh;
 import trajlab.geometry.Vec3;
@@ -82,7 +82,7 @@ final class Level {
             Vec3 sky = bounds.centre()
                     .plus(Samples.point(random, 0.45).times(bounds.size()))
                     .with(2, bounds.max().z() + 1);
-            Touch ground = mesh.raycast(sky, Vec3.Z.negated(), Double.POSITIVE_INFINITY, Shape.ALL);
+            ShapeHit ground = mesh.raycast(sky, Vec3.Z.negated(), Double.POSITIVE_INFINITY, Shape.ALL);
             if (ground != null) {
                 muzzles.add(rounded(sky.plus(Vec3.Z, 1 + random.nextDouble() - ground.at())));
             }

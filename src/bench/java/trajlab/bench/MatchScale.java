@@ -15,7 +15,7 @@ import trajlab.project.MeshCache;
 import trajlab.project.NetworkFields;
 import trajlab.project.ObjectFields;
 import trajlab.project.Project;
-import trajlab.project.Solver;
+import trajlab.project.SceneSolver;
 
 /**
  * Plays 64 players for 120 s at 60 Hz, and prints the heap that the finished run keeps. Each runs in a loop and fires a
@@ -83,7 +83,7 @@ public final class MatchScale {
         Project project = Project.untitled()
                 .addClass(Entry.named("Ray").override(ClassFields.HITSCAN, true).override(ClassFields.DAMAGE, 10.0))
                 .withSettings(settings -> settings.with(NetworkFields.DURATION, 120.0));
-        return MatchScenario.of(new Solver(new MeshCache())
+        return MatchScenario.of(new SceneSolver(new MeshCache())
                 .place(project, project.mainScene().withObjects(objects).withLaunchers(launchers)));
     }
 

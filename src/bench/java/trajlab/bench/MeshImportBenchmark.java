@@ -63,7 +63,7 @@ public final class MeshImportBenchmark {
         @Override
         public long[] apply(String file) {
             long start = now();
-            World world = trajlab.session.Level.load(Path.of(file)).world();
+            World world = trajlab.session.RecordedLevel.load(Path.of(file)).world();
             long loaded = now();
             Aabb box = world.solids().get(0).bounds();
             Random random = new Random(1);

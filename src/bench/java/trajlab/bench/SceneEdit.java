@@ -15,12 +15,12 @@ import trajlab.project.ObjectFields;
 import trajlab.project.Problems;
 import trajlab.project.Project;
 import trajlab.project.ProjectFiles;
-import trajlab.project.Solver;
+import trajlab.project.SceneSolver;
 
 /** Edits a scene of 2,000 objects and 100 launchers and solves it again, beside solving it from nothing. */
 public final class SceneEdit {
     private final MeshCache meshes = new MeshCache();
-    private final Solver solver = new Solver(meshes);
+    private final SceneSolver solver = new SceneSolver(meshes);
     private final Random random = new Random(1);
     private Project project = ProjectFiles.load(Path.of("sample-projects/firing-range"));
 
@@ -48,7 +48,7 @@ public final class SceneEdit {
         List<String> names = List.of(
                 "solve from nothing", "move an object and solve", "move a launcher and solve", "list the problems");
         List<LongSupplier> jobs = List.of(
-                () -> new Solver(bench.meshes)
+                () -> new SceneSolver(bench.meshes)
                         .solve(bench.project, bench.project.mainScene())
                         .volleys()
                         .size(),

@@ -18,8 +18,8 @@ import trajlab.geometry.Axes;
 import trajlab.geometry.Pose;
 import trajlab.geometry.Vec3;
 import trajlab.rewind.Crowd;
-import trajlab.session.Log;
-import trajlab.session.RecordedFigure;
+import trajlab.session.MachineLog;
+import trajlab.session.RecordedHitboxes;
 import trajlab.session.Recording;
 import trajlab.session.Session;
 import trajlab.session.SessionWriter;
@@ -150,8 +150,8 @@ public final class SessionScale {
     /** Returns how long it takes to get every hitbox at a time. */
     private static double pose(Recording recording, double time) {
         long start = System.nanoTime();
-        Log log = recording.logs().get(0);
-        for (RecordedFigure figure : recording.figures(log, time)) {
+        MachineLog log = recording.logs().get(0);
+        for (RecordedHitboxes figure : recording.figures(log, time)) {
             IntStream.range(0, figure.rig().size()).forEach(i -> figure.hitboxInWorld(i, time));
         }
         return since(start);

@@ -22,7 +22,7 @@ import trajlab.ballistics.Solid;
 import trajlab.ballistics.World;
 import trajlab.geometry.Arc;
 import trajlab.geometry.Shape;
-import trajlab.geometry.Touch;
+import trajlab.geometry.ShapeHit;
 import trajlab.geometry.TriangleMesh;
 import trajlab.geometry.Vec3;
 
@@ -75,7 +75,7 @@ public class ShotBenchmark {
         }
 
         double sweep(Level.Sweep sweep) {
-            Touch touch = mesh.sweep(Arc.line(sweep.start(), sweep.span()), Level.SPHERE_RADIUS, 0, 1, Shape.ALL);
+            ShapeHit touch = mesh.sweep(Arc.line(sweep.start(), sweep.span()), Level.SPHERE_RADIUS, 0, 1, Shape.ALL);
             return touch == null ? 2 : touch.at();
         }
     }

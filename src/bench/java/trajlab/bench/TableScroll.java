@@ -15,7 +15,7 @@ import trajlab.ui.Startup;
 import trajlab.ui.WorkbenchApp;
 import trajlab.ui.app.FilePicker;
 import trajlab.ui.app.Settings;
-import trajlab.ui.grid.Grid;
+import trajlab.ui.grid.SheetGrid;
 import trajlab.ui.shell.Shell;
 import trajlab.ui.tables.TablesWorkspace;
 
@@ -31,7 +31,7 @@ public final class TableScroll {
         Platform.startup(() -> {});
         try {
             Shell shell = onUiThread(() -> window(folder));
-            Grid grid = ((TablesWorkspace) shell.workspace(TablesWorkspace.NAME)).grid();
+            SheetGrid grid = ((TablesWorkspace) shell.workspace(TablesWorkspace.NAME)).grid();
             for (int rows : new int[] {499, 500, 100_000}) {
                 Path file = Files.writeString(folder.resolve(rows + ".csv"), TableOpen.text(rows));
                 double open = millis(() -> shell.open(file));
@@ -72,7 +72,7 @@ public final class TableScroll {
         return shell;
     }
 
-    private static double framesPerSecond(Grid grid, int rows) {
+    private static double framesPerSecond(SheetGrid grid, int rows) {
         CompletableFuture<Double> rate = new CompletableFuture<>();
         Platform.runLater(new AnimationTimer() {
             private int frame = -FRAMES / 4;

@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.OptionalDouble;
 import java.util.Random;
-import trajlab.analysis.Shots;
-import trajlab.analysis.map.Gun;
-import trajlab.analysis.map.Layout;
+import trajlab.analysis.LabShots;
+import trajlab.analysis.map.AimedShooter;
 import trajlab.analysis.map.MapPicture;
+import trajlab.analysis.map.MapProjection;
 import trajlab.analysis.map.WallbangMap;
 import trajlab.ballistics.Shot;
 import trajlab.ballistics.World;
@@ -16,8 +16,8 @@ import trajlab.geometry.Vec3;
 import trajlab.mesh.Progress;
 import trajlab.project.ClassFields;
 import trajlab.project.Entry;
-import trajlab.project.Physics;
 import trajlab.project.Project;
+import trajlab.project.ProjectPhysics;
 
 /**
  * A 512×512 wallbang map against the shot benchmark's batch, in the same level and run. Arguments are levels, as {@code
@@ -59,7 +59,7 @@ public final class WallbangBenchmark {
                     maps.add(map(project, level.bouncy, spot, walls));
                     batches.add(batchRate(level, 300));
                 }
-                double batch = Shots.median(batches.stream().mapToDouble(rate -> rate));
+                double batch = LabShots.median(batches.stream().mapToDouble(rate -> rate));
                 double rate = maps.stream().mapToLong(Timing::shots).sum()
                         / maps.stream().mapToDouble(Timing::full).sum();
                 System.out.printf(
@@ -67,7 +67,7 @@ public final class WallbangBenchmark {
                         "  %-5s coarse after %.0f ms at worst, done after %.0f ms; %.0f shots a ms, %.2fx the batch's %.0f%n",
                         walls ? "walls" : "floor",
                         maps.stream().mapToDouble(Timing::coarse).max().orElseThrow(),
-                        Shots.median(maps.stream().mapToDouble(Timing::full)),
+                        LabShots.median(maps.stream().mapToDouble(Timing::full)),
                         rate,
                         rate / batch,
                         batch);
@@ -88,10 +88,11 @@ public final class WallbangBenchmark {
     /** From nothing to each pass's picture. Cells without a floor or a wall take time, and do not count as shots. */
     private static Timing map(Project project, World world, Vec3 spot, boolean walls) {
         long start = System.nanoTime();
-        Gun gun = new Gun(project, world, Physics.of(project).type("Rifle").orElseThrow(), 0);
+        AimedShooter gun = new AimedShooter(
+                project, world, ProjectPhysics.of(project).type("Rifle").orElseThrow(), 0);
         List<Timing> passes = new ArrayList<>();
         new WallbangMap(
-                        walls ? Layout.walls(gun, spot) : Layout.floor(gun, spot, 1.3, spot.z()),
+                        walls ? MapProjection.walls(gun, spot) : MapProjection.floor(gun, spot, 1.3, spot.z()),
                         false,
                         List.of(gun),
                         SIZE)

@@ -37,7 +37,7 @@ import trajlab.rewind.ShotResolver;
 public record Dispersion(
         Plane plane, List<Chart.Point> points, int shots, int projectiles, Map<String, Integer> zones) {
     public static final String ANY = "any";
-    public static final int MOST_PROJECTILES = 1_000_000;
+    public static final int MAX_PROJECTILES = 1_000_000;
 
     /** For intervals of 95%. */
     private static final double Z = 1.959964;
@@ -75,12 +75,13 @@ public record Dispersion(
                 .spread(setup.spread().orElse(launch.type().spread()))
                 .blastNeedsSight(false)
                 .build();
-        if ((long) setup.shots() * type.pellets() > MOST_PROJECTILES) {
+        if ((long) setup.shots() * type.pellets() > MAX_PROJECTILES) {
             throw new BadInputException(
                     "the shots", "", "with their pellets they are past the limit of 1,000,000 projectiles");
         }
         Vec3 velocity = launch.direction().times(type.speed());
-        Plane plane = plane(Shot.predict(solved.world(), Shots.relaunch(launch, Shots.steady(type), velocity)), setup);
+        Plane plane =
+                plane(Shot.predict(solved.world(), LabShots.relaunch(launch, LabShots.steady(type), velocity)), setup);
         // The direction is kept to the bit, so that a launcher with a shot's seed fires that very shot.
         Launch first = Launch.of(type, launch.position(), launch.direction())
                 .withTime(launch.time())
@@ -91,8 +92,8 @@ public record Dispersion(
         for (int done = 0; ; ) {
             int start = done;
             done = Math.min(setup.shots(), Math.max(250, 3 * done));
-            Progress part = Batch.part(progress, start / (double) setup.shots(), done / (double) setup.shots());
-            for (Pull pull : Batch.map(
+            Progress part = ParallelBatch.part(progress, start / (double) setup.shots(), done / (double) setup.shots());
+            for (Pull pull : ParallelBatch.map(
                     done - start, i -> pull(solved, first.withSeed(launch.seed() + start + i), plane), part)) {
                 points.addAll(pull.points());
                 pull.zones().forEach(zone -> zones.merge(zone, 1, Integer::sum));
@@ -117,13 +118,13 @@ public record Dispersion(
                 && !launch.type().hitscan()
                 && firstHitbox(centre).isEmpty()) {
             Vec3 right = launch.direction().perpendicular().negated();
-            return new Plane(Shots.end(centre), right, Vec3.Z.cross(right), true);
+            return new Plane(LabShots.end(centre), right, Vec3.Z.cross(right), true);
         }
-        Vec3 origin = hit.map(ShotEvent::position).orElse(Shots.end(centre));
+        Vec3 origin = hit.map(ShotEvent::position).orElse(LabShots.end(centre));
         if (setup.distance().isPresent() || hit.isEmpty()) {
             Vec3 mark =
                     launch.position().plus(launch.direction(), setup.distance().orElse(25));
-            origin = Shots.crossing(centre, mark, launch.direction())
+            origin = LabShots.crossing(centre, mark, launch.direction())
                     .map(ShotState::position)
                     .orElse(mark);
         }
@@ -148,7 +149,7 @@ public record Dispersion(
                 zones.add(zone.isEmpty() ? solid.name() : zone);
                 zones.add(ANY);
             });
-            (plane.ground() ? Optional.of(Shots.end(shot)) : onPlane(shot, plane))
+            (plane.ground() ? Optional.of(LabShots.end(shot)) : onPlane(shot, plane))
                     .map(point -> point.minus(plane.origin()))
                     .ifPresent(off -> points.add(new Chart.Point(off.dot(plane.right()), off.dot(plane.up()))));
         }
@@ -170,7 +171,7 @@ public record Dispersion(
                 return Optional.of(event.position().plus(event.velocityBefore(), gap / rate));
             }
         }
-        return Shots.crossing(shot, plane.origin(), normal).map(ShotState::position);
+        return LabShots.crossing(shot, plane.origin(), normal).map(ShotState::position);
     }
 
     /** The pattern's mean point. */
@@ -192,9 +193,9 @@ public record Dispersion(
                 .toArray();
         double doubt = Z * Math.sqrt(share * (1 - share) / Math.max(1, radii.length));
         return new Estimate(
-                Shots.quantile(radii, share),
-                Shots.quantile(radii, share - doubt),
-                Shots.quantile(radii, share + doubt));
+                LabShots.quantile(radii, share),
+                LabShots.quantile(radii, share - doubt),
+                LabShots.quantile(radii, share + doubt));
     }
 
     /** The chance that a shot hits a zone. The interval is Wilson's, which holds near 0 and 1 too. */
@@ -206,8 +207,8 @@ public record Dispersion(
         return new Estimate(p, p == 0 ? 0 : middle - half, p == 1 ? 1 : middle + half);
     }
 
-    public String summary(Scale scale) {
-        String fired = Scale.count(projectiles, "projectile");
+    public String summary(DisplayUnits scale) {
+        String fired = DisplayUnits.count(projectiles, "projectile");
         if (points.isEmpty()) {
             return "None of " + fired + " came as far as the target plane.";
         }
@@ -217,13 +218,13 @@ public record Dispersion(
                 + " and 95% within " + interval(radius(0.95), scale) + ".";
     }
 
-    private static String interval(Estimate radius, Scale scale) {
-        return scale.text(radius.value(), "m") + " (" + Scale.digits(scale.value("m", radius.low()), 3) + " to "
-                + Scale.digits(scale.value("m", radius.high()), 3) + ")";
+    private static String interval(Estimate radius, DisplayUnits scale) {
+        return scale.text(radius.value(), "m") + " (" + DisplayUnits.digits(scale.value("m", radius.low()), 3) + " to "
+                + DisplayUnits.digits(scale.value("m", radius.high()), 3) + ")";
     }
 
-    public Figures chances() {
-        Figures figures = new Figures()
+    public ResultTable chances() {
+        ResultTable figures = new ResultTable()
                 .column("zone", "Zone")
                 .column("hits", "Hits")
                 .column("chance", "Chance", "%")
@@ -236,9 +237,9 @@ public record Dispersion(
         return figures;
     }
 
-    public Figures pattern() {
-        Figures figures =
-                new Figures().column("right", "Right", "m").column("up", plane.ground() ? "Beyond" : "Up", "m");
+    public ResultTable pattern() {
+        ResultTable figures =
+                new ResultTable().column("right", "Right", "m").column("up", plane.ground() ? "Beyond" : "Up", "m");
         points.forEach(point -> figures.row(point.x(), point.y()));
         return figures;
     }
@@ -254,7 +255,7 @@ public record Dispersion(
                 .toList();
     }
 
-    public Chart chart(Scale scale) {
+    public Chart chart(DisplayUnits scale) {
         UnaryOperator<List<Chart.Point>> shown = all -> all.stream()
                 .map(point -> new Chart.Point(scale.value("m", point.x()), scale.value("m", point.y())))
                 .toList();

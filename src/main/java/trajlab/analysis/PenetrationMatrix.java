@@ -18,14 +18,14 @@ import trajlab.project.Entry;
 import trajlab.project.LauncherFields;
 import trajlab.project.Materials;
 import trajlab.project.ObjectFields;
-import trajlab.project.Physics;
 import trajlab.project.Project;
+import trajlab.project.ProjectPhysics;
 import trajlab.project.Scene;
 
 /** What each class does to each material, fired level through the project's air and met after a given way. */
 public final class PenetrationMatrix {
     private final Project project;
-    private final Physics physics;
+    private final ProjectPhysics physics;
     private final double range;
     private final double angle;
     private final List<ProjectileClass> classes;
@@ -36,7 +36,7 @@ public final class PenetrationMatrix {
         this.project = project;
         this.range = range;
         this.angle = angle;
-        physics = Physics.of(project);
+        physics = ProjectPhysics.of(project);
         classes = project.classes().names().stream()
                 .flatMap(name -> physics.type(name).stream())
                 .distinct()
@@ -57,13 +57,13 @@ public final class PenetrationMatrix {
     }
 
     /** Returns nothing if the shot ends before it has come that far. */
-    public Optional<Penetration> cell(ProjectileClass type, String material) {
+    public Optional<WallPenetration> cell(ProjectileClass type, String material) {
         return at(type, physics.toughness(type, material));
     }
 
     /** Tests a toughness in MPa. */
-    public Optional<Penetration> at(ProjectileClass type, double toughness) {
-        return arrival(type).map(state -> new Penetration(type, state.speed(), toughness, angle));
+    public Optional<WallPenetration> at(ProjectileClass type, double toughness) {
+        return arrival(type).map(state -> new WallPenetration(type, state.speed(), toughness, angle));
     }
 
     private Optional<ShotState> arrival(ProjectileClass type) {
@@ -140,8 +140,8 @@ public final class PenetrationMatrix {
         return rows;
     }
 
-    private static String text(Penetration cell, double thickness) {
-        if (thickness > 0 && cell.at(thickness) != Penetration.Outcome.PASSES) {
+    private static String text(WallPenetration cell, double thickness) {
+        if (thickness > 0 && cell.at(thickness) != WallPenetration.Outcome.PASSES) {
             return cell.outcomeAt(thickness);
         }
         double value = thickness > 0 ? cell.exitSpeed(thickness).orElse(0) : 1000 * cell.greatestThickness();

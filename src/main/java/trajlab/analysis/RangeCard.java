@@ -13,16 +13,16 @@ import trajlab.ballistics.Shot;
 import trajlab.ballistics.World;
 import trajlab.geometry.Vec3;
 import trajlab.project.ClassFields;
-import trajlab.project.Damage;
+import trajlab.project.DamageRule;
 import trajlab.project.Entry;
-import trajlab.project.Physics;
 import trajlab.project.Project;
+import trajlab.project.ProjectPhysics;
 import trajlab.project.TableRole;
 
 /** How classes fly through empty air, against the distance along a level line of sight, and how soon they kill. */
 public final class RangeCard {
     private static final int PLOTTED_POINTS = 200;
-    public static final int MOST_ROWS = 10_000;
+    public static final int MAX_ROWS = 10_000;
 
     /**
      * Where the card is taken.
@@ -94,16 +94,16 @@ public final class RangeCard {
     public RangeCard(Project project, List<ProjectileClass> classes, Setup setup) {
         this.project = project;
         this.setup = setup;
-        World air = Physics.of(project).air();
+        World air = ProjectPhysics.of(project).air();
         for (ProjectileClass type : classes) {
-            Shot shot = Shot.fire(air, Launch.of(Shots.steady(type), setup.muzzle(), zeroed(air, type)));
+            Shot shot = Shot.fire(air, Launch.of(LabShots.steady(type), setup.muzzle(), zeroed(air, type)));
             // A class may live for hours, and only the way to the card's end is needed.
             for (double age = setup.distance() / type.speed();
                     !shot.hasEnded() && shot.age() < 600 && covered(shot) <= setup.distance();
                     age *= 1.5) {
                 shot.advanceTo(Math.min(age + 1e-9, 600));
             }
-            lines.add(new Line(Shots.entry(project, type), shot));
+            lines.add(new Line(LabShots.entry(project, type), shot));
         }
     }
 
@@ -133,7 +133,7 @@ public final class RangeCard {
     }
 
     /** Says which classes cannot be zeroed, or end short of the card's distance. */
-    public List<String> warnings(Scale scale) {
+    public List<String> warnings(DisplayUnits scale) {
         List<String> warnings = new ArrayList<>();
         unzeroed.forEach(name -> warnings.add(name + " cannot reach " + scale.text(setup.zero(), "m")
                 + " to be zeroed there, so it is fired level."));
@@ -149,7 +149,7 @@ public final class RangeCard {
     public Optional<Reading> at(Line line, double distance) {
         Vec3 sight = setup.sightAt(distance);
         ProjectileClass type = line.shot().launch().type();
-        return Shots.crossing(line.shot(), sight, setup.forward()).map(state -> {
+        return LabShots.crossing(line.shot(), sight, setup.forward()).map(state -> {
             Vec3 off = state.position().minus(sight);
             return new Reading(
                     state.position(),
@@ -157,20 +157,20 @@ public final class RangeCard {
                     off.dot(setup.forward().cross(Vec3.Z)),
                     state.speed(),
                     type.energyAt(state.speed()),
-                    Damage.dealt(line.type(), state.speed(), state.distance()),
+                    DamageRule.dealt(line.type(), state.speed(), state.distance()),
                     type.hitscan() ? 0 : state.time());
         });
     }
 
     private List<Double> distances(double step) {
-        int count = (int) Math.min(MOST_ROWS, Math.ceil(setup.distance() / step - 1e-9));
+        int count = (int) Math.min(MAX_ROWS, Math.ceil(setup.distance() / step - 1e-9));
         return IntStream.rangeClosed(0, count)
-                .mapToObj(i -> i == count ? setup.distance() : Scale.rounded(i * step, 12))
+                .mapToObj(i -> i == count ? setup.distance() : DisplayUnits.rounded(i * step, 12))
                 .toList();
     }
 
     /** Draws drop downward, as the path's height above the line of sight. */
-    public Chart chart(Value value, Scale scale) {
+    public Chart chart(Value value, DisplayUnits scale) {
         List<Chart.Series> series = new ArrayList<>();
         for (Line line : lines) {
             List<Chart.Point> points = new ArrayList<>();
@@ -188,8 +188,8 @@ public final class RangeCard {
         return new Chart(scale.title("Distance", "m"), scale.title(title, value.unit), series, false);
     }
 
-    public Figures card(double step) {
-        Figures figures = new Figures().column("class", "Class").column("distance", "Distance", "m");
+    public ResultTable card(double step) {
+        ResultTable figures = new ResultTable().column("class", "Class").column("distance", "Distance", "m");
         for (Value value : Value.values()) {
             figures.column(value.name().toLowerCase(Locale.ROOT), value.title, value.unit);
         }
@@ -211,8 +211,8 @@ public final class RangeCard {
     }
 
     /** Shots and time to kill for each row of the damage table, if every pellet hits. The time runs from the first shot. */
-    public Figures kills(double step, double health) {
-        Figures figures = new Figures()
+    public ResultTable kills(double step, double health) {
+        ResultTable figures = new ResultTable()
                 .column("class", "Class")
                 .column("distance", "Distance", "m")
                 .column("zone", "Zone")
@@ -225,7 +225,7 @@ public final class RangeCard {
                         .ifPresent(reading -> zones().forEach(zone -> {
                             double damage = reading.damage()
                                     * line.type().get(ClassFields.PELLETS)
-                                    * Damage.multiplier(project, zone);
+                                    * DamageRule.multiplier(project, zone);
                             double shots = damage > 0 ? Math.max(1, Math.ceil(health / damage - 1e-9)) : Double.NaN;
                             double time = (shots - 1) * 60 / line.type().get(ClassFields.FIRE_RATE) + reading.time();
                             figures.row(line.type().name(), distance, zone, damage, shots, time);

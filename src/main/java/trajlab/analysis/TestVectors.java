@@ -38,7 +38,7 @@ import trajlab.project.SolvedScene.Volley;
 /** A scene's shots with all that went into them, in an engine's own units and axes, for testing a game's implementation. */
 public final class TestVectors {
     public static final String FORMAT = "trajlab-vectors/1";
-    static final int MOST_SAMPLES = 1_000_000;
+    static final int MAX_SAMPLES = 1_000_000;
 
     private final SolvedScene solved;
     private final Axes axes;
@@ -53,7 +53,7 @@ public final class TestVectors {
                         .flatMap(volley -> volley.shots().stream())
                         .mapToDouble(shot -> shot.age() * rate)
                         .sum()
-                > MOST_SAMPLES) {
+                > MAX_SAMPLES) {
             throw new BadInputException(
                     "the sample rate", "", "it gives more than the limit of 1,000,000 samples; lower it");
         }
@@ -80,8 +80,8 @@ public final class TestVectors {
         AtomicFile.write(file, TextFile.utf8(JsonText.fresh(json())).bytes());
     }
 
-    public Figures figures() {
-        Figures figures = new Figures()
+    public ResultTable figures() {
+        ResultTable figures = new ResultTable()
                 .column("launcher", "Launcher")
                 .column("class", "Class")
                 .column("shots", "Shots")

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 import trajlab.geometry.Pose;
 import trajlab.geometry.Vec3;
 import trajlab.session.ActorLog;
-import trajlab.session.Log;
+import trajlab.session.MachineLog;
 import trajlab.session.ShotRecord;
 
 /**
@@ -34,13 +34,13 @@ public final class ClientClock {
     private static final int SAMPLES = 32;
 
     /** Slower than this, in m/s, an actor's place says too little about the time. */
-    private static final double LEAST_SPEED = 0.05;
+    private static final double MIN_SPEED = 0.05;
 
     /** A sample counts at most as this far off, in m, so that a teleport or a glitch does not bend the fit. */
     private static final double WORST_SAMPLE = 0.5;
 
-    private final Log client;
-    private final @Nullable Log server;
+    private final MachineLog client;
+    private final @Nullable MachineLog server;
     /** The server's rewind time less the client's time, for each shared shot, by the client's time. */
     private final TreeMap<Double, Double> anchors = new TreeMap<>();
 
@@ -56,7 +56,7 @@ public final class ClientClock {
      */
     public record Fit(double shift, double residual, boolean settled) {}
 
-    ClientClock(Log client, @Nullable Log server) {
+    ClientClock(MachineLog client, @Nullable MachineLog server) {
         this.client = client;
         this.server = server;
         double[] delays = client.shots().stream()
@@ -158,7 +158,7 @@ public final class ClientClock {
                 .average()
                 .orElse(0);
         double residual = median(gaps.apply(shift));
-        boolean settled = speed >= LEAST_SPEED && residual < WORST_SAMPLE;
+        boolean settled = speed >= MIN_SPEED && residual < WORST_SAMPLE;
         return new Fit(settled ? shift : rough, residual, settled);
     }
 

@@ -5,17 +5,17 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import trajlab.audit.StagedFigure.Difference;
+import trajlab.audit.StagedActor.Difference;
 import trajlab.geometry.Vec3;
-import trajlab.rewind.Figure;
+import trajlab.rewind.HitboxTimeline;
 import trajlab.session.ActorLog;
-import trajlab.session.Header;
+import trajlab.session.SessionHeader;
 import trajlab.session.ShotRecord;
 
 /** Puts a finding into sentences for a bug report: what each side saw, by how much they differ, and where to look. */
 final class Explanation {
     private final Finding finding;
-    private final Evidence evidence;
+    private final ShotEvidence evidence;
     private final String culprit;
     private final String actor;
 
@@ -100,10 +100,10 @@ final class Explanation {
         };
     }
 
-    private static String outcome(List<Target> verdict) {
+    private static String outcome(List<HitTarget> verdict) {
         return verdict.isEmpty()
                 ? "missed"
-                : verdict.stream().map(Target::toString).collect(Collectors.joining(", then ", "hit ", ""));
+                : verdict.stream().map(HitTarget::toString).collect(Collectors.joining(", then ", "hit ", ""));
     }
 
     private String reason(Cause cause) {
@@ -219,9 +219,9 @@ final class Explanation {
     }
 
     private String misplaced() {
-        List<Figure> history =
+        List<HitboxTimeline> history =
                 evidence.historyTrialAt(finding.shot().rewindTo()).figures();
-        List<Figure> tested = evidence.serverTrial().figures();
+        List<HitboxTimeline> tested = evidence.serverTrial().figures();
         String worst = actor;
         double most = 0;
         for (int i = 0; i < tested.size(); i++) {
@@ -238,13 +238,13 @@ final class Explanation {
                 most = Math.max(most, gap);
             }
         }
-        return most > Trial.SLACK
+        return most > StagedHitTest.SLACK
                 ? worst + " up to " + cm(most) + " from where its own history has it"
                 : "actors that did not follow their history";
     }
 
     private double drawnGap(boolean hitbox) {
-        Target target = finding.target();
+        HitTarget target = finding.target();
         Difference difference = Optional.ofNullable(server().log().actor(actor))
                 .flatMap(known ->
                         evidence.recording().figure(known, finding.shot().rewindTo()))
@@ -253,7 +253,7 @@ final class Explanation {
         if (difference == null || target == null) {
             return Double.NaN;
         }
-        Trial trial = evidence.clientTrial();
+        StagedHitTest trial = evidence.clientTrial();
         double age = trial.nearest(target)
                 .map(near -> trial.test().timeAt(near.age()))
                 .orElse(0.0);
@@ -284,15 +284,15 @@ final class Explanation {
         return String.format(Locale.ROOT, "%.2f°", Math.toDegrees(angle));
     }
 
-    private Side client() {
+    private MachineShot client() {
         return evidence.client().orElseThrow();
     }
 
-    private Side server() {
+    private MachineShot server() {
         return evidence.server().orElseThrow();
     }
 
-    private Header header() {
+    private SessionHeader header() {
         return server().log().header();
     }
 

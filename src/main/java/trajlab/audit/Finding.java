@@ -18,17 +18,17 @@ import trajlab.session.ShotRecord;
  * @param wouldHit for a shot that only the server has and that missed, the rewind times that would have hit
  */
 public record Finding(
-        Evidence evidence,
+        ShotEvidence evidence,
         Cause cause,
         List<Cause> causes,
-        @Nullable Target target,
+        @Nullable HitTarget target,
         double offset,
         double missDistance,
         double headDistance,
         boolean damageDiffers,
         boolean behindCover,
         List<String> missing,
-        List<Evidence.Window> wouldHit,
+        List<ShotEvidence.Window> wouldHit,
         String explanation) {
 
     public ShotRecord shot() {
@@ -40,12 +40,12 @@ public record Finding(
     }
 
     /** As recorded; empty for a miss, and where the machine has no record. */
-    public List<Target> clientVerdict() {
-        return evidence.client().map(Side::verdict).orElse(List.of());
+    public List<HitTarget> clientVerdict() {
+        return evidence.client().map(MachineShot::verdict).orElse(List.of());
     }
 
-    public List<Target> serverVerdict() {
-        return evidence.server().map(Side::verdict).orElse(List.of());
+    public List<HitTarget> serverVerdict() {
+        return evidence.server().map(MachineShot::verdict).orElse(List.of());
     }
 
     /** How far behind the server's time of the shot the client's picture was: its ping and interpolation delay. */
@@ -59,7 +59,7 @@ public record Finding(
                 && evidence.server()
                         .filter(side ->
                                 Math.abs(shot().time() - side.log().header().maxRewind() - shot().rewindTo())
-                                        <= Experiments.AT_LIMIT)
+                                        <= InputSwaps.AT_LIMIT)
                         .isPresent();
     }
 

@@ -10,9 +10,9 @@ import trajlab.ballistics.ShotEvent;
 import trajlab.ballistics.Solid;
 import trajlab.ballistics.World;
 import trajlab.geometry.Pose;
-import trajlab.rewind.Figure;
-import trajlab.rewind.FigureMovers;
 import trajlab.rewind.HitTest.Encounter;
+import trajlab.rewind.HitboxSolids;
+import trajlab.rewind.HitboxTimeline;
 import trajlab.rewind.Rig;
 import trajlab.rewind.ShotResolver;
 
@@ -23,13 +23,13 @@ import trajlab.rewind.ShotResolver;
  */
 record ModelledFlight(World level, Launch launch) {
     /** The hitboxes that it meets, in order. */
-    List<Encounter> touches(List<Figure> figures) {
+    List<Encounter> touches(List<HitboxTimeline> figures) {
         ProjectileClass type = launch.type();
-        List<Figure> delayed = figures.stream()
-                .<Figure>map(figure -> new Delayed(figure, launch.time()))
+        List<HitboxTimeline> delayed = figures.stream()
+                .<HitboxTimeline>map(figure -> new Delayed(figure, launch.time()))
                 .toList();
         List<Encounter> touches = new ArrayList<>();
-        for (ShotEvent event : ShotResolver.contacts(Shot.predict(level.with(FigureMovers.of(delayed)), launch))) {
+        for (ShotEvent event : ShotResolver.contacts(Shot.predict(level.with(HitboxSolids.of(delayed)), launch))) {
             Solid solid = Objects.requireNonNull(event.solid());
             // A hitscan shot's events all have age 0, and its path's measure is the time that it would have flown.
             double age = type.hitscan() ? event.distance() / type.speed() : event.time();
@@ -42,7 +42,7 @@ record ModelledFlight(World level, Launch launch) {
     }
 
     /** A figure whose time 0 is moved to a later time. */
-    private record Delayed(Figure figure, double delay) implements Figure {
+    private record Delayed(HitboxTimeline figure, double delay) implements HitboxTimeline {
         @Override
         public String id() {
             return figure.id();

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.ObjDoubleConsumer;
-import trajlab.session.Log;
+import trajlab.session.MachineLog;
 import trajlab.session.Recording;
 
 /** Audits a recording again and again as its files grow, judging only the shots that may have changed. */
@@ -15,7 +15,7 @@ public final class RunningAudit {
     private static final double SETTLED = 10;
 
     private final Recording recording;
-    private final Map<Log, Double> ends = new HashMap<>();
+    private final Map<MachineLog, Double> ends = new HashMap<>();
     private Map<List<Object>, Finding> known = Map.of();
 
     public RunningAudit(Recording recording) {
@@ -25,18 +25,18 @@ public final class RunningAudit {
     /** Returns the findings for a fresh pairing of the shots. It reports those so far, and their share, on the way. */
     public List<Finding> judge(Audit audit, ObjDoubleConsumer<List<Finding>> partly) {
         double settled = Double.POSITIVE_INFINITY;
-        Map<Log, Double> now = new HashMap<>();
-        for (Log log : recording.logs()) {
+        Map<MachineLog, Double> now = new HashMap<>();
+        for (MachineLog log : recording.logs()) {
             double before = ends.getOrDefault(log, Double.NEGATIVE_INFINITY);
             now.put(log, log.end());
             if (log.end() != before) {
                 settled = Math.min(settled, before + audit.shiftOf(log, before) - SETTLED);
             }
         }
-        List<Evidence> shots = audit.shots();
+        List<ShotEvidence> shots = audit.shots();
         List<Finding> findings = new ArrayList<>();
         Map<List<Object>, Finding> judged = new HashMap<>();
-        for (Evidence shot : shots) {
+        for (ShotEvidence shot : shots) {
             List<Object> key = List.of(shot.shot().id(), records(shot.client()), records(shot.server()));
             Finding old = shot.time() < settled ? known.get(key) : null;
             Finding finding = old != null ? old : Audit.judge(shot);
@@ -50,7 +50,7 @@ public final class RunningAudit {
     }
 
     // A hit or a path may come late.
-    private static int records(Optional<Side> side) {
+    private static int records(Optional<MachineShot> side) {
         return side.map(one ->
                         1 + one.hits().size() + (one.log().path(one.shot().id()) == null ? 0 : 1))
                 .orElse(0);

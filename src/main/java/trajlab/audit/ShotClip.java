@@ -10,8 +10,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import trajlab.files.AtomicFile;
 import trajlab.files.BadInputException;
-import trajlab.session.Clip;
-import trajlab.session.Log;
+import trajlab.session.LogClip;
+import trajlab.session.MachineLog;
 
 /** Cuts one shot's seconds out of the server's and the shooter's files. */
 public final class ShotClip {
@@ -21,7 +21,7 @@ public final class ShotClip {
     private ShotClip() {}
 
     /** Writes the clip into a folder where none of its files is yet, and returns them. */
-    public static List<Path> write(Evidence shot, Path folder) {
+    public static List<Path> write(ShotEvidence shot, Path folder) {
         Map<Path, String> files = new LinkedHashMap<>();
         String id = shot.shot().id();
         double after = shot.flightTime() + MARGIN;
@@ -30,12 +30,12 @@ public final class ShotClip {
                 .server()
                 .ifPresent(log -> files.put(
                         folder.resolve("server.jsonl"),
-                        Clip.of(shot.recording(), log, id, from, shot.time() + after, level(log, folder))));
-        for (Side client : shot.client().stream().toList()) {
+                        LogClip.of(shot.recording(), log, id, from, shot.time() + after, level(log, folder))));
+        for (MachineShot client : shot.client().stream().toList()) {
             double time = client.shot().time();
             files.put(
                     folder.resolve("client.jsonl"),
-                    Clip.of(shot.recording(), client.log(), id, time - MARGIN, time + after, null));
+                    LogClip.of(shot.recording(), client.log(), id, time - MARGIN, time + after, null));
         }
         for (Path file : files.keySet()) {
             if (Files.exists(file)) {
@@ -46,7 +46,7 @@ public final class ShotClip {
         return List.copyOf(files.keySet());
     }
 
-    private static @Nullable String level(Log server, Path folder) {
+    private static @Nullable String level(MachineLog server, Path folder) {
         String name = server.header().level();
         if (name == null) {
             return null;

@@ -36,7 +36,7 @@ public final class WhatIf {
          * server's other shots among these come to theirs.
          */
         default Rewind capped(double seconds, List<Finding> findings) {
-            double[] offsets = Patterns.uncappedOffsets(findings);
+            double[] offsets = DisputePatterns.uncappedOffsets(findings);
             double usual = offsets.length == 0 ? 0 : offsets[offsets.length / 2];
             return finding -> {
                 double now = finding.shot().time();
@@ -53,23 +53,23 @@ public final class WhatIf {
      *
      * @param agrees whether the new verdict is the client's
      */
-    public record Flip(Finding finding, double rewindTo, List<Target> verdict, boolean agrees) {}
+    public record Flip(Finding finding, double rewindTo, List<HitTarget> verdict, boolean agrees) {}
 
     /** Shots that the server refused, or whose recorded verdict does not follow from its record, are left out. */
     public static List<Flip> flips(List<Finding> findings, Rewind rewind) {
         List<Flip> flips = new ArrayList<>();
         for (Finding finding : findings) {
-            Evidence evidence = finding.evidence();
+            ShotEvidence evidence = finding.evidence();
             if (evidence.server().filter(side -> side.refusal().isEmpty()).isEmpty()) {
                 continue;
             }
             double time = rewind.timeFor(finding);
-            Trial changed = evidence.serverTrialAt(time);
+            StagedHitTest changed = evidence.serverTrialAt(time);
             if (!changed.allows(finding.serverVerdict())
                     && evidence.serverTrial().allows(finding.serverVerdict())) {
-                List<Target> verdict = changed.verdict();
-                boolean agrees =
-                        evidence.client().isPresent() && Trial.same(verdict, finding.clientVerdict(), changed.blast());
+                List<HitTarget> verdict = changed.verdict();
+                boolean agrees = evidence.client().isPresent()
+                        && StagedHitTest.same(verdict, finding.clientVerdict(), changed.blast());
                 flips.add(new Flip(finding, time, verdict, agrees));
             }
         }

@@ -1,6 +1,6 @@
 package trajlab.ballistics;
 
-import trajlab.geometry.Nearest.Feature;
+import trajlab.geometry.NearestPoint.Feature;
 import trajlab.geometry.Sweeps;
 import trajlab.geometry.Vec3;
 
@@ -10,7 +10,7 @@ import trajlab.geometry.Vec3;
  * @param point the piece's nearest point
  * @param normal from there toward the centre
  */
-record Contact(Piece piece, double distance, Vec3 point, Vec3 normal, Feature feature, Vec3 surfaceVelocity) {
+record Contact(SolidPiece piece, double distance, Vec3 point, Vec3 normal, Feature feature, Vec3 surfaceVelocity) {
     Solid solid() {
         return piece.solid();
     }
@@ -21,6 +21,6 @@ record Contact(Piece piece, double distance, Vec3 point, Vec3 normal, Feature fe
     }
 
     boolean isClosing(Vec3 velocity) {
-        return closingSpeed(velocity) > Sweeps.LEAST_APPROACH * velocity.distance(surfaceVelocity);
+        return closingSpeed(velocity) > Sweeps.MIN_APPROACH * velocity.distance(surfaceVelocity);
     }
 }

@@ -13,7 +13,7 @@ public record EulerOverlay(
         Shot exact, Shot stepped, double rate, double largestGap, double largestGapAge, double endGap) {
     /** Steps the launch of a finished shot at a rate from 1 to 1000 Hz. */
     public static EulerOverlay of(World world, Shot exact, double rate) {
-        Shot stepped = new Shot(world, exact.launch(), Ranges.between("rate", rate, 1, 1000));
+        Shot stepped = new Shot(world, exact.launch(), RangeChecks.between("rate", rate, 1, 1000));
         stepped.advanceTo(Double.POSITIVE_INFINITY);
         double end = Math.max(exact.age(), stepped.age());
         double endGap = gap(exact, stepped, end);

@@ -4,11 +4,11 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import trajlab.ballistics.Crossings.Change;
-import trajlab.ballistics.Crossings.Crossing;
+import trajlab.ballistics.FilteredWorld.Strike;
 import trajlab.ballistics.ShotEvent.Subject;
-import trajlab.ballistics.Surroundings.Strike;
-import trajlab.ballistics.Volumes.Volume;
+import trajlab.ballistics.VolumeCrossings.Change;
+import trajlab.ballistics.VolumeCrossings.Crossing;
+import trajlab.ballistics.VolumeLookup.Volume;
 import trajlab.geometry.Arc;
 import trajlab.geometry.Tolerance;
 import trajlab.geometry.Vec3;
@@ -21,10 +21,10 @@ import trajlab.geometry.Vec3;
  */
 final class Flight {
     /** A second cap, beside the one on events, for shots that take endless steps without any. */
-    private static final int MOST_STEPS = 250_000;
+    private static final int MAX_STEPS = 250_000;
 
     /** A bounce slower than this, in m/s, is a slide whatever the class says, or bouncing would never end. */
-    private static final double LEAST_BOUNCE = 1e-3;
+    private static final double MIN_BOUNCE_SPEED = 1e-3;
 
     /** After this many bounces on one spot the shot is wedged. */
     private static final int WEDGED = 64;
@@ -35,17 +35,17 @@ final class Flight {
     private final Launch launch;
     private final ProjectileClass type;
     private final double eulerRate;
-    private final Track track;
-    private final Dice dice;
-    private final Passage passage = new Passage();
-    private final Crossings crossings = new Crossings(passage);
-    private final Exemptions exemptions = new Exemptions(passage);
-    private final Impacts impacts;
-    private final Ending ending;
-    private Surroundings around;
-    private Air air;
-    private Air.Leg leg;
-    private Segment segment;
+    private final ShotLog track;
+    private final ShotRandom dice;
+    private final PenetrationState passage = new PenetrationState();
+    private final VolumeCrossings crossings = new VolumeCrossings(passage);
+    private final SweepFilter exemptions = new SweepFilter(passage);
+    private final ImpactResolver impacts;
+    private final ShotEnding ending;
+    private FilteredWorld around;
+    private AirFlight air;
+    private AirFlight.Leg leg;
+    private PathSegment segment;
     /** The time on the segment's arc up to which all has been carried out. */
     private double t;
 
@@ -74,7 +74,7 @@ final class Flight {
             Cause cause,
             double time,
             @Nullable Crossing crossing,
-            @Nullable Piece struck) {
+            @Nullable SolidPiece struck) {
         static final Step UNKNOWN = new Step(Cause.UNKNOWN, 0, null, null);
 
         Step orSooner(Cause other, double otherTime) {
@@ -82,19 +82,19 @@ final class Flight {
         }
     }
 
-    Flight(World world, Launch launch, double eulerRate, Track track) {
+    Flight(World world, Launch launch, double eulerRate, ShotLog track) {
         this.launch = launch;
         this.type = launch.type();
         this.eulerRate = eulerRate;
         this.track = track;
-        dice = new Dice(launch.seed(), launch.pellet());
-        impacts = new Impacts(passage, dice);
-        ending = new Ending(type, track);
+        dice = new ShotRandom(launch.seed(), launch.pellet());
+        impacts = new ImpactResolver(passage, dice);
+        ending = new ShotEnding(type, track);
         boolean grace = launch.owner() != null && (type.graceUntilClear() || type.gracePeriod() > 0);
-        around = new Surroundings(world, launch, grace);
-        air = new Air(type, world, eulerRate);
+        around = new FilteredWorld(world, launch, grace);
+        air = new AirFlight(type, world, eulerRate);
         leg = air.first(launch.position(), dice.withinCone(launch.direction().times(type.speed()), type.spread()), 0);
-        segment = new Segment(0, leg.arc(), leg.duration(), Medium.AIR, 0);
+        segment = new PathSegment(0, leg.arc(), leg.duration(), Medium.AIR, 0);
         track.add(segment);
         next = new Step(Cause.LAUNCH, 0, null, null);
     }
@@ -120,8 +120,8 @@ final class Flight {
             moveOnTo(step.time());
             next = Step.UNKNOWN;
             carryOut(step);
-            if (!ending.hasStopped() && (++steps >= MOST_STEPS || track.events().size() >= Shot.MOST_EVENTS)) {
-                ending.cap(now(), steps >= MOST_STEPS ? MOST_STEPS + " steps" : Shot.MOST_EVENTS + " events");
+            if (!ending.hasStopped() && (++steps >= MAX_STEPS || track.events().size() >= Shot.MAX_EVENTS)) {
+                ending.cap(now(), steps >= MAX_STEPS ? MAX_STEPS + " steps" : Shot.MAX_EVENTS + " events");
             }
         }
         ending.waitForFuse(around, age);
@@ -129,8 +129,8 @@ final class Flight {
 
     void moveTo(World world, double age) {
         World before = around.world();
-        around = new Surroundings(world, launch, around.inGrace());
-        air = new Air(type, world, eulerRate);
+        around = new FilteredWorld(world, launch, around.inGrace());
+        air = new AirFlight(type, world, eulerRate);
         if (ending.hasStopped() || next.cause() == Cause.LAUNCH) {
             return;
         }
@@ -192,7 +192,7 @@ final class Flight {
             } else if (response == Response.BLOCK) {
                 for (Volume volume : passage.volumes()
                         .startIn(solid, around.pose(solid, time()).toLocal(centre))) {
-                    Piece piece = around.nearestPiece(
+                    SolidPiece piece = around.nearestPiece(
                             solid,
                             centre,
                             time(),
@@ -200,7 +200,7 @@ final class Flight {
                     if (endsAt(piece, null)) {
                         return;
                     }
-                    Stay stay = passage.startIn(around, volume, piece, impacts.drawResistance(type));
+                    VolumeVisit stay = passage.startIn(around, volume, piece, impacts.drawResistance(type));
                     report(EventType.PENETRATE, velocity(), stay.subject(null));
                     entered |= stay.toughness > 0;
                 }
@@ -221,7 +221,7 @@ final class Flight {
     }
 
     private void endSegment() {
-        Stay toughest = passage.toughest();
+        VolumeVisit toughest = passage.toughest();
         if (toughest != null) {
             Vec3 carried = around.velocityOf(toughest.solid(), segment.positionAt(0), segment.start());
             if (velocity().distance(carried) > 1e-9 * segment.arc().velocity().distance(carried)) {
@@ -236,9 +236,9 @@ final class Flight {
         }
     }
 
-    private void embed(Stay stay) {
+    private void embed(VolumeVisit stay) {
         Double most = type.maxEmbedToughness();
-        Stay.Doorstep doorstep = stay.doorstep;
+        VolumeVisit.Doorstep doorstep = stay.doorstep;
         if (most == null || stay.toughness <= most || doorstep == null) {
             Vec3 carried = around.velocityOf(stay.solid(), position(), time());
             report(EventType.EMBED, carried, stay.subject(null));
@@ -259,7 +259,7 @@ final class Flight {
         if (change == null) {
             return;
         }
-        Stay stay = change.stay();
+        VolumeVisit stay = change.stay();
         boolean scatters = !change.entered() && stay.toughness > 0 && type.scatter() > 0;
         Vec3 velocity = velocity();
         if (scatters) {
@@ -276,7 +276,7 @@ final class Flight {
         }
     }
 
-    private void strike(Piece struck) {
+    private void strike(SolidPiece struck) {
         if (around.response(struck.solid()) == Response.OVERLAP) {
             overlap(struck);
             return;
@@ -294,14 +294,14 @@ final class Flight {
         }
     }
 
-    private void overlap(Piece piece) {
+    private void overlap(SolidPiece piece) {
         exemptions.beginOverlap(piece.solid());
         report(EventType.OVERLAP, velocity(), Subject.of(piece, null, null));
     }
 
     /** Ends the shot at a piece if it is a hitbox or the shot goes off on contact. */
-    private boolean endsAt(Piece piece, @Nullable Vec3 normal) {
-        boolean hitbox = Impacts.endsShot(piece);
+    private boolean endsAt(SolidPiece piece, @Nullable Vec3 normal) {
+        boolean hitbox = ImpactResolver.endsShot(piece);
         if (!hitbox && !type.explodeOnContact()) {
             return false;
         }
@@ -318,10 +318,11 @@ final class Flight {
     }
 
     private void bounce(Contact contact, Vec3 position, Vec3 velocity) {
-        boolean slow = type.bounciness() * contact.closingSpeed(velocity) < Math.max(type.slideSpeed(), LEAST_BOUNCE);
+        boolean slow =
+                type.bounciness() * contact.closingSpeed(velocity) < Math.max(type.slideSpeed(), MIN_BOUNCE_SPEED);
         boolean lands = slow
                 && segment.medium() == Medium.AIR
-                && new Slide(around, air.pull(), time()).presses(contact, position, velocity);
+                && new SlideStep(around, air.pull(), time()).presses(contact, position, velocity);
         if (lands || (slow && segment.medium() == Medium.SLIDING)) {
             slide(contact);
             return;
@@ -338,22 +339,22 @@ final class Flight {
     }
 
     private void slide(@Nullable Contact struck) {
-        Slide slide = new Slide(around, air.pull(), time());
-        Slide.Outcome outcome = slide.plan(
+        SlideStep slide = new SlideStep(around, air.pull(), time());
+        SlideStep.Outcome outcome = slide.plan(
                 position(),
                 velocity(),
                 struck == null ? null : struck.piece(),
                 piece -> impacts.carries(around, piece),
                 Math.max(0, ending.deadline() - time()) + 1);
         if (struck != null && segment.medium() != Medium.SLIDING && time() > slideGoesOnUntil) {
-            Vec3 along = outcome instanceof Slide.Stops
+            Vec3 along = outcome instanceof SlideStep.Stops
                     ? velocity().plus(struck.normal(), struck.closingSpeed(velocity()))
                     : outcome.velocity();
             report(EventType.SLIDE, along, Subject.of(struck.piece(), struck.normal(), null));
         }
-        if (outcome instanceof Slide.Glides glides) {
+        if (outcome instanceof SlideStep.Glides glides) {
             begin(glides.arc(), glides.duration(), Medium.SLIDING, glides.touched());
-        } else if (outcome instanceof Slide.Stops stops) {
+        } else if (outcome instanceof SlideStep.Stops stops) {
             Subject subject = Subject.of(stops.on().piece(), stops.on().normal(), null);
             ending.stop(stateAfter(stops.position(), velocity()), stops.velocity(), subject, null);
         } else {
@@ -364,7 +365,7 @@ final class Flight {
 
     /** Starts the motion anew: against the toughest solid around it, or else in the air. */
     private void restart(Vec3 position, Vec3 velocity) {
-        Stay toughest = passage.toughest();
+        VolumeVisit toughest = passage.toughest();
         if (toughest == null) {
             fly(air.first(position, velocity, time()));
             return;
@@ -381,13 +382,13 @@ final class Flight {
         begin(arc, duration, Medium.INSIDE, List.of());
     }
 
-    private void fly(Air.Leg value) {
+    private void fly(AirFlight.Leg value) {
         leg = value;
         begin(leg.arc(), leg.duration(), Medium.AIR, List.of());
     }
 
-    private void begin(Arc arc, double duration, Medium medium, List<Piece> slidOn) {
-        segment = new Segment(time(), arc, duration, medium, segment.distanceAt(t));
+    private void begin(Arc arc, double duration, Medium medium, List<SolidPiece> slidOn) {
+        segment = new PathSegment(time(), arc, duration, medium, segment.distanceAt(t));
         moveOnTo(0);
         track.add(segment);
         exemptions.newArc(slidOn);
@@ -398,8 +399,8 @@ final class Flight {
         track.add(event, before, before.position(), velocity, subject);
     }
 
-    private Stay.@Nullable Doorstep doorstep() {
-        Stay toughest = passage.toughest();
+    private VolumeVisit.@Nullable Doorstep doorstep() {
+        VolumeVisit toughest = passage.toughest();
         return toughest == null ? null : toughest.doorstep;
     }
 

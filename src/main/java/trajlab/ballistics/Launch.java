@@ -24,11 +24,11 @@ public final class Launch {
 
     /** A launch at world time 0, with seed 0 and no owner. The direction may have any length but 0. */
     public static Launch of(ProjectileClass type, Vec3 position, Vec3 direction) {
-        Vec3 unit = Ranges.finite("direction", direction).normalized();
+        Vec3 unit = RangeChecks.finite("direction", direction).normalized();
         if (unit.lengthSquared() == 0) {
             throw new IllegalArgumentException("direction must not be zero");
         }
-        return new Launch(type, Ranges.finite("position", position), unit);
+        return new Launch(type, RangeChecks.finite("position", position), unit);
     }
 
     public ProjectileClass type() {
@@ -75,7 +75,7 @@ public final class Launch {
 
     public Launch withTime(double value) {
         Launch copy = copy();
-        copy.time = Ranges.finite("time", value);
+        copy.time = RangeChecks.finite("time", value);
         return copy;
     }
 

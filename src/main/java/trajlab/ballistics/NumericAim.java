@@ -24,15 +24,15 @@ final class NumericAim {
     private static final int ROUGH_STEPS = 48;
     private static final double GOLDEN = (Math.sqrt(5) - 1) / 2;
 
-    private final Air air;
+    private final AirFlight air;
     private final Vec3 way;
     private final Vec3 targetVelocity;
     private final Vec3 up;
     private @Nullable List<Lob> scanned;
 
     /** A flight up to a time, as arcs. */
-    private record Lob(Vec3 velocity, double time, List<Stretch> arcs) {
-        private Stretch arcAt(double t) {
+    private record Lob(Vec3 velocity, double time, List<TimedArc> arcs) {
+        private TimedArc arcAt(double t) {
             int low = 0;
             for (int high = arcs.size() - 1; low < high; ) {
                 int middle = (low + high + 1) >>> 1;
@@ -46,7 +46,7 @@ final class NumericAim {
         }
 
         Vec3 at(double t) {
-            Stretch stretch = arcAt(t);
+            TimedArc stretch = arcAt(t);
             return stretch.arc().positionAt(t - stretch.start());
         }
 
@@ -55,12 +55,12 @@ final class NumericAim {
         }
 
         Vec3 arrival() {
-            Stretch last = arcAt(time);
+            TimedArc last = arcAt(time);
             return last.arc().velocityAt(time - last.start());
         }
     }
 
-    NumericAim(Air air, Vec3 way, Vec3 targetVelocity) {
+    NumericAim(AirFlight air, Vec3 way, Vec3 targetVelocity) {
         this.air = air;
         this.way = way;
         this.targetVelocity = targetVelocity;
@@ -245,13 +245,13 @@ final class NumericAim {
     }
 
     private Lob fly(Vec3 velocity, double time, boolean exact) {
-        List<Stretch> arcs = new ArrayList<>();
+        List<TimedArc> arcs = new ArrayList<>();
         Vec3 position = Vec3.ZERO;
         Vec3 moving = velocity;
         // The cap ends flights whose drag is so stiff that they hardly move.
         for (double now = 0; arcs.isEmpty() || (now < time && arcs.size() < (exact ? 400_000 : 4000)); ) {
-            Air.Leg leg = air.stride(position, moving, exact ? Air.STEP : time / ROUGH_STEPS);
-            arcs.add(new Stretch(now, leg.duration(), leg.arc()));
+            AirFlight.Leg leg = air.stride(position, moving, exact ? AirFlight.STEP : time / ROUGH_STEPS);
+            arcs.add(new TimedArc(now, leg.duration(), leg.arc()));
             position = leg.arc().positionAt(leg.duration());
             moving = leg.next();
             now += leg.duration();

@@ -6,8 +6,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import trajlab.geometry.Aabb;
 import trajlab.geometry.Pose;
+import trajlab.geometry.ShapeHit;
 import trajlab.geometry.Tolerance;
-import trajlab.geometry.Touch;
 import trajlab.geometry.Triangle;
 import trajlab.geometry.TriangleMesh;
 import trajlab.geometry.Vec3;
@@ -33,7 +33,7 @@ record OpenInterior(TriangleMesh mesh, int part, Guess guess, Vec3 entry, Vec3 i
     record Exit(Vec3 point, Vec3 normal) {}
 
     /** Guesses the inside for a shot that crosses a face at a point, in a unit direction. */
-    static OpenInterior behind(Surroundings around, Piece face, Vec3 point, Vec3 direction, double time) {
+    static OpenInterior behind(FilteredWorld around, SolidPiece face, Vec3 point, Vec3 direction, double time) {
         Solid solid = face.solid();
         TriangleMesh mesh = (TriangleMesh) solid.shape();
         int part = mesh.part(face.index());
@@ -73,7 +73,7 @@ record OpenInterior(TriangleMesh mesh, int part, Guess guess, Vec3 entry, Vec3 i
     /** The part's next face along a line, if that is a back face within reach. */
     private static @Nullable Exit backFace(TriangleMesh mesh, int part, Vec3 from, Vec3 direction, double reach) {
         Vec3 start = from.plus(direction, Tolerance.SAME_FACE);
-        Touch touch =
+        ShapeHit touch =
                 mesh.raycast(start, direction, reach, face -> mesh.part(face) == part && !holds(mesh, face, from));
         Vec3 normal = touch == null ? Vec3.ZERO : mesh.piece(touch.piece()).normal();
         return touch != null && normal.dot(direction) > 0 ? new Exit(start.plus(direction, touch.at()), normal) : null;

@@ -309,27 +309,27 @@ public final class ProjectileClass {
         }
 
         public Builder speed(double value) {
-            speed = Ranges.positive("speed", value);
+            speed = RangeChecks.positive("speed", value);
             return this;
         }
 
         public Builder mass(double value) {
-            mass = Ranges.positive("mass", value);
+            mass = RangeChecks.positive("mass", value);
             return this;
         }
 
         public Builder radius(double value) {
-            radius = Ranges.positive("radius", value);
+            radius = RangeChecks.positive("radius", value);
             return this;
         }
 
         public Builder gravityScale(double value) {
-            gravityScale = Ranges.finite("gravityScale", value);
+            gravityScale = RangeChecks.finite("gravityScale", value);
             return this;
         }
 
         public Builder lifetime(double value) {
-            lifetime = Ranges.positive("lifetime", value);
+            lifetime = RangeChecks.positive("lifetime", value);
             return this;
         }
 
@@ -339,82 +339,82 @@ public final class ProjectileClass {
         }
 
         public Builder terminalSpeed(@Nullable Double value) {
-            terminalSpeed = value == null ? null : Ranges.positive("terminalSpeed", value);
+            terminalSpeed = value == null ? null : RangeChecks.positive("terminalSpeed", value);
             return this;
         }
 
         public Builder linearDrag(double value) {
-            linearDrag = Ranges.atLeastZero("linearDrag", value);
+            linearDrag = RangeChecks.atLeastZero("linearDrag", value);
             return this;
         }
 
         public Builder dragCoefficient(double value) {
-            dragCoefficient = Ranges.atLeastZero("dragCoefficient", value);
+            dragCoefficient = RangeChecks.atLeastZero("dragCoefficient", value);
             return this;
         }
 
         public Builder ballisticCoefficient(double value) {
-            ballisticCoefficient = Ranges.positive("ballisticCoefficient", value);
+            ballisticCoefficient = RangeChecks.positive("ballisticCoefficient", value);
             return this;
         }
 
         public Builder penetration(double value) {
-            penetration = Ranges.atLeastZero("penetration", value);
+            penetration = RangeChecks.atLeastZero("penetration", value);
             return this;
         }
 
         public Builder ricochet(double value) {
-            ricochet = Ranges.atLeastZero("ricochet", value);
+            ricochet = RangeChecks.atLeastZero("ricochet", value);
             return this;
         }
 
         public Builder bounciness(double value) {
-            bounciness = Ranges.between("bounciness", value, 0, 1);
+            bounciness = RangeChecks.between("bounciness", value, 0, 1);
             return this;
         }
 
         public Builder bounceFriction(double value) {
-            bounceFriction = Ranges.between("bounceFriction", value, 0, 1);
+            bounceFriction = RangeChecks.between("bounceFriction", value, 0, 1);
             return this;
         }
 
         public Builder slideSpeed(double value) {
-            slideSpeed = Ranges.atLeastZero("slideSpeed", value);
+            slideSpeed = RangeChecks.atLeastZero("slideSpeed", value);
             return this;
         }
 
         public Builder slideFriction(double value) {
-            slideFriction = Ranges.atLeastZero("slideFriction", value);
+            slideFriction = RangeChecks.atLeastZero("slideFriction", value);
             return this;
         }
 
         public Builder stopSpeed(double value) {
-            stopSpeed = Ranges.atLeastZero("stopSpeed", value);
+            stopSpeed = RangeChecks.atLeastZero("stopSpeed", value);
             return this;
         }
 
         public Builder maxEmbedToughness(@Nullable Double value) {
-            maxEmbedToughness = value == null ? null : Ranges.atLeastZero("maxEmbedToughness", value);
+            maxEmbedToughness = value == null ? null : RangeChecks.atLeastZero("maxEmbedToughness", value);
             return this;
         }
 
         public Builder spread(double value) {
-            spread = Ranges.between("spread", value, 0, 180);
+            spread = RangeChecks.between("spread", value, 0, 180);
             return this;
         }
 
         public Builder scatter(double value) {
-            scatter = Ranges.between("scatter", value, 0, 180);
+            scatter = RangeChecks.between("scatter", value, 0, 180);
             return this;
         }
 
         public Builder randomness(double value) {
-            randomness = Ranges.between("randomness", value, 0, 1);
+            randomness = RangeChecks.between("randomness", value, 0, 1);
             return this;
         }
 
         public Builder gracePeriod(double value) {
-            gracePeriod = Ranges.atLeastZero("gracePeriod", value);
+            gracePeriod = RangeChecks.atLeastZero("gracePeriod", value);
             return this;
         }
 
@@ -429,17 +429,17 @@ public final class ProjectileClass {
         }
 
         public Builder range(double value) {
-            range = Ranges.positive("range", value);
+            range = RangeChecks.positive("range", value);
             return this;
         }
 
         public Builder pellets(int value) {
-            pellets = (int) Ranges.between("pellets", value, 1, MOST_PELLETS);
+            pellets = (int) RangeChecks.between("pellets", value, 1, MOST_PELLETS);
             return this;
         }
 
         public Builder damage(double value) {
-            damage = Ranges.atLeastZero("damage", value);
+            damage = RangeChecks.atLeastZero("damage", value);
             return this;
         }
 
@@ -449,7 +449,7 @@ public final class ProjectileClass {
         }
 
         public Builder fuse(@Nullable Double value) {
-            fuse = value == null ? null : Ranges.positive("fuse", value);
+            fuse = value == null ? null : RangeChecks.positive("fuse", value);
             return this;
         }
 
@@ -459,27 +459,27 @@ public final class ProjectileClass {
         }
 
         public Builder blastRadius(double value) {
-            blastRadius = Ranges.positive("blastRadius", value);
+            blastRadius = RangeChecks.positive("blastRadius", value);
             return this;
         }
 
         public Builder blastInnerRadius(double value) {
-            blastInnerRadius = Ranges.atLeastZero("blastInnerRadius", value);
+            blastInnerRadius = RangeChecks.atLeastZero("blastInnerRadius", value);
             return this;
         }
 
         public Builder blastFalloff(double value) {
-            blastFalloff = Ranges.atLeastZero("blastFalloff", value);
+            blastFalloff = RangeChecks.atLeastZero("blastFalloff", value);
             return this;
         }
 
         public Builder blastDamage(double value) {
-            blastDamage = Ranges.atLeastZero("blastDamage", value);
+            blastDamage = RangeChecks.atLeastZero("blastDamage", value);
             return this;
         }
 
         public Builder blastImpulse(double value) {
-            blastImpulse = Ranges.atLeastZero("blastImpulse", value);
+            blastImpulse = RangeChecks.atLeastZero("blastImpulse", value);
             return this;
         }
 

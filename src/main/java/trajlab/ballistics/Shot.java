@@ -12,16 +12,16 @@ import trajlab.geometry.Vec3;
  */
 public final class Shot {
     /** After this many events a shot expires, with a {@link #warning}. */
-    static final int MOST_EVENTS = 10_000;
+    static final int MAX_EVENTS = 10_000;
 
     private final Launch launch;
-    private final Track track;
+    private final ShotLog track;
     private final Flight flight;
     private double age;
 
     Shot(World world, Launch launch, double eulerRate) {
         this.launch = launch;
-        this.track = new Track(launch);
+        this.track = new ShotLog(launch);
         this.flight = new Flight(world, launch, eulerRate, track);
     }
 
@@ -100,11 +100,12 @@ public final class Shot {
 
     /** The part of its {@link #path} whose segments start at a flight time or later. */
     public List<ShotState> pathFrom(double time, double tolerance) {
-        return track.path(time, Ranges.positive("tolerance", tolerance), hasEnded() ? Double.POSITIVE_INFINITY : age);
+        return track.path(
+                time, RangeChecks.positive("tolerance", tolerance), hasEnded() ? Double.POSITIVE_INFINITY : age);
     }
 
     /** The exact curves of its path so far. For hitscan their times only put them in order. */
-    public List<Stretch> stretches() {
+    public List<TimedArc> stretches() {
         return track.stretches(age);
     }
 

@@ -13,14 +13,14 @@ public final class ShotEvent {
 
     /** What an event is about, beyond the shot itself. */
     record Subject(
-            @Nullable Piece piece,
+            @Nullable SolidPiece piece,
             @Nullable Vec3 normal,
             @Nullable Guess guess,
             @Nullable Blast blast,
             @Nullable String warning) {
         static final Subject NONE = new Subject(null, null, null, null, null);
 
-        static Subject of(Piece piece, @Nullable Vec3 normal, @Nullable Guess guess) {
+        static Subject of(SolidPiece piece, @Nullable Vec3 normal, @Nullable Guess guess) {
             return new Subject(piece, normal, guess, null, null);
         }
     }

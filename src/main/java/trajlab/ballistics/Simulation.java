@@ -64,7 +64,7 @@ public final class Simulation {
      * has the same bits as if it had been spawned then and ticked.
      */
     public List<Shot> fastForward(Launch launch, double seconds) {
-        List<Shot> shots = launch.withTime(time - Ranges.atLeastZero("seconds", seconds)).pellets().stream()
+        List<Shot> shots = launch.withTime(time - RangeChecks.atLeastZero("seconds", seconds)).pellets().stream()
                 .map(pellet -> Shot.fire(world, pellet))
                 .toList();
         add(shots);
@@ -82,12 +82,12 @@ public final class Simulation {
 
     /** Lets some seconds pass. */
     public void tick(double seconds) {
-        advanceTo(time + Ranges.atLeastZero("seconds", seconds));
+        advanceTo(time + RangeChecks.atLeastZero("seconds", seconds));
     }
 
     /** Goes on to a world time. Unlike a sum of ticks, that gathers no rounding error. */
     public void advanceTo(double worldTime) {
-        Ranges.atLeastZero("the time from now", worldTime - time);
+        RangeChecks.atLeastZero("the time from now", worldTime - time);
         time = worldTime;
         catchUp(flying);
     }

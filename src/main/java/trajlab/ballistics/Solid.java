@@ -192,7 +192,7 @@ public final class Solid {
         /** For a mesh: the {@link #thickness} of the faces with each tag. A null or missing entry means the solid's. */
         public Builder tagThicknesses(List<? extends @Nullable Double> byTag) {
             tagThicknesses = new ArrayList<>();
-            byTag.forEach(value -> tagThicknesses.add(value == null ? null : Ranges.positive("thickness", value)));
+            byTag.forEach(value -> tagThicknesses.add(value == null ? null : RangeChecks.positive("thickness", value)));
             return this;
         }
 
@@ -203,7 +203,7 @@ public final class Solid {
 
         /** Of the open faces of a mesh, in m. If null it is 0.1, and a face with nothing below it is ground. */
         public Builder thickness(@Nullable Double value) {
-            thickness = value == null ? null : Ranges.positive("thickness", value);
+            thickness = value == null ? null : RangeChecks.positive("thickness", value);
             return this;
         }
 

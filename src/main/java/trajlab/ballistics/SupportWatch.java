@@ -3,7 +3,7 @@ package trajlab.ballistics;
 import java.util.ArrayList;
 import java.util.List;
 import trajlab.geometry.Arc;
-import trajlab.geometry.Nearest.Feature;
+import trajlab.geometry.NearestPoint.Feature;
 import trajlab.geometry.Vec3;
 
 /**
@@ -20,14 +20,14 @@ final class SupportWatch {
     /** A moving support is looked at this often, in s, since the arguments from convexity leave out its motion. */
     private static final double TURNING_STEP = 1.0 / 240;
 
-    private final Surroundings around;
+    private final FilteredWorld around;
     private final Arc arc;
     private final double time;
     private final double radius;
     private final List<Contact> supports = new ArrayList<>();
     private final List<Contact> others = new ArrayList<>();
 
-    SupportWatch(Surroundings around, Arc arc, double time, List<Contact> carrying, List<Contact> touched) {
+    SupportWatch(FilteredWorld around, Arc arc, double time, List<Contact> carrying, List<Contact> touched) {
         this.around = around;
         this.arc = arc;
         this.time = time;
@@ -78,7 +78,7 @@ final class SupportWatch {
 
     private boolean holdsAt(double t) {
         Vec3 position = arc.positionAt(t);
-        double band = Slide.BAND * radius;
+        double band = SlideStep.BAND * radius;
         for (Contact before : supports) {
             Contact now = around.contact(before.piece(), position, time + t);
             boolean flat = before.feature() == Feature.FLAT

@@ -13,8 +13,8 @@ public interface Toughness {
     /** Looks names up in any case, as Unreal does, and gives the fallback for the rest. */
     static Toughness table(Map<String, Double> rows, double fallback) {
         Map<String, Double> copy = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-        rows.forEach((name, value) -> copy.put(name, Ranges.atLeastZero("the toughness of " + name, value)));
-        Ranges.atLeastZero("the fallback toughness", fallback);
+        rows.forEach((name, value) -> copy.put(name, RangeChecks.atLeastZero("the toughness of " + name, value)));
+        RangeChecks.atLeastZero("the fallback toughness", fallback);
         return material -> material == null ? fallback : copy.getOrDefault(material, fallback);
     }
 }

@@ -9,11 +9,11 @@ import org.jspecify.annotations.Nullable;
 import trajlab.geometry.Aabb;
 import trajlab.geometry.Arc;
 import trajlab.geometry.Bvh;
-import trajlab.geometry.Chord;
 import trajlab.geometry.Convex;
-import trajlab.geometry.Path;
+import trajlab.geometry.PathChord;
 import trajlab.geometry.Pose;
-import trajlab.geometry.Touch;
+import trajlab.geometry.ShapeHit;
+import trajlab.geometry.SweptPath;
 import trajlab.geometry.Triangle;
 import trajlab.geometry.Vec3;
 
@@ -27,10 +27,10 @@ public final class World {
     private static final double FARTHEST = 1e7;
 
     /** A tree grows loose as its solids wander, so it is built anew after this many small changes. */
-    private static final int MOST_REFITS = 200;
+    private static final int MAX_REFITS = 200;
 
     /** Each costs a copy of the tree, and more would cost as much as a new one. */
-    private static final int MOST_REPLACED = 32;
+    private static final int MAX_REPLACED = 32;
 
     private final double gravity;
     private final Vec3 wind;
@@ -41,7 +41,7 @@ public final class World {
     private final Bvh tree;
     private final int[] indexOfItem;
     private final int refits;
-    private final @Nullable Movers movers;
+    private final @Nullable MovingSolids movers;
 
     /** Looks at a solid that a path may touch between two times, and returns a new limit. */
     interface Candidate {
@@ -57,7 +57,7 @@ public final class World {
         movers = null;
 
         World like = builder.like;
-        int[] moved = like == null || like.refits >= MOST_REFITS ? null : like.fewReplacedIn(builder.solids);
+        int[] moved = like == null || like.refits >= MAX_REFITS ? null : like.fewReplacedIn(builder.solids);
         if (like != null && moved != null) {
             solids = List.copyOf(builder.solids);
             indexOfItem = like.indexOfItem;
@@ -85,7 +85,7 @@ public final class World {
         }
         Object[] before = solids.toArray();
         Object[] after = others.toArray();
-        int[] places = new int[Math.min(MOST_REPLACED, before.length / 100)];
+        int[] places = new int[Math.min(MAX_REPLACED, before.length / 100)];
         int count = 0;
         for (int i = 0; i < before.length; i++) {
             if (before[i] != after[i]) {
@@ -106,7 +106,7 @@ public final class World {
         return item;
     }
 
-    private World(World base, Movers movers) {
+    private World(World base, MovingSolids movers) {
         gravity = base.gravity;
         wind = base.wind;
         airDensity = base.airDensity;
@@ -120,12 +120,12 @@ public final class World {
     }
 
     /** Returns this world with the movers in it, in place of any that it had. It costs nothing. */
-    public World with(Movers value) {
+    public World with(MovingSolids value) {
         return new World(this, value);
     }
 
     /** Returns this world with the movers in it, beside any that it has. */
-    public World plus(Movers more) {
+    public World plus(MovingSolids more) {
         return with(movers == null ? more : movers.and(more));
     }
 
@@ -199,7 +199,7 @@ public final class World {
             Vec3 start = pose.toLocal(origin);
             Vec3 heading = pose.rotation().inverse().rotate(unit);
             IntPredicate pieces = piece -> wanted.test(solid, piece);
-            Touch touch = radius == 0
+            ShapeHit touch = radius == 0
                     ? solid.shape().raycast(start, heading, limit, pieces)
                     : solid.shape().sweep(Arc.line(start, heading), radius, 0, limit, pieces);
             if (touch == null) {
@@ -241,12 +241,12 @@ public final class World {
                         box, item -> solids.get(indexOfItem[item]).mayReachInto(box));
     }
 
-    public @Nullable Movers movers() {
+    public @Nullable MovingSolids movers() {
         return movers;
     }
 
     /** Visits the solids near a path between two of its times, which stand for the two world times. */
-    void along(Path path, double radius, double from, double to, double start, double end, Candidate candidate) {
+    void along(SweptPath path, double radius, double from, double to, double start, double end, Candidate candidate) {
         double[] left = {to};
         if (solids.size() == 1 && solids.get(0).motion().isFixed()) {
             // A level is often one mesh, whose own tree culls as well as this one.
@@ -261,7 +261,7 @@ public final class World {
             });
         }
         if (movers != null) {
-            Chord chord = path.chord(from, left[0]);
+            PathChord chord = path.chord(from, left[0]);
             movers.near(chord.start(), chord.end(), radius + chord.slack().length(), start, end, solid -> {
                 left[0] = candidate.visit(solid, from, left[0], left[0]);
             });
@@ -288,22 +288,22 @@ public final class World {
         }
 
         public Builder gravity(double value) {
-            gravity = Ranges.finite("gravity", value);
+            gravity = RangeChecks.finite("gravity", value);
             return this;
         }
 
         public Builder wind(Vec3 value) {
-            wind = Ranges.finite("wind", value);
+            wind = RangeChecks.finite("wind", value);
             return this;
         }
 
         public Builder airDensity(double value) {
-            airDensity = Ranges.atLeastZero("airDensity", value);
+            airDensity = RangeChecks.atLeastZero("airDensity", value);
             return this;
         }
 
         public Builder speedOfSound(double value) {
-            speedOfSound = Ranges.positive("speedOfSound", value);
+            speedOfSound = RangeChecks.positive("speedOfSound", value);
             return this;
         }
 

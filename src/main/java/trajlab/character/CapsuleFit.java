@@ -35,7 +35,7 @@ final class CapsuleFit {
             if (sizes[i] < least && joint.parent() >= 0) {
                 flesh.get(joint.parent()).addAll(flesh.get(i));
             } else if (!flesh.get(i).isEmpty()) {
-                String name = Physique.plainName(joint.name());
+                String name = CharacterBody.plainName(joint.name());
                 List<Vec3> points =
                         flesh.get(i).stream().map(rest.get(i)::toLocal).toList();
                 fitted.add(0, new Attachment(joint.name(), around(name, points)));

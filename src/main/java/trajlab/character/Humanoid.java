@@ -17,7 +17,7 @@ import trajlab.rewind.Skeleton.Attachment;
 import trajlab.rewind.Skeleton.Bone;
 
 /** The built-in character: 1.8 m tall, with the bone names of Unreal's mannequin. Its feet are placed, its knees follow. */
-public final class Humanoid implements Physique {
+public final class Humanoid implements CharacterBody {
     private static final double THIGH = 0.42;
     private static final double ANKLE_HEIGHT = 0.08;
     private static final double PELVIS_HEIGHT = 0.96;

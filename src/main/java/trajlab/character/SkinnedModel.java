@@ -16,7 +16,7 @@ import trajlab.rewind.Skeleton;
 import trajlab.rewind.Skeleton.Attachment;
 
 /** A skinned glTF as a character. Its clips are chosen by their names to suit the gait. */
-public final class SkinnedModel implements Physique {
+public final class SkinnedModel implements CharacterBody {
     private final Skin skin;
     private final Skeleton skeleton;
     private final Transform actorFromFile;

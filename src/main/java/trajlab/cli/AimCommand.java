@@ -9,20 +9,20 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import trajlab.analysis.Scale;
-import trajlab.analysis.Shots;
-import trajlab.analysis.aim.Plan;
-import trajlab.analysis.aim.Planner;
-import trajlab.analysis.aim.Planner.By;
+import trajlab.analysis.DisplayUnits;
+import trajlab.analysis.LabShots;
+import trajlab.analysis.aim.AimResult;
+import trajlab.analysis.aim.AimStrategy;
+import trajlab.analysis.aim.AimStrategy.By;
 import trajlab.ballistics.Launch;
 import trajlab.ballistics.ProjectileClass;
 import trajlab.ballistics.World;
 import trajlab.files.BadInputException;
 import trajlab.geometry.Vec3;
-import trajlab.project.Physics;
 import trajlab.project.Project;
 import trajlab.project.ProjectFiles;
-import trajlab.project.Solver;
+import trajlab.project.ProjectPhysics;
+import trajlab.project.SceneSolver;
 
 @Command(name = "aim", description = "Find the launch velocities that reach a target.")
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
@@ -89,21 +89,21 @@ final class AimCommand implements Callable<Integer> {
                     "give just one of --speed, --least-speed, --time, --arc-height, --launch-angle, --arrival-angle and --via");
         }
         Project opened = sceneName == null ? project.open(output) : ProjectFiles.load(project.path);
-        Physics physics = Physics.of(opened);
+        ProjectPhysics physics = ProjectPhysics.of(opened);
         World world = sceneName == null
                 ? physics.air()
-                : new Solver(project.meshes)
+                : new SceneSolver(project.meshes)
                         .solve(opened, project.scene(opened, sceneName, output))
                         .world();
-        Launch launch =
-                Launch.of(Shots.type(opened, physics, className, "--class"), Options.vector("--from", from), Vec3.X);
-        Plan plan = Plan.of(
+        Launch launch = Launch.of(
+                LabShots.type(opened, physics, className, "--class"), OptionChecks.vector("--from", from), Vec3.X);
+        AimResult plan = AimResult.of(
                 world,
                 launch,
-                Options.vector("--to", to),
-                Options.vector("--target-velocity", targetVelocity),
+                OptionChecks.vector("--to", to),
+                OptionChecks.vector("--target-velocity", targetVelocity),
                 planner(launch.type()),
-                Scale.METRES);
+                DisplayUnits.METRES);
         if (output.json) {
             output.print(object(
                     "solutions", plan.figures().json(),
@@ -119,25 +119,26 @@ final class AimCommand implements Callable<Integer> {
         return plan.flights().isEmpty() ? Cli.CHECK_FAILED : Cli.DONE;
     }
 
-    private Planner planner(ProjectileClass type) {
+    private AimStrategy planner(ProjectileClass type) {
         if (leastSpeed != null) {
-            return Planner.of(By.LEAST_SPEED, 0);
+            return AimStrategy.of(By.MIN_SPEED, 0);
         }
         if (time != null) {
-            return Planner.of(By.TIME, Options.between("--time", time, 1e-6, 1e6));
+            return AimStrategy.of(By.TIME, OptionChecks.between("--time", time, 1e-6, 1e6));
         }
         if (arcHeight != null) {
-            return Planner.of(By.ARC_HEIGHT, Options.between("--arc-height", arcHeight, 1e-6, 1e6));
+            return AimStrategy.of(By.ARC_HEIGHT, OptionChecks.between("--arc-height", arcHeight, 1e-6, 1e6));
         }
         if (launchAngle != null) {
-            return Planner.of(By.LAUNCH_ANGLE, Options.between("--launch-angle", launchAngle, -90, 90));
+            return AimStrategy.of(By.LAUNCH_ANGLE, OptionChecks.between("--launch-angle", launchAngle, -90, 90));
         }
         if (arrivalAngle != null) {
-            return Planner.of(By.ARRIVAL_ANGLE, Options.between("--arrival-angle", arrivalAngle, -90, 90));
+            return AimStrategy.of(By.ARRIVAL_ANGLE, OptionChecks.between("--arrival-angle", arrivalAngle, -90, 90));
         }
         if (via != null) {
-            return new Planner(By.WAYPOINT, 0, Options.vector("--via", via));
+            return new AimStrategy(By.WAYPOINT, 0, OptionChecks.vector("--via", via));
         }
-        return Planner.of(By.SPEED, speed == null ? type.speed() : Options.between("--speed", speed, 1e-6, 3e8));
+        return AimStrategy.of(
+                By.SPEED, speed == null ? type.speed() : OptionChecks.between("--speed", speed, 1e-6, 3e8));
     }
 }

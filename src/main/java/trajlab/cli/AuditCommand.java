@@ -15,11 +15,11 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import trajlab.audit.Audit;
+import trajlab.audit.AuditReport;
 import trajlab.audit.Cause;
+import trajlab.audit.DisputePatterns;
 import trajlab.audit.Finding;
-import trajlab.audit.Patterns;
-import trajlab.audit.Report;
-import trajlab.audit.Target;
+import trajlab.audit.HitTarget;
 import trajlab.audit.WhatIf;
 import trajlab.session.Session;
 import trajlab.session.SessionFile;
@@ -63,20 +63,20 @@ final class AuditCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Options.between("--fail-over", failOver, 0, 100);
+        OptionChecks.between("--fail-over", failOver, 0, 100);
         try (Session session = Session.read(paths)) {
             List<Finding> findings = session.recordings().stream()
                     .flatMap(recording -> new Audit(recording).findings().stream())
                     .toList();
             output.warnOf(session);
             double percent = 100 * Audit.disputedShare(findings);
-            List<String> patterns = Patterns.of(findings);
+            List<String> patterns = DisputePatterns.of(findings);
             List<WhatIf.Flip> flips = preset == null && offset == null && cap == null
                     ? null
                     : WhatIf.flips(findings, rewind(session, findings));
             Path page = report;
             if (page != null) {
-                Report.save(
+                AuditReport.save(
                         page, session.files().stream().map(SessionFile::path).toList(), findings);
             }
             if (output.json) {
@@ -108,11 +108,13 @@ final class AuditCommand implements Callable<Integer> {
     private WhatIf.Rewind rewind(Session session, List<Finding> findings) {
         double tickRate = session.recordings().get(0).logs().get(0).header().tickRate();
         WhatIf.Rewind rewind =
-                preset == null ? WhatIf.Rewind.RECORDED : WhatIf.Rewind.by(Options.preset(preset, tickRate));
+                preset == null ? WhatIf.Rewind.RECORDED : WhatIf.Rewind.by(OptionChecks.preset(preset, tickRate));
         if (cap != null) {
-            rewind = rewind.capped(Options.between("--cap", cap, 0, 10_000) / 1000, findings);
+            rewind = rewind.capped(OptionChecks.between("--cap", cap, 0, 10_000) / 1000, findings);
         }
-        return offset == null ? rewind : rewind.shifted(Options.between("--offset", offset, -10_000, 10_000) / 1000);
+        return offset == null
+                ? rewind
+                : rewind.shifted(OptionChecks.between("--offset", offset, -10_000, 10_000) / 1000);
     }
 
     private void print(List<WhatIf.Flip> flips) {
@@ -131,10 +133,10 @@ final class AuditCommand implements Callable<Integer> {
                 + flips.stream().filter(WhatIf.Flip::agrees).count() + ". Agreed before: " + broken + ".");
     }
 
-    private static String text(List<Target> verdict) {
+    private static String text(List<HitTarget> verdict) {
         return verdict.isEmpty()
                 ? "a miss"
-                : verdict.stream().map(Target::toString).collect(Collectors.joining(", "));
+                : verdict.stream().map(HitTarget::toString).collect(Collectors.joining(", "));
     }
 
     private static Map<String, Object> json(WhatIf.Flip flip) {
@@ -194,7 +196,7 @@ final class AuditCommand implements Callable<Integer> {
                 "explanation", finding.explanation());
     }
 
-    private static List<Map<String, Object>> verdict(List<Target> targets) {
+    private static List<Map<String, Object>> verdict(List<HitTarget> targets) {
         return targets.stream()
                 .map(target -> object("target", target.actor(), "hitbox", target.hitbox()))
                 .toList();

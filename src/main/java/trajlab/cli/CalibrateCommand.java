@@ -14,16 +14,16 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import trajlab.analysis.Batch;
-import trajlab.analysis.Scale;
-import trajlab.analysis.Shots;
+import trajlab.analysis.DisplayUnits;
+import trajlab.analysis.LabShots;
+import trajlab.analysis.ParallelBatch;
 import trajlab.analysis.fit.Calibration;
 import trajlab.analysis.fit.DragFit;
 import trajlab.analysis.fit.ImpactFit;
 import trajlab.analysis.fit.PathFit;
-import trajlab.analysis.fit.Track;
+import trajlab.analysis.fit.RecordedPath;
 import trajlab.analysis.fit.WallFit;
-import trajlab.analysis.plot.Png;
+import trajlab.analysis.plot.PngWriter;
 import trajlab.ballistics.DragModel;
 import trajlab.ballistics.ProjectileClass;
 import trajlab.files.BadInputException;
@@ -31,9 +31,9 @@ import trajlab.files.Json;
 import trajlab.geometry.Axes;
 import trajlab.project.Materials;
 import trajlab.project.Names;
-import trajlab.project.Physics;
 import trajlab.project.Project;
 import trajlab.project.ProjectFiles;
+import trajlab.project.ProjectPhysics;
 
 @Command(
         name = "calibrate",
@@ -112,7 +112,7 @@ final class CalibrateCommand implements Callable<Integer> {
     @Mixin
     Output output;
 
-    private Scale scale = Scale.METRES;
+    private DisplayUnits scale = DisplayUnits.METRES;
 
     @Override
     public Integer call() {
@@ -124,10 +124,10 @@ final class CalibrateCommand implements Callable<Integer> {
                     "calibrate", "", "give just one of --passes, --measurements, --paths, --g1 and --g7");
         }
         Project project = argument.open(output);
-        scale = Scale.of(axes);
+        scale = DisplayUnits.of(axes);
         Calibration fit = fit(project);
         if (png != null) {
-            Png.write(png, fit.chart(scale));
+            PngWriter.write(png, fit.chart(scale));
         }
         boolean applied = apply && !fit.contradictory();
         if (applied) {
@@ -151,8 +151,8 @@ final class CalibrateCommand implements Callable<Integer> {
 
     static Map<String, Object> json(Calibration fit, boolean applied) {
         return object(
-                "values", fit.valueFigures(Scale.METRES).json(),
-                "residuals", fit.residualFigures(Scale.METRES).json(),
+                "values", fit.valueFigures(DisplayUnits.METRES).json(),
+                "residuals", fit.residualFigures(DisplayUnits.METRES).json(),
                 "warnings", fit.warnings(),
                 "contradictory", fit.contradictory(),
                 "applied", applied);
@@ -164,16 +164,16 @@ final class CalibrateCommand implements Callable<Integer> {
         }
         if (!paths.isEmpty()) {
             try (ProgressLine progress = new ProgressLine(output, "Fitting")) {
-                Track.Data data = Track.read(paths, axes, Batch.part(progress, 0, 0.3));
-                scale = Scale.of(data.axes());
-                return PathFit.of(project, data, className, scale, Batch.part(progress, 0.3, 1));
+                RecordedPath.Data data = RecordedPath.read(paths, axes, ParallelBatch.part(progress, 0, 0.3));
+                scale = DisplayUnits.of(data.axes());
+                return PathFit.of(project, data, className, scale, ParallelBatch.part(progress, 0.3, 1));
             }
         }
         if (className.isEmpty() || (passes != null && material.isBlank())) {
             throw new BadInputException(
                     "calibrate", "", className.isEmpty() ? "this needs --class" : "--passes needs --material");
         }
-        ProjectileClass type = Shots.type(project, Physics.of(project), className, "--class");
+        ProjectileClass type = LabShots.type(project, ProjectPhysics.of(project), className, "--class");
         if (passes != null) {
             List<String> known = Materials.all(project);
             if (known.stream().noneMatch(name -> Names.same(name, material))) {
@@ -187,19 +187,19 @@ final class CalibrateCommand implements Callable<Integer> {
                             .filter(name -> Names.same(name, material))
                             .findFirst()
                             .orElse(material),
-                    Options.between("--passes", passes, 1e-6, 1000),
-                    range == null ? 10 : Options.between("--range", range, 0, 100_000),
-                    Options.between("--angle", angle, 0, 89.9),
+                    OptionChecks.between("--passes", passes, 1e-6, 1000),
+                    range == null ? 10 : OptionChecks.between("--range", range, 0, 100_000),
+                    OptionChecks.between("--angle", angle, 0, 89.9),
                     parts.contains(ImpactFit.Part.PENETRATION));
         }
-        double coefficient =
-                Options.between(g1 != null ? "--g1" : "--g7", g1 != null ? g1 : Objects.requireNonNull(g7), 0.001, 100);
+        double coefficient = OptionChecks.between(
+                g1 != null ? "--g1" : "--g7", g1 != null ? g1 : Objects.requireNonNull(g7), 0.001, 100);
         return DragFit.of(
                 project,
                 type,
                 g1 != null ? DragModel.G1 : DragModel.G7,
                 coefficient,
-                range == null ? 300 : Options.between("--range", range, 1, 100_000),
+                range == null ? 300 : OptionChecks.between("--range", range, 1, 100_000),
                 scale);
     }
 }

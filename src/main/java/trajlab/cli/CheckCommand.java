@@ -10,10 +10,10 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import trajlab.analysis.Scale;
+import trajlab.analysis.DisplayUnits;
 import trajlab.analysis.pins.JUnitReport;
+import trajlab.analysis.pins.PinResult;
 import trajlab.analysis.pins.Pins;
-import trajlab.analysis.pins.Verdict;
 import trajlab.files.AtomicFile;
 import trajlab.files.TextFile;
 import trajlab.project.Project;
@@ -43,22 +43,22 @@ final class CheckCommand implements Callable<Integer> {
         List<Scene> scenes = sceneName == null
                 ? argument.pinned(project, output)
                 : List.of(argument.scene(project, sceneName, output));
-        List<Verdict> verdicts = new Pins(argument.meshes).check(project, scenes, Scale.METRES);
+        List<PinResult> verdicts = new Pins(argument.meshes).check(project, scenes, DisplayUnits.METRES);
         if (junit != null) {
             AtomicFile.write(
                     junit,
                     TextFile.utf8(JUnitReport.of(project.name(), verdicts)).bytes());
         }
         long passed = verdicts.stream()
-                .filter(verdict -> verdict.status() == Verdict.Status.PASS)
+                .filter(verdict -> verdict.status() == PinResult.Status.PASS)
                 .count();
         if (output.json) {
             output.print(object(
-                    "pins", Verdict.figures(verdicts).json(), "passed", passed, "failed", verdicts.size() - passed));
+                    "pins", PinResult.figures(verdicts).json(), "passed", passed, "failed", verdicts.size() - passed));
         } else {
             verdicts.forEach(one -> output.line(String.format(
                     Locale.ROOT, "%-6s  %s: %s: %s", one.status(), one.scene().name(), one.title(), one.found())));
-            output.line(Verdict.summary(verdicts));
+            output.line(PinResult.summary(verdicts));
         }
         return passed == verdicts.size() ? Cli.DONE : Cli.CHECK_FAILED;
     }

@@ -97,8 +97,8 @@ public final class Cli {
     }
 
     public static int run(String... args) {
-        try (StatusLine status = StatusLine.onStandardError()) {
-            if (StatusLine.isOnTerminal()) {
+        try (TerminalStatus status = TerminalStatus.onStandardError()) {
+            if (TerminalStatus.isOnTerminal()) {
                 status.start();
             }
             // System.out would hide a failed write.

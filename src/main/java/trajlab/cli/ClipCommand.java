@@ -10,9 +10,9 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import trajlab.audit.Audit;
-import trajlab.audit.Evidence;
 import trajlab.audit.Finding;
 import trajlab.audit.ShotClip;
+import trajlab.audit.ShotEvidence;
 import trajlab.files.BadInputException;
 import trajlab.files.Json;
 import trajlab.session.Session;
@@ -36,7 +36,7 @@ final class ClipCommand implements Callable<Integer> {
     public Integer call() {
         try (Session session = Session.read(paths)) {
             output.warnOf(session);
-            List<Evidence> found = session.recordings().stream()
+            List<ShotEvidence> found = session.recordings().stream()
                     .flatMap(recording -> new Audit(recording).shots().stream())
                     .filter(shot -> shot.shot().id().equals(id))
                     .toList();

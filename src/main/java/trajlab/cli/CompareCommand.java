@@ -15,9 +15,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import trajlab.analysis.Scale;
-import trajlab.analysis.Versions;
-import trajlab.analysis.pins.Comparison;
+import trajlab.analysis.DisplayUnits;
+import trajlab.analysis.ProjectVersions;
+import trajlab.analysis.pins.ProjectComparison;
 import trajlab.files.BadInputException;
 import trajlab.project.Project;
 import trajlab.project.ProjectFiles;
@@ -48,7 +48,7 @@ final class CompareCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Options.between("--range", range, 0, 100_000);
+        OptionChecks.between("--range", range, 0, 100_000);
         for (Path path : List.of(before, after)) {
             if (!Files.exists(path)) {
                 throw new BadInputException(path, "", "no such file or folder");
@@ -68,11 +68,12 @@ final class CompareCommand implements Callable<Integer> {
         Project base = ProjectFiles.load(argument.path);
         List<Project> versions = new ArrayList<>();
         for (Path path : List.of(before, after)) {
-            versions.add(Versions.of(base, path));
+            versions.add(ProjectVersions.of(base, path));
             argument.path = ProjectFiles.isProject(path) ? path : base.folder();
             argument.pinned(versions.get(versions.size() - 1), output);
         }
-        Comparison comparison = Comparison.of(versions.get(0), versions.get(1), argument.meshes, range, Scale.METRES);
+        ProjectComparison comparison =
+                ProjectComparison.of(versions.get(0), versions.get(1), argument.meshes, range, DisplayUnits.METRES);
         if (output.json) {
             output.print(object(
                     "changes",

@@ -11,8 +11,8 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import trajlab.analysis.Dispersion;
-import trajlab.analysis.Scale;
-import trajlab.analysis.plot.Png;
+import trajlab.analysis.DisplayUnits;
+import trajlab.analysis.plot.PngWriter;
 import trajlab.ballistics.Launch;
 import trajlab.project.SolvedScene;
 
@@ -58,15 +58,15 @@ final class DispersionCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Options.between("--shots", shots, 1, Dispersion.MOST_PROJECTILES);
+        OptionChecks.between("--shots", shots, 1, Dispersion.MAX_PROJECTILES);
         Dispersion.Setup setup = new Dispersion.Setup(
                 shots,
                 spread == null
                         ? OptionalDouble.empty()
-                        : OptionalDouble.of(Options.between("--spread", spread, 0, 180)),
+                        : OptionalDouble.of(OptionChecks.between("--spread", spread, 0, 180)),
                 distance == null
                         ? OptionalDouble.empty()
-                        : OptionalDouble.of(Options.between("--distance", distance, 0.01, 100_000)));
+                        : OptionalDouble.of(OptionChecks.between("--distance", distance, 0.01, 100_000)));
         SolvedScene solved = scene.solve(argument, output);
         Launch launch = SceneArgument.launcher(solved, launcher).launch();
         if (setup.spread().orElse(launch.type().spread()) == 0) {
@@ -77,10 +77,10 @@ final class DispersionCommand implements Callable<Integer> {
             result = Dispersion.of(solved, launch, setup, progress, soFar -> {});
         }
         if (csv != null) {
-            result.pattern().writeCsv(csv, Scale.METRES);
+            result.pattern().writeCsv(csv, DisplayUnits.METRES);
         }
         if (png != null) {
-            Png.write(png, result.chart(Scale.METRES));
+            PngWriter.write(png, result.chart(DisplayUnits.METRES));
         }
         if (output.json) {
             output.print(object(
@@ -92,7 +92,7 @@ final class DispersionCommand implements Callable<Integer> {
                     "radius95", json(result.radius(0.95)),
                     "zones", result.chances().json()));
         } else {
-            output.line(result.summary(Scale.METRES));
+            output.line(result.summary(DisplayUnits.METRES));
             output.table(result.chances());
         }
         return Cli.DONE;

@@ -35,7 +35,7 @@ final class ExportVectorsCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Options.between("--rate", rate, 0.001, 100_000);
+        OptionChecks.between("--rate", rate, 0.001, 100_000);
         TestVectors vectors = new TestVectors(scene.solve(argument, output), axes, rate);
         if (file != null) {
             vectors.write(file);

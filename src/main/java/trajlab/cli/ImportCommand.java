@@ -16,7 +16,7 @@ import picocli.CommandLine.Parameters;
 import trajlab.files.BadInputException;
 import trajlab.geometry.Axes;
 import trajlab.session.csv.CsvImport;
-import trajlab.session.csv.Part;
+import trajlab.session.csv.ImportFileKind;
 
 @Command(
         name = "import",
@@ -68,7 +68,7 @@ final class ImportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Double rate = tickRate == null ? null : Options.between("--tick-rate", tickRate, 1, 10_000);
+        Double rate = tickRate == null ? null : OptionChecks.between("--tick-rate", tickRate, 1, 10_000);
         List<Path> folders = paths.stream().filter(Files::isDirectory).toList();
         CsvImport.Result result;
         try (ProgressLine progress = new ProgressLine(output, "Writing")) {
@@ -92,20 +92,20 @@ final class ImportCommand implements Callable<Integer> {
         return Cli.DONE;
     }
 
-    private Map<Part, Path> files() {
-        Map<Part, Path> files = new EnumMap<>(Part.class);
+    private Map<ImportFileKind, Path> files() {
+        Map<ImportFileKind, Path> files = new EnumMap<>(ImportFileKind.class);
         for (Path path : paths) {
             if (Files.isDirectory(path)) {
-                files.putAll(Part.in(path));
-            } else if (files.put(Part.of(path).orElse(Part.POSITIONS), path) != null) {
+                files.putAll(ImportFileKind.in(path));
+            } else if (files.put(ImportFileKind.of(path).orElse(ImportFileKind.POSITIONS), path) != null) {
                 throw new BadInputException(
                         path, "", "its name does not say what it holds; give it with --shots, --hits or --paths");
             }
         }
-        files.compute(Part.POSITIONS, (part, found) -> positions == null ? found : positions);
-        files.compute(Part.SHOTS, (part, found) -> shots == null ? found : shots);
-        files.compute(Part.HITS, (part, found) -> hits == null ? found : hits);
-        files.compute(Part.PATHS, (part, found) -> flights == null ? found : flights);
+        files.compute(ImportFileKind.POSITIONS, (part, found) -> positions == null ? found : positions);
+        files.compute(ImportFileKind.SHOTS, (part, found) -> shots == null ? found : shots);
+        files.compute(ImportFileKind.HITS, (part, found) -> hits == null ? found : hits);
+        files.compute(ImportFileKind.PATHS, (part, found) -> flights == null ? found : flights);
         return files;
     }
 }

@@ -21,7 +21,7 @@ import trajlab.project.Project;
 import trajlab.project.ProjectFiles;
 import trajlab.project.Scene;
 import trajlab.session.ActorLog;
-import trajlab.session.Log;
+import trajlab.session.MachineLog;
 import trajlab.session.Session;
 import trajlab.session.ShotRecord;
 import trajlab.table.DataTable;
@@ -98,11 +98,11 @@ final class InfoCommand implements Callable<Integer> {
 
     private Map<String, Object> sessionFacts() {
         try (Session session = Session.read(List.of(file))) {
-            List<Log> logs = session.recordings().stream()
+            List<MachineLog> logs = session.recordings().stream()
                     .flatMap(recording -> recording.logs().stream())
                     .toList();
             output.warnOf(session);
-            Log first = logs.get(0);
+            MachineLog first = logs.get(0);
             return object(
                     "kind", "session",
                     "recordings", session.recordings().size(),
@@ -115,7 +115,7 @@ final class InfoCommand implements Callable<Integer> {
                     "axes", first.header().axes().key(),
                     "start", first.frameCount() + first.shots().size() == 0 ? null : first.start(),
                     "end", first.frameCount() + first.shots().size() == 0 ? null : first.end(),
-                    "frames", logs.stream().mapToInt(Log::frameCount).sum(),
+                    "frames", logs.stream().mapToInt(MachineLog::frameCount).sum(),
                     "shots",
                             logs.stream()
                                     .flatMap(log -> log.shots().stream())

@@ -12,12 +12,12 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import trajlab.analysis.Penetration;
 import trajlab.analysis.PenetrationMatrix;
+import trajlab.analysis.WallPenetration;
 import trajlab.ballistics.ProjectileClass;
 import trajlab.files.AtomicFile;
 import trajlab.files.TextFile;
-import trajlab.table.Report;
+import trajlab.table.CsvReport;
 
 @Command(name = "matrix", description = "Print the greatest thickness of each material that each class passes.")
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
@@ -44,12 +44,13 @@ final class MatrixCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Options.between("--range", range, 0, 100_000);
-        Options.between("--angle", angle, 0, 89.9);
-        double wall = thickness == null ? 0 : Options.between("--thickness", thickness, 1e-6, 1000);
+        OptionChecks.between("--range", range, 0, 100_000);
+        OptionChecks.between("--angle", angle, 0, 89.9);
+        double wall = thickness == null ? 0 : OptionChecks.between("--thickness", thickness, 1e-6, 1000);
         PenetrationMatrix matrix = new PenetrationMatrix(argument.open(output), range, angle);
         if (csv != null) {
-            AtomicFile.write(csv, TextFile.utf8(Report.csv(matrix.report(wall))).bytes());
+            AtomicFile.write(
+                    csv, TextFile.utf8(CsvReport.csv(matrix.report(wall))).bytes());
         }
         if (output.json) {
             List<Object> cells = new ArrayList<>();
@@ -77,7 +78,7 @@ final class MatrixCommand implements Callable<Integer> {
         return Cli.DONE;
     }
 
-    private static Map<String, Object> json(Penetration test, double wall) {
+    private static Map<String, Object> json(WallPenetration test, double wall) {
         return object(
                 "toughness",
                 test.toughness(),

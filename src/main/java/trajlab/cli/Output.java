@@ -16,19 +16,19 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
-import trajlab.analysis.Figures;
-import trajlab.analysis.Scale;
+import trajlab.analysis.DisplayUnits;
+import trajlab.analysis.ResultTable;
 import trajlab.files.Json;
 import trajlab.geometry.Vec3;
 import trajlab.project.Problem;
+import trajlab.session.RecordingWarning;
 import trajlab.session.Session;
-import trajlab.session.Warning;
-import trajlab.table.Numbers;
+import trajlab.table.NumberStyle;
 
 /** A command's two ways to print: a table for people, or with {@code --json} one object for scripts. */
 final class Output {
     private static final int WIDEST_CELL = 60;
-    private static final int MOST_WARNINGS = 20;
+    private static final int MAX_WARNINGS = 20;
 
     @Option(names = "--json", description = "Print one JSON object.")
     boolean json;
@@ -78,16 +78,16 @@ final class Output {
 
     /** Prints the first few, so that a long table's faults do not bury the result. */
     void warn(List<Problem> problems) {
-        problems.stream().limit(MOST_WARNINGS).forEach(problem -> warn(problem.message()));
-        if (problems.size() > MOST_WARNINGS) {
-            warn(problems.size() - MOST_WARNINGS + " more; 'trajlab validate' lists them all");
+        problems.stream().limit(MAX_WARNINGS).forEach(problem -> warn(problem.message()));
+        if (problems.size() > MAX_WARNINGS) {
+            warn(problems.size() - MAX_WARNINGS + " more; 'trajlab validate' lists them all");
         }
     }
 
     /** Prints the first few of the lines that a recording lost. */
     void warnOf(Session session) {
         session.passedOver().forEach(file -> note(file.asProblem().message()));
-        warn(session.warnings().stream().map(Warning::asProblem).toList());
+        warn(session.warnings().stream().map(RecordingWarning::asProblem).toList());
     }
 
     /** Prints maps, iterables, vectors, text, numbers and booleans. A number that is not finite is null. */
@@ -127,9 +127,9 @@ final class Output {
     }
 
     /** Prints figures in metres, unless there are none. */
-    void table(Figures figures) {
+    void table(ResultTable figures) {
         if (!figures.rows().isEmpty()) {
-            table(figures.text(Scale.METRES));
+            table(figures.text(DisplayUnits.METRES));
         }
     }
 
@@ -144,7 +144,8 @@ final class Output {
             for (int column = 0; column < count; column++) {
                 String cell = cells.get(column);
                 widths[column] = Math.max(widths[column], cell.length());
-                text[column] |= !shown.isEmpty() && !cell.isEmpty() && !cell.equals("-") && !Numbers.looksLike(cell);
+                text[column] |=
+                        !shown.isEmpty() && !cell.isEmpty() && !cell.equals("-") && !NumberStyle.looksLike(cell);
             }
             shown.add(cells);
         }

@@ -3,7 +3,7 @@ package trajlab.cli;
 import java.util.function.Consumer;
 import trajlab.mesh.Progress;
 
-/** Shows in the {@link StatusLine} how far one stage of a command has come. */
+/** Shows in the {@link TerminalStatus} how far one stage of a command has come. */
 final class ProgressLine implements Progress, AutoCloseable {
     private final Consumer<String> stage;
     private final String title;

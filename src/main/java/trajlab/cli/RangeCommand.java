@@ -10,16 +10,16 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import trajlab.analysis.Figures;
+import trajlab.analysis.DisplayUnits;
+import trajlab.analysis.LabShots;
 import trajlab.analysis.RangeCard;
-import trajlab.analysis.Scale;
-import trajlab.analysis.Shots;
-import trajlab.analysis.plot.Png;
+import trajlab.analysis.ResultTable;
+import trajlab.analysis.plot.PngWriter;
 import trajlab.ballistics.ProjectileClass;
 import trajlab.files.BadInputException;
 import trajlab.geometry.Vec3;
-import trajlab.project.Physics;
 import trajlab.project.Project;
+import trajlab.project.ProjectPhysics;
 
 @Command(
         name = "range",
@@ -73,36 +73,37 @@ final class RangeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Options.between("--distance", distance, 0.01, 100_000);
-        double spacing =
-                step == null ? distance / 10 : Options.between("--step", step, distance / RangeCard.MOST_ROWS, 100_000);
-        Options.between("--health", health, 0.001, 1e9);
+        OptionChecks.between("--distance", distance, 0.01, 100_000);
+        double spacing = step == null
+                ? distance / 10
+                : OptionChecks.between("--step", step, distance / RangeCard.MAX_ROWS, 100_000);
+        OptionChecks.between("--health", health, 0.001, 1e9);
         RangeCard.Setup setup = new RangeCard.Setup(
                 Vec3.ZERO,
                 Vec3.X,
                 distance,
-                Options.between("--zero", zero, 0, 100_000),
-                Options.between("--sight-height", sightHeight, -100, 100));
+                OptionChecks.between("--zero", zero, 0, 100_000),
+                OptionChecks.between("--sight-height", sightHeight, -100, 100));
         Project project = argument.open(output);
-        Physics physics = Physics.of(project);
+        ProjectPhysics physics = ProjectPhysics.of(project);
         List<ProjectileClass> classes = (classNames.isEmpty()
                         ? project.classes().names()
                         : classNames)
                 .stream()
-                        .map(name -> Shots.type(project, physics, name, "--class"))
+                        .map(name -> LabShots.type(project, physics, name, "--class"))
                         .distinct()
                         .toList();
         if (classes.isEmpty()) {
             throw new BadInputException(argument.path, "", "the project has no classes");
         }
         RangeCard card = new RangeCard(project, classes, setup);
-        card.warnings(Scale.METRES).forEach(output::warn);
-        Figures shown = kill ? card.kills(spacing, health) : card.card(spacing);
+        card.warnings(DisplayUnits.METRES).forEach(output::warn);
+        ResultTable shown = kill ? card.kills(spacing, health) : card.card(spacing);
         if (csv != null) {
-            shown.writeCsv(csv, Scale.METRES);
+            shown.writeCsv(csv, DisplayUnits.METRES);
         }
         if (png != null) {
-            Png.write(png, card.chart(plot, Scale.METRES));
+            PngWriter.write(png, card.chart(plot, DisplayUnits.METRES));
         }
         if (output.json) {
             output.print(object(

@@ -7,9 +7,9 @@ import trajlab.files.BadInputException;
 import trajlab.project.Names;
 import trajlab.project.Project;
 import trajlab.project.ProjectFiles;
+import trajlab.project.SceneSolver;
 import trajlab.project.SolvedScene;
 import trajlab.project.SolvedScene.Volley;
-import trajlab.project.Solver;
 
 /** The scene that a command works in. */
 final class SceneArgument {
@@ -19,7 +19,7 @@ final class SceneArgument {
 
     SolvedScene solve(ProjectArgument argument, Output output) {
         Project project = ProjectFiles.load(argument.path);
-        return new Solver(argument.meshes).solve(project, argument.scene(project, name, output));
+        return new SceneSolver(argument.meshes).solve(project, argument.scene(project, name, output));
     }
 
     /** Finds the named launcher, or the only one. */

@@ -14,9 +14,9 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import trajlab.analysis.Scale;
-import trajlab.analysis.Shots;
-import trajlab.analysis.fit.Standing;
+import trajlab.analysis.DisplayUnits;
+import trajlab.analysis.LabShots;
+import trajlab.analysis.fit.CalibrationStatus;
 import trajlab.ballistics.Blast;
 import trajlab.ballistics.Guess;
 import trajlab.ballistics.Launch;
@@ -26,13 +26,13 @@ import trajlab.ballistics.ShotState;
 import trajlab.ballistics.Solid;
 import trajlab.ballistics.World;
 import trajlab.files.BadInputException;
-import trajlab.project.Damage;
+import trajlab.project.DamageRule;
 import trajlab.project.Project;
 import trajlab.project.ProjectFiles;
 import trajlab.project.Scene;
+import trajlab.project.SceneSolver;
 import trajlab.project.SolvedScene;
 import trajlab.project.SolvedScene.Volley;
-import trajlab.project.Solver;
 
 @Command(name = "shoot", description = "Fire each launcher of a scene and list what happens.")
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
@@ -62,13 +62,13 @@ final class ShootCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        ages.forEach(age -> Options.between("--at", age, 0, 1e9));
-        double rate = tickRate == null ? 0 : Options.between("--tick-rate", tickRate, 0.001, 100_000);
+        ages.forEach(age -> OptionChecks.between("--at", age, 0, 1e9));
+        double rate = tickRate == null ? 0 : OptionChecks.between("--tick-rate", tickRate, 0.001, 100_000);
         Project project = ProjectFiles.load(argument.path);
         Scene scene = argument.scene(project, sceneName, output);
-        Solver solver = rate == 0
-                ? new Solver(argument.meshes)
-                : new Solver(argument.meshes, (world, launches) -> ticked(world, launches, rate));
+        SceneSolver solver = rate == 0
+                ? new SceneSolver(argument.meshes)
+                : new SceneSolver(argument.meshes, (world, launches) -> ticked(world, launches, rate));
         SolvedScene solved = solver.solve(project, scene);
         List<Object> shots = new ArrayList<>();
         for (Volley volley : solved.volleys()) {
@@ -149,12 +149,12 @@ final class ShootCommand implements Callable<Integer> {
                 "warning",
                 shot.warning(),
                 "calibration",
-                Standing.of(solved.project(), volley.type().name(), Scale.METRES)
+                CalibrationStatus.of(solved.project(), volley.type().name(), DisplayUnits.METRES)
                         .words());
     }
 
     private static Map<String, Object> json(SolvedScene solved, Volley volley, ShotEvent event) {
-        OptionalDouble damage = Damage.of(solved, volley, event);
+        OptionalDouble damage = DamageRule.of(solved, volley, event);
         Blast blast = event.blast();
         return object(
                 "type",
@@ -220,7 +220,7 @@ final class ShootCommand implements Callable<Integer> {
                     fixed(event.velocityBefore().length(), 1),
                     fixed(event.velocity().length(), 1),
                     fixed(event.position(), 3),
-                    Shots.place(event),
+                    LabShots.place(event),
                     orEmpty(event.material()),
                     note(solved, volley, event)));
         }
@@ -238,14 +238,14 @@ final class ShootCommand implements Callable<Integer> {
                     ""));
         }
         output.line(title(solved.scene(), volley, shot) + ". "
-                + Standing.of(solved.project(), volley.type().name(), Scale.METRES)
+                + CalibrationStatus.of(solved.project(), volley.type().name(), DisplayUnits.METRES)
                         .words() + ".");
         output.table(rows);
         output.line("");
     }
 
     private static String note(SolvedScene solved, Volley volley, ShotEvent event) {
-        OptionalDouble damage = Damage.of(solved, volley, event);
+        OptionalDouble damage = DamageRule.of(solved, volley, event);
         Blast blast = event.blast();
         if (blast != null) {
             return String.join(

@@ -28,8 +28,8 @@ import trajlab.project.ProjectFiles;
 import trajlab.project.Property;
 import trajlab.project.ReplicationFields;
 import trajlab.project.Scene;
+import trajlab.project.SceneSolver;
 import trajlab.project.SolvedScene;
-import trajlab.project.Solver;
 import trajlab.rewind.RewindRule;
 
 @Command(name = "simulate", description = "Play a scene's characters and physics objects over a simulated network.")
@@ -107,7 +107,7 @@ final class SimulateCommand implements Callable<Integer> {
         }
         Project opened = ProjectFiles.load(project.path);
         Scene chosen = project.scene(opened, scene, output);
-        SolvedScene solved = new Solver(project.meshes).place(opened, chosen);
+        SolvedScene solved = new SceneSolver(project.meshes).place(opened, chosen);
         MatchScenario scenario = from(solved, MatchScenario::of);
         boolean forBodies = mode != null || updateRate != null || jump != null;
         if (forBodies && !scenario.hasPhysics()) {
@@ -165,14 +165,14 @@ final class SimulateCommand implements Callable<Integer> {
                         set(
                                 "--ping",
                                 NetworkFields.PING,
-                                ping == null ? null : Options.between("--ping", ping, 0, 2000) / 1000))
+                                ping == null ? null : OptionChecks.between("--ping", ping, 0, 2000) / 1000))
                 .withLinks(
                         player -> true,
                         set(
                                 "--loss",
                                 NetworkFields.LOSS,
-                                loss == null ? null : Options.between("--loss", loss, 0, 95) / 100));
-        RewindRule rule = preset == null ? null : Options.preset(preset, scenario.tickRate());
+                                loss == null ? null : OptionChecks.between("--loss", loss, 0, 95) / 100));
+        RewindRule rule = preset == null ? null : OptionChecks.preset(preset, scenario.tickRate());
         return rule == null ? scenario : scenario.withSettings(settings -> NetworkFields.withPreset(settings, rule));
     }
 

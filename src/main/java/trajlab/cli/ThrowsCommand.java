@@ -7,8 +7,8 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import trajlab.analysis.Scale;
-import trajlab.analysis.Shots;
+import trajlab.analysis.DisplayUnits;
+import trajlab.analysis.LabShots;
 import trajlab.analysis.aim.ThrowSearch;
 import trajlab.ballistics.Launch;
 import trajlab.ballistics.ProjectileClass;
@@ -45,14 +45,14 @@ final class ThrowsCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Options.between("--radius", radius, 0.001, 1000);
+        OptionChecks.between("--radius", radius, 0.001, 1000);
         SolvedScene solved = scene.solve(argument, output);
-        ProjectileClass type = Shots.type(solved.project(), solved.physics(), className, "--class");
+        ProjectileClass type = LabShots.type(solved.project(), solved.physics(), className, "--class");
         ThrowSearch search = new ThrowSearch(
                 solved.world(),
-                Launch.of(type, Options.vector("--from", from), Vec3.X),
-                speed == null ? type.speed() : Options.between("--speed", speed, 0.001, 1e6),
-                Options.vector("--to", to),
+                Launch.of(type, OptionChecks.vector("--from", from), Vec3.X),
+                speed == null ? type.speed() : OptionChecks.between("--speed", speed, 0.001, 1e6),
+                OptionChecks.vector("--to", to),
                 radius);
         ThrowSearch.Found found;
         try (ProgressLine progress = new ProgressLine(output, "Throwing")) {
@@ -62,7 +62,7 @@ final class ThrowsCommand implements Callable<Integer> {
             output.print(object(
                     "throws", found.figures().json(), "nearest", found.nearest().miss()));
         } else {
-            output.line(found.summary(Scale.METRES));
+            output.line(found.summary(DisplayUnits.METRES));
             output.table(found.figures());
         }
         return found.within().isEmpty() ? Cli.CHECK_FAILED : Cli.DONE;

@@ -21,7 +21,7 @@ import trajlab.project.Project;
 import trajlab.project.ProjectFiles;
 import trajlab.project.TableChecks;
 import trajlab.project.UnknownFields;
-import trajlab.session.Checks;
+import trajlab.session.RecorderChecks;
 import trajlab.session.Session;
 import trajlab.table.DataTable;
 
@@ -89,7 +89,7 @@ final class ValidateCommand implements Callable<Integer> {
         sorted.getOrDefault(false, List.of()).forEach(path -> problems.addAll(problemsOf(path)));
         try (Session session = Session.read(sorted.getOrDefault(true, List.of()))) {
             session.passedOver().forEach(file -> notes.add(file.asProblem()));
-            Checks.of(session).forEach(warning -> problems.add(warning.asProblem()));
+            RecorderChecks.of(session).forEach(warning -> problems.add(warning.asProblem()));
         }
         return problems;
     }

@@ -12,9 +12,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import trajlab.analysis.Batch;
-import trajlab.analysis.Scale;
-import trajlab.analysis.fit.Track;
+import trajlab.analysis.DisplayUnits;
+import trajlab.analysis.ParallelBatch;
+import trajlab.analysis.fit.RecordedPath;
 import trajlab.analysis.fit.Verification;
 import trajlab.ballistics.World;
 import trajlab.files.BadInputException;
@@ -22,8 +22,8 @@ import trajlab.geometry.Axes;
 import trajlab.project.Project;
 import trajlab.project.ProjectFiles;
 import trajlab.project.Scene;
-import trajlab.project.Solver;
-import trajlab.session.Level;
+import trajlab.project.SceneSolver;
+import trajlab.session.RecordedLevel;
 
 @Command(
         name = "verify",
@@ -60,7 +60,7 @@ final class VerifyCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Options.between("--within", within, 0, 1e9);
+        OptionChecks.between("--within", within, 0, 1e9);
         Optional<Path> folder = paths.stream().filter(ProjectFiles::isProject).findFirst();
         List<Path> files = new ArrayList<>(paths);
         folder.ifPresent(files::remove);
@@ -69,13 +69,13 @@ final class VerifyCommand implements Callable<Integer> {
         }
         Verification result;
         Project project;
-        Scale scale;
+        DisplayUnits scale;
         try (ProgressLine progress = new ProgressLine(output, "Verifying")) {
-            Track.Data data = Track.read(files, axes, Batch.part(progress, 0, 0.3));
-            scale = Scale.of(data.axes());
+            RecordedPath.Data data = RecordedPath.read(files, axes, ParallelBatch.part(progress, 0, 0.3));
+            scale = DisplayUnits.of(data.axes());
             ProjectArgument argument = new ProjectArgument();
             Optional<Path> home = folder.or(() -> data.level()
-                    .map(Level::project)
+                    .map(RecordedLevel::project)
                     .filter(level -> !level.isUntitled())
                     .map(Project::folder));
             if (home.isEmpty() && (apply || sceneName != null)) {
@@ -86,14 +86,14 @@ final class VerifyCommand implements Callable<Integer> {
             }
             home.ifPresent(path -> argument.path = path);
             project = home.isPresent() ? argument.open(output) : Project.untitled();
-            Optional<World> level = sceneName == null ? data.level().map(Level::world) : Optional.empty();
+            Optional<World> level = sceneName == null ? data.level().map(RecordedLevel::world) : Optional.empty();
             Scene main = project.mainScene();
             if (sceneName != null || (level.isEmpty() && Verification.fits(data, main))) {
-                level = Optional.of(new Solver(argument.meshes)
+                level = Optional.of(new SceneSolver(argument.meshes)
                         .solve(project, argument.scene(project, sceneName == null ? main.name() : sceneName, output))
                         .level());
             }
-            result = Verification.of(project, data, level, scale, Batch.part(progress, 0.3, 1));
+            result = Verification.of(project, data, level, scale, ParallelBatch.part(progress, 0.3, 1));
         }
         if (apply) {
             ProjectFiles.save(result.calibration().edit().apply(project), project);

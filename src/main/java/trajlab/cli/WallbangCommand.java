@@ -11,18 +11,18 @@ import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import trajlab.analysis.Scale;
-import trajlab.analysis.Shots;
-import trajlab.analysis.Versions;
-import trajlab.analysis.map.Gun;
-import trajlab.analysis.map.Layout;
+import trajlab.analysis.DisplayUnits;
+import trajlab.analysis.LabShots;
+import trajlab.analysis.ProjectVersions;
+import trajlab.analysis.map.AimedShooter;
 import trajlab.analysis.map.MapPicture;
+import trajlab.analysis.map.MapProjection;
 import trajlab.analysis.map.WallbangMap;
 import trajlab.ballistics.ProjectileClass;
 import trajlab.geometry.Axes;
 import trajlab.geometry.Vec3;
-import trajlab.project.Physics;
 import trajlab.project.Project;
+import trajlab.project.ProjectPhysics;
 import trajlab.project.SolvedScene;
 
 @Command(name = "wallbang", description = "Map what gets through the level's walls, from a place or into one.")
@@ -90,30 +90,32 @@ final class WallbangCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Options.between("--size", size, 1, WallbangMap.MOST_CELLS_A_SIDE);
-        Options.between("--height", height, 0.01, 100);
-        Options.between("--time", time, -1e6, 1e6);
+        OptionChecks.between("--size", size, 1, WallbangMap.MAX_CELLS_A_SIDE);
+        OptionChecks.between("--height", height, 0.01, 100);
+        OptionChecks.between("--time", time, -1e6, 1e6);
         Vec3 place = spot.from != null
-                ? Options.vector("--from", spot.from)
-                : Options.vector("--into", String.valueOf(spot.into));
+                ? OptionChecks.vector("--from", spot.from)
+                : OptionChecks.vector("--into", String.valueOf(spot.into));
         SolvedScene solved = scene.solve(argument, output);
-        ProjectileClass type = Shots.type(solved.project(), solved.physics(), className, "--class");
-        List<Gun> guns = new ArrayList<>(List.of(new Gun(solved.project(), solved.level(), type, time)));
+        ProjectileClass type = LabShots.type(solved.project(), solved.physics(), className, "--class");
+        List<AimedShooter> guns =
+                new ArrayList<>(List.of(new AimedShooter(solved.project(), solved.level(), type, time)));
         List<String> names = new ArrayList<>(List.of(type.name()));
         if (otherClass != null || otherVersion != null) {
             Project other = otherVersion == null
                     ? solved.project()
-                    : argument.checked(Versions.of(solved.project(), otherVersion), output);
-            ProjectileClass rival = Shots.type(
+                    : argument.checked(ProjectVersions.of(solved.project(), otherVersion), output);
+            ProjectileClass rival = LabShots.type(
                     other,
-                    Physics.of(other),
+                    ProjectPhysics.of(other),
                     otherClass == null ? className : otherClass,
                     otherClass == null ? "--versus" : "--versus-class");
-            guns.add(new Gun(other, solved.level(), rival, time));
+            guns.add(new AimedShooter(other, solved.level(), rival, time));
             names.add(rival.name() + (otherVersion == null ? "" : " (old)"));
         }
-        double top = storey == null ? place.z() : Options.between("--storey", storey, -1e6, 1e6);
-        Layout layout = walls ? Layout.walls(guns.get(0), place) : Layout.floor(guns.get(0), place, height, top);
+        double top = storey == null ? place.z() : OptionChecks.between("--storey", storey, -1e6, 1e6);
+        MapProjection layout =
+                walls ? MapProjection.walls(guns.get(0), place) : MapProjection.floor(guns.get(0), place, height, top);
         WallbangMap map = new WallbangMap(layout, spot.from == null, guns, size);
         try (ProgressLine progress = new ProgressLine(output, "Mapping")) {
             map.run(progress, pass -> {});
@@ -123,7 +125,7 @@ final class WallbangCommand implements Callable<Integer> {
             picture.writePng(png);
         }
         if (csv != null) {
-            map.cells(Axes.TRAJLAB).writeCsv(csv, Scale.METRES);
+            map.cells(Axes.TRAJLAB).writeCsv(csv, DisplayUnits.METRES);
         }
         if (output.json) {
             output.print(object(

@@ -9,7 +9,7 @@ import trajlab.ballistics.EventType;
 import trajlab.ballistics.Shot;
 import trajlab.ballistics.ShotEvent;
 import trajlab.ballistics.Solid;
-import trajlab.geometry.Nearest;
+import trajlab.geometry.NearestPoint;
 import trajlab.geometry.Quat;
 import trajlab.geometry.Vec3;
 
@@ -109,7 +109,7 @@ public record BodyImpulse(int body, Vec3 point, Vec3 impulse) {
     /** The same impulse on the nearest point of a body's surface, or where it is if that is inside the body. */
     public BodyImpulse onto(int other, BodyState[] states, BodyLayout layout) {
         Vec3 local = states[other].pose().toLocal(pointIn(states));
-        Nearest nearest = layout.body(other).shapeAt(states[other].scale()).nearest(local);
+        NearestPoint nearest = layout.body(other).shapeAt(states[other].scale()).nearest(local);
         return new BodyImpulse(other, local.plus(nearest.normal(), -Math.max(0, nearest.distance())), impulse);
     }
 }

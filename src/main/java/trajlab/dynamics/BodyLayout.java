@@ -12,12 +12,12 @@ import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import trajlab.ballistics.World;
-import trajlab.character.Walker;
+import trajlab.character.RoutedCharacter;
 import trajlab.geometry.Box;
 import trajlab.geometry.Pose;
 import trajlab.geometry.Primitive;
 import trajlab.geometry.Vec3;
-import trajlab.rewind.Figure;
+import trajlab.rewind.HitboxTimeline;
 
 /**
  * What the solver knows of a scene before it starts: the bodies with their pieces, then the characters' colliders, the
@@ -43,7 +43,10 @@ public final class BodyLayout {
      * @param walkers the characters, in order, each with the definition of its collider
      */
     public BodyLayout(
-            World scenery, List<BodyDefinition> objects, Map<Walker, BodyDefinition> walkers, double tickRate) {
+            World scenery,
+            List<BodyDefinition> objects,
+            Map<RoutedCharacter, BodyDefinition> walkers,
+            double tickRate) {
         this.scenery = scenery;
         this.tickRate = tickRate;
         walkers.keySet().forEach(walker -> freeName(walker.id()));
@@ -136,7 +139,7 @@ public final class BodyLayout {
     }
 
     /** A character's hitboxes through time, where a machine's frames have it. */
-    public Figure figure(int index, FrameHistory frames) {
+    public HitboxTimeline figure(int index, FrameHistory frames) {
         return new SolvedCharacter(Objects.requireNonNull(character(index)), index, frames);
     }
 

@@ -6,16 +6,16 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import trajlab.ballistics.Movers;
+import trajlab.ballistics.MovingSolids;
 import trajlab.ballistics.Solid;
 import trajlab.geometry.Aabb;
 import trajlab.geometry.Motion;
+import trajlab.geometry.MotionSpan;
 import trajlab.geometry.Pose;
-import trajlab.geometry.Span;
 import trajlab.geometry.Vec3;
 
 /** Shows shots the bodies where one machine has them, frame by frame. Any thread may ask once the frames are complete. */
-public final class BodyMovers implements Movers {
+public final class BodyMovers implements MovingSolids {
     private final BodyLayout layout;
     private final FrameHistory frames;
     private final double heldUntil;
@@ -89,15 +89,15 @@ public final class BodyMovers implements Movers {
         }
 
         @Override
-        public Span spanAt(double time) {
+        public MotionSpan spanAt(double time) {
             int frame = frames.frameAt(Math.max(heldUntil, time));
             Pose pose = layout.body(body).poseIn(frames.at(frame)[body]);
             if (time < heldUntil || frame == frames.last()) {
-                return Span.still(pose, time < heldUntil ? heldUntil : Double.POSITIVE_INFINITY);
+                return MotionSpan.still(pose, time < heldUntil ? heldUntil : Double.POSITIVE_INFINITY);
             }
             BodyState next = frames.at(frame + 1)[body];
             // A body that is gone by the next frame has no pose of its own there.
-            return Span.between(
+            return MotionSpan.between(
                     pose,
                     frames.timeOf(frame),
                     next.phase().isPresent() ? layout.body(body).poseIn(next) : pose,

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Objects;
 import trajlab.ballistics.World;
 import trajlab.character.Gait;
-import trajlab.character.Walker;
+import trajlab.character.RoutedCharacter;
 import trajlab.dynamics.BodyDefinition.Motor;
 import trajlab.geometry.Capsule;
 import trajlab.geometry.Pose;
@@ -24,14 +24,14 @@ public final class CharacterCollider {
     /** Nearer to its route than this, in m, it is on it. */
     private static final double ON_ROUTE = 0.001;
 
-    private final Walker walker;
+    private final RoutedCharacter walker;
     private final Motor motor;
     private final double tickRate;
     private final double halfHeight;
     /** With no ground under its start, a driven character walks on the level plane through that point. */
     private final boolean groundless;
 
-    CharacterCollider(Walker walker, BodyDefinition definition, World level, double tickRate) {
+    CharacterCollider(RoutedCharacter walker, BodyDefinition definition, World level, double tickRate) {
         this.walker = walker;
         this.tickRate = tickRate;
         motor = Objects.requireNonNull(definition.motor());
@@ -52,7 +52,7 @@ public final class CharacterCollider {
         return new Capsule(height / 6, height * 2 / 3);
     }
 
-    public Walker walker() {
+    public RoutedCharacter walker() {
         return walker;
     }
 

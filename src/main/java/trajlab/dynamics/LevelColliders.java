@@ -11,9 +11,9 @@ import trajlab.ballistics.RayHit;
 import trajlab.ballistics.Solid;
 import trajlab.ballistics.World;
 import trajlab.geometry.Aabb;
+import trajlab.geometry.MotionSpan;
 import trajlab.geometry.Pose;
 import trajlab.geometry.Primitive;
-import trajlab.geometry.Span;
 import trajlab.geometry.Triangle;
 import trajlab.geometry.TriangleMesh;
 import trajlab.geometry.Vec3;
@@ -110,7 +110,7 @@ final class LevelColliders {
     }
 
     static Vec3 velocityOf(Solid solid, Vec3 point, double time) {
-        Span span = solid.motion().spanAt(time);
+        MotionSpan span = solid.motion().spanAt(time);
         return span.velocityOf(point, time);
     }
 

@@ -3,11 +3,11 @@ package trajlab.dynamics;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import trajlab.geometry.Pose;
-import trajlab.rewind.Figure;
+import trajlab.rewind.HitboxTimeline;
 import trajlab.rewind.Rig;
 
 /** A character's hitboxes through time, where the solver has put it: held up by bodies, or driven. */
-final class SolvedCharacter implements Figure {
+final class SolvedCharacter implements HitboxTimeline {
     /** A moving character reaches at most this much farther than one at rest. */
     private static final double MOVING_REACH = 1.5;
 

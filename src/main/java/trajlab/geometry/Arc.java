@@ -7,7 +7,7 @@ package trajlab.geometry;
  * (2014). With {@code k = 0} it is a parabola of acceleration {@code 2w}, so it also serves for slowing down inside
  * a material, for sliding, and for the steps of a numerical drag model. It meets a plane where a quadratic is zero.
  */
-public record Arc(Vec3 start, Vec3 velocity, Vec3 w, double k) implements Path {
+public record Arc(Vec3 start, Vec3 velocity, Vec3 w, double k) implements SweptPath {
     public static Arc line(Vec3 start, Vec3 velocity) {
         return new Arc(start, velocity, Vec3.ZERO, 0);
     }
@@ -57,12 +57,12 @@ public record Arc(Vec3 start, Vec3 velocity, Vec3 w, double k) implements Path {
 
     // The curve leaves its chord along w alone, and by at most w·duration²/4.
     @Override
-    public Chord chord(double from, double to) {
+    public PathChord chord(double from, double to) {
         double duration = to - from;
         double shrink = 1 / (1 + k * from);
         Vec3 first = positionAt(from);
         Vec3 halfSag = w.times(shrink * duration * duration / 8);
-        return new Chord(
+        return new PathChord(
                 first.minus(halfSag),
                 positionAt(to).minus(first),
                 halfSag.abs(),

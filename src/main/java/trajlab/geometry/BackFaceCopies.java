@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
-import trajlab.geometry.Patches.Copy;
+import trajlab.geometry.FacePatches.Copy;
 
 /**
  * Removes the reversed copies, with the same tag, that make a surface two-sided, which would cancel its winding number. The earlier face
@@ -37,7 +37,7 @@ final class BackFaceCopies {
         int[] candidates = IntStream.range(0, faces.count())
                 .filter(face -> !oneSided.get(components.setOf[face]))
                 .toArray();
-        Patches patches = new Patches(faces.filtered(face -> !oneSided.get(components.setOf[face])), true);
+        FacePatches patches = new FacePatches(faces.filtered(face -> !oneSided.get(components.setOf[face])), true);
         IntUnaryOperator componentOf = patch -> components.setOf[candidates[patches.members[patch][0]]];
         Map<Integer, Integer> frontOfBack = new TreeMap<>();
         for (List<Copy> set : patches.copies(patch -> true)) {

@@ -43,7 +43,7 @@ public final class Bvh {
         }
 
         /** Announces the stand-in for the stretch of the path whose items come next. */
-        protected void begin(Chord chord) {}
+        protected void begin(PathChord chord) {}
 
         /** Looks at an item that the path cannot touch, on this stretch, outside the two times. */
         protected abstract void visit(int item, double from, double to);
@@ -120,15 +120,15 @@ public final class Bvh {
     }
 
     /** Runs a search along a path with a sphere on it, from a time up to the search's limit, which is finite. */
-    public void along(Path path, double radius, double from, Search search) {
+    public void along(SweptPath path, double radius, double from, Search search) {
         if (!bounds.isEmpty()) {
             split(path, radius + margin, from, search.limit, search);
         }
     }
 
     // A curve is halved until it strays from its chord by less than a leaf's size.
-    private void split(Path path, double pad, double from, double to, Search search) {
-        Chord chord = path.chord(from, to);
+    private void split(SweptPath path, double pad, double from, double to, Search search) {
+        PathChord chord = path.chord(from, to);
         Vec3 slack = chord.slack();
         double enter = 0;
         double leave = 1;
@@ -162,7 +162,7 @@ public final class Bvh {
     }
 
     // Shares are never negative, and such floats order as their bits do. Integer min and max need no branches.
-    private void walk(Chord chord, double pad, double enter, double leave, Search search) {
+    private void walk(PathChord chord, double pad, double enter, double leave, Search search) {
         Vec3 origin = chord.start().plus(chord.span(), enter).minus(centre);
         Vec3 slack = chord.slack();
         double reach = pad * (1 + 4 * FLOAT_ERROR);
@@ -264,7 +264,7 @@ public final class Bvh {
         return Float.floatToRawIntBits(Math.max(0, (float) share)) + 1;
     }
 
-    private static void visitLeaf(int link, Chord chord, double enter, double leave, Search search) {
+    private static void visitLeaf(int link, PathChord chord, double enter, double leave, Search search) {
         double from = chord.timeAt(enter < 1 ? enter : 1);
         double to = chord.timeAt(leave < 1 ? leave : 1);
         for (int item = firstOf(link), end = endOf(link); item < end && from <= search.limit; item++) {

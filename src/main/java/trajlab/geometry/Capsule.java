@@ -1,13 +1,13 @@
 package trajlab.geometry;
 
-import trajlab.geometry.Nearest.Feature;
+import trajlab.geometry.NearestPoint.Feature;
 
 /** A capsule along Z. Its length is between the centres of its caps, and may be 0. */
 public record Capsule(double radius, double length) implements Primitive {
     public Capsule {
-        Sizes.requirePositive("radius", radius);
+        SizeChecks.requirePositive("radius", radius);
         if (length != 0) {
-            Sizes.requirePositive("length", length);
+            SizeChecks.requirePositive("length", length);
         }
     }
 
@@ -17,8 +17,8 @@ public record Capsule(double radius, double length) implements Primitive {
     }
 
     @Override
-    public Nearest nearest(Vec3 p) {
+    public NearestPoint nearest(Vec3 p) {
         double beyond = Math.copySign(Math.max(0, Math.abs(p.z()) - length / 2), p.z());
-        return Nearest.around(new Vec3(p.x(), p.y(), beyond), radius, Feature.ROUND);
+        return NearestPoint.around(new Vec3(p.x(), p.y(), beyond), radius, Feature.ROUND);
     }
 }

@@ -51,7 +51,7 @@ final class ClosedPieceSearch {
             FaceList asWritten = unusedOf(ofNode, false);
             // A closed piece has no more vertices than faces. More means that the exporter has split them.
             if (asWritten.vertexCount() > joined.vertexCount() && asWritten.vertexCount() <= asWritten.count()) {
-                takeClosed(Surfaces.connected(asWritten));
+                takeClosed(ConnectedSurfaces.connected(asWritten));
                 joined = unusedOf(ofNode, true);
             }
             search(joined);
@@ -111,7 +111,7 @@ final class ClosedPieceSearch {
         }
     }
 
-    private void takeClosed(Surfaces surfaces) {
+    private void takeClosed(ConnectedSurfaces surfaces) {
         int[][] members = surfaces.partition.members();
         for (int surface = 0; surface < members.length; surface++) {
             take(surfaces, surface, members[surface]);
@@ -133,7 +133,7 @@ final class ClosedPieceSearch {
         return volume < 0 || restored > MAX_RESTORED_SHARE * area;
     }
 
-    private void take(Surfaces surfaces, int surface, int[] members) {
+    private void take(ConnectedSurfaces surfaces, int surface, int[] members) {
         FaceList faces = surfaces.faces;
         double volume = surfaces.volume[surface];
         if (volume == 0 || isSpaceBetweenPieces(faces, members, volume)) {

@@ -2,5 +2,5 @@ package trajlab.geometry;
 
 /** A convex piece of a shape: a whole primitive, or one triangle of a mesh. */
 public sealed interface Convex permits Primitive, Triangle {
-    Nearest nearest(Vec3 point);
+    NearestPoint nearest(Vec3 point);
 }

@@ -1,12 +1,12 @@
 package trajlab.geometry;
 
-import trajlab.geometry.Nearest.Feature;
+import trajlab.geometry.NearestPoint.Feature;
 
 /** A cylinder along Z, with flat ends. */
 public record Cylinder(double radius, double length) implements Primitive {
     public Cylinder {
-        Sizes.requirePositive("radius", radius);
-        Sizes.requirePositive("length", length);
+        SizeChecks.requirePositive("radius", radius);
+        SizeChecks.requirePositive("length", length);
     }
 
     @Override
@@ -15,12 +15,13 @@ public record Cylinder(double radius, double length) implements Primitive {
     }
 
     @Override
-    public Nearest nearest(Vec3 p) {
-        Nearest side = Nearest.around(new Vec3(p.x(), p.y(), 0), radius, Feature.ROUND);
-        Nearest end = new Nearest(Math.abs(p.z()) - length / 2, new Vec3(0, 0, p.z() < 0 ? -1 : 1), Feature.FLAT);
+    public NearestPoint nearest(Vec3 p) {
+        NearestPoint side = NearestPoint.around(new Vec3(p.x(), p.y(), 0), radius, Feature.ROUND);
+        NearestPoint end =
+                new NearestPoint(Math.abs(p.z()) - length / 2, new Vec3(0, 0, p.z() < 0 ? -1 : 1), Feature.FLAT);
         if (side.distance() > 0 && end.distance() > 0) {
             Vec3 fromRim = side.normal().times(side.distance()).plus(end.normal(), end.distance());
-            return Nearest.around(fromRim, 0, Feature.EDGE);
+            return NearestPoint.around(fromRim, 0, Feature.EDGE);
         }
         return side.distance() > end.distance() ? side : end;
     }

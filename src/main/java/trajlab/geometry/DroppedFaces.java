@@ -10,7 +10,7 @@ final class DroppedFaces {
 
     private final List<Drop> drops = new ArrayList<>();
 
-    void add(Patches patches, int copy, int kept) {
+    void add(FacePatches patches, int copy, int kept) {
         for (int face : patches.members[copy]) {
             drops.add(new Drop(patches.faces.source(face), patches.source(kept)));
         }

@@ -9,7 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import trajlab.geometry.Patches.Copy;
+import trajlab.geometry.FacePatches.Copy;
 
 /**
  * Leaves the faces that can form closed pieces: those at whose edges as many run one way as the other. It removes
@@ -25,7 +25,7 @@ final class EdgeBalancer {
     /** A wall that is added again, the same way round or reversed, with the tag of an input face. */
     private record Restored(int patch, int winding, int tagSource) {}
 
-    private final Patches patches;
+    private final FacePatches patches;
     private final FaceList faces;
     private final EdgeTable edges;
     private final BitSet removed = new BitSet();
@@ -41,7 +41,7 @@ final class EdgeBalancer {
 
     private EdgeBalancer(FaceList faces) {
         this.faces = faces;
-        patches = new Patches(faces, false);
+        patches = new FacePatches(faces, false);
         edges = faces.edges();
         forward = new int[edges.count()];
         backward = new int[edges.count()];

@@ -28,13 +28,13 @@ abstract class FaceSearch extends Bvh.Search {
     /** The exact test: when the face is met between the two times, or {@link Sweeps#NEVER}. */
     abstract double timeOf(int face, double from, double to);
 
-    final @Nullable Touch run(Bvh tree, Path path, double from) {
+    final @Nullable ShapeHit run(Bvh tree, SweptPath path, double from) {
         tree.along(path, radius, from, this);
-        return found < 0 ? null : new Touch(limit, found);
+        return found < 0 ? null : new ShapeHit(limit, found);
     }
 
     @Override
-    protected final void begin(Chord chord) {
+    protected final void begin(PathChord chord) {
         origin = chord.start();
         // The two axes need not have length 1, as long as the patch is measured in the same way.
         Vec3 span = chord.span();

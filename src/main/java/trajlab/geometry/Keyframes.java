@@ -6,8 +6,8 @@ import java.util.List;
 /** A motion through keyframes. */
 final class Keyframes implements Motion {
     private final double[] times;
-    private final Span before;
-    private final Span[] spans;
+    private final MotionSpan before;
+    private final MotionSpan[] spans;
     private final boolean loop;
 
     Keyframes(List<Keyframe> keyframes, boolean loop) {
@@ -16,7 +16,7 @@ final class Keyframes implements Motion {
         }
         int count = keyframes.size();
         times = new double[count];
-        spans = new Span[count];
+        spans = new MotionSpan[count];
         for (int i = 0; i < count; i++) {
             Keyframe key = keyframes.get(i);
             times[i] = key.time();
@@ -29,15 +29,15 @@ final class Keyframes implements Motion {
             }
             Keyframe next = keyframes.get(Math.min(i + 1, count - 1));
             spans[i] = i + 1 < count
-                    ? Span.between(key.pose(), key.time(), next.pose(), next.time())
-                    : Span.still(key.pose(), Double.POSITIVE_INFINITY);
+                    ? MotionSpan.between(key.pose(), key.time(), next.pose(), next.time())
+                    : MotionSpan.still(key.pose(), Double.POSITIVE_INFINITY);
         }
-        before = count == 1 ? spans[0] : Span.still(spans[0].pose(), times[0]);
+        before = count == 1 ? spans[0] : MotionSpan.still(spans[0].pose(), times[0]);
         this.loop = loop && count > 1;
     }
 
     @Override
-    public Span spanAt(double time) {
+    public MotionSpan spanAt(double time) {
         if (spans.length == 1 || time < times[0]) {
             return before;
         }
@@ -54,8 +54,8 @@ final class Keyframes implements Motion {
                 shift = Math.max(shift + period, Math.nextUp(shift));
             }
         }
-        Span span = spans[index];
-        return new Span(span.pose(), span.time() + shift, span.end() + shift, span.velocity(), span.spin(), null);
+        MotionSpan span = spans[index];
+        return new MotionSpan(span.pose(), span.time() + shift, span.end() + shift, span.velocity(), span.spin(), null);
     }
 
     @Override
@@ -75,7 +75,7 @@ final class Keyframes implements Motion {
         }
         double reach = local.min().abs().max(local.max().abs()).length();
         Aabb all = Aabb.EMPTY;
-        for (Span span : spans) {
+        for (MotionSpan span : spans) {
             all = all.union(local.transformed(span.pose().toTransform()));
             if (span.turns()) {
                 all = all.union(Aabb.around(span.pose().position(), Vec3.ONE.times(reach)))

@@ -41,7 +41,7 @@ final class MeshParts {
         BitSet onPiece = new BitSet();
         BitSet leftOut = duplicates(all, inPiece, onPiece);
         leftOut.or(inPiece);
-        Surfaces rest = Surfaces.connected(all, leftOut);
+        ConnectedSurfaces rest = ConnectedSurfaces.connected(all, leftOut);
         BitSet real = new BitSet();
         Set<Integer> outwardTags = new HashSet<>();
         for (int face = 0; face < all.count(); face++) {

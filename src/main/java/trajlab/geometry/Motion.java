@@ -20,7 +20,7 @@ public interface Motion {
     }
 
     /** Returns the steady stretch that holds from this time on. Its end is later than the time. */
-    Span spanAt(double time);
+    MotionSpan spanAt(double time);
 
     /** Returns a box that holds the given local box at all times. */
     Aabb sweptBounds(Aabb local);

@@ -12,15 +12,15 @@ public sealed interface Primitive extends Shape, Convex permits Box, Sphere, Cap
     }
 
     @Override
-    default @Nullable Touch sweep(Path path, double radius, double from, double to, IntPredicate wanted) {
+    default @Nullable ShapeHit sweep(SweptPath path, double radius, double from, double to, IntPredicate wanted) {
         double time = wanted.test(0) ? Sweeps.collision(this, path, radius, from, to) : Sweeps.NEVER;
-        return time <= to ? new Touch(time, 0) : null;
+        return time <= to ? new ShapeHit(time, 0) : null;
     }
 
     @Override
-    default @Nullable Touch raycast(Vec3 origin, Vec3 direction, double length, IntPredicate wanted) {
+    default @Nullable ShapeHit raycast(Vec3 origin, Vec3 direction, double length, IntPredicate wanted) {
         double at = wanted.test(0) ? Sweeps.arrival(this, Arc.line(origin, direction), 0, 0, length) : Sweeps.NEVER;
-        return at < Sweeps.NEVER ? new Touch(at, 0) : null;
+        return at < Sweeps.NEVER ? new ShapeHit(at, 0) : null;
     }
 
     @Override

@@ -45,11 +45,13 @@ final class RadialPairing {
         surfaces = new DisjointSets(faces.count());
     }
 
-    static Surfaces surfacesOf(FaceList faces, IntUnaryOperator tagOfSource) {
-        return faces.edges().branches() ? new RadialPairing(faces, tagOfSource).pairAll() : Surfaces.connected(faces);
+    static ConnectedSurfaces surfacesOf(FaceList faces, IntUnaryOperator tagOfSource) {
+        return faces.edges().branches()
+                ? new RadialPairing(faces, tagOfSource).pairAll()
+                : ConnectedSurfaces.connected(faces);
     }
 
-    private Surfaces pairAll() {
+    private ConnectedSurfaces pairAll() {
         Partition components = edges.components();
         double[] volume = new double[components.count];
         Vec3 pivot = faces.corner(0, 0);
@@ -68,7 +70,7 @@ final class RadialPairing {
                 pairAt(spokes(edge, volume[components.setOf[first]] < 0 ? -1 : 1));
             }
         }
-        return new Surfaces(faces, surfaces.partition(), rim, mixed);
+        return new ConnectedSurfaces(faces, surfaces.partition(), rim, mixed);
     }
 
     private void pairAt(List<Spoke> spokes) {

@@ -15,11 +15,11 @@ public sealed interface Shape permits Primitive, TriangleMesh {
 
     /** Finds when a sphere that follows the path first runs into one of the wanted pieces. */
     @Nullable
-    Touch sweep(Path path, double radius, double from, double to, IntPredicate wanted);
+    ShapeHit sweep(SweptPath path, double radius, double from, double to, IntPredicate wanted);
 
     /** Finds the first wanted piece along a ray of unit direction. A ray that starts in a primitive hits it at 0. */
     @Nullable
-    Touch raycast(Vec3 origin, Vec3 direction, double length, IntPredicate wanted);
+    ShapeHit raycast(Vec3 origin, Vec3 direction, double length, IntPredicate wanted);
 
     /** Visits every piece within reach of the point, and maybe a few more. */
     void piecesNear(Vec3 point, double reach, IntConsumer visitor);

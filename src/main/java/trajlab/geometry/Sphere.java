@@ -1,11 +1,11 @@
 package trajlab.geometry;
 
-import trajlab.geometry.Nearest.Feature;
+import trajlab.geometry.NearestPoint.Feature;
 
 /** A solid ball. */
 public record Sphere(double radius) implements Primitive {
     public Sphere {
-        Sizes.requirePositive("radius", radius);
+        SizeChecks.requirePositive("radius", radius);
     }
 
     @Override
@@ -14,7 +14,7 @@ public record Sphere(double radius) implements Primitive {
     }
 
     @Override
-    public Nearest nearest(Vec3 p) {
-        return Nearest.around(p, radius, Feature.ROUND);
+    public NearestPoint nearest(Vec3 p) {
+        return NearestPoint.around(p, radius, Feature.ROUND);
     }
 }

@@ -4,7 +4,7 @@ package trajlab.geometry;
  * Moves a sphere along a curve against one convex piece.
  *
  * <p>The method is conservative advancement (Mirtich, 1996). A convex piece lies wholly behind the plane through
- * its nearest point, so the sphere may go on until the curve meets that plane, which {@link Path#timeToPlane} solves
+ * its nearest point, so the sphere may go on until the curve meets that plane, which {@link SweptPath#timeToPlane} solves
  * exactly. A flat face takes one step, and edges and round surfaces converge as Newton's method does. No step ever
  * passes the surface, however thin the piece or fast the sphere.
  */
@@ -12,10 +12,10 @@ public final class Sweeps {
     public static final double NEVER = Double.POSITIVE_INFINITY;
 
     /** A graze takes some tens of steps. Past this many the answer is "here", which errs on the side of no leak. */
-    private static final int MOST_STEPS = 2000;
+    private static final int MAX_STEPS = 2000;
 
     /** An approach flatter than this, in radians, may be rounding in the normal. */
-    public static final double LEAST_APPROACH = 1e-7;
+    public static final double MIN_APPROACH = 1e-7;
 
     /** Faster than this, in m/s, not even a wall of steel stops a sphere within the tolerance. */
     private static final double SURE_SPEED = 1;
@@ -28,13 +28,13 @@ public final class Sweeps {
      * <p>Touching is not enough: it must be about to sink in by {@link Tolerance#TOUCH}. So a sphere can leave a
      * surface, or glide along it and over its seams, and one that starts overlapping collides only by moving closer.
      */
-    public static double collision(Convex piece, Path path, double radius, double from, double to) {
+    public static double collision(Convex piece, SweptPath path, double radius, double from, double to) {
         double t = from;
         double touched = NEVER;
         double floor = Double.NEGATIVE_INFINITY;
-        for (int step = 0; step < MOST_STEPS; step++) {
+        for (int step = 0; step < MAX_STEPS; step++) {
             Vec3 p = path.positionAt(t);
-            Nearest nearest = piece.nearest(p);
+            NearestPoint nearest = piece.nearest(p);
             double tolerance = Tolerance.touchAt(p);
             double gap = nearest.distance() - radius;
             double wait;
@@ -56,7 +56,7 @@ public final class Sweeps {
                 floor = Math.max(floor, Math.min(gap, 0) - tolerance);
                 if (rising >= 0) {
                     touched = NEVER;
-                } else if (rising * rising > LEAST_APPROACH * LEAST_APPROACH * velocity.lengthSquared()) {
+                } else if (rising * rising > MIN_APPROACH * MIN_APPROACH * velocity.lengthSquared()) {
                     touched = Math.min(touched, t);
                 }
                 wait = path.timeToPlane(t, nearest.normal(), Math.max(gap - floor, tolerance / 2));
@@ -75,14 +75,14 @@ public final class Sweeps {
     }
 
     /** Returns when the sphere, which may be a point, is first in touch with the piece, or {@link #NEVER}. */
-    public static double arrival(Convex piece, Path path, double radius, double from, double to) {
+    public static double arrival(Convex piece, SweptPath path, double radius, double from, double to) {
         double t = from;
-        for (int step = 0; step < MOST_STEPS; step++) {
+        for (int step = 0; step < MAX_STEPS; step++) {
             if (!(t <= to && t < NEVER)) {
                 return NEVER;
             }
             Vec3 p = path.positionAt(t);
-            Nearest nearest = piece.nearest(p);
+            NearestPoint nearest = piece.nearest(p);
             double gap = nearest.distance() - radius;
             double later = t + path.timeToPlane(t, nearest.normal(), Math.max(gap, Double.MIN_NORMAL));
             if (gap <= Tolerance.touchAt(p) || later == t) {
@@ -97,13 +97,13 @@ public final class Sweeps {
      * Returns when a point that is inside the primitive leaves it, or {@link #NEVER} if it is inside at the end. The
      * path must be all but straight over the stretch.
      */
-    public static double departure(Primitive solid, Path path, double from, double to) {
+    public static double departure(Primitive solid, SweptPath path, double from, double to) {
         double inside = from;
         double outside = to;
         double t = to;
         for (int step = 0; step < 200; step++) {
             Vec3 p = path.positionAt(t);
-            Nearest nearest = solid.nearest(p);
+            NearestPoint nearest = solid.nearest(p);
             double rising = nearest.normal().dot(path.velocityAt(t));
             if (step == 0 && nearest.distance() <= Tolerance.touchAt(p)) {
                 return NEVER;
@@ -126,7 +126,7 @@ public final class Sweeps {
     }
 
     /** Returns when the path is nearest to the piece. It must be all but straight over the stretch. */
-    public static double closestApproach(Convex piece, Path path, double from, double to) {
+    public static double closestApproach(Convex piece, SweptPath path, double from, double to) {
         double early = from;
         double late = to;
         // The distance to a convex piece falls and then rises along a line.
@@ -142,9 +142,9 @@ public final class Sweeps {
     }
 
     /** Returns when the path is first on or beyond a plane, whose unit normal points back at it, or {@link #NEVER}. */
-    public static double planeArrival(Vec3 point, Vec3 normal, Path path, double from, double to) {
+    public static double planeArrival(Vec3 point, Vec3 normal, SweptPath path, double from, double to) {
         double t = from;
-        for (int step = 0; step < MOST_STEPS && t <= to && t < NEVER; step++) {
+        for (int step = 0; step < MAX_STEPS && t <= to && t < NEVER; step++) {
             Vec3 p = path.positionAt(t);
             double gap = p.minus(point).dot(normal);
             if (gap <= Tolerance.touchAt(p)) {

@@ -1,6 +1,6 @@
 package trajlab.geometry;
 
-import trajlab.geometry.Nearest.Feature;
+import trajlab.geometry.NearestPoint.Feature;
 
 /** A triangle, which has two sides and no inside. Its front, where its corners run anticlockwise, includes its plane. */
 public record Triangle(Vec3 a, Vec3 b, Vec3 c) implements Convex {
@@ -16,7 +16,7 @@ public record Triangle(Vec3 a, Vec3 b, Vec3 c) implements Convex {
     }
 
     /** How long a sphere stays clear of its plane. A sweep that starts there most often needs one step. */
-    double timeToPlane(Path path, double t, double radius) {
+    double timeToPlane(SweptPath path, double t, double radius) {
         Vec3 ab = b.minus(a);
         Vec3 ac = c.minus(a);
         Vec3 n = ab.cross(ac);
@@ -31,7 +31,7 @@ public record Triangle(Vec3 a, Vec3 b, Vec3 c) implements Convex {
     }
 
     @Override
-    public Nearest nearest(Vec3 p) {
+    public NearestPoint nearest(Vec3 p) {
         Vec3 ab = b.minus(a);
         Vec3 bc = c.minus(b);
         Vec3 ca = a.minus(c);
@@ -46,7 +46,8 @@ public record Triangle(Vec3 a, Vec3 b, Vec3 c) implements Convex {
                 && ca.cross(fromC).dot(n) >= 0) {
             double inverse = 1 / Math.sqrt(areaSquared);
             double height = fromA.dot(n) * inverse;
-            return new Nearest(Math.abs(height), n.times(height < -Tolerance.TOUCH ? -inverse : inverse), Feature.FLAT);
+            return new NearestPoint(
+                    Math.abs(height), n.times(height < -Tolerance.TOUCH ? -inverse : inverse), Feature.FLAT);
         }
         Vec3 offAb = offset(fromA, ab);
         Vec3 offBc = offset(fromB, bc);
@@ -67,16 +68,17 @@ public record Triangle(Vec3 a, Vec3 b, Vec3 c) implements Convex {
     }
 
     // Straight above an edge the surface is still flat: it may be the diagonal of a wall.
-    private static Nearest offEdge(Vec3 offset, Vec3 n) {
+    private static NearestPoint offEdge(Vec3 offset, Vec3 n) {
         double distance = offset.length();
         double areaSquared = n.lengthSquared();
         if (areaSquared > 0 && offset.cross(n).lengthSquared() <= 1e-20 * areaSquared) {
             double inverse = 1 / Math.sqrt(areaSquared);
             double height = offset.dot(n) * inverse;
             if (distance < Tolerance.TOUCH || Math.abs(height) > distance / 2) {
-                return new Nearest(distance, n.times(height < -Tolerance.TOUCH ? -inverse : inverse), Feature.FLAT);
+                return new NearestPoint(
+                        distance, n.times(height < -Tolerance.TOUCH ? -inverse : inverse), Feature.FLAT);
             }
         }
-        return Nearest.around(offset, 0, Feature.EDGE);
+        return NearestPoint.around(offset, 0, Feature.EDGE);
     }
 }

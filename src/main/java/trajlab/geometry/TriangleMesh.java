@@ -136,7 +136,7 @@ public final class TriangleMesh implements Shape {
                 lowestTags[part] = sizes[part]++ == 0 ? tags[face] : Math.min(lowestTags[part], tags[face]);
             }
         }
-        Enclosures enclosures = new Enclosures(boxes, lowestTags);
+        EnclosingParts enclosures = new EnclosingParts(boxes, lowestTags);
         int[] seen = new int[winding.length];
         for (int face = 0; face < faceCount(); face++) {
             int part = partOfFace[face];
@@ -190,7 +190,7 @@ public final class TriangleMesh implements Shape {
     }
 
     @Override
-    public @Nullable Touch sweep(Path path, double radius, double from, double to, IntPredicate wanted) {
+    public @Nullable ShapeHit sweep(SweptPath path, double radius, double from, double to, IntPredicate wanted) {
         return new FaceSearch(corners, radius, to, wanted) {
             @Override
             double timeOf(int face, double start, double end) {
@@ -202,7 +202,7 @@ public final class TriangleMesh implements Shape {
     }
 
     @Override
-    public @Nullable Touch raycast(Vec3 origin, Vec3 direction, double length, IntPredicate wanted) {
+    public @Nullable ShapeHit raycast(Vec3 origin, Vec3 direction, double length, IntPredicate wanted) {
         Arc ray = Arc.line(origin, direction);
         double farthest = origin.distance(bounds().centre()) + bounds().size().length();
         return new FaceSearch(corners, 0, Math.min(length, farthest), wanted) {

@@ -6,7 +6,7 @@ package trajlab.geometry;
  *
  * @param epoch the frame's time at the path's time 0
  */
-record TurningPath(Path outer, Span frame, double epoch) implements Path {
+record TurningPath(SweptPath outer, MotionSpan frame, double epoch) implements SweptPath {
     /** Bounds are taken over at most this turn, in radians, to keep them tight. */
     private static final double LOOK_AHEAD = 0.25;
 
@@ -44,10 +44,10 @@ record TurningPath(Path outer, Span frame, double epoch) implements Path {
     }
 
     @Override
-    public Chord chord(double from, double to) {
+    public PathChord chord(double from, double to) {
         double duration = to - from;
         Vec3 first = positionAt(from);
         Vec3 slack = Vec3.ONE.times(mostAcceleration(from, to) * duration * duration / 8);
-        return new Chord(first, positionAt(to).minus(first), slack, from, duration, 0);
+        return new PathChord(first, positionAt(to).minus(first), slack, from, duration, 0);
     }
 }

@@ -18,7 +18,7 @@ import trajlab.files.Limits;
 
 /** Gathers what a reader finds, holds it to the limits, and brings each node's triangles together. */
 final class MeshBuilder {
-    private static final int MOST_VERTICES = 3 * Limits.MESH_TRIANGLES;
+    private static final int MAX_VERTICES = 3 * Limits.MESH_TRIANGLES;
 
     private final Path file;
     private final Detail detail;
@@ -141,7 +141,7 @@ final class MeshBuilder {
         }
         if (3 * vertexCount == positions.length) {
             requireVertices(vertexCount + 1L);
-            positions = Arrays.copyOf(positions, 3 * Math.min(MOST_VERTICES, vertexCount + vertexCount / 2));
+            positions = Arrays.copyOf(positions, 3 * Math.min(MAX_VERTICES, vertexCount + vertexCount / 2));
         }
         positions[3 * vertexCount] = x;
         positions[3 * vertexCount + 1] = y;
@@ -192,7 +192,7 @@ final class MeshBuilder {
     }
 
     void requireVertices(long count) {
-        require(count, MOST_VERTICES, "vertices");
+        require(count, MAX_VERTICES, "vertices");
     }
 
     private void require(long count, int limit, String what) {

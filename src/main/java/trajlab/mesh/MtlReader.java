@@ -39,7 +39,7 @@ final class MtlReader {
         Map<String, Integer> colours = new HashMap<>();
         Map<String, BaseTexture> textures = new HashMap<>();
         Map<String, BaseTexture> byPath = new HashMap<>();
-        try (Words words = new Words(file, Progress.NONE)) {
+        try (WordReader words = new WordReader(file, Progress.NONE)) {
             String material = "";
             while (words.nextLine()) {
                 if (!words.nextWord()) {

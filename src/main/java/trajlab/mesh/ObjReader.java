@@ -26,7 +26,7 @@ final class ObjReader {
     }
 
     void read(Progress progress) throws IOException {
-        try (Words words = new Words(file, progress)) {
+        try (WordReader words = new WordReader(file, progress)) {
             while (words.nextLine()) {
                 if (words.nextWord()) {
                     statement(words);
@@ -43,7 +43,7 @@ final class ObjReader {
         }
     }
 
-    private void statement(Words words) {
+    private void statement(WordReader words) {
         if (words.is("v")) {
             mesh.addVertex(words.nextNumber(), words.nextNumber(), words.nextNumber());
         } else if (words.is("f")) {
@@ -72,7 +72,7 @@ final class ObjReader {
         texturePoints[2 * texturePointCount++ + 1] = (float) (1 - v);
     }
 
-    private void face(Words words) {
+    private void face(WordReader words) {
         int count = 0;
         boolean known = true;
         while (words.nextWord()) {
@@ -102,9 +102,9 @@ final class ObjReader {
             throw words.fault("a face needs at least three corners");
         }
         if (count == 3 || !known) {
-            Polygons.fan(mesh, corners, count, 0);
+            Triangulator.fan(mesh, corners, count, 0);
         } else {
-            Polygons.triangulate(mesh, corners, count);
+            Triangulator.triangulate(mesh, corners, count);
         }
     }
 }

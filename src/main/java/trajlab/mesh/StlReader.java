@@ -65,7 +65,7 @@ final class StlReader {
     }
 
     private static void text(Path file, MeshBuilder mesh, Progress progress) throws IOException {
-        try (Words words = new Words(file, progress)) {
+        try (WordReader words = new WordReader(file, progress)) {
             int corners = 0;
             while (words.nextLine()) {
                 while (words.nextWord()) {

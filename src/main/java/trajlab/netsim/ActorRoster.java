@@ -10,18 +10,18 @@ import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import trajlab.ballistics.Solid;
-import trajlab.character.Walker;
+import trajlab.character.RoutedCharacter;
 import trajlab.dynamics.FrameHistory;
 import trajlab.geometry.Cylinder;
 import trajlab.geometry.Pose;
 import trajlab.geometry.Primitive;
-import trajlab.rewind.Figure;
+import trajlab.rewind.HitboxTimeline;
 
 /** The actors of a run: the characters, with where they truly are, and the doors, which are the keyframed primitives. */
 final class ActorRoster {
     final List<MatchScenario.Player> players;
     /** For each of the players: its route, or where the server's solver has put it. */
-    final List<Figure> truth = new ArrayList<>();
+    final List<HitboxTimeline> truth = new ArrayList<>();
     /** By the id of their objects. Each has a name that no other actor has. */
     final Map<String, Door> doors = new LinkedHashMap<>();
 
@@ -53,7 +53,7 @@ final class ActorRoster {
     }
 
     /** A character where some machine's solver has it. */
-    Figure figure(MatchScenario.Player player, FrameHistory frames) {
+    HitboxTimeline figure(MatchScenario.Player player, FrameHistory frames) {
         return scenario.hasPhysics()
                 ? scenario.layout().figure(colliderOf(player), frames)
                 : Objects.requireNonNull(player.figure());
@@ -77,7 +77,7 @@ final class ActorRoster {
     boolean teleports(int member, int tick) {
         MatchScenario.Player player = players.get(member);
         return player.body() < 0
-                && player.figure() instanceof Walker walker
+                && player.figure() instanceof RoutedCharacter walker
                 && walker.route().teleports(scenario.timeOf(tick - 1), scenario.timeOf(tick));
     }
 }

@@ -7,7 +7,7 @@ import trajlab.ballistics.Response;
 import trajlab.ballistics.Solid;
 import trajlab.ballistics.World;
 import trajlab.geometry.Vec3;
-import trajlab.rewind.Figure;
+import trajlab.rewind.HitboxTimeline;
 
 /** Says whether a character is hidden from a muzzle, by solids that would block the shot. */
 final class CoverCheck {
@@ -17,7 +17,7 @@ final class CoverCheck {
     private CoverCheck() {}
 
     /** For how long before a time, in whole steps, the character has been hidden; NaN if it is in sight then. */
-    static double hiddenFor(World level, Launch launch, Figure figure, double time, double step) {
+    static double hiddenFor(World level, Launch launch, HitboxTimeline figure, double time, double step) {
         int steps = 0;
         while (steps * step <= Math.min(time, MAX_LOOK_BACK) && isHidden(level, launch, figure, time - steps * step)) {
             steps++;
@@ -26,7 +26,7 @@ final class CoverCheck {
     }
 
     /** Whether the middle, both sides and the top of every hitbox are out of sight. */
-    private static boolean isHidden(World level, Launch launch, Figure figure, double time) {
+    private static boolean isHidden(World level, Launch launch, HitboxTimeline figure, double time) {
         Vec3 eye = launch.position();
         BiPredicate<Solid, Integer> covers =
                 (solid, piece) -> launch.type().response(solid.channel()) == Response.BLOCK;

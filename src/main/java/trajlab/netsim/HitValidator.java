@@ -19,14 +19,14 @@ import trajlab.ballistics.Launch;
 import trajlab.ballistics.Shot;
 import trajlab.ballistics.ShotEvent;
 import trajlab.netsim.replica.BodyReplicator;
-import trajlab.project.Damage;
+import trajlab.project.DamageRule;
 import trajlab.project.Entry;
 import trajlab.project.NetworkFields;
 import trajlab.rewind.ClaimCheck;
-import trajlab.rewind.Figure;
+import trajlab.rewind.HitboxTimeline;
 import trajlab.rewind.ShotResolver;
 import trajlab.rewind.ShotResolver.ActorDamage;
-import trajlab.session.Mark;
+import trajlab.session.LifeEvent;
 
 /** The server's rules: who is alive, which claims stand, and what each hit costs. */
 final class HitValidator {
@@ -73,7 +73,7 @@ final class HitValidator {
             MatchScenario.Player player = roster.players.get(i);
             if (!gone[i] && now >= player.leavesAt()) {
                 gone[i] = true;
-                remove(i, Mark.Kind.DESPAWN, now);
+                remove(i, LifeEvent.Kind.DESPAWN, now);
             } else if (isDead(i) && now >= returnsAt[i]) {
                 health[i] = player.entry().get(HEALTH);
                 killers[i] = null;
@@ -93,7 +93,7 @@ final class HitValidator {
                     .hit(
                             flight,
                             event,
-                            Damage.dealt(
+                            DamageRule.dealt(
                                     shot.weapon().type(), event.velocityBefore().length(), event.distance()));
         }
         boolean claimed = scenario.policy().takesClaims() && !shot.isServers();
@@ -110,7 +110,7 @@ final class HitValidator {
     }
 
     private double damageOf(SimulatedShot shot, ShotEvent hit) {
-        return Damage.ofHit(scenario.solved(), shot.weapon().type(), hit);
+        return DamageRule.ofHit(scenario.solved(), shot.weapon().type(), hit);
     }
 
     /** Accepts or refuses one hit that a shooter saw. */
@@ -166,7 +166,7 @@ final class HitValidator {
 
     private void count(SimulatedShot shot, ShotEvent hit, double now) {
         if (shot.counted.isEmpty()) {
-            Figure victim = history.view.actors.get(
+            HitboxTimeline victim = history.view.actors.get(
                     roster.indexOf(SimulatedShot.Hit.of(hit).actor()));
             shot.coverFor =
                     CoverCheck.hiddenFor(history.view.level, shot.client().launch(), victim, now, scenario.timeOf(1));
@@ -197,13 +197,13 @@ final class HitValidator {
                     key, new SimulatedShot.Wound(damage.actor(), damage.amount(), damage.isBlast(), kills || killed));
             if (kills) {
                 killers[member] = shot;
-                remove(member, Mark.Kind.DEATH, now + JUST_AFTER);
+                remove(member, LifeEvent.Kind.DEATH, now + JUST_AFTER);
                 returnsAt[member] = now + settings.get(RESPAWN_TIME);
             }
         }
     }
 
-    private void remove(int member, Mark.Kind why, double time) {
+    private void remove(int member, LifeEvent.Kind why, double time) {
         history.remove(member, why, time);
         bodies.setAlive(roster.colliderOf(roster.players.get(member)), false);
     }

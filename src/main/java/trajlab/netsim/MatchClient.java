@@ -27,8 +27,8 @@ import trajlab.geometry.Vec3;
 import trajlab.netsim.replica.BodyPredictor;
 import trajlab.project.Entry;
 import trajlab.project.PlayerControls;
-import trajlab.rewind.Figure;
-import trajlab.rewind.FigureMovers;
+import trajlab.rewind.HitboxSolids;
+import trajlab.rewind.HitboxTimeline;
 
 /**
  * One player's machine. It predicts the bodies and its own character, and draws the other characters late. It fires at
@@ -50,7 +50,7 @@ final class MatchClient {
     private final MatchServer server;
     private final @Nullable BodyPredictor bodies;
     /** Its own character, in real time. */
-    private final @Nullable Figure own;
+    private final @Nullable HitboxTimeline own;
 
     private final List<WeaponScript> weapons = new ArrayList<>();
     private final List<Vec3> aims = new ArrayList<>();
@@ -94,7 +94,7 @@ final class MatchClient {
                 new FrameHistory(scenario.tickRate()),
                 other -> (hitbox, tick) -> pose(other, hitbox, tick));
         flights = new Simulation(
-                view.level.plus(new FigureMovers(view.actors, view.frameTimes::after, () -> 0, hitbox -> true)));
+                view.level.plus(new HitboxSolids(view.actors, view.frameTimes::after, () -> 0, hitbox -> true)));
         flights.addListener(new ShotListener() {
             @Override
             public void onEvent(Shot flight, ShotEvent event) {

@@ -25,8 +25,8 @@ import trajlab.project.ObjectFields;
 import trajlab.project.PlayerControls;
 import trajlab.project.Project;
 import trajlab.project.Scene;
-import trajlab.rewind.Figure;
-import trajlab.session.Level;
+import trajlab.rewind.HitboxTimeline;
+import trajlab.session.RecordedLevel;
 
 /**
  * A scenario played on a server and its clients, a tick at a time. The same scenario and controls always give the same
@@ -159,7 +159,7 @@ public final class MatchRun {
     /** The names of the characters, then of the doors and the bodies. */
     public List<String> actorIds() {
         return Stream.of(
-                        server.roster.truth.stream().map(Figure::id),
+                        server.roster.truth.stream().map(HitboxTimeline::id),
                         server.roster.doors.values().stream().map(ActorRoster.Door::name),
                         scenario.layout().bodies().stream().map(BodySpec::name))
                 .flatMap(names -> names)
@@ -282,6 +282,6 @@ public final class MatchRun {
                         && !BodyFields.isBody(object)
                         && !server.roster.doors.containsKey(object.id()))
                 .toList();
-        return Level.projectFor(scenario.solved().project(), rest);
+        return RecordedLevel.projectFor(scenario.solved().project(), rest);
     }
 }

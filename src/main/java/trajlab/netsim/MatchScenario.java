@@ -31,7 +31,7 @@ import trajlab.project.Property;
 import trajlab.project.ReplicationFields;
 import trajlab.project.Scene;
 import trajlab.project.SolvedScene;
-import trajlab.rewind.Figure;
+import trajlab.rewind.HitboxTimeline;
 
 /** A scene's players, weapons and physics objects, ready to be played. Entries are read through {@link NetworkFields}. */
 public record MatchScenario(
@@ -47,7 +47,7 @@ public record MatchScenario(
      * @param figure a character on its route; null for the others
      */
     public record Player(
-            String name, Entry entry, int body, @Nullable Figure figure) {
+            String name, Entry entry, int body, @Nullable HitboxTimeline figure) {
         public double ping() {
             return entry.get(PING);
         }

@@ -25,7 +25,7 @@ import trajlab.netsim.replica.BodyReplicator;
 import trajlab.project.Entry;
 import trajlab.project.NetworkFields;
 import trajlab.rewind.RewindRule;
-import trajlab.session.Mark;
+import trajlab.session.LifeEvent;
 
 /** The authority. Each tick it steps the bodies, records the characters, flies the shots, and tells the clients. */
 final class MatchServer {
@@ -195,11 +195,13 @@ final class MatchServer {
     }
 
     private void sendSnapshot(MatchClient client) {
-        Mark.@Nullable Kind[] absent = new Mark.Kind[positions.length];
+        LifeEvent.@Nullable Kind[] absent = new LifeEvent.Kind[positions.length];
         int bytes = remote.snapshotBytes(client, now) + client.ammo.size() * MessageSizes.AMMO;
         for (int i = 0; i < absent.length; i++) {
             boolean near = hears(client, positions[i]);
-            absent[i] = view.has(i) && near ? null : near && validator.isDead(i) ? Mark.Kind.DEATH : Mark.Kind.DESPAWN;
+            absent[i] = view.has(i) && near
+                    ? null
+                    : near && validator.isDead(i) ? LifeEvent.Kind.DEATH : LifeEvent.Kind.DESPAWN;
             bytes += absent[i] == null ? MessageSizes.MOTION : 0;
         }
         if (absent.length == 0 && bytes == 0) {

@@ -8,8 +8,8 @@ import trajlab.geometry.Cylinder;
 import trajlab.geometry.Pose;
 import trajlab.geometry.Primitive;
 import trajlab.geometry.Vec3;
-import trajlab.rewind.Figure;
 import trajlab.rewind.Hitbox;
+import trajlab.rewind.HitboxTimeline;
 import trajlab.rewind.Rig;
 
 /**
@@ -22,7 +22,7 @@ public record PosedActor(String id, Rig rig, Pose root, List<Pose> hitboxes, boo
     /** The name of the one hitbox of a door or a body. */
     static final String BODY = "body";
 
-    public static PosedActor of(Figure figure, double time) {
+    public static PosedActor of(HitboxTimeline figure, double time) {
         Pose root = figure.rootAt(time);
         List<Pose> hitboxes = IntStream.range(0, figure.rig().size())
                 .mapToObj(i -> root.times(figure.hitboxAt(i, time)))

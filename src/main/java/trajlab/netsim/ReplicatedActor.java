@@ -1,10 +1,10 @@
 package trajlab.netsim;
 
 import trajlab.geometry.Pose;
-import trajlab.rewind.Figure;
-import trajlab.rewind.Lifeline;
+import trajlab.rewind.ActorLives;
+import trajlab.rewind.HitboxTimeline;
 import trajlab.rewind.Rig;
-import trajlab.rewind.Times;
+import trajlab.rewind.SortedTimes;
 
 /**
  * A character as one machine had it over a run. It stores no poses: a sampler works them out again when they are asked
@@ -12,7 +12,8 @@ import trajlab.rewind.Times;
  *
  * @param frames the times at which the machine posed it; it moves straight between them
  */
-record ReplicatedActor(Figure truth, Lifeline life, Times frames, double tickRate, Sampler sampler) implements Figure {
+record ReplicatedActor(HitboxTimeline truth, ActorLives life, SortedTimes frames, double tickRate, Sampler sampler)
+        implements HitboxTimeline {
     /** In place of a hitbox's index: the character itself. */
     static final int ROOT = -1;
     /** A machine may draw the pose of another time, so the proximity sphere is this much larger than the true one. */
@@ -22,7 +23,7 @@ record ReplicatedActor(Figure truth, Lifeline life, Times frames, double tickRat
         Pose at(int hitbox, int tick);
     }
 
-    static Pose poseOf(Figure figure, int hitbox, double time) {
+    static Pose poseOf(HitboxTimeline figure, int hitbox, double time) {
         return hitbox == ROOT ? figure.rootAt(time) : figure.hitboxAt(hitbox, time);
     }
 

@@ -20,7 +20,7 @@ import trajlab.ballistics.Response;
 import trajlab.ballistics.Shot;
 import trajlab.ballistics.ShotEvent;
 import trajlab.ballistics.Solid;
-import trajlab.ballistics.Stretch;
+import trajlab.ballistics.TimedArc;
 import trajlab.ballistics.World;
 import trajlab.dynamics.BodyMovers;
 import trajlab.dynamics.BodyState;
@@ -31,11 +31,11 @@ import trajlab.netsim.replica.BodyRecords;
 import trajlab.project.ClassFields;
 import trajlab.project.Entry;
 import trajlab.project.NetworkFields;
-import trajlab.rewind.Figure;
-import trajlab.rewind.FigureMovers;
 import trajlab.rewind.Hitbox;
+import trajlab.rewind.HitboxSolids;
+import trajlab.rewind.HitboxTimeline;
 import trajlab.rewind.ShotResolver;
-import trajlab.session.Mark;
+import trajlab.session.LifeEvent;
 import trajlab.session.SessionWriter;
 import trajlab.session.SessionWriter.Part;
 
@@ -142,9 +142,9 @@ final class RunRecorder {
             add(0, out.mark("spawn", 0, door.name()).put("rig", door.name()));
         }
         scenario.weapons().stream().map(MatchScenario.Weapon::type).distinct().forEach(this::projectileClass);
-        for (Mark mark : machine.marks()) {
+        for (LifeEvent mark : machine.marks()) {
             add(mark.time(), out.mark(NetworkFields.choice(mark.kind()), mark.time(), mark.actor()))
-                    .put("rig", mark.kind() == Mark.Kind.SPAWN ? mark.actor() : null);
+                    .put("rig", mark.kind() == LifeEvent.Kind.SPAWN ? mark.actor() : null);
         }
         frames(new BodyRecords(run, machine.name(), out, this::add));
         for (SimulatedShot shot : excerpt.shots()) {
@@ -304,7 +304,7 @@ final class RunRecorder {
                         <= BEYOND + blast.radius() + actor.rig().restReach())
                 .map(PosedActor::id);
         Stream<String> spared = flight.launch().type().response(Hitbox.DEFAULT_CHANNEL) == Response.IGNORE
-                ? roster.truth.stream().map(Figure::id)
+                ? roster.truth.stream().map(HitboxTimeline::id)
                 : blast.hits().stream()
                         .map(hit -> ShotResolver.actorOf(hit.solid()))
                         .filter(actor -> roster.indexOf(actor) >= 0 && !reached.contains(actor));
@@ -333,7 +333,7 @@ final class RunRecorder {
                 ? flight
                 : Shot.predict(
                         level.plus(
-                                new FigureMovers(actors, machine.frameTimes::after, () -> 0, box -> !box.endsShots())),
+                                new HitboxSolids(actors, machine.frameTimes::after, () -> 0, box -> !box.endsShots())),
                         launch);
         Vec3 muzzle = launch.position();
         double reach = BEYOND
@@ -344,7 +344,7 @@ final class RunRecorder {
                         .max()
                         .orElse(0);
         Map<Double, Vec3> points = new TreeMap<>(Map.of(0.0, muzzle));
-        for (Stretch stretch : onward.stretches()) {
+        for (TimedArc stretch : onward.stretches()) {
             double bend = stretch.arc().mostAcceleration(0, stretch.duration());
             int steps =
                     (int) Math.min(10_000, Math.ceil(stretch.duration() * Math.sqrt(bend / 8 / PATH_TOLERANCE)) + 1);

@@ -13,14 +13,14 @@ import trajlab.ballistics.World;
 import trajlab.dynamics.BodyMovers;
 import trajlab.geometry.Aabb;
 import trajlab.geometry.Motion;
+import trajlab.geometry.MotionSpan;
 import trajlab.geometry.Pose;
-import trajlab.geometry.Span;
 import trajlab.rewind.Actor;
-import trajlab.rewind.Figure;
-import trajlab.rewind.FigureMovers;
 import trajlab.rewind.History;
-import trajlab.rewind.Times;
-import trajlab.session.Mark;
+import trajlab.rewind.HitboxSolids;
+import trajlab.rewind.HitboxTimeline;
+import trajlab.rewind.SortedTimes;
+import trajlab.session.LifeEvent;
 
 /** What the server rewinds: the library's {@link History} of the characters, and the doors and bodies around them. */
 final class ServerHistory {
@@ -28,7 +28,7 @@ final class ServerHistory {
     final SimulatedMachine view;
     final ActorRoster roster;
     /** The times of the frames that it has kept, which may be fewer than its ticks. */
-    final Times kept = new Times();
+    final SortedTimes kept = new SortedTimes();
 
     private final MatchScenario scenario;
     private final World world;
@@ -43,8 +43,8 @@ final class ServerHistory {
         world = view.level.plus(movers(history.actors()));
     }
 
-    private FigureMovers movers(List<? extends Figure> figures) {
-        return new FigureMovers(figures, history::frameAfter, () -> now, hitbox -> true);
+    private HitboxSolids movers(List<? extends HitboxTimeline> figures) {
+        return new HitboxSolids(figures, history::frameAfter, () -> now, hitbox -> true);
     }
 
     /** Begins a tick with the characters that are alive in it, and keeps its frame if one is due. */
@@ -76,7 +76,7 @@ final class ServerHistory {
             kept.add(now);
             for (int i = 0; i < view.actors.size(); i++) {
                 if (view.has(i)) {
-                    Figure truth = roster.truth.get(i);
+                    HitboxTimeline truth = roster.truth.get(i);
                     double[] poses = new double[Pose.SIZE * truth.rig().size()];
                     for (int hitbox = 0; hitbox < truth.rig().size(); hitbox++) {
                         truth.hitboxAt(hitbox, now).write(poses, Pose.SIZE * hitbox);
@@ -87,7 +87,7 @@ final class ServerHistory {
         }
     }
 
-    void remove(int member, Mark.Kind why, double time) {
+    void remove(int member, LifeEvent.Kind why, double time) {
         view.remove(member, why, time);
         history.actors().get(member).die(time);
     }
@@ -146,8 +146,8 @@ final class ServerHistory {
     /** A motion that, before a time, stands where it is then. */
     private record HeldMotion(Motion motion, double until) implements Motion {
         @Override
-        public Span spanAt(double time) {
-            return time < until ? Span.still(motion.poseAt(until), until) : motion.spanAt(time);
+        public MotionSpan spanAt(double time) {
+            return time < until ? MotionSpan.still(motion.poseAt(until), until) : motion.spanAt(time);
         }
 
         @Override

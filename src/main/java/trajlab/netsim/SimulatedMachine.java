@@ -10,10 +10,10 @@ import trajlab.ballistics.World;
 import trajlab.dynamics.BodyMovers;
 import trajlab.dynamics.FrameHistory;
 import trajlab.geometry.Pose;
-import trajlab.rewind.Figure;
-import trajlab.rewind.Lifeline;
-import trajlab.rewind.Times;
-import trajlab.session.Mark;
+import trajlab.rewind.ActorLives;
+import trajlab.rewind.HitboxTimeline;
+import trajlab.rewind.SortedTimes;
+import trajlab.session.LifeEvent;
 
 /**
  * What the server, or one client, tested its shots against over a run: characters, doors and bodies, all at one drawn
@@ -27,7 +27,7 @@ public final class SimulatedMachine {
     private final boolean[] present;
     private final BodyMovers bodies;
 
-    final Times frameTimes = new Times();
+    final SortedTimes frameTimes = new SortedTimes();
     /** In the order of the roster. */
     final List<ReplicatedActor> actors = new ArrayList<>();
     /** The bodies, by the frame that is drawn. */
@@ -35,7 +35,7 @@ public final class SimulatedMachine {
     /** The scenery and the bodies. */
     final World level;
 
-    private final List<Mark> marks = new ArrayList<>();
+    private final List<LifeEvent> marks = new ArrayList<>();
 
     SimulatedMachine(
             String name,
@@ -49,8 +49,8 @@ public final class SimulatedMachine {
         this.scenario = scenario;
         this.roster = roster;
         this.bodyFrames = bodyFrames;
-        for (Figure truth : roster.truth) {
-            Lifeline life = new Lifeline();
+        for (HitboxTimeline truth : roster.truth) {
+            ActorLives life = new ActorLives();
             // A lifeline without events would be alive.
             life.die(-Double.MAX_VALUE);
             actors.add(
@@ -105,7 +105,7 @@ public final class SimulatedMachine {
     }
 
     /** Spawns, teleports, deaths and despawns, on the clock that it draws; add {@link #lag} for real time. */
-    public List<Mark> marks() {
+    public List<LifeEvent> marks() {
         return List.copyOf(marks);
     }
 
@@ -128,19 +128,19 @@ public final class SimulatedMachine {
         } else {
             actors.get(member).life().spawn(time);
         }
-        marks.add(new Mark(
-                present[member] ? Mark.Kind.TELEPORT : Mark.Kind.SPAWN,
+        marks.add(new LifeEvent(
+                present[member] ? LifeEvent.Kind.TELEPORT : LifeEvent.Kind.SPAWN,
                 time,
                 actors.get(member).id()));
         present[member] = true;
         return true;
     }
 
-    void remove(int member, Mark.Kind why, double drawnTime) {
+    void remove(int member, LifeEvent.Kind why, double drawnTime) {
         if (present[member]) {
             present[member] = false;
             actors.get(member).life().die(drawnTime);
-            marks.add(new Mark(why, drawnTime, actors.get(member).id()));
+            marks.add(new LifeEvent(why, drawnTime, actors.get(member).id()));
         }
     }
 

@@ -9,8 +9,8 @@ import trajlab.geometry.Pose;
 import trajlab.geometry.Vec3;
 import trajlab.project.Entry;
 import trajlab.project.NetworkFields;
-import trajlab.rewind.Lifeline;
-import trajlab.session.Mark;
+import trajlab.rewind.ActorLives;
+import trajlab.session.LifeEvent;
 
 /**
  * Turns the snapshots that a client has got into the characters that it draws, by interpolating or by extrapolating. It
@@ -32,7 +32,7 @@ final class SnapshotInterpolator {
     private final boolean extrapolates;
     private final double fadePerTick;
     /** By tick: why each character is absent, or null if it is there. */
-    private final NavigableMap<Integer, Mark.@Nullable Kind[]> snapshots = new TreeMap<>();
+    private final NavigableMap<Integer, LifeEvent.@Nullable Kind[]> snapshots = new TreeMap<>();
     /** By drawn tick: the ticks of the snapshots before and after it that had arrived. */
     private final int[] earlier;
 
@@ -51,19 +51,19 @@ final class SnapshotInterpolator {
         recent = new Leftover[roster.truth.size()][4];
     }
 
-    void receive(int tick, Mark.@Nullable Kind[] absent) {
+    void receive(int tick, LifeEvent.@Nullable Kind[] absent) {
         snapshots.put(tick, absent);
     }
 
     /** Draws a frame on a machine. */
     void draw(int tick, SimulatedMachine view) {
-        Map.Entry<Integer, Mark.@Nullable Kind[]> last = snapshots.floorEntry(tick);
+        Map.Entry<Integer, LifeEvent.@Nullable Kind[]> last = snapshots.floorEntry(tick);
         earlier[tick] = last == null ? NONE : last.getKey();
         later[tick] = Objects.requireNonNullElse(snapshots.higherKey(tick), NONE);
         snapshots.headMap(earlier[tick]).clear();
         view.frameTimes.add(scenario.timeOf(tick));
         for (int i = 0; i < view.actors.size(); i++) {
-            Mark.Kind absent = last == null ? Mark.Kind.DESPAWN : last.getValue()[i];
+            LifeEvent.Kind absent = last == null ? LifeEvent.Kind.DESPAWN : last.getValue()[i];
             if (absent == null) {
                 view.show(i, tick);
             } else {
@@ -73,7 +73,7 @@ final class SnapshotInterpolator {
     }
 
     /** The pose that a frame drew, of a character with this lifeline on the client. */
-    Pose pose(int member, Lifeline life, int hitbox, int tick) {
+    Pose pose(int member, ActorLives life, int hitbox, int tick) {
         int from = Math.max(0, earlier[tick]);
         Pose known = roster.pose(member, hitbox, from);
         if (extrapolates) {
@@ -88,7 +88,7 @@ final class SnapshotInterpolator {
     }
 
     /** Each new snapshot makes the guess jump. The picture keeps those jumps as an error, which fades. */
-    private Vec3 error(int member, Lifeline life, int tick) {
+    private Vec3 error(int member, ActorLives life, int tick) {
         int appeared =
                 (int) Math.round(Math.max(0, life.changeAtOrBefore(scenario.timeOf(tick))) * scenario.tickRate());
         int from = Math.max(appeared, tick - (int) Math.ceil(StrictMath.log(FADED) / StrictMath.log(fadePerTick)));

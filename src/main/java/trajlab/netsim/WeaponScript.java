@@ -20,7 +20,7 @@ import trajlab.geometry.Vec3;
 import trajlab.project.BodyChecks;
 import trajlab.project.Entry;
 import trajlab.project.NetworkFields;
-import trajlab.rewind.Figure;
+import trajlab.rewind.HitboxTimeline;
 
 /** Pulls a weapon's trigger: a perfect shooter, who fires when the picture shows the fire time, at what it shows. */
 final class WeaponScript {
@@ -122,8 +122,8 @@ final class WeaponScript {
 
     /** The shooter knows the route of a character that keeps to it, and expects any other to keep its velocity. */
     private DoubleFunction<Vec3> placeOfCharacter(int member, double drawn) {
-        Figure truth = roster.truth.get(member);
-        Figure route = Objects.requireNonNull(roster.players.get(member).figure());
+        HitboxTimeline truth = roster.truth.get(member);
+        HitboxTimeline route = Objects.requireNonNull(roster.players.get(member).figure());
         int hitbox = truth.rig().indexOf(weapon.entry().get(TARGET_HITBOX));
         Vec3 shown = view.actors.get(member).hitboxInWorld(hitbox, drawn).position();
         Vec3 feet = truth.rootAt(drawn).position();

@@ -8,23 +8,23 @@ import trajlab.audit.Audit;
 import trajlab.geometry.Pose;
 import trajlab.netsim.PosedActor;
 import trajlab.session.ActorLog;
-import trajlab.session.Log;
+import trajlab.session.MachineLog;
 import trajlab.session.Recording;
 
 /** A recording as a source. The audit gives the offset of each client's clock. */
 public record RecordedMatch(Recording recording, Audit audit) implements MatchSource {
-    public static String title(Log log) {
+    public static String title(MachineLog log) {
         return log.header().isServer() ? "Server" : "Client " + log.header().machine();
     }
 
     /** A time of the server's, on a log's own clock. */
-    public double own(Log log, double shared) {
+    public double own(MachineLog log, double shared) {
         double rough = shared - audit.shiftOf(log, log.start());
         return shared - audit.shiftOf(log, rough);
     }
 
     /** The living actors of a log, at a time on its own clock. */
-    public List<PosedActor> actorsAt(Log log, double own) {
+    public List<PosedActor> actorsAt(MachineLog log, double own) {
         return recording.figures(log, own).stream()
                 .filter(figure -> figure.isAliveAt(own))
                 .map(figure -> PosedActor.of(figure, own))
@@ -32,8 +32,9 @@ public record RecordedMatch(Recording recording, Audit audit) implements MatchSo
     }
 
     /** The server's rigid bodies in the frame that a client has at a time on its own clock, where the two differ. */
-    public List<PosedActor> differingBodies(Log client, double own) {
-        Log server = recording.server().filter(log -> !log.equals(client)).orElse(null);
+    public List<PosedActor> differingBodies(MachineLog client, double own) {
+        MachineLog server =
+                recording.server().filter(log -> !log.equals(client)).orElse(null);
         if (server == null) {
             return List.of();
         }
@@ -50,20 +51,20 @@ public record RecordedMatch(Recording recording, Audit audit) implements MatchSo
     }
 
     /** Empty while the log does not have the actor. */
-    public Optional<PosedActor> actorAt(Log log, String id, double own) {
+    public Optional<PosedActor> actorAt(MachineLog log, String id, double own) {
         return Optional.ofNullable(log.actor(id))
                 .filter(actor -> actor.isAliveAt(own))
                 .flatMap(actor -> recording.figure(actor, own))
                 .map(figure -> PosedActor.of(figure, own));
     }
 
-    private Optional<Log> log(String machine) {
+    private Optional<MachineLog> log(String machine) {
         return recording.logs().stream()
                 .filter(log -> title(log).equals(machine))
                 .findFirst();
     }
 
-    private Log first() {
+    private MachineLog first() {
         return recording.logs().get(0);
     }
 

@@ -14,7 +14,7 @@ import trajlab.netsim.MatchRun;
 import trajlab.netsim.SimulatedShot;
 import trajlab.project.MeshCache;
 import trajlab.project.Project;
-import trajlab.session.Level;
+import trajlab.session.RecordedLevel;
 import trajlab.session.Session;
 
 /** The audit of one simulated shot. It goes through the recording format, so it says what a saved run would. */
@@ -25,7 +25,7 @@ public final class SimulatedShotAudit implements AutoCloseable {
     /** Judges a shot. The finding reads from temporary files, so close this only when it is no longer used. */
     public SimulatedShotAudit(MatchRun run, SimulatedShot shot, MeshCache meshes) {
         Project scenery = run.level();
-        Level level = Level.of(scenery, scenery.mainScene(), meshes);
+        RecordedLevel level = RecordedLevel.of(scenery, scenery.mainScene(), meshes);
         session = read(run.recordingOf(shot).values());
         finding = new Audit(session.recordings().get(0).withLevel(level))
                 .shots().stream()

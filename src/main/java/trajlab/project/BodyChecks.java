@@ -18,7 +18,7 @@ import trajlab.project.Problems.Culprit;
 /** Checks a scene's physics objects. */
 public final class BodyChecks {
     /** Of a scene, with every piece counted. */
-    static final int MOST_BODIES = 2000;
+    static final int MAX_BODIES = 2000;
 
     /** The solver holds for bodies between these sizes, in m. */
     private static final double SMALLEST = 0.01;
@@ -42,7 +42,7 @@ public final class BodyChecks {
                 checks.check(culprit, object);
                 double before = count;
                 count += bodiesOf(object);
-                if (before <= MOST_BODIES && count > MOST_BODIES) {
+                if (before <= MAX_BODIES && count > MAX_BODIES) {
                     checks.found.add(culprit.error(
                             "body", "with it and its pieces, the scene passes the limit of 2,000 physics objects"));
                 }

@@ -9,11 +9,11 @@ import java.util.OptionalDouble;
 import trajlab.dynamics.AttachmentScript;
 import trajlab.dynamics.BodyState;
 import trajlab.geometry.Vec3;
-import trajlab.project.Kind.Choice;
-import trajlab.project.Kind.Flag;
-import trajlab.project.Kind.Real;
-import trajlab.project.Kind.Text;
-import trajlab.project.Kind.Vector;
+import trajlab.project.PropertyType.Choice;
+import trajlab.project.PropertyType.Flag;
+import trajlab.project.PropertyType.Real;
+import trajlab.project.PropertyType.Text;
+import trajlab.project.PropertyType.Vector;
 
 /** The properties that make an object a physics object, or a character a driven one. */
 public final class BodyFields {
@@ -91,7 +91,7 @@ public final class BodyFields {
     public static final Property<OptionalDouble> UPDATE_RATE = SHEET.add(
             "body.updateRate",
             "Update rate (Hz)",
-            new Kind.OptionalReal(ReplicationFields.RATE),
+            new PropertyType.OptionalReal(ReplicationFields.RATE),
             OptionalDouble.empty(),
             "Its bucket, in updates a second. Left out: the project's.",
             BodyFields::isBody);
@@ -202,7 +202,7 @@ public final class BodyFields {
     public static final Property<List<Entry>> INPUTS = SHEET.add(
             "body.inputs",
             "Inputs",
-            new Kind.ListOf<>(new Kind.Nested(INPUT.all())),
+            new PropertyType.ListOf<>(new PropertyType.Nested(INPUT.all())),
             List.of(),
             "Its script. Each input holds until the next.",
             BodyFields::isDriven);
@@ -259,7 +259,7 @@ public final class BodyFields {
             .add(
                     "body.events",
                     "Events",
-                    new Kind.ListOf<>(new Kind.Nested(EVENT.all())),
+                    new PropertyType.ListOf<>(new PropertyType.Nested(EVENT.all())),
                     List.of(),
                     "When it is attached, welded, detached or thrown.",
                     object -> isDynamic(object) && !isDriven(object));

@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import trajlab.ballistics.Solid;
 import trajlab.ballistics.World;
-import trajlab.character.Walker;
+import trajlab.character.RoutedCharacter;
 import trajlab.dynamics.AttachmentScript.Cue;
 import trajlab.dynamics.BodyAttachment;
 import trajlab.dynamics.BodyDefinition;
@@ -61,7 +61,7 @@ public final class BodyLayouts {
                 scenery.add(solid);
             }
         }
-        Map<Walker, BodyDefinition> characters = new LinkedHashMap<>();
+        Map<RoutedCharacter, BodyDefinition> characters = new LinkedHashMap<>();
         solved.characters().values().forEach(cast -> characters.put(cast.figure(), collider(cast)));
         BodyLayout layout = new BodyLayout(scenery.build(), bodies, characters, tickRate);
         List<Cue> cues = new ArrayList<>();

@@ -23,8 +23,8 @@ import trajlab.dynamics.DriveInput;
 import trajlab.dynamics.FrameHistory;
 import trajlab.files.BadInputException;
 import trajlab.project.SolvedScene.Volley;
-import trajlab.rewind.Figure;
-import trajlab.rewind.FigureMovers;
+import trajlab.rewind.HitboxSolids;
+import trajlab.rewind.HitboxTimeline;
 
 /** A scene's physics objects and characters as they move without a network, pushed and broken by the scene's shots. */
 public final class BodyTimeline {
@@ -34,7 +34,7 @@ public final class BodyTimeline {
     private final BodyLayout layout;
     private final BodySimulation simulation;
     private final BodyMovers bodies;
-    private final Map<String, Figure> characters = new LinkedHashMap<>();
+    private final Map<String, HitboxTimeline> characters = new LinkedHashMap<>();
     private final World world;
     /** Shots wait at this time for the bodies' next frame. */
     private double playedUntil;
@@ -46,12 +46,12 @@ public final class BodyTimeline {
         placed.characters()
                 .keySet()
                 .forEach(id -> characters.put(id, layout.figure(layout.indexOf(id), simulation.frames())));
-        List<Figure> figures = List.copyOf(characters.values());
+        List<HitboxTimeline> figures = List.copyOf(characters.values());
         DoubleUnaryOperator frameAfter =
-                time -> time >= playedUntil ? Double.POSITIVE_INFINITY : FigureMovers.keyAfter(figures, time);
+                time -> time >= playedUntil ? Double.POSITIVE_INFINITY : HitboxSolids.keyAfter(figures, time);
         world = layout.scenery()
                 .with(bodies)
-                .plus(new FigureMovers(figures, frameAfter, () -> Double.NEGATIVE_INFINITY, hitbox -> true));
+                .plus(new HitboxSolids(figures, frameAfter, () -> Double.NEGATIVE_INFINITY, hitbox -> true));
     }
 
     /** Returns a scene with its shots flown among the moving bodies. If a body has a fault, all stay where they are placed. */
@@ -95,7 +95,7 @@ public final class BodyTimeline {
                 simulation.hit(
                         shot,
                         event,
-                        Damage.dealt(
+                        DamageRule.dealt(
                                 Objects.requireNonNull(types.get(shot)),
                                 event.velocityBefore().length(),
                                 event.distance()));
@@ -152,7 +152,7 @@ public final class BodyTimeline {
     }
 
     /** The character of an object, where the bodies and its inputs have put it. */
-    public Optional<Figure> character(String objectId) {
+    public Optional<HitboxTimeline> character(String objectId) {
         return Optional.ofNullable(characters.get(objectId));
     }
 

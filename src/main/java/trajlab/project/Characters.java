@@ -8,11 +8,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.WeakHashMap;
+import trajlab.character.CharacterBody;
 import trajlab.character.Humanoid;
-import trajlab.character.Physique;
 import trajlab.character.Route;
+import trajlab.character.RoutedCharacter;
 import trajlab.character.SkinnedModel;
-import trajlab.character.Walker;
 import trajlab.files.Json;
 import trajlab.mesh.MeshFile;
 import trajlab.project.Problems.Culprit;
@@ -21,12 +21,12 @@ import trajlab.rewind.Skeleton.Attachment;
 /** Turns a scene's character objects into figures, checks them, and edits their rigs. */
 public final class Characters {
     /** Capsules are fitted once for as long as a model is in use. */
-    private static final Map<MeshFile, Physique> MODELS = Collections.synchronizedMap(new WeakHashMap<>());
+    private static final Map<MeshFile, CharacterBody> MODELS = Collections.synchronizedMap(new WeakHashMap<>());
 
     private Characters() {}
 
     /** Returns the figure of a character, unless its model is missing or has no skeleton. */
-    public static Optional<Walker> walker(Project project, Entry object, String id, Optional<MeshFile> model) {
+    public static Optional<RoutedCharacter> walker(Project project, Entry object, String id, Optional<MeshFile> model) {
         return physique(object, model).map(physique -> {
             String material = object.get(ObjectFields.MATERIAL);
             List<Attachment> hitboxes =
@@ -35,21 +35,22 @@ public final class Characters {
                                     on.bone(), on.hitbox().withMaterial(material.isEmpty() ? null : material)))
                             .toList();
             double scale = Math.abs(object.get(ObjectFields.SCALE).x());
-            return new Walker(id, physique, hitboxes, route(object), object.get(ObjectFields.ANIMATION), scale);
+            return new RoutedCharacter(
+                    id, physique, hitboxes, route(object), object.get(ObjectFields.ANIMATION), scale);
         });
     }
 
     /** Returns the figure of a character, with the model that the cache holds for it. */
-    public static Optional<Walker> walker(Project project, Entry object, MeshCache meshes) {
+    public static Optional<RoutedCharacter> walker(Project project, Entry object, MeshCache meshes) {
         return walker(project, object, object.name(), SceneChecks.meshOf(project, object, meshes));
     }
 
-    public static Optional<Physique> physique(Project project, Entry object, MeshCache meshes) {
+    public static Optional<CharacterBody> physique(Project project, Entry object, MeshCache meshes) {
         return physique(object, SceneChecks.meshOf(project, object, meshes));
     }
 
     /** Returns where one of {@link #hitboxes} stands in the figure's rig, or -1 if its bone is unknown. */
-    public static int hitboxIndex(Project project, Entry object, Physique physique, int index) {
+    public static int hitboxIndex(Project project, Entry object, CharacterBody physique, int index) {
         List<Entry> all = hitboxes(project, object, physique);
         int within = Math.min(index, all.size() - 1);
         return within < 0 || boneOf(all.get(within), physique).isEmpty()
@@ -57,7 +58,7 @@ public final class Characters {
                 : attachments(all.subList(0, within), physique).size();
     }
 
-    private static Optional<Physique> physique(Entry object, Optional<MeshFile> model) {
+    private static Optional<CharacterBody> physique(Entry object, Optional<MeshFile> model) {
         return object.get(ObjectFields.MODEL).isEmpty()
                 ? Optional.of(Humanoid.INSTANCE)
                 : model.flatMap(file ->
@@ -89,7 +90,7 @@ public final class Characters {
     }
 
     /** Returns a character's hitboxes as the rig editor shows them: its rig's, or else its model's own. */
-    public static List<Entry> hitboxes(Project project, Entry object, Physique physique) {
+    public static List<Entry> hitboxes(Project project, Entry object, CharacterBody physique) {
         return rig(project, object)
                 .orElseGet(
                         () -> physique.hitboxes().stream().map(RigFields::entry).toList());
@@ -107,20 +108,20 @@ public final class Characters {
                 .edit(object.id(), edited -> edited.with(ObjectFields.RIG, name));
     }
 
-    private static List<Attachment> attachments(List<Entry> rig, Physique physique) {
+    private static List<Attachment> attachments(List<Entry> rig, CharacterBody physique) {
         return rig.stream()
                 .flatMap(hitbox ->
                         boneOf(hitbox, physique).map(bone -> new Attachment(bone, RigFields.hitbox(hitbox))).stream())
                 .toList();
     }
 
-    private static Optional<String> boneOf(Entry hitbox, Physique physique) {
+    private static Optional<String> boneOf(Entry hitbox, CharacterBody physique) {
         return physique.bones().stream()
                 .filter(bone -> Names.same(bone, hitbox.get(RigFields.BONE)))
                 .findFirst()
                 .or(() -> physique.bones().stream()
-                        .filter(bone ->
-                                Names.same(Physique.plainName(bone), Physique.plainName(hitbox.get(RigFields.BONE))))
+                        .filter(bone -> Names.same(
+                                CharacterBody.plainName(bone), CharacterBody.plainName(hitbox.get(RigFields.BONE))))
                         .findFirst());
     }
 

@@ -39,7 +39,7 @@ public record ClassExport(DataTable table, List<String> lacking, Map<String, Cel
         for (Property<?> field : exported()) {
             String header = field.key().substring(0, 1).toUpperCase(Locale.ROOT)
                     + field.key().substring(1);
-            columns.put(field.key(), field.kind() instanceof Kind.Flag ? "b" + header : header);
+            columns.put(field.key(), field.kind() instanceof PropertyType.Flag ? "b" + header : header);
             units.put(
                     field.key(),
                     UNREAL_UNITS.getOrDefault(field.quantity(), field.quantity().unit()));
@@ -89,7 +89,7 @@ public record ClassExport(DataTable table, List<String> lacking, Map<String, Cel
                     int row = rows.findRow(entry.name());
                     String cell = rows.cell(row, column).strip();
                     if (cell.isEmpty()
-                            || (field.kind() instanceof Kind.OptionalReal && cell.equalsIgnoreCase("None"))) {
+                            || (field.kind() instanceof PropertyType.OptionalReal && cell.equalsIgnoreCase("None"))) {
                         editor.set(
                                 row,
                                 column,
@@ -112,8 +112,8 @@ public record ClassExport(DataTable table, List<String> lacking, Map<String, Cel
                     new Group(Container.STRUCT, List.of(new Part("Channel", name), new Part("Response", name)));
             return Optional.of(new Group(Container.ARRAY, List.of(new Part("", response))));
         }
-        boolean fraction =
-                field.kind() instanceof Kind.OptionalReal || (field.kind() instanceof Kind.Real real && !real.whole());
+        boolean fraction = field.kind() instanceof PropertyType.OptionalReal
+                || (field.kind() instanceof PropertyType.Real real && !real.whole());
         return fraction ? Optional.of(new Leaf("0.5", false)) : Optional.empty();
     }
 
@@ -125,6 +125,6 @@ public record ClassExport(DataTable table, List<String> lacking, Map<String, Cel
                     .collect(Collectors.joining(",", "(", ")"));
         }
         return target.spell(
-                field, field.json(type), field.kind() instanceof Kind.Real real && real.whole() ? "" : like);
+                field, field.json(type), field.kind() instanceof PropertyType.Real real && real.whole() ? "" : like);
     }
 }

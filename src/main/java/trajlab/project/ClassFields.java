@@ -18,8 +18,8 @@ import org.jspecify.annotations.Nullable;
 import trajlab.ballistics.DragModel;
 import trajlab.ballistics.ProjectileClass;
 import trajlab.ballistics.Response;
-import trajlab.project.Kind.Real;
-import trajlab.project.Kind.Text;
+import trajlab.project.PropertyType.Real;
+import trajlab.project.PropertyType.Text;
 
 /** The properties of a projectile class. A class inherits every one that it leaves out, but for its name. */
 @SuppressWarnings("UnnecessaryLambda") // Conditions read best as names in the list of fields.
@@ -92,7 +92,7 @@ public final class ClassFields {
     public static final Property<Boolean> HITSCAN = field(
             "hitscan",
             "Hitscan",
-            new Kind.Flag(),
+            new PropertyType.Flag(),
             ALWAYS,
             "It meets the world at one instant, without gravity or drag. Its speed still sets its depth.",
             ProjectileClass::hitscan,
@@ -110,7 +110,7 @@ public final class ClassFields {
             "Drag",
             "dragModel",
             "Model",
-            Kind.Choice.of("analytic", "linear", "quadratic", "g1", "g7"),
+            PropertyType.Choice.of("analytic", "linear", "quadratic", "g1", "g7"),
             FLIES,
             "How the air slows it. Unity and Godot are linear; G1 and G7 are the curves of real bullets.",
             type -> type.dragModel().name().toLowerCase(Locale.ROOT),
@@ -252,7 +252,7 @@ public final class ClassFields {
             "Collision",
             "responses",
             "Responses",
-            new Kind.ByName<>(Kind.Choice.of("block", "overlap", "ignore")),
+            new PropertyType.ByName<>(PropertyType.Choice.of("block", "overlap", "ignore")),
             ALWAYS,
             "What it does at each channel. Left out: block, but Projectile and Debris are ignored.",
             type -> Map.of(),
@@ -261,7 +261,7 @@ public final class ClassFields {
     public static final Property<Boolean> GRACE_UNTIL_CLEAR = field(
             "graceUntilClear",
             "Grace until clear",
-            new Kind.Flag(),
+            new PropertyType.Flag(),
             ALWAYS,
             "It passes through its owner until it has left it, whatever its age.",
             ProjectileClass::graceUntilClear,
@@ -287,7 +287,7 @@ public final class ClassFields {
     public static final Property<Boolean> DAMAGE_ONCE = field(
             "damageOnce",
             "Once per player",
-            new Kind.Flag(),
+            new PropertyType.Flag(),
             ALWAYS,
             "Each projectile damages a player once, by the best zone that it hits. If off, every hitbox that it enters adds damage.",
             ProjectileClass::damageOnce,
@@ -301,7 +301,7 @@ public final class ClassFields {
     public static final Property<String> DAMAGE_SCALING = SHEET.add(
             "damageScaling",
             "Scaled by",
-            Kind.Choice.of("none", "speed", "energy", "distance"),
+            PropertyType.Choice.of("none", "speed", "energy", "distance"),
             "none",
             "Damage can follow the share of speed or energy that remains, or fall off with distance.");
     public static final Property<Double> FALLOFF_START = SHEET.add(
@@ -330,7 +330,7 @@ public final class ClassFields {
             "Blast",
             "explodeOnContact",
             "On contact",
-            new Kind.Flag(),
+            new PropertyType.Flag(),
             ALWAYS,
             "It explodes at its first blocking contact.",
             ProjectileClass::explodeOnContact,
@@ -380,7 +380,7 @@ public final class ClassFields {
     public static final Property<Boolean> BLAST_NEEDS_SIGHT = field(
             "blastNeedsSight",
             "Needs sight",
-            new Kind.Flag(),
+            new PropertyType.Flag(),
             EXPLODES,
             "Blocking solids give cover from the blast.",
             ProjectileClass::blastNeedsSight,
@@ -432,7 +432,7 @@ public final class ClassFields {
     private static <T> Property<T> field(
             String key,
             String label,
-            Kind<T> kind,
+            PropertyType<T> kind,
             Predicate<Entry> condition,
             String help,
             Function<ProjectileClass, T> getter,
@@ -447,7 +447,7 @@ public final class ClassFields {
             String group,
             String key,
             String label,
-            Kind<T> kind,
+            PropertyType<T> kind,
             Predicate<Entry> condition,
             String help,
             Function<ProjectileClass, T> getter,
@@ -466,7 +466,7 @@ public final class ClassFields {
         return field(
                 key,
                 label,
-                new Kind.OptionalReal(real),
+                new PropertyType.OptionalReal(real),
                 condition,
                 help,
                 type -> OptionalDouble.empty(),

@@ -41,7 +41,7 @@ public final class ClassMapping {
                         Names.same(name, field.key()) || name.matches(SYNONYMS.getOrDefault(field.key(), "(?!)"));
                 if (named
                         && ClassTable.canHold(field)
-                        && (numeric || !(field.kind() instanceof Kind.Real))
+                        && (numeric || !(field.kind() instanceof PropertyType.Real))
                         && columns.putIfAbsent(field.key(), labels.get(column)) == null) {
                     unit(field, largest(table, column)).ifPresent(unit -> units.put(field.key(), unit));
                 }

@@ -48,7 +48,7 @@ public record ClassTable(String path, DataTable table, Map<String, String> colum
 
     /** Says whether one cell can hold the field. */
     public static boolean canHold(Property<?> field) {
-        return !field.equals(ClassFields.NAME) && !(field.kind() instanceof Kind.ByName);
+        return !field.equals(ClassFields.NAME) && !(field.kind() instanceof PropertyType.ByName);
     }
 
     /** Returns the size of the column's unit in ours, or nothing if the unit is unknown. */
@@ -67,27 +67,28 @@ public record ClassTable(String path, DataTable table, Map<String, String> colum
     @Nullable
     Object read(int row, int column, Property<?> field) {
         String cell = table.cell(row, column).strip();
-        Kind<?> kind = field.kind();
+        PropertyType<?> kind = field.kind();
         if (cell.isEmpty() || cell.equalsIgnoreCase("None")) {
-            return cell.isEmpty() ? null : kind instanceof Kind.Choice ? cell : Json.NULL;
+            return cell.isEmpty() ? null : kind instanceof PropertyType.Choice ? cell : Json.NULL;
         }
-        if (kind instanceof Kind.Flag) {
+        if (kind instanceof PropertyType.Flag) {
             return cell.matches("(?i)true|false|1|0") ? (Object) cell.matches("(?i)true|1") : cell;
         }
         double number = table.numbers().parseOrNaN(cell);
-        if (kind instanceof Kind.Text || kind instanceof Kind.Choice || Double.isNaN(number)) {
+        if (kind instanceof PropertyType.Text || kind instanceof PropertyType.Choice || Double.isNaN(number)) {
             return cell;
         }
         double value = number * factor(field).orElse(1.0);
         // The margin is for a value that has been through a 32-bit float.
-        return kind instanceof Kind.OptionalReal optional && Math.abs(value - none(optional)) <= 1e-6 * none(optional)
+        return kind instanceof PropertyType.OptionalReal optional
+                        && Math.abs(value - none(optional)) <= 1e-6 * none(optional)
                 ? Json.NULL
                 : value;
     }
 
     /** A game's struct has no null. 0 stands for it where 0 is senseless; elsewhere none means no upper limit. */
-    private static double none(Kind.OptionalReal kind) {
-        return kind.real().min() > 0 ? 0 : Kind.Real.LARGE;
+    private static double none(PropertyType.OptionalReal kind) {
+        return kind.real().min() > 0 ? 0 : PropertyType.Real.LARGE;
     }
 
     /** Spells a field's value for its cell. */
@@ -99,7 +100,9 @@ public record ClassTable(String path, DataTable table, Map<String, String> colum
             return flag ? "True" : "False";
         }
         if (Json.NULL.equals(json)) {
-            return field.kind() instanceof Kind.OptionalReal optional ? spell(field, none(optional), "") : "None";
+            return field.kind() instanceof PropertyType.OptionalReal optional
+                    ? spell(field, none(optional), "")
+                    : "None";
         }
         return json == null ? "" : json.toString();
     }

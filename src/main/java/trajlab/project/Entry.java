@@ -51,8 +51,8 @@ public record Entry(String id, Map<String, Object> values) {
 
     /** Sets the value, and leaves it out of the file if it is the default. For a class, use {@link #override}. */
     public <T> Entry with(Property<T> property, T value) {
-        Kind<T> kind = property.kind();
-        if (kind instanceof Kind.ByName
+        PropertyType<T> kind = property.kind();
+        if (kind instanceof PropertyType.ByName
                 && json(property.key()) instanceof Map
                 && property.fault(this).isPresent()) {
             // One bad member hid all the others from the caller, who did not mean to drop them.

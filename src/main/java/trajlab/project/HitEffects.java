@@ -30,7 +30,7 @@ public final class HitEffects {
             Map.entry("shard|glass|plastic", "shards"),
             Map.entry("splash|water|blood|flesh", "splash"));
 
-    private static final int MOST_READ_AHEAD = 500;
+    private static final int MAX_READ_AHEAD = 500;
 
     private HitEffects() {}
 
@@ -63,7 +63,7 @@ public final class HitEffects {
         Set<Path> files = new HashSet<>();
         for (String path : TableRole.HIT_EFFECTS.paths(project)) {
             project.table(path)
-                    .ifPresent(table -> IntStream.range(0, Math.min(table.rowCount(), MOST_READ_AHEAD))
+                    .ifPresent(table -> IntStream.range(0, Math.min(table.rowCount(), MAX_READ_AHEAD))
                             .forEach(row -> of(project, table, row).soundFile().ifPresent(files::add)));
         }
         return files;

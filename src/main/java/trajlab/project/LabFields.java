@@ -3,8 +3,8 @@ package trajlab.project;
 import java.util.List;
 import trajlab.files.Json;
 import trajlab.geometry.Vec3;
-import trajlab.project.Kind.Real;
-import trajlab.project.Kind.Text;
+import trajlab.project.PropertyType.Real;
+import trajlab.project.PropertyType.Text;
 
 /** What the lab keeps in a project: a launcher's pins, and how well a class was verified. No shot rests on them. */
 public final class LabFields {
@@ -13,7 +13,7 @@ public final class LabFields {
     public static final Property<String> EXPECT = PIN.require(
             "expect",
             "Expect",
-            Kind.Choice.of("passes", "blocked", "stops", "bounces", "hits", "misses", "lands"),
+            PropertyType.Choice.of("passes", "blocked", "stops", "bounces", "hits", "misses", "lands"),
             "passes",
             "The shot passes through, is stopped by (in whatever way), stops in, bounces off, hits or misses the object, or lands near the position.",
             pin -> true);
@@ -25,17 +25,21 @@ public final class LabFields {
             new Text(Text.Role.PLAIN),
             "",
             "The one node of a mesh object that it is about. Left out: any.");
-    public static final Property<Vec3> POSITION =
-            PIN.add("position", "Position", new Kind.Vector(Kind.Vector.Role.POINT), Vec3.ZERO, "Where it is to land.");
+    public static final Property<Vec3> POSITION = PIN.add(
+            "position",
+            "Position",
+            new PropertyType.Vector(PropertyType.Vector.Role.POINT),
+            Vec3.ZERO,
+            "Where it is to land.");
     public static final Property<Double> RADIUS =
             PIN.add("radius", "Radius", Real.positive(Quantity.LENGTH), 1.0, "How far from there it may end.");
-    public static final Property<Double> LEAST_SPEED = PIN.add(
+    public static final Property<Double> MIN_SPEED = PIN.add(
             "leastSpeed",
             "Least speed",
             Real.notNegative(Quantity.SPEED),
             0.0,
             "On leaving the object that it passes.");
-    public static final Property<Double> LEAST_DAMAGE =
+    public static final Property<Double> MIN_DAMAGE =
             PIN.add("leastDamage", "Least damage", Real.notNegative(Quantity.NONE), 0.0, "Of each projectile's hit.");
     public static final Property<Double> SHARE = PIN.add(
             "share", "Share", Real.between(Quantity.NONE, 0.001, 1), 1.0, "How many of the pellets must do so.");

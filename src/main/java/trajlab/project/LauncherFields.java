@@ -2,9 +2,9 @@ package trajlab.project;
 
 import java.util.List;
 import trajlab.geometry.Vec3;
-import trajlab.project.Kind.Real;
-import trajlab.project.Kind.Text;
-import trajlab.project.Kind.Vector;
+import trajlab.project.PropertyType.Real;
+import trajlab.project.PropertyType.Text;
+import trajlab.project.PropertyType.Vector;
 
 /** The properties of a scene's launchers. Name, position, group, hidden and locked are the objects' own. */
 public final class LauncherFields {

@@ -9,11 +9,11 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import trajlab.files.Json;
-import trajlab.project.Kind.Choice;
-import trajlab.project.Kind.Flag;
-import trajlab.project.Kind.OptionalReal;
-import trajlab.project.Kind.Real;
-import trajlab.project.Kind.Text;
+import trajlab.project.PropertyType.Choice;
+import trajlab.project.PropertyType.Flag;
+import trajlab.project.PropertyType.OptionalReal;
+import trajlab.project.PropertyType.Real;
+import trajlab.project.PropertyType.Text;
 import trajlab.rewind.RewindRule;
 
 /** The properties that the network simulator reads: of the project, of each character, and of each launcher. */

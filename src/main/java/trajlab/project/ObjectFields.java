@@ -20,9 +20,9 @@ import trajlab.geometry.Sphere;
 import trajlab.geometry.Transform;
 import trajlab.geometry.Vec3;
 import trajlab.mesh.MeshFormat;
-import trajlab.project.Kind.Real;
-import trajlab.project.Kind.Text;
-import trajlab.project.Kind.Vector;
+import trajlab.project.PropertyType.Real;
+import trajlab.project.PropertyType.Text;
+import trajlab.project.PropertyType.Vector;
 
 /** The properties of a scene's objects. */
 public final class ObjectFields {
@@ -57,7 +57,7 @@ public final class ObjectFields {
             .require(
                     "shape",
                     "Shape",
-                    Kind.Choice.of("box", "sphere", "capsule", "cylinder", "mesh", "character"),
+                    PropertyType.Choice.of("box", "sphere", "capsule", "cylinder", "mesh", "character"),
                     "box",
                     "Its form, around its centre.",
                     object -> true);
@@ -87,14 +87,14 @@ public final class ObjectFields {
     public static final Property<String> AXES = SHEET.add(
             "axes",
             "Axes",
-            Kind.Choice.of("gltf", "trajlab", "unreal", "unity", "godot", "source"),
+            PropertyType.Choice.of("gltf", "trajlab", "unreal", "unity", "godot", "source"),
             "",
             "The unit, up axis and handedness of a mesh's file. Left out: gltf, but trajlab for STL.",
             shapeIs("mesh"));
     public static final Property<OptionalDouble> THICKNESS = SHEET.add(
             "thickness",
             "Open faces",
-            new Kind.OptionalReal(Real.positive(LENGTH)),
+            new PropertyType.OptionalReal(Real.positive(LENGTH)),
             OptionalDouble.empty(),
             "How thick a mesh's open faces are. Left out: 0.1 m, and open ground has no bottom.",
             shapeIs("mesh"));
@@ -109,7 +109,7 @@ public final class ObjectFields {
     public static final Property<Map<String, String>> MATERIALS = SHEET.add(
             "materials",
             "Materials",
-            new Kind.ByName<>(new Text(Text.Role.MATERIAL)),
+            new PropertyType.ByName<>(new Text(Text.Role.MATERIAL)),
             Map.of(),
             "The physical material for each material of a mesh's file. The rest get the object's.",
             shapeIs("mesh"));
@@ -123,14 +123,14 @@ public final class ObjectFields {
     public static final Property<String> COLLISION = SHEET.add(
             "collision",
             "Shots hit",
-            Kind.Choice.of("meshes", "shapes"),
+            PropertyType.Choice.of("meshes", "shapes"),
             "meshes",
             "The drawn meshes of a glTF file, or its physics shapes in place of them all. A shape without a mesh is hit either way.",
             shapeIs("mesh"));
     public static final Property<Boolean> HITBOX = SHEET.add(
             "hitbox",
             "Hitbox",
-            new Kind.Flag(),
+            new PropertyType.Flag(),
             false,
             "A part of a character. It ends the shot unless it has a material or its channel overlaps.",
             object -> !isCharacter(object));
@@ -145,9 +145,13 @@ public final class ObjectFields {
     public static final Property<String> NODE_MATERIAL = NODE.add(
             "material", "Material", new Text(Text.Role.MATERIAL), "", "The physical material of all its faces.");
     public static final Property<Boolean> NODE_COLLIDES = NODE.add(
-            "collides", "Collides", new Kind.Flag(), true, "Whether shots meet it. Left out, its name decides.");
-    public static final Property<Boolean> NODE_HIDDEN =
-            NODE.add("hidden", "Hidden", new Kind.Flag(), false, "It is not drawn. Left out, its name decides.");
+            "collides",
+            "Collides",
+            new PropertyType.Flag(),
+            true,
+            "Whether shots meet it. Left out, its name decides.");
+    public static final Property<Boolean> NODE_HIDDEN = NODE.add(
+            "hidden", "Hidden", new PropertyType.Flag(), false, "It is not drawn. Left out, its name decides.");
     public static final Property<String> NODE_CHANNEL = NODE.add(
             "channel",
             "Channel",
@@ -157,7 +161,7 @@ public final class ObjectFields {
     public static final Property<OptionalDouble> NODE_THICKNESS = NODE.add(
             "thickness",
             "Open faces",
-            new Kind.OptionalReal(Real.positive(LENGTH)),
+            new PropertyType.OptionalReal(Real.positive(LENGTH)),
             OptionalDouble.empty(),
             "How thick its open faces are. Left out: as the object's.");
     public static final Property<Vec3> NODE_OFFSET = NODE.add(
@@ -169,19 +173,19 @@ public final class ObjectFields {
     public static final Property<Map<String, Entry>> NODES = SHEET.add(
             "nodes",
             "Nodes",
-            new Kind.ByName<>(new Kind.Nested(NODE.all())),
+            new PropertyType.ByName<>(new PropertyType.Nested(NODE.all())),
             Map.of(),
             "Overrides for named parts of a mesh.",
             shapeIs("mesh"));
 
     public static final Property<Boolean> MATERIAL_COLLIDES =
-            FILE_MATERIAL.add("collides", "Collides", new Kind.Flag(), true, "Whether shots meet its faces.");
+            FILE_MATERIAL.add("collides", "Collides", new PropertyType.Flag(), true, "Whether shots meet its faces.");
     public static final Property<String> MATERIAL_CHANNEL = FILE_MATERIAL.add(
             "channel", "Channel", new Text(Text.Role.CHANNEL), "", "The channel of its faces. Left out: the object's.");
     public static final Property<Map<String, Entry>> FILE_MATERIALS = SHEET.add(
             "fileMaterials",
             "File materials",
-            new Kind.ByName<>(new Kind.Nested(FILE_MATERIAL.all())),
+            new PropertyType.ByName<>(new PropertyType.Nested(FILE_MATERIAL.all())),
             Map.of(),
             "Collision for the materials of a mesh's file, such as that of clip brushes.",
             shapeIs("mesh"));
@@ -192,14 +196,14 @@ public final class ObjectFields {
             .add(
                     "keyframes",
                     "Keyframes",
-                    new Kind.ListOf<>(new Kind.Nested(List.of(KEY_TIME, POSITION, ROTATION))),
+                    new PropertyType.ListOf<>(new PropertyType.Nested(List.of(KEY_TIME, POSITION, ROTATION))),
                     List.of(),
                     "Where it is at rising times; what a keyframe leaves out is the object's own. It moves straight between them.");
 
     public static final Property<Boolean> LOOP = SHEET.add(
             "loop",
             "Loop",
-            new Kind.Flag(),
+            new PropertyType.Flag(),
             false,
             "It starts again after its last keyframe.",
             object -> object.has(KEYFRAMES));
@@ -208,7 +212,7 @@ public final class ObjectFields {
             .add(
                     "faces",
                     "Faces",
-                    Kind.Choice.of("path", "rotation"),
+                    PropertyType.Choice.of("path", "rotation"),
                     "path",
                     "A character looks where it goes, or as its rotation says, and then strafes or backs along its path.",
                     shapeIs("character"));
@@ -217,14 +221,14 @@ public final class ObjectFields {
             .require(
                     "action",
                     "Action",
-                    Kind.Choice.of("jump", "crouch", "stand"),
+                    PropertyType.Choice.of("jump", "crouch", "stand"),
                     "jump",
                     "What it starts to do.",
                     action -> true);
     public static final Property<List<Entry>> ACTIONS = SHEET.add(
             "actions",
             "Actions",
-            new Kind.ListOf<>(new Kind.Nested(List.of(KEY_TIME, ACTION))),
+            new PropertyType.ListOf<>(new PropertyType.Nested(List.of(KEY_TIME, ACTION))),
             List.of(),
             "The times at which a character starts to jump, crouch or stand.",
             shapeIs("character"));
@@ -253,9 +257,9 @@ public final class ObjectFields {
     public static final Property<String> GROUP =
             SHEET.group("Editor").add("group", "Group", new Text(Text.Role.PLAIN), "", "Its folder in the outliner.");
     public static final Property<Boolean> HIDDEN =
-            SHEET.add("hidden", "Hidden", new Kind.Flag(), false, "It is not drawn. The physics is unchanged.");
-    public static final Property<Boolean> LOCKED =
-            SHEET.add("locked", "Locked", new Kind.Flag(), false, "It cannot be picked or moved in the viewport.");
+            SHEET.add("hidden", "Hidden", new PropertyType.Flag(), false, "It is not drawn. The physics is unchanged.");
+    public static final Property<Boolean> LOCKED = SHEET.add(
+            "locked", "Locked", new PropertyType.Flag(), false, "It cannot be picked or moved in the viewport.");
 
     public static final List<Property<?>> ALL = SHEET.all();
     public static final List<Property<?>> OF_NODE = NODE.all();

@@ -120,8 +120,9 @@ final class ProjectCopy {
     private Entry moved(Entry entry, List<Property<?>> properties) {
         Entry edited = entry;
         for (Property<?> property : properties) {
-            Kind<?> kind = property.kind() instanceof Kind.ByName<?> byName ? byName.values() : property.kind();
-            if (kind instanceof Kind.Text text
+            PropertyType<?> kind =
+                    property.kind() instanceof PropertyType.ByName<?> byName ? byName.values() : property.kind();
+            if (kind instanceof PropertyType.Text text
                     && text.isFile()
                     && entry.has(property)
                     && property.fault(entry).isEmpty()) {

@@ -3,9 +3,9 @@ package trajlab.project;
 import java.util.List;
 import java.util.Map;
 import trajlab.geometry.Vec3;
-import trajlab.project.Kind.ByName;
-import trajlab.project.Kind.Real;
-import trajlab.project.Kind.Text;
+import trajlab.project.PropertyType.ByName;
+import trajlab.project.PropertyType.Real;
+import trajlab.project.PropertyType.Text;
 
 /** The properties in project.json. */
 public final class ProjectFields {
@@ -14,22 +14,26 @@ public final class ProjectFields {
     private static final Text TABLE = new Text(Text.Role.TABLE_FILE);
 
     /** The particle effects that the preview can draw. */
-    public static final Kind.Choice PARTICLE_PRESETS =
-            Kind.Choice.of("dust", "sparks", "splinters", "shards", "splash", "none");
+    public static final PropertyType.Choice PARTICLE_PRESETS =
+            PropertyType.Choice.of("dust", "sparks", "splinters", "shards", "splash", "none");
 
     public static final Property<String> NAME =
             SHEET.group("Project").add("name", "Name", PLAIN, "", "Left out: the folder's name.");
     public static final Property<String> WORKSPACE = SHEET.add(
             "workspace",
             "Opens in",
-            Kind.Choice.of("Scene", "Tables", "Network", "Session"),
+            PropertyType.Choice.of("Scene", "Tables", "Network", "Session"),
             "Scene",
             "The workspace in which the window opens it.");
 
     public static final Property<Double> GRAVITY = SHEET.group("World")
             .add("gravity", "Gravity", Real.between(Quantity.ACCELERATION, 0, 1e6), 9.81, "Downward, along -Z.");
     public static final Property<Vec3> WIND = SHEET.add(
-            "wind", "Wind", new Kind.Vector(Kind.Vector.Role.VELOCITY), Vec3.ZERO, "It moves only classes with drag.");
+            "wind",
+            "Wind",
+            new PropertyType.Vector(PropertyType.Vector.Role.VELOCITY),
+            Vec3.ZERO,
+            "It moves only classes with drag.");
     public static final Property<Double> AIR_DENSITY = SHEET.add(
             "airDensity", "Air density", Real.between(Quantity.DENSITY, 0, 1e5), 1.225, "For G1 and G7 drag.");
     public static final Property<Double> SPEED_OF_SOUND = SHEET.add(
@@ -37,7 +41,7 @@ public final class ProjectFields {
     public static final Property<List<String>> CHANNELS = SHEET.add(
             "channels",
             "Own channels",
-            new Kind.ListOf<>(PLAIN),
+            new PropertyType.ListOf<>(PLAIN),
             List.of(),
             "Collision channels beside the built-in ones.");
 
@@ -57,7 +61,7 @@ public final class ProjectFields {
     public static final Property<List<List<Double>>> TOUGHNESS_CURVE = SHEET.add(
             "toughnessCurve",
             "Table curve",
-            new Kind.ListOf<>(new Kind.ListOf<>(Real.notNegative(Quantity.NONE))),
+            new PropertyType.ListOf<>(new PropertyType.ListOf<>(Real.notNegative(Quantity.NONE))),
             List.of(),
             "Points [table value, MPa] in rising order, joined by straight lines. It replaces the scale.");
     public static final Property<Map<String, Double>> TOUGHNESS_ROWS = SHEET.add(
@@ -118,7 +122,7 @@ public final class ProjectFields {
             .add(
                     "rigs",
                     "Rigs",
-                    new ByName<>(new Kind.ListOf<>(new Kind.Nested(RigFields.ALL))),
+                    new ByName<>(new PropertyType.ListOf<>(new PropertyType.Nested(RigFields.ALL))),
                     Map.of(),
                     "The hitboxes of each rig that characters can name.");
 

@@ -17,7 +17,7 @@ public record Property<T>(
         String key,
         String label,
         String group,
-        Kind<T> kind,
+        PropertyType<T> kind,
         T fallback,
         String help,
         boolean required,
@@ -34,12 +34,12 @@ public record Property<T>(
             return this;
         }
 
-        public <T> Property<T> add(String key, String label, Kind<T> kind, T fallback, String help) {
+        public <T> Property<T> add(String key, String label, PropertyType<T> kind, T fallback, String help) {
             return add(key, label, kind, fallback, help, entry -> true);
         }
 
         public <T> Property<T> add(
-                String key, String label, Kind<T> kind, T fallback, String help, Predicate<Entry> condition) {
+                String key, String label, PropertyType<T> kind, T fallback, String help, Predicate<Entry> condition) {
             return add(new Property<>(key, label, group, kind, fallback, help, false, condition));
         }
 
@@ -51,7 +51,7 @@ public record Property<T>(
 
         /** Adds a property that the file must give. Its fallback is what a new entry starts with. */
         public <T> Property<T> require(
-                String key, String label, Kind<T> kind, T fallback, String help, Predicate<Entry> condition) {
+                String key, String label, PropertyType<T> kind, T fallback, String help, Predicate<Entry> condition) {
             return add(new Property<>(key, label, group, kind, fallback, help, true, condition));
         }
 
@@ -91,12 +91,12 @@ public record Property<T>(
 
     /** Returns what its numbers measure. */
     public Quantity quantity() {
-        if (kind instanceof Kind.Real real) {
+        if (kind instanceof PropertyType.Real real) {
             return real.quantity();
         }
-        if (kind instanceof Kind.OptionalReal optional) {
+        if (kind instanceof PropertyType.OptionalReal optional) {
             return optional.real().quantity();
         }
-        return kind instanceof Kind.Vector vector ? vector.quantity() : Quantity.NONE;
+        return kind instanceof PropertyType.Vector vector ? vector.quantity() : Quantity.NONE;
     }
 }

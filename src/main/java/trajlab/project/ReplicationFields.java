@@ -3,9 +3,9 @@ package trajlab.project;
 import static trajlab.project.Quantity.NONE;
 
 import java.util.List;
-import trajlab.project.Kind.Choice;
-import trajlab.project.Kind.Flag;
-import trajlab.project.Kind.Real;
+import trajlab.project.PropertyType.Choice;
+import trajlab.project.PropertyType.Flag;
+import trajlab.project.PropertyType.Real;
 
 /** How the network simulator keeps physics objects the same on every machine. */
 public final class ReplicationFields {

@@ -10,9 +10,9 @@ import trajlab.geometry.Primitive;
 import trajlab.geometry.Quat;
 import trajlab.geometry.Sphere;
 import trajlab.geometry.Vec3;
-import trajlab.project.Kind.Real;
-import trajlab.project.Kind.Text;
-import trajlab.project.Kind.Vector;
+import trajlab.project.PropertyType.Real;
+import trajlab.project.PropertyType.Text;
+import trajlab.project.PropertyType.Vector;
 import trajlab.rewind.Hitbox;
 import trajlab.rewind.Skeleton.Attachment;
 
@@ -26,7 +26,11 @@ public final class RigFields {
     public static final Property<String> NAME = SHEET.add(
             "name", "Name", PLAIN, "", "What hits call it, and its row in the damage table. Left out: its bone.");
     public static final Property<String> SHAPE = SHEET.add(
-            "shape", "Shape", Kind.Choice.of("capsule", "sphere", "box"), "capsule", "Its form, around its centre.");
+            "shape",
+            "Shape",
+            PropertyType.Choice.of("capsule", "sphere", "box"),
+            "capsule",
+            "Its form, around its centre.");
     public static final Property<Double> RADIUS = SHEET.add(
             "radius",
             "Radius",

@@ -7,9 +7,9 @@ import trajlab.ballistics.Launch;
 import trajlab.ballistics.Shot;
 import trajlab.ballistics.Solid;
 import trajlab.ballistics.World;
-import trajlab.character.Walker;
+import trajlab.character.RoutedCharacter;
 import trajlab.mesh.MeshFile;
-import trajlab.rewind.Figure;
+import trajlab.rewind.HitboxTimeline;
 
 /**
  * A scene with every shot flown to its end. What has a fault, or waits for its mesh, is left out.
@@ -22,10 +22,10 @@ import trajlab.rewind.Figure;
 public record SolvedScene(
         Project project,
         Scene scene,
-        Physics physics,
+        ProjectPhysics physics,
         World world,
         World level,
-        Bodies bodies,
+        SceneSolids bodies,
         Map<String, Cast> characters,
         List<Volley> volleys,
         Optional<BodyTimeline> timeline) {
@@ -50,11 +50,11 @@ public record SolvedScene(
     public record Volley(Entry launcher, Entry type, Launch launch, List<Shot> shots) {}
 
     /** A character as the physics has it. Its figure's id is the object's name, made unique. */
-    public record Cast(Entry object, Walker figure, Optional<MeshFile> model) {}
+    public record Cast(Entry object, RoutedCharacter figure, Optional<MeshFile> model) {}
 
     /** Returns the characters on their routes. */
-    public List<Figure> figures() {
-        return characters.values().stream().<Figure>map(Cast::figure).toList();
+    public List<HitboxTimeline> figures() {
+        return characters.values().stream().<HitboxTimeline>map(Cast::figure).toList();
     }
 
     /** Returns the object that a solid stands for. */

@@ -13,12 +13,12 @@ import java.util.stream.Collectors;
 import trajlab.files.Json;
 import trajlab.table.ColumnRule;
 import trajlab.table.DataTable;
-import trajlab.table.Numbers;
+import trajlab.table.NumberStyle;
 import trajlab.table.TableWarning;
 
 /** Checks the tables, and that they cover what the scenes use. */
 public record TableChecks(Project project, List<Problem> found) {
-    private static final int MOST_PER_COLUMN = 100;
+    private static final int MAX_PER_COLUMN = 100;
 
     /** Where a material is first used. */
     private record Use(Scene scene, Entry object, int index) {
@@ -112,7 +112,7 @@ public record TableChecks(Project project, List<Problem> found) {
         List<String> labels = table.labels();
         for (int column = 0; column < labels.size(); column++) {
             ColumnRule rule = rule(project, path, table, column);
-            int most = found.size() + MOST_PER_COLUMN;
+            int most = found.size() + MAX_PER_COLUMN;
             for (int row = 0; rule != ColumnRule.ANYTHING && row < table.rowCount() && found.size() < most; row++) {
                 Optional<String> breach = rule.breach(table, row, column);
                 if (breach.isPresent()) {
@@ -221,7 +221,7 @@ public record TableChecks(Project project, List<Problem> found) {
 
     private void checkNumbers(String path, DataTable table, String ours) {
         checkRows(path, table);
-        if (table.rowCount() > 0 && Numbers.looksLike(table.name(0)) && table.findColumn("Name") >= 0) {
+        if (table.rowCount() > 0 && NumberStyle.looksLike(table.name(0)) && table.findColumn("Name") >= 0) {
             found.add(Problem.warning(
                     path,
                     "the headers",

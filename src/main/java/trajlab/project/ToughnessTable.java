@@ -43,7 +43,9 @@ public final class ToughnessTable {
         double value = row < 0
                 ? Double.NaN
                 : table.get().numbers().parseOrNaN(table.get().cell(row, column));
-        return value >= 0 ? OptionalDouble.of(Math.min(toMegapascals(value), Kind.Real.LARGE)) : OptionalDouble.empty();
+        return value >= 0
+                ? OptionalDouble.of(Math.min(toMegapascals(value), PropertyType.Real.LARGE))
+                : OptionalDouble.empty();
     }
 
     /** Maps a value of the game's scale. Beyond its ends, a curve goes on along its first or last stretch. */

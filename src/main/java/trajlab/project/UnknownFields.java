@@ -71,7 +71,7 @@ public final class UnknownFields {
                 checkInside(
                         culprit,
                         LabFields.PINS,
-                        new Kind.ListOf<>(new Kind.Nested(LabFields.OF_PIN)),
+                        new PropertyType.ListOf<>(new PropertyType.Nested(LabFields.OF_PIN)),
                         LabFields.pins(entries.get(i)).stream()
                                 .map(Entry::values)
                                 .toList());
@@ -114,14 +114,14 @@ public final class UnknownFields {
         });
     }
 
-    private void checkInside(Culprit culprit, String place, Kind<?> kind, Object json) {
-        if (kind instanceof Kind.Nested nested) {
+    private void checkInside(Culprit culprit, String place, PropertyType<?> kind, Object json) {
+        if (kind instanceof PropertyType.Nested nested) {
             check(culprit, place + ", ", "", Json.members(json), nested.properties(), List.of());
-        } else if (kind instanceof Kind.ByName<?> byName) {
+        } else if (kind instanceof PropertyType.ByName<?> byName) {
             Json.members(json)
                     .forEach((name, value) ->
                             checkInside(culprit, place + ", " + Json.quote(name), byName.values(), value));
-        } else if (kind instanceof Kind.ListOf<?> list) {
+        } else if (kind instanceof PropertyType.ListOf<?> list) {
             List<Object> items = Json.items(json);
             for (int i = 0; i < items.size(); i++) {
                 checkInside(culprit, place + ", item " + (i + 1), list.items(), items.get(i));

@@ -27,11 +27,11 @@ import trajlab.rewind.Rig;
  */
 public final class Recorder implements AutoCloseable {
     private final double margin;
-    private final Scribe scribe;
+    private final RecordingWriterThread scribe;
     private final Thread thread;
-    private Item seen = new Item();
-    private Item put = new Item();
-    private Item line = new Item();
+    private QueuedRecord seen = new QueuedRecord();
+    private QueuedRecord put = new QueuedRecord();
+    private QueuedRecord line = new QueuedRecord();
 
     /** The first line of a recording, and how many poses to keep. */
     public static final class Builder {
@@ -72,7 +72,7 @@ public final class Recorder implements AutoCloseable {
 
     private Recorder(Builder settings, Writer file) {
         margin = settings.margin;
-        scribe = new Scribe(file, settings.ringSeconds);
+        scribe = new RecordingWriterThread(file, settings.ringSeconds);
         record("session", settings.header);
         thread = new Thread(scribe, "trajlab-recorder");
         thread.setDaemon(true);
@@ -146,7 +146,7 @@ public final class Recorder implements AutoCloseable {
 
     public void frame(double time) {
         seen.time = time;
-        seen = scribe.send(seen, Item.Kind.FRAME);
+        seen = scribe.send(seen, QueuedRecord.Kind.FRAME);
     }
 
     /** On the server, call it for each actor where the rewind really put it. Then call {@link #shot}. */
@@ -167,7 +167,7 @@ public final class Recorder implements AutoCloseable {
         put.head = head("shot", fields);
         put.time = (more.get("rewindTo") instanceof Number to ? Math.min(time, to.doubleValue()) : time) - margin;
         put.until = time + (more.get("flightTime") instanceof Number flight ? flight.doubleValue() : 0) + margin;
-        put = scribe.send(put, Item.Kind.SHOT);
+        put = scribe.send(put, QueuedRecord.Kind.SHOT);
     }
 
     public void hit(String shot, String target, String hitbox) {
@@ -181,11 +181,11 @@ public final class Recorder implements AutoCloseable {
     /** Any record: a {@code class}, a {@code path}, a {@code hit} with more fields, or a type of the game's own. */
     public void record(String type, Map<String, ?> fields) {
         line.head = head(type, fields);
-        line = scribe.send(line, Item.Kind.LINE);
+        line = scribe.send(line, QueuedRecord.Kind.LINE);
     }
 
     private static String head(String type, Map<String, ?> fields) {
-        return Text.members(Text.quote(new StringBuilder("{\"type\":"), type), fields)
+        return JsonAppender.members(JsonAppender.quote(new StringBuilder("{\"type\":"), type), fields)
                 .toString();
     }
 

@@ -6,7 +6,7 @@ import trajlab.geometry.Pose;
 import trajlab.geometry.Transform;
 
 /** One actor's recent frames in a {@link History}. If it is left out of a frame, it has not changed. */
-public final class Actor implements Figure {
+public final class Actor implements HitboxTimeline {
     /** A frame is its time, the proximity radius, the actor's pose, and then the hitboxes' poses. */
     static final int REACH = 1;
 
@@ -17,7 +17,7 @@ public final class Actor implements Figure {
     private final String id;
     private final Rig rig;
     private final int stride;
-    final Lifeline life = new Lifeline();
+    final ActorLives life = new ActorLives();
 
     /** A ring, which grows until it holds the history's length and then allocates no more. */
     double[] frames;

@@ -9,7 +9,7 @@ import trajlab.ballistics.Launch;
 import trajlab.ballistics.Response;
 import trajlab.ballistics.Shot;
 import trajlab.ballistics.ShotEvent;
-import trajlab.ballistics.Stretch;
+import trajlab.ballistics.TimedArc;
 import trajlab.ballistics.World;
 import trajlab.geometry.Arc;
 import trajlab.geometry.Vec3;
@@ -146,7 +146,7 @@ public final class ClaimCheck {
 
     /** A quick test that accepts most hitscan claims without measuring the gap. */
     private boolean reaches(Shot shot, Actor victim, int hitbox) {
-        Stretch line = shot.stretches().get(0);
+        TimedArc line = shot.stretches().get(0);
         double length =
                 line.arc().positionAt(line.duration()).distance(line.arc().start());
         Query query = history.query();
@@ -163,7 +163,7 @@ public final class ClaimCheck {
 
     private double gap(Shot shot, Actor victim, int hitbox) {
         boolean flies = !shot.launch().type().hitscan();
-        List<Stretch> steps = new ArrayList<>();
+        List<TimedArc> steps = new ArrayList<>();
         double age = 0;
         // A step ends at each event, or it would cut the corner of a bounce.
         for (ShotEvent event : flies ? shot.events() : List.<ShotEvent>of()) {
@@ -171,7 +171,7 @@ public final class ClaimCheck {
                 double end = Math.min(event.time(), age + stepTime);
                 Vec3 start = shot.stateAt(age).position();
                 Vec3 way = shot.stateAt(end).position().minus(start);
-                steps.add(new Stretch(age, end - age, Arc.line(start, way.times(1 / (end - age)))));
+                steps.add(new TimedArc(age, end - age, Arc.line(start, way.times(1 / (end - age)))));
                 age = end;
             }
         }

@@ -17,11 +17,11 @@ public final class History {
     private final double length;
     private final List<Actor> actors = new ArrayList<>();
     private final Map<String, Actor> byId = new HashMap<>();
-    private final Times keys = new Times();
+    private final SortedTimes keys = new SortedTimes();
     private double first = Double.POSITIVE_INFINITY;
     private double now = Double.NEGATIVE_INFINITY;
     private double before = Double.NEGATIVE_INFINITY;
-    final Proximities proximities = new Proximities();
+    final BoundingSpheres proximities = new BoundingSpheres();
 
     /** Keeps this many seconds. */
     public History(double length) {
@@ -107,8 +107,8 @@ public final class History {
         return world.with(movers(hitbox -> true));
     }
 
-    FigureMovers movers(Predicate<Hitbox> wanted) {
-        return new FigureMovers(actors, this::frameAfter, this::now, wanted);
+    HitboxSolids movers(Predicate<Hitbox> wanted) {
+        return new HitboxSolids(actors, this::frameAfter, this::now, wanted);
     }
 
     /** The first frame, death or teleport after a time; infinite if there is none. */

@@ -6,15 +6,15 @@ import java.util.List;
 import java.util.function.DoubleSupplier;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
-import trajlab.ballistics.Stretch;
+import trajlab.ballistics.TimedArc;
 import trajlab.geometry.Arc;
-import trajlab.geometry.Chord;
-import trajlab.geometry.Nearest;
-import trajlab.geometry.Path;
+import trajlab.geometry.MotionSpan;
+import trajlab.geometry.NearestPoint;
+import trajlab.geometry.PathChord;
 import trajlab.geometry.Pose;
 import trajlab.geometry.Primitive;
-import trajlab.geometry.Span;
 import trajlab.geometry.Sweeps;
+import trajlab.geometry.SweptPath;
 import trajlab.geometry.Vec3;
 
 /**
@@ -24,7 +24,7 @@ import trajlab.geometry.Vec3;
  * @param instant the figures' time at age 0
  * @param flies whether time passes along the path; if not, the figures stand as they do at the instant
  */
-public record HitTest(List<Stretch> path, double radius, double instant, boolean flies) {
+public record HitTest(List<TimedArc> path, double radius, double instant, boolean flies) {
     /** A flight is taken in pieces this long at most, in s, to be all but straight. */
     private static final double LONGEST_PIECE = 0.05;
 
@@ -36,7 +36,7 @@ public record HitTest(List<Stretch> path, double radius, double instant, boolean
      * @param surface the nearest point of the hitbox
      * @param gap between the sphere and the hitbox; not above 0 where they touch
      */
-    public record Encounter(Figure figure, int hitbox, double age, Vec3 centre, Vec3 surface, double gap) {
+    public record Encounter(HitboxTimeline figure, int hitbox, double age, Vec3 centre, Vec3 surface, double gap) {
         /** The hitbox itself. */
         public Hitbox box() {
             return figure.rig().hitboxes().get(hitbox);
@@ -49,13 +49,13 @@ public record HitTest(List<Stretch> path, double radius, double instant, boolean
     }
 
     private interface Visitor {
-        void visit(Stretch stretch, double from, double to);
+        void visit(TimedArc stretch, double from, double to);
     }
 
     /** An instant test along a line, on which the measure is the distance. */
     public static HitTest ray(Vec3 origin, Vec3 direction, double length, double radius, double instant) {
         return new HitTest(
-                List.of(new Stretch(0, length, Arc.line(origin, direction.normalized()))), radius, instant, false);
+                List.of(new TimedArc(0, length, Arc.line(origin, direction.normalized()))), radius, instant, false);
     }
 
     /** The same test with a sphere of another radius, in m. */
@@ -65,9 +65,9 @@ public record HitTest(List<Stretch> path, double radius, double instant, boolean
 
     /** The same test, cut off at an age. */
     public HitTest until(double age) {
-        List<Stretch> cut = path.stream()
+        List<TimedArc> cut = path.stream()
                 .filter(stretch -> stretch.start() <= age)
-                .map(stretch -> new Stretch(
+                .map(stretch -> new TimedArc(
                         stretch.start(), Math.min(stretch.duration(), age - stretch.start()), stretch.arc()))
                 .toList();
         return new HitTest(cut, radius, instant, flies);
@@ -79,11 +79,11 @@ public record HitTest(List<Stretch> path, double radius, double instant, boolean
     }
 
     /** Returns the first touch of each hitbox of a figure while it is alive, from an age on, soonest first. */
-    public List<Encounter> touches(Figure figure, double fromAge) {
+    public List<Encounter> touches(HitboxTimeline figure, double fromAge) {
         @Nullable Encounter[] first = new Encounter[figure.rig().size()];
         pieces(figure, fromAge, () -> radius, (stretch, from, to) -> {
             for (int i = 0; i < first.length; i++) {
-                Path local = first[i] == null ? localPath(figure, i, stretch, from, to, radius) : null;
+                SweptPath local = first[i] == null ? localPath(figure, i, stretch, from, to, radius) : null;
                 double t = local == null ? Sweeps.NEVER : Sweeps.arrival(shape(figure, i), local, radius, from, to);
                 if (t <= to) {
                     first[i] = encounter(figure, i, stretch, t);
@@ -101,12 +101,12 @@ public record HitTest(List<Stretch> path, double radius, double instant, boolean
     }
 
     /** Returns where it passes nearest to the wanted hitboxes of a figure, if that is within a distance. */
-    public @Nullable Encounter nearest(Figure figure, IntPredicate wanted, double within) {
+    public @Nullable Encounter nearest(HitboxTimeline figure, IntPredicate wanted, double within) {
         @Nullable Encounter[] best = {null};
         double[] reach = {radius + within};
         pieces(figure, 0, () -> reach[0], (stretch, from, to) -> {
             for (int i = 0; i < figure.rig().size(); i++) {
-                Path local = wanted.test(i) ? localPath(figure, i, stretch, from, to, reach[0]) : null;
+                SweptPath local = wanted.test(i) ? localPath(figure, i, stretch, from, to, reach[0]) : null;
                 Encounter near = local == null
                         ? null
                         : encounter(figure, i, stretch, Sweeps.closestApproach(shape(figure, i), local, from, to));
@@ -119,12 +119,12 @@ public record HitTest(List<Stretch> path, double radius, double instant, boolean
         return best[0];
     }
 
-    private void pieces(Figure figure, double fromAge, DoubleSupplier reach, Visitor visitor) {
-        for (Stretch stretch : path) {
+    private void pieces(HitboxTimeline figure, double fromAge, DoubleSupplier reach, Visitor visitor) {
+        for (TimedArc stretch : path) {
             double t = Math.max(0, fromAge - stretch.start());
             for (boolean more = t <= stretch.duration(); more; more = t < stretch.duration()) {
                 double to = flies ? Math.min(stretch.duration(), t + LONGEST_PIECE) : stretch.duration();
-                Chord chord = stretch.arc().chord(t, to);
+                PathChord chord = stretch.arc().chord(t, to);
                 double pad = reach.getAsDouble() + chord.slack().length();
                 if (figure.boundsBetween(timeAt(stretch.start() + t), timeAt(stretch.start() + to))
                         .map(box -> box.centre().distanceToLine(chord.start(), chord.end())
@@ -137,12 +137,13 @@ public record HitTest(List<Stretch> path, double radius, double instant, boolean
         }
     }
 
-    private void betweenKeys(Figure figure, Stretch stretch, double from, double to, double pad, Visitor visitor) {
+    private void betweenKeys(
+            HitboxTimeline figure, TimedArc stretch, double from, double to, double pad, Visitor visitor) {
         double t = from;
         do {
             double start = timeAt(stretch.start() + t);
-            double step = flies ? figure.keyAfter(start + FigureMotion.INSET) - start : Sweeps.NEVER;
-            double next = Math.min(to, t + Math.max(step, FigureMotion.INSET));
+            double step = flies ? figure.keyAfter(start + HitboxMotion.INSET) - start : Sweeps.NEVER;
+            double next = Math.min(to, t + Math.max(step, HitboxMotion.INSET));
             double end = timeAt(stretch.start() + next);
             if (figure.isAliveAt((start + end) / 2)
                     && mayTouch(
@@ -158,12 +159,12 @@ public record HitTest(List<Stretch> path, double radius, double instant, boolean
         } while (t < to);
     }
 
-    private static double sag(Stretch stretch, double from, double to) {
+    private static double sag(TimedArc stretch, double from, double to) {
         return stretch.arc().w().length() * (to - from) * (to - from) / 4;
     }
 
     /** The early-out: whether a line comes within reach of a figure's proximity sphere, between two of its keys. */
-    static boolean mayTouch(Figure figure, Vec3 from, Vec3 to, double reach, double start, double end) {
+    static boolean mayTouch(HitboxTimeline figure, Vec3 from, Vec3 to, double reach, double start, double end) {
         double middle = (start + end) / 2;
         Vec3 origin = figure.rootAt(middle).position();
         double travel = end > start
@@ -173,12 +174,13 @@ public record HitTest(List<Stretch> path, double radius, double instant, boolean
     }
 
     /** The piece of path as the hitbox sees it, or null if it stays out of reach. */
-    private @Nullable Path localPath(Figure figure, int hitbox, Stretch stretch, double from, double to, double reach) {
-        Span span = flies
-                ? new FigureMotion(figure, hitbox).spanAt(timeAt(stretch.start() + (from + to) / 2))
-                : Span.still(figure.hitboxInWorld(hitbox, instant), Sweeps.NEVER);
-        Path local = span.localPath(stretch.arc(), timeAt(stretch.start()));
-        Chord chord = local.chord(from, to);
+    private @Nullable SweptPath localPath(
+            HitboxTimeline figure, int hitbox, TimedArc stretch, double from, double to, double reach) {
+        MotionSpan span = flies
+                ? new HitboxMotion(figure, hitbox).spanAt(timeAt(stretch.start() + (from + to) / 2))
+                : MotionSpan.still(figure.hitboxInWorld(hitbox, instant), Sweeps.NEVER);
+        SweptPath local = span.localPath(stretch.arc(), timeAt(stretch.start()));
+        PathChord chord = local.chord(from, to);
         double distance = Vec3.ZERO.distanceToLine(chord.start(), chord.end());
         return distance
                         <= reach
@@ -188,15 +190,15 @@ public record HitTest(List<Stretch> path, double radius, double instant, boolean
                 : null;
     }
 
-    private Encounter encounter(Figure figure, int hitbox, Stretch stretch, double t) {
+    private Encounter encounter(HitboxTimeline figure, int hitbox, TimedArc stretch, double t) {
         Vec3 centre = stretch.arc().positionAt(t);
         Pose pose = figure.hitboxInWorld(hitbox, timeAt(stretch.start() + t));
-        Nearest nearest = shape(figure, hitbox).nearest(pose.toLocal(centre));
+        NearestPoint nearest = shape(figure, hitbox).nearest(pose.toLocal(centre));
         Vec3 surface = centre.plus(pose.rotation().rotate(nearest.normal()), -nearest.distance());
         return new Encounter(figure, hitbox, stretch.start() + t, centre, surface, nearest.distance() - radius);
     }
 
-    private static Primitive shape(Figure figure, int hitbox) {
+    private static Primitive shape(HitboxTimeline figure, int hitbox) {
         return figure.rig().hitboxes().get(hitbox).shape();
     }
 }

@@ -18,9 +18,9 @@ import trajlab.geometry.Vec3;
  */
 public final class Query {
     private final History history;
-    private final Probe inWorld = new Probe();
-    private final Probe inActor = new Probe();
-    private final Probe inHitbox = new Probe();
+    private final LocalRay inWorld = new LocalRay();
+    private final LocalRay inActor = new LocalRay();
+    private final LocalRay inHitbox = new LocalRay();
     private @Nullable Actor ignored;
     private @Nullable World world;
     private int count;
@@ -90,9 +90,9 @@ public final class Query {
         }
         double then = Math.max(time, history.oldest());
         double[] spheres = history.proximities.at(then);
-        for (int at = 0, end = Proximities.STRIDE * history.size(); at < end; at += Proximities.STRIDE) {
+        for (int at = 0, end = BoundingSpheres.STRIDE * history.size(); at < end; at += BoundingSpheres.STRIDE) {
             if (inWorld.passes(spheres[at], spheres[at + 1], spheres[at + 2], spheres[at + 3] + radius, length)) {
-                test(history.actorAt(at / Proximities.STRIDE), then, radius, length, overlap);
+                test(history.actorAt(at / BoundingSpheres.STRIDE), then, radius, length, overlap);
             }
         }
     }

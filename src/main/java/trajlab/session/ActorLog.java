@@ -12,8 +12,8 @@ import trajlab.geometry.Aabb;
 import trajlab.geometry.Pose;
 import trajlab.geometry.Quat;
 import trajlab.geometry.Vec3;
-import trajlab.rewind.Lifeline;
-import trajlab.rewind.Times;
+import trajlab.rewind.ActorLives;
+import trajlab.rewind.SortedTimes;
 
 /** One actor in one machine's log: its life, and its place and pose at any time. */
 public final class ActorLog {
@@ -31,20 +31,20 @@ public final class ActorLog {
     /** Its positions are boxed in stretches of time this long, in s. */
     private static final double BOX_SECONDS = 0.25;
 
-    private final Log log;
+    private final MachineLog log;
     private final String id;
     private final long firstLine;
-    private final Places sightings = new Places();
+    private final OffsetIndex sightings = new OffsetIndex();
     /** When it had a pose or a rotation, so that the last one is found without a walk through a long gap. */
-    private final Times posed = new Times();
+    private final SortedTimes posed = new SortedTimes();
 
-    private final Times turned = new Times();
-    private final Lifeline life = new Lifeline();
-    private final Times despawns = new Times();
-    private final NavigableMap<Double, Spawn> spawns = new TreeMap<>();
+    private final SortedTimes turned = new SortedTimes();
+    private final ActorLives life = new ActorLives();
+    private final SortedTimes despawns = new SortedTimes();
+    private final NavigableMap<Double, SpawnRecord> spawns = new TreeMap<>();
     private final Map<Long, Aabb> boxes = new HashMap<>();
     private final Map<Integer, Long> firstLineOfPoseSize = new TreeMap<>();
-    private final Map<Long, Sample> cache = new LinkedHashMap<>(16, 0.75f, true);
+    private final Map<Long, ActorSample> cache = new LinkedHashMap<>(16, 0.75f, true);
     private int everSeen;
     private @Nullable Moment latest;
 
@@ -54,13 +54,13 @@ public final class ActorLog {
     /** The two sightings around a time, and how far it is from the one to the other. */
     private record Bracket(int earlier, int later, double share) {}
 
-    ActorLog(Log log, String id, long firstLine) {
+    ActorLog(MachineLog log, String id, long firstLine) {
         this.log = log;
         this.id = id;
         this.firstLine = firstLine;
     }
 
-    void add(double time, Line.Sighting seen, long lineOffset, long line) {
+    void add(double time, IndexedLine.Sighting seen, long lineOffset, long line) {
         int flags = (seen.position() == null ? 0 : POSITION)
                 | (seen.rotation() ? ROTATION : 0)
                 | (seen.poses() < 0 ? 0 : POSE)
@@ -81,16 +81,16 @@ public final class ActorLog {
         }
     }
 
-    void add(Mark mark, @Nullable Spawn spawn) {
+    void add(LifeEvent mark, @Nullable SpawnRecord spawn) {
         if (spawn != null) {
             spawns.put(mark.time(), spawn);
             life.spawn(mark.time());
-        } else if (mark.kind() == Mark.Kind.TELEPORT) {
+        } else if (mark.kind() == LifeEvent.Kind.TELEPORT) {
             life.teleport(mark.time());
         } else {
             life.die(mark.time());
         }
-        if (mark.kind() == Mark.Kind.DESPAWN) {
+        if (mark.kind() == LifeEvent.Kind.DESPAWN) {
             despawns.add(mark.time());
         }
     }
@@ -99,7 +99,7 @@ public final class ActorLog {
         return id;
     }
 
-    public Log log() {
+    public MachineLog log() {
         return log;
     }
 
@@ -109,16 +109,16 @@ public final class ActorLog {
 
     /** The spawn of the life at a time, or else of its first life; null if this log has none. */
     @Nullable
-    Spawn spawnAt(double time) {
+    SpawnRecord spawnAt(double time) {
         synchronized (log) {
-            Map.Entry<Double, Spawn> entry = spawns.floorEntry(time);
+            Map.Entry<Double, SpawnRecord> entry = spawns.floorEntry(time);
             return entry != null
                     ? entry.getValue()
                     : spawns.isEmpty() ? null : spawns.firstEntry().getValue();
         }
     }
 
-    public List<Spawn> spawns() {
+    public List<SpawnRecord> spawns() {
         synchronized (log) {
             return List.copyOf(spawns.values());
         }
@@ -273,9 +273,9 @@ public final class ActorLog {
     }
 
     /** Reads up to so many sightings, spread over the log, by their offsets. */
-    Map<Long, Sample> spotChecks(int most) {
+    Map<Long, ActorSample> spotChecks(int most) {
         synchronized (log) {
-            Map<Long, Sample> samples = new LinkedHashMap<>();
+            Map<Long, ActorSample> samples = new LinkedHashMap<>();
             for (int i = 0; i < sightings.size(); i += 1 + sightings.size() / most) {
                 samples.put(sightings.offset(i), log.sample(sightings.offset(i), sightings.length(i), true));
             }
@@ -327,7 +327,7 @@ public final class ActorLog {
         return at >= 0 && sightings.note(at) >> FLAG_BITS == rigSize;
     }
 
-    private int lastWith(int sighting, int flag, Times times) {
+    private int lastWith(int sighting, int flag, SortedTimes times) {
         if ((sightings.note(sighting) & flag) != 0) {
             return sighting;
         }
@@ -345,9 +345,9 @@ public final class ActorLog {
         return -1;
     }
 
-    private Sample sample(int sighting, boolean withPose) {
+    private ActorSample sample(int sighting, boolean withPose) {
         long offset = sightings.offset(sighting);
-        Sample sample = cache.get(offset);
+        ActorSample sample = cache.get(offset);
         if (sample == null || (withPose && sample.pose() == null)) {
             sample = log.sample(offset, sightings.length(sighting), withPose);
             cache.put(offset, sample);

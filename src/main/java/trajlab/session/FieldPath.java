@@ -58,10 +58,10 @@ public record FieldPath(List<String> steps) {
     }
 
     /** Its values by time, between two times on a log's clock. */
-    public NavigableMap<Double, Double> series(Log log, double from, double to) {
+    public NavigableMap<Double, Double> series(MachineLog log, double from, double to) {
         NavigableMap<Double, Double> values = new TreeMap<>();
         for (int i = log.recordsUpTo(Math.nextDown(from)); i < log.recordsUpTo(to); i++) {
-            Log.Raw raw = log.raw(i);
+            MachineLog.Raw raw = log.raw(i);
             double value = steps.get(0).startsWith(raw.type()) ? in(raw.fields()) : Double.NaN;
             if (Double.isFinite(value)) {
                 values.put(raw.time(), value);

@@ -21,7 +21,7 @@ public record HitRecord(
         @Nullable String rejected,
         long line) {
 
-    static HitRecord read(Fields fields, long line) {
+    static HitRecord read(RecordFields fields, long line) {
         boolean onWorld = fields.has("world") && !fields.has("target");
         return new HitRecord(
                 onWorld ? null : fields.text("target"),

@@ -11,28 +11,28 @@ import org.jspecify.annotations.Nullable;
 import trajlab.ballistics.ProjectileClass;
 import trajlab.ballistics.World;
 import trajlab.project.Entry;
-import trajlab.project.Physics;
 import trajlab.project.Project;
+import trajlab.project.ProjectPhysics;
 import trajlab.rewind.Rig;
 
 /** The logs that the machines of one match wrote. Rigs, classes and spawns need be in only one of them. */
 public final class Recording {
-    private final @Nullable Log server;
-    private final List<Log> clients;
-    private final @Nullable Level level;
+    private final @Nullable MachineLog server;
+    private final List<MachineLog> clients;
+    private final @Nullable RecordedLevel level;
     private final World world;
-    private final Map<Life, RecordedFigure> figures = new HashMap<>();
-    private @Nullable Physics physics;
+    private final Map<Life, RecordedHitboxes> figures = new HashMap<>();
+    private @Nullable ProjectPhysics physics;
     private int classCount;
 
     private record Life(ActorLog actor, long spawnLine, boolean ownSpawn) {}
 
-    Recording(@Nullable Log server, List<Log> clients, @Nullable Level level) {
+    Recording(@Nullable MachineLog server, List<MachineLog> clients, @Nullable RecordedLevel level) {
         this.server = server;
         this.clients = List.copyOf(clients);
         this.level = level;
         World base = level == null ? World.builder().build() : level.world();
-        Header header = logs().get(0).header();
+        SessionHeader header = logs().get(0).header();
         boolean given = header.fields().containsKey("gravity");
         world = base.emptied()
                 .gravity(given ? header.gravity() : base.gravity())
@@ -41,31 +41,31 @@ public final class Recording {
     }
 
     /** Returns it in another level, or in none. */
-    public Recording withLevel(@Nullable Level other) {
+    public Recording withLevel(@Nullable RecordedLevel other) {
         return new Recording(server, clients, other);
     }
 
-    public Optional<Log> server() {
+    public Optional<MachineLog> server() {
         return Optional.ofNullable(server);
     }
 
-    public List<Log> clients() {
+    public List<MachineLog> clients() {
         return clients;
     }
 
     /** The log of the client whose own actor this is. */
-    public Optional<Log> client(String player) {
+    public Optional<MachineLog> client(String player) {
         return clients.stream()
                 .filter(log -> player.equals(log.header().player()))
                 .findFirst();
     }
 
     /** The server's first. There is at least one. */
-    public List<Log> logs() {
+    public List<MachineLog> logs() {
         return Stream.concat(Stream.ofNullable(server), clients.stream()).toList();
     }
 
-    public Optional<Level> level() {
+    public Optional<RecordedLevel> level() {
         return Optional.ofNullable(level);
     }
 
@@ -89,38 +89,39 @@ public final class Recording {
             for (Entry entry : classes) {
                 project = project.classes().named(entry.name()).isPresent() ? project : project.addClass(entry);
             }
-            physics = Physics.of(project);
+            physics = ProjectPhysics.of(project);
             classCount = classes.size();
         }
         return physics.type(name)
-                .or(() -> level().flatMap(known -> Physics.of(known.project()).type(name)));
+                .or(() -> level().flatMap(
+                                known -> ProjectPhysics.of(known.project()).type(name)));
     }
 
     /** The actors of a log, dead ones too, each with the rig that it has at a time. Those without one are left out. */
-    public List<RecordedFigure> figures(Log log, double time) {
-        List<RecordedFigure> all = new ArrayList<>();
+    public List<RecordedHitboxes> figures(MachineLog log, double time) {
+        List<RecordedHitboxes> all = new ArrayList<>();
         log.actors().forEach(actor -> figure(actor, time).ifPresent(all::add));
         return all;
     }
 
-    public synchronized Optional<RecordedFigure> figure(ActorLog actor, double time) {
-        Spawn own = actor.spawnAt(time);
-        Spawn spawn = own != null ? own : spawnElsewhere(actor.id(), time);
+    public synchronized Optional<RecordedHitboxes> figure(ActorLog actor, double time) {
+        SpawnRecord own = actor.spawnAt(time);
+        SpawnRecord spawn = own != null ? own : spawnElsewhere(actor.id(), time);
         if (spawn == null) {
             return Optional.empty();
         }
         return Optional.ofNullable(figures.computeIfAbsent(
                 new Life(actor, spawn.line(), own != null),
                 life -> rig(spawn.rig())
-                        .map(rig -> new RecordedFigure(actor, spawn, rig))
+                        .map(rig -> new RecordedHitboxes(actor, spawn, rig))
                         .orElse(null)));
     }
 
     @Nullable
-    Spawn spawnElsewhere(String id, double time) {
-        for (Log log : logs()) {
+    SpawnRecord spawnElsewhere(String id, double time) {
+        for (MachineLog log : logs()) {
             ActorLog actor = log.actor(id);
-            Spawn spawn = actor == null ? null : actor.spawnAt(time);
+            SpawnRecord spawn = actor == null ? null : actor.spawnAt(time);
             if (spawn != null) {
                 return spawn;
             }

@@ -20,9 +20,9 @@ import trajlab.files.BadInputException;
 /** Some files that are open together, and the recordings that their logs make up. */
 public final class Session implements AutoCloseable {
     private final List<SessionFile> files = new ArrayList<>();
-    private final Map<Path, Level> levels = new HashMap<>();
-    private final List<Warning> levelWarnings = new ArrayList<>();
-    private final List<Warning> passedOver = new ArrayList<>();
+    private final Map<Path, RecordedLevel> levels = new HashMap<>();
+    private final List<RecordingWarning> levelWarnings = new ArrayList<>();
+    private final List<RecordingWarning> passedOver = new ArrayList<>();
     private List<Recording> recordings = List.of();
     private int logCount;
 
@@ -56,13 +56,13 @@ public final class Session implements AutoCloseable {
             SessionFile.openUnlessForeign(file)
                     .ifPresentOrElse(
                             files::add,
-                            () -> passedOver.add(new Warning(
+                            () -> passedOver.add(new RecordingWarning(
                                     file, 0, "it has no \"session\" line of this format, so it is passed over")));
         }
     }
 
     /** The files in the folders that are another program's, or empty. They are no fault of the recording. */
-    public List<Warning> passedOver() {
+    public List<RecordingWarning> passedOver() {
         return List.copyOf(passedOver);
     }
 
@@ -126,8 +126,8 @@ public final class Session implements AutoCloseable {
         return files.stream().mapToDouble(SessionFile::progress).average().orElse(1);
     }
 
-    /** What was lost in reading. {@link Checks} finds what is there but looks wrong. */
-    public synchronized List<Warning> warnings() {
+    /** What was lost in reading. {@link RecorderChecks} finds what is there but looks wrong. */
+    public synchronized List<RecordingWarning> warnings() {
         return Stream.concat(files.stream().flatMap(file -> file.warnings().stream()), levelWarnings.stream())
                 .toList();
     }
@@ -137,7 +137,8 @@ public final class Session implements AutoCloseable {
      * log of a match starts a second recording.
      */
     public synchronized List<Recording> recordings() {
-        List<Log> logs = files.stream().flatMap(file -> file.logs().stream()).toList();
+        List<MachineLog> logs =
+                files.stream().flatMap(file -> file.logs().stream()).toList();
         if (logs.size() == logCount) {
             return recordings;
         }
@@ -147,8 +148,8 @@ public final class Session implements AutoCloseable {
                 .distinct()
                 .toList();
         Map<List<Object>, Integer> seen = new HashMap<>();
-        Map<List<Object>, List<Log>> groups = new LinkedHashMap<>();
-        for (Log log : logs) {
+        Map<List<Object>, List<MachineLog>> groups = new LinkedHashMap<>();
+        for (MachineLog log : logs) {
             String match = Objects.requireNonNullElse(log.header().match(), matches.size() == 1 ? matches.get(0) : "");
             int round = seen.merge(
                     List.of(match, log.header().isServer(), log.header().machine()), 1, Integer::sum);
@@ -160,17 +161,19 @@ public final class Session implements AutoCloseable {
         return recordings;
     }
 
-    private Recording recording(List<Log> logs) {
-        Map<Boolean, List<Log>> byRole = logs.stream()
+    private Recording recording(List<MachineLog> logs) {
+        Map<Boolean, List<MachineLog>> byRole = logs.stream()
                 .collect(Collectors.partitioningBy(log -> log.header().isServer()));
-        Log server = byRole.getOrDefault(true, List.of()).stream().findFirst().orElse(null);
+        MachineLog server =
+                byRole.getOrDefault(true, List.of()).stream().findFirst().orElse(null);
         return new Recording(server, byRole.getOrDefault(false, List.of()), server == null ? null : levelOf(server));
     }
 
     /** The projects and meshes that the headers read so far name as their levels. */
     public List<Path> levelPaths() {
         List<Path> paths = new ArrayList<>();
-        for (Log log : files.stream().flatMap(file -> file.logs().stream()).toList()) {
+        for (MachineLog log :
+                files.stream().flatMap(file -> file.logs().stream()).toList()) {
             try {
                 Optional.ofNullable(log.header().level()).ifPresent(name -> paths.add(levelPath(log, name)));
             } catch (BadInputException | InvalidPathException unread) {
@@ -180,7 +183,7 @@ public final class Session implements AutoCloseable {
         return paths;
     }
 
-    private static Path levelPath(Log log, String name) {
+    private static Path levelPath(MachineLog log, String name) {
         // A path such as \\host\share would make Windows go to the network.
         if (name.matches("[\\\\/]{2}.*|\\w{2,}://.*")) {
             throw new BadInputException(name, "", "only local files are read");
@@ -188,15 +191,15 @@ public final class Session implements AutoCloseable {
         return log.file().resolveSibling(name.replace('\\', '/')).normalize();
     }
 
-    private @Nullable Level levelOf(Log server) {
+    private @Nullable RecordedLevel levelOf(MachineLog server) {
         String name = server.header().level();
         if (name == null || name.isEmpty()) {
             return null;
         }
         try {
-            return levels.computeIfAbsent(levelPath(server, name), Level::load);
+            return levels.computeIfAbsent(levelPath(server, name), RecordedLevel::load);
         } catch (BadInputException | InvalidPathException unread) {
-            Warning warning = new Warning(
+            RecordingWarning warning = new RecordingWarning(
                     server.file(), 0, "its level is left out, so nothing stops shots: " + unread.getMessage());
             if (!levelWarnings.contains(warning)) {
                 levelWarnings.add(warning);

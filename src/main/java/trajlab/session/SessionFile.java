@@ -23,15 +23,15 @@ import trajlab.files.Limits;
 public final class SessionFile implements AutoCloseable {
     private static final int STEP_BYTES = 1 << 20;
     private static final int LINES_AT_ONCE = 256;
-    private static final int MOST_WARNINGS = 1000;
+    private static final int MAX_WARNINGS = 1000;
 
     /** A file that has no header within so many lines is no recording. */
-    private static final int MOST_LINES_BEFORE_HEADER = 100;
+    private static final int MAX_LINES_BEFORE_HEADER = 100;
 
     private final Path path;
-    private final Source source;
-    private final List<Log> logs = new CopyOnWriteArrayList<>();
-    private final List<Warning> warnings = new CopyOnWriteArrayList<>();
+    private final RecordingBytes source;
+    private final List<MachineLog> logs = new CopyOnWriteArrayList<>();
+    private final List<RecordingWarning> warnings = new CopyOnWriteArrayList<>();
     private byte[] buffer = new byte[STEP_BYTES];
     /** The buffer holds the start of a line, whose end has not come yet. */
     private int held;
@@ -46,10 +46,10 @@ public final class SessionFile implements AutoCloseable {
     private record Parsed(
             int start,
             int end,
-            @Nullable Line line,
+            @Nullable IndexedLine line,
             @Nullable BadRecord damage) {}
 
-    private SessionFile(Path path, Source source) {
+    private SessionFile(Path path, RecordingBytes source) {
         this.path = path;
         this.source = source;
     }
@@ -73,7 +73,7 @@ public final class SessionFile implements AutoCloseable {
     private static Optional<SessionFile> open(Path path, boolean mayBeForeign) {
         SessionFile file;
         try {
-            file = new SessionFile(path, new Source(path));
+            file = new SessionFile(path, new RecordingBytes(path));
         } catch (IOException failure) {
             throw BadInputException.of(path, failure);
         }
@@ -110,7 +110,7 @@ public final class SessionFile implements AutoCloseable {
     }
 
     /** One for each {@code session} line. */
-    public List<Log> logs() {
+    public List<MachineLog> logs() {
         return List.copyOf(logs);
     }
 
@@ -119,15 +119,15 @@ public final class SessionFile implements AutoCloseable {
         return progress;
     }
 
-    public List<Warning> warnings() {
-        List<Warning> all = new ArrayList<>(warnings);
+    public List<RecordingWarning> warnings() {
+        List<RecordingWarning> all = new ArrayList<>(warnings);
         if (unlisted > 0) {
-            all.add(new Warning(path, 0, unlisted + " more lines are left out"));
+            all.add(new RecordingWarning(path, 0, unlisted + " more lines are left out"));
         }
         long last = brokenLastLine;
         if (last > 0) {
             String what = source.isCutShort() ? "the gzip stream breaks off" : "the last line is cut off";
-            all.add(new Warning(path, last, what + ", as after a crash; all before it was read"));
+            all.add(new RecordingWarning(path, last, what + ", as after a crash; all before it was read"));
         }
         return all;
     }
@@ -196,7 +196,8 @@ public final class SessionFile implements AutoCloseable {
             start++;
         }
         try {
-            return new Parsed(start, to, start == to ? null : Line.parse(buffer, start, to - start, false), null);
+            return new Parsed(
+                    start, to, start == to ? null : IndexedLine.parse(buffer, start, to - start, false), null);
         } catch (BadRecord damaged) {
             return new Parsed(start, to, null, damaged);
         }
@@ -204,7 +205,7 @@ public final class SessionFile implements AutoCloseable {
 
     /** Returns false if a line that has no end yet is not a whole record either. */
     private boolean take(Parsed one, boolean ended) {
-        Line parsed = one.line();
+        IndexedLine parsed = one.line();
         if (parsed == null) {
             if (ended && one.damage() != null) {
                 lose(one.damage());
@@ -230,20 +231,20 @@ public final class SessionFile implements AutoCloseable {
     }
 
     // Without its header nothing after it has a meaning, so a bad one stops the file.
-    private void begin(Line parsed) {
+    private void begin(IndexedLine parsed) {
         try {
-            logs.add(new Log(path, source, Header.read(parsed.fields())));
+            logs.add(new MachineLog(path, source, SessionHeader.read(parsed.fields())));
         } catch (BadRecord bad) {
             throw new BadInputException(path, "line " + line, String.valueOf(bad.getMessage()));
         }
     }
 
     private void lose(BadRecord why) {
-        if (logs.isEmpty() && warnings.size() >= MOST_LINES_BEFORE_HEADER) {
+        if (logs.isEmpty() && warnings.size() >= MAX_LINES_BEFORE_HEADER) {
             throw noHeader();
         }
-        if (warnings.size() < MOST_WARNINGS) {
-            warnings.add(new Warning(path, line, why.getMessage() + "; the line is left out"));
+        if (warnings.size() < MAX_WARNINGS) {
+            warnings.add(new RecordingWarning(path, line, why.getMessage() + "; the line is left out"));
         } else {
             countUnlisted();
         }
@@ -254,9 +255,9 @@ public final class SessionFile implements AutoCloseable {
     }
 
     private BadInputException noHeader() {
-        String wanted = "a recording begins with a line such as {\"type\": \"session\", \"format\": \"" + Header.FORMAT
-                + "\", ...}";
-        List<Warning> seen = warnings();
+        String wanted = "a recording begins with a line such as {\"type\": \"session\", \"format\": \""
+                + SessionHeader.FORMAT + "\", ...}";
+        List<RecordingWarning> seen = warnings();
         return seen.isEmpty()
                 ? new BadInputException(path, "", "the file is empty; " + wanted)
                 : new BadInputException(

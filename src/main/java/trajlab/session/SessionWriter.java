@@ -80,7 +80,7 @@ public final class SessionWriter {
     /** The first line: a client's if a player is given, else the server's. */
     public Part header(@Nullable String player, double tickRate) {
         return record("session")
-                .put("format", Header.FORMAT)
+                .put("format", SessionHeader.FORMAT)
                 .put("role", player == null ? "server" : "client")
                 .put("player", player)
                 .put("tickRate", tickRate)

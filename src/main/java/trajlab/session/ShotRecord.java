@@ -15,7 +15,7 @@ import trajlab.geometry.Vec3;
  * @param blast whether it is an overlap of a sphere at the origin
  * @param rewindTo its time, unless the server gives another
  * @param rejected the server's reason, if it refused the shot
- * @param fields the whole record, without {@code tested}; {@link Log#tested} reads that
+ * @param fields the whole record, without {@code tested}; {@link MachineLog#tested} reads that
  */
 public record ShotRecord(
         String id,
@@ -35,7 +35,7 @@ public record ShotRecord(
         long line,
         Map<String, Object> fields) {
 
-    static ShotRecord read(Fields fields, String id, long line) {
+    static ShotRecord read(RecordFields fields, String id, long line) {
         boolean blast = "overlap".equalsIgnoreCase(fields.textOrNull("kind"));
         Vec3 direction = blast && !fields.has("direction")
                 ? Vec3.X
@@ -54,7 +54,7 @@ public record ShotRecord(
                 fields.length("range", Double.NaN),
                 blast ? fields.size("radius") : fields.length("radius", Double.NaN),
                 fields.list("ignore").stream()
-                        .map(item -> Fields.textOf("ignore", item))
+                        .map(item -> RecordFields.textOf("ignore", item))
                         .toList(),
                 (int) Math.max(1, fields.notNegative("maxHits", 1)),
                 blast,
@@ -64,7 +64,7 @@ public record ShotRecord(
                 fields.values());
     }
 
-    private static @Nullable Long seed(Fields fields) {
+    private static @Nullable Long seed(RecordFields fields) {
         if (!fields.has("seed")) {
             return null;
         }

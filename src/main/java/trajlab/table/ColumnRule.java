@@ -51,7 +51,7 @@ public enum ColumnRule {
         }
         boolean plain = digits > 0 && digits == cell.length() - (cell.indexOf('.') < 0 ? 0 : 1);
         return plain
-                || (cell.indexOf(',') < 0 && Numbers.looksLike(cell))
+                || (cell.indexOf(',') < 0 && NumberStyle.looksLike(cell))
                 || !Double.isNaN(table.numbers().unlessText(cell));
     }
 

@@ -82,7 +82,8 @@ final class CsvDialect {
             return true;
         }
         List<String> next = records.cells(record + 1);
-        boolean nextCouldBeHeader = next.stream().skip(1).noneMatch(cell -> cell.isBlank() || Numbers.looksLike(cell));
+        boolean nextCouldBeHeader =
+                next.stream().skip(1).noneMatch(cell -> cell.isBlank() || NumberStyle.looksLike(cell));
         boolean setApart = records.line(record + 1) > records.line(record) + 1;
         return nextCouldBeHeader && next.size() > width && (setApart || next.size() >= 2 * width);
     }

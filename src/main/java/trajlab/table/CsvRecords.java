@@ -12,10 +12,10 @@ final class CsvRecords {
     private final String text;
     private final char separator;
     /** Where each cell starts; after a record's cells, one more entry as if another cell followed. */
-    private final Ints starts = new Ints();
+    private final IntList starts = new IntList();
 
-    private final Ints firstCells = new Ints();
-    private final Ints lines = new Ints();
+    private final IntList firstCells = new IntList();
+    private final IntList lines = new IntList();
     private final List<Integer> withStrayQuote = new ArrayList<>();
     private int line;
 

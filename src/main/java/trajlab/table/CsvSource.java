@@ -7,7 +7,7 @@ import trajlab.files.BadInputException;
 import trajlab.files.TextFile;
 
 /** A CSV table. Each row owns the line end and the blank lines before it, so adding or deleting one moves no other. */
-final class CsvSource implements Source {
+final class CsvSource implements TableSource {
     private final TextFile file;
     private final CsvRecords records;
     private final int header;

@@ -27,13 +27,13 @@ import trajlab.files.TextFile;
 public final class CsvStream {
     private static final int HEAD_BYTES = 1 << 18;
     private static final int LONGEST_ROW = 1 << 20;
-    private static final long MOST_BYTES = 2L << 30;
+    private static final long MAX_BYTES = 2L << 30;
 
     private final Path file;
     private final char separator;
     private final int headerLine;
     private final List<String> headers;
-    private final Numbers numbers;
+    private final NumberStyle numbers;
 
     /** Takes a row that is not blank. It may have fewer cells than there are headers. */
     @FunctionalInterface
@@ -48,7 +48,7 @@ public final class CsvStream {
         headerLine = sample.headerLine();
         headers = Stream.concat(Stream.of(sample.nameHeader()), sample.columns().stream())
                 .toList();
-        numbers = Numbers.of(sample);
+        numbers = NumberStyle.of(sample);
     }
 
     public Path file() {
@@ -59,7 +59,7 @@ public final class CsvStream {
         return headers;
     }
 
-    public Numbers numbers() {
+    public NumberStyle numbers() {
         return numbers;
     }
 
@@ -160,7 +160,7 @@ public final class CsvStream {
             int read = super.read(buffer, at, most);
             count += read;
             Limits.checkUnpacked(file, channel.position(), count);
-            if (count > MOST_BYTES) {
+            if (count > MAX_BYTES) {
                 throw new BadInputException(file, "", "it is longer than the limit of 2 GB of CSV");
             }
             return read;

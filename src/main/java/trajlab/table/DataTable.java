@@ -35,8 +35,8 @@ public final class DataTable {
     }
 
     private final String fileName;
-    private final Source source;
-    private final Numbers numbers;
+    private final TableSource source;
+    private final NumberStyle numbers;
     private final List<String> columns;
     /** The id of each row. Rows of the file keep their place in it as their id; added ones count on from there. */
     private final int[] order;
@@ -45,11 +45,11 @@ public final class DataTable {
     private final Map<Integer, Map<Integer, String>> edits;
     private volatile @Nullable Map<String, Integer> rowsByName;
 
-    private DataTable(String fileName, Source source) {
+    private DataTable(String fileName, TableSource source) {
         checkRowLimit(fileName, source.rowCount());
         this.fileName = fileName;
         this.source = source;
-        numbers = Numbers.of(source);
+        numbers = NumberStyle.of(source);
         columns = source.columns();
         order = IntStream.range(0, source.rowCount()).toArray();
         nextId = order.length;
@@ -121,18 +121,18 @@ public final class DataTable {
                 : "";
         return format()
                 + separator
-                + (numbers == Numbers.DECIMAL_COMMA ? ", decimal commas, " : ", ")
+                + (numbers == NumberStyle.DECIMAL_COMMA ? ", decimal commas, " : ", ")
                 + source.file().charset().name()
                 + (source.file().byteOrderMark() ? " with BOM" : "");
     }
 
-    public Numbers numbers() {
+    public NumberStyle numbers() {
         return numbers;
     }
 
     /** Whether its decimal commas could as well be lists, since commas also part its cells. */
     public boolean hasDoubtfulCommas() {
-        return numbers == Numbers.DECIMAL_COMMA && source instanceof CsvSource csv && csv.separator() == ',';
+        return numbers == NumberStyle.DECIMAL_COMMA && source instanceof CsvSource csv && csv.separator() == ',';
     }
 
     public List<TableWarning> warnings() {

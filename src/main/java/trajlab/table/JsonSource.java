@@ -18,7 +18,7 @@ import trajlab.files.TextFile;
  * A JSON table: an array with one object for each row, or a dump's {@link RowsMember}, which may hold the rows by name.
  * The columns are all the members that occur.
  */
-final class JsonSource implements Source {
+final class JsonSource implements TableSource {
     /** The row name's member in a table that also has a column called Name. */
     static final String OTHER_KEY = "RowName";
 
@@ -26,9 +26,9 @@ final class JsonSource implements Source {
     private final String text;
     private final Map<String, Integer> keyNumbers = new LinkedHashMap<>();
     /** For each member: its key's number, and where its value starts and ends. */
-    private final Ints members = new Ints();
+    private final IntList members = new IntList();
     /** For each row: where it starts and ends, and the end of its part of {@link #members}. */
-    private final Ints rows = new Ints();
+    private final IntList rows = new IntList();
 
     private final List<TableWarning> warnings = new ArrayList<>();
     /** Where the brackets around the rows stand. */
@@ -189,7 +189,7 @@ final class JsonSource implements Source {
         if (ColumnType.isBoolean(typed.strip())) {
             return DataTable.fold(typed);
         }
-        double number = Numbers.DECIMAL_POINT.parseOrNaN(typed);
+        double number = NumberStyle.DECIMAL_POINT.parseOrNaN(typed);
         return Double.isNaN(number) ? typed : Json.number(number);
     }
 

@@ -173,7 +173,7 @@ public final class RowStruct {
             return "bool";
         }
         if (texts.stream()
-                .allMatch(text -> Numbers.looksLike(text) && !text.contains(",") && !ColumnType.isCode(text))) {
+                .allMatch(text -> NumberStyle.looksLike(text) && !text.contains(",") && !ColumnType.isCode(text))) {
             return texts.stream().allMatch(text -> text.matches("-?\\d{1,9}")) ? "int32" : "float";
         }
         if (texts.stream().anyMatch(text -> text.matches("(?s)(NSLOCTEXT|INVTEXT|LOCTABLE)\\(.*"))) {

@@ -102,7 +102,7 @@ public record TableDiff(
     }
 
     private static boolean sameNumber(String a, String b) {
-        return Numbers.DECIMAL_POINT.parseOrNaN(a) == Numbers.DECIMAL_POINT.parseOrNaN(b)
+        return NumberStyle.DECIMAL_POINT.parseOrNaN(a) == NumberStyle.DECIMAL_POINT.parseOrNaN(b)
                 && !ColumnType.isCode(a)
                 && !ColumnType.isCode(b);
     }

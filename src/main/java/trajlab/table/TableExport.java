@@ -79,11 +79,11 @@ public final class TableExport {
             return cell;
         }
         if (type.isNumber()) {
-            return Numbers.looksLike(cell)
+            return NumberStyle.looksLike(cell)
                     ? cell.strip().replace(',', '.')
                     : Json.number(table.numbers().parse(cell));
         }
-        boolean decimalComma = table.numbers() == Numbers.DECIMAL_COMMA && Numbers.looksLike(cell);
+        boolean decimalComma = table.numbers() == NumberStyle.DECIMAL_COMMA && NumberStyle.looksLike(cell);
         return decimalComma ? cell.replace(',', '.') : cell;
     }
 

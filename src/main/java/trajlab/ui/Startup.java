@@ -23,7 +23,7 @@ public final class Startup {
             return refuse("there is no display. The workbench needs a desktop with X11 or XWayland, and GTK 3;"
                     + " from afar, use 'ssh -X'.");
         }
-        Rehearsal.start();
+        StartupWarmUp.start();
         prepare();
         try {
             Application.launch(WorkbenchApp.class, paths);

@@ -16,15 +16,15 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import trajlab.analysis.aim.Plan;
-import trajlab.analysis.aim.Planner;
+import trajlab.analysis.aim.AimResult;
+import trajlab.analysis.aim.AimStrategy;
 import trajlab.analysis.aim.ThrowSearch;
-import trajlab.analysis.map.Gun;
-import trajlab.analysis.map.Gun.Outcome;
-import trajlab.analysis.map.Layout;
+import trajlab.analysis.map.AimedShooter;
+import trajlab.analysis.map.AimedShooter.Outcome;
+import trajlab.analysis.map.MapProjection;
 import trajlab.analysis.map.WallbangMap;
+import trajlab.analysis.pins.PinResult;
 import trajlab.analysis.pins.Pins;
-import trajlab.analysis.pins.Verdict;
 import trajlab.ballistics.Launch;
 import trajlab.ballistics.ProjectileClass;
 import trajlab.ballistics.Shot;
@@ -35,8 +35,8 @@ import trajlab.project.Fixture;
 import trajlab.project.LabFields;
 import trajlab.project.Materials;
 import trajlab.project.MeshCache;
-import trajlab.project.Physics;
 import trajlab.project.Project;
+import trajlab.project.ProjectPhysics;
 import trajlab.project.SolvedScene;
 
 /** The lab's tools against closed forms and against whole shots. */
@@ -64,34 +64,34 @@ class LabTest {
         return solved.volleys().get(0).launch();
     }
 
-    private static Gun gun(SolvedScene solved) {
-        return new Gun(solved.project(), solved.level(), launch(solved).type(), 0);
+    private static AimedShooter gun(SolvedScene solved) {
+        return new AimedShooter(solved.project(), solved.level(), launch(solved).type(), 0);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"", ", 'hitscan': true", ", 'dragModel': 'g7'"})
     void theMapShowsWhatEachWallLetsThrough(String fields) {
         SolvedScene solved = solve("", ", 'damageScaling': 'speed'" + fields, WALLS);
-        Gun gun = gun(solved);
+        AimedShooter gun = gun(solved);
         double behind =
-                25 * new Penetration(gun.type(), 370, 54, 0).exitSpeed(0.1).orElseThrow() / 370;
+                25 * new WallPenetration(gun.type(), 370, 54, 0).exitSpeed(0.1).orElseThrow() / 370;
         for (boolean into : List.of(false, true)) {
             List<Integer> strides = new ArrayList<>();
-            WallbangMap floor = new WallbangMap(Layout.floor(gun, SPOT, 1.3, 1.3), into, List.of(gun), 100)
+            WallbangMap floor = new WallbangMap(MapProjection.floor(gun, SPOT, 1.3, 1.3), into, List.of(gun), 100)
                     .run(Progress.NONE, map -> strides.add(map.stride()));
             assertThat(strides).containsExactly(8, 4, 2, 1);
             assertThat(at(floor, new Vec3(5, 0, 0)).outcome()).isEqualTo(Outcome.OPEN);
             assertThat(at(floor, new Vec3(-15, 0, 0)).outcome()).isEqualTo(Outcome.STOPPED);
             assertThat(at(floor, new Vec3(15, 0, 0)).damage()).isCloseTo(behind, withinPercentage(3));
-            WallbangMap walls =
-                    new WallbangMap(Layout.walls(gun, SPOT), into, List.of(gun), 64).run(Progress.NONE, map -> {});
+            WallbangMap walls = new WallbangMap(MapProjection.walls(gun, SPOT), into, List.of(gun), 64)
+                    .run(Progress.NONE, map -> {});
             assertThat(at(walls, new Vec3(10, 0.5, 1.5)).damage()).isCloseTo(behind, withinPercentage(3));
             assertThat(at(walls, new Vec3(-10, 0.5, 1.5)).outcome()).isEqualTo(Outcome.STOPPED);
             assertThat(at(walls, new Vec3(0, 5, 0)).outcome()).isEqualTo(Outcome.NOTHING);
         }
     }
 
-    private static Gun.Result at(WallbangMap map, Vec3 point) {
+    private static AimedShooter.Result at(WallbangMap map, Vec3 point) {
         Vec3 place = map.layout().locate(point).times(map.size());
         return map.result(0, (int) place.x(), (int) place.y());
     }
@@ -101,10 +101,10 @@ class LabTest {
     void theMapsQuickAimHitsInWind(String drag) {
         SolvedScene solved = solve(", 'wind': [3, 4, 0]", ", 'speed': 45, " + drag, FLOOR);
         for (int yaw = 0; yaw < 360; yaw += 45) {
-            Vec3 target = SPOT.plus(Shots.heading(yaw, yaw / 20.0), 25);
+            Vec3 target = SPOT.plus(LabShots.heading(yaw, yaw / 20.0), 25);
             Shot shot =
                     Shot.predict(solved.world(), gun(solved).aim(SPOT, target).orElseThrow());
-            assertThat(Shots.crossing(shot, target, target.minus(SPOT).normalized())
+            assertThat(LabShots.crossing(shot, target, target.minus(SPOT).normalized())
                             .orElseThrow()
                             .position()
                             .distance(target))
@@ -114,8 +114,8 @@ class LabTest {
 
     @Test
     void aCancelledMapStops() {
-        Gun gun = gun(solve("", "", WALLS));
-        WallbangMap map = new WallbangMap(Layout.floor(gun, SPOT, 1.3, 1.3), false, List.of(gun), 512);
+        AimedShooter gun = gun(solve("", "", WALLS));
+        WallbangMap map = new WallbangMap(MapProjection.floor(gun, SPOT, 1.3, 1.3), false, List.of(gun), 512);
         assertThatThrownBy(() -> map.run(
                         share -> {
                             if (share > 0.01) {
@@ -158,7 +158,7 @@ class LabTest {
         RangeCard zeroed = new RangeCard(solved.project(), classes, new RangeCard.Setup(SPOT, Vec3.Y, 100, 60, 0.05));
         assertThat(zeroed.at(zeroed.lines().get(0), 60).orElseThrow().drop()).isCloseTo(0, within(1e-9));
         assertThat(new RangeCard(solved.project(), classes, new RangeCard.Setup(SPOT, Vec3.Y, 5000, 5000, 0))
-                        .warnings(Scale.METRES))
+                        .warnings(DisplayUnits.METRES))
                 .hasSize(2);
     }
 
@@ -171,29 +171,30 @@ class LabTest {
                 .within()
                 .get(0);
         assertThat(best.bounces()).isPositive();
-        Project aimed =
-                Plan.apply(solved.project(), solved.scene().launchers().get(0).id(), best.velocity());
-        assertThat(Shots.end(Fixture.solve(aimed, aimed.mainScene())
+        Project aimed = AimResult.apply(
+                solved.project(), solved.scene().launchers().get(0).id(), best.velocity());
+        assertThat(LabShots.end(Fixture.solve(aimed, aimed.mainScene())
                                 .volleys()
                                 .get(0)
                                 .shots()
                                 .get(0))
                         .distance(spot))
                 .isLessThan(0.3);
-        assertThat(Physics.of(aimed).type("Pistol").orElseThrow().speed()).isEqualTo(12);
+        assertThat(ProjectPhysics.of(aimed).type("Pistol").orElseThrow().speed())
+                .isEqualTo(12);
     }
 
     @Test
     void aPlanMarksTheBlockedArcAndNotTheSurfaceThatTheTargetLiesOn() {
         SolvedScene solved = solve("", ", 'speed': 20", WALLS);
-        Plan plan = Plan.of(
+        AimResult plan = AimResult.of(
                 solved.world(),
                 launch(solved),
                 new Vec3(15, 0, 0),
                 Vec3.ZERO,
-                Planner.of(Planner.By.SPEED, 20),
-                Scale.METRES);
-        assertThat(plan.flights()).map(Plan.Flight::blockedBy).containsExactly("Pine", "");
+                AimStrategy.of(AimStrategy.By.SPEED, 20),
+                DisplayUnits.METRES);
+        assertThat(plan.flights()).map(AimResult.Flight::blockedBy).containsExactly("Pine", "");
     }
 
     @Test
@@ -207,11 +208,11 @@ class LabTest {
                         solved.scene().launchers().get(0).id(),
                         offer)
                 .edit(wall, object -> object.withName("Fence"));
-        Function<Project, Verdict> verdict = project -> new Pins(new MeshCache())
-                .check(project, project.scenes(), Scale.METRES)
+        Function<Project, PinResult> verdict = project -> new Pins(new MeshCache())
+                .check(project, project.scenes(), DisplayUnits.METRES)
                 .get(0);
         assertThat(verdict.apply(pinned).title()).isEqualTo("Lane passes Fence");
-        assertThat(verdict.apply(pinned).status()).isEqualTo(Verdict.Status.PASS);
+        assertThat(verdict.apply(pinned).status()).isEqualTo(PinResult.Status.PASS);
         assertThat(verdict.apply(Materials.withToughness(pinned, "Pine", 200)).found())
                 .matches("it stops 0.04\\d+ m deep in it");
         assertThat(verdict.apply(pinned.remove(List.of(wall)))
@@ -232,12 +233,12 @@ class LabTest {
                                 + ", 0], 'pins': [{'expect': 'blocked', 'object': 'Wall'}]}")
                 .load();
         SolvedScene solved = Fixture.solve(project, project.mainScene());
-        Verdict verdict = new Pins(new MeshCache())
-                .check(project, project.scenes(), Scale.METRES)
+        PinResult verdict = new Pins(new MeshCache())
+                .check(project, project.scenes(), DisplayUnits.METRES)
                 .get(0);
 
         assertThat(verdict.title()).isEqualTo("Lane is stopped by Wall");
-        assertThat(verdict.status()).isEqualTo(stopped ? Verdict.Status.PASS : Verdict.Status.FAIL);
+        assertThat(verdict.status()).isEqualTo(stopped ? PinResult.Status.PASS : PinResult.Status.FAIL);
         assertThat(Pins.offers(solved, solved.volleys().get(0)))
                 .map(offer -> offer.get(LabFields.EXPECT))
                 .isEqualTo(

@@ -12,16 +12,16 @@ import trajlab.ballistics.EventType;
 import trajlab.ballistics.ProjectileClass;
 import trajlab.ballistics.ShotEvent;
 import trajlab.project.Fixture;
-import trajlab.project.Physics;
 import trajlab.project.Project;
 import trajlab.project.ProjectFiles;
+import trajlab.project.ProjectPhysics;
 
 /** The matrix is in closed form, so each figure is held against a shot that is really flown. */
 class PenetrationMatrixTest {
     private static final Project RANGE = ProjectFiles.load(Path.of("sample-projects/firing-range"));
 
     private static ProjectileClass type(String name) {
-        return Physics.of(RANGE).type(name).orElseThrow();
+        return ProjectPhysics.of(RANGE).type(name).orElseThrow();
     }
 
     private static List<ShotEvent> fly(
@@ -47,7 +47,7 @@ class PenetrationMatrixTest {
     void aShotPassesJustUnderTheGreatestThicknessAndNotJustOver(
             String name, String material, double range, double angle) {
         PenetrationMatrix matrix = new PenetrationMatrix(RANGE, range, angle);
-        Penetration cell = matrix.cell(type(name), material).orElseThrow();
+        WallPenetration cell = matrix.cell(type(name), material).orElseThrow();
         double greatest = cell.greatestThickness();
 
         assertThat(fly(matrix, type(name), material, greatest * 0.99))

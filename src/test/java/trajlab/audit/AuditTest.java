@@ -139,7 +139,7 @@ class AuditTest {
                 .hit("s", "b", "");
         server.shot("s", "p", 1, ",'maxHits':2").hit("s", "a", "");
         assertThat(finding().cause()).isEqualTo(Cause.POSITION_MISMATCH);
-        assertThat(finding().target()).isEqualTo(new Target("b", "head"));
+        assertThat(finding().target()).isEqualTo(new HitTarget("b", "head"));
     }
 
     @Test

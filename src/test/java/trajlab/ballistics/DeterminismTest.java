@@ -103,7 +103,7 @@ class DeterminismTest {
     @Test
     void theGeneratorIsSplitMix64() {
         // The first outputs of the published generator for seed 0.
-        Dice dice = new Dice(0, 0);
+        ShotRandom dice = new ShotRandom(0, 0);
         assertThat(dice.next()).isEqualTo((0xE220A8397B1DCDAFL >>> 11) * 0x1p-53);
         assertThat(dice.next()).isEqualTo((0x6E789E6AA1B965F4L >>> 11) * 0x1p-53);
     }

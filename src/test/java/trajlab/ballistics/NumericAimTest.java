@@ -13,7 +13,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import trajlab.analysis.Shots;
+import trajlab.analysis.LabShots;
 import trajlab.geometry.Vec3;
 
 class NumericAimTest {
@@ -40,8 +40,8 @@ class NumericAimTest {
         List<List<Aim.Solution>> finding = List.of(
                 aim.inTime(time),
                 aim.atSpeed(type.speed()),
-                aim.withLaunchAngle(Shots.elevation(known.stateAt(0).velocity())),
-                aim.withArrivalAngle(Shots.elevation(known.stateAt(time).velocity())),
+                aim.withLaunchAngle(LabShots.elevation(known.stateAt(0).velocity())),
+                aim.withArrivalAngle(LabShots.elevation(known.stateAt(time).velocity())),
                 aim.through(known.stateAt(time / 3).position()));
         assertThat(finding)
                 .allSatisfy(found -> assertThat(found).anyMatch(one -> Math.abs(one.time() / time - 1) < 0.03));
@@ -52,8 +52,8 @@ class NumericAimTest {
         Stream.concat(finding.stream(), Stream.of(least, aim.withArcHeight(3)))
                 .flatMap(List::stream)
                 .forEach(one -> {
-                    Shot shot = Shots.free(world, type, start, one.velocity(), one.time());
-                    assertThat(Shots.end(shot).distance(target.plus(drift, one.time())))
+                    Shot shot = LabShots.free(world, type, start, one.velocity(), one.time());
+                    assertThat(LabShots.end(shot).distance(target.plus(drift, one.time())))
                             .isLessThan(1e-4);
                 });
     }

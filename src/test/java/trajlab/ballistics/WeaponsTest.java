@@ -136,7 +136,7 @@ class WeaponsTest {
                 world(wall("Oak", 1, 9)), Launch.of(type, Vec3.ZERO, Vec3.X).withSeed(seed));
         double plain = 800 * 800 / (2 * type.decelerationIn(90));
         assertThat(last(shot).position().x() - 1)
-                .isCloseTo(plain * (1 + 0.25 * new Dice(seed, 0).signed()), within(1e-8));
+                .isCloseTo(plain * (1 + 0.25 * new ShotRandom(seed, 0).signed()), within(1e-8));
     }
 
     @Test

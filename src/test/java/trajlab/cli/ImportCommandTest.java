@@ -21,7 +21,7 @@ import trajlab.files.AtomicFile;
 import trajlab.files.Json;
 import trajlab.geometry.Vec3;
 import trajlab.session.HitRecord;
-import trajlab.session.Log;
+import trajlab.session.MachineLog;
 import trajlab.session.Session;
 import trajlab.session.ShotRecord;
 
@@ -86,7 +86,7 @@ class ImportCommandTest {
     void aDemoBecomesARecordingHoweverItWasSaved(int rate, String separator, String point, Charset charset)
             throws IOException {
         try (Session session = imported(demo(rate, separator, point, charset))) {
-            Log log = session.recordings().get(0).logs().get(0);
+            MachineLog log = session.recordings().get(0).logs().get(0);
             assertThat(log.header().tickRate()).isEqualTo(rate);
             assertThat(log.actor("Ann").rootAt(0.5).position().x()).isCloseTo(120 * INCH, within(1e-6));
             assertThat(log.actor("Böb").isAliveAt(1)).isTrue();
@@ -135,7 +135,7 @@ class ImportCommandTest {
                 "--column=z=Pz",
                 "--column=yaw=Heading",
                 "--column=shots.shooter=By")) {
-            Log log = session.recordings().get(0).logs().get(0);
+            MachineLog log = session.recordings().get(0).logs().get(0);
             assertThat(log.header().tickRate()).isEqualTo(10);
             assertThat(log.shot("a-1").direction().distance(new Vec3(x, y, 0))).isLessThan(1e-6);
         }

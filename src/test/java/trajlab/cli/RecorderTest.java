@@ -25,11 +25,11 @@ import trajlab.recorder.Recorder;
 import trajlab.rewind.Hitbox;
 import trajlab.rewind.Rig;
 import trajlab.session.ActorLog;
-import trajlab.session.Log;
-import trajlab.session.Mark;
+import trajlab.session.LifeEvent;
+import trajlab.session.MachineLog;
+import trajlab.session.RecordingWarning;
 import trajlab.session.Session;
 import trajlab.session.Tape;
-import trajlab.session.Warning;
 
 /** Each recorder plays the same duel, in which the server rewinds every second shot two ticks too little. */
 class RecorderTest {
@@ -85,11 +85,13 @@ class RecorderTest {
             recorder.despawn(3, "a");
         }
         try (Session session = Session.read(List.of(file))) {
-            Log second = session.files().get(0).logs().get(1);
+            MachineLog second = session.files().get(0).logs().get(1);
             assertThat(second.header().match()).isEqualTo("second");
             assertThat(second.actor("a").rootAt(1).position()).isEqualTo(Vec3.X);
-            assertThat(second.marks()).extracting(Mark::kind).containsExactly(Mark.Kind.TELEPORT, Mark.Kind.DESPAWN);
-            assertThat(session.warnings()).extracting(Warning::line).containsExactly(3L);
+            assertThat(second.marks())
+                    .extracting(LifeEvent::kind)
+                    .containsExactly(LifeEvent.Kind.TELEPORT, LifeEvent.Kind.DESPAWN);
+            assertThat(session.warnings()).extracting(RecordingWarning::line).containsExactly(3L);
         }
     }
 
@@ -168,7 +170,7 @@ class RecorderTest {
         assertThat(audit.json().get("summary")).isEqualTo(Map.of("agreed", 2.0, "rewind-offset", 3.0));
         assertThat((Double) audit.first("shots").get("offset")).isCloseTo(2 * TICK, within(1e-6));
         try (Session session = Session.read(List.of(folder))) {
-            Log server = session.recordings().get(0).server().orElseThrow();
+            MachineLog server = session.recordings().get(0).server().orElseThrow();
             ActorLog runner = server.actor(RUNNER);
             assertThat(server.frameCount()).isEqualTo(641);
             assertThat(runner.isDeadAt(START + 10)).isTrue();

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import trajlab.audit.Audit;
-import trajlab.audit.Patterns;
+import trajlab.audit.DisputePatterns;
 import trajlab.files.BadInputException;
 import trajlab.files.TextFile;
 import trajlab.geometry.Vec3;
@@ -26,14 +26,14 @@ import trajlab.project.Problems;
 import trajlab.project.Project;
 import trajlab.project.ProjectFiles;
 import trajlab.project.Scene;
-import trajlab.project.Solver;
-import trajlab.session.Checks;
+import trajlab.project.SceneSolver;
+import trajlab.session.RecorderChecks;
 import trajlab.session.Session;
 import trajlab.session.csv.CsvImport;
-import trajlab.session.csv.Part;
+import trajlab.session.csv.ImportFileKind;
 import trajlab.table.CellValue;
 import trajlab.table.DataTable;
-import trajlab.table.Numbers;
+import trajlab.table.NumberStyle;
 import trajlab.ui.units.Measure;
 import trajlab.ui.units.Units;
 import trajlab.ui.units.VectorKind;
@@ -72,7 +72,7 @@ public enum Target {
                         (name, read) -> require(Arrays.equals(read, saved.get(name)), "an untouched file changed"));
             }
             Scene scene = project.mainScene();
-            new Solver(new MeshCache())
+            new SceneSolver(new MeshCache())
                     .solve(
                             project,
                             scene.withLaunchers(
@@ -83,8 +83,8 @@ public enum Target {
         @Override
         void take(byte[] bytes, Path scratch) throws IOException {
             try (Session session = Session.read(List.of(Files.write(scratch.resolve("r.jsonl"), bytes)))) {
-                Checks.of(session);
-                session.recordings().forEach(recording -> Patterns.of(new Audit(recording).findings()));
+                RecorderChecks.of(session);
+                session.recordings().forEach(recording -> DisputePatterns.of(new Audit(recording).findings()));
             }
         }
     },
@@ -121,7 +121,7 @@ public enum Target {
             for (VectorKind kind : VectorKind.values()) {
                 require(kind.paste(Units.UNREAL, text).map(Vec3::isFinite).orElse(true), "a vector is not finite");
             }
-            for (Numbers numbers : Numbers.values()) {
+            for (NumberStyle numbers : NumberStyle.values()) {
                 require(!Double.isInfinite(numbers.parseOrNaN(text)), "a cell is infinite");
             }
         }
@@ -130,11 +130,11 @@ public enum Target {
     IMPORT {
         @Override
         void take(byte[] bytes, Path scratch) throws IOException {
-            String[] texts = new String(bytes, StandardCharsets.ISO_8859_1).split("\f", Part.values().length);
-            Map<Part, Path> files = new EnumMap<>(Part.class);
+            String[] texts = new String(bytes, StandardCharsets.ISO_8859_1).split("\f", ImportFileKind.values().length);
+            Map<ImportFileKind, Path> files = new EnumMap<>(ImportFileKind.class);
             for (int i = 0; i < texts.length; i++) {
                 files.put(
-                        List.of(Part.values()).get(i),
+                        List.of(ImportFileKind.values()).get(i),
                         Files.writeString(scratch.resolve(i + ".csv"), texts[i], StandardCharsets.ISO_8859_1));
             }
             Files.deleteIfExists(scratch.resolve("server.jsonl"));

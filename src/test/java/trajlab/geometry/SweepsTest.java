@@ -17,11 +17,11 @@ class SweepsTest {
         return new Arc(start, point(random, 3).plus(start, -2), point(random, 4), between(random, 0, 0.5));
     }
 
-    private static Path maybeTurning(Random random, Arc arc) {
+    private static SweptPath maybeTurning(Random random, Arc arc) {
         Pose end = new Pose(point(random, 0.5), Samples.rotation(random));
         return random.nextBoolean()
                 ? arc
-                : Span.between(Pose.IDENTITY, 0, end, 2).localPath(arc, 0);
+                : MotionSpan.between(Pose.IDENTITY, 0, end, 2).localPath(arc, 0);
     }
 
     @Property(seed = "1", tries = 600)
@@ -30,7 +30,7 @@ class SweepsTest {
         Convex piece = random.nextInt(3) == 0
                 ? new Triangle(point(random, 2), point(random, 2), point(random, 2))
                 : Samples.primitive(random);
-        Path path = maybeTurning(random, arcAtOrigin(random));
+        SweptPath path = maybeTurning(random, arcAtOrigin(random));
         double radius = between(random, 0.001, 0.3);
 
         double time = Sweeps.collision(piece, path, radius, 0, 2);
@@ -50,8 +50,8 @@ class SweepsTest {
     @Property(seed = "2")
     void aChordHoldsItsPath(@ForAll long seed) {
         Random random = new Random(seed);
-        Path path = maybeTurning(random, arcAtOrigin(random));
-        Chord chord = path.chord(random.nextDouble(), 1 + random.nextDouble());
+        SweptPath path = maybeTurning(random, arcAtOrigin(random));
+        PathChord chord = path.chord(random.nextDouble(), 1 + random.nextDouble());
         double share = random.nextDouble();
         Vec3 onChord = chord.start().plus(chord.span(), share);
         assertThat(Aabb.around(onChord, chord.slack()).grown(1e-12).contains(path.positionAt(chord.timeAt(share))))
@@ -77,7 +77,7 @@ class SweepsTest {
                     .mapToDouble(t -> Sweeps.collision(t, arc, radius, 0, 2))
                     .min()
                     .orElseThrow();
-            Touch touch = mesh.sweep(arc, radius, 0, 2, Shape.ALL);
+            ShapeHit touch = mesh.sweep(arc, radius, 0, 2, Shape.ALL);
             assertThat(touch == null ? 9 : touch.at()).isCloseTo(Math.min(first, 9), within(1e-7));
         }
     }
@@ -88,7 +88,7 @@ class SweepsTest {
         Soup soup = Soup.blob(random, 1).spoiled(random);
         Triangle face = soup.triangles().get(random.nextInt(soup.triangles().size()));
         Vec3 target = face.a().lerp(face.b(), random.nextBoolean() ? 0 : random.nextDouble());
-        Touch touch = soup.mesh().raycast(Vec3.ZERO, target.normalized(), 10, Shape.ALL);
+        ShapeHit touch = soup.mesh().raycast(Vec3.ZERO, target.normalized(), 10, Shape.ALL);
         assertThat(touch.at()).isCloseTo(target.length(), within(1e-7));
     }
 

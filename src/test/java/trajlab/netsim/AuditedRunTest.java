@@ -33,7 +33,7 @@ import trajlab.project.ClassFields;
 import trajlab.project.Fixture;
 import trajlab.project.Project;
 import trajlab.project.ProjectFiles;
-import trajlab.session.Checks;
+import trajlab.session.RecorderChecks;
 import trajlab.session.Session;
 
 /** Each fault that is put into a run must come out of the audit of its recording, and no other. */
@@ -46,7 +46,7 @@ class AuditedRunTest {
         Project project = ProjectFiles.load(Path.of("sample-projects/networked-physics"));
         save(MatchRun.play(MatchScenario.of(Fixture.solve(project, project.mainScene()))));
         try (Session session = Session.read(List.of(folder))) {
-            assertThat(Checks.of(session)).isEmpty();
+            assertThat(RecorderChecks.of(session)).isEmpty();
             assertThat(new Audit(session.recordings().get(0)).findings())
                     .allMatch(finding -> finding.cause() == Cause.AGREED)
                     .map(Finding::explanation)
@@ -62,7 +62,7 @@ class AuditedRunTest {
     private List<Cause> disputes(Duel duel) {
         save(duel.play());
         try (Session session = Session.read(List.of(folder))) {
-            assertThat(Checks.of(session)).isEmpty();
+            assertThat(RecorderChecks.of(session)).isEmpty();
             List<Finding> findings = new Audit(session.recordings().get(0)).findings();
             assertThat(findings)
                     .isNotEmpty()

@@ -21,9 +21,9 @@ import trajlab.project.Project;
 import trajlab.project.Property;
 import trajlab.project.Scene;
 import trajlab.rewind.Actor;
-import trajlab.rewind.Figure;
 import trajlab.rewind.History;
 import trajlab.rewind.Hitbox;
+import trajlab.rewind.HitboxTimeline;
 import trajlab.rewind.Rig;
 import trajlab.table.DataTable;
 
@@ -91,7 +91,7 @@ final class Duel {
     }
 
     /** The head bobs from side to side, so that its pose matters. */
-    private static Figure figure(String id, DoubleFunction<Vec3> route) {
+    private static HitboxTimeline figure(String id, DoubleFunction<Vec3> route) {
         History history = new History(20);
         Actor actor = history.add(id, RIG);
         for (int tick = -60; tick <= 600; tick++) {

@@ -19,7 +19,7 @@ import trajlab.audit.Finding;
 import trajlab.ballistics.World;
 import trajlab.geometry.Vec3;
 import trajlab.output.SimulatedRecording;
-import trajlab.session.Checks;
+import trajlab.session.RecorderChecks;
 import trajlab.session.Session;
 
 class HitRulesTest {
@@ -57,7 +57,7 @@ class HitRulesTest {
     private List<Cause> audit(MatchRun run) {
         SimulatedRecording.save(run::recording, run.level(), folder.resolve("run"));
         try (Session session = Session.read(List.of(folder.resolve("run")))) {
-            assertThat(Checks.of(session)).isEmpty();
+            assertThat(RecorderChecks.of(session)).isEmpty();
             return new Audit(session.recordings().get(0))
                     .findings().stream().map(Finding::cause).toList();
         }

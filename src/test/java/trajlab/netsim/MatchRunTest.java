@@ -31,7 +31,7 @@ import trajlab.geometry.Pose;
 import trajlab.geometry.Quat;
 import trajlab.geometry.Vec3;
 import trajlab.project.ClassFields;
-import trajlab.session.Mark;
+import trajlab.session.LifeEvent;
 
 class MatchRunTest {
     private final Duel duel = new Duel();
@@ -117,7 +117,7 @@ class MatchRunTest {
         SimulatedMachine server = run.machines().get(0);
         assertThat(server.actorsAt(death + 0.5)).extracting(PosedActor::id).containsExactly("Shooter");
         assertThat(server.marks().stream()
-                        .filter(mark -> mark.kind() == Mark.Kind.SPAWN && mark.time() > 0)
+                        .filter(mark -> mark.kind() == LifeEvent.Kind.SPAWN && mark.time() > 0)
                         .findFirst()
                         .orElseThrow()
                         .time())

@@ -17,7 +17,7 @@ import trajlab.ballistics.Blast;
 import trajlab.ballistics.Shot;
 import trajlab.ballistics.ShotEvent;
 import trajlab.ballistics.Solid;
-import trajlab.project.Damage;
+import trajlab.project.DamageRule;
 import trajlab.project.Fixture;
 import trajlab.project.Project;
 import trajlab.project.SolvedScene;
@@ -85,7 +85,7 @@ class SameAnswerTest {
         Function<Solid, String> name =
                 solid -> solved.objectOf(solid).orElseThrow().name();
         for (ShotEvent event : shot.events()) {
-            Damage.of(solved, volley, event)
+            DamageRule.of(solved, volley, event)
                     .ifPresent(damage -> total.merge(name.apply(event.solid()), damage, Double::sum));
             Stream.ofNullable(event.blast())
                     .flatMap(blast -> blast.hits().stream())

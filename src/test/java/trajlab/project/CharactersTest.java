@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import trajlab.geometry.Capsule;
 import trajlab.geometry.Vec3;
-import trajlab.rewind.Figure;
+import trajlab.rewind.HitboxTimeline;
 
 class CharactersTest {
     private static final String RUNNER = "{'name': 'Runner', 'shape': 'character', 'keyframes': ["
@@ -31,7 +31,7 @@ class CharactersTest {
         return Fixture.solve(project, project.mainScene());
     }
 
-    private static Vec3 at(Figure figure, String hitbox, double time) {
+    private static Vec3 at(HitboxTimeline figure, String hitbox, double time) {
         return figure.hitboxInWorld(figure.rig().indexOf(hitbox), time).position();
     }
 
@@ -51,7 +51,7 @@ class CharactersTest {
         assertThat(volley.launch().owner()).isEqualTo("Me");
         assertThat(struck(solved, 0)).containsExactly("Target/head");
         assertThat(volley.shots().get(0).events().stream()
-                        .flatMapToDouble(event -> Damage.of(solved, volley, event).stream()))
+                        .flatMapToDouble(event -> DamageRule.of(solved, volley, event).stream()))
                 .containsExactly(40.0);
         assertThat(solved.level().raycast(new Vec3(5, 0, 1.7), Vec3.X, 20, 0)).isNull();
     }
@@ -69,12 +69,12 @@ class CharactersTest {
     void itRunsStrafesCrouchesAndJumps() {
         String actions =
                 ", 'actions': [{'time': 3, 'action': 'crouch'}, {'time': 4, 'action': 'stand'}, {'time': 5, 'action': 'jump'}]";
-        Figure runner = solve(RUNNER.formatted(actions), "").figures().get(0);
-        Figure strafer =
+        HitboxTimeline runner = solve(RUNNER.formatted(actions), "").figures().get(0);
+        HitboxTimeline strafer =
                 solve(RUNNER.formatted(", 'faces': 'rotation'"), "").figures().get(0);
         assertThat(runner.rootAt(1).rotation().rotate(Vec3.X).y()).isCloseTo(1, within(1e-9));
         assertThat(strafer.rootAt(1).rotation().rotate(Vec3.X).x()).isCloseTo(1, within(1e-9));
-        for (Figure figure : List.of(runner, strafer)) {
+        for (HitboxTimeline figure : List.of(runner, strafer)) {
             double[] ahead = IntStream.range(30, 90)
                     .mapToDouble(i -> at(figure, "foot_l", i / 60.0).y()
                             - figure.rootAt(i / 60.0).position().y())
@@ -90,7 +90,8 @@ class CharactersTest {
 
     @Test
     void aLoopThatStartsElsewhereIsNotSweptAcross() {
-        Figure runner = solve(RUNNER.formatted(", 'loop': true"), "").figures().get(0);
+        HitboxTimeline runner =
+                solve(RUNNER.formatted(", 'loop': true"), "").figures().get(0);
         assertThat(runner.rootAt(1.995).position().y()).isGreaterThan(3.9);
         assertThat(runner.rootAt(2.005).position().y()).isLessThan(-3.9);
     }
@@ -120,7 +121,8 @@ class CharactersTest {
     @Test
     void aSkinnedModelGetsCapsulesAndPlaysItsAnimation() {
         PostModel.write(folder);
-        Figure post = solve("{'name': 'Post', 'shape': 'character', 'model': 'post.gltf', 'animation': 'fall'}", "")
+        HitboxTimeline post = solve(
+                        "{'name': 'Post', 'shape': 'character', 'model': 'post.gltf', 'animation': 'fall'}", "")
                 .figures()
                 .get(0);
         assertThat(((Capsule) post.rig().hitboxes().get(0).shape()).radius()).isCloseTo(0.1, within(1e-3));

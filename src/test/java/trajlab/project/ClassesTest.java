@@ -21,7 +21,7 @@ class ClassesTest {
     }
 
     private static ProjectileClass type(Project project, String name) {
-        return Physics.of(project).type(name).orElseThrow();
+        return ProjectPhysics.of(project).type(name).orElseThrow();
     }
 
     private Fixture withWeaponTable() {
@@ -133,10 +133,10 @@ class ClassesTest {
         Project project = Tables.withStarterRows(Project.untitled(), TableRole.DAMAGE);
 
         assertThat(List.of("none", "speed", "energy", "distance"))
-                .map(how -> Damage.dealt(type.override(ClassFields.DAMAGE_SCALING, how), 200, 40))
+                .map(how -> DamageRule.dealt(type.override(ClassFields.DAMAGE_SCALING, how), 200, 40))
                 .containsExactly(40.0, 20.0, 10.0, 30.0);
         assertThat(List.of("HEAD", "tail"))
-                .map(zone -> Damage.multiplier(project, zone))
+                .map(zone -> DamageRule.multiplier(project, zone))
                 .containsExactly(4.0, 1.0);
     }
 }

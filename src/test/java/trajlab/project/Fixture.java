@@ -77,7 +77,7 @@ public record Fixture(Path folder) {
     public static SolvedScene solve(Project project, Scene scene) {
         MeshCache meshes = new MeshCache();
         meshes.load(project, scene, Progress.NONE);
-        return new Solver(meshes).solve(project, scene);
+        return new SceneSolver(meshes).solve(project, scene);
     }
 
     public static List<Problem> problems(Project project) {

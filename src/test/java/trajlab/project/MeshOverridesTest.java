@@ -8,9 +8,9 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import trajlab.analysis.Scale;
+import trajlab.analysis.DisplayUnits;
+import trajlab.analysis.pins.PinResult;
 import trajlab.analysis.pins.Pins;
-import trajlab.analysis.pins.Verdict;
 import trajlab.geometry.Axes;
 import trajlab.mesh.MeshFile;
 import trajlab.mesh.NodeChanges;
@@ -59,16 +59,16 @@ class MeshOverridesTest {
     private List<String> story(String fields) throws IOException {
         Project project = project(CLIP + SIGN + CAR + WALL, fields, "");
         assertThat(Problems.ofShots(project, project.scenes(), meshes)).isEmpty();
-        return new Solver(meshes)
+        return new SceneSolver(meshes)
                 .solve(project, project.mainScene()).volleys().get(0).shots().get(0).events().stream()
                         .map(event -> event.type().key() + " " + event.node() + " "
                                 + Math.round(100 * event.position().x()))
                         .toList();
     }
 
-    private Verdict verdict(Project project) {
+    private PinResult verdict(Project project) {
         return new Pins(meshes)
-                .check(project, project.scenes(), new Scale(Axes.TRAJLAB, "m"))
+                .check(project, project.scenes(), new DisplayUnits(Axes.TRAJLAB, "m"))
                 .get(0);
     }
 
@@ -107,7 +107,7 @@ class MeshOverridesTest {
     @Test
     void aPinOnAPropFailsWhenThePropGoesOrMoves() throws IOException {
         String pin = "{'expect': 'blocked', 'object': 'Level', 'node': 'Car'}";
-        assertThat(verdict(project(CLIP + CAR + WALL, "", pin)).status()).isEqualTo(Verdict.Status.PASS);
+        assertThat(verdict(project(CLIP + CAR + WALL, "", pin)).status()).isEqualTo(PinResult.Status.PASS);
         assertThat(verdict(project(WALL, "", pin)).found()).isEqualTo("Level has no node \"Car\"");
         assertThat(verdict(project(CAR + WALL, "'nodes': {'Car': {'offset': [0, 3, 0]}}", pin))
                         .found())
@@ -128,7 +128,7 @@ class MeshOverridesTest {
                 "'nodes': {'Wall': {'hidden': true}}",
                 "{'expect': 'stops', 'object': 'Level', 'node': 'Wall'}");
         Project mended = verdict(project).fixes().get(0).edit().apply(project);
-        assertThat(verdict(mended).status()).isEqualTo(Verdict.Status.PASS);
+        assertThat(verdict(mended).status()).isEqualTo(PinResult.Status.PASS);
         assertThat(mended.mainScene().objects().get(0).get(ObjectFields.NODES)).containsOnlyKeys("Wall1");
     }
 

@@ -169,7 +169,7 @@ class ProjectFilesTest {
     @Test
     void oneGestureIsOneStepOfHistory() {
         Project opened = Project.untitled();
-        History history = History.of(opened);
+        UndoStack history = UndoStack.of(opened);
         for (double gravity : new double[] {1, 2, 3}) {
             history = history.push(
                     "Drag",
@@ -177,7 +177,7 @@ class ProjectFilesTest {
                     "drag");
         }
 
-        assertThat(history.steps()).extracting(History.Step::name).containsExactly("Open", "Drag");
+        assertThat(history.steps()).extracting(UndoStack.Step::name).containsExactly("Open", "Drag");
         assertThat(history.undo().current()).isSameAs(opened);
         assertThat(history.undo().redo().current().settings().get(ProjectFields.GRAVITY))
                 .isEqualTo(3);

@@ -136,7 +136,7 @@ class SampleProjectsTest {
         ShotEvent hit = solved.volleys().get(0).shots().get(0).events().get(0);
 
         assertThat(hit.time()).isZero();
-        assertThat(Damage.of(solved, solved.volleys().get(0), hit).orElseThrow())
+        assertThat(DamageRule.of(solved, solved.volleys().get(0), hit).orElseThrow())
                 .isCloseTo(200, within(1e-6));
     }
 

@@ -12,11 +12,16 @@ final class Schemas {
             .add(
                     LabFields.PINS,
                     "",
-                    new Kind.ListOf<>(new Kind.Nested(LabFields.OF_PIN)),
+                    new PropertyType.ListOf<>(new PropertyType.Nested(LabFields.OF_PIN)),
                     List.of(),
                     "What is expected of its shot.");
     private static final Property<?> VERIFIED = new Property.Sheet()
-            .add(LabFields.VERIFIED, "", new Kind.ByName<>(new Kind.Flag()), Map.of(), "Written by 'trajlab verify'.");
+            .add(
+                    LabFields.VERIFIED,
+                    "",
+                    new PropertyType.ByName<>(new PropertyType.Flag()),
+                    Map.of(),
+                    "Written by 'trajlab verify'.");
 
     private Schemas() {}
 
@@ -109,35 +114,35 @@ final class Schemas {
         return schema;
     }
 
-    private static Map<String, Object> of(Kind<?> kind) {
-        if (kind instanceof Kind.Real real) {
+    private static Map<String, Object> of(PropertyType<?> kind) {
+        if (kind instanceof PropertyType.Real real) {
             Map<String, Object> number = map("type", real.whole() ? "integer" : "number");
             number.putAll(
-                    real.min() == Kind.Real.TINY
+                    real.min() == PropertyType.Real.TINY
                             ? map("exclusiveMinimum", 0.0)
-                            : real.min() > -Kind.Real.LARGE ? map("minimum", real.min()) : map());
-            number.putAll(real.max() < Kind.Real.LARGE ? map("maximum", real.max()) : map());
+                            : real.min() > -PropertyType.Real.LARGE ? map("minimum", real.min()) : map());
+            number.putAll(real.max() < PropertyType.Real.LARGE ? map("maximum", real.max()) : map());
             return number;
         }
-        if (kind instanceof Kind.OptionalReal optional) {
+        if (kind instanceof PropertyType.OptionalReal optional) {
             return Json.with(of(optional.real()), "type", List.of("number", "null"));
         }
-        if (kind instanceof Kind.Vector) {
+        if (kind instanceof PropertyType.Vector) {
             return map("type", "array", "items", map("type", "number"), "minItems", 3.0, "maxItems", 3.0);
         }
-        if (kind instanceof Kind.Choice choice) {
+        if (kind instanceof PropertyType.Choice choice) {
             return map("enum", choice.options());
         }
-        if (kind instanceof Kind.ByName<?> byName) {
+        if (kind instanceof PropertyType.ByName<?> byName) {
             return map("type", "object", "additionalProperties", of(byName.values()));
         }
-        if (kind instanceof Kind.ListOf<?> list) {
+        if (kind instanceof PropertyType.ListOf<?> list) {
             return map("type", "array", "items", of(list.items()));
         }
-        if (kind instanceof Kind.Nested nested) {
+        if (kind instanceof PropertyType.Nested nested) {
             return object(nested.properties());
         }
-        return map("type", kind instanceof Kind.Flag ? "boolean" : List.of("string", "null"));
+        return map("type", kind instanceof PropertyType.Flag ? "boolean" : List.of("string", "null"));
     }
 
     private static Map<String, Object> properties(Map<String, Object> schema) {

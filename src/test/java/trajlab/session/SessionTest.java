@@ -43,7 +43,7 @@ class SessionTest {
         return Session.read(List.of(Files.write(folder.resolve("a.jsonl"), bytes)));
     }
 
-    private static RecordedFigure first(Session session) {
+    private static RecordedHitboxes first(Session session) {
         Recording recording = session.recordings().get(0);
         return recording.figures(recording.logs().get(0), 0).get(0);
     }
@@ -100,7 +100,7 @@ class SessionTest {
                 .add("{'type':'teleport','time':3.5,'id':'a'}")
                 .frame(2.0 + 1, "{'id':'a','pose':[[0,0,5,0,0,0,1],[0,0,0,0,0,0,1]]}");
         try (Session session = read(tape)) {
-            RecordedFigure a = first(session);
+            RecordedHitboxes a = first(session);
             assertThat(List.of(2.0, 2.5, 3.49, 3.5).stream()
                             .map(time -> a.rootAt(time).position().y()))
                     .containsExactly(0.0, 5.0, 10.0, 50.0);
@@ -122,9 +122,9 @@ class SessionTest {
                 .frame(1, at("a", 0, 2));
         try (Session session = read((tape.text() + "{\"type\":\"fr").getBytes(UTF_8))) {
             assertThat(first(session).rootAt(0.7).position().y()).isCloseTo(1.4, within(1e-12));
-            assertThat(session.warnings()).extracting(Warning::line).containsExactly(5L, 6L, 9L);
+            assertThat(session.warnings()).extracting(RecordingWarning::line).containsExactly(5L, 6L, 9L);
             assertThat(session.warnings().get(1).cause()).startsWith("position must be 3 numbers");
-            Log log = first(session).actor().log();
+            MachineLog log = first(session).actor().log();
             assertThat(log.raw(log.recordsUpTo(1) - 2).fields()).containsEntry("rain", true);
         }
     }
@@ -206,7 +206,7 @@ class SessionTest {
             """)
     void aRecordersMistakesAreNamed(String header, String actor, String message) {
         try (Session session = read(Tape.server(header).spawn("a", 0).frame(0, actor))) {
-            assertThat(Checks.of(session))
+            assertThat(RecorderChecks.of(session))
                     .singleElement()
                     .satisfies(warning -> assertThat(warning.cause()).contains(message));
         }
@@ -221,7 +221,7 @@ class SessionTest {
         server.save(folder.resolve("server.jsonl"));
         Tape.client("p", ",'match':'two'").save(folder.resolve("client.jsonl"));
         try (Session session = Session.read(List.of(folder))) {
-            assertThat(Checks.of(session).toString())
+            assertThat(RecorderChecks.of(session).toString())
                     .contains("another match", "steps of 3.91 ms", "no file has the rig \"orc\"");
         }
     }
@@ -232,7 +232,9 @@ class SessionTest {
         IntStream.range(0, 20).forEach(i -> tape.frame(i / 10.0));
         try (Session session = Session.read(List.of(tape.save(match.resolve("server.jsonl"))))) {
             assertThat(session.recordings().get(0).logs().get(0).mainSpan()).containsExactly(0, 1.9);
-            assertThat(Checks.of(session)).extracting(Warning::line).containsExactly(3L);
+            assertThat(RecorderChecks.of(session))
+                    .extracting(RecordingWarning::line)
+                    .containsExactly(3L);
         }
     }
 }

@@ -142,7 +142,7 @@ class DataTableTest {
                 "DECIMAL_COMMA|4 500|4500",
                 "DECIMAL_POINT|4.5E+03|4500"
             })
-    void readsNumbersThatLeaveNoDoubt(Numbers numbers, String cell, double value) {
+    void readsNumbersThatLeaveNoDoubt(NumberStyle numbers, String cell, double value) {
         assertThat(numbers.parse(cell)).isEqualTo(value);
     }
 
@@ -156,7 +156,7 @@ class DataTableTest {
                 "DECIMAL_POINT|1e999|is not a number",
                 "DECIMAL_POINT|12d|is not a number"
             })
-    void refusesOthers(Numbers numbers, String cell, String cause) {
+    void refusesOthers(NumberStyle numbers, String cell, String cause) {
         assertThatThrownBy(() -> numbers.parse(cell)).hasMessageContaining(cause);
     }
 

@@ -88,10 +88,11 @@ class ExportTest {
         List<List<String>> rows =
                 List.of(List.of("=1+1", "-5", "@x", ""), List.of("a\tb", "\"q\"", "two\nlines", "5\" nail"));
 
-        assertThat(Report.csv(rows)).startsWith("\uFEFF'=1+1,-5,'@x,\r\n");
-        assertThat(Clip.write(rows)).startsWith("'=1+1\t-5\t");
-        assertThat(Clip.read(Clip.write(rows))).isEqualTo(rows);
-        assertThat(Clip.read("1\r\n\r\n\"open\r\n")).containsExactly(List.of("1"), List.of(""), List.of("\"open"));
+        assertThat(CsvReport.csv(rows)).startsWith("\uFEFF'=1+1,-5,'@x,\r\n");
+        assertThat(ClipboardCells.write(rows)).startsWith("'=1+1\t-5\t");
+        assertThat(ClipboardCells.read(ClipboardCells.write(rows))).isEqualTo(rows);
+        assertThat(ClipboardCells.read("1\r\n\r\n\"open\r\n"))
+                .containsExactly(List.of("1"), List.of(""), List.of("\"open"));
         assertThat(TableExport.forUnreal(csv("---,A\nx,=1+1\n"), DataTable.Format.CSV))
                 .contains("\"=1+1\"");
     }

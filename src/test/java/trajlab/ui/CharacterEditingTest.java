@@ -12,11 +12,11 @@ import trajlab.project.ObjectFields;
 import trajlab.project.PostModel;
 import trajlab.project.Project;
 import trajlab.project.ProjectFields;
-import trajlab.rewind.Figure;
+import trajlab.rewind.HitboxTimeline;
 import trajlab.rewind.Rig;
 
 class CharacterEditingTest extends WindowTest {
-    private static Figure figure() {
+    private static HitboxTimeline figure() {
         settle();
         return get(() -> bench.shots().solution().get().solved().figures().get(0));
     }

@@ -11,8 +11,8 @@ import trajlab.ballistics.EventType;
 import trajlab.geometry.Quat;
 import trajlab.geometry.Vec3;
 import trajlab.project.ObjectFields;
-import trajlab.ui.tools.Editor;
 import trajlab.ui.tools.Gizmo.Grip;
+import trajlab.ui.tools.SceneEditor;
 import trajlab.ui.viewport.Camera;
 
 class GizmosTest extends YardTest {
@@ -104,7 +104,7 @@ class GizmosTest extends YardTest {
         robot.press(MouseButton.SECONDARY).press(KeyCode.E);
         await(() -> scene().viewport().camera().get().target().z() > 1);
         robot.release(KeyCode.E).release(MouseButton.SECONDARY);
-        assertThat(get(() -> scene().editor().mode().get())).isEqualTo(Editor.Mode.MOVE);
+        assertThat(get(() -> scene().editor().mode().get())).isEqualTo(SceneEditor.Mode.MOVE);
         select("Crate");
         press(KeyCode.DIGIT7);
         press(KeyCode.F);

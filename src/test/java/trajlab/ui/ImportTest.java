@@ -24,7 +24,7 @@ import trajlab.ballistics.ShotEvent;
 import trajlab.geometry.Vec3;
 import trajlab.project.ObjectFields;
 import trajlab.ui.app.Selected;
-import trajlab.ui.viewport.Detail;
+import trajlab.ui.viewport.MeshDetail;
 
 class ImportTest extends YardTest {
     private static final String HUT = Levels.box("Front", "planks", 0, -1, 0, 0.05, 1, 2)
@@ -86,7 +86,7 @@ class ImportTest extends YardTest {
         for (int a = 1; a < side * (side - 1); a++) {
             text.append(a % side == 0 ? "" : "f " + a + " " + (a + 1) + " " + (a + side + 1) + " " + (a + side) + "\n");
         }
-        if (!get(Detail.simplified()::get)) {
+        if (!get(MeshDetail.simplified()::get)) {
             fx(() -> shell.commands().get("simplify").run());
         }
         willPick(Files.writeString(project.resolve("dense.obj"), text));

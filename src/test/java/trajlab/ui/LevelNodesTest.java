@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
-import trajlab.analysis.pins.Verdict;
+import trajlab.analysis.pins.PinResult;
 import trajlab.geometry.Vec3;
 import trajlab.mesh.MeshFile;
 import trajlab.mesh.Progress;
@@ -18,8 +18,8 @@ import trajlab.project.MeshOverrides;
 import trajlab.project.ObjectFields;
 import trajlab.ui.app.Selected;
 import trajlab.ui.tools.Gizmo;
-import trajlab.ui.viewport.Body;
 import trajlab.ui.viewport.Camera;
+import trajlab.ui.viewport.DrawnBody;
 import trajlab.ui.viewport.Model;
 
 /** A real level's job: import, materials, launcher, aim, a pin on a prop, save, reopen, and a new export. */
@@ -63,7 +63,7 @@ class LevelNodesTest extends WindowTest {
         nextFrame();
     }
 
-    private static Verdict pin() {
+    private static PinResult pin() {
         settle();
         return get(() -> bench.pins().get().get(0));
     }
@@ -110,14 +110,14 @@ class LevelNodesTest extends WindowTest {
         willPick(saved.resolve("project.json"));
         press(KeyCode.SHORTCUT, KeyCode.O);
         assertSceneIsDrawn();
-        assertThat(pin().status()).isEqualTo(Verdict.Status.PASS);
+        assertThat(pin().status()).isEqualTo(PinResult.Status.PASS);
 
         Files.writeString(level, YARD.replace("o Car\n", "o Sedan\n"));
         await(() -> find("#carry-Car").isPresent());
-        assertThat(pin().status()).isEqualTo(Verdict.Status.BROKEN);
+        assertThat(pin().status()).isEqualTo(PinResult.Status.BROKEN);
         click("Carry over");
         assertThat(pin().title()).isEqualTo("Launcher is stopped by yard › Sedan");
-        assertThat(pin().status()).isEqualTo(Verdict.Status.PASS);
+        assertThat(pin().status()).isEqualTo(PinResult.Status.PASS);
     }
 
     @Test
@@ -125,7 +125,7 @@ class LevelNodesTest extends WindowTest {
         startImport();
         click("Import");
         assertSceneIsDrawn();
-        assertThat(looks()).containsOnly(Body.OWN_COLOURS);
+        assertThat(looks()).containsOnly(DrawnBody.OWN_COLOURS);
 
         click("#outliner-search");
         enter("car");

@@ -9,8 +9,8 @@ import org.junit.jupiter.api.Test;
 import trajlab.geometry.Vec3;
 import trajlab.project.LauncherFields;
 import trajlab.project.ObjectFields;
-import trajlab.ui.tools.Editor;
 import trajlab.ui.tools.Gizmo.Grip;
+import trajlab.ui.tools.SceneEditor;
 import trajlab.ui.tools.TapeTool;
 
 class ParallelViewTest extends YardTest {
@@ -58,17 +58,17 @@ class ParallelViewTest extends YardTest {
     @Test
     void toolsWorkInThePlaneOfThePictureWhereNothingIsUnderThePointer() {
         press(KeyCode.DIGIT1);
-        fx(() -> scene().editor().mode().set(Editor.Mode.AIM));
+        fx(() -> scene().editor().mode().set(SceneEditor.Mode.AIM));
         click(onScreen(new Vec3(0, 0, 3)));
         assertThat(entry("Gun").get(LauncherFields.DIRECTION).normalized().distance(new Vec3(2, 0, 1).normalized()))
                 .isLessThan(0.02);
 
-        fx(() -> scene().editor().mode().set(Editor.Mode.TAPE));
+        fx(() -> scene().editor().mode().set(SceneEditor.Mode.TAPE));
         drag(onScreen(new Vec3(-2, 0, -1)), onScreen(new Vec3(1, 0, 3)));
         assertThat(get(() -> ((TapeTool) scene().tool()).length().orElseThrow()))
                 .isCloseTo(5, within(1e-6));
 
-        fx(() -> scene().editor().mode().set(Editor.Mode.WALL));
+        fx(() -> scene().editor().mode().set(SceneEditor.Mode.WALL));
         drag(onScreen(new Vec3(-2, 0, 0)), onScreen(new Vec3(1, 0, 0)));
         assertThat(get(() -> bench.message().getValue())).startsWith("The floor is seen on edge");
 

@@ -48,20 +48,20 @@ import trajlab.ballistics.ShotEvent;
 import trajlab.files.BadInputException;
 import trajlab.geometry.Vec3;
 import trajlab.project.Entry;
-import trajlab.project.History;
 import trajlab.project.ObjectFields;
 import trajlab.project.Project;
+import trajlab.project.UndoStack;
 import trajlab.ui.app.FilePicker;
 import trajlab.ui.app.Settings;
 import trajlab.ui.app.Workbench;
-import trajlab.ui.controls.Repaint;
+import trajlab.ui.controls.RepaintScheduler;
 import trajlab.ui.controls.Theme;
 import trajlab.ui.display.SceneBodies;
 import trajlab.ui.scene.SceneWorkspace;
 import trajlab.ui.shell.Shell;
 import trajlab.ui.units.Units;
-import trajlab.ui.viewport.Body;
-import trajlab.ui.viewport.Solids;
+import trajlab.ui.viewport.BodyRenderer;
+import trajlab.ui.viewport.DrawnBody;
 
 /** Drives the real window with real mouse and key events. All tests share one window, reset between them. */
 public abstract class WindowTest {
@@ -226,7 +226,7 @@ public abstract class WindowTest {
 
     protected static void nextFrame() {
         CompletableFuture<Boolean> drawn = new CompletableFuture<>();
-        Platform.runLater(new Repaint(() -> Platform.runLater(() -> drawn.complete(true)))::request);
+        Platform.runLater(new RepaintScheduler(() -> Platform.runLater(() -> drawn.complete(true)))::request);
         drawn.orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS).join();
     }
 
@@ -337,7 +337,7 @@ public abstract class WindowTest {
 
     /** Asserts that the scene's viewport has been given just the bodies that a new one would make of the document. */
     protected static void assertViewFollowsDocument() {
-        Function<List<Body>, List<List<Object>>> facts = bodies -> bodies.stream()
+        Function<List<DrawnBody>, List<List<Object>>> facts = bodies -> bodies.stream()
                 .filter(body -> bench.scene()
                         .find(body.id())
                         .filter(object -> !ObjectFields.isCharacter(object))
@@ -358,7 +358,7 @@ public abstract class WindowTest {
     /** The same once all is at rest, and that every triangle of those bodies is on screen. */
     protected static void assertSceneIsDrawn() {
         settle();
-        Solids solids = scene().viewport().solids();
+        BodyRenderer solids = scene().viewport().solids();
         await(solids::isSettled);
         fx(() -> {
             assertViewFollowsDocument();
@@ -413,7 +413,7 @@ public abstract class WindowTest {
     protected static List<String> steps() {
         return get(() -> bench.document().history().getValue().steps().stream()
                 .skip(1)
-                .map(History.Step::name)
+                .map(UndoStack.Step::name)
                 .toList());
     }
 }

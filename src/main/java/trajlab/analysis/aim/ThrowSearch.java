@@ -9,10 +9,10 @@ import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import trajlab.analysis.Batch;
-import trajlab.analysis.Figures;
-import trajlab.analysis.Scale;
-import trajlab.analysis.Shots;
+import trajlab.analysis.DisplayUnits;
+import trajlab.analysis.LabShots;
+import trajlab.analysis.ParallelBatch;
+import trajlab.analysis.ResultTable;
 import trajlab.ballistics.EventType;
 import trajlab.ballistics.Launch;
 import trajlab.ballistics.ProjectileClass;
@@ -32,7 +32,7 @@ public final class ThrowSearch {
     private static final int PITCHES = 60;
     private static final double LOWEST_PITCH = -60;
     private static final int SEEDS = 32;
-    private static final int MOST_THROWS = 8;
+    private static final int MAX_THROWS = 8;
 
     /** How far off, in degrees, the throws are that measure how forgiving one is. */
     private static final double SLIP = 0.5;
@@ -68,14 +68,14 @@ public final class ThrowSearch {
 
     /** The throws that end within the radius, most forgiving first, and the one that ends nearest. */
     public record Found(List<Throw> within, Throw nearest) {
-        public String summary(Scale scale) {
+        public String summary(DisplayUnits scale) {
             return within.isEmpty()
                     ? "No throw ends there. The nearest ends " + scale.text(nearest.miss(), "m") + " away."
-                    : "Found " + Scale.count(within.size(), "throw") + ", the most forgiving first.";
+                    : "Found " + DisplayUnits.count(within.size(), "throw") + ", the most forgiving first.";
         }
 
-        public Figures figures() {
-            Figures figures = new Figures()
+        public ResultTable figures() {
+            ResultTable figures = new ResultTable()
                     .column("time", "Time", "s")
                     .column("elevation", "Elevation", "°")
                     .column("velocity", "Velocity", "m/s")
@@ -110,7 +110,7 @@ public final class ThrowSearch {
         this.radius = radius;
         this.speed = speed;
         // Whom a blast reaches has no bearing on where it goes off.
-        type = Shots.steady(from.type()).toBuilder().blastNeedsSight(false).build();
+        type = LabShots.steady(from.type()).toBuilder().blastNeedsSight(false).build();
     }
 
     /** Runs on all cores, and hands over the grid's best throws before it narrows them down. */
@@ -121,7 +121,8 @@ public final class ThrowSearch {
             int row = i / YAWS;
             return fire(bearing + GRID * (i % YAWS), LOWEST_PITCH + GRID * row);
         };
-        List<Double> misses = Batch.map(YAWS * PITCHES, i -> onGrid.apply(i).miss(), Batch.part(progress, 0, 0.6));
+        List<Double> misses =
+                ParallelBatch.map(YAWS * PITCHES, i -> onGrid.apply(i).miss(), ParallelBatch.part(progress, 0, 0.6));
         List<Throw> seeds = apart(
                 IntStream.range(0, misses.size())
                         .boxed()
@@ -130,7 +131,8 @@ public final class ThrowSearch {
                 1.6 * GRID,
                 SEEDS);
         soFar.accept(found(seeds));
-        return found(Batch.map(seeds.size(), i -> narrowed(seeds.get(i)), Batch.part(progress, 0.6, 1)));
+        return found(
+                ParallelBatch.map(seeds.size(), i -> narrowed(seeds.get(i)), ParallelBatch.part(progress, 0.6, 1)));
     }
 
     private Found found(List<Throw> tried) {
@@ -141,7 +143,7 @@ public final class ThrowSearch {
                         .thenComparingDouble(one -> -one.forgiveness())
                         .thenComparingDouble(Throw::miss));
         return new Found(
-                apart(good, 2 * GRID, MOST_THROWS), Collections.min(tried, Comparator.comparingDouble(Throw::miss)));
+                apart(good, 2 * GRID, MAX_THROWS), Collections.min(tried, Comparator.comparingDouble(Throw::miss)));
     }
 
     private static List<Throw> apart(Stream<Throw> best, double degrees, int most) {
@@ -189,7 +191,8 @@ public final class ThrowSearch {
 
     private Throw fire(double yaw, double pitch) {
         Shot shot = Shot.predict(
-                world, Shots.relaunch(from, type, Shots.heading(yaw, pitch).times(speed)));
-        return new Throw(yaw, pitch, shot, Shots.end(shot).distance(spot), 0);
+                world,
+                LabShots.relaunch(from, type, LabShots.heading(yaw, pitch).times(speed)));
+        return new Throw(yaw, pitch, shot, LabShots.end(shot).distance(spot), 0);
     }
 }

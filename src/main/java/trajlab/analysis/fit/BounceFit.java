@@ -8,8 +8,8 @@ import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import trajlab.analysis.Scale;
-import trajlab.analysis.Shots;
+import trajlab.analysis.DisplayUnits;
+import trajlab.analysis.LabShots;
 import trajlab.ballistics.ProjectileClass;
 import trajlab.ballistics.RayHit;
 import trajlab.ballistics.World;
@@ -66,7 +66,7 @@ final class BounceFit {
         }
         List<String> warnings = new ArrayList<>();
         List<Bounce> bounces = typical(found);
-        Fit fit = fit(bounces);
+        LeastSquaresFit fit = fit(bounces);
         if (Math.max(fit.error(0), fit.error(1)) > SETTLED / 2
                 && !found.stream().map(Bounce::onFloor).toList().equals(found)) {
             bounces = typical(found.stream().map(Bounce::onFloor).toList());
@@ -75,7 +75,7 @@ final class BounceFit {
                     "The bounces are too few or too alike to tell the surfaces' slopes, so those that keep their bearing are taken to be on level ground.");
         }
         if (bounces.size() < found.size()) {
-            warnings.add(Scale.count(found.size() - bounces.size(), "bounce") + " of " + found.size()
+            warnings.add(DisplayUnits.count(found.size() - bounces.size(), "bounce") + " of " + found.size()
                     + " did not fit the rest, and was left out.");
         }
         double e = Math.rint(1e4 * Math.max(0, Math.min(1, fit.value(0)))) / 1e4;
@@ -114,9 +114,9 @@ final class BounceFit {
         });
     }
 
-    private static Fit fit(List<Bounce> bounces) {
-        double kept = Shots.median(bounces.stream().mapToDouble(one -> one.out.length() / one.in.length()));
-        return new Fit(
+    private static LeastSquaresFit fit(List<Bounce> bounces) {
+        double kept = LabShots.median(bounces.stream().mapToDouble(one -> one.out.length() / one.in.length()));
+        return new LeastSquaresFit(
                 new double[] {kept, kept},
                 x -> bounces.stream()
                         .flatMapToDouble(one -> one.residuals(x[0], x[1]))
@@ -128,14 +128,14 @@ final class BounceFit {
     private static List<Bounce> typical(List<Bounce> all) {
         List<Bounce> kept = new ArrayList<>(all);
         while (kept.size() > Math.max(3, 0.7 * all.size())) {
-            Fit fit = fit(kept);
+            LeastSquaresFit fit = fit(kept);
             ToDoubleFunction<Bounce> off = one -> one.residuals(fit.value(0), fit.value(1))
                     .map(Math::abs)
                     .max()
                     .orElse(0);
             Bounce worst = Collections.max(kept, Comparator.comparingDouble(off));
             if (off.applyAsDouble(worst)
-                    < 4 * Math.max(1, Shots.median(kept.stream().mapToDouble(off)))) {
+                    < 4 * Math.max(1, LabShots.median(kept.stream().mapToDouble(off)))) {
                 break;
             }
             kept.remove(worst);
@@ -146,7 +146,7 @@ final class BounceFit {
     @SuppressWarnings("ReferenceEquality") // Comparing two tracks by value would walk their points.
     private static Optional<Bounce> between(
             FittedArc before, FittedArc after, Optional<World> level, double noise, double radius) {
-        Track track = before.piece().track();
+        RecordedPath track = before.piece().track();
         if (after.piece().track() != track
                 || after.piece().index() != before.piece().index() + 1) {
             return Optional.empty();
@@ -180,6 +180,7 @@ final class BounceFit {
                 .map(RayHit::normal);
         return normal.isPresent() && out.dot(normal.get()) <= 0
                 ? Optional.empty()
-                : Optional.of(new Bounce(track.id() + " at " + Scale.digits(age, 3) + " s", in, out, normal, doubt));
+                : Optional.of(
+                        new Bounce(track.id() + " at " + DisplayUnits.digits(age, 3) + " s", in, out, normal, doubt));
     }
 }

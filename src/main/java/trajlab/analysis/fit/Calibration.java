@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import trajlab.analysis.Figures;
-import trajlab.analysis.Scale;
+import trajlab.analysis.DisplayUnits;
+import trajlab.analysis.ResultTable;
 import trajlab.analysis.plot.Chart;
 import trajlab.files.Json;
 import trajlab.project.Names;
@@ -78,8 +78,8 @@ public record Calibration(
                 settings -> settings.with(ProjectFields.TOUGHNESS_ROWS, Json.with(rows, key, megapascals)));
     }
 
-    public Figures valueFigures(Scale scale) {
-        Figures figures = new Figures()
+    public ResultTable valueFigures(DisplayUnits scale) {
+        ResultTable figures = new ResultTable()
                 .column("subject", "Of")
                 .column("field", "Field")
                 .column("before", "Was")
@@ -98,8 +98,8 @@ public record Calibration(
         return figures;
     }
 
-    public Figures residualFigures(Scale scale) {
-        Figures figures = new Figures()
+    public ResultTable residualFigures(DisplayUnits scale) {
+        ResultTable figures = new ResultTable()
                 .column("source", "Measurement")
                 .column("what", "Of")
                 .column("measured", "Measured")
@@ -117,7 +117,7 @@ public record Calibration(
     }
 
     /** Plots the residuals in percent, so that depths and speeds share an axis; those of paths are lengths. */
-    public Chart chart(Scale scale) {
+    public Chart chart(DisplayUnits scale) {
         boolean lengths = residuals.stream().anyMatch(r -> r.what.equals(PathFit.OFF_THE_PATH));
         Map<String, List<Chart.Point>> points = new LinkedHashMap<>();
         for (Residual r : residuals) {

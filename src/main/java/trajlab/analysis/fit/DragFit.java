@@ -7,8 +7,8 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.DoubleFunction;
 import java.util.stream.IntStream;
-import trajlab.analysis.Scale;
-import trajlab.analysis.Shots;
+import trajlab.analysis.DisplayUnits;
+import trajlab.analysis.LabShots;
 import trajlab.ballistics.DragModel;
 import trajlab.ballistics.ProjectileClass;
 import trajlab.ballistics.Shot;
@@ -17,8 +17,8 @@ import trajlab.ballistics.World;
 import trajlab.files.BadInputException;
 import trajlab.geometry.Vec3;
 import trajlab.project.ClassFields;
-import trajlab.project.Physics;
 import trajlab.project.Project;
+import trajlab.project.ProjectPhysics;
 
 /** Fits the analytic model's {@code terminalSpeed} to the times of flight of a standard bullet over a range. */
 public final class DragFit {
@@ -32,14 +32,19 @@ public final class DragFit {
      * @throws BadInputException if the class has no such flight
      */
     public static Calibration of(
-            Project project, ProjectileClass type, DragModel standard, double coefficient, double range, Scale scale) {
-        World air = Physics.of(project).air().emptied().wind(Vec3.ZERO).build();
+            Project project,
+            ProjectileClass type,
+            DragModel standard,
+            double coefficient,
+            double range,
+            DisplayUnits scale) {
+        World air = ProjectPhysics.of(project).air().emptied().wind(Vec3.ZERO).build();
         if (type.hitscan() || air.gravity() * type.gravityScale() == 0) {
             throw new BadInputException(
                     type.name(), "", "terminalSpeed has no effect on a class that is hitscan or feels no gravity");
         }
         Vec3 level = Vec3.X.times(type.speed());
-        Shot bullet = Shots.free(
+        Shot bullet = LabShots.free(
                 air,
                 type.toBuilder()
                         .dragModel(standard)
@@ -49,12 +54,12 @@ public final class DragFit {
                 level,
                 60);
         List<ShotState> wanted = IntStream.rangeClosed(1, STATIONS)
-                .mapToObj(i -> Shots.crossing(bullet, Vec3.X.times(range * i / STATIONS), Vec3.X)
+                .mapToObj(i -> LabShots.crossing(bullet, Vec3.X.times(range * i / STATIONS), Vec3.X)
                         .orElseThrow(() -> new BadInputException(
                                 "the range", "", "that bullet does not come so far; take a shorter one")))
                 .toList();
         double whole = wanted.get(STATIONS - 1).time();
-        DoubleFunction<Shot> flight = terminal -> Shots.free(
+        DoubleFunction<Shot> flight = terminal -> LabShots.free(
                 air,
                 type.toBuilder()
                         .dragModel(DragModel.ANALYTIC)
@@ -65,10 +70,10 @@ public final class DragFit {
                 1000);
         // Fitted on the distance at each time, which every candidate has, though it may never reach the range.
         double slowing = Math.max(1e-9, (type.speed() * whole / range - 1) / whole);
-        Fit fit = new Fit(
+        LeastSquaresFit fit = new LeastSquaresFit(
                 new double[] {Math.log(Math.abs(air.gravity() * type.gravityScale()) / (2 * slowing))},
                 x -> {
-                    Shot shot = flight.apply(Fit.positive(x[0]));
+                    Shot shot = flight.apply(LeastSquaresFit.positive(x[0]));
                     return wanted.stream()
                             .mapToDouble(state ->
                                     (shot.stateAt(state.time()).position().x()
@@ -78,13 +83,13 @@ public final class DragFit {
                             .toArray();
                 },
                 0);
-        double terminal = Scale.rounded(Fit.positive(fit.value(0)), 5);
+        double terminal = DisplayUnits.rounded(LeastSquaresFit.positive(fit.value(0)), 5);
         Shot fitted = flight.apply(terminal);
         List<Calibration.Residual> residuals = new ArrayList<>();
         for (int i = 0; i < STATIONS; i++) {
             ShotState real = wanted.get(i);
             String source = "at " + scale.text(real.position().x(), "m");
-            Optional<ShotState> ours = Shots.crossing(fitted, real.position(), Vec3.X);
+            Optional<ShotState> ours = LabShots.crossing(fitted, real.position(), Vec3.X);
             residuals.add(new Calibration.Residual(
                     source,
                     "time of flight",
@@ -109,7 +114,7 @@ public final class DragFit {
         }
         double off = Math.sqrt(fit.squares() / STATIONS);
         List<String> warnings = off > 0.02
-                ? List.of("Times of flight are off by " + Scale.digits(100 * off, 2)
+                ? List.of("Times of flight are off by " + DisplayUnits.digits(100 * off, 2)
                         + "% over this range. Fit a shorter one, or give the class the " + standard + " model itself.")
                 : List.of();
         double before = Objects.requireNonNullElse(type.terminalSpeed(), Double.NaN);

@@ -5,11 +5,11 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.DoubleStream;
-import trajlab.analysis.Shots;
-import trajlab.analysis.fit.Track.Point;
+import trajlab.analysis.LabShots;
+import trajlab.analysis.fit.RecordedPath.Point;
 import trajlab.ballistics.DragModel;
 import trajlab.ballistics.ProjectileClass;
-import trajlab.ballistics.Stretch;
+import trajlab.ballistics.TimedArc;
 import trajlab.ballistics.World;
 import trajlab.geometry.Vec3;
 
@@ -20,7 +20,7 @@ final class FittedArc {
      *
      * @param index among the track's pieces; 0 is the one from the launch
      */
-    record Piece(Track track, int index, List<Point> points) {
+    record Piece(RecordedPath track, int index, List<Point> points) {
         double start() {
             return index == 0 ? 0 : points.get(0).age();
         }
@@ -35,14 +35,14 @@ final class FittedArc {
     private final Piece piece;
     private Vec3 origin;
     private Vec3 velocity;
-    private List<Stretch> flight;
+    private List<TimedArc> flight;
 
     FittedArc(World air, ProjectileClass type, Piece piece) {
         this.air = air;
         this.type = type;
         this.piece = piece;
         List<Point> points = piece.points();
-        Arcs.Parabola rough = new Arcs.Parabola(points);
+        PathSplitter.Parabola rough = new PathSplitter.Parabola(points);
         origin = points.get(0).position();
         velocity = rough.velocityAt(points.get(0).age());
         velocity = velocity.length() < 1e6 ? velocity : Vec3.X;
@@ -50,7 +50,7 @@ final class FittedArc {
         // A nudge across the flight moves each point by a share that is the same in every direction for the analytic
         // and the linear model, so one round settles those. For the others it is near enough to converge.
         Vec3 nudge = velocity.perpendicular().times(1e-4 * (1 + velocity.length()));
-        List<Stretch> nudged = fly(velocity.plus(nudge));
+        List<TimedArc> nudged = fly(velocity.plus(nudge));
         double[] shares = points.stream()
                 .mapToDouble(point ->
                         at(nudged, point.age()).minus(at(flight, point.age())).dot(nudge) / nudge.lengthSquared())
@@ -81,22 +81,22 @@ final class FittedArc {
         }
     }
 
-    private List<Stretch> fly(Vec3 launch) {
-        return Shots.free(air, type, Vec3.ZERO, launch, piece.end() - piece.start())
+    private List<TimedArc> fly(Vec3 launch) {
+        return LabShots.free(air, type, Vec3.ZERO, launch, piece.end() - piece.start())
                 .stretches();
     }
 
     /** Beyond its ends, the first and the last stretch go on. */
-    private Stretch stretchAt(List<Stretch> stretches, double age) {
+    private TimedArc stretchAt(List<TimedArc> stretches, double age) {
         int found = Collections.binarySearch(
                 stretches,
-                new Stretch(age - piece.start(), 0, stretches.get(0).arc()),
-                Comparator.comparingDouble(Stretch::start));
+                new TimedArc(age - piece.start(), 0, stretches.get(0).arc()),
+                Comparator.comparingDouble(TimedArc::start));
         return stretches.get(found >= 0 ? found : Math.max(0, -found - 2));
     }
 
-    private Vec3 at(List<Stretch> stretches, double age) {
-        Stretch stretch = stretchAt(stretches, age);
+    private Vec3 at(List<TimedArc> stretches, double age) {
+        TimedArc stretch = stretchAt(stretches, age);
         return stretch.arc().positionAt(age - piece.start() - stretch.start());
     }
 
@@ -109,7 +109,7 @@ final class FittedArc {
     }
 
     Vec3 velocityAt(double age) {
-        Stretch stretch = stretchAt(flight, age);
+        TimedArc stretch = stretchAt(flight, age);
         return stretch.arc().velocityAt(age - piece.start() - stretch.start());
     }
 

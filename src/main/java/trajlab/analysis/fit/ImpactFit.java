@@ -11,8 +11,8 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import trajlab.analysis.Penetration.Outcome;
-import trajlab.analysis.Scale;
+import trajlab.analysis.DisplayUnits;
+import trajlab.analysis.WallPenetration.Outcome;
 import trajlab.ballistics.ProjectileClass;
 import trajlab.files.BadInputException;
 import trajlab.files.Json;
@@ -20,9 +20,9 @@ import trajlab.geometry.Axes;
 import trajlab.project.ClassFields;
 import trajlab.project.Materials;
 import trajlab.project.Names;
-import trajlab.project.Physics;
 import trajlab.project.Project;
 import trajlab.project.ProjectFields;
+import trajlab.project.ProjectPhysics;
 import trajlab.project.TableRole;
 import trajlab.project.ToughnessTable;
 
@@ -49,9 +49,9 @@ public final class ImpactFit {
     private record Unknown(Part part, String subject) {}
 
     private final Project project;
-    private final Physics physics;
+    private final ProjectPhysics physics;
     private final ToughnessTable unmapped;
-    private final List<Measurement> all;
+    private final List<WallMeasurement> all;
     private final Set<Part> parts;
     private final List<Unknown> unknowns = new ArrayList<>();
     private final List<Double> starts = new ArrayList<>();
@@ -59,19 +59,19 @@ public final class ImpactFit {
     private final List<Row> rows = new ArrayList<>();
 
     /** A measurement, the way that it would go in a block today, and the unknowns that scale that; -1 for none. */
-    private record Row(Measurement measured, double length, int penetration, int toughness) {}
+    private record Row(WallMeasurement measured, double length, int penetration, int toughness) {}
 
-    private ImpactFit(Project project, List<Measurement> all, Set<Part> parts) {
+    private ImpactFit(Project project, List<WallMeasurement> all, Set<Part> parts) {
         this.project = project;
         this.all = all;
         this.parts = parts.isEmpty() ? EnumSet.of(Part.PENETRATION, Part.RICOCHET, Part.ROWS) : parts;
-        physics = Physics.of(project);
+        physics = ProjectPhysics.of(project);
         unmapped = ToughnessTable.of(
                 project.withSettings(settings -> settings.without(ProjectFields.TOUGHNESS_SCALE)
                         .without(ProjectFields.TOUGHNESS_CURVE)
                         .without(ProjectFields.TOUGHNESS_ROWS)),
                 TableRole.TOUGHNESS.path(project));
-        List<Measurement> entered =
+        List<WallMeasurement> entered =
                 all.stream().filter(one -> one.outcome() != Outcome.BOUNCES).toList();
         // Only the ratio of the two shows in a depth, so left to itself it holds the first class's penetration.
         String anchor = entered.stream()
@@ -79,7 +79,7 @@ public final class ImpactFit {
                         && type(one).toughness() == null
                         && type(one).penetration() > 0)
                 .min(Comparator.comparing(one -> Double.isNaN(one.depth()) && Double.isNaN(one.exitSpeed())))
-                .map(Measurement::className)
+                .map(WallMeasurement::className)
                 .orElse("");
         entered.forEach(one -> add(one, anchor));
     }
@@ -89,7 +89,7 @@ public final class ImpactFit {
      *
      * @throws BadInputException if there are no measurements, or more than one form of the mapping is named
      */
-    public static Calibration of(Project project, List<Measurement> measurements, Set<Part> parts) {
+    public static Calibration of(Project project, List<WallMeasurement> measurements, Set<Part> parts) {
         if (measurements.isEmpty()) {
             throw new BadInputException(
                     "the measurements",
@@ -108,15 +108,15 @@ public final class ImpactFit {
     /** Fits to a table of measurements, in the units of the axes. */
     public static Calibration of(Project project, Path table, Axes axes, Set<Part> parts) {
         List<String> ignored = new ArrayList<>();
-        List<Measurement> measurements = Measurement.read(table, axes, project, ignored::add);
+        List<WallMeasurement> measurements = WallMeasurement.read(table, axes, project, ignored::add);
         return Calibration.none(ignored).then(of(project, measurements, parts));
     }
 
-    private ProjectileClass type(Measurement one) {
+    private ProjectileClass type(WallMeasurement one) {
         return physics.type(one.className()).orElseThrow();
     }
 
-    private void add(Measurement one, String anchor) {
+    private void add(WallMeasurement one, String anchor) {
         ProjectileClass type = type(one);
         double toughness = physics.toughness(type, one.material());
         double raw = unmapped.find(one.material()).orElse(0);
@@ -175,13 +175,13 @@ public final class ImpactFit {
     /** Each unknown is the logarithm of the factor on its value. */
     private static double length(Row row, double[] x) {
         return row.length
-                * Fit.positive(
+                * LeastSquaresFit.positive(
                         (row.penetration < 0 ? 0 : x[row.penetration]) - (row.toughness < 0 ? 0 : x[row.toughness]));
     }
 
     /** As a share of the depth or of the arrival speed. An outcome without a number counts only while it is wrong. */
     private static double residual(Row row, double[] x) {
-        Measurement one = row.measured;
+        WallMeasurement one = row.measured;
         double length = length(row, x);
         if (one.depth() > 0) {
             return Math.log(length / one.depth());
@@ -197,7 +197,7 @@ public final class ImpactFit {
     }
 
     private Calibration depths() {
-        Fit fit = new Fit(
+        LeastSquaresFit fit = new LeastSquaresFit(
                 new double[unknowns.size()],
                 x -> rows.stream().mapToDouble(row -> residual(row, x)).toArray(),
                 NOISE);
@@ -209,7 +209,9 @@ public final class ImpactFit {
             boolean measured = rows.stream()
                     .anyMatch(row -> (row.penetration == index || row.toughness == index)
                             && (row.measured.depth() > 0 || row.measured.exitSpeed() >= 0));
-            double after = Math.abs(x[i]) < 1e-7 ? starts.get(i) : Scale.rounded(starts.get(i) * Fit.positive(x[i]), 5);
+            double after = Math.abs(x[i]) < 1e-7
+                    ? starts.get(i)
+                    : DisplayUnits.rounded(starts.get(i) * LeastSquaresFit.positive(x[i]), 5);
             String field = unknown.part == Part.PENETRATION
                     ? "penetration"
                     : unknown.part == Part.SCALE ? "toughnessScale" : "toughness";
@@ -237,7 +239,7 @@ public final class ImpactFit {
                 .filter(row -> row.measured.depth() > 0 || row.measured.exitSpeed() >= 0)
                 .count();
         if (numbers > 0 && numbers <= x.length) {
-            warn("Too few measurements to check the fit: " + numbers + " for " + Scale.count(x.length, "value")
+            warn("Too few measurements to check the fit: " + numbers + " for " + DisplayUnits.count(x.length, "value")
                     + ", so a mistake in one would not show.");
         }
         List<String> misfits = rows.stream()
@@ -269,7 +271,7 @@ public final class ImpactFit {
     }
 
     private static Calibration.Residual shown(Row row, int at, double[] x) {
-        Measurement one = row.measured;
+        WallMeasurement one = row.measured;
         String source = one.source() + ": " + one.className() + " in " + one.material();
         double exit = one.speed() * Math.sqrt(Math.max(0, 1 - one.way() / length(row, x)));
         return one.outcome() == Outcome.PASSES

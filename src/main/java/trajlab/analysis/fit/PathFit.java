@@ -14,9 +14,9 @@ import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import trajlab.analysis.Batch;
-import trajlab.analysis.Scale;
-import trajlab.analysis.Shots;
+import trajlab.analysis.DisplayUnits;
+import trajlab.analysis.LabShots;
+import trajlab.analysis.ParallelBatch;
 import trajlab.analysis.fit.FittedArc.Piece;
 import trajlab.ballistics.DragModel;
 import trajlab.ballistics.ProjectileClass;
@@ -26,11 +26,11 @@ import trajlab.mesh.Progress;
 import trajlab.project.ClassFields;
 import trajlab.project.Entry;
 import trajlab.project.Names;
-import trajlab.project.Physics;
 import trajlab.project.Project;
 import trajlab.project.ProjectFields;
+import trajlab.project.ProjectPhysics;
 import trajlab.project.Property;
-import trajlab.session.Level;
+import trajlab.session.RecordedLevel;
 
 /**
  * Fits a class's speed, gravity, drag and bounce to recorded paths. The paths are cut into arcs, each with a start and a
@@ -40,9 +40,9 @@ public final class PathFit {
     static final String OFF_THE_PATH = "distance from the path";
 
     /** More than these add time, and nothing to the result. */
-    private static final int MOST_TRACKS = 200;
+    private static final int MAX_TRACKS = 200;
 
-    private static final int MOST_POINTS = 100;
+    private static final int MAX_POINTS = 100;
 
     /** Launch speeds that differ by more than this share are no property of the class. */
     private static final double SAME_SPEED = 0.03;
@@ -55,24 +55,24 @@ public final class PathFit {
     private final List<Piece> pieces = new ArrayList<>();
     private double done;
 
-    private PathFit(Project project, ProjectileClass type, List<Track> tracks, Progress progress) {
+    private PathFit(Project project, ProjectileClass type, List<RecordedPath> tracks, Progress progress) {
         this.project = project;
         this.type = type.toBuilder().hitscan(false).build();
         this.progress = progress;
-        World given = Physics.of(project).air();
+        World given = ProjectPhysics.of(project).air();
         air = given.gravity() > 0 ? given : given.emptied().gravity(9.81).build();
-        List<Track> used = thinned(tracks, MOST_TRACKS);
-        noise = Arcs.noise(used);
-        for (Track track : used) {
-            List<List<Track.Point>> cuts = Arcs.of(track, noise);
+        List<RecordedPath> used = thinned(tracks, MAX_TRACKS);
+        noise = PathSplitter.noise(used);
+        for (RecordedPath track : used) {
+            List<List<RecordedPath.Point>> cuts = PathSplitter.of(track, noise);
             for (int i = 0; i < Math.min(12, cuts.size()); i++) {
-                List<Track.Point> points = cuts.get(i);
-                if (points.size() >= Arcs.FEWEST_POINTS
+                List<RecordedPath.Point> points = cuts.get(i);
+                if (points.size() >= PathSplitter.FEWEST_POINTS
                         && points.get(0)
                                         .position()
                                         .distance(points.get(points.size() / 2).position())
                                 > 10 * noise + 0.005) {
-                    pieces.add(new Piece(track, i, thinned(points, MOST_POINTS)));
+                    pieces.add(new Piece(track, i, thinned(points, MAX_POINTS)));
                 }
             }
         }
@@ -84,16 +84,17 @@ public final class PathFit {
      *
      * @throws BadInputException if no path has enough points in flight
      */
-    public static Calibration of(Project project, Track.Data data, String className, Scale scale, Progress progress) {
-        Map<String, List<Track>> groups = byClass(data.tracks());
+    public static Calibration of(
+            Project project, RecordedPath.Data data, String className, DisplayUnits scale, Progress progress) {
+        Map<String, List<RecordedPath>> groups = byClass(data.tracks());
         if (!className.isEmpty()) {
-            List<Track> own = data.tracks().stream()
+            List<RecordedPath> own = data.tracks().stream()
                     .filter(track -> Names.same(track.className(), className) || Names.same(track.weapon(), className))
                     .toList();
             groups = Map.of(className, own.isEmpty() ? data.tracks() : own);
         }
         Calibration all = Calibration.none(data.warnings())
-                .then(of(project, data, groups, data.level().map(Level::world), scale, progress));
+                .then(of(project, data, groups, data.level().map(RecordedLevel::world), scale, progress));
         if (all.values().isEmpty()) {
             throw new BadInputException(
                     data.source(),
@@ -103,7 +104,7 @@ public final class PathFit {
         return all;
     }
 
-    static Map<String, List<Track>> byClass(List<Track> tracks) {
+    static Map<String, List<RecordedPath>> byClass(List<RecordedPath> tracks) {
         return tracks.stream()
                 .collect(Collectors.groupingBy(
                         track -> track.className().isBlank() ? "Recorded" : track.className(),
@@ -113,26 +114,26 @@ public final class PathFit {
 
     static Calibration of(
             Project project,
-            Track.Data data,
-            Map<String, List<Track>> groups,
+            RecordedPath.Data data,
+            Map<String, List<RecordedPath>> groups,
             Optional<World> level,
-            Scale scale,
+            DisplayUnits scale,
             Progress progress) {
         Calibration all = Calibration.none(List.of());
         double count = 0;
-        for (Map.Entry<String, List<Track>> group : groups.entrySet()) {
+        for (Map.Entry<String, List<RecordedPath>> group : groups.entrySet()) {
             all = all.then(new Calibration(
                     List.of(), List.of(), List.of(), false, edited -> withClass(edited, data, group.getKey())));
             Project ready = all.edit().apply(project);
-            ProjectileClass type = Shots.type(ready, Physics.of(ready), group.getKey(), data.source());
-            Progress part = Batch.part(progress, count / groups.size(), ++count / groups.size());
+            ProjectileClass type = LabShots.type(ready, ProjectPhysics.of(ready), group.getKey(), data.source());
+            Progress part = ParallelBatch.part(progress, count / groups.size(), ++count / groups.size());
             all = all.then(new PathFit(ready, type, group.getValue(), part).fit(level, scale));
         }
         return all;
     }
 
     /** Adds a class that the project lacks, with what the recording says of it and no fit can. */
-    static Project withClass(Project project, Track.Data data, String name) {
+    static Project withClass(Project project, RecordedPath.Data data, String name) {
         ProjectileClass known = data.classes().getOrDefault(name, ProjectileClass.DEFAULT);
         Double fuse = known.fuse();
         return project.classes().named(name).isPresent()
@@ -163,7 +164,7 @@ public final class PathFit {
             return model.dragModel(DragModel.ANALYTIC).terminalSpeed(null).build();
         }
         // The cap keeps a wild step of the search from a drag so stiff that its flight takes minutes.
-        double strength = Fit.positive(Math.min(x[1], 4));
+        double strength = LeastSquaresFit.positive(Math.min(x[1], 4));
         return (switch (type.dragModel()) {
                     case ANALYTIC -> model.terminalSpeed(Math.max(1e-6, Math.abs(gravity) / (2 * strength)));
                     case LINEAR -> model.linearDrag(strength);
@@ -176,7 +177,8 @@ public final class PathFit {
     private List<FittedArc> arcs(List<Piece> chosen, double[] x) {
         ProjectileClass model = model(x);
         done += (1 - done) / 100;
-        return Batch.map(chosen.size(), i -> new FittedArc(air, model, chosen.get(i)), share -> progress.report(done));
+        return ParallelBatch.map(
+                chosen.size(), i -> new FittedArc(air, model, chosen.get(i)), share -> progress.report(done));
     }
 
     private double[] residuals(List<Piece> chosen, double[] x) {
@@ -184,24 +186,25 @@ public final class PathFit {
     }
 
     /** Fits without drag and with it, and keeps the drag only if it explains clearly more. */
-    private Fit flight(List<Piece> chosen) {
-        double fall = -Shots.median(chosen.stream()
-                        .mapToDouble(piece ->
-                                new Arcs.Parabola(piece.points()).acceleration().z()))
+    private LeastSquaresFit flight(List<Piece> chosen) {
+        double fall = -LabShots.median(chosen.stream()
+                        .mapToDouble(piece -> new PathSplitter.Parabola(piece.points())
+                                .acceleration()
+                                .z()))
                 / 10;
-        Fit vacuum = new Fit(new double[] {fall}, x -> residuals(chosen, x), noise);
+        LeastSquaresFit vacuum = new LeastSquaresFit(new double[] {fall}, x -> residuals(chosen, x), noise);
         double[] start = IntStream.rangeClosed(-3, 1)
                 .mapToObj(power -> new double[] {vacuum.value(0), 2.3 * power})
                 .min(Comparator.comparingDouble(x -> Arrays.stream(residuals(thinned(chosen, 10), x))
                         .map(off -> off * off)
                         .sum()))
                 .orElseThrow();
-        Fit dragged = new Fit(start, x -> residuals(chosen, x), noise);
+        LeastSquaresFit dragged = new LeastSquaresFit(start, x -> residuals(chosen, x), noise);
         double gain = vacuum.squares() - dragged.squares();
         return gain > 25 * noise * noise && gain > 0.05 * vacuum.squares() ? dragged : vacuum;
     }
 
-    private Calibration fit(Optional<World> level, Scale scale) {
+    private Calibration fit(Optional<World> level, DisplayUnits scale) {
         // A launch is free flight, where a later piece may be a slide.
         List<Piece> launches =
                 pieces.stream().filter(piece -> piece.index() == 0).toList();
@@ -209,12 +212,12 @@ public final class PathFit {
             return Calibration.none(List.of("No path of " + type.name()
                     + " has three points in flight before its first contact, so its flight stays as it is."));
         }
-        Fit fit = flight(launches);
+        LeastSquaresFit fit = flight(launches);
         List<Piece> free = launches;
         for (int round = 0; round < 2; round++) {
             double[] x = fit.values();
             double usual =
-                    Math.max(noise, Shots.median(arcs(launches, x).stream().mapToDouble(FittedArc::scatter)));
+                    Math.max(noise, LabShots.median(arcs(launches, x).stream().mapToDouble(FittedArc::scatter)));
             List<Piece> fitting = arcs(pieces, x).stream()
                     .filter(arc -> arc.scatter() <= 2.5 * usual && !isLevel(arc, x[0]))
                     .map(FittedArc::piece)
@@ -236,7 +239,7 @@ public final class PathFit {
                 && Math.abs(10 * gravity) * span * span / 8 < 6 * noise;
     }
 
-    private Calibration result(Fit fit, List<FittedArc> arcs, Scale scale) {
+    private Calibration result(LeastSquaresFit fit, List<FittedArc> arcs, DisplayUnits scale) {
         String name = type.name();
         ProjectileClass fitted = model(fit.values());
         List<Calibration.Value> values = new ArrayList<>();
@@ -250,8 +253,8 @@ public final class PathFit {
                 .sorted()
                 .toArray();
         if (speeds.length > 0) {
-            double speed = Scale.rounded(Shots.quantile(speeds, 0.5), 6);
-            double spread = (Shots.quantile(speeds, 0.9) - Shots.quantile(speeds, 0.1)) / 2;
+            double speed = DisplayUnits.rounded(LabShots.quantile(speeds, 0.5), 6);
+            double spread = (LabShots.quantile(speeds, 0.9) - LabShots.quantile(speeds, 0.1)) / 2;
             double error = Math.max(spread, launches.get(0).velocityError(noise)) / Math.sqrt(speeds.length);
             boolean settled = Math.max(spread, error) < SAME_SPEED * speed;
             values.add(new Calibration.Value(name, "speed", "m/s", type.speed(), speed, error, settled));
@@ -301,7 +304,7 @@ public final class PathFit {
             }
         }
 
-        double scatter = Shots.median(arcs.stream().mapToDouble(FittedArc::scatter));
+        double scatter = LabShots.median(arcs.stream().mapToDouble(FittedArc::scatter));
         if (scatter > 4 * noise + 0.002) {
             warnings.add(
                     "The paths of " + name + " stray " + scale.text(scatter, "m")
@@ -334,7 +337,7 @@ public final class PathFit {
             case QUADRATIC -> one.dragCoefficient();
             case G1, G7 -> one.ballisticCoefficient();
         };
-        double value = Scale.rounded(read.applyAsDouble(fitted), 5);
+        double value = DisplayUnits.rounded(read.applyAsDouble(fitted), 5);
         boolean analytic = type.dragModel() == DragModel.ANALYTIC;
         Property<Double> field = type.dragModel() == DragModel.LINEAR
                 ? ClassFields.LINEAR_DRAG

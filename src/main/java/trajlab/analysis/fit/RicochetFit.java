@@ -3,16 +3,16 @@ package trajlab.analysis.fit;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import trajlab.analysis.Penetration.Outcome;
-import trajlab.analysis.Scale;
+import trajlab.analysis.DisplayUnits;
+import trajlab.analysis.WallPenetration.Outcome;
 import trajlab.ballistics.ProjectileClass;
 import trajlab.project.ClassFields;
-import trajlab.project.Physics;
 import trajlab.project.Project;
+import trajlab.project.ProjectPhysics;
 
 /** Each shot that bounced puts a floor under its class's {@code ricochet}, and each that went in puts a ceiling on it. */
 final class RicochetFit {
-    private record Bound(Measurement measured, double ricochet, boolean bounced) {
+    private record Bound(WallMeasurement measured, double ricochet, boolean bounced) {
         boolean holdsAt(double value) {
             return bounced == (ricochet < value);
         }
@@ -21,13 +21,14 @@ final class RicochetFit {
     private RicochetFit() {}
 
     /** Takes the project with its depths fitted. Unless it may change anything, it only checks the bounces. */
-    static Calibration of(Project project, List<Measurement> all, boolean mayChange) {
-        Physics physics = Physics.of(project);
+    static Calibration of(Project project, List<WallMeasurement> all, boolean mayChange) {
+        ProjectPhysics physics = ProjectPhysics.of(project);
         Calibration result = Calibration.none(List.of());
-        for (String name : all.stream().map(Measurement::className).distinct().toList()) {
+        for (String name :
+                all.stream().map(WallMeasurement::className).distinct().toList()) {
             ProjectileClass type = physics.type(name).orElseThrow();
             List<Bound> bounds = new ArrayList<>();
-            for (Measurement one : all) {
+            for (WallMeasurement one : all) {
                 double across = one.speed() * Math.cos(Math.toRadians(one.angle()));
                 double reach = across * across / (2 * type.decelerationIn(physics.toughness(type, one.material())));
                 if (one.className().equals(name) && reach > 0 && Double.isFinite(reach)) {
@@ -64,12 +65,13 @@ final class RicochetFit {
         double now = type.ricochet();
         double value = !mayChange || (!settled && now > floor && now <= ceiling)
                 ? now
-                : Scale.rounded(closed ? Math.sqrt(floor * ceiling) : floor > 0 ? 1.05 * floor : ceiling / 1.05, 5);
+                : DisplayUnits.rounded(
+                        closed ? Math.sqrt(floor * ceiling) : floor > 0 ? 1.05 * floor : ceiling / 1.05, 5);
         List<String> warnings = new ArrayList<>();
         if (mayChange && !settled) {
             String within = closed
-                    ? "between " + Scale.digits(floor, 3) + " and " + Scale.digits(ceiling, 3)
-                    : floor > 0 ? "above " + Scale.digits(floor, 3) : "below " + Scale.digits(ceiling, 3);
+                    ? "between " + DisplayUnits.digits(floor, 3) + " and " + DisplayUnits.digits(ceiling, 3)
+                    : floor > 0 ? "above " + DisplayUnits.digits(floor, 3) : "below " + DisplayUnits.digits(ceiling, 3);
             warnings.add("The data cannot settle the ricochet of " + type.name() + ": any value " + within
                     + " fits. Fire at angles on both sides of where it begins to bounce.");
         }

@@ -13,11 +13,11 @@ import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import trajlab.analysis.Batch;
-import trajlab.analysis.Figures;
-import trajlab.analysis.Penetration.Outcome;
-import trajlab.analysis.Scale;
-import trajlab.analysis.Shots;
+import trajlab.analysis.DisplayUnits;
+import trajlab.analysis.LabShots;
+import trajlab.analysis.ParallelBatch;
+import trajlab.analysis.ResultTable;
+import trajlab.analysis.WallPenetration.Outcome;
 import trajlab.analysis.plot.Chart;
 import trajlab.ballistics.EventType;
 import trajlab.ballistics.Launch;
@@ -30,8 +30,8 @@ import trajlab.files.BadInputException;
 import trajlab.geometry.Vec3;
 import trajlab.mesh.Progress;
 import trajlab.project.Names;
-import trajlab.project.Physics;
 import trajlab.project.Project;
+import trajlab.project.ProjectPhysics;
 import trajlab.project.Scene;
 
 /**
@@ -50,7 +50,12 @@ public record Verification(Calibration calibration, List<Score> scores, List<Tri
      * @param errorBefore the same before the calibration
      */
     public record Trial(
-            Track track, String className, Shot predicted, double error, double errorBefore, List<Contact> contacts) {}
+            RecordedPath track,
+            String className,
+            Shot predicted,
+            double error,
+            double errorBefore,
+            List<Contact> contacts) {}
 
     /**
      * A recorded hit.
@@ -83,9 +88,9 @@ public record Verification(Calibration calibration, List<Score> scores, List<Tri
      * @throws BadInputException if no class has two shots
      */
     public static Verification of(
-            Project project, Track.Data data, Optional<World> level, Scale scale, Progress progress) {
-        Map<String, List<Track>> taught = new LinkedHashMap<>();
-        Map<String, List<Track>> held = new LinkedHashMap<>();
+            Project project, RecordedPath.Data data, Optional<World> level, DisplayUnits scale, Progress progress) {
+        Map<String, List<RecordedPath>> taught = new LinkedHashMap<>();
+        Map<String, List<RecordedPath>> held = new LinkedHashMap<>();
         List<String> warnings = new ArrayList<>(data.warnings());
         PathFit.byClass(data.tracks()).forEach((name, tracks) -> {
             if (tracks.size() < 2) {
@@ -108,10 +113,10 @@ public record Verification(Calibration calibration, List<Score> scores, List<Tri
             warnings.add(
                     "There is no level, so paths are compared only up to their first contact, and no material is verified.");
         }
-        double noise =
-                Arcs.noise(data.tracks().subList(0, Math.min(500, data.tracks().size())));
+        double noise = PathSplitter.noise(
+                data.tracks().subList(0, Math.min(500, data.tracks().size())));
         Calibration fit = Calibration.none(warnings)
-                .then(PathFit.of(project, data, taught, level, scale, Batch.part(progress, 0, 0.6)));
+                .then(PathFit.of(project, data, taught, level, scale, ParallelBatch.part(progress, 0, 0.6)));
         Set<String> thrown = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
         fit.values().stream()
                 .filter(value -> value.field().equals("speed") && !value.settled())
@@ -127,11 +132,11 @@ public record Verification(Calibration calibration, List<Score> scores, List<Tri
                     + " starts with its own velocity, read from the start of its path.")));
         }
         Model flown = new Model(fit.edit().apply(project), level, thrown, noise);
-        List<Measurement> measured = taught.entrySet().stream()
-                .flatMap(group -> Batch.map(
+        List<WallMeasurement> measured = taught.entrySet().stream()
+                .flatMap(group -> ParallelBatch.map(
                         Math.min(2000, group.getValue().size()),
                         i -> flown.measure(group.getKey(), group.getValue().get(i)),
-                        Batch.part(progress, 0.6, 0.7))
+                        ParallelBatch.part(progress, 0.6, 0.7))
                         .stream())
                 .flatMap(List::stream)
                 .toList();
@@ -147,8 +152,10 @@ public record Verification(Calibration calibration, List<Score> scores, List<Tri
         List<Trial> trials = new ArrayList<>();
         List<Score> scores = new ArrayList<>();
         held.forEach((name, tracks) -> {
-            List<Trial> own = Batch.map(
-                            tracks.size(), i -> after.trial(name, tracks.get(i), before), Batch.part(progress, 0.7, 1))
+            List<Trial> own = ParallelBatch.map(
+                            tracks.size(),
+                            i -> after.trial(name, tracks.get(i), before),
+                            ParallelBatch.part(progress, 0.7, 1))
                     .stream()
                     .filter(trial -> Double.isFinite(trial.error()))
                     .toList();
@@ -169,28 +176,33 @@ public record Verification(Calibration calibration, List<Score> scores, List<Tri
         String recording = data.source().replaceAll("[^,]*[/\\\\](?=[^,/\\\\])", "");
         return new Verification(
                 fit.then(new Calibration(
-                        List.of(), List.of(), List.of(), false, edited -> Standing.store(edited, scores, recording))),
+                        List.of(),
+                        List.of(),
+                        List.of(),
+                        false,
+                        edited -> CalibrationStatus.store(edited, scores, recording))),
                 scores,
                 trials);
     }
 
-    private static boolean launchesDiffer(List<Track> tracks, double noise) {
+    private static boolean launchesDiffer(List<RecordedPath> tracks, double noise) {
         double[] speeds = tracks.stream()
                 .limit(500)
-                .map(track -> Arcs.of(track, noise).get(0))
+                .map(track -> PathSplitter.of(track, noise).get(0))
                 .filter(first -> first.size() >= 8)
-                .mapToDouble(first ->
-                        new Arcs.Parabola(first.subList(0, 8)).velocityAt(0).length())
+                .mapToDouble(first -> new PathSplitter.Parabola(first.subList(0, 8))
+                        .velocityAt(0)
+                        .length())
                 .sorted()
                 .toArray();
-        return Shots.quantile(speeds, 0.9) > 1.1 * Shots.quantile(speeds, 0.1);
+        return LabShots.quantile(speeds, 0.9) > 1.1 * LabShots.quantile(speeds, 0.1);
     }
 
     /** Whether a scene is the recording's level, by the names of what its shots hit. */
-    public static boolean fits(Track.Data data, Scene scene) {
+    public static boolean fits(RecordedPath.Data data, Scene scene) {
         return data.tracks().stream()
                 .flatMap(track -> track.hits().stream())
-                .map(Track.Hit::name)
+                .map(RecordedPath.Hit::name)
                 .distinct()
                 .anyMatch(name -> scene.objects().stream().anyMatch(object -> Names.same(object.name(), name)));
     }
@@ -211,11 +223,11 @@ public record Verification(Calibration calibration, List<Score> scores, List<Tri
                 name,
                 material,
                 trials.size(),
-                Shots.quantile(errors, 0.5),
-                Shots.quantile(errors, 0.95),
-                Shots.quantile(
+                LabShots.quantile(errors, 0.5),
+                LabShots.quantile(errors, 0.95),
+                LabShots.quantile(
                         trials.stream().mapToDouble(Trial::errorBefore).sorted().toArray(), 0.95),
-                Shots.median(contacts.stream().mapToDouble(Contact::error).filter(Double::isFinite)),
+                LabShots.median(contacts.stream().mapToDouble(Contact::error).filter(Double::isFinite)),
                 contacts.stream()
                         .flatMap(contact -> contact.agrees().stream())
                         .mapToDouble(agrees -> agrees ? 1 : 0)
@@ -223,8 +235,8 @@ public record Verification(Calibration calibration, List<Score> scores, List<Tri
                         .orElse(Double.NaN));
     }
 
-    public Figures figures() {
-        Figures figures = new Figures()
+    public ResultTable figures() {
+        ResultTable figures = new ResultTable()
                 .column("class", "Class")
                 .column("material", "Material")
                 .column("shots", "Shots")
@@ -238,7 +250,7 @@ public record Verification(Calibration calibration, List<Score> scores, List<Tri
         return figures;
     }
 
-    public Chart chart(Scale scale) {
+    public Chart chart(DisplayUnits scale) {
         List<Chart.Series> series = trials.stream()
                 .map(Trial::className)
                 .distinct()
@@ -253,7 +265,7 @@ public record Verification(Calibration calibration, List<Score> scores, List<Tri
                             true,
                             IntStream.rangeClosed(0, 100)
                                     .mapToObj(share -> new Chart.Point(
-                                            share, scale.value("m", Shots.quantile(errors, share / 100.0))))
+                                            share, scale.value("m", LabShots.quantile(errors, share / 100.0))))
                                     .toList());
                 })
                 .toList();
@@ -262,14 +274,14 @@ public record Verification(Calibration calibration, List<Score> scores, List<Tri
 
     /** One version of the project, in the recording's level. */
     private static final class Model {
-        private final Physics physics;
+        private final ProjectPhysics physics;
         private final World world;
         private final boolean hasLevel;
         private final Set<String> thrown;
         private final double noise;
 
         Model(Project project, Optional<World> level, Set<String> thrown, double noise) {
-            physics = Physics.of(project);
+            physics = ProjectPhysics.of(project);
             world = physics.air()
                     .emptied()
                     .addAll(level.map(World::solids).orElse(List.of()))
@@ -283,33 +295,33 @@ public record Verification(Calibration calibration, List<Score> scores, List<Tri
             return physics.type(name).orElseThrow().toBuilder().hitscan(false).build();
         }
 
-        private Vec3 launch(String name, Track track) {
-            List<Track.Point> first =
-                    thrown.contains(name) ? Arcs.of(track, noise).get(0) : List.of();
-            if (first.size() < Arcs.FEWEST_POINTS) {
+        private Vec3 launch(String name, RecordedPath track) {
+            List<RecordedPath.Point> first =
+                    thrown.contains(name) ? PathSplitter.of(track, noise).get(0) : List.of();
+            if (first.size() < PathSplitter.FEWEST_POINTS) {
                 return track.direction().times(type(name).speed());
             }
-            List<Track.Point> start = first.subList(0, Math.max(Arcs.FEWEST_POINTS, first.size() / 5));
+            List<RecordedPath.Point> start = first.subList(0, Math.max(PathSplitter.FEWEST_POINTS, first.size() / 5));
             return new FittedArc(physics.air(), type(name), new FittedArc.Piece(track, 0, start)).velocityAt(0);
         }
 
-        List<Measurement> measure(String name, Track track) {
+        List<WallMeasurement> measure(String name, RecordedPath track) {
             return type(name).penetration() == 0
                     ? List.of()
-                    : Encounters.of(world, type(name), track, launch(name, track));
+                    : ImpactExtractor.of(world, type(name), track, launch(name, track));
         }
 
-        private Shot predict(String name, Track track, double until) {
-            ProjectileClass type = Shots.lasting(type(name), until);
+        private Shot predict(String name, RecordedPath track, double until) {
+            ProjectileClass type = LabShots.lasting(type(name), until);
             return Shot.predict(
                     world,
-                    Shots.relaunch(
+                    LabShots.relaunch(
                             Launch.of(type, track.origin(), Vec3.X).withTime(track.time()), type, launch(name, track)));
         }
 
-        Trial trial(String name, Track track, Model before) {
-            List<Track.Point> compared =
-                    hasLevel ? track.points() : Arcs.of(track, noise).get(0);
+        Trial trial(String name, RecordedPath track, Model before) {
+            List<RecordedPath.Point> compared =
+                    hasLevel ? track.points() : PathSplitter.of(track, noise).get(0);
             double until = compared.get(compared.size() - 1).age() + (hasLevel ? 0.05 : 0);
             boolean flies = compared.stream()
                     .anyMatch(point -> point.position().distance(compared.get(0).position()) > 10 * noise + 0.005);
@@ -321,15 +333,15 @@ public record Verification(Calibration calibration, List<Score> scores, List<Tri
                             .max()
                             .orElseThrow();
             Shot shot = predict(name, track, until);
-            List<Measurement> seen = Encounters.of(world, type(name), track, launch(name, track));
+            List<WallMeasurement> seen = ImpactExtractor.of(world, type(name), track, launch(name, track));
             List<Contact> contacts = new ArrayList<>();
             for (int i = 0; hasLevel && i < track.hits().size(); i++) {
-                Track.Hit hit = track.hits().get(i);
+                RecordedPath.Hit hit = track.hits().get(i);
                 Optional<ShotEvent> nearest = shot.events().stream()
                         .filter(event -> event.type().isHit())
                         .min(Comparator.comparingDouble(
                                 event -> event.position().distance(hit.position())));
-                String material = Encounters.surface(world, track, hit)
+                String material = ImpactExtractor.surface(world, track, hit)
                         .map(RayHit::material)
                         .orElse(hit.name());
                 Optional<Outcome> recorded =

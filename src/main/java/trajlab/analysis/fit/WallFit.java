@@ -2,9 +2,9 @@ package trajlab.analysis.fit;
 
 import java.util.ArrayList;
 import java.util.List;
-import trajlab.analysis.Penetration;
+import trajlab.analysis.DisplayUnits;
 import trajlab.analysis.PenetrationMatrix;
-import trajlab.analysis.Scale;
+import trajlab.analysis.WallPenetration;
 import trajlab.ballistics.ProjectileClass;
 import trajlab.files.BadInputException;
 import trajlab.project.ClassFields;
@@ -28,7 +28,7 @@ public final class WallFit {
             double range,
             double angle,
             boolean ofClass) {
-        Penetration now = new PenetrationMatrix(project, range, angle)
+        WallPenetration now = new PenetrationMatrix(project, range, angle)
                 .cell(type, material)
                 .orElseThrow(() -> new BadInputException(type.name(), "", "it ends before it has come that far"));
         if (type.penetration() == 0 || type.explodeOnContact()) {
@@ -43,20 +43,20 @@ public final class WallFit {
         double high = 1e12;
         while (high / low > 1 + 1e-12) {
             double middle = Math.sqrt(low * high);
-            if (new Penetration(type, now.speed(), middle, angle).greatestThickness() > thickness) {
+            if (new WallPenetration(type, now.speed(), middle, angle).greatestThickness() > thickness) {
                 low = middle;
             } else {
                 high = middle;
             }
         }
-        double toughness = Scale.rounded(low * 0.999, 5);
+        double toughness = DisplayUnits.rounded(low * 0.999, 5);
         boolean ownTable = type.toughness() != null;
         boolean byPenetration = (ofClass || ownTable) && now.toughness() > 0;
-        double penetration = Scale.rounded(type.penetration() * now.toughness() / toughness, 5);
+        double penetration = DisplayUnits.rounded(type.penetration() * now.toughness() / toughness, 5);
         double passed = (byPenetration
-                        ? new Penetration(
+                        ? new WallPenetration(
                                 type.toBuilder().penetration(penetration).build(), now.speed(), now.toughness(), angle)
-                        : new Penetration(type, now.speed(), toughness, angle))
+                        : new WallPenetration(type, now.speed(), toughness, angle))
                 .greatestThickness();
         List<String> warnings = new ArrayList<>();
         if (passed >= 1.05 * thickness) {
@@ -71,7 +71,8 @@ public final class WallFit {
                     ownTable
                             ? type.name()
                                     + " has a toughness table of its own, which no row of the mapping reaches. It would need "
-                                    + Scale.METRES.text(toughness, "MPa") + " there; its penetration is fitted instead."
+                                    + DisplayUnits.METRES.text(toughness, "MPa")
+                                    + " there; its penetration is fitted instead."
                             : "This changes how " + type.name() + " passes every material.");
             return new Calibration(
                     List.of(new Calibration.Value(

@@ -5,11 +5,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import trajlab.analysis.Figures;
-import trajlab.analysis.Scale;
-import trajlab.analysis.map.Gun.Outcome;
-import trajlab.analysis.map.Gun.Result;
-import trajlab.analysis.plot.Png;
+import trajlab.analysis.DisplayUnits;
+import trajlab.analysis.ResultTable;
+import trajlab.analysis.map.AimedShooter.Outcome;
+import trajlab.analysis.map.AimedShooter.Result;
+import trajlab.analysis.plot.PngWriter;
 
 /** A wallbang map in colours, with its legend and the share of each colour. */
 public final class MapPicture {
@@ -24,7 +24,7 @@ public final class MapPicture {
 
     private final int size;
     private final int[] pixels;
-    private final List<Png.Key> legend = new ArrayList<>();
+    private final List<PngWriter.Key> legend = new ArrayList<>();
     private final int[] counts = new int[BANDS + 3];
     private final String title;
     private final boolean compared;
@@ -35,27 +35,28 @@ public final class MapPicture {
         pixels = new int[size * size];
         compared = map.guns().size() > 1;
         title = String.join(" against ", names) + (map.isInto() ? ", into the spot" : ", from the spot");
-        double full = map.guns().stream().mapToDouble(Gun::fullDamage).max().orElse(0);
+        double full =
+                map.guns().stream().mapToDouble(AimedShooter::fullDamage).max().orElse(0);
         if (compared) {
             legend.addAll(List.of(
-                    new Png.Key(0xfbe35a, "Only " + names.get(0) + " gets through"),
-                    new Png.Key(0xe8833a, "Both; " + names.get(0) + " does more"),
-                    new Png.Key(0xc9ccd2, "Both, alike"),
-                    new Png.Key(0x9a6fe0, "Both; " + names.get(1) + " does more"),
-                    new Png.Key(0xe040a0, "Only " + names.get(1) + " gets through"),
-                    new Png.Key(OPEN, "In the open"),
-                    new Png.Key(STOPPED, "Neither arrives")));
+                    new PngWriter.Key(0xfbe35a, "Only " + names.get(0) + " gets through"),
+                    new PngWriter.Key(0xe8833a, "Both; " + names.get(0) + " does more"),
+                    new PngWriter.Key(0xc9ccd2, "Both, alike"),
+                    new PngWriter.Key(0x9a6fe0, "Both; " + names.get(1) + " does more"),
+                    new PngWriter.Key(0xe040a0, "Only " + names.get(1) + " gets through"),
+                    new PngWriter.Key(OPEN, "In the open"),
+                    new PngWriter.Key(STOPPED, "Neither arrives")));
         } else {
             for (int band = BANDS - 1; band >= 0; band--) {
-                legend.add(new Png.Key(
+                legend.add(new PngWriter.Key(
                         DAMAGE[band],
-                        "Through, " + Scale.digits(full * band / BANDS, 3) + " to "
-                                + Scale.digits(full * (band + 1) / BANDS, 3) + " damage"));
+                        "Through, " + DisplayUnits.digits(full * band / BANDS, 3) + " to "
+                                + DisplayUnits.digits(full * (band + 1) / BANDS, 3) + " damage"));
             }
             legend.addAll(List.of(
-                    new Png.Key(OPEN, "In the open"),
-                    new Png.Key(STOPPED, "Stopped"),
-                    new Png.Key(OUT_OF_RANGE, "Out of range")));
+                    new PngWriter.Key(OPEN, "In the open"),
+                    new PngWriter.Key(STOPPED, "Stopped"),
+                    new PngWriter.Key(OUT_OF_RANGE, "Out of range")));
         }
         int stride = map.stride();
         for (int y = 0; y < size; y += stride) {
@@ -103,7 +104,7 @@ public final class MapPicture {
         return pixels;
     }
 
-    public List<Png.Key> legend() {
+    public List<PngWriter.Key> legend() {
         return legend;
     }
 
@@ -122,14 +123,14 @@ public final class MapPicture {
         }
         double through = IntStream.range(0, BANDS).mapToDouble(this::share).sum();
         return compared
-                ? title + ": they differ in whether the shot arrives on " + Scale.digits(100 * (share(0) + share(4)), 3)
-                        + "% of the map."
-                : title + ": " + Scale.digits(100 * through, 3) + "% of the map is reached through cover, and "
-                        + Scale.digits(100 * share(BANDS + 1), 3) + "% is safe.";
+                ? title + ": they differ in whether the shot arrives on "
+                        + DisplayUnits.digits(100 * (share(0) + share(4)), 3) + "% of the map."
+                : title + ": " + DisplayUnits.digits(100 * through, 3) + "% of the map is reached through cover, and "
+                        + DisplayUnits.digits(100 * share(BANDS + 1), 3) + "% is safe.";
     }
 
-    public Figures figures() {
-        Figures figures = new Figures()
+    public ResultTable figures() {
+        ResultTable figures = new ResultTable()
                 .column("meaning", "Result")
                 .column("cells", "Cells")
                 .column("share", "Share", "%");
@@ -139,6 +140,6 @@ public final class MapPicture {
     }
 
     public void writePng(Path file) {
-        Png.write(file, pixels, size, title, legend);
+        PngWriter.write(file, pixels, size, title, legend);
     }
 }

@@ -7,10 +7,10 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import trajlab.analysis.Batch;
-import trajlab.analysis.Figures;
-import trajlab.analysis.map.Gun.Outcome;
-import trajlab.analysis.map.Gun.Result;
+import trajlab.analysis.ParallelBatch;
+import trajlab.analysis.ResultTable;
+import trajlab.analysis.map.AimedShooter.Outcome;
+import trajlab.analysis.map.AimedShooter.Result;
 import trajlab.ballistics.Launch;
 import trajlab.geometry.Axes;
 import trajlab.geometry.Vec3;
@@ -21,7 +21,7 @@ import trajlab.mesh.Progress;
  * to fine: each pass halves the spacing and fires only the shots that no earlier pass has.
  */
 public final class WallbangMap {
-    public static final int MOST_CELLS_A_SIDE = 2048;
+    public static final int MAX_CELLS_A_SIDE = 2048;
     private static final int COARSEST = 8;
 
     /** Per cell in {@link #planes}: the surface's normal, and its distance from the origin. */
@@ -29,9 +29,9 @@ public final class WallbangMap {
 
     private static final Outcome[] OUTCOMES = Outcome.values();
 
-    private final Layout layout;
+    private final MapProjection layout;
     private final boolean into;
-    private final List<Gun> guns;
+    private final List<AimedShooter> guns;
     private final int size;
     private final byte[][] outcomes;
     private final float[][] damage;
@@ -44,7 +44,7 @@ public final class WallbangMap {
      * @param into whether shots go into the layout's spot, and not from it
      * @param guns one, or two to compare
      */
-    public WallbangMap(Layout layout, boolean into, List<Gun> guns, int size) {
+    public WallbangMap(MapProjection layout, boolean into, List<AimedShooter> guns, int size) {
         this.layout = layout;
         this.into = into;
         this.guns = guns;
@@ -60,10 +60,10 @@ public final class WallbangMap {
         for (int spacing = first; spacing >= 1; spacing /= 2) {
             int now = spacing;
             double share = 1.0 / now / now;
-            Batch.map(
+            ParallelBatch.map(
                     (size + now - 1) / now,
                     row -> row(row * now, now, now == first),
-                    Batch.part(progress, now == first ? 0 : share / 4, share));
+                    ParallelBatch.part(progress, now == first ? 0 : share / 4, share));
             stride = now;
             afterPass.accept(this);
         }
@@ -73,7 +73,7 @@ public final class WallbangMap {
     private int row(int y, int spacing, boolean first) {
         boolean halfDone = !first && y % (2 * spacing) == 0;
         for (int x = halfDone ? spacing : 0; x < size; x += halfDone ? 2 * spacing : spacing) {
-            Layout.Site site = layout.site((x + 0.5) / size, (y + 0.5) / size);
+            MapProjection.Site site = layout.site((x + 0.5) / size, (y + 0.5) / size);
             if (site == null) {
                 continue;
             }
@@ -93,11 +93,11 @@ public final class WallbangMap {
         return y;
     }
 
-    private Result fire(int gun, Layout.Site site) {
+    private Result fire(int gun, MapProjection.Site site) {
         return guns.get(gun).fire(into ? site.far() : layout.spot(), into ? layout.spot() : site.far());
     }
 
-    public Layout layout() {
+    public MapProjection layout() {
         return layout;
     }
 
@@ -105,7 +105,7 @@ public final class WallbangMap {
         return into;
     }
 
-    public List<Gun> guns() {
+    public List<AimedShooter> guns() {
         return guns;
     }
 
@@ -162,9 +162,9 @@ public final class WallbangMap {
     }
 
     /** Every tested cell: where its surface is along those axes, and what arrives. */
-    public Figures cells(Axes axes) {
-        Figures figures =
-                new Figures().column("x", "X", "m").column("y", "Y", "m").column("z", "Z", "m");
+    public ResultTable cells(Axes axes) {
+        ResultTable figures =
+                new ResultTable().column("x", "X", "m").column("y", "Y", "m").column("z", "Z", "m");
         for (int gun = 0; gun < guns.size(); gun++) {
             figures.column("outcome" + gun, gun == 0 ? "Outcome" : "Other outcome")
                     .column("damage" + gun, gun == 0 ? "Damage" : "Other damage");

@@ -13,18 +13,18 @@ import javax.xml.stream.XMLStreamWriter;
 public final class JUnitReport {
     private JUnitReport() {}
 
-    public static String of(String project, List<Verdict> verdicts) {
+    public static String of(String project, List<PinResult> verdicts) {
         StringWriter text = new StringWriter();
         try {
             XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text);
             xml.writeStartDocument("UTF-8", "1.0");
             open(xml, "\n", "testsuites", project, verdicts);
-            Map<String, List<Verdict>> scenes = verdicts.stream()
+            Map<String, List<PinResult>> scenes = verdicts.stream()
                     .collect(Collectors.groupingBy(
                             verdict -> verdict.scene().name(), LinkedHashMap::new, Collectors.toList()));
-            for (Map.Entry<String, List<Verdict>> scene : scenes.entrySet()) {
+            for (Map.Entry<String, List<PinResult>> scene : scenes.entrySet()) {
                 open(xml, "\n  ", "testsuite", scene.getKey(), scene.getValue());
-                for (Verdict verdict : scene.getValue()) {
+                for (PinResult verdict : scene.getValue()) {
                     write(xml, project, verdict);
                 }
                 xml.writeCharacters("\n  ");
@@ -39,28 +39,28 @@ public final class JUnitReport {
         return text + "\n";
     }
 
-    private static void open(XMLStreamWriter xml, String indent, String element, String name, List<Verdict> verdicts)
+    private static void open(XMLStreamWriter xml, String indent, String element, String name, List<PinResult> verdicts)
             throws XMLStreamException {
         xml.writeCharacters(indent);
         xml.writeStartElement(element);
         xml.writeAttribute("name", legal(name));
         xml.writeAttribute("tests", Integer.toString(verdicts.size()));
-        xml.writeAttribute("failures", count(verdicts, Verdict.Status.FAIL));
-        xml.writeAttribute("errors", count(verdicts, Verdict.Status.BROKEN));
+        xml.writeAttribute("failures", count(verdicts, PinResult.Status.FAIL));
+        xml.writeAttribute("errors", count(verdicts, PinResult.Status.BROKEN));
     }
 
-    private static String count(List<Verdict> verdicts, Verdict.Status status) {
+    private static String count(List<PinResult> verdicts, PinResult.Status status) {
         return Long.toString(
                 verdicts.stream().filter(verdict -> verdict.status() == status).count());
     }
 
-    private static void write(XMLStreamWriter xml, String project, Verdict verdict) throws XMLStreamException {
+    private static void write(XMLStreamWriter xml, String project, PinResult verdict) throws XMLStreamException {
         xml.writeCharacters("\n    ");
         xml.writeStartElement("testcase");
         xml.writeAttribute("classname", legal(project + "." + verdict.scene().name()));
         xml.writeAttribute("name", legal(verdict.title()));
-        if (verdict.status() != Verdict.Status.PASS) {
-            xml.writeEmptyElement(verdict.status() == Verdict.Status.FAIL ? "failure" : "error");
+        if (verdict.status() != PinResult.Status.PASS) {
+            xml.writeEmptyElement(verdict.status() == PinResult.Status.FAIL ? "failure" : "error");
             xml.writeAttribute("message", legal(verdict.found()));
         }
         xml.writeEndElement();

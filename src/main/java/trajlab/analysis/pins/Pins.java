@@ -1,8 +1,8 @@
 package trajlab.analysis.pins;
 
 import static trajlab.project.LabFields.EXPECT;
-import static trajlab.project.LabFields.LEAST_DAMAGE;
-import static trajlab.project.LabFields.LEAST_SPEED;
+import static trajlab.project.LabFields.MIN_DAMAGE;
+import static trajlab.project.LabFields.MIN_SPEED;
 import static trajlab.project.LabFields.NODE;
 import static trajlab.project.LabFields.OBJECT;
 import static trajlab.project.LabFields.POSITION;
@@ -16,9 +16,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
-import trajlab.analysis.Scale;
-import trajlab.analysis.Shots;
-import trajlab.analysis.pins.Verdict.Status;
+import trajlab.analysis.DisplayUnits;
+import trajlab.analysis.LabShots;
+import trajlab.analysis.pins.PinResult.Status;
 import trajlab.ballistics.EventType;
 import trajlab.ballistics.Shot;
 import trajlab.ballistics.ShotEvent;
@@ -27,7 +27,7 @@ import trajlab.geometry.Vec3;
 import trajlab.mesh.MeshNode;
 import trajlab.mesh.NodeNames;
 import trajlab.mesh.Progress;
-import trajlab.project.Damage;
+import trajlab.project.DamageRule;
 import trajlab.project.Entry;
 import trajlab.project.LabFields;
 import trajlab.project.MeshCache;
@@ -37,14 +37,14 @@ import trajlab.project.Problem;
 import trajlab.project.Project;
 import trajlab.project.Property;
 import trajlab.project.Scene;
+import trajlab.project.SceneSolver;
 import trajlab.project.SolvedScene;
 import trajlab.project.SolvedScene.Volley;
-import trajlab.project.Solver;
 
 /** Judges a project's pins. It keeps each scene's solver, so that a second look costs only what changed. For one thread. */
 public final class Pins {
     private final MeshCache meshes;
-    private final Map<String, Solver> solvers = new HashMap<>();
+    private final Map<String, SceneSolver> solvers = new HashMap<>();
 
     public Pins(MeshCache meshes) {
         this.meshes = meshes;
@@ -56,9 +56,9 @@ public final class Pins {
     }
 
     /** Judges the pins of these scenes, and first reads their meshes if need be. */
-    public List<Verdict> check(Project project, List<Scene> scenes, Scale scale) {
+    public List<PinResult> check(Project project, List<Scene> scenes, DisplayUnits scale) {
         solvers.keySet().retainAll(scenes.stream().map(Scene::name).toList());
-        List<Verdict> verdicts = new ArrayList<>();
+        List<PinResult> verdicts = new ArrayList<>();
         for (Scene scene : scenes) {
             List<Entry> pinned = scene.launchers().stream()
                     .filter(launcher -> !LabFields.pins(launcher).isEmpty())
@@ -67,7 +67,7 @@ public final class Pins {
                 continue;
             }
             meshes.load(project, scene, Progress.NONE);
-            SolvedScene solved = solvers.computeIfAbsent(scene.name(), name -> new Solver(meshes))
+            SolvedScene solved = solvers.computeIfAbsent(scene.name(), name -> new SceneSolver(meshes))
                     .solve(project, scene.withLaunchers(pinned));
             Map<String, Volley> volleys = new HashMap<>();
             solved.volleys().forEach(volley -> volleys.put(volley.launcher().id(), volley));
@@ -82,32 +82,33 @@ public final class Pins {
     }
 
     /** Words a pin, such as "stops in Brick wall". */
-    public static String describe(Scene scene, Entry pin, Scale scale) {
+    public static String describe(Scene scene, Entry pin, DisplayUnits scale) {
         String object =
                 objectsOf(scene, pin).stream().map(Entry::name).findFirst().orElse(pin.get(OBJECT))
                         + (pin.get(NODE).isEmpty() ? "" : " › " + pin.get(NODE));
         String what = switch (pin.get(EXPECT)) {
             case "passes" ->
                 "passes " + object
-                        + (pin.has(LEAST_SPEED) ? " at " + scale.text(pin.get(LEAST_SPEED), "m/s") + " or more" : "");
+                        + (pin.has(MIN_SPEED) ? " at " + scale.text(pin.get(MIN_SPEED), "m/s") + " or more" : "");
             case "blocked" -> "is stopped by " + object;
             case "stops" -> "stops in " + object;
             case "bounces" -> "bounces off " + object;
             case "hits" ->
                 "hits " + object
-                        + (pin.has(LEAST_DAMAGE) ? " for " + scale.text(pin.get(LEAST_DAMAGE), "") + " or more" : "");
+                        + (pin.has(MIN_DAMAGE) ? " for " + scale.text(pin.get(MIN_DAMAGE), "") + " or more" : "");
             case "misses" -> "misses " + object;
             default -> "lands within " + scale.text(pin.get(RADIUS), "m") + " of " + scale.vector(pin.get(POSITION));
         };
-        return what + (pin.has(SHARE) ? " with " + Scale.digits(100 * pin.get(SHARE), 3) + "% of its pellets" : "");
+        return what
+                + (pin.has(SHARE) ? " with " + DisplayUnits.digits(100 * pin.get(SHARE), 3) + "% of its pellets" : "");
     }
 
     private static List<Entry> objectsOf(Scene scene, Entry pin) {
         return scene.objectsCalled(pin.get(OBJECT));
     }
 
-    private static Verdict judge(
-            SolvedScene solved, Scene scene, Entry launcher, Optional<Volley> volley, int index, Scale scale) {
+    private static PinResult judge(
+            SolvedScene solved, Scene scene, Entry launcher, Optional<Volley> volley, int index, DisplayUnits scale) {
         Entry pin = LabFields.pins(launcher).get(index);
         List<Entry> objects = objectsOf(scene, pin);
         String expected = EXPECT.fault(pin).isPresent() ? "pin " + (index + 1) : describe(scene, pin, scale);
@@ -118,7 +119,7 @@ public final class Pins {
             List<Problem.Fix> fixes = lacksNode(solved, pin, objects) && !objects.isEmpty()
                     ? NodeRenames.fixes(scene, objects.get(0), pin.get(NODE), nodeNames(solved, objects))
                     : List.of();
-            return new Verdict(scene, launcher, index, Status.BROKEN, expected, fault.get(), fixes);
+            return new PinResult(scene, launcher, index, Status.BROKEN, expected, fault.get(), fixes);
         }
         List<Finding> findings = volley.orElseThrow().shots().stream()
                 .map(shot -> find(solved, volley.orElseThrow(), shot, pin, objects, scale))
@@ -130,7 +131,7 @@ public final class Pins {
                 .findFirst()
                 .orElseThrow()
                 .words();
-        return new Verdict(
+        return new PinResult(
                 scene,
                 launcher,
                 index,
@@ -192,9 +193,9 @@ public final class Pins {
     private record Finding(boolean holds, String words) {}
 
     private static Finding find(
-            SolvedScene solved, Volley volley, Shot shot, Entry pin, List<Entry> objects, Scale scale) {
+            SolvedScene solved, Volley volley, Shot shot, Entry pin, List<Entry> objects, DisplayUnits scale) {
         if (pin.get(EXPECT).equals("lands")) {
-            double miss = Shots.end(shot).distance(pin.get(POSITION));
+            double miss = LabShots.end(shot).distance(pin.get(POSITION));
             return new Finding(miss <= pin.get(RADIUS), "ends " + scale.text(miss, "m") + " from there");
         }
         List<ShotEvent> there = eventsAt(solved, shot, objects, pin.get(NODE));
@@ -204,14 +205,14 @@ public final class Pins {
                     pin.get(EXPECT).equals("misses"),
                     "never meets it"
                             + stop.filter(event -> event.solid() != null)
-                                    .map(event -> ", and stops at " + Shots.place(event))
+                                    .map(event -> ", and stops at " + LabShots.place(event))
                                     .orElse(""));
         }
         boolean stops = last(there, EventType.STOP).isPresent();
         Optional<ShotEvent> exit = last(there, EventType.EXIT).filter(event -> !stops);
         Optional<ShotEvent> bounce = last(there, EventType.BOUNCE).or(() -> last(there, EventType.EJECT));
         double damage = there.stream()
-                .mapToDouble(event -> Damage.of(solved, volley, event).orElse(0))
+                .mapToDouble(event -> DamageRule.of(solved, volley, event).orElse(0))
                 .max()
                 .orElse(0);
         String words = exit.map(
@@ -223,12 +224,12 @@ public final class Pins {
                 .orElse(stops ? "stops at it" : bounce.isPresent() ? "bounces off it" : "touches it");
         boolean holds = switch (pin.get(EXPECT)) {
             case "passes" ->
-                exit.filter(event -> event.velocity().length() >= pin.get(LEAST_SPEED))
+                exit.filter(event -> event.velocity().length() >= pin.get(MIN_SPEED))
                         .isPresent();
             case "blocked" -> blocks(there);
             case "stops" -> stops;
             case "bounces" -> bounce.isPresent();
-            case "hits" -> damage >= pin.get(LEAST_DAMAGE);
+            case "hits" -> damage >= pin.get(MIN_DAMAGE);
             default -> false;
         };
         if (stops && last(there, EventType.EXIT).isPresent() && pin.get(EXPECT).equals("blocked")) {
@@ -236,7 +237,7 @@ public final class Pins {
                     .filter(event -> event.type() == EventType.EXIT)
                     .findFirst()
                     .orElseThrow();
-            words = "first gets through " + Shots.place(first) + " at "
+            words = "first gets through " + LabShots.place(first) + " at "
                     + scale.text(first.velocity().length(), "m/s");
         } else if (stops
                 && pin.get(EXPECT).equals("passes")
@@ -295,7 +296,7 @@ public final class Pins {
         Optional<ShotEvent> firstBlock =
                 shot.events().stream().filter(Pins::isBlock).findFirst();
         for (ShotEvent event : shot.events()) {
-            String node = Shots.nodeSuffix(event).isEmpty() ? "" : Objects.requireNonNull(event.node());
+            String node = LabShots.nodeSuffix(event).isEmpty() ? "" : Objects.requireNonNull(event.node());
             if (firstBlock.equals(Optional.of(event))) {
                 objectOf(solved, event)
                         .filter(object -> blocks(eventsAt(solved, shot, List.of(object), node)))
@@ -306,7 +307,7 @@ public final class Pins {
                 case EXIT -> "passes";
                 case STOP -> "stops";
                 case BOUNCE, EJECT -> "bounces";
-                default -> Damage.of(solved, volley, event).isPresent() ? "hits" : "";
+                default -> DamageRule.of(solved, volley, event).isPresent() ? "hits" : "";
             };
             objectOf(solved, event)
                     .filter(object -> !expect.isEmpty())
@@ -317,7 +318,7 @@ public final class Pins {
         if (last(shot.events(), EventType.STOP)
                 .or(() -> last(shot.events(), EventType.EXPLODE))
                 .isPresent()) {
-            Vec3 end = Shots.end(shot);
+            Vec3 end = LabShots.end(shot);
             offers.add(pin("lands")
                     .override(POSITION, new Vec3(centimetres(end.x()), centimetres(end.y()), centimetres(end.z()))));
         }

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
-import trajlab.analysis.Scale;
+import trajlab.analysis.DisplayUnits;
 
 /**
  * Lines and dots over two linear axes. Points that are not finite are left out.
@@ -85,7 +85,7 @@ public record Chart(String xTitle, String yTitle, List<Series> series, boolean s
     }
 
     /** Draws it to fill a size. */
-    public Frame draw(Pen pen, double width, double height) {
+    public Frame draw(ChartCanvas pen, double width, double height) {
         double top = legend(pen, width) + 18;
         Axis y = axis(Point::y, Math.max(top + 10, height - 36), top, 0.05);
         double left = 12
@@ -101,26 +101,30 @@ public record Chart(String xTitle, String yTitle, List<Series> series, boolean s
         }
         for (double tick : y.ticks(32)) {
             double at = Math.rint(y.pixel(tick)) + 0.5;
-            pen.line(new double[] {x.from(), x.to()}, new double[] {at, at}, tick == 0 ? Pen.MUTED : Pen.GRID, 1);
-            pen.text(label(tick), left - 6, at, 1, Pen.MUTED);
+            pen.line(
+                    new double[] {x.from(), x.to()},
+                    new double[] {at, at},
+                    tick == 0 ? ChartCanvas.MUTED : ChartCanvas.GRID,
+                    1);
+            pen.text(label(tick), left - 6, at, 1, ChartCanvas.MUTED);
         }
         for (double tick : x.ticks(52)) {
             double at = Math.rint(x.pixel(tick)) + 0.5;
-            pen.line(new double[] {at, at}, new double[] {y.from(), y.to()}, Pen.GRID, 1);
-            pen.text(label(tick), at, y.from() + 10, 0.5, Pen.MUTED);
+            pen.line(new double[] {at, at}, new double[] {y.from(), y.to()}, ChartCanvas.GRID, 1);
+            pen.text(label(tick), at, y.from() + 10, 0.5, ChartCanvas.MUTED);
         }
-        pen.text(yTitle, 8, top - 11, 0, Pen.TEXT);
-        pen.text(xTitle, (x.from() + x.to()) / 2, y.from() + 26, 0.5, Pen.TEXT);
+        pen.text(yTitle, 8, top - 11, 0, ChartCanvas.TEXT);
+        pen.text(xTitle, (x.from() + x.to()) / 2, y.from() + 26, 0.5, ChartCanvas.TEXT);
         Frame frame = new Frame(x, y);
         IntStream.range(0, series.size()).forEach(i -> draw(pen, frame, i));
         return frame;
     }
 
     private static String label(double tick) {
-        return Scale.digits(tick, 7);
+        return DisplayUnits.digits(tick, 7);
     }
 
-    private void draw(Pen pen, Frame frame, int index) {
+    private void draw(ChartCanvas pen, Frame frame, int index) {
         List<Point> points = series.get(index).points();
         double[] xs =
                 points.stream().mapToDouble(point -> frame.x().pixel(point.x())).toArray();
@@ -140,7 +144,7 @@ public record Chart(String xTitle, String yTitle, List<Series> series, boolean s
     }
 
     /** Names the series in rows at the top, and returns where those end. */
-    private double legend(Pen pen, double width) {
+    private double legend(ChartCanvas pen, double width) {
         double x = 8;
         double y = 10;
         for (int i = 0; i < series.size(); i++) {
@@ -155,7 +159,7 @@ public record Chart(String xTitle, String yTitle, List<Series> series, boolean s
             } else {
                 pen.dot(x + 14, y, 2.6, i);
             }
-            pen.text(one.name(), x + 25, y, 0, Pen.TEXT);
+            pen.text(one.name(), x + 25, y, 0, ChartCanvas.TEXT);
             x += room;
         }
         return y + 12;

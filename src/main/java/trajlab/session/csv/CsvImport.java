@@ -27,7 +27,7 @@ import trajlab.session.SessionWriter;
  * @param tickRate null to work it out
  */
 public record CsvImport(
-        Map<Part, Path> files,
+        Map<ImportFileKind, Path> files,
         List<Path> folders,
         Map<String, String> mapping,
         @Nullable Axes axes,
@@ -46,15 +46,15 @@ public record CsvImport(
         if (Files.exists(file)) {
             throw new BadInputException(file, "", "it exists; import into a new folder");
         }
-        Map<Part, Rows> parts = open();
-        Rows positions = Objects.requireNonNull(parts.get(Part.POSITIONS));
-        Flights flights = new Flights();
-        Script script = script(parts, positions, flights);
-        Gunfire gunfire = new Gunfire(script, isDemo(positions));
+        Map<ImportFileKind, ImportRows> parts = open();
+        ImportRows positions = Objects.requireNonNull(parts.get(ImportFileKind.POSITIONS));
+        ProjectileRows flights = new ProjectileRows();
+        ImportContext script = script(parts, positions, flights);
+        ShotRows gunfire = new ShotRows(script, isDemo(positions));
         parts.forEach((part, rows) -> {
             switch (part) {
                 case POSITIONS -> script.count("Rows left out, as they have no position", script.players.unplaced());
-                case SHOTS -> gunfire.readShots(rows, positions.has(Column.YAW));
+                case SHOTS -> gunfire.readShots(rows, positions.has(ImportColumn.YAW));
                 case HITS -> gunfire.readHits(rows);
                 case PATHS -> flights.addTo(script);
             }
@@ -76,8 +76,8 @@ public record CsvImport(
                     .put("standIn", true)
                     .put("notes", script.notes)
                     .write();
-            out.rig(Frames.RIG, StandIn.RIG).write();
-            frames[0] = Frames.write(script, out, progress);
+            out.rig(FrameRows.RIG, DefaultRig.RIG).write();
+            frames[0] = FrameRows.write(script, out, progress);
         });
         return new Result(
                 file,
@@ -96,21 +96,21 @@ public record CsvImport(
                 .map(file -> file.toAbsolutePath().normalize())
                 .collect(Collectors.toSet());
         return folders.stream()
-                .flatMap(folder -> Part.list(folder).stream())
+                .flatMap(folder -> ImportFileKind.list(folder).stream())
                 .filter(file -> !read.contains(file.toAbsolutePath().normalize()))
                 .map(file -> String.valueOf(file.getFileName()))
                 .toList();
     }
 
-    private static boolean isDemo(Rows positions) {
+    private static boolean isDemo(ImportRows positions) {
         return positions.hasHeader("steamid");
     }
 
-    private Map<Part, Rows> open() {
-        Map<Part, Rows> parts = new EnumMap<>(Part.class);
+    private Map<ImportFileKind, ImportRows> open() {
+        Map<ImportFileKind, ImportRows> parts = new EnumMap<>(ImportFileKind.class);
         Set<String> used = new HashSet<>();
-        files.forEach((part, file) -> parts.put(part, new Rows(part, file, mapping, used)));
-        if (!parts.containsKey(Part.POSITIONS)) {
+        files.forEach((part, file) -> parts.put(part, new ImportRows(part, file, mapping, used)));
+        if (!parts.containsKey(ImportFileKind.POSITIONS)) {
             throw new BadInputException(
                     "import",
                     "",
@@ -118,7 +118,7 @@ public record CsvImport(
                             + (unread().isEmpty() ? "" : ". Files not read: " + String.join(", ", unread())));
         }
         mapping.forEach((key, header) -> {
-            boolean known = Arrays.stream(Part.values())
+            boolean known = Arrays.stream(ImportFileKind.values())
                     .anyMatch(part -> part.columns.stream()
                             .anyMatch(
                                     column -> key.equals(column.key()) || key.equals(part.key() + "." + column.key())));
@@ -129,44 +129,45 @@ public record CsvImport(
                         known
                                 ? "no file that could have it has the header " + Json.quote(header)
                                 : "it must be one of "
-                                        + Arrays.stream(Column.values())
-                                                .map(Column::key)
+                                        + Arrays.stream(ImportColumn.values())
+                                                .map(ImportColumn::key)
                                                 .collect(Collectors.joining(", ")));
             }
         });
         return parts;
     }
 
-    private Script script(Map<Part, Rows> parts, Rows positions, Flights flights) {
-        positions.need(Column.TIME, Column.TICK);
-        Column clock = positions.has(Column.TICK) && !parts.values().stream().allMatch(rows -> rows.has(Column.TIME))
-                ? Column.TICK
-                : Column.TIME;
+    private ImportContext script(Map<ImportFileKind, ImportRows> parts, ImportRows positions, ProjectileRows flights) {
+        positions.need(ImportColumn.TIME, ImportColumn.TICK);
+        ImportColumn clock = positions.has(ImportColumn.TICK)
+                        && !parts.values().stream().allMatch(rows -> rows.has(ImportColumn.TIME))
+                ? ImportColumn.TICK
+                : ImportColumn.TIME;
         parts.values().forEach(rows -> rows.need(clock));
         boolean demo = isDemo(positions);
-        if (clock == Column.TICK && tickRate == null && !demo) {
+        if (clock == ImportColumn.TICK && tickRate == null && !demo) {
             throw new BadInputException(positions.file(), "", "it counts ticks, so give their rate with --tick-rate");
         }
         Axes read = axes != null ? axes : demo ? Axes.SOURCE : Axes.TRAJLAB;
-        Players players = Players.read(positions, clock, read);
-        Rows paths = parts.get(Part.PATHS);
+        PlayerRows players = PlayerRows.read(positions, clock, read);
+        ImportRows paths = parts.get(ImportFileKind.PATHS);
         boolean flown = paths != null && flights.read(paths, clock, read, players);
         double spacing = players.spacing();
         TickRateEvidence evidence = new TickRateEvidence();
         double rate;
         if (tickRate != null) {
             rate = tickRate;
-        } else if (clock == Column.TIME) {
+        } else if (clock == ImportColumn.TIME) {
             rate = spacing > 0 ? Math.max(1, Math.min(10_000, Math.rint(1 / spacing))) : 60;
         } else {
-            for (Players.Player player : players.all()) {
-                evidence.add(player.rows, Players.Seen::when, Players.Seen::z, TickRateEvidence.PLAYER_GRAVITY);
+            for (PlayerRows.Player player : players.all()) {
+                evidence.add(player.rows, PlayerRows.Seen::when, PlayerRows.Seen::z, TickRateEvidence.PLAYER_GRAVITY);
             }
             flights.showFalls(evidence);
             rate = evidence.rate();
         }
-        Script script = new Script(clock, rate, read, players);
-        if (tickRate == null && clock == Column.TICK) {
+        ImportContext script = new ImportContext(clock, rate, read, players);
+        if (tickRate == null && clock == ImportColumn.TICK) {
             script.notes.add("The files give no tick rate. " + (int) rate + " Hz is taken, "
                     + (evidence.isShown() ? "from how jumps and grenades fall" : "as in Counter-Strike 2")
                     + "; give another with --tick-rate.");

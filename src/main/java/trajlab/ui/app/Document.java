@@ -13,14 +13,14 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import trajlab.project.History;
 import trajlab.project.Project;
 import trajlab.project.ProjectFiles;
 import trajlab.project.Scene;
+import trajlab.project.UndoStack;
 
 /** The open project with its undo history. Every edit goes through {@link #edit}. */
 public final class Document {
-    private final ObjectProperty<History> history = new SimpleObjectProperty<>(History.of(Project.untitled()));
+    private final ObjectProperty<UndoStack> history = new SimpleObjectProperty<>(UndoStack.of(Project.untitled()));
     private final ReadOnlyObjectWrapper<Project> project =
             new ReadOnlyObjectWrapper<>(history.get().current());
     private final ReadOnlyObjectWrapper<Project> saved = new ReadOnlyObjectWrapper<>(project.get());
@@ -41,7 +41,7 @@ public final class Document {
         return scene.getReadOnlyProperty();
     }
 
-    public ObservableValue<History> history() {
+    public ObservableValue<UndoStack> history() {
         return history;
     }
 
@@ -71,7 +71,7 @@ public final class Document {
             this.gesture = gesture;
             gestures++;
         }
-        History next = history.get().push(name, edit.apply(project.get()), Long.toString(gestures));
+        UndoStack next = history.get().push(name, edit.apply(project.get()), Long.toString(gestures));
         inGesture = goesOn;
         try {
             set(next);
@@ -126,19 +126,19 @@ public final class Document {
     /** Replaces the project and forgets the history. */
     public void open(Project fresh) {
         saved.set(fresh);
-        set(History.of(fresh), fresh.mainScene());
+        set(UndoStack.of(fresh), fresh.mainScene());
         opened.set(opened.get() + 1);
     }
 
     /** Changes every step and the saved state alike, for what is no edit, such as opening a table. */
     public void adopt(UnaryOperator<Project> change) {
         Map<Project, Project> changed = new HashMap<>();
-        History now = history.get();
+        UndoStack now = history.get();
         saved.set(changed.computeIfAbsent(saved.get(), change));
-        List<History.Step> steps = now.steps().stream()
-                .map(step -> new History.Step(step.name(), changed.computeIfAbsent(step.project(), change)))
+        List<UndoStack.Step> steps = now.steps().stream()
+                .map(step -> new UndoStack.Step(step.name(), changed.computeIfAbsent(step.project(), change)))
                 .toList();
-        set(new History(steps, now.position(), ""));
+        set(new UndoStack(steps, now.position(), ""));
     }
 
     /** Records what the disk holds now. */
@@ -155,12 +155,12 @@ public final class Document {
         markSaved(copy);
     }
 
-    private void set(History next) {
+    private void set(UndoStack next) {
         Project now = next.current();
         set(next, now.scene(scene.get().name()).orElse(now.mainScene()));
     }
 
-    private void set(History next, Scene shown) {
+    private void set(UndoStack next, Scene shown) {
         history.set(next);
         scene.set(shown);
         project.set(next.current());

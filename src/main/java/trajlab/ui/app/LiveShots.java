@@ -14,23 +14,23 @@ import javafx.beans.value.ObservableValue;
 import trajlab.project.MeshShape;
 import trajlab.project.Project;
 import trajlab.project.Scene;
+import trajlab.project.SceneSolver;
 import trajlab.project.SolvedScene;
-import trajlab.project.Solver;
 
 /** Solves the shown scene off the UI thread after every edit. The latest edit wins. */
 public final class LiveShots implements AutoCloseable {
     private final Document document;
-    private final Latest thread = new Latest("solver");
-    private final Solver solver;
-    private final ReadOnlyObjectWrapper<Solution> solution = new ReadOnlyObjectWrapper<>();
+    private final LatestOnlyExecutor thread = new LatestOnlyExecutor("solver");
+    private final SceneSolver solver;
+    private final ReadOnlyObjectWrapper<SceneSolution> solution = new ReadOnlyObjectWrapper<>();
 
     // What the last solve made, for the solver's thread alone.
     private final ShotMemory memory = new ShotMemory();
     private IdentityHashMap<MeshShape, Set<String>> open = new IdentityHashMap<>();
 
-    LiveShots(Document document, Meshes meshes) {
+    LiveShots(Document document, MeshLoader meshes) {
         this.document = document;
-        solver = new Solver(meshes.cache(), memory::fly);
+        solver = new SceneSolver(meshes.cache(), memory::fly);
         solution.set(solve(document.project().get(), document.scene().get()));
         document.project().subscribe((before, after) -> request());
         document.opened().subscribe((before, after) -> request());
@@ -38,7 +38,7 @@ public final class LiveShots implements AutoCloseable {
     }
 
     /** It may lag the document by an edit or two; its own project and scene say what it is the answer to. */
-    public ReadOnlyObjectProperty<Solution> solution() {
+    public ReadOnlyObjectProperty<SceneSolution> solution() {
         return solution.getReadOnlyProperty();
     }
 
@@ -46,7 +46,8 @@ public final class LiveShots implements AutoCloseable {
     public void whenSolved(Runnable action) {
         solution.addListener(new ChangeListener<>() {
             @Override
-            public void changed(ObservableValue<? extends Solution> value, Solution before, Solution after) {
+            public void changed(
+                    ObservableValue<? extends SceneSolution> value, SceneSolution before, SceneSolution after) {
                 value.removeListener(this);
                 action.run();
             }
@@ -63,7 +64,7 @@ public final class LiveShots implements AutoCloseable {
         thread.submit(() -> solve(project, scene), solution::set);
     }
 
-    private Solution solve(Project project, Scene scene) {
+    private SceneSolution solve(Project project, Scene scene) {
         SolvedScene solved = solver.solve(project, scene);
         IdentityHashMap<MeshShape, Set<String>> knownOpen = open;
         open = new IdentityHashMap<>();
@@ -78,7 +79,7 @@ public final class LiveShots implements AutoCloseable {
                             (some, more) ->
                                     Stream.concat(some.stream(), more.stream()).collect(Collectors.toSet()));
                 }));
-        return Solution.of(solved, memory.traces(solved), openNodes);
+        return SceneSolution.of(solved, memory.traces(solved), openNodes);
     }
 
     private static Set<String> openNodes(MeshShape mesh) {

@@ -21,7 +21,7 @@ import trajlab.project.ProjectFiles;
 
 /** What is remembered between runs: theme, units, layout and recent projects. A broken file means the defaults. */
 public final class Settings {
-    private static final int MOST_RECENT = 8;
+    private static final int MAX_RECENT = 8;
 
     private final Path folder;
     private final Properties values = new Properties();
@@ -106,7 +106,7 @@ public final class Settings {
                 "recent",
                 Stream.concat(Stream.of(project), recent().stream())
                         .distinct()
-                        .limit(MOST_RECENT)
+                        .limit(MAX_RECENT)
                         .map(Path::toString)
                         .collect(Collectors.joining("\n")));
         save();

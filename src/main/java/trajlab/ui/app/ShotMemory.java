@@ -9,14 +9,14 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import trajlab.ballistics.Launch;
-import trajlab.ballistics.Movers;
+import trajlab.ballistics.MovingSolids;
 import trajlab.ballistics.Shot;
 import trajlab.ballistics.ShotState;
 import trajlab.ballistics.Solid;
 import trajlab.ballistics.World;
 import trajlab.geometry.Aabb;
 import trajlab.geometry.Primitive;
-import trajlab.project.Replaced;
+import trajlab.project.ListChanges;
 import trajlab.project.SolvedScene;
 
 /**
@@ -25,25 +25,25 @@ import trajlab.project.SolvedScene;
  */
 final class ShotMemory {
     /** More changed solids than this, and checking would cost as much as flying. */
-    private static final int MOST_CHANGES = 64;
+    private static final int MAX_CHANGES = 64;
 
-    private record Flown(Shot shot, List<ShotState> path, Corridor corridor) {
+    private record Flown(Shot shot, List<ShotState> path, ShotBounds corridor) {
         static Flown of(World world, Launch launch) {
             Shot shot = Shot.predict(world, launch);
-            List<ShotState> path = Trace.pathOf(shot);
-            return new Flown(shot, path, new Corridor(shot, path));
+            List<ShotState> path = ShotTrace.pathOf(shot);
+            return new Flown(shot, path, new ShotBounds(shot, path));
         }
     }
 
     private List<Solid> solids = List.of();
-    private @Nullable Movers characters;
+    private @Nullable MovingSolids characters;
 
     /** The solver hands over the same instance of a launch until its launcher, its class or the air changes. */
     private IdentityHashMap<Launch, Flown> known = new IdentityHashMap<>();
 
     List<Shot> fly(World world, List<Launch> launches) {
         List<Aabb> changes = changes(solids, world.solids());
-        boolean keeps = changes.size() <= MOST_CHANGES && Objects.equals(characters, world.movers());
+        boolean keeps = changes.size() <= MAX_CHANGES && Objects.equals(characters, world.movers());
         List<Launch> anew = new ArrayList<>();
         for (Launch launch : launches) {
             Flown kept = keeps ? known.get(launch) : null;
@@ -71,8 +71,8 @@ final class ShotMemory {
     }
 
     /** The traces of a scene whose shots were flown here. It forgets all other shots. */
-    List<Trace> traces(SolvedScene solved) {
-        List<Trace> traces = new ArrayList<>();
+    List<ShotTrace> traces(SolvedScene solved) {
+        List<ShotTrace> traces = new ArrayList<>();
         IdentityHashMap<Launch, Flown> used = new IdentityHashMap<>(known.size());
         for (SolvedScene.Volley volley : solved.volleys()) {
             for (int pellet = 0; pellet < volley.shots().size(); pellet++) {
@@ -80,7 +80,8 @@ final class ShotMemory {
                 used.put(flown.shot().launch(), flown);
                 // Among physics objects the solver flies each shot again, as they move.
                 Shot shot = solved.timeline().isPresent() ? volley.shots().get(pellet) : flown.shot();
-                traces.add(new Trace(volley, pellet, shot, shot == flown.shot() ? flown.path() : Trace.pathOf(shot)));
+                traces.add(new ShotTrace(
+                        volley, pellet, shot, shot == flown.shot() ? flown.path() : ShotTrace.pathOf(shot)));
             }
         }
         known = used;
@@ -102,10 +103,10 @@ final class ShotMemory {
         List<Solid> old = tail == 0 ? before : before.subList(0, before.size() - tail);
         List<Solid> now = tail == 0 ? after : after.subList(0, after.size() - tail);
         List<Aabb> boxes = new ArrayList<>();
-        for (int place : Replaced.places(old, now)) {
+        for (int place : ListChanges.places(old, now)) {
             boxes.add(reach(now.get(place)));
         }
-        for (int place : Replaced.places(now, old)) {
+        for (int place : ListChanges.places(now, old)) {
             boxes.add(reach(old.get(place)));
         }
         return boxes;

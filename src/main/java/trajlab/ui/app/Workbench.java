@@ -16,9 +16,9 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.util.Duration;
-import trajlab.analysis.Scale;
+import trajlab.analysis.DisplayUnits;
+import trajlab.analysis.pins.PinResult;
 import trajlab.analysis.pins.Pins;
-import trajlab.analysis.pins.Verdict;
 import trajlab.project.Entry;
 import trajlab.project.Problem;
 import trajlab.project.Problems;
@@ -48,13 +48,13 @@ public final class Workbench implements AutoCloseable {
     private final StringProperty message = new SimpleStringProperty("");
     private final ReadOnlyObjectWrapper<List<Problem>> problems = new ReadOnlyObjectWrapper<>(List.of());
     private final ObjectProperty<String> workspace = new SimpleObjectProperty<>("");
-    private final Latest checker = new Latest("problems");
+    private final LatestOnlyExecutor checker = new LatestOnlyExecutor("problems");
     private final PauseTransition lull = new PauseTransition(LULL);
-    private final Meshes meshes = new Meshes(document, jobs, this::say);
+    private final MeshLoader meshes = new MeshLoader(document, jobs, this::say);
     private final LiveShots shots = new LiveShots(document, meshes);
-    private final ReadOnlyObjectWrapper<List<Verdict>> pins = new ReadOnlyObjectWrapper<>(List.of());
+    private final ReadOnlyObjectWrapper<List<PinResult>> pins = new ReadOnlyObjectWrapper<>(List.of());
     private final Pins judge = new Pins(meshes.cache());
-    private final Storage storage;
+    private final ProjectStorage storage;
     private List<Problem> ofProject = List.of();
     private List<Problem> ofRecording = List.of();
 
@@ -65,7 +65,7 @@ public final class Workbench implements AutoCloseable {
                 files, () -> List.of(project(), document.saved().get()));
         theme = settings.choice("theme", Theme.DARK);
         units = settings.choice("units", Units.METRES);
-        storage = new Storage(this);
+        storage = new ProjectStorage(this);
         // A network or a recording has its own tick rate, which the other workspaces must not be left with.
         Map<String, Integer> tickRates = new HashMap<>();
         int usualRate = clock.tickRate().get();
@@ -91,7 +91,7 @@ public final class Workbench implements AutoCloseable {
 
     private void check() {
         Project project = project();
-        Scale scale = scale();
+        DisplayUnits scale = scale();
         Scene shown = scene();
         checker.submit(
                 () -> {
@@ -100,7 +100,7 @@ public final class Workbench implements AutoCloseable {
                             .filter(scene -> !scene.equals(shown)
                                     || meshes.cache().pending(project, scene).isEmpty())
                             .toList();
-                    List<Verdict> verdicts = judge.check(project, judged, scale);
+                    List<PinResult> verdicts = judge.check(project, judged, scale);
                     Stream<Problem> failing = verdicts.stream().flatMap(verdict -> verdict.problem().stream());
                     return Map.entry(
                             verdicts,
@@ -157,7 +157,7 @@ public final class Workbench implements AutoCloseable {
         return shots;
     }
 
-    public Meshes meshes() {
+    public MeshLoader meshes() {
         return meshes;
     }
 
@@ -165,7 +165,7 @@ public final class Workbench implements AutoCloseable {
         return jobs;
     }
 
-    public Storage storage() {
+    public ProjectStorage storage() {
         return storage;
     }
 
@@ -205,13 +205,13 @@ public final class Workbench implements AutoCloseable {
     }
 
     /** How the pins of every scene stand. Those that do not hold are among the problems too. */
-    public ReadOnlyObjectProperty<List<Verdict>> pins() {
+    public ReadOnlyObjectProperty<List<PinResult>> pins() {
         return pins.getReadOnlyProperty();
     }
 
     /** The user's units, for wording a result of the analysis. */
-    public Scale scale() {
-        return new Scale(units.get().axes(), units.get().symbol(Measure.LENGTH));
+    public DisplayUnits scale() {
+        return new DisplayUnits(units.get().axes(), units.get().symbol(Measure.LENGTH));
     }
 
     /** Shows a passing remark in the status bar. */

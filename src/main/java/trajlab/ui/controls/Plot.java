@@ -14,9 +14,9 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
 import javafx.scene.text.Font;
-import trajlab.analysis.Scale;
+import trajlab.analysis.DisplayUnits;
 import trajlab.analysis.plot.Chart;
-import trajlab.analysis.plot.Pen;
+import trajlab.analysis.plot.ChartCanvas;
 
 /** Shows a {@link Chart} of any number of points on a canvas, with a cursor that follows the mouse and reads its lines. */
 public final class Plot extends Region {
@@ -27,7 +27,7 @@ public final class Plot extends Region {
     private final Canvas picture = new Canvas();
     private final Canvas overlay = new Canvas();
     private final ObservableValue<Theme> theme;
-    private final Repaint repaint = new Repaint(this::draw);
+    private final RepaintScheduler repaint = new RepaintScheduler(this::draw);
     private final ObjectProperty<OptionalDouble> cursor = new SimpleObjectProperty<>(OptionalDouble.empty());
     private final javafx.scene.text.Text ruler = new javafx.scene.text.Text();
     private Chart chart = Chart.EMPTY;
@@ -56,9 +56,11 @@ public final class Plot extends Region {
     /** The colour of the series with that number, for what belongs to it elsewhere. */
     public static Color colour(Theme theme, int series) {
         return theme.colour(
-                series == Pen.TEXT
+                series == ChartCanvas.TEXT
                         ? "text"
-                        : series == Pen.MUTED ? "muted" : series == Pen.GRID ? "line" : INKS.get(series % INKS.size()));
+                        : series == ChartCanvas.MUTED
+                                ? "muted"
+                                : series == ChartCanvas.GRID ? "line" : INKS.get(series % INKS.size()));
     }
 
     public void show(Chart shown) {
@@ -90,14 +92,15 @@ public final class Plot extends Region {
         Chart.Axis y = frame.get().y();
         double value = cursor.get().getAsDouble();
         double x = frame.get().x().pixel(value);
-        pen.line(new double[] {x, x}, new double[] {y.from(), y.to()}, Pen.MUTED, 1);
-        Map<Integer, String> lines = new LinkedHashMap<>(Map.of(Pen.TEXT, "at " + Scale.digits(value, 4)));
+        pen.line(new double[] {x, x}, new double[] {y.from(), y.to()}, ChartCanvas.MUTED, 1);
+        Map<Integer, String> lines =
+                new LinkedHashMap<>(Map.of(ChartCanvas.TEXT, "at " + DisplayUnits.digits(value, 4)));
         for (int i = 0; i < chart.series().size(); i++) {
             Chart.Series series = chart.series().get(i);
             double read = series.joined() ? series.at(value) : Double.NaN;
             if (Double.isFinite(read)) {
                 pen.dot(x, y.pixel(read), 3.5, i);
-                lines.put(i, series.name() + "  " + Scale.digits(read, 4));
+                lines.put(i, series.name() + "  " + DisplayUnits.digits(read, 4));
             }
         }
         double width = lines.values().stream().mapToDouble(pen::widthOf).max().orElse(0) + 12;
@@ -112,7 +115,7 @@ public final class Plot extends Region {
     }
 
     /** Draws on a canvas, which it first clears. */
-    private final class CanvasPen implements Pen {
+    private final class CanvasPen implements ChartCanvas {
         final GraphicsContext g;
 
         CanvasPen(Canvas canvas) {

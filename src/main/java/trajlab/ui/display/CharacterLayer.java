@@ -7,31 +7,31 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import javafx.scene.paint.Color;
-import trajlab.character.Walker;
+import trajlab.character.RoutedCharacter;
 import trajlab.geometry.Keyframe;
 import trajlab.geometry.Pose;
 import trajlab.geometry.Vec3;
 import trajlab.project.Characters;
 import trajlab.project.Entry;
+import trajlab.project.IncrementalFilter;
 import trajlab.project.ObjectFields;
 import trajlab.project.Project;
-import trajlab.project.Sieve;
 import trajlab.project.SolvedScene;
-import trajlab.rewind.Figure;
 import trajlab.rewind.Hitbox;
+import trajlab.rewind.HitboxTimeline;
 import trajlab.ui.app.Selected;
 import trajlab.ui.app.Workbench;
-import trajlab.ui.viewport.Body;
-import trajlab.ui.viewport.Depth;
+import trajlab.ui.viewport.DrawnBody;
 import trajlab.ui.viewport.Layer;
+import trajlab.ui.viewport.LineDepth;
 import trajlab.ui.viewport.Painter;
 
 /** The scene's characters: their bodies at the time cursor, their paths, and the hitbox that is being edited. */
 final class CharacterLayer implements Layer {
-    private record Made(Entry object, Optional<Walker> figure) {}
+    private record Made(Entry object, Optional<RoutedCharacter> figure) {}
 
     private final Workbench bench;
-    private final Sieve characters = new Sieve(ObjectFields::isCharacter);
+    private final IncrementalFilter characters = new IncrementalFilter(ObjectFields::isCharacter);
     private final HitboxBodies bodies = new HitboxBodies();
     private Map<String, Made> made = Map.of();
     private List<Object> madeFrom = List.of();
@@ -45,14 +45,14 @@ final class CharacterLayer implements Layer {
     }
 
     /** They follow the document rather than the solver, so that a drag never lags. */
-    List<Body> bodies() {
+    List<DrawnBody> bodies() {
         Project project = bench.project();
         List<Object> inputs =
                 List.of(project.settings(), bench.meshes().version().get());
         Map<String, Made> known = inputs.equals(madeFrom) ? made : Map.of();
         madeFrom = inputs;
         made = new LinkedHashMap<>();
-        List<Body> all = new ArrayList<>();
+        List<DrawnBody> all = new ArrayList<>();
         for (Entry object : characters.of(bench.scene().objects())) {
             if (!object.get(ObjectFields.HIDDEN)) {
                 Made one = known.get(object.id());
@@ -76,7 +76,7 @@ final class CharacterLayer implements Layer {
     }
 
     /** A character where physics objects or its inputs have put it, once the solver has caught up with the document. */
-    private Figure moved(Entry object, Walker onRoute) {
+    private HitboxTimeline moved(Entry object, RoutedCharacter onRoute) {
         SolvedScene solved = bench.shots().solution().get().solved();
         return solved.timeline()
                 .filter(timeline ->
@@ -100,7 +100,7 @@ final class CharacterLayer implements Layer {
                         keys.get(i).pose().position().plus(lift),
                         painter.theme().colour("ghost").deriveColor(0, 1, 1, 0.55),
                         1.5,
-                        Depth.HIDDEN);
+                        LineDepth.HIDDEN);
             }
             List<Selected.RigPart> parts = bench.selection().of(Selected.RigPart.class).stream()
                     .filter(part -> part.id().equals(id))

@@ -8,9 +8,9 @@ import javafx.beans.property.ObjectProperty;
 import trajlab.mesh.MeshFile;
 import trajlab.mesh.MeshNode;
 import trajlab.project.Entry;
+import trajlab.project.IncrementalFilter;
 import trajlab.project.MeshOverrides;
 import trajlab.project.ObjectFields;
-import trajlab.project.Sieve;
 import trajlab.ui.app.Workbench;
 
 /**
@@ -20,7 +20,7 @@ import trajlab.ui.app.Workbench;
 final class DefaultViewMode {
     private final Workbench bench;
     private final ObjectProperty<ViewMode> mode;
-    private final Sieve meshObjects = new Sieve(ObjectFields::isMesh);
+    private final IncrementalFilter meshObjects = new IncrementalFilter(ObjectFields::isMesh);
     /** By id: the objects whose mesh has been seen, as they last were. */
     private final Map<String, Entry> seen = new HashMap<>();
 

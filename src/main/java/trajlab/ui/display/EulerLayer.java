@@ -8,15 +8,15 @@ import javafx.scene.paint.Color;
 import trajlab.ballistics.EulerOverlay;
 import trajlab.geometry.Vec3;
 import trajlab.project.LauncherFields;
-import trajlab.ui.app.Latest;
-import trajlab.ui.app.Solution;
-import trajlab.ui.app.Trace;
+import trajlab.ui.app.LatestOnlyExecutor;
+import trajlab.ui.app.SceneSolution;
+import trajlab.ui.app.ShotTrace;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Marker;
 import trajlab.ui.units.Measure;
 import trajlab.ui.units.Units;
-import trajlab.ui.viewport.Depth;
 import trajlab.ui.viewport.Layer;
+import trajlab.ui.viewport.LineDepth;
 import trajlab.ui.viewport.Painter;
 import trajlab.ui.viewport.Viewport;
 
@@ -24,12 +24,12 @@ import trajlab.ui.viewport.Viewport;
 public final class EulerLayer implements Layer {
     public static final List<Integer> RATES = List.of(20, 30, 60, 144);
 
-    private static final int MOST = 16;
+    private static final int MAX = 16;
 
-    private record Stepped(Trace exact, EulerOverlay overlay, List<Vec3> points) {}
+    private record Stepped(ShotTrace exact, EulerOverlay overlay, List<Vec3> points) {}
 
     private final Workbench bench;
-    private final Latest thread = new Latest("euler");
+    private final LatestOnlyExecutor thread = new LatestOnlyExecutor("euler");
     private final ObjectProperty<Integer> rate = new SimpleObjectProperty<>(0);
     private final ObjectProperty<List<Stepped>> stepped = new SimpleObjectProperty<>(List.of());
 
@@ -56,22 +56,22 @@ public final class EulerLayer implements Layer {
         if (hertz == 0 && stepped.get().isEmpty() && thread.isIdle()) {
             return;
         }
-        Solution solution = bench.shots().solution().get();
+        SceneSolution solution = bench.shots().solution().get();
         Set<String> selected = bench.selection().ids();
         boolean narrowed = solution.traces().stream().anyMatch(trace -> selected.contains(trace.id()));
-        List<Trace> traces = solution.traces().stream()
+        List<ShotTrace> traces = solution.traces().stream()
                 .filter(trace -> hertz > 0
                         && trace.pellet() == 0
                         && !trace.volley().launch().type().hitscan())
                 .filter(trace -> !trace.volley().launcher().get(LauncherFields.HIDDEN))
                 .filter(trace -> !narrowed || selected.contains(trace.id()))
-                .limit(MOST)
+                .limit(MAX)
                 .toList();
         thread.submit(
                 () -> traces.stream().map(trace -> step(solution, trace, hertz)).toList(), stepped::set);
     }
 
-    private static Stepped step(Solution solution, Trace trace, int hertz) {
+    private static Stepped step(SceneSolution solution, ShotTrace trace, int hertz) {
         EulerOverlay overlay = EulerOverlay.of(solution.solved().world(), trace.shot(), hertz);
         return new Stepped(trace, overlay, overlay.stepped().positions(0.005));
     }
@@ -82,7 +82,7 @@ public final class EulerLayer implements Layer {
         for (Stepped one : stepped.get()) {
             EulerOverlay overlay = one.overlay();
             for (int i = 1; i < one.points().size(); i++) {
-                painter.line(one.points().get(i - 1), one.points().get(i), colour, 1.2, Depth.GHOSTED);
+                painter.line(one.points().get(i - 1), one.points().get(i), colour, 1.2, LineDepth.GHOSTED);
             }
             for (int tick = 1;
                     tick < 300 && tick / overlay.rate() < overlay.stepped().age();
@@ -100,7 +100,7 @@ public final class EulerLayer implements Layer {
     private static void gap(Painter painter, EulerOverlay overlay, double age, String prefix) {
         Color colour = painter.theme().colour("ghost");
         Vec3 stepped = overlay.stepped().stateAt(age).position();
-        painter.line(overlay.exact().stateAt(age).position(), stepped, colour, 1.2, Depth.ON_TOP);
+        painter.line(overlay.exact().stateAt(age).position(), stepped, colour, 1.2, LineDepth.ON_TOP);
         painter.marker(stepped, Marker.RING, 4);
         painter.label(stepped, prefix + painter.units().format(Measure.LENGTH, overlay.gapAt(age)) + " apart", colour);
     }

@@ -5,22 +5,22 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import trajlab.analysis.Shots;
+import trajlab.analysis.LabShots;
 import trajlab.ballistics.Blast;
 import trajlab.ballistics.EventType;
 import trajlab.ballistics.ShotEvent;
 import trajlab.ballistics.Solid;
-import trajlab.project.Damage;
+import trajlab.project.DamageRule;
 import trajlab.rewind.ShotResolver;
-import trajlab.ui.app.Solution;
-import trajlab.ui.app.Trace;
+import trajlab.ui.app.SceneSolution;
+import trajlab.ui.app.ShotTrace;
 import trajlab.ui.controls.Marker;
 import trajlab.ui.units.Measure;
 import trajlab.ui.units.Units;
 
 /** One event in words and figures. For an entry or an exit, "in" and "out" span the whole way through the solid. */
-public record EventRow(Solution solution, Trace trace, int index) {
-    public static List<EventRow> of(Solution solution, Trace trace) {
+public record EventRow(SceneSolution solution, ShotTrace trace, int index) {
+    public static List<EventRow> of(SceneSolution solution, ShotTrace trace) {
         return IntStream.range(0, trace.shot().events().size())
                 .mapToObj(index -> new EventRow(solution, trace, index))
                 .toList();
@@ -51,7 +51,7 @@ public record EventRow(Solution solution, Trace trace, int index) {
     /** Such as "Exit Wall, 310 m/s". */
     public static String caption(ShotEvent event, Units units) {
         Solid solid = event.solid();
-        return title(event.type()) + (solid == null ? "" : " " + Shots.place(event)) + ", "
+        return title(event.type()) + (solid == null ? "" : " " + LabShots.place(event)) + ", "
                 + units.format(Measure.SPEED, event.velocity().length());
     }
 
@@ -91,7 +91,7 @@ public record EventRow(Solution solution, Trace trace, int index) {
     /** The object and, for a mesh, the node. */
     public String object() {
         Solid solid = event().solid();
-        return solid == null ? "" : nameOf(solid) + Shots.nodeSuffix(event());
+        return solid == null ? "" : nameOf(solid) + LabShots.nodeSuffix(event());
     }
 
     public String material() {
@@ -150,7 +150,7 @@ public record EventRow(Solution solution, Trace trace, int index) {
             String way = units.format(Measure.LENGTH, event.distance() - entry().distance());
             notes.add(event.type() == EventType.EXIT ? "through " + way : way + " deep");
         }
-        Damage.of(solution.solved(), trace.volley(), event)
+        DamageRule.of(solution.solved(), trace.volley(), event)
                 .ifPresent(damage -> notes.add(Units.digits(damage, 3) + " damage"));
         Solid solid = event.solid();
         if (solid != null

@@ -16,9 +16,9 @@ import trajlab.geometry.Primitive;
 import trajlab.geometry.Sphere;
 import trajlab.geometry.Transform;
 import trajlab.geometry.Vec3;
-import trajlab.rewind.Figure;
-import trajlab.ui.viewport.Body;
-import trajlab.ui.viewport.Depth;
+import trajlab.rewind.HitboxTimeline;
+import trajlab.ui.viewport.DrawnBody;
+import trajlab.ui.viewport.LineDepth;
 import trajlab.ui.viewport.Model;
 import trajlab.ui.viewport.Painter;
 
@@ -27,7 +27,7 @@ public final class HitboxBodies {
     private final Map<Float, Model> capsules = new HashMap<>();
 
     /** A body for each hitbox of a figure at a time, all with the same id. */
-    public List<Body> of(String id, Figure figure, double time, String look, boolean mobile) {
+    public List<DrawnBody> of(String id, HitboxTimeline figure, double time, String look, boolean mobile) {
         return IntStream.range(0, figure.rig().size())
                 .mapToObj(i ->
                         of(id, figure.rig().hitboxes().get(i).shape(), figure.hitboxInWorld(i, time), look, mobile))
@@ -35,12 +35,12 @@ public final class HitboxBodies {
     }
 
     /** A rigid body, or a piece of one, at a time. It has the id of its object. */
-    public Body of(Solid solid, double time) {
+    public DrawnBody of(Solid solid, double time) {
         String look = Objects.requireNonNullElse(solid.materialOf(0), solid.isHitbox() ? MaterialColours.HITBOX : "");
         return of(solid.id(), (Primitive) solid.shape(), solid.motion().poseAt(time), look, true);
     }
 
-    public Body of(String id, Primitive shape, Pose pose, String look, boolean mobile) {
+    public DrawnBody of(String id, Primitive shape, Pose pose, String look, boolean mobile) {
         Model model = shape instanceof Box ? Model.BOX : Model.SPHERE;
         Vec3 size = shape instanceof Box box ? box.size() : shape.bounds().max();
         if (shape instanceof Cylinder cylinder) {
@@ -53,13 +53,13 @@ public final class HitboxBodies {
             model = capsules.computeIfAbsent((float) (capsule.length() / capsule.radius()), Model::capsule);
             size = Vec3.ONE.times(capsule.radius());
         }
-        return new Body(id, model, Transform.of(pose.position(), pose.rotation(), size), List.of(look), mobile);
+        return new DrawnBody(id, model, Transform.of(pose.position(), pose.rotation(), size), List.of(look), mobile);
     }
 
     /** Draws a hitbox over the picture as a see-through shape with an edge. */
     public static void ghost(Painter painter, Primitive shape, Pose pose, Color colour, double pixels) {
         if (!(shape instanceof Sphere || shape instanceof Capsule)) {
-            painter.box(shape.bounds(), pose.toTransform(), colour, pixels, Depth.ON_TOP);
+            painter.box(shape.bounds(), pose.toTransform(), colour, pixels, LineDepth.ON_TOP);
             return;
         }
         double half = shape instanceof Capsule capsule ? capsule.length() / 2 : 0;

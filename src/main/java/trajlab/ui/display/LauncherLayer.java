@@ -12,13 +12,13 @@ import trajlab.project.ObjectFields;
 import trajlab.project.Scene;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Theme;
-import trajlab.ui.viewport.Depth;
 import trajlab.ui.viewport.Layer;
+import trajlab.ui.viewport.LineDepth;
 import trajlab.ui.viewport.Painter;
 
 /** Draws each launcher as a muzzle of constant size, with its name, and ties a selected one to its owner. */
 final class LauncherLayer implements Layer {
-    private static final int MOST_NAMED = 16;
+    private static final int MAX_NAMED = 16;
 
     private record Muzzle(Entry launcher, Vec3 at, Vec3 aim, boolean chosen) {}
 
@@ -60,15 +60,15 @@ final class LauncherLayer implements Layer {
             boolean chosen = muzzle.chosen();
             Color colour = theme.colour(chosen ? "outline" : "text");
             Vec3 butt = at.plus(muzzle.aim(), -17 * painter.view().metresPerPixel(at));
-            if (scene.launchers().size() <= MOST_NAMED || chosen) {
-                painter.line(at, at.with(2, 0), theme.colour("grid").deriveColor(0, 1, 1, 0.6), 1, Depth.HIDDEN);
+            if (scene.launchers().size() <= MAX_NAMED || chosen) {
+                painter.line(at, at.with(2, 0), theme.colour("grid").deriveColor(0, 1, 1, 0.6), 1, LineDepth.HIDDEN);
                 painter.stroke(butt, at, theme.colour("halo"), 8);
             }
             painter.stroke(butt, at, colour, 5.5);
             painter.dot(at, theme.colour("halo"), 1.7);
             if (chosen
-                    ? selected.size() <= MOST_NAMED
-                    : named.getValue() && scene.launchers().size() <= MOST_NAMED) {
+                    ? selected.size() <= MAX_NAMED
+                    : named.getValue() && scene.launchers().size() <= MAX_NAMED) {
                 int side = painter.view().project(butt).x()
                                 <= painter.view().project(at).x()
                         ? -1
@@ -80,7 +80,7 @@ final class LauncherLayer implements Layer {
                     Vec3 centre = ObjectFields.motion(owner)
                             .poseAt(bench.clock().time().get())
                             .position();
-                    painter.line(at, centre, theme.colour("ghost"), 1.2, Depth.ON_TOP);
+                    painter.line(at, centre, theme.colour("ghost"), 1.2, LineDepth.ON_TOP);
                     painter.label(centre, "Owner: " + owner.name(), theme.colour("ghost"));
                 });
             }

@@ -10,28 +10,28 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import trajlab.ballistics.EventType;
 import trajlab.project.Entry;
-import trajlab.ui.app.Solution;
+import trajlab.ui.app.SceneSolution;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.units.Measure;
 import trajlab.ui.units.Units;
+import trajlab.ui.viewport.BodyRenderer;
 import trajlab.ui.viewport.Layer;
 import trajlab.ui.viewport.Painter;
-import trajlab.ui.viewport.Solids;
 
 /** Says in a corner of the viewport what the colours of paths and solids mean. */
 public final class Legend implements Layer {
     private static final double WIDTH = 188;
-    private static final int MOST_MATERIALS = 12;
+    private static final int MAX_MATERIALS = 12;
     private static final List<EventType> SHAPES =
             List.of(EventType.PENETRATE, EventType.EXIT, EventType.BOUNCE, EventType.EMBED);
 
     private final Workbench bench;
-    private final Solids solids;
+    private final BodyRenderer solids;
     private final ObservableValue<ViewMode> mode;
     private final Map<String, Color> colours = new HashMap<>();
     private Entry colouredFrom = Entry.EMPTY;
 
-    public Legend(Workbench bench, Solids solids, ObservableValue<ViewMode> mode) {
+    public Legend(Workbench bench, BodyRenderer solids, ObservableValue<ViewMode> mode) {
         this.bench = bench;
         this.solids = solids;
         this.mode = mode;
@@ -39,10 +39,10 @@ public final class Legend implements Layer {
 
     @Override
     public void draw(Painter painter) {
-        Solution solution = bench.shots().solution().get();
+        SceneSolution solution = bench.shots().solution().get();
         boolean byToughness = mode.getValue() == ViewMode.TOUGHNESS;
         List<String> all = byToughness ? List.of() : solids.drawnLooks();
-        List<String> listed = all.size() > MOST_MATERIALS ? all.subList(0, MOST_MATERIALS - 1) : all;
+        List<String> listed = all.size() > MAX_MATERIALS ? all.subList(0, MAX_MATERIALS - 1) : all;
         int rows = (listed.size() + 1) / 2;
         List<EventType> shapes = painter.view().height() < 460 ? List.of() : SHAPES;
         int shapeRows = solution.traces().isEmpty() ? 0 : shapes.size() / 2;

@@ -15,16 +15,16 @@ import trajlab.ballistics.ShotEvent;
 import trajlab.ballistics.ShotState;
 import trajlab.geometry.Vec3;
 import trajlab.project.Entry;
+import trajlab.project.IncrementalFilter;
 import trajlab.project.LauncherFields;
-import trajlab.project.Sieve;
+import trajlab.ui.app.SceneSolution;
 import trajlab.ui.app.Selected;
-import trajlab.ui.app.Solution;
-import trajlab.ui.app.Trace;
+import trajlab.ui.app.ShotTrace;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Marker;
 import trajlab.ui.units.Measure;
-import trajlab.ui.viewport.Depth;
 import trajlab.ui.viewport.Layer;
+import trajlab.ui.viewport.LineDepth;
 import trajlab.ui.viewport.Painter;
 import trajlab.ui.viewport.View;
 
@@ -52,7 +52,7 @@ final class PathLayer implements Layer {
         }
     }
 
-    private final Sieve hidden = new Sieve(launcher -> launcher.get(LauncherFields.HIDDEN));
+    private final IncrementalFilter hidden = new IncrementalFilter(launcher -> launcher.get(LauncherFields.HIDDEN));
     private final Workbench bench;
     private final ObservableValue<Optional<String>> only;
     /** Those of the last frame. An edit leaves most shots as they are, and the camera too. */
@@ -67,14 +67,14 @@ final class PathLayer implements Layer {
 
     @Override
     public void draw(Painter painter) {
-        Solution solution = bench.shots().solution().get();
+        SceneSolution solution = bench.shots().solution().get();
         double fastest = solution.fastest();
         SpeedColours colours = new SpeedColours(painter.theme(), fastest);
         Set<String> selected = bench.selection().ids();
         Set<String> left = hidden.of(solution.solved().scene().launchers()).stream()
                 .map(Entry::id)
                 .collect(Collectors.toSet());
-        List<Trace> shown = left.isEmpty() && only.getValue().isEmpty()
+        List<ShotTrace> shown = left.isEmpty() && only.getValue().isEmpty()
                 ? solution.traces()
                 : solution.traces().stream()
                         .filter(trace -> !left.contains(trace.id()))
@@ -86,7 +86,7 @@ final class PathLayer implements Layer {
         drawings = new IdentityHashMap<>(shown.size());
         drawnFrom = inputs;
         Set<Long> marked = new HashSet<>();
-        for (Trace trace : shown) {
+        for (ShotTrace trace : shown) {
             Drawing drawing = known.computeIfAbsent(
                     trace.shot(), shot -> drawing(view, trace, selected.contains(trace.id()), shown.size() > CROWD));
             drawings.put(trace.shot(), drawing);
@@ -116,7 +116,7 @@ final class PathLayer implements Layer {
         }
     }
 
-    private static Drawing drawing(View view, Trace trace, boolean chosen, boolean crowded) {
+    private static Drawing drawing(View view, ShotTrace trace, boolean chosen, boolean crowded) {
         double width = (chosen ? 3.2 : 2) * (trace.volley().shots().size() > 1 ? 0.6 : 1);
         double radius = chosen ? 4.2 : crowded ? 2.6 : 3.3;
         return new Drawing(width, radius, spots(view, trace.shot().events(), radius));
@@ -140,7 +140,7 @@ final class PathLayer implements Layer {
                         to,
                         colour,
                         inside ? width + 1.6 : width,
-                        inside ? Depth.ON_TOP : Depth.GHOSTED);
+                        inside ? LineDepth.ON_TOP : LineDepth.GHOSTED);
             }
         }
     }
@@ -177,7 +177,7 @@ final class PathLayer implements Layer {
         return spots;
     }
 
-    private void projectile(Painter painter, Trace trace, SpeedColours colours, boolean labelled) {
+    private void projectile(Painter painter, ShotTrace trace, SpeedColours colours, boolean labelled) {
         double age = bench.clock().time().get() - trace.fireTime();
         if (age <= 0) {
             return;

@@ -18,28 +18,28 @@ import trajlab.geometry.Transform;
 import trajlab.geometry.Vec3;
 import trajlab.mesh.MeshNode;
 import trajlab.project.Entry;
+import trajlab.project.ListChanges;
 import trajlab.project.MeshOverrides;
 import trajlab.project.ObjectFields;
-import trajlab.project.Replaced;
 import trajlab.project.Scene;
-import trajlab.ui.app.Meshes;
-import trajlab.ui.viewport.Body;
+import trajlab.ui.app.MeshLoader;
+import trajlab.ui.viewport.DrawnBody;
 import trajlab.ui.viewport.Model;
-import trajlab.ui.viewport.Part;
+import trajlab.ui.viewport.ModelPart;
 
 /** Turns a scene's objects into bodies to draw, and makes again only those whose entry changed. */
 public final class SceneBodies {
     private record Made(
             Entry object,
-            Optional<Meshes.Loaded> mesh,
+            Optional<MeshLoader.Loaded> mesh,
             List<MovedNode> movedNodes,
-            Optional<Body> body,
+            Optional<DrawnBody> body,
             Transform objectFromModel,
             Motion motion) {}
 
     private record MovedNode(Model model, Transform objectFromModel, List<String> looks) {}
 
-    private final Function<Entry, Optional<Meshes.Loaded>> meshes;
+    private final Function<Entry, Optional<MeshLoader.Loaded>> meshes;
     private final Map<Float, Model> capsules = new HashMap<>();
     /** The places of the shown objects that have keyframes. */
     private final BitSet moving = new BitSet();
@@ -50,10 +50,10 @@ public final class SceneBodies {
     private boolean fileColours;
     private List<Entry> objects = List.of();
     private Made[] made = {};
-    private @Nullable Body[] bodies = {};
+    private @Nullable DrawnBody[] bodies = {};
     private Set<String> lastMobile = Set.of();
 
-    public SceneBodies(Function<Entry, Optional<Meshes.Loaded>> meshes) {
+    public SceneBodies(Function<Entry, Optional<MeshLoader.Loaded>> meshes) {
         this.meshes = meshes;
     }
 
@@ -78,9 +78,9 @@ public final class SceneBodies {
     }
 
     /** The shown objects as they stand at a time. Those with these ids are about to be dragged. */
-    public List<Body> at(Scene scene, double time, Set<String> mobile) {
+    public List<DrawnBody> at(Scene scene, double time, Set<String> mobile) {
         int count = scene.objects().size();
-        int[] replaced = Replaced.places(objects, scene.objects());
+        int[] replaced = ListChanges.places(objects, scene.objects());
         objects = scene.objects();
         Map<String, Made> displaced = new HashMap<>();
         for (int place : replaced) {
@@ -114,19 +114,19 @@ public final class SceneBodies {
         });
         due.stream().forEach(place -> pose(place, time, mobile));
 
-        List<Body> moved = withMesh.stream()
+        List<DrawnBody> moved = withMesh.stream()
                 .boxed()
                 .flatMap(place -> movedNodes(made[place], time))
                 .toList();
-        List<Body> whole = Replaced.present(bodies);
+        List<DrawnBody> whole = ListChanges.present(bodies);
         return moved.isEmpty()
                 ? whole
                 : Stream.concat(whole.stream(), moved.stream()).toList();
     }
 
-    private static Stream<Body> movedNodes(Made known, double time) {
+    private static Stream<DrawnBody> movedNodes(Made known, double time) {
         return known.movedNodes().stream()
-                .map(node -> new Body(
+                .map(node -> new DrawnBody(
                         known.object().id(),
                         node.model(),
                         known.motion().poseAt(time).toTransform().times(node.objectFromModel()),
@@ -141,12 +141,12 @@ public final class SceneBodies {
 
     private void pose(int place, double time, Set<String> mobile) {
         Made known = made[place];
-        Body body = known.body().orElse(null);
+        DrawnBody body = known.body().orElse(null);
         boolean moves = body != null && !known.motion().isFixed();
         boolean loose = mobile.contains(known.object().id());
         if (body != null && (moves || body.mobile() != loose)) {
             Transform posed = known.motion().poseAt(time).toTransform().times(known.objectFromModel());
-            body = new Body(body.id(), body.model(), posed, body.looks(), moves || loose);
+            body = new DrawnBody(body.id(), body.model(), posed, body.looks(), moves || loose);
             made[place] = new Made(
                     known.object(),
                     known.mesh(),
@@ -161,7 +161,7 @@ public final class SceneBodies {
 
     private Made make(Entry object) {
         Motion motion = ObjectFields.motion(object);
-        Optional<Meshes.Loaded> mesh = meshes.apply(object);
+        Optional<MeshLoader.Loaded> mesh = meshes.apply(object);
         if (object.get(ObjectFields.HIDDEN)
                 || ObjectFields.isCharacter(object)
                 || (ObjectFields.isMesh(object) && mesh.isEmpty())) {
@@ -203,7 +203,8 @@ public final class SceneBodies {
                             ? object.get(ObjectFields.SIZE).times(scale)
                             : new Vec3(radius, radius, shape.equals("cylinder") ? length : radius));
         }
-        Body body = new Body(object.id(), model, motion.poseAt(0).toTransform().times(local), looks, false);
+        DrawnBody body =
+                new DrawnBody(object.id(), model, motion.poseAt(0).toTransform().times(local), looks, false);
         return new Made(object, mesh, moved, Optional.of(body), local, motion);
     }
 
@@ -220,19 +221,19 @@ public final class SceneBodies {
 
     private List<String> looks(Entry object, Model model, Map<String, MeshNode> nodes, Set<String> leftOut) {
         List<String> looks = new ArrayList<>();
-        for (Part part : model.parts()) {
+        for (ModelPart part : model.parts()) {
             MeshNode node = Objects.requireNonNull(nodes.get(part.node()));
             // A drawn mesh keeps its colour where a collision mesh or a physics shape stands in for it.
             boolean solid = MeshOverrides.collides(object, node, part.material())
                     || !MeshOverrides.usuallyCollides(object, node);
             if (leftOut.contains(part.node())) {
-                looks.add(Body.MOVED);
+                looks.add(DrawnBody.MOVED);
             } else if (!MeshOverrides.isDrawn(object, node)) {
-                looks.add(Body.HIDDEN);
+                looks.add(DrawnBody.HIDDEN);
             } else if (!solid) {
                 looks.add(MaterialColours.NOT_SOLID);
             } else if (fileColours && part.fileLook().isPresent()) {
-                looks.add(Body.OWN_COLOURS);
+                looks.add(DrawnBody.OWN_COLOURS);
             } else {
                 looks.add(look(object, MeshOverrides.material(object, node, part.material())));
             }

@@ -19,12 +19,12 @@ import trajlab.project.SolvedScene;
 import trajlab.project.TableRole;
 import trajlab.project.ToughnessTable;
 import trajlab.ui.app.Workbench;
-import trajlab.ui.viewport.Body;
+import trajlab.ui.viewport.DrawnBody;
 import trajlab.ui.viewport.Viewport;
 
 /** Keeps a viewport showing the open scene at the time cursor: its solids, launchers, paths and blasts. */
 public final class SceneDisplay {
-    private static final int MOST_MOBILE = 40;
+    private static final int MAX_MOBILE = 40;
 
     private final Workbench bench;
     private final Viewport viewport;
@@ -98,8 +98,8 @@ public final class SceneDisplay {
 
     private void refresh() {
         Set<String> selected = bench.selection().ids();
-        List<Body> shown = new ArrayList<>(bodies.at(
-                bench.scene(), bench.clock().time().get(), selected.size() > MOST_MOBILE ? Set.of() : selected));
+        List<DrawnBody> shown = new ArrayList<>(bodies.at(
+                bench.scene(), bench.clock().time().get(), selected.size() > MAX_MOBILE ? Set.of() : selected));
         solved().timeline().ifPresent(timeline -> move(shown, timeline));
         shown.addAll(characters.bodies());
         viewport.solids().show(shown);
@@ -110,7 +110,7 @@ public final class SceneDisplay {
     }
 
     /** Puts the physics objects where the timeline has them. One that was edited since stays, so that a drag never lags. */
-    private void move(List<Body> shown, BodyTimeline timeline) {
+    private void move(List<DrawnBody> shown, BodyTimeline timeline) {
         double time = bench.clock().time().get();
         Scene scene = bench.scene();
         Set<String> moved = solved().scene().objects().stream()

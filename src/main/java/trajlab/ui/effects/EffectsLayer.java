@@ -14,26 +14,26 @@ import trajlab.project.SolvedScene;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.command.Command;
 import trajlab.ui.command.Commands;
-import trajlab.ui.viewport.Depth;
 import trajlab.ui.viewport.Layer;
+import trajlab.ui.viewport.LineDepth;
 import trajlab.ui.viewport.Painter;
 import trajlab.ui.viewport.Viewport;
 
 /** Shows tracers, particles and decals as they are at the time cursor, and plays the hits that it runs over. */
 public final class EffectsLayer implements Layer {
     /** More bursts than this at once would cost frames and show nothing new. */
-    private static final int MOST_BURSTS = 150;
+    private static final int MAX_BURSTS = 150;
 
-    private static final int MOST_DECALS = 2000;
-    private static final double LEAST_TRACER_PIXELS = 6;
+    private static final int MAX_DECALS = 2000;
+    private static final double MIN_TRACER_PIXELS = 6;
     private static final Color HOLE = Color.web("#14110e");
 
     private final Workbench bench;
     private final BooleanProperty shown;
     private final BooleanProperty heard;
-    private final Speaker speaker = new Speaker();
+    private final SoundPlayer speaker = new SoundPlayer();
     private @Nullable SolvedScene hitsOf;
-    private List<Hit> hits = List.of();
+    private List<EffectHit> hits = List.of();
 
     public EffectsLayer(Workbench bench, Viewport viewport, Commands commands) {
         this.bench = bench;
@@ -47,7 +47,7 @@ public final class EffectsLayer implements Layer {
         bench.clock().direction().subscribe((before, way) -> prepare());
         bench.clock().time().subscribe((before, now) -> {
             if (heard.get() && bench.clock().direction().get() > 0) {
-                Hit.soundsBetween(hits(), before.doubleValue(), now.doubleValue())
+                EffectHit.soundsBetween(hits(), before.doubleValue(), now.doubleValue())
                         .forEach(file -> speaker.play(file, outcome -> {}));
             }
         });
@@ -59,11 +59,11 @@ public final class EffectsLayer implements Layer {
 
     /** They are worked out only once the cursor has moved, so a drag at time 0 does not pay for them. */
     @SuppressWarnings("ReferenceEquality") // Comparing solved scenes by value would walk every shot.
-    private List<Hit> hits() {
+    private List<EffectHit> hits() {
         SolvedScene solved = bench.shots().solution().get().solved();
         if (solved != hitsOf) {
             hitsOf = solved;
-            hits = Hit.all(solved);
+            hits = EffectHit.all(solved);
         }
         return hits;
     }
@@ -77,23 +77,23 @@ public final class EffectsLayer implements Layer {
         bench.shots().solution().get().solved().volleys().forEach(volley -> tracers(painter, volley, time));
         int bursts = 0;
         int decals = 0;
-        List<Hit> all = hits();
+        List<EffectHit> all = hits();
         for (int i = 0; i < all.size(); i++) {
-            Hit hit = all.get(i);
+            EffectHit hit = all.get(i);
             double age = time - hit.time();
             if (age < 0 || !painter.view().shows(painter.view().project(hit.point()))) {
                 continue;
             }
-            if (decals++ < MOST_DECALS) {
+            if (decals++ < MAX_DECALS) {
                 decal(painter, hit.carriedTo(time));
             }
-            if (age < Particles.LONGEST && bursts++ < MOST_BURSTS) {
+            if (age < Particles.LONGEST && bursts++ < MAX_BURSTS) {
                 burst(painter, hit, i, time);
             }
         }
     }
 
-    private void burst(Painter painter, Hit hit, long seed, double time) {
+    private void burst(Painter painter, EffectHit hit, long seed, double time) {
         List<Particles.Streak> streaks =
                 Particles.burst(hit.effect().preset(), seed, hit.point(), hit.normal(), time - hit.time());
         if (streaks.isEmpty() || !streaks.get(0).isPuff()) {
@@ -125,13 +125,13 @@ public final class EffectsLayer implements Layer {
                         points.get(i),
                         Color.web(colour.isEmpty() ? ClassFields.TRACER_COLOUR.fallback() : colour),
                         width,
-                        LEAST_TRACER_PIXELS);
+                        MIN_TRACER_PIXELS);
             }
         }
     }
 
     /** A dark star that lies on the surface. From afar it grows, up to a point, so that it shows around the marker. */
-    private static void decal(Painter painter, Hit hit) {
+    private static void decal(Painter painter, EffectHit hit) {
         double radius =
                 Math.max(2 * hit.radius(), Math.min(0.12, 11 * painter.view().metresPerPixel(hit.point())));
         Vec3 a = hit.normal().perpendicular().times(radius);
@@ -146,6 +146,6 @@ public final class EffectsLayer implements Layer {
     /** Draws a line of a width in metres, widened with distance so that it never gets thinner than some pixels. */
     private static void line(Painter painter, Vec3 from, Vec3 to, Color colour, double metres, double leastPixels) {
         double pixels = metres / Math.max(1e-6, Math.abs(painter.view().metresPerPixel(to)));
-        painter.line(from, to, colour, Math.min(24, Math.max(leastPixels, pixels)), Depth.HIDDEN);
+        painter.line(from, to, colour, Math.min(24, Math.max(leastPixels, pixels)), LineDepth.HIDDEN);
     }
 }

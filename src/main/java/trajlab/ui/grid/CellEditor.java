@@ -5,26 +5,26 @@ import java.util.Optional;
 import javafx.scene.control.TextField;
 import org.jspecify.annotations.Nullable;
 import trajlab.files.BadInputException;
-import trajlab.table.Numbers;
+import trajlab.table.NumberStyle;
 import trajlab.ui.app.Document;
 import trajlab.ui.controls.CommitField;
 import trajlab.ui.controls.Ui;
-import trajlab.ui.grid.Grid.Spot;
 import trajlab.ui.grid.Sheet.Edit;
+import trajlab.ui.grid.SheetGrid.Spot;
 
 /** The field over a cell. A number takes effect as it is typed, so that all that depends on it follows at once. */
 final class CellEditor {
     /** Stands for a line break, which a text field cannot hold. */
     private static final String BREAK = "¶";
 
-    private final Grid grid;
+    private final SheetGrid grid;
     private final Document document;
     private final CommitField field = Ui.styled(new CommitField(), "cell-editor");
     private @Nullable Spot spot;
     private Object gesture = this;
     private boolean typedOver;
 
-    CellEditor(Grid grid, Document document) {
+    CellEditor(SheetGrid grid, Document document) {
         this.grid = grid;
         this.document = document;
         field.setVisible(false);
@@ -79,7 +79,7 @@ final class CellEditor {
         if (at == null || at.column() == 0) {
             return;
         }
-        if (!Numbers.looksLike(text) || text.equals(shown(at))) {
+        if (!NumberStyle.looksLike(text) || text.equals(shown(at))) {
             document.cancel(gesture);
             return;
         }
@@ -116,8 +116,8 @@ final class CellEditor {
         document.cancel(gesture);
         String text =
                 at.text().contains("\n") ? typed.replace(BREAK, at.text().contains("\r\n") ? "\r\n" : "\n") : typed;
-        if (Block.isArithmetic(text) && at.column() > 0) {
-            Block.Calculation result = grid.block().calculate(text);
+        if (CellSelection.isArithmetic(text) && at.column() > 0) {
+            CellSelection.Calculation result = grid.block().calculate(text);
             if (result.edits().isEmpty()) {
                 throw new BadInputException("", "", "This gives no number for any selected cell.");
             }

@@ -7,13 +7,13 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
-import trajlab.ui.grid.Block.Range;
+import trajlab.ui.grid.CellSelection.Range;
 
 /** A grid's mouse and keys, after the habits of spreadsheets. */
 final class GridInput {
     private static final int FAR = 1 << 28;
 
-    private final Grid grid;
+    private final SheetGrid grid;
     private final GridLayout layout;
     private final CellEditor editor;
     private int resizing = -1;
@@ -21,7 +21,7 @@ final class GridInput {
     /** The column where a run of Tabs began, to which Enter returns; or -1. */
     private int tabbedFrom = -1;
 
-    GridInput(Grid grid, GridLayout layout, CellEditor editor) {
+    GridInput(SheetGrid grid, GridLayout layout, CellEditor editor) {
         this.grid = grid;
         this.layout = layout;
         this.editor = editor;
@@ -109,7 +109,7 @@ final class GridInput {
         }
     }
 
-    private void typeOver(Grid.Spot spot, String typed) {
+    private void typeOver(SheetGrid.Spot spot, String typed) {
         if (!spot.sheet().isEditable(spot.row(), spot.column())) {
             grid.say("This cell cannot be edited.");
         } else if (tabbedFrom >= 0 && spot.sheet().isAside(spot.column())) {
@@ -129,8 +129,8 @@ final class GridInput {
         if (code != KeyCode.ENTER && code != KeyCode.TAB && !vertical && !(code.isArrowKey() && editor.isTypedOver())) {
             return false;
         }
-        boolean onSelection =
-                event.isShortcutDown() || Block.isArithmetic(editor.field().getText());
+        boolean onSelection = event.isShortcutDown()
+                || CellSelection.isArithmetic(editor.field().getText());
         if (editor.commit(code == KeyCode.ENTER && event.isShortcutDown()) && !onSelection) {
             navigate(event, 1);
         }

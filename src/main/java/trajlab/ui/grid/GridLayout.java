@@ -10,7 +10,7 @@ import javafx.scene.control.ScrollBar;
 final class GridLayout {
     static final double ROW = 24;
     static final double BAR = 10;
-    static final double LEAST_WIDTH = 40;
+    static final double MIN_WIDTH = 40;
 
     final ScrollBar across = new ScrollBar();
     final ScrollBar down = new ScrollBar();
@@ -43,7 +43,7 @@ final class GridLayout {
 
     void resize(int column, double toWidth) {
         List<Double> widths = widths();
-        widths.set(column, Math.max(LEAST_WIDTH, Math.rint(toWidth)));
+        widths.set(column, Math.max(MIN_WIDTH, Math.rint(toWidth)));
         setWidths(widths);
     }
 

@@ -15,7 +15,7 @@ import javafx.scene.text.FontWeight;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextAlignment;
 import trajlab.ui.controls.Theme;
-import trajlab.ui.grid.Block.Range;
+import trajlab.ui.grid.CellSelection.Range;
 import trajlab.ui.grid.Sheet.Cell;
 import trajlab.ui.grid.Sheet.Column;
 import trajlab.ui.grid.Sheet.Style;

@@ -7,7 +7,7 @@ import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import trajlab.table.Numbers;
+import trajlab.table.NumberStyle;
 
 /**
  * How rows are sorted and filtered. Only the view changes: the file keeps its order.
@@ -63,7 +63,7 @@ record RowOrder(int column, boolean descending, String filter) {
     }
 
     private static IntPredicate compare(Sheet sheet, int tested, String sign, String wanted) {
-        double limit = Numbers.DECIMAL_POINT.parseOrNaN(wanted);
+        double limit = NumberStyle.DECIMAL_POINT.parseOrNaN(wanted);
         if (Double.isNaN(limit)) {
             return row -> sign.equals("=") && sheet.text(row, tested).equalsIgnoreCase(wanted);
         }

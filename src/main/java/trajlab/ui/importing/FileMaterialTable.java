@@ -40,13 +40,13 @@ import trajlab.mesh.MeshNode;
 import trajlab.project.Entry;
 import trajlab.project.MeshOverrides;
 import trajlab.project.ObjectFields;
-import trajlab.ui.app.Meshes;
+import trajlab.ui.app.MeshLoader;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Choice;
 import trajlab.ui.controls.Ui;
 import trajlab.ui.inspector.MaterialChoice;
 import trajlab.ui.viewport.FileLook;
-import trajlab.ui.viewport.Part;
+import trajlab.ui.viewport.ModelPart;
 
 /** A mesh file's materials, each with its physical material and collision. It edits a draft of the object. */
 final class FileMaterialTable extends VBox {
@@ -65,7 +65,7 @@ final class FileMaterialTable extends VBox {
     private final TableView<Row> table = new TableView<>();
 
     FileMaterialTable(
-            Workbench bench, Meshes.Loaded mesh, ObjectProperty<Entry> object, Supplier<List<String>> offered) {
+            Workbench bench, MeshLoader.Loaded mesh, ObjectProperty<Entry> object, Supplier<List<String>> offered) {
         this.bench = bench;
         this.object = object;
         this.offered = offered;
@@ -105,17 +105,17 @@ final class FileMaterialTable extends VBox {
     }
 
     /** The largest first, as they matter most. */
-    private static List<Row> rows(Meshes.Loaded mesh) {
+    private static List<Row> rows(MeshLoader.Loaded mesh) {
         Set<String> shapes = mesh.file().nodes().stream()
                 .filter(node -> node.role().isPhysicsShape())
                 .map(MeshNode::name)
                 .collect(Collectors.toSet());
-        Map<String, List<Part>> parts = mesh.model().parts().stream()
+        Map<String, List<ModelPart>> parts = mesh.model().parts().stream()
                 .filter(part -> !shapes.contains(part.node()))
-                .collect(Collectors.groupingBy(Part::material, LinkedHashMap::new, Collectors.toList()));
+                .collect(Collectors.groupingBy(ModelPart::material, LinkedHashMap::new, Collectors.toList()));
         Map<String, Double> areas = new LinkedHashMap<>();
         parts.forEach((name, own) ->
-                areas.put(name, own.stream().mapToDouble(Part::area).sum()));
+                areas.put(name, own.stream().mapToDouble(ModelPart::area).sum()));
         double total = areas.values().stream().mapToDouble(area -> area).sum();
         List<Row> rows = new ArrayList<>();
         parts.forEach((name, own) -> {

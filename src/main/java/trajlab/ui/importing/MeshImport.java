@@ -18,7 +18,7 @@ import javafx.scene.shape.CullFace;
 import javafx.scene.transform.Rotate;
 import javafx.scene.transform.Translate;
 import org.fxyz3d.shapes.primitives.CapsuleMesh;
-import trajlab.analysis.Scale;
+import trajlab.analysis.DisplayUnits;
 import trajlab.geometry.Aabb;
 import trajlab.geometry.Axes;
 import trajlab.geometry.Vec3;
@@ -31,7 +31,7 @@ import trajlab.project.MeshOverrides;
 import trajlab.project.ObjectFields;
 import trajlab.project.Tables;
 import trajlab.ui.app.Dialogs;
-import trajlab.ui.app.Meshes;
+import trajlab.ui.app.MeshLoader;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Choice;
 import trajlab.ui.controls.NumberField;
@@ -39,9 +39,9 @@ import trajlab.ui.controls.Ui;
 import trajlab.ui.display.MaterialColours;
 import trajlab.ui.units.Measure;
 import trajlab.ui.units.Units;
-import trajlab.ui.viewport.Body;
 import trajlab.ui.viewport.Camera;
-import trajlab.ui.viewport.Part;
+import trajlab.ui.viewport.DrawnBody;
+import trajlab.ui.viewport.ModelPart;
 import trajlab.ui.viewport.Viewport;
 
 /** The dialog that imports a mesh: a preview beside a human figure, its axes and unit, and its materials. Without the axes and unit, it edits the materials of a mesh in the scene. */
@@ -50,7 +50,7 @@ public final class MeshImport {
     private static final String POINTED = "\0pointed";
 
     private final Workbench bench;
-    private final Meshes.Loaded mesh;
+    private final MeshLoader.Loaded mesh;
     private final MeshChoices choices;
     private final List<String> offered;
     private final Viewport preview;
@@ -60,7 +60,7 @@ public final class MeshImport {
     private final boolean importing;
     private Set<String> pointed = Set.of();
 
-    private MeshImport(Workbench bench, Entry object, Meshes.Loaded mesh, boolean importing) {
+    private MeshImport(Workbench bench, Entry object, MeshLoader.Loaded mesh, boolean importing) {
         this.importing = importing;
         this.bench = bench;
         this.mesh = mesh;
@@ -186,13 +186,13 @@ public final class MeshImport {
                         Locale.ROOT,
                         "%,d triangles in %s",
                         mesh.file().triangleCount(),
-                        Scale.count(mesh.file().nodes().size(), "node"))
+                        DisplayUnits.count(mesh.file().nodes().size(), "node"))
                 + (collision == 0 ? "" : ", " + collision + " for collision only")
                 + (shapes == 0
                         ? ""
-                        : ". " + Scale.count(shapes, "physics shape")
+                        : ". " + DisplayUnits.count(shapes, "physics shape")
                                 + " can be hit instead: see Shots hit in the inspector")
-                + (missing == 0 ? "" : ". " + Scale.count(missing, "texture") + " not found near the file");
+                + (missing == 0 ? "" : ". " + DisplayUnits.count(missing, "texture") + " not found near the file");
     }
 
     private HBox axesRow() {
@@ -225,13 +225,13 @@ public final class MeshImport {
     }
 
     /** A face keeps its file's colours where it has any, so that the level is recognised. */
-    private String look(Part part) {
+    private String look(ModelPart part) {
         if (pointed.contains(part.material())) {
             return POINTED;
         }
         String mapped = MeshOverrides.mapped(choices.object.get(), part.material());
         return part.fileLook().isPresent()
-                ? Body.OWN_COLOURS
+                ? DrawnBody.OWN_COLOURS
                 : mapped.isEmpty() ? choices.object.get().get(ObjectFields.MATERIAL) : mapped;
     }
 
@@ -241,10 +241,11 @@ public final class MeshImport {
                 .map(MeshNode::name)
                 .collect(Collectors.toSet());
         List<String> looks = mesh.model().parts().stream()
-                .map(part ->
-                        undrawn.contains(part.node()) && !pointed.contains(part.material()) ? Body.HIDDEN : look(part))
+                .map(part -> undrawn.contains(part.node()) && !pointed.contains(part.material())
+                        ? DrawnBody.HIDDEN
+                        : look(part))
                 .toList();
-        preview.solids().show(List.of(new Body("mesh", mesh.model(), choices.worldFromFile(), looks, true)));
+        preview.solids().show(List.of(new DrawnBody("mesh", mesh.model(), choices.worldFromFile(), looks, true)));
         Aabb box = choices.bounds();
         Units units = bench.units().get();
         size.setText(Units.digits(units.toShown(Measure.LENGTH, box.size().x()), 3) + " × "

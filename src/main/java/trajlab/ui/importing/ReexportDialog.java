@@ -15,7 +15,7 @@ import trajlab.project.ObjectFields;
 import trajlab.project.Project;
 import trajlab.project.Scene;
 import trajlab.ui.app.Dialogs;
-import trajlab.ui.app.Meshes;
+import trajlab.ui.app.MeshLoader;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Choice;
 import trajlab.ui.controls.Ui;
@@ -25,11 +25,11 @@ public final class ReexportDialog {
     private static final int MAX_ROWS = 100;
 
     private final Workbench bench;
-    private final Meshes.Reexport reexport;
+    private final MeshLoader.Reexport reexport;
     /** For each lost name that is in use, its new one, or an empty name. */
     private final Map<String, String> chosen = new LinkedHashMap<>();
 
-    private ReexportDialog(Workbench bench, Meshes.Reexport reexport) {
+    private ReexportDialog(Workbench bench, MeshLoader.Reexport reexport) {
         this.bench = bench;
         this.reexport = reexport;
     }

@@ -35,7 +35,7 @@ import trajlab.ui.units.Units;
 
 /** The dialog that makes a game's DataTable the project's toughness table, and maps the game's scale to MPa. */
 public final class ToughnessImport {
-    private static final int MOST_PREVIEWED = 500;
+    private static final int MAX_PREVIEWED = 500;
 
     private enum Mapping {
         AS_IS("They are MPa already"),
@@ -127,7 +127,7 @@ public final class ToughnessImport {
         Map<String, Double> starters = new LinkedHashMap<>();
         Tables.STARTER_MATERIALS.forEach(starter -> starters.put(starter.name(), starter.toughness()));
         Map<String, Double> rows = new LinkedHashMap<>();
-        for (int row = 0; row < Math.min(MOST_PREVIEWED, table.rowCount()); row++) {
+        for (int row = 0; row < Math.min(MAX_PREVIEWED, table.rowCount()); row++) {
             String guess = MaterialGuess.of(table.name(row), List.copyOf(starters.keySet()));
             rows.put(
                     table.name(row),
@@ -183,7 +183,7 @@ public final class ToughnessImport {
         ToughnessTable mapped = ToughnessTable.of(project, TableRole.TOUGHNESS.path(project));
         int index = table.findColumn(column.get());
         rows.getItems()
-                .setAll(IntStream.range(0, Math.min(MOST_PREVIEWED, table.rowCount()))
+                .setAll(IntStream.range(0, Math.min(MAX_PREVIEWED, table.rowCount()))
                         .mapToObj(row -> new String[] {
                             table.name(row),
                             table.cell(row, index),

@@ -16,12 +16,12 @@ import trajlab.ui.controls.Ui;
 
 /** The rows that make objects physics objects. For a single one, they include its inputs and its events. */
 final class BodyForm {
-    private static final int MOST_ITEMS = 30;
+    private static final int MAX_ITEMS = 30;
 
     private BodyForm() {}
 
     /** All that decides which rows there are. */
-    static Object shape(Subject subject) {
+    static Object shape(EditedEntries subject) {
         List<Object> shape = new ArrayList<>(List.of(ClassForm.keys(Form.applying(subject, BodyFields.ALL))));
         if (subject.own().get().size() == 1) {
             Entry object = subject.own().get().get(0);
@@ -35,7 +35,7 @@ final class BodyForm {
         return shape;
     }
 
-    static void addTo(Form form, Subject subject) {
+    static void addTo(Form form, EditedEntries subject) {
         List<Property<?>> fields = Form.applying(subject, BodyFields.ALL);
         form.properties(
                 subject,
@@ -66,7 +66,12 @@ final class BodyForm {
     }
 
     private static void list(
-            Form form, Subject object, Property<List<Entry>> list, List<Property<?>> fields, String noun, Entry fresh) {
+            Form form,
+            EditedEntries object,
+            Property<List<Entry>> list,
+            List<Property<?>> fields,
+            String noun,
+            Entry fresh) {
         Workbench bench = form.bench();
         Button add = Ui.iconButton(
                 Feather.PLUS,
@@ -93,9 +98,9 @@ final class BodyForm {
                             ? "It stays loose. Add an event to attach, weld, detach or throw it."
                             : "It stands still. Add inputs, or drive it in the Network workspace."));
         }
-        for (int i = 0; i < Math.min(count, MOST_ITEMS); i++) {
+        for (int i = 0; i < Math.min(count, MAX_ITEMS); i++) {
             int index = i;
-            Subject one = item(object, list, index);
+            EditedEntries one = item(object, list, index);
             form.prefix(noun + i + "-");
             VBox card = Ui.column("inset");
             Form.applying(one, fields).forEach(field -> card.getChildren().add(form.row(one, field)));
@@ -109,12 +114,12 @@ final class BodyForm {
             form.add(card);
         }
         form.prefix("");
-        if (count > MOST_ITEMS) {
-            form.add(Ui.hint("And " + (count - MOST_ITEMS) + " more, which the scene's file holds."));
+        if (count > MAX_ITEMS) {
+            form.add(Ui.hint("And " + (count - MAX_ITEMS) + " more, which the scene's file holds."));
         }
     }
 
-    private static List<Entry> items(Subject object, Property<List<Entry>> list) {
+    private static List<Entry> items(EditedEntries object, Property<List<Entry>> list) {
         return object.own().get().stream().findFirst().orElse(Entry.EMPTY).get(list);
     }
 
@@ -125,14 +130,18 @@ final class BodyForm {
     }
 
     private static void edit(
-            Workbench bench, String name, Subject object, Property<List<Entry>> list, Consumer<List<Entry>> change) {
+            Workbench bench,
+            String name,
+            EditedEntries object,
+            Property<List<Entry>> list,
+            Consumer<List<Entry>> change) {
         bench.document().edit(name, object.writer().apply(entry -> changed(entry, list, change)));
     }
 
-    private static Subject item(Subject object, Property<List<Entry>> list, int index) {
+    private static EditedEntries item(EditedEntries object, Property<List<Entry>> list, int index) {
         Supplier<List<Entry>> own =
                 () -> items(object, list).stream().skip(index).limit(1).toList();
-        return new Subject(
+        return new EditedEntries(
                 own,
                 own,
                 false,

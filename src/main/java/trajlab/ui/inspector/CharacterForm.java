@@ -11,9 +11,9 @@ import java.util.stream.IntStream;
 import javafx.scene.control.Button;
 import javafx.scene.layout.Region;
 import org.kordamp.ikonli.feather.Feather;
-import trajlab.character.Physique;
+import trajlab.character.CharacterBody;
 import trajlab.project.Characters;
-import trajlab.project.Damage;
+import trajlab.project.DamageRule;
 import trajlab.project.Entry;
 import trajlab.project.Names;
 import trajlab.project.ObjectFields;
@@ -28,7 +28,7 @@ import trajlab.ui.units.Units;
 
 /** A character's actions, and the rig editor. */
 final class CharacterForm {
-    private static final int MOST_ACTIONS = 50;
+    private static final int MAX_ACTIONS = 50;
 
     private final Workbench bench;
     private final String id;
@@ -42,7 +42,7 @@ final class CharacterForm {
         return bench.scene().find(id).orElse(Entry.EMPTY);
     }
 
-    private Optional<Physique> physique() {
+    private Optional<CharacterBody> physique() {
         return Characters.physique(bench.project(), object(), bench.meshes().cache());
     }
 
@@ -60,7 +60,7 @@ final class CharacterForm {
         form.add(Form.line("", edit));
         form.remark(
                 () -> physique()
-                        .map(Physique::animations)
+                        .map(CharacterBody::animations)
                         .filter(names -> !names.isEmpty())
                         .map(names -> "Animations: " + String.join(", ", names))
                         .orElse(""),
@@ -78,10 +78,10 @@ final class CharacterForm {
         add.setId("action-add");
         form.heading("Jumps and crouches", add);
         for (int i = 0;
-                i < Math.min(MOST_ACTIONS, object().get(ObjectFields.ACTIONS).size());
+                i < Math.min(MAX_ACTIONS, object().get(ObjectFields.ACTIONS).size());
                 i++) {
             int index = i;
-            Subject action = item(
+            EditedEntries action = item(
                     () -> object().get(ObjectFields.ACTIONS),
                     index,
                     (project, actions) -> project.edit(id, edited -> edited.with(ObjectFields.ACTIONS, actions)));
@@ -108,10 +108,10 @@ final class CharacterForm {
     }
 
     /** One entry of a list, as a thing that rows can edit. */
-    private Subject item(Supplier<List<Entry>> list, int index, BiFunction<Project, List<Entry>, Project> write) {
-        Supplier<List<Entry>> own = Subject.once(
+    private EditedEntries item(Supplier<List<Entry>> list, int index, BiFunction<Project, List<Entry>, Project> write) {
+        Supplier<List<Entry>> own = EditedEntries.once(
                 bench, () -> list.get().stream().skip(index).limit(1).toList());
-        return new Subject(own, own, false, change -> project -> {
+        return new EditedEntries(own, own, false, change -> project -> {
             List<Entry> items = new ArrayList<>(list.get());
             if (index >= items.size()) {
                 return project;
@@ -125,7 +125,7 @@ final class CharacterForm {
     FormView.Plan rig(int wanted) {
         List<Entry> all = hitboxes();
         int index = Math.max(0, Math.min(wanted, all.size() - 1));
-        Subject hitbox =
+        EditedEntries hitbox =
                 item(this::hitboxes, index, (project, edited) -> Characters.withHitboxes(project, object(), edited));
         List<Property<?>> fields = Form.applying(hitbox, RigFields.ALL).stream()
                 .filter(field -> !field.equals(RigFields.BONE))
@@ -161,7 +161,7 @@ final class CharacterForm {
                     this::select);
             which.setId("hitbox-choice");
             Choice<String> bone = new Choice<>(
-                    () -> physique().map(Physique::bones).orElse(List.of()),
+                    () -> physique().map(CharacterBody::bones).orElse(List.of()),
                     name -> name,
                     name -> bench.document()
                             .edit("Set bone", hitbox.writer().apply(entry -> entry.with(RigFields.BONE, name))));
@@ -176,8 +176,8 @@ final class CharacterForm {
             form.fact(
                     "Damage",
                     () -> hitbox.own().get().stream()
-                            .map(entry ->
-                                    "× " + Units.digits(Damage.multiplier(bench.project(), RigFields.nameOf(entry)), 4))
+                            .map(entry -> "× "
+                                    + Units.digits(DamageRule.multiplier(bench.project(), RigFields.nameOf(entry)), 4))
                             .collect(Collectors.joining()));
         });
     }

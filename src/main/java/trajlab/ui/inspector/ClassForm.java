@@ -8,8 +8,8 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.layout.Region;
 import trajlab.ballistics.ProjectileClass;
 import trajlab.project.ClassFields;
-import trajlab.project.Kind;
 import trajlab.project.Property;
+import trajlab.project.PropertyType;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Ui;
 
@@ -23,7 +23,7 @@ public final class ClassForm {
     }
 
     static FormView.Plan plan(Workbench bench, List<String> ids) {
-        Subject subject = Subject.ofClasses(bench, ids);
+        EditedEntries subject = EditedEntries.ofClasses(bench, ids);
         List<Property<?>> fields = subject.own().get().isEmpty() ? List.of() : fields(bench, subject, ids.size() == 1);
         return new FormView.Plan("classes " + ids, keys(fields), form -> {
             if (fields.isEmpty()) {
@@ -39,7 +39,7 @@ public final class ClassForm {
     }
 
     /** The fields that apply, with a response for each channel. */
-    static List<Property<?>> fields(Workbench bench, Subject subject, boolean named) {
+    static List<Property<?>> fields(Workbench bench, EditedEntries subject, boolean named) {
         List<Property<?>> fields = new ArrayList<>();
         for (Property<?> field : Form.applying(subject, ClassFields.ALL)) {
             if (field.equals(ClassFields.RESPONSES)) {
@@ -58,7 +58,7 @@ public final class ClassForm {
     /** One member of a property that maps names to values, as a property of its own. */
     @SuppressWarnings("unchecked") // The only kind of a map is ByName, of the map's values.
     static <V> Property<V> member(Property<Map<String, V>> map, String name, V usual) {
-        Kind<V> kind = ((Kind.ByName<V>) map.kind()).values();
+        PropertyType<V> kind = ((PropertyType.ByName<V>) map.kind()).values();
         return new Property<>(map.key() + "." + name, name, map.group(), kind, usual, map.help(), false, entry -> true);
     }
 }

@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
 import javafx.scene.control.Button;
 import javafx.scene.layout.Region;
 import org.kordamp.ikonli.feather.Feather;
-import trajlab.analysis.Scale;
+import trajlab.analysis.DisplayUnits;
 import trajlab.ballistics.EventType;
 import trajlab.ballistics.ShotEvent;
 import trajlab.project.BodyFields;
@@ -22,20 +22,20 @@ import trajlab.project.MeshOverrides;
 import trajlab.project.NetworkFields;
 import trajlab.project.ObjectFields;
 import trajlab.project.Property;
+import trajlab.ui.app.SceneSolution;
 import trajlab.ui.app.Selected;
-import trajlab.ui.app.Solution;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Ui;
 import trajlab.ui.display.EventRow;
 import trajlab.ui.importing.MeshImport;
-import trajlab.ui.tools.Editor;
+import trajlab.ui.tools.SceneEditor;
 import trajlab.ui.tools.SceneEdits;
 import trajlab.ui.tools.SelectionEdits;
 import trajlab.ui.units.Measure;
 
 /** The forms for objects and launchers, one or many. */
 final class EntryForms {
-    private static final int MOST_KEYFRAMES = 50;
+    private static final int MAX_KEYFRAMES = 50;
     private static final Set<String> SHOWN_APART = Set.of(
             ObjectFields.NODES.key(),
             ObjectFields.MATERIALS.key(),
@@ -44,17 +44,17 @@ final class EntryForms {
             ObjectFields.LOOP.key(),
             ObjectFields.ACTIONS.key());
 
-    private final Editor editor;
+    private final SceneEditor editor;
     private final Workbench bench;
 
-    EntryForms(Editor editor) {
+    EntryForms(SceneEditor editor) {
         this.editor = editor;
         bench = editor.bench();
     }
 
     FormView.Plan plan(List<Entry> entries) {
         List<String> ids = SceneEdits.ids(entries);
-        Subject subject = Subject.of(bench, ids);
+        EditedEntries subject = EditedEntries.of(bench, ids);
         long launchers = ids.stream().filter(bench.scene()::isLauncher).count();
         List<Property<?>> fields =
                 Form.applying(subject, launchers == 0 ? ObjectFields.ALL : LauncherFields.ALL).stream()
@@ -77,13 +77,13 @@ final class EntryForms {
         return object(subject, entries.get(0), fields);
     }
 
-    private FormView.Plan launchers(Subject subject, List<String> ids, List<Property<?>> fields) {
+    private FormView.Plan launchers(EditedEntries subject, List<String> ids, List<Property<?>> fields) {
         List<String> classIds = subject.own().get().stream()
                 .flatMap(launcher -> bench.project().classes().named(launcher.get(LauncherFields.CLASS)).stream())
                 .map(Entry::id)
                 .distinct()
                 .toList();
-        Subject classes = Subject.ofClasses(bench, classIds);
+        EditedEntries classes = EditedEntries.ofClasses(bench, classIds);
         List<Property<?>> classFields = classIds.isEmpty() ? List.of() : ClassForm.fields(bench, classes, false);
         List<Property<?>> first = fields.stream()
                 .filter(field -> Set.of("General", "Transform").contains(field.group()))
@@ -109,7 +109,7 @@ final class EntryForms {
         });
     }
 
-    private static <T> Property<?> titled(Property<T> field, Subject classes) {
+    private static <T> Property<?> titled(Property<T> field, EditedEntries classes) {
         String owner =
                 classes.own().get().size() == 1 ? classes.own().get().get(0).name() : "Classes";
         return inGroup(field, owner + " › " + field.group());
@@ -128,7 +128,7 @@ final class EntryForms {
     }
 
     private String outcome(String id) {
-        Solution solution = bench.shots().solution().get();
+        SceneSolution solution = bench.shots().solution().get();
         return solution.traces().stream()
                 .filter(trace -> trace.id().equals(id))
                 .findFirst()
@@ -157,7 +157,7 @@ final class EntryForms {
                 .orElse("It does not fire. Problems says why.");
     }
 
-    private FormView.Plan object(Subject subject, Entry object, List<Property<?>> fields) {
+    private FormView.Plan object(EditedEntries subject, Entry object, List<Property<?>> fields) {
         List<String> inFile =
                 bench.meshes().of(object).map(mesh -> mesh.file().materials()).orElse(List.of());
         // Only a file with physics shapes has a choice of what is hit.
@@ -165,7 +165,7 @@ final class EntryForms {
                 || bench.meshes().of(object).stream()
                         .flatMap(mesh -> mesh.file().nodes().stream())
                         .anyMatch(node -> node.role().isPhysicsShape());
-        int keys = Math.min(MOST_KEYFRAMES, object.get(ObjectFields.KEYFRAMES).size());
+        int keys = Math.min(MAX_KEYFRAMES, object.get(ObjectFields.KEYFRAMES).size());
         return new FormView.Plan(
                 "entries " + object.id(),
                 List.of(
@@ -208,7 +208,7 @@ final class EntryForms {
                 });
     }
 
-    private static Entry first(Subject subject) {
+    private static Entry first(EditedEntries subject) {
         return subject.own().get().stream().findFirst().orElse(Entry.EMPTY);
     }
 
@@ -223,7 +223,7 @@ final class EntryForms {
         return open == 0 ? "" : String.format(Locale.ROOT, ", of which %,d are open", open);
     }
 
-    private void mesh(Form form, Subject subject, List<String> inFile) {
+    private void mesh(Form form, EditedEntries subject, List<String> inFile) {
         form.heading("In the file");
         form.remark(
                 () -> bench.meshes()
@@ -232,7 +232,7 @@ final class EntryForms {
                                 Locale.ROOT,
                                 "%,d triangles in %s%s.",
                                 mesh.file().triangleCount(),
-                                Scale.count(mesh.file().nodes().size(), "node"),
+                                DisplayUnits.count(mesh.file().nodes().size(), "node"),
                                 openNodes(first(subject))))
                         .orElse("It has not been read."),
                 "muted");
@@ -257,7 +257,7 @@ final class EntryForms {
         }
     }
 
-    private void keyframes(Form form, Subject subject, String id, int count) {
+    private void keyframes(Form form, EditedEntries subject, String id, int count) {
         SelectionEdits edits = new SelectionEdits(editor);
         Button add = Ui.iconButton(Feather.PLUS, "Add a keyframe at the time cursor", edits::addKeyframe);
         add.setId("keyframe-add");
@@ -269,7 +269,7 @@ final class EntryForms {
         form.add(form.row(subject, ObjectFields.LOOP));
         for (int i = 0; i < count; i++) {
             Selected.Key key = new Selected.Key(id, i);
-            Subject one = keyframe(subject, key);
+            EditedEntries one = keyframe(subject, key);
             Button pick = Ui.iconButton(
                     Feather.CROSSHAIR,
                     "Go to this keyframe, and move it alone with the gizmo",
@@ -293,7 +293,7 @@ final class EntryForms {
     }
 
     /** A keyframe inherits from its object what it leaves out. */
-    private static Subject keyframe(Subject object, Selected.Key key) {
+    private static EditedEntries keyframe(EditedEntries object, Selected.Key key) {
         Supplier<List<Entry>> own = () -> first(object).get(ObjectFields.KEYFRAMES).stream()
                 .skip(key.index())
                 .limit(1)
@@ -305,7 +305,7 @@ final class EntryForms {
                     return new Entry("", values);
                 })
                 .toList();
-        return new Subject(
+        return new EditedEntries(
                 own,
                 effective,
                 true,

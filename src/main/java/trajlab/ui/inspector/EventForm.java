@@ -7,8 +7,8 @@ import trajlab.ballistics.Blast;
 import trajlab.ballistics.ShotEvent;
 import trajlab.ballistics.Solid;
 import trajlab.geometry.Vec3;
+import trajlab.ui.app.SceneSolution;
 import trajlab.ui.app.Selected;
-import trajlab.ui.app.Solution;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Ui;
 import trajlab.ui.display.EventRow;
@@ -17,13 +17,13 @@ import trajlab.ui.units.Units;
 
 /** All the figures of one event and, for a blast, what it did to each thing in reach. */
 final class EventForm {
-    private static final int MOST_HITS = 60;
+    private static final int MAX_HITS = 60;
 
     private EventForm() {}
 
     static FormView.Plan plan(Workbench bench, Selected.Moment moment, EventRow first) {
         Supplier<EventRow> row = () -> {
-            Solution solution = bench.shots().solution().get();
+            SceneSolution solution = bench.shots().solution().get();
             return solution.trace(moment)
                     .map(trace -> new EventRow(solution, trace, moment.index()))
                     .orElse(first);
@@ -32,7 +32,7 @@ final class EventForm {
         Blast blast = first.event().blast();
         List<Blast.Hit> hits = blast == null
                 ? List.of()
-                : blast.hits().subList(0, Math.min(MOST_HITS, blast.hits().size()));
+                : blast.hits().subList(0, Math.min(MAX_HITS, blast.hits().size()));
         List<Object> shape =
                 List.of(units, hits, first.material().isEmpty(), first.event().normal() == null);
         return new FormView.Plan("event " + moment, shape, form -> {

@@ -66,7 +66,7 @@ final class Form extends VBox {
     }
 
     /** Adds a row for each property that applies, under the headings of their groups. */
-    void properties(Subject subject, List<Property<?>> properties) {
+    void properties(EditedEntries subject, List<Property<?>> properties) {
         String group = "General";
         for (Property<?> property : applying(subject, properties)) {
             if (!property.group().equals(group) && !property.group().equals("Class")) {
@@ -77,14 +77,14 @@ final class Form extends VBox {
         }
     }
 
-    static List<Property<?>> applying(Subject subject, List<Property<?>> properties) {
+    static List<Property<?>> applying(EditedEntries subject, List<Property<?>> properties) {
         return properties.stream()
                 .filter(property -> subject.effective().get().stream().allMatch(property::appliesTo))
                 .toList();
     }
 
     /** Makes the row of a property, without adding it. */
-    Node row(Subject subject, Property<?> property) {
+    Node row(EditedEntries subject, Property<?> property) {
         PropertyRow row = new PropertyRow(
                 bench, subject, property, prefix + property.key().replaceAll("\\W+", "-"));
         onRefresh(row::refresh);

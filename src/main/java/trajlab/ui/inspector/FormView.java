@@ -9,7 +9,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
 import trajlab.ui.app.Workbench;
-import trajlab.ui.controls.Repaint;
+import trajlab.ui.controls.RepaintScheduler;
 
 /** Scrolls a form, refreshes it once a frame, and builds it again only when its shape changes. */
 class FormView extends ScrollPane {
@@ -18,7 +18,7 @@ class FormView extends ScrollPane {
 
     private final Workbench bench;
     private final Supplier<Plan> planner;
-    private final Repaint repaint = new Repaint(this::update);
+    private final RepaintScheduler repaint = new RepaintScheduler(this::update);
     private Plan shown = new Plan("", "", form -> {});
     private Form form;
 

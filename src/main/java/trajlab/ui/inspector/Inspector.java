@@ -9,33 +9,33 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import trajlab.project.Entry;
-import trajlab.project.Kind;
 import trajlab.project.Materials;
 import trajlab.project.ObjectFields;
 import trajlab.project.Project;
 import trajlab.project.ProjectFields;
 import trajlab.project.Property;
+import trajlab.project.PropertyType;
+import trajlab.ui.app.SceneSolution;
 import trajlab.ui.app.Selected;
 import trajlab.ui.app.Selection;
-import trajlab.ui.app.Solution;
-import trajlab.ui.app.Trace;
+import trajlab.ui.app.ShotTrace;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Ui;
 import trajlab.ui.display.EventRow;
-import trajlab.ui.tools.Editor;
+import trajlab.ui.tools.SceneEditor;
 
 /** Shows and edits whatever is selected; with nothing selected, the project's own settings. */
 public final class Inspector extends VBox {
     private static final Set<String> SETTINGS_GROUPS = Set.of("Project", "World", "Toughness", "Tables");
 
-    private final Editor editor;
+    private final SceneEditor editor;
     private final Workbench bench;
     private final Label title = Ui.label("", "muted");
 
     private FormView.@Nullable Plan last;
     private List<Selected> plannedFor = List.of();
 
-    public Inspector(Editor editor) {
+    public Inspector(SceneEditor editor) {
         this.editor = editor;
         bench = editor.bench();
         getStyleClass().add("panel");
@@ -97,9 +97,9 @@ public final class Inspector extends VBox {
         if (!classes.isEmpty()) {
             return titled("Class", ClassForm.plan(bench, classes));
         }
-        Solution solution = bench.shots().solution().get();
+        SceneSolution solution = bench.shots().solution().get();
         for (Selected.Moment moment : selection.of(Selected.Moment.class)) {
-            Optional<Trace> trace = solution.trace(moment);
+            Optional<ShotTrace> trace = solution.trace(moment);
             if (trace.isPresent()) {
                 return titled(
                         "Event", EventForm.plan(bench, moment, new EventRow(solution, trace.get(), moment.index())));
@@ -118,7 +118,7 @@ public final class Inspector extends VBox {
     }
 
     private FormView.Plan settings() {
-        Subject subject = Subject.of(bench, List.of(Project.SETTINGS_ID));
+        EditedEntries subject = EditedEntries.of(bench, List.of(Project.SETTINGS_ID));
         List<Property<?>> fields = new ArrayList<>();
         for (Property<?> field : ProjectFields.ALL) {
             if (field.equals(ProjectFields.TOUGHNESS_ROWS)) {
@@ -126,7 +126,7 @@ public final class Inspector extends VBox {
                 bench.project().settings().get(ProjectFields.TOUGHNESS_ROWS).keySet().stream()
                         .limit(200)
                         .forEach(name -> fields.add(ClassForm.member(ProjectFields.TOUGHNESS_ROWS, name, -1.0)));
-            } else if (SETTINGS_GROUPS.contains(field.group()) && !(field.kind() instanceof Kind.ByName)) {
+            } else if (SETTINGS_GROUPS.contains(field.group()) && !(field.kind() instanceof PropertyType.ByName)) {
                 fields.add(field);
             }
         }

@@ -12,8 +12,8 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import trajlab.files.Json;
-import trajlab.project.Kind;
 import trajlab.project.Names;
+import trajlab.project.PropertyType;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Ui;
 
@@ -21,13 +21,13 @@ import trajlab.ui.controls.Ui;
 final class ListEditor {
     private final Workbench bench;
     private final String id;
-    private final Kind<?> items;
+    private final PropertyType<?> items;
     private final ValueEditor.Sink sink;
     private final VBox lines = Ui.column("property");
     private final List<Consumer<Object>> shows = new ArrayList<>();
     private final Button add;
 
-    ListEditor(Workbench bench, String id, Kind<?> items, ValueEditor.Sink sink) {
+    ListEditor(Workbench bench, String id, PropertyType<?> items, ValueEditor.Sink sink) {
         this.bench = bench;
         this.id = id;
         this.items = items;
@@ -43,7 +43,7 @@ final class ListEditor {
     }
 
     private List<Object> next(List<Object> list) {
-        if (!(items instanceof Kind.ListOf)) {
+        if (!(items instanceof PropertyType.ListOf)) {
             return List.of(
                     Names.free("Name", list.stream().map(Object::toString).toList()));
         }
@@ -72,7 +72,7 @@ final class ListEditor {
         ValueEditor.Sink item =
                 (edit, gesture) -> change(at(index, list -> list.set(index, edit.apply(list.get(index)))), gesture);
         HBox line = Ui.row("vector");
-        if (items instanceof Kind.ListOf<?> pair) {
+        if (items instanceof PropertyType.ListOf<?> pair) {
             List<ValueEditor> halves = IntStream.range(0, 2)
                     .mapToObj(half -> new ValueEditors(bench, id + "-" + index + "-" + half)
                             .of(

@@ -54,7 +54,7 @@ public final class NetworkForm {
     }
 
     private FormView.Plan plan() {
-        Subject settings = Subject.of(bench, List.of(Project.SETTINGS_ID));
+        EditedEntries settings = EditedEntries.of(bench, List.of(Project.SETTINGS_ID));
         Optional<Entry> player = players().stream()
                 .min(Comparator.comparingInt(one ->
                         one.id().equals(chosen.get()) ? 0 : launchersOf(one).isEmpty() ? 2 : 1));
@@ -63,7 +63,7 @@ public final class NetworkForm {
                 .toList();
         List<Object> shape = new ArrayList<>(List.of(ClassForm.keys(Form.applying(settings, NetworkFields.SETTINGS))));
         for (Entry entry : entries) {
-            Subject subject = Subject.of(bench, List.of(entry.id()));
+            EditedEntries subject = EditedEntries.of(bench, List.of(entry.id()));
             shape.add(List.of(entry.id(), entry.name(), ClassForm.keys(Form.applying(subject, fieldsOf(entry)))));
         }
         return new FormView.Plan("network", shape, form -> {
@@ -80,7 +80,7 @@ public final class NetworkForm {
                 if (i == 0) {
                     form.add(Form.line("Player", players(entry)));
                 }
-                Subject subject = Subject.of(bench, List.of(entry.id()));
+                EditedEntries subject = EditedEntries.of(bench, List.of(entry.id()));
                 Form.applying(subject, fieldsOf(entry)).forEach(field -> form.add(form.row(subject, field)));
             }
             form.properties(

@@ -13,7 +13,7 @@ import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Ui;
 import trajlab.ui.display.MaterialColours;
 import trajlab.ui.importing.MeshImport;
-import trajlab.ui.viewport.Part;
+import trajlab.ui.viewport.ModelPart;
 
 /** The form for nodes of an imported mesh. What a node does not set itself comes from its name and its object. */
 final class PartForm {
@@ -47,7 +47,7 @@ final class PartForm {
         return bench.meshes().of(object()).stream()
                 .flatMap(mesh -> mesh.model().parts().stream())
                 .filter(part -> names.contains(part.node()) && !part.material().isEmpty())
-                .map(Part::material)
+                .map(ModelPart::material)
                 .distinct()
                 .toList();
     }
@@ -95,13 +95,13 @@ final class PartForm {
     FormView.Plan plan() {
         List<MeshNode> nodes = nodes();
         List<String> inFile = materialsInFile();
-        Subject subject = new Subject(
-                Subject.once(
+        EditedEntries subject = new EditedEntries(
+                EditedEntries.once(
                         bench,
                         () -> nodes.stream()
                                 .map(node -> MeshOverrides.ofNode(object(), node.name()))
                                 .toList()),
-                Subject.once(bench, () -> effective(nodes)),
+                EditedEntries.once(bench, () -> effective(nodes)),
                 true,
                 change -> project -> project.edit(id, object -> {
                     Entry edited = object;
@@ -148,9 +148,9 @@ final class PartForm {
     }
 
     /** The object, as if it mapped a material of the file to the one that it inherits. */
-    private Subject mapping(String inFile) {
-        Subject whole = Subject.of(bench, List.of(id));
-        return new Subject(
+    private EditedEntries mapping(String inFile) {
+        EditedEntries whole = EditedEntries.of(bench, List.of(id));
+        return new EditedEntries(
                 whole.own(),
                 () -> whole.own().get().stream()
                         .map(object -> MeshOverrides.mapped(object, inFile).isEmpty()

@@ -11,25 +11,25 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
 import trajlab.project.Entry;
-import trajlab.project.Kind;
 import trajlab.project.ObjectFields;
 import trajlab.project.Property;
+import trajlab.project.PropertyType;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Ui;
-import trajlab.ui.tools.Editor;
+import trajlab.ui.tools.SceneEditor;
 import trajlab.ui.units.Measure;
 import trajlab.ui.units.Units;
 
 /** One property of a subject: its caption, an editor that suits its kind, and an arrow back to the usual value. */
 final class PropertyRow extends HBox {
     private final Workbench bench;
-    private final Subject subject;
+    private final EditedEntries subject;
     private final Property<?> property;
     private final ValueEditor editor;
     private final Button reset;
     private final Label caption;
 
-    PropertyRow(Workbench bench, Subject subject, Property<?> property, String id) {
+    PropertyRow(Workbench bench, EditedEntries subject, Property<?> property, String id) {
         this.bench = bench;
         this.subject = subject;
         this.property = property;
@@ -45,10 +45,10 @@ final class PropertyRow extends HBox {
         reset.setFocusTraversable(false);
         reset.setMinWidth(20);
         getStyleClass().add("property");
-        if (property.kind() instanceof Kind.Vector) {
+        if (property.kind() instanceof PropertyType.Vector) {
             getStyleClass().add("wide");
         }
-        setAlignment(property.kind() instanceof Kind.ListOf ? Pos.TOP_LEFT : Pos.CENTER_LEFT);
+        setAlignment(property.kind() instanceof PropertyType.ListOf ? Pos.TOP_LEFT : Pos.CENTER_LEFT);
         getChildren().addAll(caption, Ui.grow(editor.node()), reset);
     }
 
@@ -87,7 +87,8 @@ final class PropertyRow extends HBox {
     /** Rewords why a value is refused. The cause quotes the range and the value in the file's units. */
     private String inShownUnits(String cause) {
         Measure measure = Measure.of(property.quantity());
-        if (property.kind() instanceof Kind.Real real && (measure == Measure.PERCENT || measure == Measure.LATENCY)) {
+        if (property.kind() instanceof PropertyType.Real real
+                && (measure == Measure.PERCENT || measure == Measure.LATENCY)) {
             Units units = bench.units().get();
             return "must be from " + units.format(measure, real.min()) + " to " + units.format(measure, real.max());
         }
@@ -107,7 +108,7 @@ final class PropertyRow extends HBox {
         List<Entry> entries = subject.own().get();
         String of = entries.size() > 1
                         || entries.stream().anyMatch(entry -> !entry.name().isEmpty())
-                ? " of " + Editor.describe(entries)
+                ? " of " + SceneEditor.describe(entries)
                 : "";
         bench.document()
                 .edit(

@@ -45,13 +45,13 @@ public final class ReplicationForm {
     }
 
     private FormView.Plan plan() {
-        Subject settings = Subject.of(bench, List.of(Project.SETTINGS_ID));
+        EditedEntries settings = EditedEntries.of(bench, List.of(Project.SETTINGS_ID));
         Optional<Entry> player = bench.scene()
                 .find(chosen.get())
                 .filter(BodyFields::isPlayer)
                 .or(() -> players().stream().findFirst());
-        Subject link =
-                player.map(entry -> Subject.of(bench, List.of(entry.id()))).orElse(settings);
+        EditedEntries link = player.map(entry -> EditedEntries.of(bench, List.of(entry.id())))
+                .orElse(settings);
         boolean interpolates =
                 bench.project().settings().get(ReplicationFields.MODE).equals("interpolate");
         List<Entry> launchers = bench.scene().launchers().stream()
@@ -83,14 +83,14 @@ public final class ReplicationForm {
                 if (bench.scene().isLauncher(entry.id())) {
                     script(form, entry);
                 } else {
-                    BodyForm.addTo(form, Subject.of(bench, List.of(entry.id())));
+                    BodyForm.addTo(form, EditedEntries.of(bench, List.of(entry.id())));
                 }
             });
         });
     }
 
     private Object shapeOf(Entry entry) {
-        Subject subject = Subject.of(bench, List.of(entry.id()));
+        EditedEntries subject = EditedEntries.of(bench, List.of(entry.id()));
         return List.of(
                 entry.id(),
                 entry.name(),
@@ -105,7 +105,7 @@ public final class ReplicationForm {
     }
 
     private void script(Form form, Entry launcher) {
-        Subject subject = Subject.of(bench, List.of(launcher.id()));
+        EditedEntries subject = EditedEntries.of(bench, List.of(launcher.id()));
         boolean atCharacter = players().stream()
                 .anyMatch(one -> ObjectFields.isCharacter(one)
                         && one.name().equalsIgnoreCase(launcher.get(NetworkFields.TARGET)));

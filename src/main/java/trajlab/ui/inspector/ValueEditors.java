@@ -10,8 +10,8 @@ import trajlab.files.Json;
 import trajlab.geometry.Vec3;
 import trajlab.mesh.MeshFormat;
 import trajlab.project.Entry;
-import trajlab.project.Kind;
 import trajlab.project.ProjectFields;
+import trajlab.project.PropertyType;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Choice;
 import trajlab.ui.controls.ColourField;
@@ -35,32 +35,32 @@ final class ValueEditors {
         this.id = id;
     }
 
-    ValueEditor of(Kind<?> kind, Sink sink) {
+    ValueEditor of(PropertyType<?> kind, Sink sink) {
         ValueEditor editor = make(kind, sink);
         editor.node().setId(id);
         return editor;
     }
 
-    private ValueEditor make(Kind<?> kind, Sink sink) {
-        if (kind instanceof Kind.Real real) {
+    private ValueEditor make(PropertyType<?> kind, Sink sink) {
+        if (kind instanceof PropertyType.Real real) {
             return number(real, false, sink);
-        } else if (kind instanceof Kind.OptionalReal optional) {
+        } else if (kind instanceof PropertyType.OptionalReal optional) {
             return number(optional.real(), true, sink);
-        } else if (kind instanceof Kind.Vector vector) {
+        } else if (kind instanceof PropertyType.Vector vector) {
             return vector(vector, sink);
-        } else if (kind instanceof Kind.Flag) {
+        } else if (kind instanceof PropertyType.Flag) {
             return flag(sink);
-        } else if (kind instanceof Kind.Choice choice) {
+        } else if (kind instanceof PropertyType.Choice choice) {
             return choice(new Choice<>(choice::options, name -> name.isEmpty() ? "usual" : name, sink::set));
-        } else if (kind instanceof Kind.Text text) {
+        } else if (kind instanceof PropertyType.Text text) {
             return text(text.role(), sink);
-        } else if (kind instanceof Kind.ListOf<?> list) {
+        } else if (kind instanceof PropertyType.ListOf<?> list) {
             return new ListEditor(bench, id, list.items(), sink).editor();
         }
         throw new IllegalArgumentException("A form shows each member of " + id + " as a row of its own");
     }
 
-    private ValueEditor number(Kind.Real real, boolean optional, Sink sink) {
+    private ValueEditor number(PropertyType.Real real, boolean optional, Sink sink) {
         NumberField field = new NumberField(
                 bench.units(),
                 Measure.of(real.quantity()),
@@ -80,7 +80,7 @@ final class ValueEditors {
         return gesture instanceof NumberField ? (up ? Math.ceil(value) : Math.floor(value)) : Math.rint(value);
     }
 
-    private ValueEditor vector(Kind.Vector kind, Sink sink) {
+    private ValueEditor vector(PropertyType.Vector kind, Sink sink) {
         VectorField field = new VectorField(
                 id,
                 bench.units(),
@@ -113,7 +113,7 @@ final class ValueEditors {
                 values -> choice.showValue(values.size() == 1 ? values.get(0).toString() : null));
     }
 
-    private ValueEditor text(Kind.Text.Role role, Sink sink) {
+    private ValueEditor text(PropertyType.Text.Role role, Sink sink) {
         return switch (role) {
             case MATERIAL -> choice(MaterialChoice.of(bench, sink::set));
             case CLASS -> names(() -> bench.project().classes().names(), id.endsWith("parent"), sink);

@@ -5,9 +5,9 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import trajlab.analysis.Scale;
-import trajlab.analysis.Shots;
-import trajlab.analysis.aim.Plan;
+import trajlab.analysis.DisplayUnits;
+import trajlab.analysis.LabShots;
+import trajlab.analysis.aim.AimResult;
 import trajlab.analysis.aim.ThrowSearch;
 import trajlab.analysis.plot.Chart;
 import trajlab.ballistics.Launch;
@@ -17,7 +17,7 @@ import trajlab.geometry.Vec3;
 import trajlab.ui.controls.Marker;
 import trajlab.ui.controls.Theme;
 import trajlab.ui.units.Units;
-import trajlab.ui.viewport.Depth;
+import trajlab.ui.viewport.LineDepth;
 import trajlab.ui.viewport.Painter;
 
 /**
@@ -26,21 +26,22 @@ import trajlab.ui.viewport.Painter;
  * @param nearest the path that comes nearest, if none gets there
  * @param shortfall by how much that one misses, in words
  */
-record AimAnswer(List<Arc> arcs, List<Vec3> nearest, String shortfall, Readout readout) {
-    static final AimAnswer NONE = new AimAnswer(List.of(), List.of(), "", Readout.of(""));
+record AimAnswer(List<Arc> arcs, List<Vec3> nearest, String shortfall, LabResult readout) {
+    static final AimAnswer NONE = new AimAnswer(List.of(), List.of(), "", LabResult.of(""));
 
     /** A flight as it is drawn: clear up to where it is blocked, if it is. */
     record Arc(Vec3 velocity, double time, List<Vec3> clear, List<Vec3> beyond, String blocker, Vec3 middle) {}
 
-    static AimAnswer of(ThrowSearch.Found found, Launch from, Scale scale) {
+    static AimAnswer of(ThrowSearch.Found found, Launch from, DisplayUnits scale) {
         List<Arc> drawn = found.within().stream()
-                .map(one -> new Arc(one.velocity(), one.time(), Lab.points(one.shot()), List.of(), "", from.position()))
+                .map(one -> new Arc(
+                        one.velocity(), one.time(), LabContext.points(one.shot()), List.of(), "", from.position()))
                 .toList();
         return new AimAnswer(
                 drawn,
-                drawn.isEmpty() ? Lab.points(found.nearest().shot()) : List.of(),
+                drawn.isEmpty() ? LabContext.points(found.nearest().shot()) : List.of(),
                 scale.text(found.nearest().miss(), "m") + " off",
-                new Readout(
+                new LabResult(
                         found.summary(scale),
                         List.of(),
                         profile(drawn.subList(0, Math.min(3, drawn.size())), from, scale),
@@ -48,21 +49,22 @@ record AimAnswer(List<Arc> arcs, List<Vec3> nearest, String shortfall, Readout r
                         scale));
     }
 
-    static AimAnswer of(Plan all, Launch from, Scale scale) {
-        Plan plan = all.flown();
+    static AimAnswer of(AimResult all, Launch from, DisplayUnits scale) {
+        AimResult plan = all.flown();
         List<Arc> drawn = plan.flights().stream().map(AimAnswer::arc).toList();
         List<String> lines = plan.flights().stream()
                 .map(flight -> scale.text(flight.velocity().length(), "m/s") + " at "
-                        + scale.text(Shots.elevation(flight.velocity()), "°") + ", " + Units.time(flight.time()) + ": "
+                        + scale.text(LabShots.elevation(flight.velocity()), "°") + ", " + Units.time(flight.time())
+                        + ": "
                         + (flight.endsEarly()
                                 ? "ends before it arrives"
                                 : flight.blocker().isPresent() ? "blocked by " + flight.blockedBy() : "clear"))
                 .toList();
         return new AimAnswer(
                 drawn,
-                plan.nearest().map(flight -> Lab.points(flight.free())).orElse(List.of()),
+                plan.nearest().map(flight -> LabContext.points(flight.free())).orElse(List.of()),
                 scale.text(plan.shortfall(), "m") + " short",
-                new Readout(
+                new LabResult(
                         String.join("\n", lines),
                         plan.note().isEmpty() ? List.of() : List.of(plan.note()),
                         profile(drawn, from, scale),
@@ -70,10 +72,10 @@ record AimAnswer(List<Arc> arcs, List<Vec3> nearest, String shortfall, Readout r
                         scale));
     }
 
-    private static Arc arc(Plan.Flight flight) {
+    private static Arc arc(AimResult.Flight flight) {
         Shot free = flight.free();
         Vec3 start = free.launch().position();
-        Vec3 end = Shots.end(free);
+        Vec3 end = LabShots.end(free);
         BiFunction<Double, Double, List<Vec3>> between = (from, to) -> IntStream.rangeClosed(0, 80)
                 .mapToObj(i -> free.stateAt(from + (to - from) * i / 80).position())
                 .toList();
@@ -92,10 +94,10 @@ record AimAnswer(List<Arc> arcs, List<Vec3> nearest, String shortfall, Readout r
                 free.stateAt(flight.time() / 2).position());
     }
 
-    private static Chart profile(List<Arc> shown, Launch from, Scale scale) {
+    private static Chart profile(List<Arc> shown, Launch from, DisplayUnits scale) {
         List<Chart.Series> series = shown.stream()
                 .map(arc -> new Chart.Series(
-                        scale.text(Shots.elevation(arc.velocity), "°"),
+                        scale.text(LabShots.elevation(arc.velocity), "°"),
                         true,
                         Stream.concat(arc.clear.stream(), arc.beyond.stream())
                                 .map(point -> new Chart.Point(
@@ -122,22 +124,22 @@ record AimAnswer(List<Arc> arcs, List<Vec3> nearest, String shortfall, Readout r
         Theme theme = painter.theme();
         for (int i = 0; i < arcs.size(); i++) {
             Arc arc = arcs.get(i);
-            Lab.line(painter, arc.clear, theme.colour("ghost"), i == chosen ? 3.4 : 1.2);
-            Lab.line(painter, arc.beyond, theme.colour("error"), i == chosen ? 2 : 1);
+            LabContext.line(painter, arc.clear, theme.colour("ghost"), i == chosen ? 3.4 : 1.2);
+            LabContext.line(painter, arc.beyond, theme.colour("error"), i == chosen ? 2 : 1);
             if (!arc.blocker.isEmpty()) {
                 painter.marker(arc.beyond.get(0), Marker.CROSS, 6);
                 painter.label(arc.beyond.get(0), "Blocked by " + arc.blocker, theme.colour("error"));
             }
             if (targetVelocity.length() > 0 && i == chosen) {
                 Vec3 meeting = target.plus(targetVelocity, arc.time);
-                painter.line(target, meeting, theme.colour("handle"), 1.5, Depth.ON_TOP);
+                painter.line(target, meeting, theme.colour("handle"), 1.5, LineDepth.ON_TOP);
                 painter.label(meeting, "Met after " + Units.time(arc.time), theme.colour("text"));
             }
         }
         if (!nearest.isEmpty()) {
             Vec3 end = nearest.get(nearest.size() - 1);
-            Lab.line(painter, nearest, theme.colour("warning"), 2.4);
-            painter.line(end, target, theme.colour("error"), 1.2, Depth.ON_TOP);
+            LabContext.line(painter, nearest, theme.colour("warning"), 2.4);
+            painter.line(end, target, theme.colour("error"), 1.2, LineDepth.ON_TOP);
             painter.label(end.lerp(target, 0.5), shortfall, theme.colour("warning"));
         }
     }

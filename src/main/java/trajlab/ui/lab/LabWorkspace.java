@@ -36,11 +36,11 @@ import trajlab.ui.command.CommandControls;
 import trajlab.ui.command.Commands;
 import trajlab.ui.controls.Choice;
 import trajlab.ui.controls.Ui;
+import trajlab.ui.display.CalibrationStatusLayer;
 import trajlab.ui.display.SceneDisplay;
-import trajlab.ui.display.StandingLayer;
-import trajlab.ui.shell.Splits;
+import trajlab.ui.shell.SplitPanes;
 import trajlab.ui.shell.Workspace;
-import trajlab.ui.tools.Editor;
+import trajlab.ui.tools.SceneEditor;
 import trajlab.ui.viewport.Camera;
 import trajlab.ui.viewport.Pointer;
 import trajlab.ui.viewport.Tool;
@@ -51,10 +51,10 @@ public final class LabWorkspace implements Workspace {
     public static final String NAME = "Lab";
 
     private final Workbench bench;
-    private final Lab lab;
-    private final Editor editor;
-    private final List<Instrument> instruments;
-    private final ObjectProperty<Instrument> inHand;
+    private final LabContext lab;
+    private final SceneEditor editor;
+    private final List<LabTool> instruments;
+    private final ObjectProperty<LabTool> inHand;
     private final Node side;
     private final Node main;
     private final List<Panel> panels;
@@ -62,19 +62,19 @@ public final class LabWorkspace implements Workspace {
 
     public LabWorkspace(Workbench bench, Commands commands) {
         this.bench = bench;
-        lab = new Lab(bench);
+        lab = new LabContext(bench);
         Viewport viewport = lab.viewport;
         viewport.setId("lab-viewport");
-        editor = new Editor(bench, viewport.solids());
+        editor = new SceneEditor(bench, viewport.solids());
         instruments = List.of(
-                new AimInstrument(lab),
-                new RangeInstrument(lab),
-                new WallbangInstrument(lab),
-                new DispersionInstrument(lab),
-                new CalibrateInstrument(lab),
-                new VerifyInstrument(lab),
-                new PinsInstrument(lab),
-                new ExportInstrument(lab));
+                new AimLabTool(lab),
+                new RangeLabTool(lab),
+                new WallbangLabTool(lab),
+                new DispersionLabTool(lab),
+                new CalibrateLabTool(lab),
+                new VerifyLabTool(lab),
+                new PinsLabTool(lab),
+                new ExportLabTool(lab));
         inHand = new SimpleObjectProperty<>(instruments.get(0));
         SceneDisplay display = new SceneDisplay(bench, viewport);
         display.named().set(false);
@@ -84,7 +84,8 @@ public final class LabWorkspace implements Workspace {
                         lab.launcher,
                         bench.shots().solution()));
         viewport.addLayer(painter -> inHand.get().draw(painter), inHand, bench.pins());
-        viewport.addLayer(new StandingLayer(bench, () -> lab.volley().stream().toList()), lab.launcher);
+        viewport.addLayer(
+                new CalibrationStatusLayer(bench, () -> lab.volley().stream().toList()), lab.launcher);
         viewport.setTool(tool());
         viewport.sceneProperty().subscribe(scene -> Platform.runLater(viewport::requestFocus));
         commands.add("lab-frame", "Frame the level", this::frame)
@@ -92,14 +93,14 @@ public final class LabWorkspace implements Workspace {
                 .icon(Feather.MAXIMIZE)
                 .keys("F");
         side = side(commands);
-        main = Splits.of(
+        main = SplitPanes.of(
                 bench.settings(),
                 "lab-result",
                 340,
                 Side.RIGHT,
                 result(commands),
                 Ui.column("panel", bar(commands), Ui.grow(viewport)));
-        ResultTable table = new ResultTable(row -> inHand.get().chose(row));
+        ResultTableView table = new ResultTableView(row -> inHand.get().chose(row));
         inHand.flatMap(tool -> tool.readout).subscribe(table::show);
         panels = List.of(new Panel("Figures", table), new Panel("Pins", new PinList(bench)));
         follow();
@@ -131,9 +132,9 @@ public final class LabWorkspace implements Workspace {
             input.subscribe((before, after) -> inHand.get().changed());
         }
         bench.document().opened().subscribe((before, after) -> {
-            for (Instrument instrument : instruments) {
+            for (LabTool instrument : instruments) {
                 instrument.reset();
-                instrument.show(Readout.of(""));
+                instrument.show(LabResult.of(""));
             }
             lab.viewport.camera().set(Camera.HOME);
             unframed = true;
@@ -184,7 +185,7 @@ public final class LabWorkspace implements Workspace {
         GridPane tools = new GridPane(3, 2);
         tools.setPadding(new Insets(0, 8, 6, 8));
         for (int i = 0; i < instruments.size(); i++) {
-            Instrument tool = instruments.get(i);
+            LabTool tool = instruments.get(i);
             Command command = commands.add(Command.choice("lab-" + tool.id(), tool.title, inHand, tool))
                     .in("Tools", 1)
                     .icon(tool.icon)
@@ -238,7 +239,7 @@ public final class LabWorkspace implements Workspace {
     }
 
     private Region result(Commands commands) {
-        ObservableValue<Readout> readout = inHand.flatMap(tool -> tool.readout);
+        ObservableValue<LabResult> readout = inHand.flatMap(tool -> tool.readout);
         Command csv = commands.add("lab-csv", "Export the result as CSV…", () -> export("csv", inHand.get()::writeCsv))
                 .in("Tools", 2)
                 .when(readout.map(shown -> !shown.table().rows().isEmpty()));
@@ -313,7 +314,7 @@ public final class LabWorkspace implements Workspace {
 
     @Override
     public ObservableValue<String> status() {
-        return inHand.map(Instrument::help);
+        return inHand.map(LabTool::help);
     }
 
     public Viewport viewport() {
@@ -325,7 +326,7 @@ public final class LabWorkspace implements Workspace {
         return inHand.get().isIdle() && lab.viewport.solids().isSettled();
     }
 
-    Instrument inHand() {
+    LabTool inHand() {
         return inHand.get();
     }
 }

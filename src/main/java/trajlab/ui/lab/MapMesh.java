@@ -9,22 +9,22 @@ import javafx.scene.shape.CullFace;
 import javafx.scene.shape.MeshView;
 import javafx.scene.shape.TriangleMesh;
 import javafx.scene.shape.VertexFormat;
-import trajlab.analysis.map.Layout;
 import trajlab.analysis.map.MapPicture;
+import trajlab.analysis.map.MapProjection;
 import trajlab.analysis.map.WallbangMap;
 import trajlab.geometry.Vec3;
 
 /** A wallbang map as a textured skin over the level. Cells that lie in one plane share a quad. Any thread may make one. */
 final class MapMesh {
     /** More than this would slow the viewport down, so curved levels get coarser quads under the same texture. */
-    private static final int MOST_QUADS = 40_000;
+    private static final int MAX_QUADS = 40_000;
 
     private final WallbangMap map;
     private final int[] pixels;
     private final double lift;
-    private final float[] points = new float[12 * MOST_QUADS];
-    private final float[] places = new float[8 * MOST_QUADS];
-    private final float[] normals = new float[3 * MOST_QUADS];
+    private final float[] points = new float[12 * MAX_QUADS];
+    private final float[] places = new float[8 * MAX_QUADS];
+    private final float[] normals = new float[3 * MAX_QUADS];
     private int quads;
     private int finest;
 
@@ -32,9 +32,9 @@ final class MapMesh {
         this.map = map;
         pixels = picture.pixels();
         // A flat texture on a quad is only true to a fan of rays while the quad is small.
-        int largest = Math.max(map.stride(), map.layout() instanceof Layout.Floor ? 64 : 8);
-        lift = map.layout() instanceof Layout.Floor floor ? 0.01 + floor.side() / 4000 : 0.012;
-        for (finest = map.stride(); finest == map.stride() || quads > MOST_QUADS; finest *= 2) {
+        int largest = Math.max(map.stride(), map.layout() instanceof MapProjection.Floor ? 64 : 8);
+        lift = map.layout() instanceof MapProjection.Floor floor ? 0.01 + floor.side() / 4000 : 0.012;
+        for (finest = map.stride(); finest == map.stride() || quads > MAX_QUADS; finest *= 2) {
             quads = 0;
             int side = Math.max(largest, finest);
             for (int y = 0; y < map.size(); y += side) {
@@ -55,7 +55,7 @@ final class MapMesh {
         Vec3 normal = map.normal(x, y);
         // Seen edge on, a cell's corners lie far beyond the surface that it stands for.
         if (normal.dot(map.layout().direction((x + side / 2.0) / map.size(), (y + side / 2.0) / map.size())) > -0.08
-                || quads++ >= MOST_QUADS) {
+                || quads++ >= MAX_QUADS) {
             return;
         }
         for (int corner = 0; corner < 4; corner++) {

@@ -5,9 +5,9 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import trajlab.analysis.Figures;
-import trajlab.analysis.Scale;
-import trajlab.analysis.Shots;
+import trajlab.analysis.DisplayUnits;
+import trajlab.analysis.LabShots;
+import trajlab.analysis.ResultTable;
 import trajlab.ballistics.EventType;
 import trajlab.ballistics.Launch;
 import trajlab.ballistics.ProjectileClass;
@@ -25,7 +25,7 @@ import trajlab.ui.viewport.Painter;
  * @param walls a line for each that it meets on its way to the cell
  */
 record MapShot(Shot shot, List<Vec3> path, String walls) {
-    private static final int MOST_WALLS = 6;
+    private static final int MAX_WALLS = 6;
 
     /** A wall is measured from this far before it, and for this far, in m. */
     private static final double BEFORE = 0.01;
@@ -33,22 +33,22 @@ record MapShot(Shot shot, List<Vec3> path, String walls) {
     private static final double THICKEST = 100;
 
     /** The cell is that far from the muzzle. */
-    static MapShot of(World world, Launch launch, double distance, Scale scale) {
+    static MapShot of(World world, Launch launch, double distance, DisplayUnits scale) {
         Shot shot = Shot.predict(world, launch);
         String walls = shot.events().stream()
                 .filter(event -> event.type().isHit() && event.position().distance(launch.position()) <= distance)
-                .limit(MOST_WALLS)
+                .limit(MAX_WALLS)
                 .flatMap(event -> Stream.ofNullable(event.solid())
                         .filter(solid -> !solid.isHitbox())
                         .map(solid -> "\n" + (event.type() == EventType.BOUNCE ? "Bounces off " : "Meets ")
-                                + Shots.place(event) + " ("
+                                + LabShots.place(event) + " ("
                                 + MaterialColours.title(Objects.requireNonNullElse(event.material(), ""))
                                 + thickness(world, launch, event)
                                         .map(way -> ", " + scale.text(way, "m") + " thick")
                                         .orElse("")
                                 + (event.guess() == null ? "" : ", a guess") + ")"))
                 .collect(Collectors.joining());
-        return new MapShot(shot, Lab.points(shot), walls);
+        return new MapShot(shot, LabContext.points(shot), walls);
     }
 
     /** Measures straight into the wall, with a ray that nothing resists, as the shot itself may not get through. */
@@ -80,8 +80,8 @@ record MapShot(Shot shot, List<Vec3> path, String walls) {
                 : Optional.empty();
     }
 
-    Figures events() {
-        Figures events = new Figures()
+    ResultTable events() {
+        ResultTable events = new ResultTable()
                 .column("event", "Event")
                 .column("distance", "Distance", "m")
                 .column("object", "Object")
@@ -93,7 +93,7 @@ record MapShot(Shot shot, List<Vec3> path, String walls) {
                 .forEach(event -> events.row(
                         EventRow.title(event.type()),
                         event.distance(),
-                        Shots.place(event),
+                        LabShots.place(event),
                         Objects.requireNonNullElse(event.material(), ""),
                         event.velocityBefore().length(),
                         event.velocity().length(),
@@ -102,7 +102,7 @@ record MapShot(Shot shot, List<Vec3> path, String walls) {
     }
 
     void draw(Painter painter) {
-        Lab.line(painter, path, painter.theme().colour("text"), 3);
+        LabContext.line(painter, path, painter.theme().colour("text"), 3);
         shot.events().forEach(event -> painter.marker(event.position(), EventRow.marker(event.type()), 4.2));
     }
 }

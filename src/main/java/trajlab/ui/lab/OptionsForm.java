@@ -19,7 +19,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import trajlab.analysis.Scale;
+import trajlab.analysis.DisplayUnits;
 import trajlab.files.Limits;
 import trajlab.geometry.Axes;
 import trajlab.geometry.Vec3;
@@ -148,7 +148,7 @@ final class OptionsForm extends VBox {
                 "Axes",
                 help,
                 () -> List.of(Axes.values()),
-                axes -> axes.key() + " (" + Scale.of(axes).length() + ")",
+                axes -> axes.key() + " (" + DisplayUnits.of(axes).length() + ")",
                 value,
                 set);
     }

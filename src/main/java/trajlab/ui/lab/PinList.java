@@ -9,13 +9,13 @@ import javafx.scene.control.ListView;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import trajlab.analysis.pins.Verdict;
+import trajlab.analysis.pins.PinResult;
 import trajlab.ui.app.Selected;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Ui;
 
 /** Every pin of the project, with whether it holds now. Any workspace can show one. */
-public final class PinList extends ListView<Verdict> {
+public final class PinList extends ListView<PinResult> {
     private final Workbench bench;
     private final boolean stacked;
 
@@ -35,7 +35,7 @@ public final class PinList extends ListView<Verdict> {
         bench.pins()
                 .subscribe(verdicts -> getItems()
                         .setAll(verdicts.stream()
-                                .sorted(Comparator.comparing(one -> one.status() == Verdict.Status.PASS))
+                                .sorted(Comparator.comparing(one -> one.status() == PinResult.Status.PASS))
                                 .toList()));
         setOnMouseClicked(event -> Optional.ofNullable(getSelectionModel().getSelectedItem())
                 .ifPresent(verdict -> {
@@ -44,10 +44,10 @@ public final class PinList extends ListView<Verdict> {
                 }));
     }
 
-    private Node row(Verdict verdict) {
-        boolean holds = verdict.status() == Verdict.Status.PASS;
-        String style = holds ? "outcome" : verdict.status() == Verdict.Status.FAIL ? "error" : "warning";
-        Label status = Ui.label(holds ? "Pass" : verdict.status() == Verdict.Status.FAIL ? "Fail" : "Broken", style);
+    private Node row(PinResult verdict) {
+        boolean holds = verdict.status() == PinResult.Status.PASS;
+        String style = holds ? "outcome" : verdict.status() == PinResult.Status.FAIL ? "error" : "warning";
+        Label status = Ui.label(holds ? "Pass" : verdict.status() == PinResult.Status.FAIL ? "Fail" : "Broken", style);
         status.setMinWidth(44);
         String scene = bench.project().scenes().size() > 1 ? verdict.scene().name() + " › " : "";
         Label title = new Label(scene + verdict.title());

@@ -12,7 +12,7 @@ import trajlab.netsim.MatchRun;
 import trajlab.netsim.replica.ClientLog;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Plot;
-import trajlab.ui.controls.Repaint;
+import trajlab.ui.controls.RepaintScheduler;
 import trajlab.ui.controls.Ui;
 import trajlab.ui.units.Measure;
 import trajlab.ui.units.Units;
@@ -37,7 +37,8 @@ final class BodyCharts extends HBox {
         }
         getChildren().addAll(plots);
         runs.dimWhileBusy(this);
-        new Repaint(this::update).follow(runs.outcome, runs.player, runs.growth, bench.units(), sceneProperty());
+        new RepaintScheduler(this::update)
+                .follow(runs.outcome, runs.player, runs.growth, bench.units(), sceneProperty());
     }
 
     /** A plot that shares a row of the dock equally with others. */

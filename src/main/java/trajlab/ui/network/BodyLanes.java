@@ -84,8 +84,8 @@ final class BodyLanes {
         List<Lane.Mark> marks = new ArrayList<>(changes);
         run.shots().stream()
                 .filter(shot -> shot.server().isPresent())
-                .forEach(shot -> marks.add(
-                        mark(run.tickAt(shot.arrivedAt()), Marker.DISC, shot.id() + ": " + Stories.verdict(shot))));
+                .forEach(shot -> marks.add(mark(
+                        run.tickAt(shot.arrivedAt()), Marker.DISC, shot.id() + ": " + ShotNarration.verdict(shot))));
         run.wear().stream()
                 .filter(wear -> wear.loose() == 0)
                 .forEach(wear -> marks.add(mark(

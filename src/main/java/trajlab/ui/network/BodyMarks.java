@@ -6,7 +6,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import javafx.scene.paint.Color;
-import trajlab.analysis.Scale;
+import trajlab.analysis.DisplayUnits;
 import trajlab.dynamics.BodyAttachment;
 import trajlab.dynamics.BodyLayout;
 import trajlab.dynamics.BodyPhase;
@@ -23,13 +23,13 @@ import trajlab.netsim.replica.BodyCorrection;
 import trajlab.ui.controls.Theme;
 import trajlab.ui.display.HitboxBodies;
 import trajlab.ui.units.Units;
-import trajlab.ui.viewport.Depth;
+import trajlab.ui.viewport.LineDepth;
 import trajlab.ui.viewport.Painter;
 
 /** Draws what lies over the physics objects: ghosts, a correction's two pasts, and names. */
 final class BodyMarks {
     /** More would hide the scene, and slow the drawing. */
-    private static final int MOST_GHOSTS = 150;
+    private static final int MAX_GHOSTS = 150;
 
     /** A break is named for this long, in s. */
     private static final double BREAK_SHOWN = 2;
@@ -46,7 +46,7 @@ final class BodyMarks {
 
     /** The server's bodies that move, or that the client has elsewhere or not at all. */
     void ghosts(List<BodyState> server, List<BodyState> client, Color colour) {
-        for (int i = 0, drawn = 0; i < server.size() && drawn < MOST_GHOSTS; i++) {
+        for (int i = 0, drawn = 0; i < server.size() && drawn < MAX_GHOSTS; i++) {
             BodyState truth = server.get(i);
             BodyState mine = client.get(i);
             if (truth.phase().isPresent()
@@ -75,9 +75,9 @@ final class BodyMarks {
             Vec3 axis = pose.rotation().rotate(Vec3.Z);
             Vec3 top = pose.position().plus(axis, cylinder.length() / 2);
             Vec3 bottom = pose.position().plus(axis, -cylinder.length() / 2);
-            painter.circle(top, axis, cylinder.radius(), colour, pixels, Depth.ON_TOP);
-            painter.circle(bottom, axis, cylinder.radius(), colour, pixels, Depth.ON_TOP);
-            painter.line(top, bottom, colour, pixels, Depth.ON_TOP);
+            painter.circle(top, axis, cylinder.radius(), colour, pixels, LineDepth.ON_TOP);
+            painter.circle(bottom, axis, cylinder.radius(), colour, pixels, LineDepth.ON_TOP);
+            painter.line(top, bottom, colour, pixels, LineDepth.ON_TOP);
         } else {
             HitboxBodies.ghost(painter, shape, pose, colour, pixels);
         }
@@ -129,7 +129,7 @@ final class BodyMarks {
             if (!state.phase().isPresent()) {
                 continue;
             }
-            if (spec.shape() instanceof Sphere sphere && rings++ < MOST_GHOSTS) {
+            if (spec.shape() instanceof Sphere sphere && rings++ < MAX_GHOSTS) {
                 for (Vec3 axis : List.of(Vec3.X, Vec3.Z)) {
                     painter.circle(
                             state.position(),
@@ -137,7 +137,7 @@ final class BodyMarks {
                             1.005 * sphere.radius() * state.scale(),
                             Color.gray(0.25),
                             1.5,
-                            Depth.HIDDEN);
+                            LineDepth.HIDDEN);
                 }
             }
             boolean chosen = selected.contains(spec.objectId());
@@ -179,9 +179,9 @@ final class BodyMarks {
     static String words(BodyLayout layout, ShotImpacts.Wear wear) {
         BodySpec spec = layout.body(wear.whole());
         return wear.loose() > 0
-                ? spec.name() + " is broken: " + Scale.count(wear.loose(), "piece") + " loose"
-                : spec.name() + " took " + Scale.digits(wear.most(), 3) + " of "
-                        + Scale.digits(
+                ? spec.name() + " is broken: " + DisplayUnits.count(wear.loose(), "piece") + " loose"
+                : spec.name() + " took " + DisplayUnits.digits(wear.most(), 3) + " of "
+                        + DisplayUnits.digits(
                                 Objects.requireNonNull(spec.definition().breakage())
                                         .strength(),
                                 3);

@@ -38,7 +38,7 @@ import trajlab.ui.playback.ActorSelection;
 import trajlab.ui.playback.CorrectionStep;
 import trajlab.ui.playback.CorrectionStepper;
 import trajlab.ui.playback.MachineViewport;
-import trajlab.ui.shell.Splits;
+import trajlab.ui.shell.SplitPanes;
 import trajlab.ui.units.Measure;
 import trajlab.ui.viewport.Camera;
 import trajlab.ui.viewport.Viewport;
@@ -46,7 +46,7 @@ import trajlab.ui.viewport.Viewport;
 /** The middle of the Network workspace while it shows physics objects. */
 final class BodyPane extends StackPane {
     final BodyRuns runs;
-    final Drive drive;
+    final DriveSession drive;
     final ActorPanel actors;
 
     private final Workbench bench;
@@ -73,7 +73,7 @@ final class BodyPane extends StackPane {
         ofServer.shareCameraOf(ofClient);
         client = ofClient.viewport();
         Viewport server = ofServer.viewport();
-        drive = new Drive(bench, runs, client);
+        drive = new DriveSession(bench, runs, client);
         // A drive places the camera itself.
         drive.driving().subscribe(on -> selection.actor().set(Optional.empty()));
         register(commands);
@@ -93,7 +93,7 @@ final class BodyPane extends StackPane {
                 "panel",
                 new PingBar(bench, this::player, this::summary, runs.outcome, runs.player, runs.growth, runs.busy),
                 unstable,
-                Ui.grow(Splits.of(
+                Ui.grow(SplitPanes.of(
                         bench.settings(),
                         "corrections",
                         300,
@@ -210,7 +210,7 @@ final class BodyPane extends StackPane {
 
     String status() {
         return drive.driving().get()
-                ? Drive.KEYS
+                ? DriveSession.KEYS
                 : runs.inside
                         .get()
                         .flatMap(at -> runs.run()
@@ -218,7 +218,7 @@ final class BodyPane extends StackPane {
                                         run, at.correction(), bench.units().get())))
                         .orElse("Space plays · Alt+→ steps into the next correction"
                                 + (runs.run()
-                                                .flatMap(run -> Drive.driver(run.scenario(), ""))
+                                                .flatMap(run -> DriveSession.driver(run.scenario(), ""))
                                                 .isPresent()
                                         ? " · G drives"
                                         : ""));

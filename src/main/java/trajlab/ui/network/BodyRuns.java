@@ -20,7 +20,7 @@ import trajlab.netsim.replica.BodyCorrection;
 import trajlab.netsim.replica.ClientLog;
 import trajlab.project.BodyLayouts;
 import trajlab.project.SolvedScene;
-import trajlab.ui.app.Latest;
+import trajlab.ui.app.LatestOnlyExecutor;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.playback.CorrectionStep;
 import trajlab.ui.playback.CorrectionStepper;
@@ -46,7 +46,7 @@ final class BodyRuns implements CorrectionStepper.Corrections<BodyCorrection> {
 
     private final Workbench bench;
     private final ObservableValue<Boolean> inFront;
-    private final Latest thread = new Latest("physics");
+    private final LatestOnlyExecutor thread = new LatestOnlyExecutor("physics");
     private AtomicBoolean stale = new AtomicBoolean();
 
     BodyRuns(Workbench bench, ObservableValue<Boolean> inFront) {

@@ -29,7 +29,7 @@ import trajlab.ui.display.MaterialColours;
 import trajlab.ui.display.SceneBodies;
 import trajlab.ui.playback.ActorSelection;
 import trajlab.ui.playback.MachineViewport;
-import trajlab.ui.viewport.Body;
+import trajlab.ui.viewport.DrawnBody;
 import trajlab.ui.viewport.Painter;
 import trajlab.ui.viewport.Pick;
 import trajlab.ui.viewport.Tool;
@@ -37,7 +37,7 @@ import trajlab.ui.viewport.Viewport;
 
 /** The physics objects as the server has them at the time cursor; or as the chosen client draws them, under its ghosts. */
 final class BodyView {
-    private record Made(BodyState state, PosedActor actor, Body body) {}
+    private record Made(BodyState state, PosedActor actor, DrawnBody body) {}
 
     /** Starts the look of a piece, before its shade's digit and its material. */
     private static final String PIECE = "\0piece";
@@ -203,7 +203,7 @@ final class BodyView {
         BodyMarks marks = new BodyMarks(painter, run);
         List<BodyState> states = states(run, client);
         int frame = frame(client);
-        Color server = painter.theme().colour(Role.SERVER.colour);
+        Color server = painter.theme().colour(MachineRole.SERVER.colour);
         if (ofServer) {
             MachineViewport.caption(painter, 0, server, "Server", "frame " + frame);
         } else {
@@ -251,7 +251,7 @@ final class BodyView {
                     ? "has left"
                     : now < client.player().joinsAt() ? "has not joined yet" : "is waiting for the bodies";
         }
-        return "frame " + frame + ", " + Stories.millis(run.timeOf(Math.abs(client.offset())))
+        return "frame " + frame + ", " + ShotNarration.millis(run.timeOf(Math.abs(client.offset())))
                 + (client.offset() < 0 ? " behind" : " ahead");
     }
 }

@@ -34,7 +34,7 @@ import trajlab.ui.playback.RewindBar;
 import trajlab.ui.playback.ShotFraming;
 import trajlab.ui.playback.StagedShot;
 import trajlab.ui.scene.SceneWorkspace;
-import trajlab.ui.shell.Splits;
+import trajlab.ui.shell.SplitPanes;
 import trajlab.ui.tools.DuelTemplate;
 import trajlab.ui.viewport.Camera;
 import trajlab.ui.viewport.Viewport;
@@ -43,7 +43,7 @@ import trajlab.ui.viewport.Viewport;
 final class HitPane extends StackPane {
     private static final double EXPLANATION_HEIGHT = 62;
 
-    final Runs runs;
+    final RunScheduler runs;
     final SimulatedShotInspection inspection;
     final ActorPanel actors;
 
@@ -59,7 +59,7 @@ final class HitPane extends StackPane {
 
     HitPane(Workbench bench, Commands commands, ObservableValue<Boolean> inFront) {
         this.bench = bench;
-        runs = new Runs(bench, inFront);
+        runs = new RunScheduler(bench, inFront);
         register(commands);
         catchUp = new CatchUp(bench, runs, commands);
         inspection = new SimulatedShotInspection(bench, runs);
@@ -70,14 +70,15 @@ final class HitPane extends StackPane {
                 runs.outcome().map(outcome -> outcome.run().map(run -> new SimulatedMatch(run, false))),
                 selection,
                 commands.get("follow-actor"));
-        Function<List<Role>, MachineViewport> view =
+        Function<List<MachineRole>, MachineViewport> view =
                 roles -> new MachineView(bench, runs, catchUp, inspection, selection, roles).picture();
         List<MachineViewport> three =
-                Stream.of(Role.values()).map(List::of).map(view).toList();
+                Stream.of(MachineRole.values()).map(List::of).map(view).toList();
         three.get(0).shareCameraOf(three.get(1));
         three.get(2).shareCameraOf(three.get(1));
         lead = three.get(1).viewport();
-        overlay = view.apply(List.of(Role.SERVER, Role.SHOOTER, Role.VICTIM)).viewport();
+        overlay = view.apply(List.of(MachineRole.SERVER, MachineRole.SHOOTER, MachineRole.VICTIM))
+                .viewport();
         HBox apart = Ui.row("machine-views");
         three.forEach(one -> apart.getChildren().add(Ui.grow(one.viewport())));
         inspection.replay().subscribe(staged -> {
@@ -102,7 +103,7 @@ final class HitPane extends StackPane {
                         runs::score,
                         runs.outcome(),
                         runs.focus()),
-                Ui.grow(Splits.of(
+                Ui.grow(SplitPanes.of(
                         bench.settings(),
                         "network-shots",
                         140,
@@ -171,7 +172,7 @@ final class HitPane extends StackPane {
                         .add(Ui.button("Open the sample", () -> bench.storage().openSample(folder))));
         title.setId("network-notice-title");
         Runnable describe = () -> {
-            Runs.Outcome outcome = runs.outcome().get();
+            RunScheduler.Outcome outcome = runs.outcome().get();
             // The last outcome says nothing of a scene that is still being played.
             boolean waiting = runs.busy().get()
                     || outcome.opened() != bench.document().opened().get();
@@ -195,7 +196,7 @@ final class HitPane extends StackPane {
         return card;
     }
 
-    private void show(Runs.Outcome before, Runs.Outcome after) {
+    private void show(RunScheduler.Outcome before, RunScheduler.Outcome after) {
         if (!runs.isInFront()) {
             return;
         }
@@ -205,12 +206,12 @@ final class HitPane extends StackPane {
                 .filter(shot -> before.run().stream()
                         .flatMap(run -> run.shots().stream())
                         .anyMatch(old -> old.id().equals(shot.id())
-                                && Math.abs(Stories.decisive(old) - now) < Stories.SAME_TIME));
+                                && Math.abs(ShotNarration.decisive(old) - now) < ShotNarration.SAME_TIME));
         MachineLanes.show(bench, runs);
         followed.ifPresent(runs::goTo);
         if (after.run().isPresent() && framedFor != after.opened()) {
             framedFor = after.opened();
-            Framing.telling(runs.shots()).ifPresent(runs::goTo);
+            RunFraming.telling(runs.shots()).ifPresent(runs::goTo);
             frame();
         }
     }
@@ -225,7 +226,7 @@ final class HitPane extends StackPane {
         for (Viewport viewport : List.of(lead, overlay)) {
             missed.ifPresentOrElse(
                     staged -> ShotFraming.frame(viewport, staged),
-                    () -> Framing.frame(viewport, runs, bench.clock().time().get()));
+                    () -> RunFraming.frame(viewport, runs, bench.clock().time().get()));
         }
         framedEarly = Optional.of(lead.camera().get())
                 .filter(any -> inspection.replay().get().isEmpty());
@@ -247,7 +248,8 @@ final class HitPane extends StackPane {
                                 .map(StagedShot::finding)
                                 .map(finding ->
                                         finding.id() + ", " + finding.cause().key() + ": " + finding.explanation())
-                                .or(() -> runs.focus().get().map(shot -> shot.id() + ": " + Stories.verdict(shot)))
+                                .or(() ->
+                                        runs.focus().get().map(shot -> shot.id() + ": " + ShotNarration.verdict(shot)))
                                 .orElse("Choose a shot in the list to read why it did or did not count."),
                         inspection.replay(),
                         runs.focus()));
@@ -263,7 +265,7 @@ final class HitPane extends StackPane {
     String status() {
         return runs.focus()
                 .get()
-                .map(shot -> shot.id() + ": " + Stories.verdict(shot))
+                .map(shot -> shot.id() + ": " + ShotNarration.verdict(shot))
                 .orElse("← and → step a tick · Alt-drag orbits · F frames the shot");
     }
 }

@@ -19,7 +19,7 @@ import trajlab.ui.timeline.Lane;
 final class MachineLanes {
     private MachineLanes() {}
 
-    static void show(Workbench bench, Runs runs) {
+    static void show(Workbench bench, RunScheduler runs) {
         Optional<MatchRun> found = runs.run();
         if (found.isEmpty()) {
             bench.clock().show(List.of());
@@ -47,21 +47,21 @@ final class MachineLanes {
         boolean server = machine.name().equals(MatchScenario.SERVER);
         List<Lane.Mark> marks = new ArrayList<>();
         for (SimulatedShot shot : run.shots()) {
-            Runnable select = () -> bench.selection().set(new Runs.Fired(shot.id()));
+            Runnable select = () -> bench.selection().set(new RunScheduler.Fired(shot.id()));
             if (shot.shooter().equals(machine.name())) {
                 marks.add(new Lane.Mark(
                         shot.firedAt(),
                         Marker.DISC,
-                        () -> "Fires " + shot.id() + ", and sees: " + Stories.seen(shot),
+                        () -> "Fires " + shot.id() + ", and sees: " + ShotNarration.seen(shot),
                         select));
             } else if (server && Double.isFinite(shot.arrivedAt())) {
-                if (Stories.decisive(shot) > shot.arrivedAt()) {
+                if (ShotNarration.decisive(shot) > shot.arrivedAt()) {
                     marks.add(new Lane.Mark(shot.arrivedAt(), Marker.DIAMOND, () -> shot.id() + " arrives", select));
                 }
                 marks.add(new Lane.Mark(
-                        Stories.decisive(shot),
-                        Stories.marker(shot),
-                        () -> shot.id() + ": " + Stories.verdict(shot),
+                        ShotNarration.decisive(shot),
+                        ShotNarration.marker(shot),
+                        () -> shot.id() + ": " + ShotNarration.verdict(shot),
                         select));
             }
         }
@@ -73,7 +73,7 @@ final class MachineLanes {
                         message.arrives(),
                         Marker.TRIANGLE,
                         () -> "Hears of " + message.shot() + " (" + message.bytes() + " bytes)",
-                        () -> bench.selection().set(new Runs.Fired(message.shot())))));
+                        () -> bench.selection().set(new RunScheduler.Fired(message.shot())))));
         machine.marks().stream()
                 .filter(mark -> mark.time() > 0)
                 .forEach(mark -> marks.add(new Lane.Mark(

@@ -24,7 +24,7 @@ import trajlab.ui.playback.ShotInspection;
 import trajlab.ui.playback.ShotOverlay;
 import trajlab.ui.playback.ShotWords;
 import trajlab.ui.playback.StagedShot;
-import trajlab.ui.viewport.Body;
+import trajlab.ui.viewport.DrawnBody;
 import trajlab.ui.viewport.Painter;
 import trajlab.ui.viewport.Viewport;
 
@@ -32,9 +32,9 @@ import trajlab.ui.viewport.Viewport;
 final class MachineView {
 
     private final Workbench bench;
-    private final Runs runs;
+    private final RunScheduler runs;
     private final CatchUp catchUp;
-    private final List<Role> roles;
+    private final List<MachineRole> roles;
     private final ShotInspection inspection;
     private final MachineViewport picture;
     private final HitboxBodies shapes = new HitboxBodies();
@@ -43,11 +43,11 @@ final class MachineView {
     /** The first role is drawn solid. */
     MachineView(
             Workbench bench,
-            Runs runs,
+            RunScheduler runs,
             CatchUp catchUp,
             ShotInspection inspection,
             ActorSelection actors,
-            List<Role> roles) {
+            List<MachineRole> roles) {
         this.bench = bench;
         this.runs = runs;
         this.catchUp = catchUp;
@@ -87,7 +87,7 @@ final class MachineView {
                             .filter(object -> !BodyFields.isBody(object))
                             .toList()),
                     drawn);
-            Map<String, Body> bodies = new HashMap<>();
+            Map<String, DrawnBody> bodies = new HashMap<>();
             machine.bodiesAt(now).forEach(solid -> bodies.put(solid.name(), shapes.of(solid, drawn)));
             for (PosedActor actor : machine.actorsAt(now)) {
                 if (actor.scenery()) {
@@ -108,7 +108,7 @@ final class MachineView {
         List<PosedActor> solid =
                 roles.get(0).machine(runs).map(first -> first.actorsAt(now)).orElse(List.of());
         for (int i = 0; i < roles.size(); i++) {
-            Role role = roles.get(i);
+            MachineRole role = roles.get(i);
             Color colour = painter.theme().colour(role.colour);
             Optional<SimulatedMachine> found = role.machine(runs);
             MachineViewport.caption(
@@ -134,27 +134,28 @@ final class MachineView {
     }
 
     private boolean isExplained(SimulatedShot shot, double now) {
-        double from =
-                roles.get(0) == Role.SHOOTER || Double.isNaN(shot.arrivedAt()) ? shot.firedAt() : shot.arrivedAt();
-        return roles.get(0) != Role.VICTIM
-                && now >= from - Stories.SAME_TIME
-                && now <= Stories.end(shot) + Stories.LINGER;
+        double from = roles.get(0) == MachineRole.SHOOTER || Double.isNaN(shot.arrivedAt())
+                ? shot.firedAt()
+                : shot.arrivedAt();
+        return roles.get(0) != MachineRole.VICTIM
+                && now >= from - ShotNarration.SAME_TIME
+                && now <= ShotNarration.end(shot) + ShotNarration.LINGER;
     }
 
-    private String detail(Role role, SimulatedMachine machine, double now) {
+    private String detail(MachineRole role, SimulatedMachine machine, double now) {
         return machine.name().equals(MatchScenario.SERVER)
                 ? runs.run()
                         .map(run ->
-                                "tick " + (long) Math.floor(now * run.scenario().tickRate() + Stories.SAME_TIME))
+                                "tick " + (long) Math.floor(now * run.scenario().tickRate() + ShotNarration.SAME_TIME))
                         .orElse("")
                 : (machine.name().equalsIgnoreCase(role.title) ? "" : machine.name() + " ") + "sees others "
-                        + Stories.millis(machine.lag()) + " late";
+                        + ShotNarration.millis(machine.lag()) + " late";
     }
 
     /** The hitboxes that each side tested the shot against, and the steps of the server's catch-up. */
     private void explain(Painter painter, SimulatedShot shot, List<PosedActor> present, double now) {
         Optional<StagedShot> staged = inspection.replay().get();
-        if (roles.get(0) == Role.SHOOTER) {
+        if (roles.get(0) == MachineRole.SHOOTER) {
             double age = Math.max(0, Math.min(shot.client().age(), now - shot.firedAt()));
             ShotOverlay.drawClient(
                     painter,
@@ -188,13 +189,17 @@ final class MachineView {
             ShotOverlay.legend(painter, inspection, roles.size());
         } else if (shot.server().isPresent()) {
             MachineViewport.caption(
-                    painter, roles.size(), colour, "As the server rewound it", ShotWords.millis(Stories.rewind(shot)));
+                    painter,
+                    roles.size(),
+                    colour,
+                    "As the server rewound it",
+                    ShotWords.millis(ShotNarration.rewind(shot)));
         }
     }
 
     /** Whether the cursor is at the verdict on a shot at an actor, which is then shown where it meets or passes it. */
     private boolean isDecided(SimulatedShot shot, double now) {
-        return now >= Stories.decisive(shot) - Stories.SAME_TIME
+        return now >= ShotNarration.decisive(shot) - ShotNarration.SAME_TIME
                 && inspection.replay().get().filter(staged -> !staged.isThrow()).isPresent();
     }
 }

@@ -16,7 +16,7 @@ import trajlab.netsim.replica.ReplicationMode;
 import trajlab.project.NetworkFields;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Plot;
-import trajlab.ui.controls.Repaint;
+import trajlab.ui.controls.RepaintScheduler;
 import trajlab.ui.controls.Ui;
 import trajlab.ui.units.Measure;
 import trajlab.ui.units.Units;
@@ -27,8 +27,8 @@ final class ModeCharts extends StackPane {
     private final BodyRuns runs;
     private final List<Plot> plots;
     private final Label progress = Ui.label("", "muted spaced");
-    private final Repaint repaint = new Repaint(this::draw);
-    private final Sweep<RateSweep.Point> sweep = new Sweep<>("modes", repaint::request);
+    private final RepaintScheduler repaint = new RepaintScheduler(this::draw);
+    private final SweepRunner<RateSweep.Point> sweep = new SweepRunner<>("modes", repaint::request);
     private Optional<MatchRun> sweptFrom = Optional.empty();
 
     ModeCharts(Workbench bench, BodyRuns runs) {

@@ -20,8 +20,8 @@ import trajlab.netsim.MatchScenario;
 import trajlab.netsim.replica.ClientLog;
 import trajlab.output.SimulatedRecording;
 import trajlab.project.BodyFields;
+import trajlab.project.IncrementalFilter;
 import trajlab.project.Scene;
-import trajlab.project.Sieve;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.command.CommandControls;
 import trajlab.ui.command.Commands;
@@ -51,7 +51,7 @@ public final class NetworkWorkspace implements Workspace {
 
     public NetworkWorkspace(Workbench bench, Commands commands) {
         this.bench = bench;
-        Sieve rigid = new Sieve(BodyFields::needsSolver);
+        IncrementalFilter rigid = new IncrementalFilter(BodyFields::needsSolver);
         bench.document()
                 .scene()
                 .subscribe(scene -> hasBodies.set(!rigid.of(scene.objects()).isEmpty()));
@@ -114,7 +114,7 @@ public final class NetworkWorkspace implements Workspace {
                         () -> bench.workspace().get().equals(NAME)
                                 && (driving.get()
                                         || recording()
-                                                .flatMap(run -> Drive.driver(run.scenario(), ""))
+                                                .flatMap(run -> DriveSession.driver(run.scenario(), ""))
                                                 .isPresent()),
                         bench.workspace(),
                         driving,
@@ -141,7 +141,7 @@ public final class NetworkWorkspace implements Workspace {
                 showsBodies.get() ? bodies.runs.client().map(ClientLog::player) : hits.runs.shooter();
         recording()
                 .map(MatchRun::scenario)
-                .ifPresent(scenario -> Drive.driver(
+                .ifPresent(scenario -> DriveSession.driver(
                                 scenario, chosen.map(MatchScenario.Player::name).orElse(""))
                         .ifPresent(driver -> {
                             wantsHits.set(!showsBodies.get());
@@ -229,7 +229,7 @@ public final class NetworkWorkspace implements Workspace {
         return hits.inspection;
     }
 
-    Runs runs() {
+    RunScheduler runs() {
         return hits.runs;
     }
 

@@ -17,10 +17,10 @@ import trajlab.ui.controls.Ui;
 
 /** A player's ping as a slider, and how the run goes at that ping. One drag is one undo step. */
 final class PingBar extends HBox {
-    private static final double USUAL_MOST = 400;
+    private static final double USUAL_MAX = 400;
 
     private final Supplier<Optional<Entry>> player;
-    private final Slider slider = Ui.grow(new Slider(0, USUAL_MOST, 0));
+    private final Slider slider = Ui.grow(new Slider(0, USUAL_MAX, 0));
     private final Label caption = Ui.label("", "panel-title");
     private final Label value = Ui.label("", "ping-value");
     private final Label score = Ui.label("", "outcome");
@@ -68,10 +68,10 @@ final class PingBar extends HBox {
         player.get().ifPresent(entry -> {
             double ping = entry.get(NetworkFields.PING);
             caption.setText("Ping of " + nameOf(entry));
-            value.setText(Stories.millis(ping));
+            value.setText(ShotNarration.millis(ping));
             if (!slider.isValueChanging()) {
                 showing = true;
-                slider.setMax(Math.max(USUAL_MOST, 1000 * ping));
+                slider.setMax(Math.max(USUAL_MAX, 1000 * ping));
                 slider.setValue(1000 * ping);
                 showing = false;
             }

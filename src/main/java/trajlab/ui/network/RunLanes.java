@@ -29,13 +29,14 @@ final class RunLanes {
         double from = Math.min(end, player.map(MatchScenario.Player::joinsAt).orElse(0.0));
         machines.add(machine);
         lanes.add(new Lane(
-                player.map(one -> machine + " · " + Stories.millis(one.ping())).orElse("Server"),
+                player.map(one -> machine + " · " + ShotNarration.millis(one.ping()))
+                        .orElse("Server"),
                 from,
                 Math.max(
                         from,
                         Math.min(end, player.map(MatchScenario.Player::leavesAt).orElse(end))),
                 marks.stream()
-                        .filter(mark -> mark.time() <= end + Stories.SAME_TIME)
+                        .filter(mark -> mark.time() <= end + ShotNarration.SAME_TIME)
                         .sorted(Comparator.comparingDouble(Lane.Mark::time))
                         .toList(),
                 selected,
@@ -61,9 +62,9 @@ final class RunLanes {
     private static String colour(NetworkMessage.Kind kind) {
         return switch (kind) {
             case SNAPSHOT, COMMAND -> Lane.Link.ROUTINE;
-            case FIRE -> Role.SHOOTER.colour;
+            case FIRE -> MachineRole.SHOOTER.colour;
             case CLAIM -> "mark-overlap";
-            case MULTICAST -> Role.SERVER.colour;
+            case MULTICAST -> MachineRole.SERVER.colour;
         };
     }
 }

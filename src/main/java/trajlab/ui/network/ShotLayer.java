@@ -18,7 +18,7 @@ import trajlab.netsim.SimulatedShot;
 import trajlab.project.NetworkFields;
 import trajlab.rewind.ShotResolver;
 import trajlab.ui.controls.Marker;
-import trajlab.ui.viewport.Depth;
+import trajlab.ui.viewport.LineDepth;
 import trajlab.ui.viewport.Painter;
 
 /** Draws the shots that one machine shows: hitscan as a line, and a projectile with the trail that it has left. */
@@ -51,7 +51,7 @@ final class ShotLayer {
         for (SimulatedShot shot : run.shots()) {
             boolean focused = focus.equals(Optional.of(shot));
             Color colour = focused ? bright : faint;
-            if (now < shot.firedAt() - Stories.SAME_TIME || (!focused && now > Stories.end(shot) + 2)) {
+            if (now < shot.firedAt() - ShotNarration.SAME_TIME || (!focused && now > ShotNarration.end(shot) + 2)) {
                 continue;
             }
             boolean own = machine.name().equals(shot.shooter());
@@ -59,22 +59,25 @@ final class ShotLayer {
             if (flight == null) {
                 continue;
             }
-            double from = (own ? shot.firedAt() : heardAt(run, machine, shot)) - Stories.SAME_TIME;
+            double from = (own ? shot.firedAt() : heardAt(run, machine, shot)) - ShotNarration.SAME_TIME;
             if (flight.launch().type().hitscan()) {
                 if (now >= from
-                        && now <= (focused ? Math.max(from, Stories.end(shot)) + Stories.LINGER : from + FLASH)) {
+                        && now
+                                <= (focused
+                                        ? Math.max(from, ShotNarration.end(shot)) + ShotNarration.LINGER
+                                        : from + FLASH)) {
                     line(painter, flight, colour);
                     outcome(painter, flight, colour);
                 }
             } else if (own || machine.name().equals(MatchScenario.SERVER)) {
-                double ended = own ? from + flight.age() : shot.decidedAt() - Stories.SAME_TIME;
-                if (now >= ended && (focused || now <= ended + Stories.LINGER)) {
+                double ended = own ? from + flight.age() : shot.decidedAt() - ShotNarration.SAME_TIME;
+                if (now >= ended && (focused || now <= ended + ShotNarration.LINGER)) {
                     outcome(painter, flight, colour);
                 }
             } else {
                 // A bystander hears of the server's blast half a ping after it.
-                double heard = shot.decidedAt() + halfPing(run, machine) - Stories.SAME_TIME;
-                if (now >= Math.max(from, heard) && (focused || now <= heard + Stories.LINGER)) {
+                double heard = shot.decidedAt() + halfPing(run, machine) - ShotNarration.SAME_TIME;
+                if (now >= Math.max(from, heard) && (focused || now <= heard + ShotNarration.LINGER)) {
                     blast(painter, flight, colour);
                 }
             }
@@ -105,7 +108,7 @@ final class ShotLayer {
         for (ShotState state : path(flight)) {
             Vec3 from = last;
             last = from.lerp(state.position(), Math.min(1, LONGEST_LINE / from.distance(state.position())));
-            painter.line(from, last, colour, 2, Depth.GHOSTED);
+            painter.line(from, last, colour, 2, LineDepth.GHOSTED);
         }
     }
 
@@ -116,7 +119,7 @@ final class ShotLayer {
             if (age > 0) {
                 Vec3 next =
                         state.time() < age ? state.position() : ShownProjectile.positionOf(projectile.flight(), age);
-                painter.line(last, next, colour, 2, Depth.GHOSTED);
+                painter.line(last, next, colour, 2, LineDepth.GHOSTED);
                 last = next;
             }
             if (state.time() >= age) {
@@ -146,7 +149,7 @@ final class ShotLayer {
                 .flatMap(event -> Stream.ofNullable(event.blast()))
                 .forEach(blast -> {
                     painter.marker(blast.centre(), Marker.STAR, 5);
-                    painter.circle(blast.centre(), Vec3.Z, blast.radius(), colour, 1.2, Depth.ON_TOP);
+                    painter.circle(blast.centre(), Vec3.Z, blast.radius(), colour, 1.2, LineDepth.ON_TOP);
                 });
     }
 }

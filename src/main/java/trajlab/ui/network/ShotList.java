@@ -15,10 +15,10 @@ import trajlab.ui.playback.ShotWords;
 /** Every shot of the run, with what each side saw. Choosing one goes to the tick in which the server decided it. */
 final class ShotList extends TableView<SimulatedShot> {
     private final Workbench bench;
-    private final Runs runs;
+    private final RunScheduler runs;
     private boolean following;
 
-    ShotList(Workbench bench, Runs runs, Runnable frame) {
+    ShotList(Workbench bench, RunScheduler runs, Runnable frame) {
         this.bench = bench;
         this.runs = runs;
         setId("network-shots");
@@ -31,13 +31,13 @@ final class ShotList extends TableView<SimulatedShot> {
         column("Fired (s)", 70, shot -> String.format(Locale.ROOT, "%.3f", shot.firedAt()))
                 .getStyleClass()
                 .add("numeric");
-        column("Shooter saw", 160, Stories::seen);
-        column("Rewound", 76, shot -> shot.server().isEmpty() ? "" : ShotWords.millis(Stories.rewind(shot)))
+        column("Shooter saw", 160, ShotNarration::seen);
+        column("Rewound", 76, shot -> shot.server().isEmpty() ? "" : ShotWords.millis(ShotNarration.rewind(shot)))
                 .getStyleClass()
                 .add("numeric");
-        column("Server counted", 160, Stories::counted);
-        column("Damage", 66, Stories::damage).getStyleClass().add("numeric");
-        column("Verdict", 300, Stories::verdict);
+        column("Server counted", 160, ShotNarration::counted);
+        column("Damage", 66, ShotNarration::damage).getStyleClass().add("numeric");
+        column("Verdict", 300, ShotNarration::verdict);
         getSelectionModel().selectedItemProperty().subscribe((before, shot) -> {
             if (!following && shot != null) {
                 runs.goTo(shot);
@@ -64,7 +64,7 @@ final class ShotList extends TableView<SimulatedShot> {
                 setGraphic(
                         shot == null || !title.equals("Verdict")
                                 ? null
-                                : Stories.marker(shot).icon(bench.theme().get()));
+                                : ShotNarration.marker(shot).icon(bench.theme().get()));
             }
         });
         getColumns().add(column);

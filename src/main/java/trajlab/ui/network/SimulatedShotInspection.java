@@ -13,13 +13,13 @@ import trajlab.ui.playback.StagedShot;
 /** Audits the shot in focus off the UI thread, whenever the time cursor stands still. */
 final class SimulatedShotInspection extends ShotInspection {
     private final Workbench bench;
-    private final Runs runs;
+    private final RunScheduler runs;
     private Optional<SimulatedShot> wanted = Optional.empty();
     private Optional<SimulatedShotAudit> open = Optional.empty();
 
     private record Audited(SimulatedShotAudit audit, Optional<StagedShot> staged) {}
 
-    SimulatedShotInspection(Workbench bench, Runs runs) {
+    SimulatedShotInspection(Workbench bench, RunScheduler runs) {
         this.bench = bench;
         this.runs = runs;
         runs.focus().subscribe(shot -> stage());

@@ -16,7 +16,7 @@ import trajlab.netsim.PingSweep;
 import trajlab.project.NetworkFields;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Plot;
-import trajlab.ui.controls.Repaint;
+import trajlab.ui.controls.RepaintScheduler;
 import trajlab.ui.controls.Ui;
 
 /** Charts each policy against ping. It sweeps in the background while it is on show, and fills in as points arrive. */
@@ -24,15 +24,15 @@ final class SweepChart extends StackPane {
     private static final List<HitPolicy> POLICIES = List.of(HitPolicy.values());
 
     private final Workbench bench;
-    private final Runs runs;
+    private final RunScheduler runs;
     private final Plot counted;
     private final Plot behindCover;
     private final Label progress = Ui.label("", "muted spaced");
-    private final Repaint repaint = new Repaint(this::draw);
-    private final Sweep<PingSweep.Point> sweep = new Sweep<>("sweep", repaint::request);
+    private final RepaintScheduler repaint = new RepaintScheduler(this::draw);
+    private final SweepRunner<PingSweep.Point> sweep = new SweepRunner<>("sweep", repaint::request);
     private List<Object> sweptFrom = List.of();
 
-    SweepChart(Workbench bench, Runs runs) {
+    SweepChart(Workbench bench, RunScheduler runs) {
         this.bench = bench;
         this.runs = runs;
         setId("sweep");

@@ -26,29 +26,29 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import trajlab.project.ObjectFields;
 import trajlab.project.Property;
 import trajlab.project.Scene;
+import trajlab.ui.app.SceneSolution;
 import trajlab.ui.app.Selected;
-import trajlab.ui.app.Solution;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.command.CommandControls;
 import trajlab.ui.command.Commands;
 import trajlab.ui.controls.Choice;
-import trajlab.ui.controls.Repaint;
+import trajlab.ui.controls.RepaintScheduler;
 import trajlab.ui.controls.Ui;
-import trajlab.ui.tools.Editor;
+import trajlab.ui.tools.SceneEditor;
 import trajlab.ui.tools.SelectionEdits;
 
 /** The scene's contents as a tree that can be searched, with switches to hide, lock and leave out of collision. */
 public final class Outliner extends VBox {
-    private final Editor editor;
+    private final SceneEditor editor;
     private final Workbench bench;
     private final CustomTextField search = new CustomTextField();
     private final ListView<OutlineRow> list = new ListView<>();
     private final Set<String> expanded = new HashSet<>();
-    private final Repaint repaint = new Repaint(this::update);
+    private final RepaintScheduler repaint = new RepaintScheduler(this::update);
     private List<Selected> marked = List.of();
     private boolean following;
 
-    public Outliner(Editor editor, Commands commands) {
+    public Outliner(SceneEditor editor, Commands commands) {
         this.editor = editor;
         bench = editor.bench();
         getStyleClass().addAll("panel", "outliner");
@@ -87,12 +87,12 @@ public final class Outliner extends VBox {
         list.setContextMenu(selectionMenu(commands));
         getChildren().addAll(header(commands), Ui.row("panel-tools", Ui.grow(search)), Ui.grow(list));
         bench.document().scene().subscribe((before, after) -> {
-            if (!Outline.looksSame(before, after)) {
+            if (!OutlineRows.looksSame(before, after)) {
                 repaint.request();
             }
         });
         repaint.follow(bench.selection().all(), bench.meshes().version(), search.textProperty());
-        repaint.follow(bench.shots().solution().map(Solution::openNodes));
+        repaint.follow(bench.shots().solution().map(SceneSolution::openNodes));
     }
 
     /** The menu of a right click on something in the scene. */
@@ -154,7 +154,7 @@ public final class Outliner extends VBox {
                     .ifPresent(entry -> expanded.add(OutlineRow.groupKey(entry.get(ObjectFields.GROUP))));
             bench.selection().of(Selected.MeshPart.class).forEach(part -> expanded.add(part.id()));
         }
-        List<OutlineRow> rows = Outline.rows(
+        List<OutlineRow> rows = OutlineRows.rows(
                 bench.scene(),
                 entry -> bench.meshes()
                         .of(entry)
@@ -265,7 +265,8 @@ public final class Outliner extends VBox {
                 "Hide",
                 row.hidden(),
                 () -> flip(row, node ? ObjectFields.NODE_HIDDEN : ObjectFields.HIDDEN));
-        HBox line = Ui.row("outline-row", arrow, Glyphs.of(row.kind()), Ui.styled(name, "spaced"), tag, restrict, hide);
+        HBox line = Ui.row(
+                "outline-row", arrow, OutlinerIcons.of(row.kind()), Ui.styled(name, "spaced"), tag, restrict, hide);
         line.setPadding(new Insets(0, 0, 0, 12 * row.depth()));
         return line;
     }

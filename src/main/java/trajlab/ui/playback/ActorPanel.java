@@ -23,7 +23,7 @@ import trajlab.ui.command.Command;
 import trajlab.ui.command.CommandControls;
 import trajlab.ui.controls.Choice;
 import trajlab.ui.controls.Plot;
-import trajlab.ui.controls.Repaint;
+import trajlab.ui.controls.RepaintScheduler;
 import trajlab.ui.controls.Ui;
 import trajlab.ui.units.Measure;
 import trajlab.ui.units.Units;
@@ -120,7 +120,7 @@ public final class ActorPanel extends SplitPane {
                 values);
         getItems().addAll(list, Ui.column("panel", header, Ui.grow(table)), plot);
         setDividerPositions(0.12, 0.62);
-        new Repaint(this::update)
+        new RepaintScheduler(this::update)
                 .follow(source, selection.actor(), bench.clock().time(), bench.units(), plotted, sceneProperty());
     }
 

@@ -17,9 +17,9 @@ import trajlab.project.Scene;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.display.HitboxBodies;
 import trajlab.ui.display.SceneBodies;
-import trajlab.ui.viewport.Body;
 import trajlab.ui.viewport.Camera;
-import trajlab.ui.viewport.Depth;
+import trajlab.ui.viewport.DrawnBody;
+import trajlab.ui.viewport.LineDepth;
 import trajlab.ui.viewport.Painter;
 import trajlab.ui.viewport.Pick;
 import trajlab.ui.viewport.Tool;
@@ -31,7 +31,7 @@ public final class MachineViewport {
     private final ActorSelection selection;
     private final SceneBodies level;
     private final HitboxBodies hitboxes = new HitboxBodies();
-    private final List<Body> bodies = new ArrayList<>();
+    private final List<DrawnBody> bodies = new ArrayList<>();
     private final Map<String, Vec3> names = new LinkedHashMap<>();
     private final List<PosedActor> actors = new ArrayList<>();
     private boolean leadsCamera = true;
@@ -86,7 +86,7 @@ public final class MachineViewport {
     }
 
     /** Adds an actor that is drawn as one shape of its own, such as a rigid body. */
-    public void add(PosedActor actor, Body shape) {
+    public void add(PosedActor actor, DrawnBody shape) {
         actors.add(actor);
         bodies.add(shape);
     }
@@ -147,7 +147,7 @@ public final class MachineViewport {
         selected().ifPresent(actor -> {
             Color colour = painter.theme().colour("outline");
             if (actor.rig().size() > 1) {
-                painter.circle(actor.root().position().plus(Vec3.Z, 0.01), Vec3.Z, 0.5, colour, 2, Depth.GHOSTED);
+                painter.circle(actor.root().position().plus(Vec3.Z, 0.01), Vec3.Z, 0.5, colour, 2, LineDepth.GHOSTED);
             } else {
                 ghost(painter, actor, colour);
             }

@@ -15,7 +15,7 @@ import javafx.scene.text.Font;
 import org.kordamp.ikonli.feather.Feather;
 import trajlab.audit.Cause;
 import trajlab.ui.app.Workbench;
-import trajlab.ui.controls.Repaint;
+import trajlab.ui.controls.RepaintScheduler;
 import trajlab.ui.controls.Theme;
 import trajlab.ui.controls.Ui;
 import trajlab.ui.viewport.Painter;
@@ -32,7 +32,7 @@ public final class RewindBar extends HBox {
     private final Slider slider = new Slider();
     private final Canvas strip = new Canvas(0, 46);
     private final Label outcome = Ui.label("", "outcome");
-    private final Repaint repaint = new Repaint(this::draw);
+    private final RepaintScheduler repaint = new RepaintScheduler(this::draw);
     private boolean showing;
 
     public RewindBar(Workbench bench, ShotInspection focus, String id) {

@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 import trajlab.geometry.Aabb;
 import trajlab.geometry.Vec3;
 import trajlab.netsim.PosedActor;
-import trajlab.session.Log;
+import trajlab.session.MachineLog;
 import trajlab.session.ShotRecord;
 import trajlab.ui.viewport.Camera;
 import trajlab.ui.viewport.Viewport;
@@ -35,7 +35,7 @@ public final class ShotFraming {
     /** Shows where a shot meets or passes its target, along the line of fire. */
     public static void frame(Viewport viewport, StagedShot shown) {
         List<Vec3> points = new ArrayList<>();
-        Log present = shown.finding().evidence().recording().logs().get(0);
+        MachineLog present = shown.finding().evidence().recording().logs().get(0);
         Stream.concat(shown.client().stream(), shown.server().stream())
                 .flatMap(take -> take.nearest().stream())
                 .forEach(near -> {

@@ -6,14 +6,14 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import trajlab.audit.Finding;
-import trajlab.ui.app.Latest;
+import trajlab.ui.app.LatestOnlyExecutor;
 
 /** The shot that is being explained, simulated or recorded, and the rewind time that is being tried. It has no nodes. */
 public abstract class ShotInspection implements AutoCloseable {
     /** The thread on which a subclass stages its shots. */
-    protected final Latest stager = new Latest("replay");
+    protected final LatestOnlyExecutor stager = new LatestOnlyExecutor("replay");
 
-    private final Latest trier = new Latest("rewind");
+    private final LatestOnlyExecutor trier = new LatestOnlyExecutor("rewind");
     private final ObjectProperty<Optional<StagedShot>> replay = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<Optional<Tried>> tried = new SimpleObjectProperty<>(Optional.empty());
 

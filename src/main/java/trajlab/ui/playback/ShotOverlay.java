@@ -6,15 +6,15 @@ import java.util.stream.Stream;
 import javafx.scene.paint.Color;
 import trajlab.audit.Cause;
 import trajlab.audit.Finding;
-import trajlab.audit.Flown;
-import trajlab.audit.Target;
+import trajlab.audit.HitTarget;
+import trajlab.audit.SampledPath;
 import trajlab.geometry.Vec3;
-import trajlab.rewind.Figure;
 import trajlab.rewind.Hitbox;
+import trajlab.rewind.HitboxTimeline;
 import trajlab.ui.controls.Marker;
 import trajlab.ui.display.HitboxBodies;
 import trajlab.ui.viewport.Camera;
-import trajlab.ui.viewport.Depth;
+import trajlab.ui.viewport.LineDepth;
 import trajlab.ui.viewport.Painter;
 
 /** Draws an explained shot: the hitboxes as each side had them, both paths, and the miss as a measured line. */
@@ -72,12 +72,12 @@ public final class ShotOverlay {
 
     private static void take(
             Painter painter, StagedShot replay, StagedShot.Take take, double age, Color colour, int side) {
-        for (Figure figure : take.trial().figures()) {
+        for (HitboxTimeline figure : take.trial().figures()) {
             if (replay.actors().contains(figure.id())) {
                 for (int i = 0; i < figure.rig().size(); i++) {
                     Hitbox hitbox = figure.rig().hitboxes().get(i);
-                    boolean wanted = new Target(figure.id(), hitbox.name())
-                            .is(Objects.requireNonNullElse(replay.finding().target(), new Target("", "")));
+                    boolean wanted = new HitTarget(figure.id(), hitbox.name())
+                            .is(Objects.requireNonNullElse(replay.finding().target(), new HitTarget("", "")));
                     HitboxBodies.ghost(
                             painter,
                             hitbox.shape(),
@@ -87,12 +87,12 @@ public final class ShotOverlay {
                 }
             }
         }
-        Flown path = take.path();
+        SampledPath path = take.path();
         if (take.trial().blast()) {
             Vec3 centre = replay.finding().shot().origin();
             Stream.of(Vec3.X, Vec3.Y, Vec3.Z)
                     .forEach(axis ->
-                            painter.circle(centre, axis, take.trial().test().radius(), colour, 1.2, Depth.GHOSTED));
+                            painter.circle(centre, axis, take.trial().test().radius(), colour, 1.2, LineDepth.GHOSTED));
         } else if (!path.path().isEmpty()) {
             // What it does long after it has passed the target would only be in the way.
             double end = Math.min(
@@ -145,7 +145,12 @@ public final class ShotOverlay {
 
     public static void line(Painter painter, List<Vec3> points, Color colour, double pixels) {
         for (int i = 1; i < points.size(); i++) {
-            painter.line(points.get(i - 1), points.get(i), colour, pixels, pixels < 3 ? Depth.ON_TOP : Depth.GHOSTED);
+            painter.line(
+                    points.get(i - 1),
+                    points.get(i),
+                    colour,
+                    pixels,
+                    pixels < 3 ? LineDepth.ON_TOP : LineDepth.GHOSTED);
         }
     }
 }

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import trajlab.audit.Finding;
-import trajlab.audit.Target;
+import trajlab.audit.HitTarget;
 import trajlab.geometry.Axes;
 import trajlab.ui.controls.Marker;
 import trajlab.ui.units.Measure;
@@ -40,10 +40,10 @@ public final class ShotWords {
                         : String.format(Locale.ROOT, metres < 1 ? "%.1f cm" : "%.0f cm", 100 * metres);
     }
 
-    public static String verdict(List<Target> targets) {
+    public static String verdict(List<HitTarget> targets) {
         return targets.isEmpty()
                 ? "a miss"
-                : targets.stream().map(Target::toString).collect(Collectors.joining(", "));
+                : targets.stream().map(HitTarget::toString).collect(Collectors.joining(", "));
     }
 
     /** The cause, and for a shot that nobody disputes whether it hit. */

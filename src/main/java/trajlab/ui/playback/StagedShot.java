@@ -7,11 +7,11 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import trajlab.audit.Evidence;
 import trajlab.audit.Finding;
-import trajlab.audit.Flown;
-import trajlab.audit.Target;
-import trajlab.audit.Trial;
+import trajlab.audit.HitTarget;
+import trajlab.audit.SampledPath;
+import trajlab.audit.ShotEvidence;
+import trajlab.audit.StagedHitTest;
 import trajlab.rewind.HitTest;
 import trajlab.session.ShotRecord;
 import trajlab.ui.timeline.Clock;
@@ -32,8 +32,8 @@ public record StagedShot(
         Set<String> actors,
         double age,
         Clock.Span rewinds,
-        List<Evidence.Window> windows,
-        List<Evidence.Window> agreeing) {
+        List<ShotEvidence.Window> windows,
+        List<ShotEvidence.Window> agreeing) {
 
     /**
      * One machine's test of it.
@@ -41,24 +41,24 @@ public record StagedShot(
      * @param end the age of its last hit that counts, or else of its end
      * @param nearest where it meets the target, or passes it most nearly
      */
-    public record Take(Trial trial, List<Target> verdict, double end, Optional<HitTest.Encounter> nearest) {
-        public static Take of(Trial trial, Finding finding) {
-            Optional<Target> target = Optional.ofNullable(finding.target());
+    public record Take(StagedHitTest trial, List<HitTarget> verdict, double end, Optional<HitTest.Encounter> nearest) {
+        public static Take of(StagedHitTest trial, Finding finding) {
+            Optional<HitTarget> target = Optional.ofNullable(finding.target());
             List<HitTest.Encounter> hits = trial.hits();
             return new Take(
                     trial,
                     trial.verdict(),
                     hits.size() < trial.maxHits()
-                            ? new Flown(trial.test().path()).duration()
+                            ? new SampledPath(trial.test().path()).duration()
                             : hits.get(hits.size() - 1).age(),
                     target.flatMap(wanted -> hits.stream()
-                            .filter(hit -> wanted.is(new Target(hit.figure().id(), hit.hitboxName())))
+                            .filter(hit -> wanted.is(new HitTarget(hit.figure().id(), hit.hitboxName())))
                             .findFirst()
                             .or(() -> trial.nearest(wanted))));
         }
 
-        public Flown path() {
-            return new Flown(trial.test().path());
+        public SampledPath path() {
+            return new SampledPath(trial.test().path());
         }
 
         /** By how much it misses the target, in m; 0 if it hits. */
@@ -68,7 +68,7 @@ public record StagedShot(
     }
 
     public static StagedShot of(Finding finding) {
-        Evidence evidence = finding.evidence();
+        ShotEvidence evidence = finding.evidence();
         boolean replayed = !finding.shot().isEstimated();
         Optional<Take> client =
                 evidence.client().filter(any -> replayed).map(any -> Take.of(evidence.clientTrial(), finding));
@@ -78,7 +78,7 @@ public record StagedShot(
                         Stream.ofNullable(finding.target()),
                         finding.clientVerdict().stream(),
                         finding.serverVerdict().stream())
-                .flatMap(targets -> targets.map(Target::actor))
+                .flatMap(targets -> targets.map(HitTarget::actor))
                 .collect(Collectors.toSet());
         double age = Stream.concat(server.stream(), client.stream())
                 .filter(take -> take.trial().test().flies())
@@ -95,11 +95,12 @@ public record StagedShot(
                 : Math.max(shot.rewindTo(), shot.rewindTo() - finding.offset());
         Clock.Span rewinds = new Clock.Span(
                 Math.min(shot.time() - 0.2, earliest - 0.4 * (shot.time() - earliest)), Math.max(shot.time(), latest));
-        Target target = finding.target();
-        Function<Predicate<List<Target>>, List<Evidence.Window>> windows = wanted -> target == null || server.isEmpty()
-                ? List.of()
-                : evidence.windows(target.actor(), wanted, rewinds.start(), rewinds.end());
-        List<Target> seen = finding.clientVerdict();
+        HitTarget target = finding.target();
+        Function<Predicate<List<HitTarget>>, List<ShotEvidence.Window>> windows =
+                wanted -> target == null || server.isEmpty()
+                        ? List.of()
+                        : evidence.windows(target.actor(), wanted, rewinds.start(), rewinds.end());
+        List<HitTarget> seen = finding.clientVerdict();
         return new StagedShot(
                 finding,
                 client,

@@ -6,7 +6,7 @@ import org.kordamp.ikonli.feather.Feather;
 import trajlab.geometry.Vec3;
 import trajlab.ui.command.Command;
 import trajlab.ui.command.Commands;
-import trajlab.ui.tools.Editor;
+import trajlab.ui.tools.SceneEditor;
 import trajlab.ui.viewport.Camera;
 import trajlab.ui.viewport.Viewport;
 
@@ -16,7 +16,7 @@ final class CameraCommands {
 
     private CameraCommands() {}
 
-    static void register(Commands commands, Editor editor, Viewport viewport) {
+    static void register(Commands commands, SceneEditor editor, Viewport viewport) {
         commands.add("frame", "Frame the selection", () -> {
                     List<Vec3> points = editor.extent(false);
                     viewport.frame(points.isEmpty() ? editor.extent(true) : points);

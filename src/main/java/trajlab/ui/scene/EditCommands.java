@@ -33,8 +33,8 @@ import trajlab.ui.importing.CharacterImport;
 import trajlab.ui.importing.ToughnessImport;
 import trajlab.ui.inspector.MaterialChoice;
 import trajlab.ui.tools.DuelTemplate;
-import trajlab.ui.tools.Editor;
-import trajlab.ui.tools.Placing;
+import trajlab.ui.tools.Placement;
+import trajlab.ui.tools.SceneEditor;
 import trajlab.ui.tools.SelectionEdits;
 import trajlab.ui.units.Units;
 import trajlab.ui.viewport.Camera;
@@ -42,13 +42,13 @@ import trajlab.ui.viewport.View;
 
 /** The Scene workspace's commands that change the project. */
 final class EditCommands {
-    private final Editor editor;
+    private final SceneEditor editor;
     private final Workbench bench;
     private final Commands commands;
     private final SelectionEdits edits;
     private final BooleanBinding anyEntry;
 
-    EditCommands(Editor editor, Commands commands) {
+    EditCommands(SceneEditor editor, Commands commands) {
         this.editor = editor;
         this.commands = commands;
         bench = editor.bench();
@@ -212,11 +212,11 @@ final class EditCommands {
     }
 
     private void add(SceneWorkspace workspace) {
-        for (String kind : List.of("box", "sphere", "capsule", "cylinder", "character", Placing.LAUNCHER)) {
+        for (String kind : List.of("box", "sphere", "capsule", "cylinder", "character", Placement.LAUNCHER)) {
             commands.add(
                             "add-" + kind,
                             "Add a " + kind,
-                            () -> new Placing(editor, kind)
+                            () -> new Placement(editor, kind)
                                     .inMiddle(workspace.viewport().view()))
                     .in("Add", 0);
         }

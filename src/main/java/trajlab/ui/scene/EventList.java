@@ -16,11 +16,11 @@ import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import org.jspecify.annotations.Nullable;
+import trajlab.ui.app.SceneSolution;
 import trajlab.ui.app.Selected;
-import trajlab.ui.app.Solution;
-import trajlab.ui.app.Trace;
+import trajlab.ui.app.ShotTrace;
 import trajlab.ui.app.Workbench;
-import trajlab.ui.controls.Repaint;
+import trajlab.ui.controls.RepaintScheduler;
 import trajlab.ui.controls.Ui;
 import trajlab.ui.display.EventRow;
 import trajlab.ui.units.Measure;
@@ -28,7 +28,7 @@ import trajlab.ui.units.Measure;
 /** The events of every shot, or of the selected launchers. Choosing one goes to its time and marks it in the view. */
 final class EventList extends TableView<EventRow> {
     private final Workbench bench;
-    private final Repaint repaint = new Repaint(this::update);
+    private final RepaintScheduler repaint = new RepaintScheduler(this::update);
     private final Map<TableColumn<EventRow, EventRow>, Supplier<String>> titles = new LinkedHashMap<>();
     private Set<String> narrowed = Set.of();
     private List<Object> shownFrom = List.of();
@@ -109,13 +109,13 @@ final class EventList extends TableView<EventRow> {
         if (getScene() == null) {
             return;
         }
-        Solution solution = bench.shots().solution().get();
+        SceneSolution solution = bench.shots().solution().get();
         List<Selected.Moment> moments = bench.selection().of(Selected.Moment.class);
         // Choosing an event must not pull the list from under the mouse.
         if (moments.isEmpty() || !narrowed.contains(moments.get(0).id())) {
             Set<String> ids = moments.isEmpty() ? bench.selection().ids() : Set.of();
             narrowed = solution.traces().stream()
-                    .map(Trace::id)
+                    .map(ShotTrace::id)
                     .filter(ids::contains)
                     .collect(Collectors.toSet());
         }

@@ -11,16 +11,16 @@ import trajlab.ballistics.ShotEvent;
 import trajlab.project.BodyTimeline;
 import trajlab.project.Characters;
 import trajlab.project.Entry;
+import trajlab.project.IncrementalFilter;
 import trajlab.project.LauncherFields;
 import trajlab.project.ObjectFields;
-import trajlab.project.Sieve;
 import trajlab.project.SolvedScene;
+import trajlab.ui.app.SceneSolution;
 import trajlab.ui.app.Selected;
-import trajlab.ui.app.Solution;
-import trajlab.ui.app.Trace;
+import trajlab.ui.app.ShotTrace;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Marker;
-import trajlab.ui.controls.Repaint;
+import trajlab.ui.controls.RepaintScheduler;
 import trajlab.ui.display.EventRow;
 import trajlab.ui.timeline.Lane;
 import trajlab.ui.units.Units;
@@ -34,9 +34,9 @@ final class SceneLanes {
     private record Made(List<Shot> shots, Optional<Lane> lane) {}
 
     private final Workbench bench;
-    private final Repaint repaint = new Repaint(this::update);
-    private final Sieve moving =
-            new Sieve(object -> !object.get(ObjectFields.KEYFRAMES).isEmpty() || isAnimated(object));
+    private final RepaintScheduler repaint = new RepaintScheduler(this::update);
+    private final IncrementalFilter moving =
+            new IncrementalFilter(object -> !object.get(ObjectFields.KEYFRAMES).isEmpty() || isAnimated(object));
     private List<Selected.Key> keys = List.of();
 
     /** By launcher. An edit leaves most shots as they are. */
@@ -53,7 +53,7 @@ final class SceneLanes {
         if (!bench.workspace().get().equals(SceneWorkspace.NAME)) {
             return;
         }
-        Solution solution = bench.shots().solution().get();
+        SceneSolution solution = bench.shots().solution().get();
         Set<String> selected = bench.selection().ids();
         List<Object> inputs = List.of(selected, bench.units().get());
         IdentityHashMap<Entry, Made> known = inputs.equals(madeFrom) ? made : new IdentityHashMap<>();
@@ -65,7 +65,7 @@ final class SceneLanes {
             Entry launcher = volley.launcher();
             Made one = known.get(launcher);
             if (one == null || !one.shots().equals(volley.shots())) {
-                List<Trace> traces =
+                List<ShotTrace> traces =
                         solution.traces().subList(first, first + volley.shots().size());
                 one = new Made(
                         volley.shots(),
@@ -99,12 +99,12 @@ final class SceneLanes {
         keys = now;
     }
 
-    private Lane shots(List<Trace> traces, boolean selected) {
+    private Lane shots(List<ShotTrace> traces, boolean selected) {
         List<Lane.Mark> marks = new ArrayList<>();
         Units units = bench.units().get();
-        Trace first = traces.get(0);
+        ShotTrace first = traces.get(0);
         double end = first.fireTime();
-        for (Trace trace : traces) {
+        for (ShotTrace trace : traces) {
             List<ShotEvent> events = trace.shot().events();
             for (int i = 0; i < events.size(); i++) {
                 ShotEvent event = events.get(i);

@@ -29,24 +29,24 @@ import trajlab.ui.command.Command;
 import trajlab.ui.command.CommandControls;
 import trajlab.ui.command.Commands;
 import trajlab.ui.controls.Ui;
+import trajlab.ui.display.CalibrationStatusLayer;
 import trajlab.ui.display.EulerLayer;
 import trajlab.ui.display.Legend;
 import trajlab.ui.display.SceneDisplay;
 import trajlab.ui.display.SelectionLayer;
-import trajlab.ui.display.StandingLayer;
 import trajlab.ui.display.ViewMode;
 import trajlab.ui.effects.EffectsLayer;
 import trajlab.ui.importing.MeshImport;
 import trajlab.ui.importing.ReexportDialog;
 import trajlab.ui.inspector.Inspector;
 import trajlab.ui.lab.PinList;
-import trajlab.ui.outliner.Library;
 import trajlab.ui.outliner.Outliner;
-import trajlab.ui.shell.Splits;
+import trajlab.ui.outliner.PlacementLibrary;
+import trajlab.ui.shell.SplitPanes;
 import trajlab.ui.shell.Workspace;
-import trajlab.ui.tools.Editor;
+import trajlab.ui.tools.SceneEditor;
 import trajlab.ui.viewport.Camera;
-import trajlab.ui.viewport.Detail;
+import trajlab.ui.viewport.MeshDetail;
 import trajlab.ui.viewport.Tool;
 import trajlab.ui.viewport.Viewport;
 
@@ -56,10 +56,10 @@ public final class SceneWorkspace implements Workspace {
 
     private final Workbench bench;
     private final Viewport viewport;
-    private final Editor editor;
+    private final SceneEditor editor;
     private final SceneDisplay display;
     private final EulerLayer euler;
-    private final StandingLayer standing;
+    private final CalibrationStatusLayer standing;
     private final Toolbox toolbox;
     private final Outliner outliner;
     private final Node side;
@@ -71,11 +71,11 @@ public final class SceneWorkspace implements Workspace {
         this.bench = bench;
         viewport = new Viewport(bench.theme(), bench.units());
         viewport.setId("viewport");
-        editor = new Editor(bench, viewport.solids());
+        editor = new SceneEditor(bench, viewport.solids());
         viewport.addLayer(new SelectionLayer(bench, viewport.solids()));
         display = new SceneDisplay(bench, viewport);
         euler = new EulerLayer(bench, viewport);
-        standing = new StandingLayer(bench, this::judged);
+        standing = new CalibrationStatusLayer(bench, this::judged);
         viewport.addLayer(standing);
         new EffectsLayer(bench, viewport, commands);
         toolbox = new Toolbox(editor, viewport, commands);
@@ -88,11 +88,17 @@ public final class SceneWorkspace implements Workspace {
             toolbox.select().selectForMenu(pointer);
             return Optional.of(menu);
         });
-        side = Splits.of(
-                bench.settings(), "library", 270, Side.BOTTOM, new Library(editor, viewport, commands), outliner);
+        side = SplitPanes.of(
+                bench.settings(),
+                "library",
+                270,
+                Side.BOTTOM,
+                new PlacementLibrary(editor, viewport, commands),
+                outliner);
         VBox picture = Ui.column("panel", bar(commands), Ui.grow(viewport));
         picture.setMinWidth(200);
-        main = Splits.of(bench.settings(), "inspector", Splits.INSPECTOR, Side.RIGHT, new Inspector(editor), picture);
+        main = SplitPanes.of(
+                bench.settings(), "inspector", SplitPanes.INSPECTOR, Side.RIGHT, new Inspector(editor), picture);
         panels = List.of(new Panel("Events", new EventList(bench)), new Panel("Pins", new PinList(bench)));
         new SceneLanes(bench);
         bench.document().opened().subscribe((before, after) -> startAfresh());
@@ -149,8 +155,8 @@ public final class SceneWorkspace implements Workspace {
         BooleanProperty names = settings.flag("names", true);
         BooleanProperty legendShown = settings.flag("legend", true);
         BooleanProperty simplified =
-                settings.flag("simplify", Detail.simplified().get());
-        simplified.subscribe(Detail.simplified()::set);
+                settings.flag("simplify", MeshDetail.simplified().get());
+        simplified.subscribe(MeshDetail.simplified()::set);
         viewport.gridShown().bind(grid);
         display.named().bind(names);
         edges.subscribe(viewport.solids()::setOutlined);
@@ -275,7 +281,7 @@ public final class SceneWorkspace implements Workspace {
         return viewport;
     }
 
-    public Editor editor() {
+    public SceneEditor editor() {
         return editor;
     }
 
@@ -288,7 +294,7 @@ public final class SceneWorkspace implements Workspace {
         return euler;
     }
 
-    public StandingLayer standing() {
+    public CalibrationStatusLayer standing() {
         return standing;
     }
 

@@ -18,9 +18,9 @@ import trajlab.ui.controls.NumberField;
 import trajlab.ui.controls.Ui;
 import trajlab.ui.units.Measure;
 import trajlab.ui.units.Units;
-import trajlab.ui.viewport.Body;
+import trajlab.ui.viewport.BodyRenderer;
+import trajlab.ui.viewport.DrawnBody;
 import trajlab.ui.viewport.Section;
-import trajlab.ui.viewport.Solids;
 
 /** The controls of the section plane, which cuts the scene open across one axis. */
 final class SectionBar extends HBox {
@@ -28,9 +28,9 @@ final class SectionBar extends HBox {
     private final ObjectProperty<Integer> axis = new SimpleObjectProperty<>(2);
     private final BooleanProperty flipped = new SimpleBooleanProperty();
     private final Slider slider = new Slider();
-    private final Solids solids;
+    private final BodyRenderer solids;
 
-    SectionBar(Workbench bench, Solids solids) {
+    SectionBar(Workbench bench, BodyRenderer solids) {
         this.solids = solids;
         getStyleClass().addAll("floating", "section-bar");
         setAlignment(Pos.CENTER_LEFT);
@@ -80,7 +80,7 @@ final class SectionBar extends HBox {
 
     private void fit() {
         Aabb box = solids.bodies().stream()
-                .map(Body::bounds)
+                .map(DrawnBody::bounds)
                 .reduce(Aabb.around(Vec3.ZERO, Vec3.ONE.times(0.1)), Aabb::union);
         slider.setMin(box.min().get(axis.get()) - 0.1);
         slider.setMax(box.max().get(axis.get()) + 0.1);

@@ -24,11 +24,11 @@ import trajlab.ui.controls.Choice;
 import trajlab.ui.controls.Ui;
 import trajlab.ui.tools.AimTool;
 import trajlab.ui.tools.BarrelTool;
-import trajlab.ui.tools.Editor;
-import trajlab.ui.tools.Editor.Mode;
 import trajlab.ui.tools.Gizmo;
 import trajlab.ui.tools.GizmoTool;
 import trajlab.ui.tools.RigTool;
+import trajlab.ui.tools.SceneEditor;
+import trajlab.ui.tools.SceneEditor.Mode;
 import trajlab.ui.tools.SelectTool;
 import trajlab.ui.tools.TapeTool;
 import trajlab.ui.tools.WallTool;
@@ -45,11 +45,11 @@ final class Toolbox {
             Mode.WALL, "Drag along the floor to draw a wall. Esc ends.",
             Mode.TAPE, "Drag from one surface to another. Esc ends.");
 
-    private final Editor editor;
+    private final SceneEditor editor;
     private final Map<Mode, Tool> tools = new EnumMap<>(Mode.class);
     private final SelectTool select;
 
-    Toolbox(Editor editor, Viewport viewport, Commands commands) {
+    Toolbox(SceneEditor editor, Viewport viewport, Commands commands) {
         this.editor = editor;
         Workbench bench = editor.bench();
         select = new SelectTool(editor);
@@ -154,7 +154,7 @@ final class Toolbox {
                                         editor.gridStep().get() + 1)))
                 .in("Tools", 1)
                 .keys("Close Bracket");
-        for (int degrees : Editor.ANGLE_STEPS) {
+        for (int degrees : SceneEditor.ANGLE_STEPS) {
             commands.add(Command.choice("angle-" + degrees, degrees + "°", editor.angleStep(), degrees))
                     .in("Tools/Snap angle", 1);
         }

@@ -30,9 +30,9 @@ import trajlab.ui.timeline.Lane;
 /** The recording's bookmarks. Each change is saved at once. */
 final class BookmarkList extends ListView<Bookmark> {
     private final Workbench bench;
-    private final Match match;
+    private final OpenMatch match;
 
-    BookmarkList(Workbench bench, Match match) {
+    BookmarkList(Workbench bench, OpenMatch match) {
         this.bench = bench;
         this.match = match;
         setId("bookmarks");
@@ -108,7 +108,7 @@ final class BookmarkList extends ListView<Bookmark> {
         bench.clock().pause();
         bench.clock().seek(mark.time());
         match.find(mark.shot()).ifPresent(shot -> {
-            if (Math.abs(shot.evidence().time() - mark.time()) < Focus.SAME_TIME) {
+            if (Math.abs(shot.evidence().time() - mark.time()) < FocusedShot.SAME_TIME) {
                 match.visit(shot);
             } else {
                 match.choose(Optional.of(shot));

@@ -22,20 +22,20 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
-import trajlab.audit.Report;
+import trajlab.audit.AuditReport;
 import trajlab.audit.ShotClip;
 import trajlab.files.BadInputException;
 import trajlab.geometry.Axes;
 import trajlab.mesh.MeshFormat;
 import trajlab.project.Project;
 import trajlab.project.Scene;
-import trajlab.session.Companions;
-import trajlab.session.Level;
-import trajlab.session.Log;
+import trajlab.session.MachineLog;
+import trajlab.session.MatchFileFinder;
+import trajlab.session.RecordedLevel;
 import trajlab.session.Session;
 import trajlab.session.csv.CsvImport;
-import trajlab.session.csv.Part;
-import trajlab.table.Numbers;
+import trajlab.session.csv.ImportFileKind;
+import trajlab.table.NumberStyle;
 import trajlab.ui.app.Dialogs;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.command.Commands;
@@ -47,10 +47,10 @@ final class MatchFiles {
     static final List<String> EXTENSIONS = List.of("jsonl", "gz");
 
     private final Workbench bench;
-    private final Match match;
+    private final OpenMatch match;
     private final List<Path> gathered = new ArrayList<>();
 
-    MatchFiles(Workbench bench, Match match, Commands commands) {
+    MatchFiles(Workbench bench, OpenMatch match, Commands commands) {
         this.bench = bench;
         this.match = match;
         ObservableValue<Boolean> open = match.snapshot().map(Optional::isPresent);
@@ -75,7 +75,8 @@ final class MatchFiles {
         commands.add("save-report", "Save the audit as a web page…", this::saveReport)
                 .in("File", 4)
                 .icon(Feather.FILE_TEXT)
-                .when(match.snapshot().map(now -> now.filter(Snapshot::complete).isPresent()));
+                .when(match.snapshot()
+                        .map(now -> now.filter(AuditedRecording::complete).isPresent()));
         commands.add("save-clip", "Save this shot as a clip…", this::saveClip)
                 .in("File", 4)
                 .icon(Feather.SCISSORS)
@@ -95,13 +96,13 @@ final class MatchFiles {
     }
 
     static boolean opens(Path folder) {
-        return Session.holdsRecordings(folder) || Part.in(folder).containsKey(Part.POSITIONS);
+        return Session.holdsRecordings(folder) || ImportFileKind.in(folder).containsKey(ImportFileKind.POSITIONS);
     }
 
     /** Files that come in one drop or on one command line open together. */
     void open(Path path) {
         if (!Session.holdsRecordings(path)
-                && (Files.isDirectory(path) || Part.of(path).isPresent())) {
+                && (Files.isDirectory(path) || ImportFileKind.of(path).isPresent())) {
             offerImport(path);
             return;
         }
@@ -113,10 +114,10 @@ final class MatchFiles {
                 boolean lone = paths.size() == 1 && !Files.isDirectory(paths.get(0));
                 List<Path> open = match.snapshot().get().stream()
                         .flatMap(now -> now.recording().logs().stream())
-                        .map(Log::file)
+                        .map(MachineLog::file)
                         .distinct()
                         .toList();
-                match.open(lone ? Companions.of(paths.get(0), open) : paths, 0);
+                match.open(lone ? MatchFileFinder.of(paths.get(0), open) : paths, 0);
             });
         }
     }
@@ -124,7 +125,7 @@ final class MatchFiles {
     private void useScene() {
         Project project = bench.project();
         Scene scene = bench.scene();
-        match.setLevel(Optional.of(() -> Optional.of(Level.of(project, scene))));
+        match.setLevel(Optional.of(() -> Optional.of(RecordedLevel.of(project, scene))));
     }
 
     private void pickLevel() {
@@ -133,16 +134,16 @@ final class MatchFiles {
                         "Choose the level: a mesh or a project.json",
                         Stream.concat(Stream.of("json"), MeshFormat.allExtensions().stream())
                                 .toList())
-                .ifPresent(path -> match.setLevel(Optional.of(() -> Optional.of(Level.load(path)))));
+                .ifPresent(path -> match.setLevel(Optional.of(() -> Optional.of(RecordedLevel.load(path)))));
     }
 
     private void offerImport(Path path) {
         Path folder = Files.isDirectory(path)
                 ? path
                 : Objects.requireNonNull(path.toAbsolutePath().getParent());
-        Map<Part, Path> files = Part.in(folder);
+        Map<ImportFileKind, Path> files = ImportFileKind.in(folder);
         if (!Files.isDirectory(path)) {
-            files.put(Part.of(path).orElse(Part.POSITIONS), path);
+            files.put(ImportFileKind.of(path).orElse(ImportFileKind.POSITIONS), path);
         }
         ObjectProperty<Optional<Axes>> axes = new SimpleObjectProperty<>(Optional.empty());
         Choice<Optional<Axes>> axesChoice = new Choice<>(
@@ -198,7 +199,7 @@ final class MatchFiles {
     }
 
     private static @Nullable Double rate(String text) {
-        double rate = Numbers.DECIMAL_POINT.parseOrNaN(text.strip());
+        double rate = NumberStyle.DECIMAL_POINT.parseOrNaN(text.strip());
         if (!text.isBlank() && !(rate >= 1 && rate <= 10_000)) {
             throw new BadInputException("Tick rate", "", "must be a number from 1 to 10000");
         }
@@ -222,10 +223,10 @@ final class MatchFiles {
                 .ifPresent(now -> bench.files()
                         .create("Save the audit", "audit.html")
                         .ifPresent(page -> {
-                            Report.save(
+                            AuditReport.save(
                                     page,
                                     now.recording().logs().stream()
-                                            .map(Log::file)
+                                            .map(MachineLog::file)
                                             .toList(),
                                     now.findings());
                             bench.say("Saved " + page);

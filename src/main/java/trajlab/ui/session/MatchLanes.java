@@ -11,8 +11,8 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import trajlab.audit.Finding;
 import trajlab.playback.RecordedMatch;
-import trajlab.session.Log;
-import trajlab.session.Mark;
+import trajlab.session.LifeEvent;
+import trajlab.session.MachineLog;
 import trajlab.ui.controls.Marker;
 import trajlab.ui.playback.ShotWords;
 import trajlab.ui.timeline.Clock;
@@ -22,8 +22,8 @@ import trajlab.ui.timeline.Lane;
 final class MatchLanes {
     private MatchLanes() {}
 
-    static void show(Clock clock, Match match, BookmarkList bookmarks, RecordedCorrections corrections) {
-        Snapshot now = match.snapshot()
+    static void show(Clock clock, OpenMatch match, BookmarkList bookmarks, RecordedCorrections corrections) {
+        AuditedRecording now = match.snapshot()
                 .get()
                 .filter(any -> Double.isFinite(any.first().start()))
                 .orElse(null);
@@ -31,7 +31,7 @@ final class MatchLanes {
             clock.show(List.of());
             return;
         }
-        List<Log> logs = now.recording().logs().stream()
+        List<MachineLog> logs = now.recording().logs().stream()
                 .filter(log -> Double.isFinite(log.start()))
                 .toList();
         double start = logs.stream()
@@ -50,7 +50,7 @@ final class MatchLanes {
         if (!bookmarks.marks().isEmpty()) {
             lanes.add(new Lane("Bookmarks", start, end, bookmarks.marks(), false, () -> {}));
         }
-        for (Log log : logs) {
+        for (MachineLog log : logs) {
             List<Lane.Mark> fired = Stream.concat(
                             now.findings().stream()
                                     .flatMap(finding -> Stream.ofNullable(log.shot(finding.id()))
@@ -75,7 +75,7 @@ final class MatchLanes {
             marks.sort(Comparator.comparingDouble(Lane.Mark::time));
             lanes.add(new Lane(player, start, end, marks, false, () -> {}));
         });
-        for (Log log : logs) {
+        for (MachineLog log : logs) {
             Runnable show = () -> match.machine().set(Optional.of(log));
             Map<String, List<Double>> events = new TreeMap<>(log.events());
             if (!log.corrections().isEmpty()) {
@@ -99,25 +99,27 @@ final class MatchLanes {
     }
 
     /** The next or the previous frame of the machine on show. */
-    private static double frameFrom(Match match, double time, double way) {
-        Snapshot now = match.snapshot().get().orElse(null);
-        Log log = match.machine().get().orElse(null);
+    private static double frameFrom(OpenMatch match, double time, double way) {
+        AuditedRecording now = match.snapshot().get().orElse(null);
+        MachineLog log = match.machine().get().orElse(null);
         if (now == null || log == null) {
             return time;
         }
         double own = now.own(log, time);
-        double frame = way > 0 ? log.frameAfter(own + Focus.SAME_TIME) : log.frameAtOrBefore(own - Focus.SAME_TIME);
+        double frame = way > 0
+                ? log.frameAfter(own + FocusedShot.SAME_TIME)
+                : log.frameAtOrBefore(own - FocusedShot.SAME_TIME);
         return Double.isFinite(frame) ? time + (frame - own) : time + way * now.tick();
     }
 
-    private static List<Lane.Mark> shots(Match match, Predicate<Finding> wanted) {
+    private static List<Lane.Mark> shots(OpenMatch match, Predicate<Finding> wanted) {
         return match.findings().stream()
                 .filter(wanted)
                 .map(finding -> mark(match, finding, finding.evidence().time()))
                 .toList();
     }
 
-    private static Lane.Mark mark(Match match, Finding finding, double time) {
+    private static Lane.Mark mark(OpenMatch match, Finding finding, double time) {
         return new Lane.Mark(
                 time,
                 ShotWords.marker(finding),
@@ -126,7 +128,7 @@ final class MatchLanes {
     }
 
     /** Actors that neither shoot nor are hit, die or jump get no lane: they are the scenery. */
-    private static Map<String, List<Lane.Mark>> players(Match match, Snapshot now) {
+    private static Map<String, List<Lane.Mark>> players(OpenMatch match, AuditedRecording now) {
         Map<String, List<Lane.Mark>> lanes =
                 new TreeMap<>(Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder()));
         Function<String, List<Lane.Mark>> lane = player -> lanes.computeIfAbsent(player, any -> new ArrayList<>());
@@ -146,9 +148,9 @@ final class MatchLanes {
                                             + finding.shot().shooter(),
                                     () -> match.visit(finding))));
         }
-        for (Mark mark : now.first().marks()) {
-            boolean death = mark.kind() == Mark.Kind.DEATH;
-            if (death || mark.kind() == Mark.Kind.TELEPORT) {
+        for (LifeEvent mark : now.first().marks()) {
+            boolean death = mark.kind() == LifeEvent.Kind.DEATH;
+            if (death || mark.kind() == LifeEvent.Kind.TELEPORT) {
                 lane.apply(mark.actor())
                         .add(new Lane.Mark(
                                 now.shared(now.first(), mark.time()),

@@ -11,18 +11,18 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.paint.Color;
 import trajlab.audit.Finding;
-import trajlab.audit.Side;
+import trajlab.audit.MachineShot;
 import trajlab.geometry.Vec3;
 import trajlab.netsim.PosedActor;
 import trajlab.project.Project;
 import trajlab.rewind.HitTest;
-import trajlab.session.Level;
-import trajlab.session.Log;
-import trajlab.session.RecordedFigure;
+import trajlab.session.MachineLog;
+import trajlab.session.RecordedHitboxes;
+import trajlab.session.RecordedLevel;
 import trajlab.session.Recording;
 import trajlab.session.ShotRecord;
 import trajlab.ui.app.Workbench;
-import trajlab.ui.controls.Repaint;
+import trajlab.ui.controls.RepaintScheduler;
 import trajlab.ui.display.MaterialColours;
 import trajlab.ui.display.SceneBodies;
 import trajlab.ui.playback.ActorSelection;
@@ -34,7 +34,7 @@ import trajlab.ui.viewport.Viewport;
 
 /** The level and the actors as one machine has them at the time cursor, and the camera that looks at them. */
 final class MatchView {
-    private static final int MOST_NAMES = 40;
+    private static final int MAX_NAMES = 40;
     private static final String TEAM = "\0team";
     private static final List<Color> TEAM_COLOURS = Stream.of(
                     "#c9ced8", "#d9b89a", "#a9c9b0", "#c4aed6", "#d6d09a", "#9ac3d6", "#d6a3a3")
@@ -42,14 +42,14 @@ final class MatchView {
             .toList();
 
     private final Workbench bench;
-    private final Match match;
-    private final Focus focus;
+    private final OpenMatch match;
+    private final FocusedShot focus;
     private final Viewport viewport;
     private final ObjectProperty<Viewpoint> viewpoint = new SimpleObjectProperty<>(Viewpoint.FREE);
     private final SceneBodies level;
     private final MachineViewport picture;
     private final RecordedBodyLayer bodies;
-    private final Repaint refresh = new Repaint(this::refresh);
+    private final RepaintScheduler refresh = new RepaintScheduler(this::refresh);
     private final List<String> teams = new ArrayList<>();
 
     private Optional<Recording> shown = Optional.empty();
@@ -57,9 +57,9 @@ final class MatchView {
 
     MatchView(
             Workbench bench,
-            Match match,
-            Focus focus,
-            Prediction prediction,
+            OpenMatch match,
+            FocusedShot focus,
+            PredictionLayer prediction,
             ActorSelection actors,
             RecordedCorrections corrections) {
         this.bench = bench;
@@ -89,7 +89,7 @@ final class MatchView {
         refresh.follow(viewport.sceneProperty());
         viewpoint.subscribe((before, after) -> {
             if (after == Viewpoint.FREE && viewport.camera().get().equals(placed)) {
-                match.machine().set(match.snapshot().get().map(Snapshot::first));
+                match.machine().set(match.snapshot().get().map(AuditedRecording::first));
             }
             // A camera that the user has taken over stays where it is.
             if (after != Viewpoint.FREE || viewport.camera().get().equals(placed)) {
@@ -120,13 +120,13 @@ final class MatchView {
     }
 
     private void refresh() {
-        Optional<Snapshot> snapshot = match.snapshot().get();
-        if (!shown.equals(snapshot.map(Snapshot::recording))) {
-            shown = snapshot.map(Snapshot::recording);
+        Optional<AuditedRecording> snapshot = match.snapshot().get();
+        if (!shown.equals(snapshot.map(AuditedRecording::recording))) {
+            shown = snapshot.map(AuditedRecording::recording);
             level.forget();
             teams.clear();
             Project project =
-                    shown.flatMap(Recording::level).map(Level::project).orElseGet(Project::untitled);
+                    shown.flatMap(Recording::level).map(RecordedLevel::project).orElseGet(Project::untitled);
             viewport.solids()
                     .setColours(look -> look.startsWith(TEAM)
                             ? TEAM_COLOURS.get(Integer.parseInt(look.substring(TEAM.length())))
@@ -141,7 +141,7 @@ final class MatchView {
     }
 
     /** The time on the shown machine's clock. The shooter's client is kept level with the shot, whatever its delay. */
-    private double time(Snapshot now, Log log) {
+    private double time(AuditedRecording now, MachineLog log) {
         double cursor = bench.clock().time().get();
         return focus.replay()
                 .get()
@@ -156,14 +156,14 @@ final class MatchView {
                 .orElseGet(() -> now.own(log, cursor));
     }
 
-    private boolean fill(Snapshot now) {
-        Log log = match.machine().get().orElse(now.first());
+    private boolean fill(AuditedRecording now) {
+        MachineLog log = match.machine().get().orElse(now.first());
         double time = time(now, log);
         now.recording().level().ifPresent(known -> picture.addLevel(known.scene(), now.shared(log, time)));
         Optional<String> eyes = match.chosen().get().flatMap(viewpoint.get()::actor);
         bodies.update(now, log, time);
         int names = 0;
-        for (RecordedFigure figure : now.recording().figures(log, time)) {
+        for (RecordedHitboxes figure : now.recording().figures(log, time)) {
             if (eyes.equals(Optional.of(figure.id()))) {
                 look(figure, time, false);
             } else if (figure.isAliveAt(time)) {
@@ -176,7 +176,7 @@ final class MatchView {
                                 .filter(replay -> replay.actors().contains(figure.id()))
                                 .isPresent()
                         || now.recording().client(figure.id()).isPresent();
-                if (named && names++ < MOST_NAMES) {
+                if (named && names++ < MAX_NAMES) {
                     picture.name(actor, figure.spawn().name());
                 }
             }
@@ -184,7 +184,7 @@ final class MatchView {
         return true;
     }
 
-    private String lookOf(RecordedFigure figure) {
+    private String lookOf(RecordedHitboxes figure) {
         // Things of one kind, such as "Crate 1" and "Crate 2", get one colour.
         String team = Objects.requireNonNullElse(
                 figure.spawn().team(),
@@ -196,9 +196,9 @@ final class MatchView {
     }
 
     /** Puts the camera at an actor's eyes. It keeps its heading unless it is to turn to the shot. */
-    private void look(RecordedFigure figure, double time, boolean turn) {
+    private void look(RecordedHitboxes figure, double time, boolean turn) {
         Finding finding = match.chosen().get().orElseThrow();
-        ShotRecord shot = finding.evidence().client().map(Side::shot).orElse(finding.shot());
+        ShotRecord shot = finding.evidence().client().map(MachineShot::shot).orElse(finding.shot());
         Vec3 eye;
         if (viewpoint.get() == Viewpoint.SHOOTER) {
             double fired = figure.actor().log().header().isServer()
@@ -218,7 +218,7 @@ final class MatchView {
                 eye, turn && way.length() > 0 ? way : viewport.camera().get().forward(), 4));
     }
 
-    private static Vec3 head(RecordedFigure figure, double time) {
+    private static Vec3 head(RecordedHitboxes figure, double time) {
         return IntStream.range(0, figure.rig().size())
                 .mapToObj(i -> figure.hitboxInWorld(i, time).position())
                 .max(Comparator.comparingDouble(Vec3::z))
@@ -259,12 +259,12 @@ final class MatchView {
                 .ifPresent(now -> match.attempt(() -> {
                     Optional<StagedShot> replay = focus.replay().get();
                     Optional<String> eyes = replay.map(StagedShot::finding).flatMap(viewpoint.get()::actor);
-                    Log log = eyes.isEmpty()
+                    MachineLog log = eyes.isEmpty()
                             ? match.machine().get().orElse(now.first())
                             : eyes.flatMap(now.recording()::client).orElse(now.first());
                     match.machine().set(Optional.of(log));
                     double time = time(now, log);
-                    Optional<RecordedFigure> own = eyes.map(log::actor)
+                    Optional<RecordedHitboxes> own = eyes.map(log::actor)
                             .flatMap(actor -> now.recording().figure(actor, time));
                     if (own.isPresent()) {
                         look(own.get(), time, true);

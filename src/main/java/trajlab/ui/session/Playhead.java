@@ -15,8 +15,8 @@ import trajlab.ui.timeline.Clock;
 /** Moves the shared time cursor through the recording, while the Session workspace has it. */
 final class Playhead {
     private final Workbench bench;
-    private final Match match;
-    private final Focus focus;
+    private final OpenMatch match;
+    private final FocusedShot focus;
     private final MatchView view;
     private final BookmarkList bookmarks;
     private final RecordedCorrections corrections;
@@ -29,8 +29,8 @@ final class Playhead {
 
     Playhead(
             Workbench bench,
-            Match match,
-            Focus focus,
+            OpenMatch match,
+            FocusedShot focus,
             MatchView view,
             BookmarkList bookmarks,
             RecordedCorrections corrections) {
@@ -102,7 +102,8 @@ final class Playhead {
 
     /** Goes to the first disputed shot once all are judged, unless the user has gone elsewhere by then. */
     private void showFirstShot() {
-        if (awaitsFirstShot && match.snapshot().get().filter(Snapshot::complete).isPresent()) {
+        if (awaitsFirstShot
+                && match.snapshot().get().filter(AuditedRecording::complete).isPresent()) {
             awaitsFirstShot = false;
             Clock clock = bench.clock();
             if (isInFront() && match.chosen().get().isEmpty() && clock.time().get() <= resumeAt + 1) {
@@ -128,7 +129,7 @@ final class Playhead {
                                         Math.abs(replay.timeAt(focus.age().get()) - now) < 0.5)
                                 .isPresent())
                 .map(shot -> all.indexOf(shot) + way)
-                .orElse(Tracers.firstAfter(all, now - Focus.SAME_TIME) + Math.min(0, way));
+                .orElse(Tracers.firstAfter(all, now - FocusedShot.SAME_TIME) + Math.min(0, way));
         IntStream.iterate(from, i -> i >= 0 && i < all.size(), i -> i + way)
                 .mapToObj(all::get)
                 .filter(shot -> shot.cause().isDisputed() && listed.contains(shot))

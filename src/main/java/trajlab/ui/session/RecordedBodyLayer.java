@@ -8,7 +8,7 @@ import trajlab.geometry.Aabb;
 import trajlab.geometry.Vec3;
 import trajlab.netsim.PosedActor;
 import trajlab.session.CorrectionRecord;
-import trajlab.session.Log;
+import trajlab.session.MachineLog;
 import trajlab.ui.playback.CorrectionStep;
 import trajlab.ui.playback.MachineViewport;
 import trajlab.ui.playback.ShotWords;
@@ -22,14 +22,14 @@ final class RecordedBodyLayer implements Layer {
     /** More would hide the scene, and slow the drawing. */
     private static final int MAX_GHOSTS = 150;
 
-    private final Match match;
+    private final OpenMatch match;
     private final RecordedCorrections corrections;
     private final Viewport viewport;
     private List<PosedActor> ghosts = List.of();
     private Optional<CorrectionRecord> framed = Optional.empty();
     private double time;
 
-    RecordedBodyLayer(Match match, RecordedCorrections corrections, Viewport viewport) {
+    RecordedBodyLayer(OpenMatch match, RecordedCorrections corrections, Viewport viewport) {
         this.match = match;
         this.corrections = corrections;
         this.viewport = viewport;
@@ -39,7 +39,7 @@ final class RecordedBodyLayer implements Layer {
     }
 
     /** Follows the machine on show to a time on its own clock. */
-    void update(Snapshot now, Log log, double own) {
+    void update(AuditedRecording now, MachineLog log, double own) {
         time = own;
         ghosts = now.source().differingBodies(log, own);
     }
@@ -54,8 +54,8 @@ final class RecordedBodyLayer implements Layer {
 
     /** Where the client and then the server have a body, if both do. */
     private List<Vec3> places(String body, double own) {
-        Snapshot now = match.snapshot().get().orElseThrow();
-        Log log = match.machine().get().orElse(now.first());
+        AuditedRecording now = match.snapshot().get().orElseThrow();
+        MachineLog log = match.machine().get().orElse(now.first());
         return Stream.of(
                         now.source().actorAt(log, body, own),
                         now.source().actorAt(now.first(), body, now.shared(log, own)))
@@ -69,7 +69,7 @@ final class RecordedBodyLayer implements Layer {
             return;
         }
         framed = Optional.of(correction);
-        Log log = match.machine().get().orElseThrow();
+        MachineLog log = match.machine().get().orElseThrow();
         match.attempt(() -> correction.bodies().stream()
                         .flatMap(body -> Stream.of(0, correction.frames())
                                 .flatMap(step ->

@@ -8,7 +8,7 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import trajlab.playback.RecordedMatch;
 import trajlab.session.CorrectionRecord;
-import trajlab.session.Log;
+import trajlab.session.MachineLog;
 import trajlab.ui.playback.CorrectionStep;
 import trajlab.ui.playback.CorrectionStepper;
 import trajlab.ui.timeline.Clock;
@@ -16,11 +16,11 @@ import trajlab.ui.timeline.Clock;
 /** The corrections of a recorded client. Stepping into one moves the time cursor through the frames that it redid. */
 final class RecordedCorrections implements CorrectionStepper.Corrections<CorrectionRecord> {
     private final Clock clock;
-    private final Match match;
+    private final OpenMatch match;
     private final ObjectProperty<Optional<CorrectionStep<CorrectionRecord>>> open =
             new SimpleObjectProperty<>(Optional.empty());
 
-    RecordedCorrections(Clock clock, Match match) {
+    RecordedCorrections(Clock clock, OpenMatch match) {
         this.clock = clock;
         this.match = match;
         clock.time().subscribe(time -> leave());
@@ -33,7 +33,7 @@ final class RecordedCorrections implements CorrectionStepper.Corrections<Correct
     }
 
     /** The machine on show if it has corrections, or else the first that has. */
-    Optional<Log> client() {
+    Optional<MachineLog> client() {
         return Stream.concat(
                         match.machine().get().stream(),
                         match.snapshot().get().stream().flatMap(now -> now.recording().clients().stream()))
@@ -48,7 +48,7 @@ final class RecordedCorrections implements CorrectionStepper.Corrections<Correct
 
     @Override
     public List<CorrectionRecord> all() {
-        return client().map(Log::corrections).orElse(List.of());
+        return client().map(MachineLog::corrections).orElse(List.of());
     }
 
     @Override
@@ -58,8 +58,8 @@ final class RecordedCorrections implements CorrectionStepper.Corrections<Correct
 
     @Override
     public long ticksAhead(CorrectionRecord correction) {
-        Snapshot now = match.snapshot().get().orElseThrow();
-        Log log = match.machine().get().orElse(now.first());
+        AuditedRecording now = match.snapshot().get().orElseThrow();
+        MachineLog log = match.machine().get().orElse(now.first());
         return Math.round((correction.time() - now.own(log, clock.time().get()))
                 * log.header().tickRate());
     }
@@ -69,7 +69,7 @@ final class RecordedCorrections implements CorrectionStepper.Corrections<Correct
         client().ifPresent(log -> enter(log, correction, step));
     }
 
-    void enter(Log log, CorrectionRecord correction, int step) {
+    void enter(MachineLog log, CorrectionRecord correction, int step) {
         match.choose(Optional.empty());
         match.machine().set(Optional.of(log));
         clock.pause();
@@ -78,7 +78,7 @@ final class RecordedCorrections implements CorrectionStepper.Corrections<Correct
     }
 
     /** The time of one of a correction's frames, on its client's clock. */
-    static double timeOf(Log log, CorrectionRecord correction, int step) {
+    static double timeOf(MachineLog log, CorrectionRecord correction, int step) {
         return correction.time() - (correction.frames() - step) / log.header().tickRate();
     }
 

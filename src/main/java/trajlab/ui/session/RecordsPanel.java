@@ -18,12 +18,12 @@ import org.jspecify.annotations.Nullable;
 import trajlab.analysis.plot.Chart;
 import trajlab.files.Json;
 import trajlab.session.FieldPath;
-import trajlab.session.Log;
-import trajlab.ui.app.Latest;
+import trajlab.session.MachineLog;
+import trajlab.ui.app.LatestOnlyExecutor;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Choice;
 import trajlab.ui.controls.Plot;
-import trajlab.ui.controls.Repaint;
+import trajlab.ui.controls.RepaintScheduler;
 import trajlab.ui.controls.Ui;
 
 /** The shown machine's records at the cursor as they are in its file, and a plot of the number that is chosen in them. */
@@ -31,22 +31,22 @@ final class RecordsPanel extends SplitPane implements AutoCloseable {
     /** A type of the game's own is listed for this long after its last record, in s. */
     private static final double HELD = 1;
 
-    private static final int MOST_RECORDS = 200;
-    private static final int MOST_SEARCHED = 2000;
+    private static final int MAX_RECORDS = 200;
+    private static final int MAX_SEARCHED = 2000;
     private static final List<Double> REACHES = List.of(1.0, 5.0, 30.0);
     private static final Set<String> MOMENTARY =
             Set.of("frame", "shot", "hit", "path", "spawn", "death", "despawn", "teleport", "rig", "class", "session");
 
     private final Workbench bench;
-    private final Match match;
+    private final OpenMatch match;
     private final TreeView<Field> tree = new TreeView<>(new TreeItem<>());
     private final Plot plot;
     private final Label title = Ui.label("", "panel-title");
     private final ObjectProperty<Double> reach = new SimpleObjectProperty<>(5.0);
     private final ObjectProperty<Optional<FieldPath>> plotted = new SimpleObjectProperty<>(Optional.empty());
     private final Map<FieldPath, Boolean> unfolded = new HashMap<>();
-    private final Latest reader = new Latest("records");
-    private final Latest plotter = new Latest("plot");
+    private final LatestOnlyExecutor reader = new LatestOnlyExecutor("records");
+    private final LatestOnlyExecutor plotter = new LatestOnlyExecutor("plot");
     private List<Field> listed = List.of();
 
     private record Field(FieldPath path, String name, Object value) {
@@ -61,7 +61,7 @@ final class RecordsPanel extends SplitPane implements AutoCloseable {
         }
     }
 
-    RecordsPanel(Workbench bench, Match match) {
+    RecordsPanel(Workbench bench, OpenMatch match) {
         this.bench = bench;
         this.match = match;
         plot = Ui.grow(new Plot(bench.theme()));
@@ -95,7 +95,7 @@ final class RecordsPanel extends SplitPane implements AutoCloseable {
                 .addAll(
                         tree,
                         Ui.column("panel", Ui.row("panel-header record-header", title, Ui.spacer(), reaches), plot));
-        new Repaint(this::read)
+        new RepaintScheduler(this::read)
                 .follow(match.snapshot(), match.machine(), bench.clock().time(), sceneProperty(), plotted, reach);
         match.opened().subscribe(opened -> plotted.set(Optional.empty()));
     }
@@ -105,8 +105,8 @@ final class RecordsPanel extends SplitPane implements AutoCloseable {
     }
 
     private void read() {
-        Snapshot now = match.snapshot().get().orElse(null);
-        Log log = match.machine().get().orElse(null);
+        AuditedRecording now = match.snapshot().get().orElse(null);
+        MachineLog log = match.machine().get().orElse(null);
         title.setText(plotted.get().map(FieldPath::toString).orElse("Choose a number at the left to plot it"));
         if (now == null || log == null || getScene() == null) {
             list(List.of());
@@ -123,7 +123,7 @@ final class RecordsPanel extends SplitPane implements AutoCloseable {
                 plot::show);
     }
 
-    private static Chart chart(FieldPath path, Log log, double time, double reach) {
+    private static Chart chart(FieldPath path, MachineLog log, double time, double reach) {
         List<Chart.Point> points = path.series(log, time - reach, time + reach).entrySet().stream()
                 .map(entry -> new Chart.Point(entry.getKey() - time, entry.getValue()))
                 .toList();
@@ -132,17 +132,17 @@ final class RecordsPanel extends SplitPane implements AutoCloseable {
     }
 
     /** Those from the frame at a time up to the next frame, and the latest of each of the game's own kinds. */
-    private static List<Field> recordsAt(Log log, double time) {
-        double frame = log.frameAtOrBefore(time + Focus.SAME_TIME);
+    private static List<Field> recordsAt(MachineLog log, double time) {
+        double frame = log.frameAtOrBefore(time + FocusedShot.SAME_TIME);
         int first = Double.isFinite(frame) ? log.recordsUpTo(Math.nextDown(frame)) : 0;
-        int end =
-                Math.min(first + MOST_RECORDS, log.recordsUpTo(Math.nextDown(log.frameAfter(time + Focus.SAME_TIME))));
+        int end = Math.min(
+                first + MAX_RECORDS, log.recordsUpTo(Math.nextDown(log.frameAfter(time + FocusedShot.SAME_TIME))));
         List<Field> fields = new ArrayList<>();
         IntStream.range(first, end).forEach(index -> fields.add(field(log.raw(index))));
         for (int i = first - 1;
-                i >= Math.max(log.recordsUpTo(time - HELD), first - MOST_SEARCHED) && fields.size() < MOST_RECORDS;
+                i >= Math.max(log.recordsUpTo(time - HELD), first - MAX_SEARCHED) && fields.size() < MAX_RECORDS;
                 i--) {
-            Log.Raw raw = log.raw(i);
+            MachineLog.Raw raw = log.raw(i);
             Field field = MOMENTARY.contains(raw.type()) ? null : field(raw);
             if (field != null && fields.stream().noneMatch(other -> other.path().equals(field.path()))) {
                 fields.add(field);
@@ -151,7 +151,7 @@ final class RecordsPanel extends SplitPane implements AutoCloseable {
         return fields;
     }
 
-    private static Field field(Log.Raw raw) {
+    private static Field field(MachineLog.Raw raw) {
         Map<String, Object> fields = raw.fields();
         FieldPath path = FieldPath.of(fields);
         return new Field(path, path + ", line " + raw.line(), Json.with(fields, "type", null));

@@ -41,7 +41,7 @@ import trajlab.ui.playback.ActorSelection;
 import trajlab.ui.playback.CorrectionStepper;
 import trajlab.ui.playback.RewindBar;
 import trajlab.ui.playback.StagedShot;
-import trajlab.ui.shell.Splits;
+import trajlab.ui.shell.SplitPanes;
 import trajlab.ui.shell.Workspace;
 import trajlab.ui.viewport.Viewport;
 
@@ -50,9 +50,9 @@ public final class SessionWorkspace implements Workspace {
     public static final String NAME = "Session";
 
     private final Workbench bench;
-    private final Match match;
-    private final Focus focus;
-    private final Prediction prediction;
+    private final OpenMatch match;
+    private final FocusedShot focus;
+    private final PredictionLayer prediction;
     private final MatchView view;
     private final MatchFiles files;
     private final ShotTable shots;
@@ -66,9 +66,9 @@ public final class SessionWorkspace implements Workspace {
 
     public SessionWorkspace(Workbench bench, Commands commands) {
         this.bench = bench;
-        match = new Match(bench);
-        focus = new Focus(match, bench.clock());
-        prediction = new Prediction(bench, match);
+        match = new OpenMatch(bench);
+        focus = new FocusedShot(match, bench.clock());
+        prediction = new PredictionLayer(bench, match);
         ActorSelection actors = new ActorSelection(commands, "follow-recorded", "Follow the recorded actor");
         match.opened().subscribe(opened -> actors.actor().set(Optional.empty()));
         RecordedCorrections corrections = new RecordedCorrections(bench.clock(), match);
@@ -109,7 +109,7 @@ public final class SessionWorkspace implements Workspace {
                 new ViewBar(match, focus, commands),
                 Ui.grow(view.viewport()),
                 new RewindBar(bench, focus, "rewind"));
-        Node playing = Splits.of(
+        Node playing = SplitPanes.of(
                 bench.settings(),
                 "session-details",
                 270,
@@ -124,7 +124,7 @@ public final class SessionWorkspace implements Workspace {
                         "Actors",
                         new ActorPanel(
                                 bench,
-                                match.snapshot().map(now -> now.map(Snapshot::source)),
+                                match.snapshot().map(now -> now.map(AuditedRecording::source)),
                                 actors,
                                 commands.get("follow-recorded"))));
         match.snapshot().subscribe(now -> {
@@ -338,11 +338,11 @@ public final class SessionWorkspace implements Workspace {
         return focus.isIdle() && prediction.isIdle() && records.isIdle() && whatIf.isIdle();
     }
 
-    Match match() {
+    OpenMatch match() {
         return match;
     }
 
-    Focus focus() {
+    FocusedShot focus() {
         return focus;
     }
 

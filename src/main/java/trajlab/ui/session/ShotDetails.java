@@ -7,9 +7,9 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
 import trajlab.audit.Cause;
-import trajlab.audit.Evidence;
 import trajlab.audit.Finding;
-import trajlab.audit.Side;
+import trajlab.audit.MachineShot;
+import trajlab.audit.ShotEvidence;
 import trajlab.files.Json;
 import trajlab.playback.RecordedMatch;
 import trajlab.session.ShotRecord;
@@ -17,7 +17,7 @@ import trajlab.ui.app.Workbench;
 import trajlab.ui.command.CommandControls;
 import trajlab.ui.command.Commands;
 import trajlab.ui.controls.Choice;
-import trajlab.ui.controls.Repaint;
+import trajlab.ui.controls.RepaintScheduler;
 import trajlab.ui.controls.Ui;
 import trajlab.ui.playback.ShotWords;
 import trajlab.ui.units.Units;
@@ -25,21 +25,21 @@ import trajlab.ui.units.Units;
 /** What the audit says of the chosen shot, with its figures. */
 final class ShotDetails extends VBox {
     private final Workbench bench;
-    private final Prediction prediction;
+    private final PredictionLayer prediction;
     private final Label title = Ui.label("", "panel-title");
     private final VBox body = Ui.column("inspector-body shot-details");
     private final Choice<String> classes;
     private final Label gap = Ui.hint("");
 
-    ShotDetails(Workbench bench, Commands commands, Match match, Prediction prediction) {
+    ShotDetails(Workbench bench, Commands commands, OpenMatch match, PredictionLayer prediction) {
         this.bench = bench;
         this.prediction = prediction;
         getStyleClass().add("panel");
         setMinWidth(200);
         classes = new Choice<>(
                 () -> Stream.concat(
-                                Stream.of(Prediction.RECORDED),
-                                Prediction.withPresets(bench.project()).classes().names().stream())
+                                Stream.of(PredictionLayer.RECORDED),
+                                PredictionLayer.withPresets(bench.project()).classes().names().stream())
                         .toList(),
                 name -> name,
                 prediction.choice()::set);
@@ -56,7 +56,7 @@ final class ShotDetails extends VBox {
                                 Ui.spacer(),
                                 CommandControls.toolbar(commands, "copy-finding", "save-clip")),
                         scroll);
-        new Repaint(() -> show(match))
+        new RepaintScheduler(() -> show(match))
                 .follow(match.chosen(), match.snapshot(), bench.units(), bench.theme(), prediction.result());
     }
 
@@ -67,7 +67,7 @@ final class ShotDetails extends VBox {
                 + finding.cause().key() + ". " + finding.explanation();
     }
 
-    private void show(Match match) {
+    private void show(OpenMatch match) {
         Finding finding = match.chosen().get().orElse(null);
         title.setText(finding == null ? "Shot" : "Shot " + finding.id());
         if (finding == null) {
@@ -84,7 +84,7 @@ final class ShotDetails extends VBox {
         Label explanation = Ui.styled(Ui.hint(finding.explanation()), "explanation");
         explanation.setId("shot-explanation");
         body.getChildren().setAll(cause, explanation);
-        if (Prediction.recorded(finding).isPresent()) {
+        if (PredictionLayer.recorded(finding).isPresent()) {
             gap.setText(prediction
                     .result()
                     .get()
@@ -104,7 +104,7 @@ final class ShotDetails extends VBox {
     private void facts(Finding finding) {
         ShotRecord shot = finding.shot();
         Units units = bench.units().get();
-        Evidence evidence = finding.evidence();
+        ShotEvidence evidence = finding.evidence();
         fact("Shooter", shot.shooter() + ", " + shot.weapon());
         fact(
                 "Client saw",
@@ -130,7 +130,7 @@ final class ShotDetails extends VBox {
                                 + " recorded no pose here, so the last pose or the rest pose is drawn.")));
     }
 
-    private static boolean lacksPose(Finding finding, Side side) {
+    private static boolean lacksPose(Finding finding, MachineShot side) {
         double time = side.shot().rewindTo();
         return Optional.ofNullable(finding.target())
                 .map(target -> side.log().actor(target.actor()))

@@ -3,7 +3,7 @@ package trajlab.ui.session;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import javafx.beans.value.ObservableValue;
-import trajlab.audit.Flown;
+import trajlab.audit.SampledPath;
 import trajlab.playback.RecordedMatch;
 import trajlab.ui.controls.Theme;
 import trajlab.ui.playback.MachineViewport;
@@ -19,13 +19,18 @@ final class ShotPicture implements Layer {
     /** The hitboxes are shown while the cursor is within this of the shot, in s. */
     private static final double NEAR = 1;
 
-    private final Match match;
-    private final Focus focus;
-    private final Prediction prediction;
+    private final OpenMatch match;
+    private final FocusedShot focus;
+    private final PredictionLayer prediction;
     private final Clock clock;
     private final ObservableValue<Viewpoint> viewpoint;
 
-    ShotPicture(Match match, Focus focus, Prediction prediction, Clock clock, ObservableValue<Viewpoint> viewpoint) {
+    ShotPicture(
+            OpenMatch match,
+            FocusedShot focus,
+            PredictionLayer prediction,
+            Clock clock,
+            ObservableValue<Viewpoint> viewpoint) {
         this.viewpoint = viewpoint;
         this.match = match;
         this.focus = focus;
@@ -46,7 +51,7 @@ final class ShotPicture implements Layer {
         }
         Theme theme = painter.theme();
         prediction.result().get().filter(result -> result.gap() > 1e-3).ifPresent(result -> {
-            Flown path = result.path();
+            SampledPath path = result.path();
             ShotOverlay.line(painter, path.between(0, result.until()), theme.colour("ghost"), 1.5);
             painter.dot(path.at(focus.age().get()), theme.colour("ghost"), 4);
             painter.label(path.at(result.until() / 2), "Predicted: " + result.className(), theme.colour("ghost"), 1);
@@ -62,7 +67,7 @@ final class ShotPicture implements Layer {
             Map<String, StagedShot.Take> takes = new LinkedHashMap<>();
             focus.server().ifPresent(take -> takes.put(ShotWords.SERVER, take));
             replay.client().ifPresent(take -> takes.put(ShotWords.CLIENT, take));
-            Scope.draw(painter, replay, takes);
+            MagnifierInset.draw(painter, replay, takes);
         }
         return true;
     }

@@ -36,7 +36,7 @@ import trajlab.ui.units.Units;
 /** The recording's shots, to filter and sort. Choosing one goes to it. */
 final class ShotTable extends VBox {
     private final Workbench bench;
-    private final Match match;
+    private final OpenMatch match;
     private final TableView<Finding> table = new TableView<>();
     private final CustomTextField search = new CustomTextField();
     private final Label count = Ui.label("", "hint");
@@ -48,7 +48,7 @@ final class ShotTable extends VBox {
 
     private record Filter(String title, Predicate<Finding> test) {}
 
-    ShotTable(Workbench bench, Match match) {
+    ShotTable(Workbench bench, OpenMatch match) {
         this.bench = bench;
         this.match = match;
         table.setId("session-shots");
@@ -213,7 +213,7 @@ final class ShotTable extends VBox {
         table.sort();
         following = false;
         follow();
-        Optional<Snapshot> now = match.snapshot().get();
+        Optional<AuditedRecording> now = match.snapshot().get();
         table.setPlaceholder(Ui.hint(
                 now.isEmpty()
                         ? "The shots of a recording are listed here."

@@ -13,32 +13,32 @@ import javafx.scene.shape.Rectangle;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import trajlab.audit.Audit;
-import trajlab.audit.Patterns;
+import trajlab.audit.DisputePatterns;
 import trajlab.ui.command.CommandControls;
 import trajlab.ui.command.Commands;
-import trajlab.ui.controls.Repaint;
+import trajlab.ui.controls.RepaintScheduler;
 import trajlab.ui.controls.Ui;
 
 /** The match as a whole: its patterns, and its shots by cause and by group. */
 final class SummaryPanel extends ScrollPane {
-    private static final int MOST_ROWS = 12;
+    private static final int MAX_ROWS = 12;
     private static final double BAR = 110;
 
     private final VBox page = Ui.column("inspector-body summary");
 
     private final Node save;
 
-    SummaryPanel(Match match, Commands commands) {
+    SummaryPanel(OpenMatch match, Commands commands) {
         save = CommandControls.button(commands.get("save-report"));
         setId("session-summary");
         setContent(page);
         setFitToWidth(true);
-        new Repaint(() -> show(match.snapshot().get().filter(any -> getScene() != null)))
+        new RepaintScheduler(() -> show(match.snapshot().get().filter(any -> getScene() != null)))
                 .follow(match.snapshot(), sceneProperty());
     }
 
-    private void show(Optional<Snapshot> snapshot) {
-        Snapshot now = snapshot.filter(Snapshot::complete).orElse(null);
+    private void show(Optional<AuditedRecording> snapshot) {
+        AuditedRecording now = snapshot.filter(AuditedRecording::complete).orElse(null);
         if (now == null) {
             page.getChildren()
                     .setAll(Ui.hint(
@@ -58,15 +58,15 @@ final class SummaryPanel extends ScrollPane {
                 .forEach((cause, count) ->
                         bar(causes, cause.key(), (double) count / now.findings().size(), count.toString()));
         page.getChildren().add(causes);
-        for (Patterns.Grouping by : Patterns.Grouping.values()) {
+        for (DisputePatterns.Grouping by : DisputePatterns.Grouping.values()) {
             GridPane groups = chart("Disputed, by "
-                    + (by == Patterns.Grouping.PING
+                    + (by == DisputePatterns.Grouping.PING
                             ? "ping or delay"
                             : by.name().toLowerCase(Locale.ROOT)));
-            Patterns.groups(now.findings(), by).stream()
+            DisputePatterns.groups(now.findings(), by).stream()
                     .sorted(Comparator.comparingDouble(
-                            group -> by == Patterns.Grouping.PING ? 0 : -group.disputedShare()))
-                    .limit(MOST_ROWS)
+                            group -> by == DisputePatterns.Grouping.PING ? 0 : -group.disputedShare()))
+                    .limit(MAX_ROWS)
                     .forEach(group -> bar(
                             groups,
                             group.name(),

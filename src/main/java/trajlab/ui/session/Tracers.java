@@ -6,11 +6,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import javafx.scene.paint.Color;
-import trajlab.audit.Evidence;
 import trajlab.audit.Finding;
-import trajlab.audit.Flown;
-import trajlab.audit.Target;
-import trajlab.audit.Trial;
+import trajlab.audit.HitTarget;
+import trajlab.audit.SampledPath;
+import trajlab.audit.ShotEvidence;
+import trajlab.audit.StagedHitTest;
 import trajlab.rewind.HitTest;
 import trajlab.session.ShotRecord;
 import trajlab.ui.playback.ShotOverlay;
@@ -28,13 +28,13 @@ final class Tracers implements Layer {
     /** A projectile trails this much of its flight, in s. */
     private static final double TRAIL = 1;
 
-    private static final int MOST = 64;
+    private static final int MAX = 64;
 
-    private final Match match;
+    private final OpenMatch match;
     private final Clock clock;
-    private Map<Evidence, Flown> paths = Map.of();
+    private Map<ShotEvidence, SampledPath> paths = Map.of();
 
-    Tracers(Match match, Clock clock) {
+    Tracers(OpenMatch match, Clock clock) {
         this.match = match;
         this.clock = clock;
     }
@@ -49,9 +49,9 @@ final class Tracers implements Layer {
                         .filter(shot -> Math.abs(shot.evidence().time() - now) < 0.5)
                         .isPresent();
         List<Finding> all = studied ? List.of() : match.findings();
-        Map<Evidence, Flown> used = new HashMap<>();
+        Map<ShotEvidence, SampledPath> used = new HashMap<>();
         int drawn = 0;
-        for (int i = firstAfter(all, now + Focus.SAME_TIME) - 1; i >= 0 && drawn < MOST; i--) {
+        for (int i = firstAfter(all, now + FocusedShot.SAME_TIME) - 1; i >= 0 && drawn < MAX; i--) {
             Finding finding = all.get(i);
             ShotRecord shot = finding.shot();
             double since = now - finding.evidence().time();
@@ -65,9 +65,9 @@ final class Tracers implements Layer {
                     || match.chosen().get().equals(Optional.of(finding))) {
                 continue;
             }
-            Flown path = Objects.requireNonNullElseGet(
+            SampledPath path = Objects.requireNonNullElseGet(
                     paths.get(finding.evidence()),
-                    () -> match.attempt(() -> path(finding)).orElse(new Flown(List.of())));
+                    () -> match.attempt(() -> path(finding)).orElse(new SampledPath(List.of())));
             used.put(finding.evidence(), path);
             double age = flies ? since + shot.time() - shot.rewindTo() : path.duration();
             if (!path.path().isEmpty() && age <= path.duration() + LINGER) {
@@ -81,11 +81,12 @@ final class Tracers implements Layer {
     }
 
     /** Its path, up to the last actor that it is recorded to have hit. */
-    private static Flown path(Finding finding) {
-        Evidence evidence = finding.evidence();
-        Trial trial = evidence.server().isPresent() ? evidence.serverTrial() : evidence.clientTrial();
-        List<Target> hit = evidence.server().or(evidence::client).orElseThrow().verdict();
-        Flown whole = new Flown(trial.test().path());
+    private static SampledPath path(Finding finding) {
+        ShotEvidence evidence = finding.evidence();
+        StagedHitTest trial = evidence.server().isPresent() ? evidence.serverTrial() : evidence.clientTrial();
+        List<HitTarget> hit =
+                evidence.server().or(evidence::client).orElseThrow().verdict();
+        SampledPath whole = new SampledPath(trial.test().path());
         double end = hit.isEmpty()
                 ? Double.NaN
                 : trial.nearest(hit.get(hit.size() - 1))
@@ -98,7 +99,9 @@ final class Tracers implements Layer {
                             FARTHEST,
                             whole.at(whole.duration()).distance(finding.shot().origin()));
         }
-        return Double.isNaN(end) ? whole : new Flown(trial.test().until(end).path());
+        return Double.isNaN(end)
+                ? whole
+                : new SampledPath(trial.test().until(end).path());
     }
 
     static int firstAfter(List<Finding> findings, double time) {

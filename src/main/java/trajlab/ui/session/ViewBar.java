@@ -7,23 +7,27 @@ import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import trajlab.playback.RecordedMatch;
-import trajlab.session.Log;
+import trajlab.session.MachineLog;
 import trajlab.ui.command.CommandControls;
 import trajlab.ui.command.Commands;
 import trajlab.ui.controls.Choice;
-import trajlab.ui.controls.Repaint;
+import trajlab.ui.controls.RepaintScheduler;
 import trajlab.ui.controls.Ui;
 import trajlab.ui.playback.ShotWords;
 import trajlab.ui.playback.StagedShot;
 
 /** The bar above the view: which recording, whose picture, from where, and a projectile's step. */
 final class ViewBar extends HBox {
-    ViewBar(Match match, Focus focus, Commands commands) {
+    ViewBar(OpenMatch match, FocusedShot focus, Commands commands) {
         getStyleClass().add("panel-header");
         setAlignment(Pos.CENTER_LEFT);
         Choice<Integer> recordings = new Choice<>(
                 () -> IntStream.range(
-                                0, match.snapshot().get().map(Snapshot::count).orElse(0))
+                                0,
+                                match.snapshot()
+                                        .get()
+                                        .map(AuditedRecording::count)
+                                        .orElse(0))
                         .boxed()
                         .toList(),
                 index -> "Recording " + (index + 1),
@@ -33,7 +37,7 @@ final class ViewBar extends HBox {
             Ui.show(recordings, now.filter(open -> open.count() > 1).isPresent());
             now.ifPresent(open -> recordings.showValue(open.index()));
         });
-        Choice<Log> machines = new Choice<>(
+        Choice<MachineLog> machines = new Choice<>(
                 () -> match.snapshot().get().map(now -> now.recording().logs()).orElse(List.of()),
                 RecordedMatch::title,
                 log -> match.machine().set(Optional.of(log)));
@@ -43,10 +47,11 @@ final class ViewBar extends HBox {
         Label step = Ui.label("", "spaced");
         step.setId("flight-step");
         HBox steps = Ui.row("tools", step, CommandControls.toolbar(commands, "flight-back", "flight-on"));
-        new Repaint(() -> {
+        new RepaintScheduler(() -> {
                     Optional<StagedShot> flying = focus.replay().get().filter(StagedShot::flies);
                     Ui.show(steps, flying.isPresent());
-                    double tick = match.snapshot().get().map(Snapshot::tick).orElse(1.0);
+                    double tick =
+                            match.snapshot().get().map(AuditedRecording::tick).orElse(1.0);
                     flying.ifPresent(
                             replay -> step.setText(describe(replay, focus.age().get(), tick)));
                 })
@@ -64,7 +69,7 @@ final class ViewBar extends HBox {
     private static String describe(StagedShot replay, double age, double tick) {
         return age == 0
                 ? "At the muzzle"
-                : replay.caughtUp() > 0 && age <= replay.caughtUp() + Focus.SAME_TIME
+                : replay.caughtUp() > 0 && age <= replay.caughtUp() + FocusedShot.SAME_TIME
                         ? "Catch-up " + (int) Math.ceil(age / tick - 1e-3) + " of "
                                 + (int) Math.ceil(replay.caughtUp() / tick - 1e-3)
                         : "Age " + ShotWords.millis(age);

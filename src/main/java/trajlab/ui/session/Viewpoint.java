@@ -2,7 +2,7 @@ package trajlab.ui.session;
 
 import java.util.Optional;
 import trajlab.audit.Finding;
-import trajlab.audit.Target;
+import trajlab.audit.HitTarget;
 
 /** From where a shot is seen. */
 enum Viewpoint {
@@ -23,7 +23,7 @@ enum Viewpoint {
         return switch (this) {
             case FREE -> Optional.empty();
             case SHOOTER -> Optional.of(finding.shot().shooter());
-            case VICTIM -> Optional.ofNullable(finding.target()).map(Target::actor);
+            case VICTIM -> Optional.ofNullable(finding.target()).map(HitTarget::actor);
         };
     }
 }

@@ -15,10 +15,10 @@ import trajlab.audit.Finding;
 import trajlab.audit.WhatIf;
 import trajlab.files.Json;
 import trajlab.rewind.RewindRule;
-import trajlab.ui.app.Latest;
+import trajlab.ui.app.LatestOnlyExecutor;
 import trajlab.ui.controls.Choice;
 import trajlab.ui.controls.CommitField;
-import trajlab.ui.controls.Repaint;
+import trajlab.ui.controls.RepaintScheduler;
 import trajlab.ui.controls.Ui;
 import trajlab.ui.playback.ShotWords;
 import trajlab.ui.units.Measure;
@@ -28,15 +28,15 @@ import trajlab.ui.units.Units;
 final class WhatIfPanel extends VBox implements AutoCloseable {
     private static final String RECORDED = "As recorded";
 
-    private final Match match;
+    private final OpenMatch match;
     private final ObjectProperty<String> preset = new SimpleObjectProperty<>(RECORDED);
     private final ObjectProperty<Optional<Double>> cap = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<Optional<Double>> offset = new SimpleObjectProperty<>(Optional.empty());
     private final ListView<WhatIf.Flip> flips = Ui.grow(new ListView<>());
     private final Label outcome = Ui.hint("");
-    private final Latest judge = new Latest("what-if");
+    private final LatestOnlyExecutor judge = new LatestOnlyExecutor("what-if");
 
-    WhatIfPanel(Match match, Focus focus) {
+    WhatIfPanel(OpenMatch match, FocusedShot focus) {
         this.match = match;
         Choice<String> presets = new Choice<>(
                 () -> Stream.concat(Stream.of(RECORDED), rules().map(RewindRule::name))
@@ -66,7 +66,7 @@ final class WhatIfPanel extends VBox implements AutoCloseable {
             cap.set(Optional.empty());
             offset.set(Optional.empty());
         });
-        new Repaint(this::judge).follow(match.snapshot(), preset, cap, offset);
+        new RepaintScheduler(this::judge).follow(match.snapshot(), preset, cap, offset);
     }
 
     boolean isIdle() {
@@ -74,7 +74,9 @@ final class WhatIfPanel extends VBox implements AutoCloseable {
     }
 
     private Stream<RewindRule> rules() {
-        return RewindRule.presets(1 / match.snapshot().get().map(Snapshot::tick).orElse(1 / 60.0)).stream();
+        return RewindRule.presets(
+                1 / match.snapshot().get().map(AuditedRecording::tick).orElse(1 / 60.0))
+                .stream();
     }
 
     private static Node row(String caption, Region control) {

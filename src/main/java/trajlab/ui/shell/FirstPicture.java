@@ -11,10 +11,10 @@ import javafx.scene.text.Text;
 import javafx.stage.Stage;
 import trajlab.ui.app.Settings;
 import trajlab.ui.app.Workbench;
-import trajlab.ui.controls.Repaint;
+import trajlab.ui.controls.RepaintScheduler;
 import trajlab.ui.controls.Theme;
 import trajlab.ui.display.SceneDisplay;
-import trajlab.ui.tools.Editor;
+import trajlab.ui.tools.SceneEditor;
 import trajlab.ui.viewport.Viewport;
 
 /**
@@ -26,11 +26,11 @@ public final class FirstPicture {
 
     /** Opens the window, and runs the action once the picture is on its way to the screen, unless it was closed. */
     public static void show(Stage stage, Settings settings, Path sample, Runnable then) {
-        Workbench bench = new Workbench(settings, new Sheets(), new SystemFilePicker(stage));
+        Workbench bench = new Workbench(settings, new ModalDialogs(), new SystemFilePicker(stage));
         Viewport viewport = new Viewport(bench.theme(), bench.units());
         new SceneDisplay(bench, viewport);
         bench.storage().openSample(sample);
-        viewport.frame(new Editor(bench, viewport.solids()).extent(true));
+        viewport.frame(new SceneEditor(bench, viewport.solids()).extent(true));
 
         Theme theme = bench.theme().get();
         Text note = new Text("Starting the workbench…");
@@ -42,9 +42,9 @@ public final class FirstPicture {
         // Where the view stands among the Scene workspace's panels, so that it does not jump when they come.
         root.setPadding(new Insets(
                 65,
-                settings.number("inspector", Splits.INSPECTOR) + 2,
-                settings.number("dock", Splits.DOCK) + 26,
-                settings.number("side", Splits.SIDE) + 2));
+                settings.number("inspector", SplitPanes.INSPECTOR) + 2,
+                settings.number("dock", SplitPanes.DOCK) + 26,
+                settings.number("side", SplitPanes.SIDE) + 2));
         WindowSize.restore(stage, settings);
         stage.setScene(new Scene(root, stage.getWidth(), stage.getHeight(), theme.colour("panel")));
         stage.setTitle("Trajectory Lab");
@@ -55,6 +55,6 @@ public final class FirstPicture {
                 then.run();
             }
         };
-        bench.shots().whenSolved(new Repaint(() -> Platform.runLater(done))::request);
+        bench.shots().whenSolved(new RepaintScheduler(() -> Platform.runLater(done))::request);
     }
 }

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.scene.control.ListView;
-import trajlab.project.History;
+import trajlab.project.UndoStack;
 import trajlab.ui.app.Document;
 import trajlab.ui.controls.Ui;
 
@@ -26,7 +26,7 @@ final class HistoryList extends ListView<HistoryList.Row> {
         });
     }
 
-    private void follow(History history) {
+    private void follow(UndoStack history) {
         List<Row> rows = IntStream.range(0, history.steps().size())
                 .mapToObj(i -> new Row(i, history.steps().get(i).name(), i > history.position()))
                 .toList();

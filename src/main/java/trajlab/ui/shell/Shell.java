@@ -50,7 +50,7 @@ import trajlab.ui.units.Units;
 /** The window: menus and toolbar above, the workspace and its dock in the middle, the status below. */
 public final class Shell {
     private final Stage stage;
-    private final Sheets sheets = new Sheets();
+    private final ModalDialogs sheets = new ModalDialogs();
     private final Workbench bench;
     private final Commands commands = new Commands();
     private final Map<String, Workspace> workspaces = new LinkedHashMap<>();
@@ -95,7 +95,7 @@ public final class Shell {
         });
         dressWindow(settings);
         Thread.setDefaultUncaughtExceptionHandler(
-                new Failures(sheets, settings.folder().resolve("trajlab.log")));
+                new UncaughtErrors(sheets, settings.folder().resolve("trajlab.log")));
     }
 
     /** Puts its panels into the window, in place of any first picture, and opens that. */
@@ -146,8 +146,9 @@ public final class Shell {
         Settings settings = bench.settings();
         side.setMinWidth(180);
         main.setMinHeight(160);
-        SplitPane middle = Splits.of(settings, "dock", Splits.DOCK, Side.BOTTOM, dock, main);
-        StackPane body = new StackPane(Splits.of(settings, "side", Splits.SIDE, Side.LEFT, side, middle), welcome);
+        SplitPane middle = SplitPanes.of(settings, "dock", SplitPanes.DOCK, Side.BOTTOM, dock, main);
+        StackPane body =
+                new StackPane(SplitPanes.of(settings, "side", SplitPanes.SIDE, Side.LEFT, side, middle), welcome);
         body.getChildren()
                 .get(0)
                 .visibleProperty()

@@ -4,11 +4,11 @@ import java.util.List;
 import java.util.Locale;
 import org.kordamp.ikonli.feather.Feather;
 import trajlab.project.Entry;
-import trajlab.project.History;
 import trajlab.project.Scene;
+import trajlab.project.UndoStack;
 import trajlab.ui.app.Document;
+import trajlab.ui.app.ProjectStorage;
 import trajlab.ui.app.Samples;
-import trajlab.ui.app.Storage;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.command.Command;
 import trajlab.ui.command.Commands;
@@ -34,12 +34,12 @@ final class ShellCommands {
                 .in("Edit", 0)
                 .icon(Feather.CORNER_UP_LEFT)
                 .keys("Shortcut+Z")
-                .when(document.history().map(History::canUndo));
+                .when(document.history().map(UndoStack::canUndo));
         commands.add("redo", "Redo", () -> travel(1))
                 .in("Edit", 0)
                 .icon(Feather.CORNER_UP_RIGHT)
                 .keys("Shortcut+Shift+Z", "Shortcut+Y")
-                .when(document.history().map(History::canRedo));
+                .when(document.history().map(UndoStack::canRedo));
         commands.add("show-history", "Undo history", () -> shell.dock().showHistory())
                 .in("Edit", 0)
                 .icon(Feather.LIST);
@@ -71,7 +71,7 @@ final class ShellCommands {
     }
 
     private void file() {
-        Storage storage = bench.storage();
+        ProjectStorage storage = bench.storage();
         commands.add("new", "New project", typed(() -> storage.whenSafe(() -> storage.show(Samples.starter(), false))))
                 .in("File", 0)
                 .icon(Feather.FILE_PLUS)
@@ -110,7 +110,7 @@ final class ShellCommands {
     }
 
     private void travel(int way) {
-        History history = bench.document().history().getValue();
+        UndoStack history = bench.document().history().getValue();
         String name = history.steps().get(history.position() + Math.max(0, way)).name();
         Scene before = bench.scene();
         bench.document().goTo(history.position() + way);

@@ -9,7 +9,7 @@ import javafx.scene.layout.HBox;
 import javafx.util.Duration;
 import trajlab.ui.app.Jobs;
 import trajlab.ui.app.Workbench;
-import trajlab.ui.controls.Repaint;
+import trajlab.ui.controls.RepaintScheduler;
 import trajlab.ui.controls.Ui;
 
 /** The bottom line: what the workspace has to say, passing remarks, and running jobs. */
@@ -19,7 +19,7 @@ final class StatusLine extends HBox {
     private final ProgressBar progress = new ProgressBar(0);
     private final HBox job;
     private final Jobs jobs;
-    private final Repaint follow = new Repaint(this::showJob);
+    private final RepaintScheduler follow = new RepaintScheduler(this::showJob);
 
     StatusLine(Workbench bench) {
         jobs = bench.jobs();

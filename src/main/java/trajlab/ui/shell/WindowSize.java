@@ -9,15 +9,15 @@ import trajlab.ui.app.Settings;
 
 /** Opens the window at the size that it last had, within the screen. */
 final class WindowSize {
-    private static final double LEAST_WIDTH = 1280;
-    private static final double LEAST_HEIGHT = 680;
+    private static final double MIN_WIDTH = 1280;
+    private static final double MIN_HEIGHT = 680;
 
     private WindowSize() {}
 
     static void restore(Stage stage, Settings settings) {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        double width = Math.min(Math.max(LEAST_WIDTH, settings.number("width", 1560)), screen.getWidth());
-        double height = Math.min(Math.max(LEAST_HEIGHT, settings.number("height", 960)), screen.getHeight());
+        double width = Math.min(Math.max(MIN_WIDTH, settings.number("width", 1560)), screen.getWidth());
+        double height = Math.min(Math.max(MIN_HEIGHT, settings.number("height", 960)), screen.getHeight());
         stage.setWidth(width);
         stage.setHeight(height);
         stage.setX(screen.getMinX() + (screen.getWidth() - width) / 2);
@@ -27,8 +27,8 @@ final class WindowSize {
         stage.setMinHeight(height);
         PauseTransition settling = new PauseTransition(Duration.seconds(4));
         settling.setOnFinished(event -> {
-            stage.setMinWidth(Math.min(LEAST_WIDTH, screen.getWidth()));
-            stage.setMinHeight(Math.min(LEAST_HEIGHT, screen.getHeight()));
+            stage.setMinWidth(Math.min(MIN_WIDTH, screen.getWidth()));
+            stage.setMinHeight(Math.min(MIN_HEIGHT, screen.getHeight()));
         });
         stage.setOnShown(event -> settling.play());
     }

@@ -12,10 +12,10 @@ import trajlab.files.Json;
 import trajlab.project.ClassFields;
 import trajlab.project.Classes;
 import trajlab.project.Entry;
-import trajlab.project.Kind;
 import trajlab.project.Names;
 import trajlab.project.Project;
 import trajlab.project.Property;
+import trajlab.project.PropertyType;
 import trajlab.table.DataTable;
 import trajlab.ui.grid.Sheet;
 import trajlab.ui.units.Measure;
@@ -188,20 +188,21 @@ final class ClassSheet implements Sheet {
     }
 
     private Object parse(String source, Line line, String text) {
-        Kind<?> kind = line.field.kind() instanceof Kind.ByName<?> byName ? byName.values() : line.field.kind();
+        PropertyType<?> kind =
+                line.field.kind() instanceof PropertyType.ByName<?> byName ? byName.values() : line.field.kind();
         String word = DataTable.fold(text);
-        if (kind instanceof Kind.Flag) {
+        if (kind instanceof PropertyType.Flag) {
             return word.matches("y(es)?|true|1|on")
                     ? (Object) true
                     : word.matches("no?|false|0|off") ? (Object) false : text;
         }
-        if (kind instanceof Kind.Choice choice) {
+        if (kind instanceof PropertyType.Choice choice) {
             return choice.options().stream()
                     .filter(option -> option.startsWith(word))
                     .findFirst()
                     .orElse(text);
         }
-        if (kind instanceof Kind.Text) {
+        if (kind instanceof PropertyType.Text) {
             return text;
         }
         try {

@@ -18,15 +18,15 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import trajlab.ui.command.CommandControls;
 import trajlab.ui.command.Commands;
 import trajlab.ui.controls.Ui;
-import trajlab.ui.grid.Grid;
 import trajlab.ui.grid.Sheet;
+import trajlab.ui.grid.SheetGrid;
 
 /** The grid under its tools and a line that spells out the cell under the cursor; or, in its place, what to do next. */
 final class GridPanel extends VBox {
     private static final int FILTERED_AT_ONCE = 5000;
 
     private final PauseTransition lull = new PauseTransition(Duration.millis(250));
-    private final Grid grid;
+    private final SheetGrid grid;
     private final Label title = Ui.label("", "panel-title");
     private final Label count = Ui.label("", "unit");
     private final Label address = Ui.label("", "muted");
@@ -35,7 +35,7 @@ final class GridPanel extends VBox {
     private final CustomTextField filter = new CustomTextField();
     private final VBox empty = Ui.column("table-empty");
 
-    GridPanel(Grid grid) {
+    GridPanel(SheetGrid grid) {
         this.grid = grid;
         getStyleClass().add("panel");
         setMinSize(0, 0);
@@ -133,7 +133,7 @@ final class GridPanel extends VBox {
         describe(grid.active().getValue());
     }
 
-    private void describe(Optional<Grid.Spot> spot) {
+    private void describe(Optional<SheetGrid.Spot> spot) {
         int rows = grid.sheet().rowCount();
         count.setText(
                 (grid.shownCount() == rows ? "" : grid.shownCount() + " of ") + rows + (rows == 1 ? " row" : " rows"));

@@ -11,21 +11,21 @@ import trajlab.project.Names;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.NumberField;
 import trajlab.ui.controls.Ui;
-import trajlab.ui.grid.Grid;
+import trajlab.ui.grid.SheetGrid;
 import trajlab.ui.units.Measure;
 
 /** The penetration matrix with its range, angle and wall. */
 final class MatrixPanel extends BorderPane {
     private final Workbench bench;
-    private final Trial trial;
-    private final Grid grid;
+    private final TestShotSettings trial;
+    private final SheetGrid grid;
     private final Label empty = Ui.hint(
             "The matrix needs a projectile class and a material. Add a class at the left, and rows to the toughness table.");
 
-    MatrixPanel(Workbench bench, Trial trial, String id) {
+    MatrixPanel(Workbench bench, TestShotSettings trial, String id) {
         this.bench = bench;
         this.trial = trial;
-        grid = new Grid(bench, sheet());
+        grid = new SheetGrid(bench, sheet());
         grid.setId(id);
         grid.onOpen(spot -> spot.column() > 0
                 && trial.open(
@@ -51,7 +51,7 @@ final class MatrixPanel extends BorderPane {
         bench.units().subscribe(units -> refresh());
     }
 
-    Grid grid() {
+    SheetGrid grid() {
         return grid;
     }
 

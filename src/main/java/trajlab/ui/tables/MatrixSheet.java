@@ -3,8 +3,8 @@ package trajlab.ui.tables;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import trajlab.analysis.Penetration;
 import trajlab.analysis.PenetrationMatrix;
+import trajlab.analysis.WallPenetration;
 import trajlab.ui.grid.Sheet;
 import trajlab.ui.units.Measure;
 import trajlab.ui.units.Units;
@@ -36,7 +36,7 @@ final class MatrixSheet implements Sheet {
         return Units.digits(units.toShown(Measure.LENGTH, metres), 3) + " " + units.symbol(Measure.LENGTH);
     }
 
-    private Optional<Penetration> test(int row, int column) {
+    private Optional<WallPenetration> test(int row, int column) {
         return column == 0 ? Optional.empty() : matrix.cell(matrix.classes().get(column - 1), materials.get(row));
     }
 
@@ -73,7 +73,7 @@ final class MatrixSheet implements Sheet {
 
     @Override
     public double number(int row, int column) {
-        return test(row, column).map(Penetration::greatestThickness).orElse(Double.NaN);
+        return test(row, column).map(WallPenetration::greatestThickness).orElse(Double.NaN);
     }
 
     @Override

@@ -15,14 +15,14 @@ import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Ui;
 
 /** The list of tables at the side, with each one's number of rows and a dot while it is unsaved. */
-final class PageList extends ListView<Page> {
+final class PageList extends ListView<TablePage> {
     private static final double ROW = 28;
-    private static final int MOST_SHOWN = 10;
+    private static final int MAX_SHOWN = 10;
 
     private final Workbench bench;
     private boolean updating;
 
-    PageList(Workbench bench, ObservableValue<Project> project, ObjectProperty<Page> page) {
+    PageList(Workbench bench, ObservableValue<Project> project, ObjectProperty<TablePage> page) {
         this.bench = bench;
         setId("table-pages");
         setFixedCellSize(ROW);
@@ -33,14 +33,14 @@ final class PageList extends ListView<Page> {
             }
         });
         Runnable update = () -> {
-            List<Page> pages = Page.all(project.getValue());
+            List<TablePage> pages = TablePage.all(project.getValue());
             updating = true;
             if (!pages.equals(getItems())) {
                 getItems().setAll(pages);
             }
             getSelectionModel().clearAndSelect(pages.indexOf(page.get()));
             updating = false;
-            setMinHeight(Math.min(pages.size(), MOST_SHOWN) * ROW + 4);
+            setMinHeight(Math.min(pages.size(), MAX_SHOWN) * ROW + 4);
             setPrefHeight(getMinHeight());
             refresh();
         };
@@ -49,7 +49,7 @@ final class PageList extends ListView<Page> {
         bench.document().saved().subscribe(saved -> refresh());
     }
 
-    private Node row(Page page) {
+    private Node row(TablePage page) {
         String path = page.path(bench.project());
         HBox row = Ui.row("entry", new FontIcon(icon(page)), Ui.grow(new Label(page.title())));
         row.setId("page-" + DataTable.fold(page.title()).replaceAll("\\W+", "-"));
@@ -60,14 +60,14 @@ final class PageList extends ListView<Page> {
                 .table(path)
                 .map(table -> Integer.toString(table.rowCount()))
                 .orElse("none");
-        Label rows = Ui.label(page instanceof Page.View ? "" : count, "unit");
+        Label rows = Ui.label(page instanceof TablePage.View ? "" : count, "unit");
         rows.setMinWidth(USE_PREF_SIZE);
         row.getChildren().add(rows);
         return row;
     }
 
-    private static Feather icon(Page page) {
-        if (page instanceof Page.Role table) {
+    private static Feather icon(TablePage page) {
+        if (page instanceof TablePage.Role table) {
             return switch (table.role()) {
                 case TOUGHNESS -> Feather.SHIELD;
                 case HIT_EFFECTS -> Feather.VOLUME_2;
@@ -75,8 +75,8 @@ final class PageList extends ListView<Page> {
                 case CLASSES -> Feather.DATABASE;
             };
         }
-        return page.equals(Page.View.CLASSES)
+        return page.equals(TablePage.View.CLASSES)
                 ? Feather.ZAP
-                : page.equals(Page.View.MATRIX) ? Feather.GRID : Feather.FILE_TEXT;
+                : page.equals(TablePage.View.MATRIX) ? Feather.GRID : Feather.FILE_TEXT;
     }
 }

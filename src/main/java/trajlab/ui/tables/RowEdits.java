@@ -11,11 +11,11 @@ import trajlab.table.CellValue;
 import trajlab.table.DataTable;
 import trajlab.ui.app.Dialogs.Answer;
 import trajlab.ui.app.Workbench;
-import trajlab.ui.grid.Grid;
 import trajlab.ui.grid.Sheet;
+import trajlab.ui.grid.SheetGrid;
 
 /** The edits of a table that are more than new text in a cell. */
-record RowEdits(Workbench bench, Grid grid, TableSheet sheet) {
+record RowEdits(Workbench bench, SheetGrid grid, TableSheet sheet) {
     private DataTable table() {
         return sheet.table();
     }
@@ -87,7 +87,7 @@ record RowEdits(Workbench bench, Grid grid, TableSheet sheet) {
     }
 
     /** Returns the struct or array in a cell, if it holds one. */
-    Optional<CellValue.Group> nested(Grid.Spot spot) {
+    Optional<CellValue.Group> nested(SheetGrid.Spot spot) {
         boolean own = spot.column() > 0 && spot.column() <= table().columnCount();
         return own && CellValue.of(table(), spot.row(), spot.column() - 1) instanceof CellValue.Group group
                 ? Optional.of(group)
@@ -95,7 +95,7 @@ record RowEdits(Workbench bench, Grid grid, TableSheet sheet) {
     }
 
     /** Opens a struct or an array in its own editor. Returns false if the cell holds neither. */
-    boolean openNested(Grid.Spot spot) {
+    boolean openNested(SheetGrid.Spot spot) {
         Optional<CellValue.Group> value = nested(spot);
         value.ifPresent(group -> {
             NestedEditor editor = new NestedEditor(group);

@@ -14,7 +14,7 @@ import trajlab.table.ExportFormat;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.command.Command;
 import trajlab.ui.command.Commands;
-import trajlab.ui.grid.Grid;
+import trajlab.ui.grid.SheetGrid;
 
 /** The Table menu. */
 record TableCommands(Workbench bench, Commands commands, TablesWorkspace workspace) {
@@ -26,7 +26,7 @@ record TableCommands(Workbench bench, Commands commands, TablesWorkspace workspa
     }
 
     private void cells() {
-        Grid grid = workspace.grid();
+        SheetGrid grid = workspace.grid();
         ObservableValue<Boolean> any = Bindings.createBooleanBinding(
                 () -> grid.isVisible() && grid.active().getValue().isPresent(), grid.visibleProperty(), grid.active());
         command("cell-copy", "Copy cells", grid::copy)
@@ -149,7 +149,7 @@ record TableCommands(Workbench bench, Commands commands, TablesWorkspace workspa
                         () -> files.close(files.page().get().path(bench.project())))
                 .in("Table", 4)
                 .when(files.page()
-                        .map(page -> page instanceof Page.Other other
+                        .map(page -> page instanceof TablePage.Other other
                                 && !bench.project().namedTables().contains(other.file())));
         BiConsumer<ExportFormat, String> export = (format, extension) -> workspace
                 .rowEdits()

@@ -27,22 +27,22 @@ import trajlab.table.DataTable;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Choice;
 import trajlab.ui.controls.Ui;
-import trajlab.ui.effects.Audition;
+import trajlab.ui.effects.EffectPreview;
 
 /** The panel beside a table: what the project uses it for, and how its columns and assets are mapped. */
 final class TableDetails extends ScrollPane {
-    private static final int MOST_MAPPED_COLUMNS = 200;
+    private static final int MAX_MAPPED_COLUMNS = 200;
 
     private final Workbench bench;
     private final TableFiles files;
-    private final Audition audition;
+    private final EffectPreview audition;
     private final VBox body = Ui.column("inspector-body table-form");
     private List<Object> shown = List.of();
 
     TableDetails(Workbench bench, TableFiles files) {
         this.bench = bench;
         this.files = files;
-        audition = new Audition(bench);
+        audition = new EffectPreview(bench);
         setContent(body);
         setFitToWidth(true);
         setHbarPolicy(ScrollBarPolicy.NEVER);
@@ -67,7 +67,7 @@ final class TableDetails extends ScrollPane {
         effect.ifPresent(found -> effect(table.name(effectRow.orElseThrow()), found));
         sheet.role().ifPresentOrElse(role -> role(sheet, role), () -> unused(sheet));
         add(
-                Forms.heading("File"),
+                TableForms.heading("File"),
                 Ui.hint(sheet.path() + "\n" + table.dialect() + "\nA save changes only the cells that you edited."));
     }
 
@@ -81,7 +81,7 @@ final class TableDetails extends ScrollPane {
 
     private void unused(TableSheet sheet) {
         add(
-                Forms.heading("Use"),
+                TableForms.heading("Use"),
                 Ui.hint("Edit and save this table as it is. To see what its values do to shots, use it for:"));
         for (TableRole role : TableRole.values()) {
             Button button = wide(
@@ -93,7 +93,7 @@ final class TableDetails extends ScrollPane {
     }
 
     private void role(TableSheet sheet, TableRole role) {
-        add(Forms.heading("Columns"));
+        add(TableForms.heading("Columns"));
         if (role == TableRole.CLASSES) {
             add(Ui.hint("Each row is a class. A mapped column is the one place where that field lives."));
             bench.project().classes().table().ifPresent(this::classColumns);
@@ -106,17 +106,17 @@ final class TableDetails extends ScrollPane {
                     theirs -> edit("Map the column " + theirs, project -> Tables.mapColumn(project, ours, theirs)));
             int column = TableRole.column(bench.project(), sheet.table(), ours);
             choice.showValue(column < 0 ? "none" : sheet.table().labels().get(column));
-            add(Forms.row(ours, "The game's column that holds this.", choice));
+            add(TableForms.row(ours, "The game's column that holds this.", choice));
         }
         if (!role.path(bench.project()).equals(sheet.path())) {
             add(Ui.hint("Some class uses this table in place of the project's."));
         } else if (role == TableRole.TOUGHNESS) {
             add(
-                    Forms.heading("Scale"),
+                    TableForms.heading("Scale"),
                     Ui.hint(scale(bench.project().settings())),
                     wide("Map the game's scale…", () -> files.use(role, sheet.path())));
             add(
-                    Forms.heading("Starter materials"),
+                    TableForms.heading("Starter materials"),
                     Ui.hint("Their values are illustrative: calibrate them against your game."));
             add(wide(
                     "Add those that are missing",
@@ -140,7 +140,7 @@ final class TableDetails extends ScrollPane {
         List<Optional<Property<?>>> fields = new ArrayList<>(List.of(Optional.empty()));
         ClassFields.ALL.stream().filter(ClassTable::canHold).forEach(field -> fields.add(Optional.of(field)));
         List<String> labels = rows.table().labels();
-        for (String label : labels.subList(0, Math.min(labels.size(), MOST_MAPPED_COLUMNS))) {
+        for (String label : labels.subList(0, Math.min(labels.size(), MAX_MAPPED_COLUMNS))) {
             Optional<Property<?>> mapped = fields.stream()
                     .flatMap(Optional::stream)
                     .filter(field -> rows.column(field) == labels.indexOf(label))
@@ -150,7 +150,7 @@ final class TableDetails extends ScrollPane {
                     field -> field.map(Property::label).orElse("–"),
                     field -> edit("Map the column " + label, project -> ClassMapping.withField(project, label, field)));
             choice.showValue(mapped);
-            HBox row = Forms.row(label, label, choice);
+            HBox row = TableForms.row(label, label, choice);
             mapped.filter(field -> ClassTable.unitsOf(field.quantity()).size() > 1)
                     .ifPresent(field -> {
                         Choice<String> unit = new Choice<>(
@@ -173,7 +173,7 @@ final class TableDetails extends ScrollPane {
         audition.show(effect);
         Button play = wide("Play", audition::play);
         play.setId("audition");
-        add(Forms.heading("A hit on " + material), audition, play);
+        add(TableForms.heading("A hit on " + material), audition, play);
         Button sound = wide(
                 effect.soundFile()
                         .map(file -> String.valueOf(file.getFileName()))
@@ -196,9 +196,9 @@ final class TableDetails extends ScrollPane {
         preset.showValue(effect.preset());
         sound.setDisable(effect.sound().isEmpty());
         preset.setDisable(effect.particle().isEmpty());
-        add(Forms.row(
+        add(TableForms.row(
                 "Plays", "The file that stands in for the row's sound asset.", Ui.row("property", sound, forget)));
-        add(Forms.row("Shows", "The preset that stands in for the row's particle asset.", preset));
+        add(TableForms.row("Shows", "The preset that stands in for the row's particle asset.", preset));
         boolean blank = Stream.of(effect.sound(), effect.particle()).anyMatch(String::isEmpty);
         add(Ui.hint(
                 blank

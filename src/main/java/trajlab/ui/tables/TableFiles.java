@@ -14,15 +14,15 @@ import trajlab.project.ClassMapping;
 import trajlab.project.TableRole;
 import trajlab.project.Tables;
 import trajlab.table.CellValue;
+import trajlab.table.CsvReport;
 import trajlab.table.DataTable;
 import trajlab.table.ExportFormat;
-import trajlab.table.Report;
 import trajlab.ui.app.Dialogs.Answer;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.importing.ToughnessImport;
 
 /** Brings tables into the workspace and writes them out of it. */
-record TableFiles(Workbench bench, ObjectProperty<Page> page) {
+record TableFiles(Workbench bench, ObjectProperty<TablePage> page) {
     static final List<String> EXTENSIONS = List.of("csv", "json", "tsv", "txt");
 
     Optional<Path> pick() {
@@ -37,7 +37,7 @@ record TableFiles(Workbench bench, ObjectProperty<Page> page) {
             bench.document()
                     .adopt(project -> project.table(path).isPresent() ? project : project.withTable(path, table));
         }
-        Page.of(bench.project(), path).ifPresent(page::set);
+        TablePage.of(bench.project(), path).ifPresent(page::set);
         return path;
     }
 
@@ -46,7 +46,7 @@ record TableFiles(Workbench bench, ObjectProperty<Page> page) {
             bench.dialogs()
                     .tell(
                             "It has unsaved changes",
-                            "Save or undo the changes to " + Page.fileName(path) + " before closing it.");
+                            "Save or undo the changes to " + TablePage.fileName(path) + " before closing it.");
         } else {
             bench.document()
                     .adopt(project -> project.namedTables().contains(path) ? project : project.withoutTable(path));
@@ -76,11 +76,11 @@ record TableFiles(Workbench bench, ObjectProperty<Page> page) {
         }
         bench.document()
                 .edit(
-                        "Use " + Page.fileName(path),
+                        "Use " + TablePage.fileName(path),
                         project -> role == TableRole.CLASSES
                                 ? ClassMapping.guess(Tables.use(project, role, path))
                                 : Tables.guessColumns(Tables.use(project, role, path), role));
-        page.set(new Page.Role(role));
+        page.set(new TablePage.Role(role));
     }
 
     void export(DataTable table, ExportFormat format, String extension) {
@@ -92,7 +92,7 @@ record TableFiles(Workbench bench, ObjectProperty<Page> page) {
     }
 
     private void export(DataTable table, Map<String, CellValue> examples, ExportFormat format, String extension) {
-        String stem = Page.fileName(table.fileName().replace('\\', '/')).replaceFirst("\\.[^.]*$", "");
+        String stem = TablePage.fileName(table.fileName().replace('\\', '/')).replaceFirst("\\.[^.]*$", "");
         bench.files()
                 .create("Export", stem + (format == ExportFormat.STRUCT ? "Row." : "-export.") + extension)
                 .ifPresent(file -> {
@@ -121,7 +121,7 @@ record TableFiles(Workbench bench, ObjectProperty<Page> page) {
 
     void exportReport(String name, List<List<String>> rows) {
         bench.files().create("Export for a spreadsheet", name).ifPresent(file -> {
-            AtomicFile.write(file, TextFile.utf8(Report.csv(rows)).bytes());
+            AtomicFile.write(file, TextFile.utf8(CsvReport.csv(rows)).bytes());
             bench.say("Wrote " + file);
         });
     }

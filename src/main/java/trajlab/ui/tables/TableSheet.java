@@ -23,7 +23,7 @@ import trajlab.project.TableRole;
 import trajlab.table.ColumnRule;
 import trajlab.table.ColumnType;
 import trajlab.table.DataTable;
-import trajlab.table.Numbers;
+import trajlab.table.NumberStyle;
 import trajlab.ui.grid.Sheet;
 
 /** A game's table in the grid: its names, its own columns, and then those that the project works out from them. */
@@ -39,12 +39,12 @@ final class TableSheet implements Sheet {
     private final DataTable table;
     private final DataTable saved;
     private final Optional<TableRole> role;
-    private final List<Insight> insights;
+    private final List<DerivedColumn> insights;
     private final List<Column> columns = new ArrayList<>();
     /** The column that the table's role needs numbers in, or -1. */
     private final int measured;
 
-    TableSheet(Project project, Project lastSaved, String path, List<Insight> insights) {
+    TableSheet(Project project, Project lastSaved, String path, List<DerivedColumn> insights) {
         shown = project;
         this.path = path;
         this.insights = insights;
@@ -86,7 +86,7 @@ final class TableSheet implements Sheet {
                 .isPresent();
     }
 
-    Optional<Insight> insight(int column) {
+    Optional<DerivedColumn> insight(int column) {
         return column > table.columnCount()
                 ? Optional.of(insights.get(column - table.columnCount() - 1))
                 : Optional.empty();
@@ -109,7 +109,7 @@ final class TableSheet implements Sheet {
 
     @Override
     public Cell cell(int row, int column) {
-        Optional<Insight> insight = insight(column);
+        Optional<DerivedColumn> insight = insight(column);
         if (insight.isPresent()) {
             return insight.get().cell().apply(row);
         }
@@ -146,7 +146,7 @@ final class TableSheet implements Sheet {
     @Override
     public String explain(int row, int column) {
         return insight(column)
-                .map(Insight::help)
+                .map(DerivedColumn::help)
                 .or(() -> breach(row, column))
                 .orElseGet(() -> savedText(row, column)
                         .map(text -> text.equals(text(row, column))
@@ -194,7 +194,7 @@ final class TableSheet implements Sheet {
         List<String> others = new ArrayList<>();
         after.tables().forEach((file, now) -> {
             if (!file.equals(path) && !before.table(file).equals(Optional.of(now))) {
-                others.add(Page.fileName(file));
+                others.add(TablePage.fileName(file));
             }
         });
         long scenes = after.scenes().stream()
@@ -251,7 +251,7 @@ final class TableSheet implements Sheet {
                     }
                 }));
         for (Edit edit : edits) {
-            Optional<Insight.Writer> writer = insight(edit.column()).flatMap(Insight::writer);
+            Optional<DerivedColumn.Writer> writer = insight(edit.column()).flatMap(DerivedColumn::writer);
             edited = writer.isPresent() ? writer.get().write(edited, edit.row(), edit.text()) : edited;
         }
         return edited;
@@ -261,7 +261,7 @@ final class TableSheet implements Sheet {
     private String styled(Edit edit) {
         String text = edit.text().strip();
         if (!columns.get(edit.column()).numeric()
-                || !Numbers.looksLike(text)
+                || !NumberStyle.looksLike(text)
                 || Double.isNaN(table.numbers().parseOrNaN(text))) {
             return edit.text();
         }
@@ -270,7 +270,7 @@ final class TableSheet implements Sheet {
         if (like.matches("-?\\d+[.,]\\d{6}") && !text.equals(own)) {
             return table.numbers().format(table.numbers().parse(text), "0.000000");
         }
-        return table.numbers() == Numbers.DECIMAL_COMMA ? text.replace('.', ',') : text.replace(',', '.');
+        return table.numbers() == NumberStyle.DECIMAL_COMMA ? text.replace('.', ',') : text.replace(',', '.');
     }
 
     private void checkNames(List<Edit> names) {

@@ -30,29 +30,29 @@ import trajlab.ui.app.Workbench;
 import trajlab.ui.command.CommandControls;
 import trajlab.ui.command.Commands;
 import trajlab.ui.controls.Ui;
-import trajlab.ui.grid.Grid;
+import trajlab.ui.grid.SheetGrid;
 import trajlab.ui.inspector.ClassForm;
 import trajlab.ui.lab.PinList;
-import trajlab.ui.shell.Splits;
+import trajlab.ui.shell.SplitPanes;
 import trajlab.ui.shell.Workspace;
 
 /** The workspace that edits the very files that the game imports, and shows what each number does. */
 public final class TablesWorkspace implements Workspace {
     public static final String NAME = "Tables";
 
-    private static final Page HOME = new Page.Role(TableRole.TOUGHNESS);
+    private static final TablePage HOME = new TablePage.Role(TableRole.TOUGHNESS);
 
     private final Workbench bench;
     private final PinList pins;
     /** It follows the document only while this workspace is in front, so that a drag in the scene pays nothing. */
     private final ObservableValue<Project> project;
 
-    private final ObjectProperty<Page> page = new SimpleObjectProperty<>(HOME);
+    private final ObjectProperty<TablePage> page = new SimpleObjectProperty<>(HOME);
     private final ObservableValue<List<String>> chosenClasses;
     private final BooleanProperty showsTable = new SimpleBooleanProperty();
-    private final Trial trial;
+    private final TestShotSettings trial;
     private final TableFiles files;
-    private final Grid grid;
+    private final SheetGrid grid;
     private final GridPanel panel;
     private final TableDetails details;
     private final Region classForm;
@@ -69,15 +69,15 @@ public final class TablesWorkspace implements Workspace {
         project = bench.document().project().when(bench.workspace().isEqualTo(NAME));
         chosenClasses = Bindings.createObjectBinding(
                 () -> bench.selection().ids().stream()
-                        .filter(id -> page.get().equals(Page.View.CLASSES)
+                        .filter(id -> page.get().equals(TablePage.View.CLASSES)
                                 && project.getValue().classes().byId(id).isPresent())
                         .toList(),
                 bench.selection().all(),
                 project,
                 page);
-        trial = new Trial(bench, project);
+        trial = new TestShotSettings(bench, project);
         files = new TableFiles(bench, page);
-        grid = new Grid(
+        grid = new SheetGrid(
                 bench,
                 new ClassSheet(bench.project(), bench.project(), bench.units().get()));
         grid.setId("table-grid");
@@ -93,7 +93,7 @@ public final class TablesWorkspace implements Workspace {
                 .bind(details.visibleProperty().or(classForm.visibleProperty()).not());
         VBox right = Ui.column("panel", Ui.header("Details"), Ui.grow(new StackPane(nothing, details, classForm)));
         right.setMinWidth(240);
-        editing = Splits.of(bench.settings(), "table-details", 270, Side.RIGHT, right, panel);
+        editing = SplitPanes.of(bench.settings(), "table-details", 270, Side.RIGHT, right, panel);
         main = new StackPane(editing, Ui.styled(fullMatrix, "panel"));
         side = side(commands);
         follow();
@@ -133,21 +133,21 @@ public final class TablesWorkspace implements Workspace {
 
     private void refresh() {
         Project now = project.getValue();
-        Page shown = page.get();
-        if (!Page.all(now).contains(shown)) {
-            page.set(Page.of(now, lastPath).orElse(HOME));
+        TablePage shown = page.get();
+        if (!TablePage.all(now).contains(shown)) {
+            page.set(TablePage.of(now, lastPath).orElse(HOME));
             return;
         }
         Project saved = bench.document().saved().get();
         String path = shown.path(now);
         lastPath = path;
         showsTable.set(now.table(path).isPresent());
-        fullMatrix.setVisible(shown.equals(Page.View.MATRIX));
+        fullMatrix.setVisible(shown.equals(TablePage.View.MATRIX));
         editing.setVisible(!fullMatrix.isVisible());
-        classForm.setVisible(shown.equals(Page.View.CLASSES));
+        classForm.setVisible(shown.equals(TablePage.View.CLASSES));
         details.setVisible(showsTable.get());
         if (showsTable.get()) {
-            List<Insight> insights = new Insights(
+            List<DerivedColumn> insights = new DerivedColumns(
                             now,
                             path,
                             now.table(path).orElseThrow(),
@@ -155,9 +155,9 @@ public final class TablesWorkspace implements Workspace {
                             bench.units().get())
                     .all();
             panel.showSheet(shown.title(), now.resolve(path).toString(), new TableSheet(now, saved, path, insights));
-        } else if (shown instanceof Page.Role missing) {
+        } else if (shown instanceof TablePage.Role missing) {
             offer(missing, path);
-        } else if (shown.equals(Page.View.CLASSES) && !now.classes().all().isEmpty()) {
+        } else if (shown.equals(TablePage.View.CLASSES) && !now.classes().all().isEmpty()) {
             panel.showSheet(
                     shown.title(),
                     "classes",
@@ -169,7 +169,7 @@ public final class TablesWorkspace implements Workspace {
         followCursor();
     }
 
-    private void offer(Page.Role missing, String path) {
+    private void offer(TablePage.Role missing, String path) {
         TableRole role = missing.role();
         Button use = Ui.button(
                 "Use the game's file…", () -> files.pick().ifPresent(file -> files.use(role, files.open(file))));
@@ -196,13 +196,13 @@ public final class TablesWorkspace implements Workspace {
     }
 
     private void followCursor() {
-        Optional<Grid.Spot> spot = grid.active().getValue();
+        Optional<SheetGrid.Spot> spot = grid.active().getValue();
         if (showsTable.get() && grid.sheet() instanceof TableSheet sheet) {
-            details.show(sheet, spot.map(Grid.Spot::row));
+            details.show(sheet, spot.map(SheetGrid.Spot::row));
             spot.filter(cell -> sheet.isKeyedByMaterial())
                     .ifPresent(cell -> dockedMatrix.follow(sheet.text(cell.row(), 0)));
         } else if (grid.sheet() instanceof ClassSheet sheet
-                && page.get().equals(Page.View.CLASSES)
+                && page.get().equals(TablePage.View.CLASSES)
                 && (grid.isFocused() || chosenClasses.getValue().isEmpty())) {
             spot.flatMap(cell -> sheet.entry(cell.column()))
                     .filter(entry -> NAME.equals(bench.workspace().get()))
@@ -210,7 +210,7 @@ public final class TablesWorkspace implements Workspace {
         }
     }
 
-    private boolean openCell(Grid.Spot spot) {
+    private boolean openCell(SheetGrid.Spot spot) {
         if (!(spot.sheet() instanceof TableSheet sheet)) {
             return false;
         }
@@ -227,18 +227,18 @@ public final class TablesWorkspace implements Workspace {
 
     void showClass(String id) {
         bench.selection().set(new Selected.Item(id));
-        page.set(Page.View.CLASSES);
+        page.set(TablePage.View.CLASSES);
         if (grid.sheet() instanceof ClassSheet sheet) {
             grid.goTo(-1, sheet.columnOf(id));
         }
     }
 
-    public Grid grid() {
+    public SheetGrid grid() {
         return grid;
     }
 
     /** Returns the grid of the penetration matrix in the dock. */
-    public Grid matrix() {
+    public SheetGrid matrix() {
         return dockedMatrix.grid();
     }
 
@@ -292,10 +292,10 @@ public final class TablesWorkspace implements Workspace {
 
     @Override
     public ObservableValue<String> status() {
-        List<Grid> grids = List.of(dockedMatrix.grid(), fullMatrix.grid(), grid);
+        List<SheetGrid> grids = List.of(dockedMatrix.grid(), fullMatrix.grid(), grid);
         return Bindings.createStringBinding(
                 () -> grids.stream()
-                        .filter(Grid::isFocused)
+                        .filter(SheetGrid::isFocused)
                         .findFirst()
                         .flatMap(focused -> focused.active().getValue())
                         .map(spot -> spot.sheet().explain(spot.row(), spot.column()))
@@ -319,7 +319,7 @@ public final class TablesWorkspace implements Workspace {
     @Override
     public boolean reveal(Problem problem) {
         boolean isClass = bench.project().classes().byId(problem.culprit()).isPresent();
-        Optional<Page> table = Page.of(bench.project(), problem.file());
+        Optional<TablePage> table = TablePage.of(bench.project(), problem.file());
         if (!isClass && table.isEmpty()) {
             return false;
         }

@@ -14,7 +14,7 @@ import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.text.Font;
 import trajlab.ui.controls.Marker;
-import trajlab.ui.controls.Repaint;
+import trajlab.ui.controls.RepaintScheduler;
 import trajlab.ui.controls.Theme;
 import trajlab.ui.units.Units;
 import trajlab.ui.viewport.Painter;
@@ -33,7 +33,7 @@ public final class TimelineView extends Region {
     private final ObservableValue<Theme> theme;
     private final Canvas canvas = new Canvas();
     private final ScrollBar scroll = new ScrollBar();
-    private final Repaint repaint = new Repaint(this::draw);
+    private final RepaintScheduler repaint = new RepaintScheduler(this::draw);
     private Optional<Clock.Span> zoom = Optional.empty();
     private Optional<Lane.Mark> hovered = Optional.empty();
     private List<String> fitted = List.of();

@@ -15,9 +15,9 @@ import trajlab.ui.viewport.Tool;
 
 /** Points the selected launchers at the surface under the pointer, for as long as the button is down. */
 public final class AimTool implements Tool {
-    private final Editor editor;
+    private final SceneEditor editor;
 
-    public AimTool(Editor editor) {
+    public AimTool(SceneEditor editor) {
         this.editor = editor;
     }
 
@@ -36,7 +36,7 @@ public final class AimTool implements Tool {
                         hit.or(() -> pointer.levelWith(launcher.get(LauncherFields.POSITION)))
                                 .orElse(ray.at(1000)));
                 document.edit(
-                        "Aim " + Editor.describe(launchers),
+                        "Aim " + SceneEditor.describe(launchers),
                         this,
                         project -> project.edit(SceneEdits.ids(launchers), aim));
             }

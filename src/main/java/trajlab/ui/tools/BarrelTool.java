@@ -16,15 +16,15 @@ import trajlab.ui.viewport.View;
 
 /** Looks down a launcher's barrel. A click fires it from the eye through the pointer, and plays the shot. */
 public final class BarrelTool implements Tool, Layer {
-    private final Editor editor;
+    private final SceneEditor editor;
     private final ObjectProperty<Camera> camera;
     private Optional<Camera> outside = Optional.empty();
 
-    public BarrelTool(Editor editor, ObjectProperty<Camera> camera) {
+    public BarrelTool(SceneEditor editor, ObjectProperty<Camera> camera) {
         this.editor = editor;
         this.camera = camera;
         editor.mode().subscribe((before, after) -> {
-            if (after == Editor.Mode.BARREL) {
+            if (after == SceneEditor.Mode.BARREL) {
                 enter();
             } else {
                 outside.ifPresent(camera::set);
@@ -49,7 +49,7 @@ public final class BarrelTool implements Tool, Layer {
             Ray ray = new View(
                             camera.get(), pointer.view().width(), pointer.view().height())
                     .ray(pointer.x(), pointer.y());
-            Entry moved = Change.moving(ray.origin().minus(launcher.get(LauncherFields.POSITION)))
+            Entry moved = GizmoChange.moving(ray.origin().minus(launcher.get(LauncherFields.POSITION)))
                     .launcher(launcher);
             bench.document()
                     .edit(

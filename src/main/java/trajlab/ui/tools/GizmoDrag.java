@@ -20,7 +20,7 @@ public final class GizmoDrag {
     private final Vec3 axis;
     private double lastAngle;
     private double turned;
-    private Change change;
+    private GizmoChange change;
 
     public GizmoDrag(Gizmo gizmo, Gizmo.Handle handle, Pointer start) {
         this.gizmo = gizmo;
@@ -28,7 +28,7 @@ public final class GizmoDrag {
         this.start = start;
         axis = gizmo.axis(handle.axis());
         lastAngle = angle(start);
-        change = new Change(gizmo.frame(), Vec3.ZERO, Quat.IDENTITY, Vec3.ONE);
+        change = new GizmoChange(gizmo.frame(), Vec3.ZERO, Quat.IDENTITY, Vec3.ONE);
     }
 
     Gizmo.Handle handle() {
@@ -36,15 +36,15 @@ public final class GizmoDrag {
     }
 
     /** The change from the press to here. Where the pointer has left the handle's plane, the last one stands. */
-    public Change follow(Pointer pointer, Snap snap) {
+    public GizmoChange follow(Pointer pointer, Snap snap) {
         Pose frame = gizmo.frame();
         change = switch (gizmo.type()) {
             case MOVE ->
                 travel(pointer)
-                        .map(way -> new Change(frame, snapped(way, snap), Quat.IDENTITY, Vec3.ONE))
+                        .map(way -> new GizmoChange(frame, snapped(way, snap), Quat.IDENTITY, Vec3.ONE))
                         .orElse(change);
-            case ROTATE -> new Change(frame, Vec3.ZERO, turn(pointer, snap), Vec3.ONE);
-            case SCALE -> new Change(frame, Vec3.ZERO, Quat.IDENTITY, factors(pointer, snap));
+            case ROTATE -> new GizmoChange(frame, Vec3.ZERO, turn(pointer, snap), Vec3.ONE);
+            case SCALE -> new GizmoChange(frame, Vec3.ZERO, Quat.IDENTITY, factors(pointer, snap));
         };
         return change;
     }

@@ -18,14 +18,14 @@ import trajlab.ui.viewport.View;
 
 /** Moves, turns or scales the selection by a gizmo. A press beside the gizmo selects. */
 public final class GizmoTool implements Tool, Layer {
-    private final Editor editor;
+    private final SceneEditor editor;
     private final Gizmo.Type type;
     private final SelectTool select;
     private final Runnable repaint;
     private Optional<Gizmo.Handle> lit = Optional.empty();
     private Optional<GizmoDrag> drag = Optional.empty();
 
-    public GizmoTool(Editor editor, Gizmo.Type type, SelectTool select, Runnable repaint) {
+    public GizmoTool(SceneEditor editor, Gizmo.Type type, SelectTool select, Runnable repaint) {
         this.editor = editor;
         this.type = type;
         this.select = select;
@@ -81,7 +81,7 @@ public final class GizmoTool implements Tool, Layer {
         NodeMoves nodes = new NodeMoves(editor);
         Scene before = editor.bench().scene();
         String name = type.name().charAt(0) + type.name().substring(1).toLowerCase(Locale.ROOT) + " "
-                + (originals.isEmpty() ? nodes.describe() : Editor.describe(originals));
+                + (originals.isEmpty() ? nodes.describe() : SceneEditor.describe(originals));
         editor.dragging().set(true);
         return new Drag() {
             private boolean moved;
@@ -90,7 +90,7 @@ public final class GizmoTool implements Tool, Layer {
             public void move(Pointer pointer) {
                 moved |= !pointer.isNear(start);
                 if (moved) {
-                    Change change = tracker.follow(pointer, editor.snap(pointer));
+                    GizmoChange change = tracker.follow(pointer, editor.snap(pointer));
                     document.edit(
                             name,
                             tracker,

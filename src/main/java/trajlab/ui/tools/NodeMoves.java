@@ -17,11 +17,11 @@ import trajlab.ui.units.Units;
 
 /** Moves the selected nodes of meshes from where they stood when it was made. */
 final class NodeMoves {
-    private final Editor editor;
+    private final SceneEditor editor;
     private final Scene start;
     private final List<Selected.MeshPart> nodes;
 
-    NodeMoves(Editor editor) {
+    NodeMoves(SceneEditor editor) {
         this.editor = editor;
         start = editor.bench().scene();
         nodes = editor.bench().selection().of(Selected.MeshPart.class).stream()

@@ -3,11 +3,11 @@ package trajlab.ui.tools;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import trajlab.character.Walker;
+import trajlab.character.RoutedCharacter;
 import trajlab.files.Limits;
 import trajlab.geometry.Pose;
 import trajlab.geometry.Quat;
-import trajlab.geometry.Touch;
+import trajlab.geometry.ShapeHit;
 import trajlab.geometry.Vec3;
 import trajlab.project.Characters;
 import trajlab.project.Entry;
@@ -46,7 +46,7 @@ public final class RigTool implements Tool {
                 .orElseGet(() -> usual.press(pointer));
     }
 
-    private Optional<Drag> grab(Entry object, Walker figure, Pointer pointer) {
+    private Optional<Drag> grab(Entry object, RoutedCharacter figure, Pointer pointer) {
         double time = bench.clock().time().get();
         Ray ray = pointer.ray();
         List<Entry> hitboxes = Characters.hitboxes(bench.project(), object, figure.physique());
@@ -59,7 +59,7 @@ public final class RigTool implements Tool {
                 continue;
             }
             Pose pose = figure.hitboxInWorld(inRig, time);
-            Touch touch = figure.rig()
+            ShapeHit touch = figure.rig()
                     .hitboxes()
                     .get(inRig)
                     .shape()

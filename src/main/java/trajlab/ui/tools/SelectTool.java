@@ -16,11 +16,11 @@ import trajlab.project.Entry;
 import trajlab.project.LauncherFields;
 import trajlab.project.ObjectFields;
 import trajlab.ui.app.Selected;
-import trajlab.ui.app.Trace;
+import trajlab.ui.app.ShotTrace;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.display.EventRow;
-import trajlab.ui.viewport.Body;
 import trajlab.ui.viewport.Camera;
+import trajlab.ui.viewport.DrawnBody;
 import trajlab.ui.viewport.Layer;
 import trajlab.ui.viewport.Painter;
 import trajlab.ui.viewport.Pick;
@@ -32,11 +32,11 @@ public final class SelectTool implements Tool, Layer {
     private static final double NEAR_PIXELS = 9;
     private static final double COVERED_PIXELS = 3.5;
 
-    private final Editor editor;
+    private final SceneEditor editor;
     private final Workbench bench;
     private List<Pointer> box = List.of();
 
-    public SelectTool(Editor editor) {
+    public SelectTool(SceneEditor editor) {
         this.editor = editor;
         bench = editor.bench();
     }
@@ -112,7 +112,7 @@ public final class SelectTool implements Tool, Layer {
     private Optional<Selected> markerAt(Pointer pointer) {
         Selected nearest = null;
         double best = 6;
-        for (Trace trace : bench.shots().solution().get().traces()) {
+        for (ShotTrace trace : bench.shots().solution().get().traces()) {
             List<ShotEvent> events = trace.volley().launcher().get(ObjectFields.HIDDEN)
                     ? List.of()
                     : trace.shot().events();
@@ -156,7 +156,7 @@ public final class SelectTool implements Tool, Layer {
                 .filter(body -> Camera.corners(body.model().bounds()).stream()
                         .map(body.worldFromModel()::point)
                         .allMatch(within))
-                .map(Body::id)
+                .map(DrawnBody::id)
                 .collect(Collectors.toCollection(HashSet::new));
         bench.scene().launchers().stream()
                 .filter(launcher -> within.test(launcher.get(LauncherFields.POSITION)))

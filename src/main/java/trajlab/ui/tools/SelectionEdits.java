@@ -23,10 +23,10 @@ import trajlab.ui.viewport.Ray;
 
 /** What the Edit menu does to the selection. Each is one named undo step. */
 public final class SelectionEdits {
-    private final Editor editor;
+    private final SceneEditor editor;
     private final Workbench bench;
 
-    public SelectionEdits(Editor editor) {
+    public SelectionEdits(SceneEditor editor) {
         this.editor = editor;
         bench = editor.bench();
     }
@@ -52,7 +52,7 @@ public final class SelectionEdits {
     }
 
     public void duplicate() {
-        paste("Duplicate " + Editor.describe(editor.selected()), copied());
+        paste("Duplicate " + SceneEditor.describe(editor.selected()), copied());
     }
 
     /** Deletes the selected keyframe if there is one, or else the selected objects, launchers and classes. */
@@ -67,7 +67,8 @@ public final class SelectionEdits {
         bench.selection()
                 .of(Selected.Item.class)
                 .forEach(item -> bench.project().classes().byId(item.id()).ifPresent(doomed::add));
-        bench.document().edit("Delete " + Editor.describe(doomed), project -> project.remove(SceneEdits.ids(doomed)));
+        bench.document()
+                .edit("Delete " + SceneEditor.describe(doomed), project -> project.remove(SceneEdits.ids(doomed)));
         bench.selection().clear();
     }
 
@@ -206,23 +207,26 @@ public final class SelectionEdits {
                     .mapToDouble(pick -> pick.point().z())
                     .max()
                     .orElse(0);
-            Change fall = Change.moving(Vec3.Z.times(floor - box.min().z()));
-            bench.document().edit("Drop " + Editor.describe(entries), gesture, editor.applying(fall, List.of(entry)));
+            GizmoChange fall = GizmoChange.moving(Vec3.Z.times(floor - box.min().z()));
+            bench.document()
+                    .edit("Drop " + SceneEditor.describe(entries), gesture, editor.applying(fall, List.of(entry)));
         }
     }
 
     /** Moves the selection by one grid step, as from the keyboard. */
     public void nudge(Vec3 direction) {
         List<Entry> entries = editor.movable();
-        Change step = Change.moving(
+        GizmoChange step = GizmoChange.moving(
                 direction.times(editor.gridSteps().get(editor.gridStep().get())));
         bench.document()
-                .edit("Move " + Editor.describe(entries), SceneEdits.ids(entries), editor.applying(step, entries));
+                .edit("Move " + SceneEditor.describe(entries), SceneEdits.ids(entries), editor.applying(step, entries));
     }
 
     private void change(String verb, UnaryOperator<Entry> edit) {
         List<Entry> entries = editor.selected();
         bench.document()
-                .edit(verb + " " + Editor.describe(entries), project -> project.edit(SceneEdits.ids(entries), edit));
+                .edit(
+                        verb + " " + SceneEditor.describe(entries),
+                        project -> project.edit(SceneEdits.ids(entries), edit));
     }
 }

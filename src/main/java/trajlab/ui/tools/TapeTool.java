@@ -7,18 +7,18 @@ import javafx.scene.paint.Color;
 import trajlab.geometry.Vec3;
 import trajlab.project.LauncherFields;
 import trajlab.ui.units.Measure;
-import trajlab.ui.viewport.Depth;
 import trajlab.ui.viewport.Layer;
+import trajlab.ui.viewport.LineDepth;
 import trajlab.ui.viewport.Painter;
 import trajlab.ui.viewport.Pointer;
 import trajlab.ui.viewport.Tool;
 
 /** Measures between two points on surfaces. The reading stays until the next one. */
 public final class TapeTool implements Tool, Layer {
-    private final Editor editor;
+    private final SceneEditor editor;
     private List<Vec3> ends = List.of();
 
-    public TapeTool(Editor editor) {
+    public TapeTool(SceneEditor editor) {
         this.editor = editor;
         editor.bench().document().opened().subscribe(count -> ends = List.of());
     }
@@ -67,14 +67,14 @@ public final class TapeTool implements Tool, Layer {
         }
         Color colour = painter.theme().colour("handle");
         Vec3 corner = ends.get(0);
-        painter.line(corner, ends.get(1), colour, 2, Depth.ON_TOP);
+        painter.line(corner, ends.get(1), colour, 2, LineDepth.ON_TOP);
         ends.forEach(end -> painter.dot(end, colour, 3.5));
         painter.label(
                 corner.lerp(ends.get(1), 0.5), painter.units().format(Measure.LENGTH, length().orElseThrow()), colour);
         for (int axis = 0; axis < 3; axis++) {
             Vec3 next = corner.with(axis, ends.get(1).get(axis));
             if (next.distance(corner) > 1e-6) {
-                painter.line(corner, next, painter.axisColour(axis), 1.2, Depth.GHOSTED);
+                painter.line(corner, next, painter.axisColour(axis), 1.2, LineDepth.GHOSTED);
                 painter.label(
                         corner.lerp(next, 0.5),
                         painter.units().format(Measure.LENGTH, next.distance(corner)),

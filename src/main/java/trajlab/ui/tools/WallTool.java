@@ -14,8 +14,8 @@ import trajlab.project.Scene;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.units.Measure;
 import trajlab.ui.units.Units;
-import trajlab.ui.viewport.Depth;
 import trajlab.ui.viewport.Layer;
+import trajlab.ui.viewport.LineDepth;
 import trajlab.ui.viewport.Painter;
 import trajlab.ui.viewport.Pointer;
 import trajlab.ui.viewport.Tool;
@@ -25,13 +25,13 @@ public final class WallTool implements Tool, Layer {
     /** One layer of the wall. One without a material is a gap. */
     public record Ply(String material, double thickness) {}
 
-    private final Editor editor;
+    private final SceneEditor editor;
     private final ObjectProperty<List<Ply>> plies = new SimpleObjectProperty<>(
             List.of(new Ply("Plaster", 0.015), new Ply("Pine", 0.09), new Ply("Plaster", 0.015)));
     private final DoubleProperty height = new SimpleDoubleProperty(2.5);
     private List<Vec3> ends = List.of();
 
-    public WallTool(Editor editor) {
+    public WallTool(SceneEditor editor) {
         this.editor = editor;
     }
 
@@ -121,7 +121,7 @@ public final class WallTool implements Tool, Layer {
     public void draw(Painter painter) {
         if (!ends.isEmpty()) {
             Color colour = painter.theme().colour("handle");
-            painter.line(ends.get(0), ends.get(1), colour, 2, Depth.ON_TOP);
+            painter.line(ends.get(0), ends.get(1), colour, 2, LineDepth.ON_TOP);
             painter.label(
                     ends.get(1),
                     painter.units().format(Measure.LENGTH, ends.get(0).distance(ends.get(1))),

@@ -22,7 +22,7 @@ record HeightShading(Vec3 up, Vec3 shadeward) {
     /** It is rounded, so that small turns of a level do not bake it again. */
     static HeightShading of(Transform worldFromModel) {
         Transform back = worldFromModel.inverse();
-        Vec3 shadeward = back.direction(Stage3d.SUN.with(2, 0)).normalized();
+        Vec3 shadeward = back.direction(ViewportScene.SUN.with(2, 0)).normalized();
         return new HeightShading(
                 rounded(back.direction(Vec3.Z).normalized(), 100),
                 rounded(shadeward, 3).normalized());
@@ -41,10 +41,10 @@ record HeightShading(Vec3 up, Vec3 shadeward) {
      * Leaves out the few lowest and highest floors, such as a sky dome. Faces count by their width and not their area,
      * so that one vast ground does not decide alone.
      */
-    Range rangeOf(List<Part> parts) {
+    Range rangeOf(List<ModelPart> parts) {
         double least = Double.POSITIVE_INFINITY;
         double most = Double.NEGATIVE_INFINITY;
-        for (Part part : parts) {
+        for (ModelPart part : parts) {
             for (Vec3 corner : Camera.corners(part.bounds())) {
                 least = Math.min(least, corner.dot(up));
                 most = Math.max(most, corner.dot(up));
@@ -53,7 +53,7 @@ record HeightShading(Vec3 up, Vec3 shadeward) {
         double step = (most - least) / BINS;
         double[] weights = new double[BINS + 1];
         double total = 0;
-        for (Part part : parts) {
+        for (ModelPart part : parts) {
             int stride = 1 + part.triangleCount() / 20_000;
             for (int face = 0; face < part.triangleCount(); face += stride) {
                 double weight =

@@ -23,7 +23,7 @@ public final class Model {
     /** A cylinder of radius 1 and length 1, along Z. */
     public static final Model CYLINDER = cylinder();
 
-    private final List<Part> parts;
+    private final List<ModelPart> parts;
     private final boolean convex;
     private final Aabb bounds;
     private final int triangleCount;
@@ -37,23 +37,23 @@ public final class Model {
     private HeightShading rangeFor = HeightShading.NONE;
     private HeightShading.Range range = new HeightShading.Range(0, 1);
 
-    private Model(List<Part> parts, boolean convex) {
+    private Model(List<ModelPart> parts, boolean convex) {
         this(parts, convex, 0, 0);
     }
 
-    private Model(List<Part> parts, boolean convex, double shortestEdge, double cell) {
+    private Model(List<ModelPart> parts, boolean convex, double shortestEdge, double cell) {
         this.cell = cell;
         this.shortestEdge = shortestEdge;
         this.parts = List.copyOf(parts);
         this.convex = convex;
-        bounds = parts.stream().map(Part::bounds).reduce(Aabb.EMPTY, Aabb::union);
-        triangleCount = parts.stream().mapToInt(Part::triangleCount).sum();
+        bounds = parts.stream().map(ModelPart::bounds).reduce(Aabb.EMPTY, Aabb::union);
+        triangleCount = parts.stream().mapToInt(ModelPart::triangleCount).sum();
     }
 
     /** A mesh file in its own axes, split by node and material. It takes a while, so call it off the UI thread. */
     public static Model of(MeshFile mesh, Progress progress) {
-        List<Part> parts = MeshParts.split(mesh, progress);
-        Model whole = new Model(parts, false, MeshParts.shortestEdgeDrawn(parts), Simplifier.cellFor(parts));
+        List<ModelPart> parts = ModelSplitter.split(mesh, progress);
+        Model whole = new Model(parts, false, ModelSplitter.shortestEdgeDrawn(parts), Simplifier.cellFor(parts));
         int first = 0;
         int triangles = 0;
         for (int i = 0; i < parts.size(); i++) {
@@ -67,7 +67,7 @@ public final class Model {
         return whole;
     }
 
-    private Model only(List<Part> some) {
+    private Model only(List<ModelPart> some) {
         Model model = new Model(some, false, shortestEdge, cell);
         model.whole = this;
         return model;
@@ -102,7 +102,7 @@ public final class Model {
     }
 
     /** A part as it is drawn. Simplifying takes a while, so do it off the UI thread. */
-    Part drawn(int part, boolean simplified) {
+    ModelPart drawn(int part, boolean simplified) {
         return simplified && isHuge() ? parts.get(part).simplified(cell) : parts.get(part);
     }
 
@@ -154,9 +154,9 @@ public final class Model {
     }
 
     private static Model turned(List<Rim> profile, List<Rim> creases) {
-        Floats corners = new Floats();
-        Floats normals = new Floats();
-        Floats edges = new Floats();
+        FloatList corners = new FloatList();
+        FloatList normals = new FloatList();
+        FloatList edges = new FloatList();
         int[][] quad = {{0, 0}, {0, 1}, {1, 1}, {0, 0}, {1, 1}, {1, 0}};
         for (int side = 0; side < SIDES; side++) {
             for (int i = 0; i + 1 < profile.size(); i++) {
@@ -172,12 +172,12 @@ public final class Model {
                 edges.add(crease.point(side + 1));
             }
         }
-        return new Model(List.of(new Part("", "", corners.toArray(), normals.toArray(), edges.toArray())), true);
+        return new Model(List.of(new ModelPart("", "", corners.toArray(), normals.toArray(), edges.toArray())), true);
     }
 
     private static Model box() {
-        Floats corners = new Floats();
-        Floats edges = new Floats();
+        FloatList corners = new FloatList();
+        FloatList edges = new FloatList();
         for (int axis = 0; axis < 3; axis++) {
             for (double sign : new double[] {-0.5, 0.5}) {
                 Vec3 centre = Vec3.ZERO.with(axis, sign);
@@ -191,10 +191,10 @@ public final class Model {
                 }
             }
         }
-        return new Model(List.of(new Part("", "", corners.toArray(), new float[0], edges.toArray())), true);
+        return new Model(List.of(new ModelPart("", "", corners.toArray(), new float[0], edges.toArray())), true);
     }
 
-    public List<Part> parts() {
+    public List<ModelPart> parts() {
         return parts;
     }
 
@@ -205,7 +205,7 @@ public final class Model {
     /** The box to frame. It leaves out the few parts that dwarf all the rest, such as a far ground or a sky. */
     public Aabb mainBounds() {
         List<Aabb> bySize = parts.stream()
-                .map(Part::bounds)
+                .map(ModelPart::bounds)
                 .sorted(Comparator.comparingDouble(box -> box.size().length()))
                 .toList();
         Aabb box = Aabb.EMPTY;

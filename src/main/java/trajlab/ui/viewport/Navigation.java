@@ -10,7 +10,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
 import trajlab.geometry.Vec3;
-import trajlab.ui.controls.Repaint;
+import trajlab.ui.controls.RepaintScheduler;
 
 /** Turns mouse, trackpad and keys into camera moves, and hands the plain left button to the viewport's tool. */
 final class Navigation {
@@ -39,7 +39,7 @@ final class Navigation {
     private final Viewport viewport;
     private final ObjectProperty<Camera> camera;
     private final Set<KeyCode> held = EnumSet.noneOf(KeyCode.class);
-    private final Repaint flight = new Repaint(this::fly);
+    private final RepaintScheduler flight = new RepaintScheduler(this::fly);
     private Mode mode = Mode.IDLE;
     private Tool.Drag drag = Tool.Drag.NONE;
     private double lastX;

@@ -26,7 +26,7 @@ public final class Painter {
     private static final Text RULER = new Text();
 
     /** Among more marks, a tag hides some wherever it goes. */
-    private static final int MOST_MARKS_SPARED = 200;
+    private static final int MAX_MARKS_SPARED = 200;
 
     /** The widths of Latin letters and signs, which JavaFX sets one after another without shaping. */
     private static final double[] ADVANCES = new double[0x300];
@@ -34,7 +34,7 @@ public final class Painter {
     private final View view;
     private final Theme theme;
     private final Units units;
-    private final Ribbons ribbons;
+    private final ScreenLines ribbons;
     private final GraphicsContext g;
     private final List<Rectangle2D> taken = new ArrayList<>();
     private final List<Tag> tags = new ArrayList<>();
@@ -43,7 +43,7 @@ public final class Painter {
 
     private record Tag(Rectangle2D place, String text, Color colour) {}
 
-    Painter(View view, Theme theme, Units units, Ribbons ribbons, GraphicsContext g) {
+    Painter(View view, Theme theme, Units units, ScreenLines ribbons, GraphicsContext g) {
         this.view = view;
         this.theme = theme;
         this.units = units;
@@ -74,7 +74,7 @@ public final class Painter {
     }
 
     /** A line in the scene. Each distinct colour costs a node, so keep to a few dozen. */
-    public void line(Vec3 from, Vec3 to, Color colour, double pixels, Depth depth) {
+    public void line(Vec3 from, Vec3 to, Color colour, double pixels, LineDepth depth) {
         ribbons.add(view, from, to, colour, pixels, depth);
     }
 
@@ -86,7 +86,7 @@ public final class Painter {
         ribbons.keep(key, drawing);
     }
 
-    public void circle(Vec3 centre, Vec3 normal, double radius, Color colour, double pixels, Depth depth) {
+    public void circle(Vec3 centre, Vec3 normal, double radius, Color colour, double pixels, LineDepth depth) {
         List<Vec3> ring = ring(centre, normal, radius);
         for (int i = 1; i < ring.size(); i++) {
             line(ring.get(i - 1), ring.get(i), colour, pixels, depth);
@@ -102,7 +102,7 @@ public final class Painter {
                 .toList();
     }
 
-    public void box(Aabb box, Transform worldFromBox, Color colour, double pixels, Depth depth) {
+    public void box(Aabb box, Transform worldFromBox, Color colour, double pixels, LineDepth depth) {
         List<Vec3> corners =
                 Camera.corners(box).stream().map(worldFromBox::point).toList();
         for (int i = 0; i < corners.size(); i++) {
@@ -214,7 +214,7 @@ public final class Painter {
     }
 
     private long marksUnder(Rectangle2D place) {
-        return marks.size() > MOST_MARKS_SPARED
+        return marks.size() > MAX_MARKS_SPARED
                 ? 0
                 : marks.stream()
                         .filter(mark -> place.intersects(mark.x() - 4, mark.y() - 4, 8, 8))

@@ -22,8 +22,8 @@ final class Simplifier {
     private Simplifier() {}
 
     /** The size of cell that leaves about the wanted number of triangles; 0 for a mesh that is not huge. */
-    static double cellFor(List<Part> parts) {
-        if (parts.stream().mapToLong(Part::triangleCount).sum() <= HUGE) {
+    static double cellFor(List<ModelPart> parts) {
+        if (parts.stream().mapToLong(ModelPart::triangleCount).sum() <= HUGE) {
             return 0;
         }
         double[] areas = parts.stream()
@@ -45,14 +45,14 @@ final class Simplifier {
         return count * SAMPLE_EVERY;
     }
 
-    private static double twiceArea(Part part, int face) {
+    private static double twiceArea(ModelPart part, int face) {
         return part.faceNormal(face).length();
     }
 
-    static Part simplified(Part part, double cell) {
+    static ModelPart simplified(ModelPart part, double cell) {
         Map<Cell, Vec3> merged = new HashMap<>();
-        Floats corners = new Floats();
-        Floats texturePoints = new Floats();
+        FloatList corners = new FloatList();
+        FloatList texturePoints = new FloatList();
         boolean textured = part.fileLook().filter(FileLook::isTextured).isPresent();
         for (int face = 0; face < part.triangleCount(); face++) {
             Vec3[] points = {part.corner(3 * face), part.corner(3 * face + 1), part.corner(3 * face + 2)};
@@ -68,7 +68,7 @@ final class Simplifier {
                 }
             }
         }
-        return new Part(
+        return new ModelPart(
                 part.node(),
                 part.material(),
                 corners.toArray(),

@@ -22,7 +22,7 @@ import javafx.scene.control.ContextMenu;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import trajlab.geometry.Vec3;
-import trajlab.ui.controls.Repaint;
+import trajlab.ui.controls.RepaintScheduler;
 import trajlab.ui.controls.Theme;
 import trajlab.ui.controls.Ui;
 import trajlab.ui.units.Units;
@@ -38,11 +38,11 @@ public final class Viewport extends StackPane {
     private final ObservableValue<Theme> theme;
     private final ObservableValue<Units> units;
     private final List<Layer> layers = new ArrayList<>();
-    private final Repaint repaint = new Repaint(this::draw);
-    private final Solids solids = new Solids(repaint::request);
-    private final Ribbons ribbons = new Ribbons();
+    private final RepaintScheduler repaint = new RepaintScheduler(this::draw);
+    private final BodyRenderer solids = new BodyRenderer(repaint::request);
+    private final ScreenLines ribbons = new ScreenLines();
     private final Canvas overlay = new Canvas();
-    private final Stage3d stage = new Stage3d(solids, ribbons);
+    private final ViewportScene stage = new ViewportScene(solids, ribbons);
     private Tool tool = pointer -> Tool.Drag.NONE;
     private Function<Pointer, Optional<ContextMenu>> menus = pointer -> Optional.empty();
     private Optional<ContextMenu> openMenu = Optional.empty();
@@ -71,7 +71,7 @@ public final class Viewport extends StackPane {
         repaint.follow(sceneProperty());
         repaint.follow(camera, gridShown, theme, units, widthProperty(), heightProperty(), sceneProperty());
         // Followed only in a window, or it would keep every closed dialog's viewport alive.
-        repaint.follow(Detail.simplified().when(Ui.inWindow(this)));
+        repaint.follow(MeshDetail.simplified().when(Ui.inWindow(this)));
     }
 
     public ObjectProperty<Camera> camera() {
@@ -92,7 +92,7 @@ public final class Viewport extends StackPane {
     }
 
     /** The solid things that it shows and picks. */
-    public Solids solids() {
+    public BodyRenderer solids() {
         return solids;
     }
 
@@ -125,7 +125,7 @@ public final class Viewport extends StackPane {
         this.menus = menus;
     }
 
-    /** See {@link Repaint#waitFor}. */
+    /** See {@link RepaintScheduler#waitFor}. */
     public void waitFor(BooleanSupplier inputsReady) {
         repaint.waitFor(inputsReady);
     }
@@ -224,13 +224,13 @@ public final class Viewport extends StackPane {
         stage.look(view, theme.getValue());
         solids.update(view, theme.getValue());
         if (gridShown.get()) {
-            painter.keptLines(Grid.class, () -> Grid.draw(painter));
+            painter.keptLines(GroundGrid.class, () -> GroundGrid.draw(painter));
         }
         for (Layer layer : layers) {
             painter.startLayer();
             layer.draw(painter);
         }
-        Grid.compass(painter);
+        GroundGrid.compass(painter);
         caption(painter);
         painter.drawTags();
         ribbons.flush();

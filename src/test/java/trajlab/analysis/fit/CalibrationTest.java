@@ -19,11 +19,11 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import trajlab.analysis.Penetration;
-import trajlab.analysis.Penetration.Outcome;
+import trajlab.analysis.DisplayUnits;
+import trajlab.analysis.LabShots;
 import trajlab.analysis.PenetrationMatrix;
-import trajlab.analysis.Scale;
-import trajlab.analysis.Shots;
+import trajlab.analysis.WallPenetration;
+import trajlab.analysis.WallPenetration.Outcome;
 import trajlab.analysis.fit.ImpactFit.Part;
 import trajlab.ballistics.DragModel;
 import trajlab.ballistics.EventType;
@@ -35,10 +35,10 @@ import trajlab.geometry.Vec3;
 import trajlab.mesh.Progress;
 import trajlab.project.ClassFields;
 import trajlab.project.Fixture;
-import trajlab.project.Physics;
 import trajlab.project.Project;
 import trajlab.project.ProjectFields;
 import trajlab.project.ProjectFiles;
+import trajlab.project.ProjectPhysics;
 import trajlab.project.SolvedScene;
 
 /** Each fit gets back the values that its noisy data were made with. */
@@ -60,18 +60,18 @@ class CalibrationTest {
     }
 
     private static ProjectileClass type(Project project, String name) {
-        return Physics.of(project).type(name).orElseThrow();
+        return ProjectPhysics.of(project).type(name).orElseThrow();
     }
 
     private static double toughness(Project project, String material) {
-        return Physics.of(project).air().toughness().of(material);
+        return ProjectPhysics.of(project).air().toughness().of(material);
     }
 
     /** Shots of a game whose pistol, armour-piercing round and walls have these values, measured to 2%. */
-    private static List<Measurement> measured(
+    private static List<WallMeasurement> measured(
             double pistol, double piercing, double ricochet, double pine, double steel) {
         Random random = new Random(3);
-        List<Measurement> all = new ArrayList<>();
+        List<WallMeasurement> all = new ArrayList<>();
         for (int i = 0; i < 240; i++) {
             ProjectileClass type = ProjectileClass.builder()
                     .penetration(i % 2 == 0 ? pistol : piercing)
@@ -79,11 +79,11 @@ class CalibrationTest {
                     .build();
             boolean wood = i % 4 < 2;
             double thickness = (wood ? 0.3 : 0.004) * (0.1 + random.nextDouble());
-            Penetration truth = new Penetration(
+            WallPenetration truth = new WallPenetration(
                     type, 300 + 300 * random.nextDouble(), wood ? pine : steel, 85 * random.nextDouble());
             Outcome outcome = truth.at(thickness);
             double noise = 1 + 0.02 * random.nextGaussian();
-            all.add(new Measurement(
+            all.add(new WallMeasurement(
                     "row " + i,
                     i % 2 == 0 ? "Pistol" : "AP",
                     wood ? "Pine" : "Steel",
@@ -146,7 +146,7 @@ class CalibrationTest {
 
     private List<Double> read(String header, String row) {
         new Fixture(folder).write("m.csv", "class,material," + header + "\nPistol,Pine," + row + "\n");
-        Measurement one = Measurement.read(folder.resolve("m.csv"), Axes.TRAJLAB, project(), warning -> {})
+        WallMeasurement one = WallMeasurement.read(folder.resolve("m.csv"), Axes.TRAJLAB, project(), warning -> {})
                 .get(0);
         return List.of(one.speed(), one.angle(), one.depth());
     }
@@ -212,9 +212,9 @@ class CalibrationTest {
                 .classes("{'name': 'Grenade', 'radius': 0.05, 'mass': 0.4" + start + "}")
                 .write("p.csv", csv)
                 .load();
-        Track.Data data = Track.read(List.of(folder.resolve("p.csv")), axes, Progress.NONE);
+        RecordedPath.Data data = RecordedPath.read(List.of(folder.resolve("p.csv")), axes, Progress.NONE);
         return type(
-                PathFit.of(project, data, "Grenade", Scale.METRES, Progress.NONE)
+                PathFit.of(project, data, "Grenade", DisplayUnits.METRES, Progress.NONE)
                         .edit()
                         .apply(project),
                 "Grenade");
@@ -278,11 +278,11 @@ class CalibrationTest {
         Project before = Fixture.standard(folder)
                 .classes("{'name': 'Pistol', 'speed': 850}")
                 .load();
-        Project after = DragFit.of(before, type(before, "Pistol"), standard, 0.3, 400, Scale.METRES)
+        Project after = DragFit.of(before, type(before, "Pistol"), standard, 0.3, 400, DisplayUnits.METRES)
                 .edit()
                 .apply(before);
-        ToDoubleFunction<ProjectileClass> time = type -> Shots.crossing(
-                        Shots.free(World.builder().build(), type, Vec3.ZERO, Vec3.X.times(850), 5),
+        ToDoubleFunction<ProjectileClass> time = type -> LabShots.crossing(
+                        LabShots.free(World.builder().build(), type, Vec3.ZERO, Vec3.X.times(850), 5),
                         Vec3.X.times(400),
                         Vec3.X)
                 .orElseThrow()
@@ -299,13 +299,13 @@ class CalibrationTest {
 
     @Test
     void verifyingLearnsTheGameFromHalfItsShotsAndTheFigureLastsUntilAValueChanges() {
-        Track.Data data = Track.read(List.of(Game.record(folder)), Axes.TRAJLAB, Progress.NONE);
+        RecordedPath.Data data = RecordedPath.read(List.of(Game.record(folder)), Axes.TRAJLAB, Progress.NONE);
         Project before = ProjectFiles.load(folder);
         Verification result = Verification.of(
                 before,
                 data,
                 Optional.of(Fixture.solve(before, before.mainScene()).level()),
-                Scale.METRES,
+                DisplayUnits.METRES,
                 Progress.NONE);
         Project after = result.calibration().edit().apply(before);
         assertThat(type(after, "Pistol").speed()).isCloseTo(360, withinPercentage(0.1));
@@ -317,14 +317,18 @@ class CalibrationTest {
                 .allMatch(score -> score.worst() < 0.1 && score.worstBefore() > 2 && score.agreement() == 1);
         assertThat(result.scores().get(0).shots()).isEqualTo(12);
 
-        assertThat(Standing.of(before, "Pistol", Scale.METRES).words()).isEqualTo("Not calibrated");
-        assertThat(Standing.of(after, "Pistol", Scale.METRES).words())
+        assertThat(CalibrationStatus.of(before, "Pistol", DisplayUnits.METRES).words())
+                .isEqualTo("Not calibrated");
+        assertThat(CalibrationStatus.of(after, "Pistol", DisplayUnits.METRES).words())
                 .startsWith("Verified within 0.0")
                 .contains("12 shots");
-        assertThat(Standing.of(Calibration.set(after, "Pistol", ClassFields.DAMAGE, 5.0), "Pistol", Scale.METRES)
+        assertThat(CalibrationStatus.of(
+                                Calibration.set(after, "Pistol", ClassFields.DAMAGE, 5.0),
+                                "Pistol",
+                                DisplayUnits.METRES)
                         .verified())
                 .isTrue();
-        assertThat(Standing.of(Calibration.withRow(after, "Pine", 10), "Pistol", Scale.METRES)
+        assertThat(CalibrationStatus.of(Calibration.withRow(after, "Pine", 10), "Pistol", DisplayUnits.METRES)
                         .words())
                 .contains("changed");
     }

@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
-import trajlab.analysis.Shots;
+import trajlab.analysis.LabShots;
 import trajlab.ballistics.Launch;
 import trajlab.ballistics.ProjectileClass;
 import trajlab.ballistics.Shot;
@@ -93,7 +93,8 @@ public final class Game {
                 .build();
         StringBuilder text = new StringBuilder("shot,t,x,y,z\n");
         for (int i = 0; i < 6; i++) {
-            Shot shot = Shot.predict(yard, Launch.of(type, new Vec3(0, 0, 1.6), Shots.heading(20 * i - 30, 8 + 9 * i)));
+            Shot shot =
+                    Shot.predict(yard, Launch.of(type, new Vec3(0, 0, 1.6), LabShots.heading(20 * i - 30, 8 + 9 * i)));
             for (int tick = 0; tick < 6 * rate; tick++) {
                 Vec3 at = measured.apply(
                         axes.fromInternal(shot.stateAt(tick / rate).position()));

@@ -16,8 +16,8 @@ import trajlab.project.ObjectFields;
 import trajlab.project.Project;
 import trajlab.project.ProjectFields;
 import trajlab.project.ProjectFiles;
+import trajlab.project.SceneSolver;
 import trajlab.project.SolvedScene;
-import trajlab.project.Solver;
 
 class ShotMemoryTest {
     @Test
@@ -26,17 +26,17 @@ class ShotMemoryTest {
         MeshCache meshes = new MeshCache();
         meshes.load(project, project.mainScene(), Progress.NONE);
         ShotMemory memory = new ShotMemory();
-        Solver solver = new Solver(meshes, memory::fly);
+        SceneSolver solver = new SceneSolver(meshes, memory::fly);
         Random random = new Random(7);
         List<Shot> last = List.of();
         int kept = 0;
         for (int step = 0; step < 300; step++) {
             SolvedScene solved = solver.solve(project, project.mainScene());
             List<Shot> shots = shots(solved);
-            assertSame(shots, shots(new Solver(meshes).solve(project, project.mainScene())));
+            assertSame(shots, shots(new SceneSolver(meshes).solve(project, project.mainScene())));
             kept += (int) shots.stream().filter(last::contains).count();
             last = shots;
-            assertThat(memory.traces(solved)).map(Trace::shot).isEqualTo(shots);
+            assertThat(memory.traces(solved)).map(ShotTrace::shot).isEqualTo(shots);
             project = edited(project, random);
         }
         assertThat(kept).isGreaterThan(600);

@@ -14,7 +14,7 @@ import trajlab.project.Entry;
 import trajlab.project.ObjectFields;
 import trajlab.project.ProjectFiles;
 import trajlab.project.Scene;
-import trajlab.ui.viewport.Body;
+import trajlab.ui.viewport.DrawnBody;
 
 class SceneBodiesTest {
     @Property(seed = "1", tries = 5)
@@ -39,7 +39,7 @@ class SceneBodiesTest {
         }
     }
 
-    private static List<List<Object>> described(List<Body> bodies) {
+    private static List<List<Object>> described(List<DrawnBody> bodies) {
         return bodies.stream()
                 .map(body -> List.<Object>of(body.id(), body.worldFromModel(), body.looks(), body.mobile()))
                 .toList();

@@ -16,12 +16,12 @@ import trajlab.project.Project;
 import trajlab.project.ProjectFiles;
 
 class EffectsTest {
-    private static List<Hit> hits(String sample, String scene) {
+    private static List<EffectHit> hits(String sample, String scene) {
         Project project = ProjectFiles.load(Path.of("sample-projects", sample));
-        return Hit.all(Fixture.solve(project, project.scene(scene).orElseThrow()));
+        return EffectHit.all(Fixture.solve(project, project.scene(scene).orElseThrow()));
     }
 
-    private static Hit first(List<Hit> hits, String object) {
+    private static EffectHit first(List<EffectHit> hits, String object) {
         return hits.stream()
                 .filter(hit -> hit.solid().name().equals(object))
                 .findFirst()
@@ -63,7 +63,7 @@ class EffectsTest {
 
     @Test
     void eachHitHasItsMaterialsEffectOrItsClasssOwn() {
-        Hit steel = first(hits("firing-range", "main"), "Steel plate");
+        EffectHit steel = first(hits("firing-range", "main"), "Steel plate");
 
         assertThat(steel.effect().preset()).isEqualTo("sparks");
         assertThat(steel.effect().soundFile().orElseThrow()).exists().hasFileName("metal.wav");
@@ -75,17 +75,18 @@ class EffectsTest {
 
     @Test
     void aHitIsHeardInTheOneFrameThatRunsOverIt() {
-        List<Hit> hits = hits("firing-range", "main");
-        Hit steel = first(hits, "Steel plate");
+        List<EffectHit> hits = hits("firing-range", "main");
+        EffectHit steel = first(hits, "Steel plate");
 
-        assertThat(Hit.soundsBetween(hits, steel.time() - 0.01, steel.time())).isEmpty();
-        assertThat(Hit.soundsBetween(hits, steel.time(), steel.time() + 0.01))
+        assertThat(EffectHit.soundsBetween(hits, steel.time() - 0.01, steel.time()))
+                .isEmpty();
+        assertThat(EffectHit.soundsBetween(hits, steel.time(), steel.time() + 0.01))
                 .containsExactly(steel.effect().soundFile().orElseThrow());
     }
 
     @Test
     void aDecalRidesWithItsDoor() {
-        Hit door = first(hits("projectile-model", "moving"), "Door");
+        EffectHit door = first(hits("projectile-model", "moving"), "Door");
 
         assertThat(door.carriedTo(2).point().y() - door.point().y()).isCloseTo(1.8, within(1e-9));
     }

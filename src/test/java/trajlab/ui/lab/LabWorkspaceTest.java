@@ -13,10 +13,10 @@ import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
-import trajlab.analysis.Scale;
+import trajlab.analysis.DisplayUnits;
 import trajlab.analysis.TestVectors;
 import trajlab.analysis.fit.Game;
-import trajlab.analysis.pins.Verdict;
+import trajlab.analysis.pins.PinResult;
 import trajlab.analysis.plot.Chart;
 import trajlab.ballistics.DragModel;
 import trajlab.ballistics.EventType;
@@ -30,7 +30,7 @@ import trajlab.geometry.Vec3;
 import trajlab.project.Fixture;
 import trajlab.project.Materials;
 import trajlab.project.ObjectFields;
-import trajlab.project.Physics;
+import trajlab.project.ProjectPhysics;
 import trajlab.ui.WindowTest;
 
 class LabWorkspaceTest extends WindowTest {
@@ -63,13 +63,13 @@ class LabWorkspaceTest extends WindowTest {
         });
     }
 
-    private static Readout readout() {
+    private static LabResult readout() {
         rest();
         return get(() -> lab().inHand().readout.get());
     }
 
     private static double toughness(String material) {
-        return get(() -> Physics.of(bench.project()).air().toughness().of(material));
+        return get(() -> ProjectPhysics.of(bench.project()).air().toughness().of(material));
     }
 
     @Test
@@ -81,11 +81,10 @@ class LabWorkspaceTest extends WindowTest {
         drag(inLab(new Vec3(2, -6, 0)), inLab(target));
         assertThat(readout().table().rows()).hasSize(2);
 
-        Vec3 grip = get(() -> ((AimInstrument) lab().inHand()).grip().orElseThrow());
+        Vec3 grip = get(() -> ((AimLabTool) lab().inHand()).grip().orElseThrow());
         drag(inLab(grip), inLab(grip.plus(Vec3.Z, 2)));
         assertThat(readout().table().rows()).hasSize(1);
-        assertThat(get(() ->
-                        ((AimInstrument) lab().inHand()).grip().orElseThrow().z()))
+        assertThat(get(() -> ((AimLabTool) lab().inHand()).grip().orElseThrow().z()))
                 .isCloseTo(grip.z() + 2, within(0.15));
         click("#aim-aim-the-launcher");
         rest();
@@ -162,7 +161,7 @@ class LabWorkspaceTest extends WindowTest {
     }
 
     private static ProjectileClass type(String name) {
-        return get(() -> Physics.of(bench.project()).type(name).orElseThrow());
+        return get(() -> ProjectPhysics.of(bench.project()).type(name).orElseThrow());
     }
 
     private static double flown(ProjectileClass type) {
@@ -180,9 +179,9 @@ class LabWorkspaceTest extends WindowTest {
                 .forEach(CheckBox::fire));
         assertThat(readout().chart().series()).map(Chart.Series::name).containsExactly("Pistol", "Rifle");
         moveTo(middle("#lab-plot"));
-        await(() -> ((RangeInstrument) lab().inHand()).atCursor().size() == 2);
+        await(() -> ((RangeLabTool) lab().inHand()).atCursor().size() == 2);
         double cursor = get(() -> lab().inHand().lab.plot.cursor().get().orElseThrow());
-        assertThat(get(() -> ((RangeInstrument) lab().inHand()).atCursor()))
+        assertThat(get(() -> ((RangeLabTool) lab().inHand()).atCursor()))
                 .allSatisfy(reading ->
                         assertThat(reading.orElseThrow().position().x()).isCloseTo(cursor, within(1e-6)));
         willPick(folder.resolve("card.csv"));
@@ -202,7 +201,7 @@ class LabWorkspaceTest extends WindowTest {
                 .contains(
                         "gets through",
                         "Meets Brick wall (Brick, "
-                                + Scale.METRES.text(
+                                + DisplayUnits.METRES.text(
                                         entry("Brick wall")
                                                 .get(ObjectFields.SIZE)
                                                 .x(),
@@ -265,9 +264,9 @@ class LabWorkspaceTest extends WindowTest {
         PinList list = (PinList) node("#pins");
         assertThat(get(() -> List.copyOf(list.getItems())))
                 .hasSize(8)
-                .allMatch(pin -> pin.status() == Verdict.Status.PASS);
+                .allMatch(pin -> pin.status() == PinResult.Status.PASS);
         fx(() -> bench.document().edit("Edit", project -> Materials.withToughness(project, "Plaster", 90)));
-        await(() -> list.getItems().get(0).status() == Verdict.Status.FAIL);
+        await(() -> list.getItems().get(0).status() == PinResult.Status.FAIL);
         assertThat(get(() -> list.getItems().get(0).title())).isEqualTo("Pistol at plaster passes Plaster board 3");
         click("#dock-penetration");
     }

@@ -79,7 +79,7 @@ class NetworkWorkspaceTest extends WindowTest {
         choose("#network-policy", "none");
         played();
         assertThat(text("#score")).startsWith("0 of 5");
-        assertThat(get(() -> Stories.verdict(network().runs().shots().get(0))))
+        assertThat(get(() -> ShotNarration.verdict(network().runs().shots().get(0))))
                 .isEqualTo("Did not count: tested 300 ms after what the shooter saw");
 
         click("#dock-sweep");

@@ -60,8 +60,12 @@ class SessionWorkspaceTest extends WindowTest {
     }
 
     private static void awaitAudit() {
-        await(() ->
-                workspace().match().snapshot().get().filter(Snapshot::complete).isPresent());
+        await(() -> workspace()
+                .match()
+                .snapshot()
+                .get()
+                .filter(AuditedRecording::complete)
+                .isPresent());
         calm();
     }
 
@@ -348,7 +352,7 @@ class SessionWorkspaceTest extends WindowTest {
                         "Lighter",
                         project -> project.withSettings(settings -> settings.with(ProjectFields.GRAVITY, 8.0))));
         assertThat(text("#prediction-gap")).contains("within 0.0 cm");
-        choose("#predict-with", Prediction.RECORDED);
+        choose("#predict-with", PredictionLayer.RECORDED);
     }
 
     @Test

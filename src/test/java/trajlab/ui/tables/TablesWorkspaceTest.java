@@ -21,12 +21,12 @@ import org.junit.jupiter.api.Test;
 import trajlab.ballistics.EventType;
 import trajlab.ballistics.ShotEvent;
 import trajlab.project.ObjectFields;
-import trajlab.project.Physics;
 import trajlab.project.Problem;
 import trajlab.project.ProjectFiles;
+import trajlab.project.ProjectPhysics;
 import trajlab.ui.WindowTest;
-import trajlab.ui.grid.Grid;
 import trajlab.ui.grid.Sheet;
+import trajlab.ui.grid.SheetGrid;
 import trajlab.ui.scene.SceneWorkspace;
 
 class TablesWorkspaceTest extends WindowTest {
@@ -34,22 +34,22 @@ class TablesWorkspaceTest extends WindowTest {
         return (TablesWorkspace) shell.workspace(TablesWorkspace.NAME);
     }
 
-    private static Grid grid() {
+    private static SheetGrid grid() {
         return tables().grid();
     }
 
-    private static int row(Grid grid, String name) {
+    private static int row(SheetGrid grid, String name) {
         return grid.shownRows().stream()
                 .filter(row -> grid.sheet().text(row, 0).equals(name))
                 .findFirst()
                 .orElseThrow();
     }
 
-    private static int column(Grid grid, String title) {
+    private static int column(SheetGrid grid, String title) {
         return grid.sheet().columns().stream().map(Sheet.Column::title).toList().indexOf(title);
     }
 
-    private static Sheet.Cell cell(Grid grid, String name, String title) {
+    private static Sheet.Cell cell(SheetGrid grid, String name, String title) {
         return get(() -> grid.sheet().cell(row(grid, name), column(grid, title)));
     }
 
@@ -59,7 +59,7 @@ class TablesWorkspaceTest extends WindowTest {
                 .toList());
     }
 
-    private void pointAt(Grid grid, String name, String title) {
+    private void pointAt(SheetGrid grid, String name, String title) {
         fx(() -> grid.goTo(row(grid, name), column(grid, title)));
         moveTo(get(() -> grid.onScreen(row(grid, name), column(grid, title))));
     }
@@ -70,7 +70,7 @@ class TablesWorkspaceTest extends WindowTest {
         settle();
     }
 
-    private void doubleClick(Grid grid, String name, String title) {
+    private void doubleClick(SheetGrid grid, String name, String title) {
         pointAt(grid, name, title);
         robot.doubleClickOn(MouseButton.PRIMARY);
         settle();
@@ -302,7 +302,7 @@ class TablesWorkspaceTest extends WindowTest {
         Path file = Files.writeString(folder.resolve("DT_Weapons.csv"), "---,MuzzleVelocity,Icon\nCarbine,88000,a\n");
         willPick(file);
         click("Use the game's file…");
-        assertThat(get(() -> Physics.of(bench.project())
+        assertThat(get(() -> ProjectPhysics.of(bench.project())
                         .type("Carbine")
                         .orElseThrow()
                         .speed()))

@@ -28,7 +28,7 @@ class GizmoDragTest {
         return new Pointer(VIEW, pixel.x(), pixel.y(), false, false, 1);
     }
 
-    private static Change drag(Gizmo gizmo, Snap snap, Vec3 from, Vec3... way) {
+    private static GizmoChange drag(Gizmo gizmo, Snap snap, Vec3 from, Vec3... way) {
         GizmoDrag drag = new GizmoDrag(gizmo, gizmo.handleAt(at(from)).orElseThrow(), at(from));
         return Arrays.stream(way)
                 .map(point -> drag.follow(at(point), snap))
@@ -73,7 +73,8 @@ class GizmoDragTest {
         Gizmo gizmo = new Gizmo(Gizmo.Type.ROTATE, Pose.IDENTITY, VIEW, false);
         DoubleFunction<Vec3> onRing = degrees ->
                 Quat.fromDegrees(Vec3.Z.times(degrees)).rotate(Vec3.X).times(gizmo.size());
-        Change change = drag(gizmo, SNAP, onRing.apply(225), onRing.apply(325), onRing.apply(425), onRing.apply(493));
+        GizmoChange change =
+                drag(gizmo, SNAP, onRing.apply(225), onRing.apply(325), onRing.apply(425), onRing.apply(493));
         Entry turned = change.object(BOX.with(ObjectFields.POSITION, Vec3.X));
         assertThat(turned.get(ObjectFields.ROTATION)).isEqualTo(new Vec3(0, 0, -90));
         assertThat(turned.get(ObjectFields.POSITION)).isEqualTo(new Vec3(0, -1, 0));
@@ -85,7 +86,7 @@ class GizmoDragTest {
     void scalingChangesEachShapesOwnSizesAndNeverReachesZero() {
         Gizmo gizmo = new Gizmo(Gizmo.Type.SCALE, ObjectFields.pose(BOX), VIEW, false);
         Vec3 grip = gizmo.pivot().plus(Vec3.Z, gizmo.size());
-        Change doubled = drag(gizmo, SNAP, grip, grip.plus(Vec3.Z, gizmo.size()));
+        GizmoChange doubled = drag(gizmo, SNAP, grip, grip.plus(Vec3.Z, gizmo.size()));
         assertThat(doubled.object(BOX).get(ObjectFields.SIZE)).isEqualTo(new Vec3(1, 1, 2));
         Entry pillar = doubled.object(ObjectFields.withShape(BOX, "cylinder"));
         assertThat(List.of(pillar.get(ObjectFields.RADIUS), pillar.get(ObjectFields.LENGTH_ALONG_Z)))
@@ -100,7 +101,7 @@ class GizmoDragTest {
     @Test
     void keyframesMoveWithTheirObjectUnlessOneIsChosen() {
         Entry door = SceneEdits.withKeyframe(BOX, 2);
-        Change up = Change.moving(Vec3.Z);
+        GizmoChange up = GizmoChange.moving(Vec3.Z);
         assertThat(up.object(door).get(ObjectFields.KEYFRAMES))
                 .extracting(key -> key.get(ObjectFields.POSITION).z())
                 .containsExactly(2.0, 2.0);

@@ -11,8 +11,8 @@ class SimplifierTest {
     private static final List<Vec3> WALL = List.of(new Vec3(0, 0, 0), new Vec3(0, 40, 0), new Vec3(0, 0, 9));
 
     /** One large wall, and then a floor of 40 m squared in small triangles. */
-    private static Part level(int cells) {
-        Floats corners = new Floats();
+    private static ModelPart level(int cells) {
+        FloatList corners = new FloatList();
         WALL.forEach(corners::add);
         for (int i = 0; i < cells * cells; i++) {
             int row = i / cells;
@@ -20,13 +20,13 @@ class SimplifierTest {
                 corners.add(new Vec3(i % cells + at[0], row + at[1], 0).times(40.0 / cells));
             }
         }
-        return new Part("", "", corners.toArray(), new float[0], new float[0]);
+        return new ModelPart("", "", corners.toArray(), new float[0], new float[0]);
     }
 
     @Test
     void aHugeMeshKeepsItsLargeFacesAndItsArea() {
-        Part whole = level(400);
-        Part thin = Simplifier.simplified(whole, Simplifier.cellFor(List.of(whole)));
+        ModelPart whole = level(400);
+        ModelPart thin = Simplifier.simplified(whole, Simplifier.cellFor(List.of(whole)));
         assertThat(thin.triangleCount()).isBetween(30_000, 70_000);
         assertThat(IntStream.range(0, 3).mapToObj(thin::corner)).isEqualTo(WALL);
         double floor = IntStream.range(1, thin.triangleCount())

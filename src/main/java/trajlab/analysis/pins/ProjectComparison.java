@@ -1,0 +1,188 @@
+package trajlab.analysis.pins;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import trajlab.analysis.DisplayUnits;
+import trajlab.analysis.PenetrationMatrix;
+import trajlab.analysis.ResultTable;
+import trajlab.analysis.WallPenetration;
+import trajlab.ballistics.ProjectileClass;
+import trajlab.files.Json;
+import trajlab.project.ClassFields;
+import trajlab.project.Entry;
+import trajlab.project.MeshCache;
+import trajlab.project.NameIndex;
+import trajlab.project.Project;
+import trajlab.project.Property;
+import trajlab.project.TableRole;
+import trajlab.table.DataTable;
+import trajlab.table.TableDiff;
+
+/**
+ * What a change to a project's tables or classes does, in plain words.
+ *
+ * @param broken how many pins held before, or are new, and do not hold now
+ */
+public record ProjectComparison(List<Change> changes, int broken) {
+    /** A depth that moves by less than this share is not worth a line. */
+    private static final double NOTICEABLE = 0.001;
+
+    /** One sentence, about {@code "table"}, {@code "class"}, {@code "matrix"} or {@code "pin"}. */
+    public record Change(String about, String words) {}
+
+    /** Compares the matrices at a range in m, head on, and the pins of every scene. */
+    public static ProjectComparison of(
+            Project before, Project after, MeshCache meshes, double range, DisplayUnits scale) {
+        List<Change> changes = new ArrayList<>();
+        int broken = pins(before, after, meshes, scale, changes);
+        tables(before, after, changes);
+        classes(before, after, changes);
+        matrix(new PenetrationMatrix(before, range, 0), new PenetrationMatrix(after, range, 0), scale, changes);
+        return new ProjectComparison(List.copyOf(changes), broken);
+    }
+
+    private static void tables(Project before, Project after, List<Change> changes) {
+        for (String path : after.namedTables()) {
+            String old = before.table(path).isPresent()
+                    ? path
+                    : TableRole.of(after, path).map(role -> role.path(before)).orElse(path);
+            if (before.table(old).isEmpty() || after.table(path).isEmpty()) {
+                continue;
+            }
+            TableDiff diff =
+                    TableDiff.between(before.table(old).get(), after.table(path).get());
+            Consumer<String> say = words -> changes.add(new Change("table", path + ": " + words + "."));
+            diff.cells()
+                    .forEach(cell -> say.accept(cell.column() + " of " + cell.row() + " goes from "
+                            + tidy(cell.before()) + " to " + tidy(cell.after())));
+            diff.rowsAdded().forEach(row -> say.accept("the row " + row + " is new"));
+            diff.rowsRemoved().forEach(row -> say.accept("the row " + row + " is gone"));
+            diff.columnsAdded().forEach(column -> say.accept("the column " + column + " is new"));
+            diff.columnsRemoved().forEach(column -> say.accept("the column " + column + " is gone"));
+        }
+    }
+
+    private static String tidy(String cell) {
+        return cell.isEmpty() ? "empty" : cell.matches("-?\\d+\\.\\d+") ? cell.replaceFirst("\\.?0+$", "") : cell;
+    }
+
+    private static void classes(Project before, Project after, List<Change> changes) {
+        for (Entry now : after.classes().all()) {
+            Optional<Entry> was = before.classes().named(now.name());
+            if (was.isEmpty()) {
+                changes.add(new Change("class", "The class " + now.name() + " is new."));
+                continue;
+            }
+            for (Property<?> field : ClassFields.ALL) {
+                Object old = field.json(before.classes().resolved(was.get()));
+                Object fresh = field.json(after.classes().resolved(now));
+                if (!old.equals(fresh)
+                        && (was.get().has(field) || now.has(field))
+                        && !after.classes().isInTable(now, field)) {
+                    changes.add(new Change(
+                            "class",
+                            now.name() + ": " + field.key() + " goes from " + Json.write(old) + " to "
+                                    + Json.write(fresh) + "."));
+                }
+            }
+        }
+        before.classes().names().stream()
+                .filter(name -> after.classes().named(name).isEmpty())
+                .forEach(name -> changes.add(new Change("class", "The class " + name + " is gone.")));
+    }
+
+    private static void matrix(
+            PenetrationMatrix before, PenetrationMatrix after, DisplayUnits scale, List<Change> changes) {
+        Map<String, String> materials = new LinkedHashMap<>();
+        Stream.concat(after.materials().stream(), before.materials().stream())
+                .forEach(name -> materials.putIfAbsent(DataTable.fold(name), name));
+        NameIndex earlier = NameIndex.of(
+                before.classes().stream().map(ProjectileClass::name).toList());
+        for (ProjectileClass now : after.classes()) {
+            earlier.placesOf(now.name()).stream()
+                    .map(before.classes()::get)
+                    .findFirst()
+                    .ifPresent(was -> {
+                        for (String material : materials.values()) {
+                            double old = before.cell(was, material)
+                                    .map(WallPenetration::greatestThickness)
+                                    .orElse(0.0);
+                            double fresh = after.cell(now, material)
+                                    .map(WallPenetration::greatestThickness)
+                                    .orElse(0.0);
+                            if (old != fresh && !(Math.abs(fresh / old - 1) < NOTICEABLE)) {
+                                double share = Math.abs(fresh / old - 1);
+                                String by = old > 0 && fresh > 0 && Double.isFinite(old + fresh)
+                                        ? ", " + DisplayUnits.digits(100 * share, 3) + "% "
+                                                + (fresh > old ? "more" : "less")
+                                        : "";
+                                changes.add(new Change(
+                                        "matrix",
+                                        now.name() + " now passes " + thickness(fresh, scale) + " of " + material + by
+                                                + "; it passed " + thickness(old, scale) + "."));
+                            }
+                        }
+                    });
+        }
+    }
+
+    private static String thickness(double metres, DisplayUnits scale) {
+        if (metres == 0 || Double.isInfinite(metres)) {
+            return metres == 0 ? "none" : "any thickness";
+        }
+        return scale.length().equals("m") && metres < 1
+                ? DisplayUnits.digits(1000 * metres, 3) + " mm"
+                : scale.text(metres, "m");
+    }
+
+    private static int pins(Project before, Project after, MeshCache meshes, DisplayUnits scale, List<Change> changes) {
+        Function<PinResult, String> key = verdict -> verdict.scene().name() + "\n" + verdict.title();
+        Map<String, PinResult> old = new LinkedHashMap<>();
+        new Pins(meshes).check(before, before.scenes(), scale).forEach(verdict -> old.put(key.apply(verdict), verdict));
+        Set<String> kept = new HashSet<>();
+        int broken = 0;
+        for (PinResult now : new Pins(meshes).check(after, after.scenes(), scale)) {
+            PinResult was = old.get(key.apply(now));
+            kept.add(key.apply(now));
+            boolean holds = now.status() == PinResult.Status.PASS;
+            boolean held = was != null && was.status() == PinResult.Status.PASS;
+            String state = was == null
+                    ? (holds ? "is new, and holds" : "is new, and fails")
+                    : holds == held ? (holds ? "still holds" : "still fails") : holds ? "now holds" : "now fails";
+            if (was == null || holds != held || !was.found().equals(now.found())) {
+                Change change = new Change(
+                        "pin",
+                        "The pin \"" + now.title() + "\" " + state + ": " + now.found()
+                                + (was == null ? "." : "; before, " + was.found() + "."));
+                changes.add(!holds && (held || was == null) ? broken++ : changes.size(), change);
+            }
+        }
+        old.keySet().removeAll(kept);
+        old.values().forEach(was -> changes.add(new Change("pin", "The pin \"" + was.title() + "\" is gone.")));
+        return broken;
+    }
+
+    public String summary() {
+        long cells = changes.stream()
+                .filter(change -> change.about().equals("matrix"))
+                .count();
+        return changes.isEmpty()
+                ? "Nothing changes in the tables, the matrix or the pins."
+                : "The change moves " + DisplayUnits.count(cells, "cell") + " of the matrix and breaks "
+                        + (broken == 0 ? "no pin" : DisplayUnits.count(broken, "pin")) + ".";
+    }
+
+    public ResultTable figures() {
+        ResultTable figures = new ResultTable().column("about", "About").column("words", "Change");
+        changes.forEach(change -> figures.row(change.about(), change.words()));
+        return figures;
+    }
+}

@@ -1,0 +1,298 @@
+package trajlab.audit;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+import trajlab.audit.StagedActor.Difference;
+import trajlab.audit.StagedActor.Held;
+import trajlab.audit.StagedActor.Moment;
+import trajlab.ballistics.TimedArc;
+import trajlab.ballistics.World;
+import trajlab.geometry.Vec3;
+import trajlab.rewind.HitTest;
+import trajlab.rewind.HitboxTimeline;
+import trajlab.session.ActorLog;
+import trajlab.session.ActorSample;
+import trajlab.session.RecordedHitboxes;
+import trajlab.session.Recording;
+import trajlab.session.ShotRecord;
+
+/** All that a recording says of one shot, and the hit tests that can be staged from it. It holds no frames itself. */
+public final class ShotEvidence {
+    /** Rewind times are tried in steps of this, in s, and the ends of a window found by halving. */
+    private static final double WINDOW_STEP = 0.004;
+
+    private final Recording recording;
+    private final @Nullable MachineShot client;
+    private final @Nullable MachineShot server;
+    private final @Nullable ClientClock clock;
+
+    /** A range of rewind times. */
+    public record Window(double from, double to) {}
+
+    ShotEvidence(
+            Recording recording,
+            @Nullable MachineShot client,
+            @Nullable MachineShot server,
+            @Nullable ClientClock clock) {
+        this.recording = recording;
+        this.client = client;
+        this.server = server;
+        this.clock = clock;
+    }
+
+    public Recording recording() {
+        return recording;
+    }
+
+    /** The shooter's own record. */
+    public Optional<MachineShot> client() {
+        return Optional.ofNullable(client);
+    }
+
+    public Optional<MachineShot> server() {
+        return Optional.ofNullable(server);
+    }
+
+    /** The server's record, or else the client's. */
+    public ShotRecord shot() {
+        return Objects.requireNonNull(server == null ? client : server).shot();
+    }
+
+    /** When the server got it or, if it did not, about when the client fired it, on the server's clock. */
+    public double time() {
+        return server != null || clock == null ? shot().time() : shot().time() + clock.roughShift(shot().time());
+    }
+
+    /** About when the server would have got a shot that it lacks. */
+    double expectedAt() {
+        return time() + (clock == null ? 0 : clock.usualDelay());
+    }
+
+    /** The server time at which the client drew an actor as it fired; NaN without the client's record. */
+    double drawnTime(String actor) {
+        return client == null || clock == null
+                ? Double.NaN
+                : clock.drawnTime(actor, client.shot().time());
+    }
+
+    /** How that time was found, for a client that writes its own clock. */
+    public Optional<ClientClock.Fit> fit(String actor) {
+        return client == null || clock == null
+                ? Optional.empty()
+                : clock.fit(actor, client.shot().time());
+    }
+
+    /** Whether it is a projectile, and not hitscan or a blast. */
+    public boolean flies() {
+        return course(Objects.requireNonNull(server == null ? client : server)).flies();
+    }
+
+    /** How long its path is in time; 0 for hitscan. */
+    double flightTime() {
+        HitTest test = (server == null ? clientTrial() : serverTrial()).test();
+        return test.flies()
+                ? test.path().stream()
+                        .mapToDouble(part -> part.start() + part.duration())
+                        .max()
+                        .orElse(0)
+                : 0;
+    }
+
+    /** Whether our flight model can fly it, or has no need to. */
+    boolean canFly(MachineShot side) {
+        ShotPathModel course = course(side);
+        return !course.flies()
+                || course.type() != null
+                || side.log().path(side.shot().id()) != null;
+    }
+
+    /** The test as the client made it, against what it drew. */
+    public StagedHitTest clientTrial() {
+        return clientTrial(recording.world());
+    }
+
+    StagedHitTest clientTrial(World level) {
+        MachineShot side = Objects.requireNonNull(client);
+        ShotRecord shot = side.shot();
+        List<HitboxTimeline> figures = new ArrayList<>();
+        for (RecordedHitboxes figure : recording.figures(side.log(), shot.time())) {
+            figures.add(StagedActor.following(figure, shot.time(), Double.NEGATIVE_INFINITY));
+        }
+        double instant = shot.time() + (clock == null ? 0 : clock.roughShift(shot.time()));
+        return trial(side, side, shot.origin(), shot.direction(), level, instant, figures);
+    }
+
+    /** The test as the server made it. */
+    public StagedHitTest serverTrial() {
+        return serverTrial(Set.of(), actor -> true, recording.world());
+    }
+
+    /** The server's test with some of its inputs replaced by the client's, against some of the actors. */
+    StagedHitTest serverTrial(Set<SwappedInput> replaced, Predicate<String> actors, World level) {
+        double rewindTo = Objects.requireNonNull(server).shot().rewindTo();
+        return staged(
+                replaced, actors, level, replaced.contains(SwappedInput.TIME) ? this::drawnTime : actor -> rewindTo);
+    }
+
+    /** The server's test had it rewound to another time. For the shot's own time, that is without any rewind. */
+    public StagedHitTest serverTrialAt(double rewindTo) {
+        return staged(Set.of(), actor -> true, recording.world(), actor -> rewindTo);
+    }
+
+    /** The server's test against its own history at a time, wherever it says that it put the actors. */
+    StagedHitTest historyTrialAt(double time) {
+        return staged(Set.of(SwappedInput.HISTORY), actor -> true, recording.world(), actor -> time);
+    }
+
+    private StagedHitTest staged(
+            Set<SwappedInput> replaced, Predicate<String> actors, World level, ToDoubleFunction<String> instant) {
+        MachineShot side = Objects.requireNonNull(server);
+        MachineShot other = client == null ? side : client;
+        Vec3 origin =
+                (replaced.contains(SwappedInput.ORIGIN) ? other : side).shot().origin();
+        Vec3 direction = (replaced.contains(SwappedInput.DIRECTION) ? other : side)
+                .shot()
+                .direction();
+        double levelTime = instant.applyAsDouble("");
+        Map<String, ActorSample> tested = replaced.contains(SwappedInput.HISTORY)
+                ? Map.of()
+                : side.log().tested(side.shot().id());
+        List<HitboxTimeline> figures = figures(side, replaced, actors, tested, instant);
+        return replaced.contains(SwappedInput.PATH)
+                ? trial(side, other, other.shot().origin(), other.shot().direction(), level, levelTime, figures)
+                : trial(side, side, origin, direction, level, levelTime, figures);
+    }
+
+    private List<HitboxTimeline> figures(
+            MachineShot side,
+            Set<SwappedInput> replaced,
+            Predicate<String> actors,
+            Map<String, ActorSample> tested,
+            ToDoubleFunction<String> instant) {
+        Set<String> listed = side.log().tested(side.shot().id()).keySet();
+        List<HitboxTimeline> figures = new ArrayList<>();
+        for (RecordedHitboxes figure : recording.figures(side.log(), side.shot().rewindTo())) {
+            if (actors.test(figure.id())) {
+                ActorSample put = tested.get(figure.id());
+                boolean positions = replaced.contains(SwappedInput.POSITION);
+                boolean poses = replaced.contains(SwappedInput.POSE);
+                Difference difference = positions || poses ? difference(figure) : null;
+                // Some games test the earlier life of an actor that has respawned. Their record then lists or hits it.
+                boolean kept = figure.isAliveAt(side.shot().time())
+                        && (listed.contains(figure.id())
+                                || side.verdict().stream()
+                                        .anyMatch(hit -> hit.actor().equals(figure.id())));
+                figures.add(new StagedActor(
+                        new Moment(figure, instant.applyAsDouble(figure.id())),
+                        kept ? Double.NEGATIVE_INFINITY : side.shot().time(),
+                        put == null ? null : new Held(put, side.shot().rewindTo()),
+                        positions ? difference : null,
+                        poses ? difference : null));
+            }
+        }
+        return figures;
+    }
+
+    /** What the client drew of an actor beside the server's history then; null if it did not draw it. */
+    @Nullable
+    Difference difference(RecordedHitboxes history) {
+        MachineShot side = Objects.requireNonNull(client);
+        double time = side.shot().time();
+        ActorLog actor = side.log().actor(history.id());
+        return Optional.ofNullable(actor)
+                .flatMap(known -> recording.figure(known, time))
+                .filter(drawn -> drawn.isAliveAt(time)
+                        && drawn.rig().size() == history.rig().size())
+                .map(drawn -> new Difference(new Moment(drawn, time), new Moment(history, drawnTime(history.id()))))
+                .orElse(null);
+    }
+
+    /** A side's test along the path that a recorder has, or else along our model's. */
+    private StagedHitTest trial(
+            MachineShot side,
+            MachineShot recorder,
+            Vec3 origin,
+            Vec3 direction,
+            World level,
+            double time,
+            List<HitboxTimeline> figures) {
+        List<TimedArc> recorded = recorder.log().path(recorder.shot().id());
+        ShotPathModel course = course(side);
+        return recorded == null
+                ? trial(
+                        side,
+                        course.modelled(level, origin, direction, time),
+                        course.amongActors(level, origin, direction, time),
+                        figures)
+                : trial(side, course.recorded(recorded, recorder.shot(), origin, direction), null, figures);
+    }
+
+    private ShotPathModel course(MachineShot side) {
+        String name = side.shot().className();
+        return new ShotPathModel(
+                side.shot(),
+                name == null ? null : recording.projectileClass(name).orElse(null));
+    }
+
+    private StagedHitTest trial(
+            MachineShot side, HitTest test, @Nullable ModelledFlight model, List<HitboxTimeline> figures) {
+        ShotRecord shot = side.shot();
+        figures.removeIf(figure -> shot.ignore().contains(figure.id()));
+        // Recorders often list all that a blast reached without giving a limit.
+        boolean unlimited = shot.blast() && !shot.fields().containsKey("maxHits");
+        int listed = Math.max(
+                client().map(MachineShot::verdict).map(List::size).orElse(0),
+                server().map(MachineShot::verdict).map(List::size).orElse(0));
+        int maxHits = unlimited ? Math.max(1, listed) : shot.maxHits();
+        return new StagedHitTest(
+                test,
+                figures,
+                shot.shooter(),
+                shot.blast() ? null : course(side).type(),
+                model,
+                maxHits,
+                shot.blast());
+    }
+
+    /** The rewind times, between two, at which the server's test would have hit one actor as wanted. */
+    public List<Window> windows(String actor, Predicate<List<HitTarget>> wanted, double from, double to) {
+        MachineShot side = Objects.requireNonNull(server);
+        StagedHitTest own = serverTrial(Set.of(), actor::equals, recording.world());
+        Map<String, ActorSample> tested = side.log().tested(side.shot().id());
+        Predicate<Double> hits = time -> wanted.test(
+                trial(side, own.test(), own.model(), figures(side, Set.of(), actor::equals, tested, any -> time))
+                        .verdict());
+        List<Window> windows = new ArrayList<>();
+        int steps = (int) Math.min(2000, Math.max(1, Math.ceil((to - from) / WINDOW_STEP)));
+        boolean inside = hits.test(from);
+        double start = from;
+        for (int i = 1; i <= steps; i++) {
+            double before = from + (to - from) * (i - 1) / steps;
+            double after = from + (to - from) * i / steps;
+            if (hits.test(after) != inside) {
+                for (int halving = 0; halving < 5; halving++) {
+                    double middle = (before + after) / 2;
+                    boolean changed = hits.test(middle) != inside;
+                    after = changed ? middle : after;
+                    before = changed ? before : middle;
+                }
+                if (inside) {
+                    windows.add(new Window(start, before));
+                }
+                start = after;
+                inside = !inside;
+            }
+        }
+        if (inside) {
+            windows.add(new Window(start, to));
+        }
+        return windows;
+    }
+}

@@ -1,0 +1,108 @@
+package trajlab.ballistics;
+
+import org.jspecify.annotations.Nullable;
+import trajlab.ballistics.ShotEvent.Subject;
+import trajlab.ballistics.VolumeVisit.Doorstep;
+import trajlab.geometry.Vec3;
+
+/** How a shot ends: by stopping, by running out of time or range, by exploding, or at a cap. */
+final class ShotEnding {
+    private final ProjectileClass type;
+    private final ShotLog track;
+    private final boolean fused;
+    private final double deadline;
+    private boolean stopped;
+    private boolean over;
+    private @Nullable Doorstep doorstep;
+
+    ShotEnding(ProjectileClass type, ShotLog track) {
+        this.type = type;
+        this.track = track;
+        Double fuse = type.fuse();
+        fused = fuse != null && fuse <= type.lifetime() && !type.hitscan();
+        deadline = fuse != null && fused ? fuse : type.lifetime();
+    }
+
+    /** Whether it moves no more. A fuse may still be burning. */
+    boolean hasStopped() {
+        return stopped;
+    }
+
+    boolean isOver() {
+        return over;
+    }
+
+    /** The age at which its fuse or its lifetime runs out. */
+    double deadline() {
+        return deadline;
+    }
+
+    /** The time on a segment's arc at which it runs out of time or, for hitscan, of range. */
+    double deadlineOn(PathSegment segment) {
+        if (!type.hitscan()) {
+            return deadline - segment.start();
+        }
+        double speed = segment.arc().velocity().length();
+        double left = Math.max(0, type.range() - segment.distance());
+        double lastSquared = speed * speed - 4 * segment.arc().w().length() * left;
+        if (lastSquared < 0 || (speed == 0 && segment.medium() == Medium.INSIDE)) {
+            return Double.POSITIVE_INFINITY;
+        }
+        return speed < 1e-9 ? 0 : 2 * left / (speed + Math.sqrt(lastSquared));
+    }
+
+    /** Comes to rest, moving with the solid from now on. */
+    void stop(ShotState state, Vec3 carried, Subject subject, @Nullable Doorstep entry) {
+        track.add(EventType.STOP, state, state.position(), carried, subject);
+        track.rest(
+                state,
+                Vec3.ZERO,
+                subject.piece() == null ? null : subject.piece().solid());
+        doorstep = entry;
+        stopped = true;
+        over = !fused;
+    }
+
+    void explodeOnContact(FilteredWorld around, ShotState state, Subject subject) {
+        explode(around, state, subject, null);
+        stop(state, Vec3.ZERO, subject, null);
+        over = true;
+    }
+
+    /** Reaches the deadline while it is still moving. */
+    void runOut(FilteredWorld around, ShotState state, @Nullable Doorstep entry) {
+        double time = type.hitscan() ? state.time() : deadline;
+        ShotState last = new ShotState(time, state.position(), state.velocity(), state.distance(), state.medium());
+        if (fused) {
+            explode(around, last, Subject.NONE, entry);
+        }
+        expire(last, Subject.NONE);
+    }
+
+    void waitForFuse(FilteredWorld around, double age) {
+        if (!over && age >= deadline) {
+            ShotState state = track.atFlightTime(deadline);
+            explode(around, state, Subject.NONE, doorstep);
+            track.add(EventType.EXPIRE, state, state.position(), state.velocity(), Subject.NONE);
+            over = true;
+        }
+    }
+
+    void cap(ShotState state, String limit) {
+        expire(state, new Subject(null, null, null, null, "ended early, at the limit of " + limit));
+    }
+
+    private void expire(ShotState state, Subject subject) {
+        track.add(EventType.EXPIRE, state, state.position(), state.velocity(), subject);
+        track.rest(state, state.velocity(), null);
+        stopped = true;
+        over = true;
+    }
+
+    private void explode(FilteredWorld around, ShotState state, Subject subject, @Nullable Doorstep entry) {
+        Vec3 eye = entry == null ? state.position() : entry.inWorld(around, state.time());
+        Blast blast = BlastQuery.measure(around, state.position(), eye, state.time());
+        Subject withBlast = new Subject(subject.piece(), subject.normal(), null, blast, null);
+        track.add(EventType.EXPLODE, state, state.position(), state.velocity(), withBlast);
+    }
+}

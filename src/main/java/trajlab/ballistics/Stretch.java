@@ -1,6 +1,0 @@
-package trajlab.ballistics;
-
-import trajlab.geometry.Arc;
-
-/** A piece of a path that is one curve: the arc's own time 0 is at {@code start}. */
-public record Stretch(double start, double duration, Arc arc) {}

@@ -1,0 +1,50 @@
+package trajlab.ballistics;
+
+import org.jspecify.annotations.Nullable;
+import trajlab.ballistics.VolumeLookup.Volume;
+import trajlab.geometry.Vec3;
+
+/** A shot's time inside one volume. */
+final class VolumeVisit {
+    final Volume volume;
+    /** The piece entered, whose material counts for the whole volume. */
+    final SolidPiece entered;
+
+    final double toughness;
+    final double deceleration;
+    /** Null if the shot started inside. */
+    final @Nullable Doorstep doorstep;
+
+    @Nullable
+    OpenInterior interior;
+
+    OpenInterior.@Nullable Exit exit;
+
+    /** Where the sphere was, in the solid's frame, when it first touched the outermost of the solids around it. */
+    record Doorstep(SolidPiece piece, Vec3 local) {
+        Vec3 inWorld(FilteredWorld around, double time) {
+            return around.pose(piece.solid(), time).toWorld(local);
+        }
+    }
+
+    VolumeVisit(Volume volume, SolidPiece entered, double toughness, double deceleration, @Nullable Doorstep doorstep) {
+        this.volume = volume;
+        this.entered = entered;
+        this.toughness = toughness;
+        this.deceleration = deceleration;
+        this.doorstep = doorstep;
+    }
+
+    Solid solid() {
+        return volume.solid();
+    }
+
+    @Nullable
+    Guess guess() {
+        return interior == null ? null : interior.guess();
+    }
+
+    ShotEvent.Subject subject(@Nullable Vec3 normal) {
+        return ShotEvent.Subject.of(entered, normal, guess());
+    }
+}

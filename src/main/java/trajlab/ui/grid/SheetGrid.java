@@ -1,0 +1,281 @@
+package trajlab.ui.grid;
+
+import static trajlab.ui.grid.GridLayout.BAR;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.layout.Region;
+import trajlab.project.Project;
+import trajlab.table.ClipboardCells;
+import trajlab.ui.app.Workbench;
+import trajlab.ui.controls.RepaintScheduler;
+import trajlab.ui.grid.CellSelection.Range;
+import trajlab.ui.grid.Sheet.Edit;
+
+/** Shows a {@link Sheet} and edits it as a spreadsheet does. Every edit goes to the document. */
+public final class SheetGrid extends Region {
+
+    private final Workbench bench;
+    private final Canvas canvas = new Canvas();
+    private final GridLayout layout = new GridLayout();
+    private final GridPainter painter = new GridPainter(canvas.getGraphicsContext2D(), layout);
+    private final RepaintScheduler repaint = new RepaintScheduler(this::draw);
+    private final ObjectProperty<Optional<Spot>> active = new SimpleObjectProperty<>(Optional.empty());
+    private final CellEditor editor;
+    private Predicate<Spot> opener = spot -> false;
+    private String subject = "";
+    private Sheet sheet;
+    private RowOrder order = RowOrder.NATURAL;
+    private int[] rows = {};
+    private Range range = Range.at(0, 1);
+
+    /** A cell of a sheet. */
+    public record Spot(Sheet sheet, int row, int column) {
+        public String text() {
+            return sheet.text(row, column);
+        }
+    }
+
+    public SheetGrid(Workbench bench, Sheet first) {
+        this.bench = bench;
+        sheet = first;
+        editor = new CellEditor(this, bench.document());
+        getChildren().addAll(canvas, layout.across, layout.down, editor.field());
+        setFocusTraversable(true);
+        setMinSize(0, 0);
+        new GridInput(this, layout, editor).install(canvas);
+        repaint.follow(
+                bench.theme(), focusWithinProperty(), layout.across.valueProperty(), layout.down.valueProperty());
+        show("first", first);
+    }
+
+    /** Shows a sheet. While the subject stays the same, so do the selection, the order and the widths. */
+    public void show(String shownSubject, Sheet shown) {
+        boolean fresh = !shownSubject.equals(subject);
+        if (fresh) {
+            order = RowOrder.NATURAL;
+            range = Range.at(0, 1);
+            layout.across.setValue(0);
+            layout.down.setValue(0);
+        }
+        boolean reshaped =
+                fresh || !titles(shown).equals(titles(sheet)) || (sheet.rowCount() == 0 && shown.rowCount() > 0);
+        // As in a spreadsheet, an edit does not move its row away from under the cursor.
+        boolean recounted = fresh || shown.rowCount() != sheet.rowCount();
+        if (recounted) {
+            editor.close();
+        }
+        subject = shownSubject;
+        sheet = shown;
+        if (reshaped) {
+            layout.setWidths(painter.fittingWidths(sheet));
+        }
+        rows = recounted ? order.rows(sheet) : rows;
+        select(range);
+    }
+
+    private static List<String> titles(Sheet sheet) {
+        return sheet.columns().stream().map(Sheet.Column::title).toList();
+    }
+
+    /** Follows the cell under the cursor. It also changes with each new sheet. */
+    public ObservableValue<Optional<Spot>> active() {
+        return active;
+    }
+
+    /** Sets what a double click or Alt+Enter does before it would edit a cell. The action says whether it did anything. */
+    public void onOpen(Predicate<Spot> action) {
+        opener = action;
+    }
+
+    public Sheet sheet() {
+        return sheet;
+    }
+
+    /** Returns the sheet's rows that are on show, in order. */
+    public List<Integer> shownRows() {
+        return Arrays.stream(rows).boxed().toList();
+    }
+
+    public int shownCount() {
+        return rows.length;
+    }
+
+    public List<Integer> selectedRows() {
+        return block().rows();
+    }
+
+    public void filter(String text) {
+        reorder(order.filtered(text));
+    }
+
+    /** Sorts by the column, then the other way, then not at all. */
+    public void sortBy(int column) {
+        reorder(order.clicked(column));
+    }
+
+    private void reorder(RowOrder changed) {
+        if (!changed.equals(order)) {
+            editor.commit();
+            order = changed;
+            rows = order.rows(sheet);
+            layout.down.setValue(0);
+            select(Range.at(0, range.column()));
+        }
+    }
+
+    /** Puts the cursor on a cell of the sheet, if its row is on show. A negative number keeps the row or column. */
+    public void goTo(int row, int column) {
+        int line = IntStream.range(0, rows.length)
+                .filter(each -> rows[each] == row)
+                .findFirst()
+                .orElse(range.line());
+        move(Range.at(line, column < 0 ? range.column() : column));
+    }
+
+    /** Returns the middle of a cell on the screen. */
+    public Point2D onScreen(int row, int column) {
+        Rectangle2D cell = layout.cell(shownRows().indexOf(row), column);
+        return localToScreen(cell.getMinX() + cell.getWidth() / 2, cell.getMinY() + cell.getHeight() / 2);
+    }
+
+    /** Enters what is being typed, as a command must before it acts. Returns false if that is refused. */
+    public boolean finishEditing() {
+        return editor.commit();
+    }
+
+    /** Starts to edit the cell under the cursor. */
+    public void startEditing() {
+        active.get().ifPresent(spot -> editor.start(spot, Optional.empty()));
+    }
+
+    public void copy() {
+        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, ClipboardCells.write(block().copy())));
+    }
+
+    public void paste() {
+        String text = Clipboard.getSystemClipboard().getString();
+        if (text != null) {
+            List<List<String>> cells = ClipboardCells.read(text);
+            Range target = block().target(cells);
+            List<Edit> edits = block().paste(cells);
+            apply("Paste", edits);
+            select(target);
+            long left = cells.stream().mapToLong(List::size).sum() - edits.size();
+            if (left > 0) {
+                bench.say(left + " of the pasted cells fell outside those that can be edited");
+            }
+        }
+    }
+
+    public void clear() {
+        apply("Clear", block().fillWith(""));
+    }
+
+    public void fillDown() {
+        apply("Fill down", block().fillDown());
+    }
+
+    /** Makes the edits one undo step. */
+    public void apply(String verb, List<Edit> edits) {
+        if (!edits.isEmpty()) {
+            Edit first = edits.get(0);
+            String what = edits.size() > 1 || first.row() >= sheet.rowCount()
+                    ? edits.size() + " cells"
+                    : sheet.text(first.row(), 0) + ", "
+                            + sheet.columns().get(first.column()).title();
+            Sheet edited = sheet;
+            Project before = bench.project();
+            bench.document().edit(verb + " " + what, project -> edited.write(project, edits));
+            edited.sideEffect(edits, before, bench.project()).ifPresent(bench::say);
+        }
+    }
+
+    void say(String remark) {
+        bench.say(remark);
+    }
+
+    /** Opens the cell under the cursor in its own way, or else edits it. */
+    public void open() {
+        if (active.get().filter(opener).isEmpty()) {
+            startEditing();
+        }
+    }
+
+    CellSelection block() {
+        return new CellSelection(sheet, rows, range);
+    }
+
+    Range range() {
+        return range;
+    }
+
+    void select(Range wanted) {
+        range = wanted.within(rows.length, sheet.columns().size());
+        Optional<Spot> spot =
+                rows.length == 0 ? Optional.empty() : Optional.of(new Spot(sheet, rows[range.line()], range.column()));
+        active.set(spot);
+        setAccessibleText(
+                spot.map(cell -> sheet.text(cell.row, 0) + ", " + titles(sheet).get(cell.column) + ": " + cell.text())
+                        .orElse("No rows"));
+        refresh();
+    }
+
+    /** Selects, and scrolls to the corner that moved. */
+    void move(Range wanted) {
+        select(wanted);
+        layout.reveal(range.farLine(), range.farColumn());
+    }
+
+    void scrollToActive() {
+        layout.reveal(range.line(), range.column());
+        refresh();
+    }
+
+    void fitColumn(int column) {
+        layout.resize(column, painter.fittingWidths(sheet).get(column));
+        refresh();
+    }
+
+    void refresh() {
+        layout.fit(getWidth(), getHeight(), sheet, rows.length);
+        requestLayout();
+        repaint.request();
+    }
+
+    @Override
+    protected void layoutChildren() {
+        canvas.setWidth(getWidth());
+        canvas.setHeight(getHeight());
+        layout.fit(getWidth(), getHeight(), sheet, rows.length);
+        layout.down.resizeRelocate(getWidth() - BAR, layout.header(), BAR, getHeight() - layout.header() - BAR);
+        layout.across.resizeRelocate(layout.gutter(), getHeight() - BAR, getWidth() - layout.gutter() - BAR, BAR);
+        Rectangle2D cell = layout.cell(range.line(), range.column());
+        double wanted = Math.max(cell.getWidth(), 7.5 * editor.field().getLength() + 20);
+        editor.field()
+                .resizeRelocate(
+                        cell.getMinX(),
+                        cell.getMinY(),
+                        Math.min(wanted, getWidth() - cell.getMinX() - BAR),
+                        cell.getHeight());
+        repaint.request();
+    }
+
+    private void draw() {
+        if (getScene() != null && getWidth() > 0) {
+            painter.draw(bench.theme().get(), sheet, rows, range, order, isFocusWithin());
+        }
+    }
+}

@@ -1,0 +1,163 @@
+package trajlab.ui.network;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.value.ObservableValue;
+import trajlab.files.BadInputException;
+import trajlab.netsim.MatchRun;
+import trajlab.netsim.MatchScenario;
+import trajlab.netsim.SimulatedShot;
+import trajlab.project.NetworkFields;
+import trajlab.project.SolvedScene;
+import trajlab.ui.app.LatestOnlyExecutor;
+import trajlab.ui.app.Selected;
+import trajlab.ui.app.Workbench;
+
+/** Plays the shown scene off the UI thread after every edit, while the workspace is in front. The latest edit wins. */
+final class RunScheduler {
+    /** A run, or else why there is none. */
+    record Outcome(Optional<MatchRun> run, String refusal, int opened) {}
+
+    /** A shot of the run, as a selection. */
+    record Fired(String shot) implements Selected {}
+
+    private final Workbench bench;
+    private final ObservableValue<Boolean> inFront;
+    private final ReadOnlyBooleanWrapper busy = new ReadOnlyBooleanWrapper();
+    private final LatestOnlyExecutor thread = new LatestOnlyExecutor("network");
+    private final ReadOnlyObjectWrapper<Outcome> outcome =
+            new ReadOnlyObjectWrapper<>(new Outcome(Optional.empty(), "", -1));
+    private final ReadOnlyObjectWrapper<Optional<SimulatedShot>> focus = new ReadOnlyObjectWrapper<>(Optional.empty());
+
+    RunScheduler(Workbench bench, ObservableValue<Boolean> inFront) {
+        this.bench = bench;
+        this.inFront = inFront;
+        bench.shots().solution().subscribe((before, after) -> request());
+        inFront.subscribe((before, after) -> request());
+        bench.selection().all().subscribe((before, after) -> refocus());
+        bench.clock().time().subscribe((before, after) -> refocus());
+        outcome.subscribe((before, after) -> refocus());
+    }
+
+    ReadOnlyObjectProperty<Outcome> outcome() {
+        return outcome.getReadOnlyProperty();
+    }
+
+    /** Whether a run is being computed. */
+    ReadOnlyBooleanProperty busy() {
+        return busy.getReadOnlyProperty();
+    }
+
+    Optional<MatchRun> run() {
+        return outcome.get().run();
+    }
+
+    /** The shot that is explained: the selected one while the cursor is within its life, else the latest one fired. */
+    ReadOnlyObjectProperty<Optional<SimulatedShot>> focus() {
+        return focus.getReadOnlyProperty();
+    }
+
+    boolean isInFront() {
+        return inFront.getValue();
+    }
+
+    boolean isIdle() {
+        return thread.isIdle();
+    }
+
+    /** Selects a shot, and goes to the tick in which the server rewound or decided it. */
+    void goTo(SimulatedShot shot) {
+        bench.selection().set(new Fired(shot.id()));
+        bench.clock().pause();
+        bench.clock().seek(ShotNarration.decisive(shot));
+    }
+
+    Optional<SimulatedShot> selected() {
+        List<Fired> chosen = bench.selection().of(Fired.class);
+        return shots().stream()
+                .filter(shot -> chosen.contains(new Fired(shot.id())))
+                .findFirst();
+    }
+
+    List<SimulatedShot> shots() {
+        return run().map(MatchRun::shots).orElse(List.of());
+    }
+
+    /** Who fires the shot in focus, or else the first who has a weapon. */
+    Optional<MatchScenario.Player> shooter() {
+        return run().map(MatchRun::scenario)
+                .flatMap(scenario -> scenario.player(weapon(scenario).shooter()));
+    }
+
+    /** Whom that shot hit or was meant for, or else the first other player. */
+    Optional<MatchScenario.Player> victim() {
+        return run().map(MatchRun::scenario)
+                .flatMap(scenario -> focus.get()
+                        .flatMap(shot -> shot.counted().or(shot::seen))
+                        .flatMap(hit -> scenario.player(hit.actor()))
+                        .or(() -> focus.get().stream()
+                                .flatMap(shot -> shot.wounds().stream()
+                                        .filter(wound -> !wound.actor().equals(shot.shooter())))
+                                .flatMap(wound -> scenario.player(wound.actor()).stream())
+                                .findFirst())
+                        .or(() -> scenario.player(weapon(scenario).entry().get(NetworkFields.TARGET)))
+                        .or(() -> scenario.players().stream()
+                                .filter(player ->
+                                        !player.name().equals(weapon(scenario).shooter()))
+                                .findFirst()));
+    }
+
+    /** How fair the run is, in words. */
+    String score() {
+        return run().map(MatchRun::score)
+                .map(got -> got.confirmed() + " of " + got.onTarget() + " shots on target count  ·  "
+                        + got.behindCover() + " of " + got.hits() + " hits behind cover")
+                .orElse("");
+    }
+
+    private MatchScenario.Weapon weapon(MatchScenario scenario) {
+        return focus.get()
+                .map(SimulatedShot::weapon)
+                .orElseGet(() -> scenario.weapons().stream()
+                        .min(Comparator.comparing(weapon -> weapon.shooter().equals(MatchScenario.SERVER)))
+                        .orElseThrow());
+    }
+
+    private void refocus() {
+        double now = bench.clock().time().get() + ShotNarration.SAME_TIME;
+        focus.set(selected()
+                .filter(shot -> shot.firedAt() <= now && now <= ShotNarration.end(shot) + ShotNarration.LINGER)
+                .or(() -> shots().stream().filter(shot -> shot.firedAt() <= now).reduce((earlier, later) -> later)));
+    }
+
+    private void request() {
+        SolvedScene solved = bench.shots().solution().get().solved();
+        int opened = bench.document().opened().get();
+        // A solution of the scene that was shown before is about to be replaced.
+        if (isInFront()
+                && solved.scene().name().equals(bench.scene().name())
+                && solved.project().folder().equals(bench.project().folder())) {
+            busy.set(true);
+            thread.submit(() -> play(solved, opened), played -> {
+                outcome.set(played);
+                busy.set(!thread.isIdle());
+            });
+        }
+    }
+
+    private static Outcome play(SolvedScene solved, int opened) {
+        if (solved.volleys().isEmpty() || !MatchScenario.isPlayable(solved.scene())) {
+            return new Outcome(Optional.empty(), "", opened);
+        }
+        try {
+            return new Outcome(Optional.of(MatchRun.play(MatchScenario.of(solved))), "", opened);
+        } catch (BadInputException impossible) {
+            return new Outcome(Optional.empty(), impossible.getMessage() + ".", opened);
+        }
+    }
+}

@@ -1,0 +1,109 @@
+package trajlab.ui.network;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import trajlab.ballistics.Shot;
+import trajlab.netsim.SimulatedShot;
+import trajlab.ui.controls.Marker;
+import trajlab.ui.units.Units;
+
+/** The moments of a shot, and what became of it, in words. */
+final class ShotNarration {
+    static final double SAME_TIME = 1e-6;
+
+    /** How long a shot stays drawn after its end, in s. */
+    static final double LINGER = 0.3;
+
+    private ShotNarration() {}
+
+    /** When the server decided it or, failing that, took it; else when it was fired. */
+    static double decisive(SimulatedShot shot) {
+        return Double.isFinite(shot.decidedAt())
+                ? shot.decidedAt()
+                : Double.isFinite(shot.arrivedAt()) ? shot.arrivedAt() : shot.firedAt();
+    }
+
+    static double end(SimulatedShot shot) {
+        return Math.max(decisive(shot), shot.firedAt() + shot.client().age());
+    }
+
+    /** How far the server went back, in s; NaN if it did not test the shot. */
+    static double rewind(SimulatedShot shot) {
+        return shot.server()
+                .map(flight -> shot.arrivedAt() - flight.launch().time())
+                .orElse(Double.NaN);
+    }
+
+    static String millis(double seconds) {
+        return Double.isNaN(seconds) ? "" : Math.round(1000 * seconds) + " ms";
+    }
+
+    static String seen(SimulatedShot shot) {
+        return names(shot.allSeen()).orElseGet(() -> miss(shot, shot.client()));
+    }
+
+    static String counted(SimulatedShot shot) {
+        return names(shot.allCounted())
+                .orElseGet(() -> shot.refusal().isPresent()
+                        ? "refused"
+                        : shot.server()
+                                .map(flight -> miss(shot, flight))
+                                .orElse(Double.isNaN(shot.arrivedAt()) ? "nothing" : "miss"));
+    }
+
+    static String damage(SimulatedShot shot) {
+        return shot.wounds().isEmpty() ? "" : Units.digits(shot.damage(), 4);
+    }
+
+    static String verdict(SimulatedShot shot) {
+        String kill = shot.wounds().stream().anyMatch(SimulatedShot.Wound::kills) ? "; it kills" : "";
+        if (shot.refusal().isPresent()) {
+            return "Refused: " + shot.refusal().get();
+        } else if (Double.isNaN(shot.arrivedAt())) {
+            return "It never reached the server";
+        } else if (shot.isBehindCover()) {
+            return "Hit " + millis(shot.coverFor()) + " after reaching cover" + kill;
+        } else if (shot.isConfirmed()) {
+            return "Counted" + kill;
+        } else if (shot.counted().isPresent()) {
+            return "Counted, though the shooter saw otherwise" + kill;
+        } else if (shot.seen().isPresent()) {
+            double late = shot.server()
+                    .map(flight ->
+                            flight.launch().time() - shot.client().launch().time())
+                    .orElse(0.0);
+            return Math.abs(late) < 1e-3
+                    ? "On target, but it did not count"
+                    : "Did not count: tested " + millis(Math.abs(late)) + (late > 0 ? " after" : " before")
+                            + " what the shooter saw";
+        }
+        return shot.wounds().isEmpty()
+                ? "Missed on both sides"
+                : "Its blast hurt "
+                        + shot.wounds().stream()
+                                .map(SimulatedShot.Wound::actor)
+                                .distinct()
+                                .collect(Collectors.joining(" and "))
+                        + kill;
+    }
+
+    static Marker marker(SimulatedShot shot) {
+        if (shot.isBehindCover()) {
+            return Marker.STAR;
+        }
+        return !shot.wounds().isEmpty()
+                ? Marker.RING
+                : shot.seen().isPresent() || shot.refusal().isPresent() ? Marker.CROSS : Marker.SQUARE;
+    }
+
+    private static Optional<String> names(List<SimulatedShot.Hit> hits) {
+        return hits.stream().map(hit -> hit.hitbox() + " of " + hit.actor()).reduce((one, next) -> one + ", " + next);
+    }
+
+    private static String miss(SimulatedShot shot, Shot flight) {
+        return shot.obstacle(flight)
+                .map(event -> "miss (" + event.solid() + ")")
+                .orElse("miss");
+    }
+}

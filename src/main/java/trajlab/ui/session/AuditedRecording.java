@@ -1,0 +1,52 @@
+package trajlab.ui.session;
+
+import java.util.List;
+import java.util.Map;
+import trajlab.audit.Audit;
+import trajlab.audit.Finding;
+import trajlab.playback.RecordedMatch;
+import trajlab.session.MachineLog;
+import trajlab.session.Recording;
+import trajlab.session.RecordingWarning;
+import trajlab.ui.app.MeshLoader;
+
+/**
+ * A recording as far as it has been read and judged.
+ *
+ * @param count how many recordings the open files hold; this is the one at {@code index}
+ * @param meshes what to draw for the level's meshes, by their objects' ids
+ * @param complete false while there is more to read or to judge
+ */
+record AuditedRecording(
+        Recording recording,
+        int index,
+        int count,
+        Audit audit,
+        Map<String, MeshLoader.Loaded> meshes,
+        List<Finding> findings,
+        List<String> patterns,
+        List<RecordingWarning> warnings,
+        boolean complete) {
+
+    /** The server's log, or else the first client's. */
+    MachineLog first() {
+        return recording.logs().get(0);
+    }
+
+    double tick() {
+        return 1 / first().header().tickRate();
+    }
+
+    /** A time on a log's own clock, on the server's. */
+    double shared(MachineLog log, double own) {
+        return own + audit.shiftOf(log, own);
+    }
+
+    double own(MachineLog log, double shared) {
+        return source().own(log, shared);
+    }
+
+    RecordedMatch source() {
+        return new RecordedMatch(recording, audit);
+    }
+}

@@ -1,0 +1,20 @@
+package trajlab.ui.tables;
+
+import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.function.IntToDoubleFunction;
+import trajlab.project.Project;
+import trajlab.ui.grid.Sheet;
+
+/** A column beside a table's own that shows what its rows do. It is not in the table's file. */
+record DerivedColumn(
+        Sheet.Column column,
+        String help,
+        IntFunction<Sheet.Cell> cell,
+        IntToDoubleFunction number,
+        Optional<Writer> writer) {
+    /** Takes what was typed into the column, which goes to the project's settings. */
+    interface Writer {
+        Project write(Project project, int row, String text);
+    }
+}

@@ -1,0 +1,133 @@
+package trajlab.ui.tables;
+
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.function.IntToDoubleFunction;
+import trajlab.analysis.PenetrationMatrix;
+import trajlab.analysis.WallPenetration;
+import trajlab.ballistics.ProjectileClass;
+import trajlab.files.BadInputException;
+import trajlab.files.Json;
+import trajlab.project.DamageRule;
+import trajlab.project.Entry;
+import trajlab.project.HitEffects;
+import trajlab.project.Names;
+import trajlab.project.Project;
+import trajlab.project.ProjectFields;
+import trajlab.project.TableRole;
+import trajlab.project.ToughnessTable;
+import trajlab.table.DataTable;
+import trajlab.ui.grid.Sheet.Cell;
+import trajlab.ui.grid.Sheet.Column;
+import trajlab.ui.grid.Sheet.Style;
+import trajlab.ui.units.Measure;
+import trajlab.ui.units.Units;
+
+/** The columns that stand beside a table, by its role. */
+record DerivedColumns(Project project, String path, DataTable table, PenetrationMatrix matrix, Units units) {
+
+    List<DerivedColumn> all() {
+        return TableRole.of(project, path)
+                .map(role -> switch (role) {
+                    case TOUGHNESS -> toughness();
+                    case HIT_EFFECTS -> effects();
+                    case DAMAGE -> matrix.classes().stream().map(this::damage).toList();
+                    case CLASSES -> List.<DerivedColumn>of();
+                })
+                .orElse(List.of());
+    }
+
+    private List<DerivedColumn> toughness() {
+        ToughnessTable values = ToughnessTable.of(project, path);
+        boolean projects = path.equals(TableRole.TOUGHNESS.path(project));
+        Map<String, Double> given = projects ? project.settings().get(ProjectFields.TOUGHNESS_ROWS) : Map.of();
+        IntToDoubleFunction megapascals = row -> values.of(table.name(row));
+        List<DerivedColumn> insights = new ArrayList<>();
+        insights.add(new DerivedColumn(
+                new Column("MPa", "for shots", true),
+                "The toughness that shots meet. Click here and type to set it for this material and leave the game's table alone.",
+                row -> Cell.of(
+                        Units.digits(megapascals.applyAsDouble(row), 6),
+                        Names.lookUp(given, table.name(row)).isPresent() ? Style.OVERRIDDEN : Style.MUTED),
+                megapascals,
+                projects ? Optional.of(this::overrideToughness) : Optional.empty()));
+        for (ProjectileClass type : matrix.classes()) {
+            IntFunction<Optional<WallPenetration>> test = row -> matrix.at(type, megapascals.applyAsDouble(row));
+            if (TableRole.TOUGHNESS.path(project, resolved(type)).equals(path)) {
+                insights.add(new DerivedColumn(
+                        new Column(type.name(), "depth · ricochet", true),
+                        "How thick a wall it passes, and the angle from head on at which it starts to ricochet. Double-click to see it in 3D.",
+                        row -> test.apply(row).map(this::depth).orElse(Cell.of("out of range", Style.UNUSED)),
+                        row -> test.apply(row)
+                                .map(WallPenetration::greatestThickness)
+                                .orElse(Double.NaN),
+                        Optional.empty()));
+            }
+        }
+        return insights;
+    }
+
+    private Cell depth(WallPenetration test) {
+        String angle = test.ricochetAngle() == 0 ? "any" : Math.min(89, Math.round(test.ricochetAngle())) + "°";
+        double depth = test.greatestThickness();
+        return new Cell(
+                MatrixSheet.thickness(units, depth),
+                test.ricochetAngle() == 90 ? "never" : angle,
+                depth == 0 ? Style.UNUSED : Style.MUTED,
+                false,
+                0);
+    }
+
+    private Project overrideToughness(Project edited, int row, String text) {
+        Map<String, Double> given = edited.settings().get(ProjectFields.TOUGHNESS_ROWS);
+        String key = given.keySet().stream()
+                .filter(name -> Names.same(name, table.name(row)))
+                .findFirst()
+                .orElse(table.name(row));
+        Double value = text.isBlank() ? null : table.numbers().parseOrNaN(text);
+        Map<String, Double> changed = Json.with(given, key, value);
+        if (ProjectFields.TOUGHNESS_ROWS.refusal(changed).isPresent()) {
+            throw new BadInputException(key, "", "a toughness is a number of MPa, 0 or more");
+        }
+        return edited.withSettings(settings -> settings.with(ProjectFields.TOUGHNESS_ROWS, changed));
+    }
+
+    private List<DerivedColumn> effects() {
+        IntFunction<Cell> sound = row -> HitEffects.of(project, table, row)
+                .soundFile()
+                .map(file ->
+                        Cell.of("▶  " + file.getFileName(), Files.isRegularFile(file) ? Style.MUTED : Style.FAULTY))
+                .orElse(Cell.of("nothing", Style.UNUSED));
+        IntFunction<Cell> preset = row -> {
+            String name = HitEffects.of(project, table, row).preset();
+            return Cell.of(name, name.equals("none") ? Style.UNUSED : Style.MUTED);
+        };
+        String help = "Stands in for the game's asset in previews. Double-click to try it.";
+        return List.of(
+                new DerivedColumn(
+                        new Column("Plays", "in previews", false), help, sound, row -> Double.NaN, Optional.empty()),
+                new DerivedColumn(
+                        new Column("Shows", "in previews", false), help, preset, row -> Double.NaN, Optional.empty()));
+    }
+
+    private DerivedColumn damage(ProjectileClass type) {
+        double dealt = matrix.at(type, 0)
+                .map(arrival -> DamageRule.dealt(resolved(type), arrival.speed(), matrix.range()))
+                .orElse(Double.NaN);
+        IntToDoubleFunction damage = row -> dealt * DamageRule.multiplier(project, table.name(row));
+        return new DerivedColumn(
+                new Column(type.name(), "at " + units.format(Measure.LENGTH, matrix.range()), true),
+                "The damage of one direct hit there, at the range that is set under Penetration.",
+                row -> Cell.of(Units.digits(damage.applyAsDouble(row), 3), Style.MUTED),
+                damage,
+                Optional.empty());
+    }
+
+    private Entry resolved(ProjectileClass type) {
+        return project.classes().resolved(project.classes().named(type.name()).orElseThrow());
+    }
+}
