@@ -81,7 +81,7 @@ public final class FileLook {
         Optional<BaseTexture> missing = appearance.texture().filter(named -> !named.isFound());
         // White stands for "as the texture says". Without the image, a tint from its name keeps surfaces apart.
         colour = rgb == 0xFFFFFF && missing.isPresent()
-                ? Color.hsb(Math.floorMod(47 * (missing.get().name().hashCode()), 360), 0.22, 0.82)
+                ? Color.hsb(Math.floorMod(47 * missing.get().name().hashCode(), 360), 0.22, 0.82)
                 : Color.rgb(rgb >> 16, (rgb >> 8) & 0xFF, rgb & 0xFF);
         this.texture = texture;
     }

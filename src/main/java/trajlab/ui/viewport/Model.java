@@ -82,13 +82,15 @@ public final class Model {
     }
 
     HeightShading.Range heights(HeightShading shading) {
-        synchronized (whole) {
-            if (!shading.up().equals(whole.rangeFor.up())) {
-                whole.rangeFor = shading;
-                whole.range = shading.rangeOf(whole.parts);
-            }
-            return whole.range;
+        return whole.ownHeights(shading);
+    }
+
+    private synchronized HeightShading.Range ownHeights(HeightShading shading) {
+        if (!shading.up().equals(rangeFor.up())) {
+            rangeFor = shading;
+            range = shading.rangeOf(parts);
         }
+        return range;
     }
 
     /** Its parts in runs that are baked apart, so that painting one wall of a level bakes little. */
