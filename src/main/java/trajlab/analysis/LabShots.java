@@ -19,7 +19,7 @@ import trajlab.project.Entry;
 import trajlab.project.Project;
 import trajlab.project.ProjectPhysics;
 
-/** The small steps that the lab's tools share. */
+/** Helpers for launching and reading shots, shared by the Lab's tools. */
 public final class LabShots {
     private LabShots() {}
 

@@ -8,7 +8,7 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import trajlab.mesh.Progress;
 
-/** Work on all cores that reports as it goes, and so stops soon after its progress throws. */
+/** Runs numbered tasks on all cores and reports progress. A progress listener cancels it by throwing. */
 public final class ParallelBatch {
     private ParallelBatch() {}
 

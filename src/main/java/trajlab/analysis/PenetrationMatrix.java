@@ -22,7 +22,7 @@ import trajlab.project.Project;
 import trajlab.project.ProjectPhysics;
 import trajlab.project.Scene;
 
-/** What each class does to each material, fired level through the project's air and met after a given way. */
+/** How each class penetrates each material, when fired level through the project's air from a given range. */
 public final class PenetrationMatrix {
     private final Project project;
     private final ProjectPhysics physics;

@@ -1,5 +1,7 @@
 package trajlab.cli;
 
+import trajlab.analysis.ResultTable;
+
 import static trajlab.cli.Output.object;
 
 import java.util.Objects;
@@ -77,6 +79,8 @@ final class AimCommand implements Callable<Integer> {
     @Mixin
     Output output;
 
+    private record Result(ResultTable solutions, @Nullable Double shortfall, @Nullable Double leastSpeed, @Nullable String note) {}
+
     @Override
     public Integer call() {
         if (Stream.of(speed, leastSpeed, time, arcHeight, launchAngle, arrivalAngle, via)
@@ -105,11 +109,7 @@ final class AimCommand implements Callable<Integer> {
                 planner(launch.type()),
                 DisplayUnits.METRES);
         if (output.json) {
-            output.print(object(
-                    "solutions", plan.figures().json(),
-                    "shortfall", plan.nearest().isPresent() ? plan.shortfall() : null,
-                    "leastSpeed", Double.isFinite(plan.leastSpeed()) ? plan.leastSpeed() : null,
-                    "note", plan.note().isEmpty() ? null : plan.note()));
+            output.print(new Result(plan.figures(), plan.nearest().isPresent() ? plan.shortfall() : null, Double.isFinite(plan.leastSpeed()) ? plan.leastSpeed() : null, plan.note().isEmpty() ? null : plan.note()));
         } else {
             output.table(plan.figures());
             if (!plan.note().isEmpty()) {

@@ -1,5 +1,7 @@
 package trajlab.cli;
 
+import trajlab.analysis.ResultTable;
+
 import static trajlab.cli.Output.object;
 
 import java.nio.file.Path;
@@ -37,6 +39,8 @@ final class CheckCommand implements Callable<Integer> {
     @Mixin
     Output output;
 
+    private record Result(ResultTable pins, long passed, long failed) {}
+
     @Override
     public Integer call() {
         Project project = ProjectFiles.load(argument.path);
@@ -53,8 +57,7 @@ final class CheckCommand implements Callable<Integer> {
                 .filter(verdict -> verdict.status() == PinResult.Status.PASS)
                 .count();
         if (output.json) {
-            output.print(object(
-                    "pins", PinResult.figures(verdicts).json(), "passed", passed, "failed", verdicts.size() - passed));
+            output.print(new Result(PinResult.figures(verdicts), passed, verdicts.size() - passed));
         } else {
             verdicts.forEach(one -> output.line(String.format(
                     Locale.ROOT, "%-6s  %s: %s: %s", one.status(), one.scene().name(), one.title(), one.found())));

@@ -1,5 +1,7 @@
 package trajlab.cli;
 
+import trajlab.analysis.ResultTable;
+
 import static trajlab.cli.Output.object;
 
 import java.nio.file.Files;
@@ -46,6 +48,8 @@ final class CompareCommand implements Callable<Integer> {
     @Mixin
     Output output;
 
+    private record Result(ResultTable changes, int brokenPins, String summary) {}
+
     @Override
     public Integer call() {
         OptionChecks.between("--range", range, 0, 100_000);
@@ -75,13 +79,7 @@ final class CompareCommand implements Callable<Integer> {
         ProjectComparison comparison =
                 ProjectComparison.of(versions.get(0), versions.get(1), argument.meshes, range, DisplayUnits.METRES);
         if (output.json) {
-            output.print(object(
-                    "changes",
-                    comparison.figures().json(),
-                    "brokenPins",
-                    comparison.broken(),
-                    "summary",
-                    comparison.summary()));
+            output.print(new Result(comparison.figures(), comparison.broken(), comparison.summary()));
         } else {
             output.line(comparison.summary());
             comparison.changes().forEach(change -> output.line("  " + change.words()));

@@ -1,5 +1,8 @@
 package trajlab.cli;
 
+import trajlab.analysis.ResultTable;
+import trajlab.geometry.Vec3;
+
 import static trajlab.cli.Output.object;
 
 import java.nio.file.Path;
@@ -56,6 +59,8 @@ final class DispersionCommand implements Callable<Integer> {
     @Mixin
     Output output;
 
+    private record Result(long shots, long projectiles, int arrived, Vec3 centre, Dispersion.Estimate radius50, Dispersion.Estimate radius95, ResultTable zones) {}
+
     @Override
     public Integer call() {
         OptionChecks.between("--shots", shots, 1, Dispersion.MAX_PROJECTILES);
@@ -83,14 +88,7 @@ final class DispersionCommand implements Callable<Integer> {
             PngWriter.write(png, result.chart(DisplayUnits.METRES));
         }
         if (output.json) {
-            output.print(object(
-                    "shots", result.shots(),
-                    "projectiles", result.projectiles(),
-                    "arrived", result.points().size(),
-                    "centre", result.plane().at(result.centre()),
-                    "radius50", json(result.radius(0.5)),
-                    "radius95", json(result.radius(0.95)),
-                    "zones", result.chances().json()));
+            output.print(new Result(result.shots(), result.projectiles(), result.points().size(), result.plane().at(result.centre()), result.radius(0.5), result.radius(0.95), result.chances()));
         } else {
             output.line(result.summary(DisplayUnits.METRES));
             output.table(result.chances());
@@ -98,7 +96,4 @@ final class DispersionCommand implements Callable<Integer> {
         return Cli.DONE;
     }
 
-    private static Map<String, Object> json(Dispersion.Estimate estimate) {
-        return object("value", estimate.value(), "low", estimate.low(), "high", estimate.high());
     }
-}

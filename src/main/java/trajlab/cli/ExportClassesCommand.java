@@ -1,5 +1,7 @@
 package trajlab.cli;
 
+import java.util.List;
+
 import static trajlab.cli.Output.object;
 
 import java.nio.file.Path;
@@ -30,14 +32,15 @@ final class ExportClassesCommand implements Callable<Integer> {
     @Mixin
     Output output;
 
+    private record Result(String file, int rows, List<String> lacking) {}
+
     @Override
     public Integer call() {
         Project project = argument.open(output);
         ClassExport export = allFields ? ClassExport.complete(project) : ClassExport.of(project);
         format.write(export.table(), export.examples(), out);
         if (output.json) {
-            output.print(
-                    object("file", out.toString(), "rows", export.table().rowCount(), "lacking", export.lacking()));
+            output.print(new Result(out.toString(), export.table().rowCount(), export.lacking()));
         } else {
             output.line("Wrote " + out + "."
                     + (export.lacking().isEmpty()

@@ -90,43 +90,13 @@ final class Output {
         warn(session.warnings().stream().map(RecordingWarning::asProblem).toList());
     }
 
-    /** Prints maps, iterables, vectors, text, numbers and booleans. A number that is not finite is null. */
-    void print(Map<String, Object> object) {
-        JsonFactory factory = JsonFactory.builder()
-                .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
-                .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
-                .build();
-        try (JsonGenerator generator = factory.createGenerator(out())) {
-            write(generator, object);
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
-        out().println();
-    }
+    /** Prints a command's result, which is a record or a map, as one line of JSON. */
+void print(Object result) {
+JsonResults.write(out(), result);
+out().println();
+}
 
-    private static void write(JsonGenerator generator, Object value) throws IOException {
-        if (value instanceof Map<?, ?> members) {
-            generator.writeStartObject();
-            for (Map.Entry<?, ?> member : members.entrySet()) {
-                generator.writeFieldName(member.getKey().toString());
-                write(generator, member.getValue());
-            }
-            generator.writeEndObject();
-        } else if (value instanceof Iterable<?> items) {
-            generator.writeStartArray();
-            for (Object item : items) {
-                write(generator, item);
-            }
-            generator.writeEndArray();
-        } else if (value instanceof Vec3 v) {
-            write(generator, List.of(v.x() + 0.0, v.y() + 0.0, v.z() + 0.0));
-        } else {
-            boolean none = value.equals(Json.NULL) || (value instanceof Double number && !Double.isFinite(number));
-            generator.writeObject(none ? null : value);
-        }
-    }
-
-    /** Prints figures in metres, unless there are none. */
+/** Prints figures in metres, unless there are none. */
     void table(ResultTable figures) {
         if (!figures.rows().isEmpty()) {
             table(figures.text(DisplayUnits.METRES));

@@ -71,6 +71,8 @@ final class RangeCommand implements Callable<Integer> {
     @Mixin
     Output output;
 
+    private record Result(ResultTable card, ResultTable kills) {}
+
     @Override
     public Integer call() {
         OptionChecks.between("--distance", distance, 0.01, 100_000);
@@ -106,11 +108,7 @@ final class RangeCommand implements Callable<Integer> {
             PngWriter.write(png, card.chart(plot, DisplayUnits.METRES));
         }
         if (output.json) {
-            output.print(object(
-                    "card",
-                    card.card(spacing).json(),
-                    "kills",
-                    card.kills(spacing, health).json()));
+            output.print(new Result(card.card(spacing), card.kills(spacing, health)));
         } else {
             output.table(shown);
         }

@@ -1,5 +1,9 @@
 package trajlab.cli;
 
+import trajlab.geometry.Vec3;
+
+import com.fasterxml.jackson.annotation.JsonPropertyOrder;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import static trajlab.cli.Output.fixed;
 import static trajlab.cli.Output.object;
 
@@ -60,6 +64,17 @@ final class ShootCommand implements Callable<Integer> {
     @Mixin
     Output output;
 
+    @JsonPropertyOrder({"launcher", "class"})
+private record ShotJson(String launcher, @JsonProperty("class") String type, @Nullable Integer pellet, @Nullable String team, List<EventJson> events, List<SampleJson> samples, @Nullable String warning, String calibration) {}
+
+private record SampleJson(double time, Vec3 position, Vec3 velocity) {}
+
+private record EventJson(String type, double time, Vec3 position, Vec3 velocity, @Nullable String object, @Nullable String node, @Nullable String material, double distance, @Nullable Vec3 normal, @Nullable String guess, @Nullable Double damage, @Nullable List<BlastHitJson> blast) {}
+
+private record BlastHitJson(String object, double distance, double damage, Vec3 impulse, @Nullable String cover) {}
+
+private record Result(List<ShotJson> shots) {}
+
     @Override
     public Integer call() {
         ages.forEach(age -> OptionChecks.between("--at", age, 0, 1e9));
@@ -70,7 +85,7 @@ final class ShootCommand implements Callable<Integer> {
                 ? new SceneSolver(argument.meshes)
                 : new SceneSolver(argument.meshes, (world, launches) -> ticked(world, launches, rate));
         SolvedScene solved = solver.solve(project, scene);
-        List<Object> shots = new ArrayList<>();
+        List<ShotJson> shots = new ArrayList<>();
         for (Volley volley : solved.volleys()) {
             for (Shot shot : volley.shots()) {
                 if (shot.warning() != null) {
@@ -84,7 +99,7 @@ final class ShootCommand implements Callable<Integer> {
             }
         }
         if (output.json) {
-            output.print(object("shots", shots));
+            output.print(new Result(shots));
         } else if (solved.volleys().isEmpty()) {
             output.line("The scene has no launchers.");
         }
@@ -124,78 +139,50 @@ final class ShootCommand implements Callable<Integer> {
         return scene.titleOf(volley.launcher()) + " (" + volley.type().name() + pellet + ")";
     }
 
-    private Map<String, Object> json(SolvedScene solved, Volley volley, Shot shot) {
-        return object(
-                "launcher",
+    private ShotJson json(SolvedScene solved, Volley volley, Shot shot) {
+        return new ShotJson(
                 solved.scene().titleOf(volley.launcher()),
-                "class",
                 volley.type().name(),
-                "pellet",
                 volley.shots().size() > 1 ? shot.launch().pellet() : null,
-                "team",
                 shot.launch().team(),
-                "events",
                 shot.events().stream().map(event -> json(solved, volley, event)).toList(),
-                "samples",
                 ages.stream()
-                        .map(age -> object(
-                                "time",
+                        .map(age -> new SampleJson(
                                 age,
-                                "position",
                                 shot.stateAt(age).position(),
-                                "velocity",
                                 shot.stateAt(age).velocity()))
                         .toList(),
-                "warning",
                 shot.warning(),
-                "calibration",
                 CalibrationStatus.of(solved.project(), volley.type().name(), DisplayUnits.METRES)
                         .words());
     }
 
-    private static Map<String, Object> json(SolvedScene solved, Volley volley, ShotEvent event) {
+    private static EventJson json(SolvedScene solved, Volley volley, ShotEvent event) {
         OptionalDouble damage = DamageRule.of(solved, volley, event);
         Blast blast = event.blast();
-        return object(
-                "type",
+        return new EventJson(
                 event.type().key(),
-                "time",
                 event.time(),
-                "position",
                 event.position(),
-                "velocity",
                 event.velocity(),
-                "object",
                 nameOf(event.solid()),
-                "node",
                 event.node(),
-                "material",
                 event.material(),
-                "distance",
                 event.distance(),
-                "normal",
                 event.normal(),
-                "guess",
                 guess(event),
-                "damage",
                 damage.isPresent() ? damage.getAsDouble() : null,
-                "blast",
                 blast == null
                         ? null
                         : blast.hits().stream().map(ShootCommand::json).toList());
     }
 
-    private static Map<String, Object> json(Blast.Hit hit) {
-        return object(
-                "object",
+    private static BlastHitJson json(Blast.Hit hit) {
+        return new BlastHitJson(
                 hit.solid().name(),
-                "distance",
                 hit.distance(),
-                "damage",
                 hit.damage(),
-                "impulse",
                 hit.impulse(),
-                "cover",
                 nameOf(hit.cover()));
     }
 

@@ -1,5 +1,8 @@
 package trajlab.cli;
 
+import trajlab.analysis.ResultTable;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
 import static trajlab.cli.Output.object;
 
 import java.util.concurrent.Callable;
@@ -43,6 +46,8 @@ final class ThrowsCommand implements Callable<Integer> {
     @Mixin
     Output output;
 
+    private record Result(@JsonProperty("throws") ResultTable found, @JsonProperty("nearest") double nearest) {}
+
     @Override
     public Integer call() {
         OptionChecks.between("--radius", radius, 0.001, 1000);
@@ -59,8 +64,7 @@ final class ThrowsCommand implements Callable<Integer> {
             found = search.run(progress, soFar -> {});
         }
         if (output.json) {
-            output.print(object(
-                    "throws", found.figures().json(), "nearest", found.nearest().miss()));
+            output.print(new Result(found.figures(), found.nearest().miss()));
         } else {
             output.line(found.summary(DisplayUnits.METRES));
             output.table(found.figures());

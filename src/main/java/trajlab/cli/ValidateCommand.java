@@ -1,5 +1,7 @@
 package trajlab.cli;
 
+import org.jspecify.annotations.Nullable;
+
 import static trajlab.cli.Output.object;
 
 import java.nio.file.Path;
@@ -46,31 +48,15 @@ final class ValidateCommand implements Callable<Integer> {
     /** What is worth knowing but is no fault. */
     private final List<Problem> notes = new ArrayList<>();
 
+    private record Line(@Nullable String severity, String file, String place, String cause, @Nullable List<String> fixes) {}
+
+private record Result(List<Line> problems, List<Line> notes) {}
+
     @Override
     public Integer call() {
         List<Problem> problems = problems();
         if (output.json) {
-            output.print(object(
-                    "problems",
-                    problems.stream()
-                            .map(problem -> object(
-                                    "severity",
-                                    severity(problem),
-                                    "file",
-                                    problem.file(),
-                                    "place",
-                                    problem.place(),
-                                    "cause",
-                                    problem.cause(),
-                                    "fixes",
-                                    problem.fixes().stream()
-                                            .map(Problem.Fix::label)
-                                            .toList()))
-                            .toList(),
-                    "notes",
-                    notes.stream()
-                            .map(note -> object("file", note.file(), "place", note.place(), "cause", note.cause()))
-                            .toList()));
+            output.print(new Result(problems.stream().map(problem -> new Line(severity(problem), problem.file(), problem.place(), problem.cause(), problem.fixes().stream().map(Problem.Fix::label).toList())).toList(), notes.stream().map(note -> new Line(null, note.file(), note.place(), note.cause(), null)).toList()));
         } else {
             notes.forEach(note -> output.line("note: " + note.message()));
             problems.forEach(problem -> output.line(severity(problem) + ": " + problem.message()));

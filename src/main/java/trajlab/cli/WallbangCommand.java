@@ -1,5 +1,7 @@
 package trajlab.cli;
 
+import trajlab.analysis.ResultTable;
+
 import static trajlab.cli.Output.object;
 
 import java.nio.file.Path;
@@ -88,6 +90,8 @@ final class WallbangCommand implements Callable<Integer> {
     @Mixin
     Output output;
 
+    private record Result(int size, long tested, ResultTable legend) {}
+
     @Override
     public Integer call() {
         OptionChecks.between("--size", size, 1, WallbangMap.MAX_CELLS_A_SIDE);
@@ -128,13 +132,7 @@ final class WallbangCommand implements Callable<Integer> {
             map.cells(Axes.TRAJLAB).writeCsv(csv, DisplayUnits.METRES);
         }
         if (output.json) {
-            output.print(object(
-                    "size",
-                    size,
-                    "tested",
-                    picture.tested(),
-                    "legend",
-                    picture.figures().json()));
+            output.print(new Result(size, picture.tested(), picture.figures()));
         } else {
             output.line(picture.summary());
             output.table(picture.figures());

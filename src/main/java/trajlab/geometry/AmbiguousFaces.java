@@ -4,7 +4,9 @@ import java.util.BitSet;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 
-/** Picks out the faces whose part cannot be told from their edges alone, so that only those are searched. */
+/**
+ * Finds the faces whose edges alone do not show which closed piece they belong to, so that only those are searched.
+ */
 final class AmbiguousFaces {
     private AmbiguousFaces() {}
 

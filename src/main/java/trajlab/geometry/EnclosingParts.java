@@ -6,7 +6,7 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 
-/** Narrows down, point by point, which closed parts of a mesh lie around another one. */
+/** Finds the closed parts of a mesh that contain another part, by testing that part's points one by one. */
 final class EnclosingParts {
     private final Aabb[] boxes;
     private final int[] tags;

@@ -4,8 +4,8 @@ import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the first face of a mesh along a path. Before the exact test it looks down the chord, where the path is a
- * small patch, and passes over the faces that do not cover that patch.
+ * Finds the first face of a mesh that a path hits. It first projects faces along the path's chord, and skips those
+ * that cannot overlap the path.
  */
 abstract class FaceSearch extends Bvh.Search {
     private final double[] corners;

@@ -1,4 +1,4 @@
 package trajlab.geometry;
 
-/** Where a moving thing is at one world time, in seconds. */
+/** The pose of a moving object at one world time, in seconds. */
 public record Keyframe(double time, Pose pose) {}

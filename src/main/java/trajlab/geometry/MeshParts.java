@@ -10,7 +10,7 @@ import java.util.function.IntUnaryOperator;
 import trajlab.geometry.ClosedPieceSearch.Found;
 
 /**
- * Sorts the faces of a mesh into parts: its closed pieces, and the rest as they hang together by edges. Faces keep the
+ * Groups the faces of a mesh into parts: closed pieces, and open surfaces that are connected by edges. Faces keep the
  * input's order, and parts are numbered by their first faces.
  */
 final class MeshParts {

@@ -2,7 +2,7 @@ package trajlab.geometry;
 
 import java.util.Arrays;
 
-/** The numbers from 0, each in one numbered set, or in none. */
+/** Assigns each number from 0 to one numbered set, or to none. */
 final class Partition {
     static final int NONE = -1;
 

@@ -1,6 +1,6 @@
 package trajlab.geometry;
 
-/** Checks the measures of shapes. */
+/** Checks that the dimensions of shapes are positive. */
 final class SizeChecks {
     private SizeChecks() {}
 

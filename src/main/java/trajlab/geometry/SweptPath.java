@@ -1,9 +1,11 @@
 package trajlab.geometry;
 
-/** A curve in time, with the few things that a sweep must ask of it. */
+/** A position as a function of time, with the bounds that a sweep test needs. */
 public sealed interface SweptPath permits Arc, TurningPath {
+/** Returns the position at a time, in seconds from the path's start. */
     Vec3 positionAt(double t);
 
+/** Returns the velocity at a time, in m/s. */
     Vec3 velocityAt(double t);
 
     /** An upper bound on the acceleration from this time to a later one. */

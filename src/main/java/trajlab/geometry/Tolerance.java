@@ -1,6 +1,6 @@
 package trajlab.geometry;
 
-/** The lengths below which geometry stops telling things apart. */
+/** The lengths below which two positions count as equal. */
 public final class Tolerance {
     /** Contacts are solved to this, because a micrometre of steel already changes an exit speed visibly. */
     public static final double TOUCH = 1e-9;

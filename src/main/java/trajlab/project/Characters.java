@@ -18,7 +18,7 @@ import trajlab.mesh.MeshFile;
 import trajlab.project.Problems.Culprit;
 import trajlab.rewind.Skeleton.Attachment;
 
-/** Turns a scene's character objects into figures, checks them, and edits their rigs. */
+/** Builds the moving hitboxes of a scene's characters, checks their fields, and edits their rigs. */
 public final class Characters {
     /** Capsules are fitted once for as long as a model is in use. */
     private static final Map<MeshFile, CharacterBody> MODELS = Collections.synchronizedMap(new WeakHashMap<>());

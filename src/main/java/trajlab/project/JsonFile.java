@@ -11,7 +11,7 @@ import trajlab.files.JsonText;
 import trajlab.files.TextFile;
 
 /**
- * One of the project's own files as it was read. It keeps the fields that we do not know, and the layout.
+ * A project file as it was read. Saving through it keeps unknown fields and the file's formatting.
  *
  * @param text null for a file that was never on disk
  */

@@ -6,7 +6,7 @@ import trajlab.geometry.Vec3;
 import trajlab.project.PropertyType.Real;
 import trajlab.project.PropertyType.Text;
 
-/** What the lab keeps in a project: a launcher's pins, and how well a class was verified. No shot rests on them. */
+/** The fields that the Lab stores in a project: pins, and a class's verification. They do not affect any shot. */
 public final class LabFields {
     private static final Property.Sheet PIN = new Property.Sheet();
 

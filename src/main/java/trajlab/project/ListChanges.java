@@ -5,7 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Finds what an edit has replaced in a list without looking into its items, so a drag among thousands costs little. */
+/** Finds which items of a list an edit replaced, by identity, so that a drag among thousands of objects is cheap. */
 public final class ListChanges {
     private ListChanges() {}
 

@@ -7,7 +7,7 @@ import trajlab.mesh.MeshFile;
 import trajlab.mesh.MeshNode;
 import trajlab.project.Problems.Culprit;
 
-/** Checks what an object says of its mesh against the file. */
+/** Checks a mesh object's overrides against the nodes and materials of its file. */
 record MeshChecks(Project project, Scene scene, Culprit culprit, MeshFile mesh) {
     void check() {
         Entry object = culprit.entry();

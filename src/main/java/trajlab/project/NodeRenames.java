@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** Carries what a scene says of a mesh's node over to the name that the node has after a new export. */
+/** Moves a mesh node's overrides and pins to the node's new name after the mesh was exported again. */
 public final class NodeRenames {
     private NodeRenames() {}
 

@@ -9,7 +9,7 @@ import trajlab.ballistics.Toughness;
 import trajlab.ballistics.World;
 import trajlab.table.DataTable;
 
-/** A project's air, toughness and classes as the physics takes them. It holds for as long as only scenes are edited. */
+/** A project's air, toughness and classes, converted for the ballistics library. Editing a scene leaves it valid. */
 public final class ProjectPhysics {
     private final Entry settings;
     private final Classes classes;

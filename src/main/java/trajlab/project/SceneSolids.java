@@ -9,7 +9,10 @@ import org.jspecify.annotations.Nullable;
 import trajlab.ballistics.Solid;
 import trajlab.project.SolvedScene.Body;
 
-/** A scene's objects as the physics has them, each in its object's place, so that an edit redoes only its own. */
+/**
+ * The collision solids of a scene's objects, in the objects' order, so that an edit rebuilds only the solids that it
+ * changed.
+ */
 public final class SceneSolids {
     static final SceneSolids NONE = new SceneSolids(Scene.empty("none"), new Body[0], new Solid[0], List.of());
 

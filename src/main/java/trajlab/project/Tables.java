@@ -9,7 +9,10 @@ import trajlab.files.BadInputException;
 import trajlab.files.Json;
 import trajlab.table.DataTable;
 
-/** Gives a project its tables. All starter values are illustrative: they are not measured in any game. */
+/**
+ * Creates a project's tables and assigns their roles. All starter values are illustrative: they are not measured in
+ * any game.
+ */
 public final class Tables {
     /** A starter material, with its toughness in MPa and the particle preset that suits it. */
     public record Starter(String name, double toughness, String particle) {}

@@ -1,6 +1,6 @@
 package trajlab.rewind;
 
-/** When an actor lives, and when it jumps from place to place. One that has never spawned is alive until it dies. */
+/** The times at which an actor spawns, dies and teleports. One that has never spawned is alive until it dies. */
 public final class ActorLives {
     private final SortedTimes spawns = new SortedTimes();
     private final SortedTimes deaths = new SortedTimes();

@@ -18,7 +18,7 @@ import trajlab.geometry.SweptPath;
 import trajlab.geometry.Vec3;
 
 /**
- * A sphere on a given path, tested against figures, which do not deflect it.
+ * Sweeps a sphere along a given path against actors' hitboxes. The hitboxes do not deflect it.
  *
  * @param path its times are ages, or for an instant test any rising measure
  * @param instant the figures' time at age 0

@@ -6,7 +6,7 @@ import trajlab.geometry.Motion;
 import trajlab.geometry.MotionSpan;
 import trajlab.geometry.Pose;
 
-/** One hitbox of a figure as a motion: its own, carried along by the actor's. */
+/** The motion of one hitbox in the world: its motion within the actor, combined with the actor's. */
 record HitboxMotion(HitboxTimeline figure, int hitbox) implements Motion {
     /** Poses are read this far inside a stretch, in s, since a teleport at its end is not part of it. */
     static final double INSET = 1e-8;

@@ -12,7 +12,7 @@ import trajlab.ballistics.MovingSolids;
 import trajlab.ballistics.Solid;
 import trajlab.geometry.Vec3;
 
-/** Shows projectiles the hitboxes of figures, as solids that are named after the hitbox and belong to the actor. */
+/** Presents actors' hitboxes to projectiles as moving solids, each named after its hitbox and owned by its actor. */
 public final class HitboxSolids implements MovingSolids {
     private final List<? extends HitboxTimeline> figures;
     private final DoubleUnaryOperator frameAfter;

@@ -2,7 +2,7 @@ package trajlab.rewind;
 
 import trajlab.geometry.Tolerance;
 
-/** A ray in plain numbers, which is carried into an actor's frame and then a hitbox's without allocating. */
+/** A mutable ray that is transformed into an actor's frame, and then a hitbox's, without allocating. */
 final class LocalRay {
     double x;
     double y;

@@ -1,5 +1,8 @@
 package trajlab.ui;
 
+import trajlab.ui.viewport.Look;
+import java.util.stream.Stream;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -52,7 +55,7 @@ class LevelNodesTest extends WindowTest {
         return level;
     }
 
-    private static List<String> looks() {
+    private static List<Look> looks() {
         return get(() -> scene().viewport().solids().bodies().get(0).looks());
     }
 
@@ -125,14 +128,14 @@ class LevelNodesTest extends WindowTest {
         startImport();
         click("Import");
         assertSceneIsDrawn();
-        assertThat(looks()).containsOnly(DrawnBody.OWN_COLOURS);
+        assertThat(looks()).containsOnly(Look.Special.FILE_COLOURS);
 
         click("#outliner-search");
         enter("car");
         press(shortcut(), KeyCode.A);
         assertThat(get(() -> bench.selection().all().get())).hasSize(2).allMatch(Selected.MeshPart.class::isInstance);
         choose("#material", "Steel");
-        assertThat(looks()).containsExactly("Pine", "Steel", "Steel", "", "Brick");
+        assertThat(looks()).isEqualTo(Stream.of("Pine", "Steel", "Steel", "", "Brick").map(Look::of).toList());
         click("#outliner-search");
         press(KeyCode.ESCAPE);
     }

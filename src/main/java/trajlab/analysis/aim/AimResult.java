@@ -24,7 +24,7 @@ import trajlab.project.Names;
 import trajlab.project.Project;
 
 /**
- * A planner's answers, tried in a level.
+ * The aim solutions of one strategy, each flown through the level.
  *
  * @param nearest where the speed is too low: the flight that comes nearest
  * @param shortfall how far that one passes from the target, in m; else NaN, as for {@code leastSpeed}

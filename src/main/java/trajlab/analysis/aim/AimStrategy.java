@@ -5,7 +5,7 @@ import trajlab.ballistics.Aim;
 import trajlab.geometry.Vec3;
 
 /**
- * Which of the flights to a target is wanted.
+ * Chooses among the flights that reach a target, such as the low or the high arc.
  *
  * @param value the speed, time, height or angle, for the kinds that take one
  * @param via the waypoint, for {@link By#WAYPOINT}

@@ -23,8 +23,8 @@ import trajlab.geometry.Vec3;
 import trajlab.mesh.Progress;
 
 /**
- * Searches for throws that come to rest at a spot, by any way. Where a throw ends jumps with its direction, so there is
- * no slope to follow: all directions are tried on a grid, and the best of each neighbourhood is then narrowed down.
+ * Searches for throws that come to rest at a spot, with any bounces. The landing point is a discontinuous function of
+ * the direction, so all directions are tried on a grid, and the best of each neighbourhood is refined.
  */
 public final class ThrowSearch {
     private static final double GRID = 2.5;

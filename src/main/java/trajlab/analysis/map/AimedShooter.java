@@ -20,9 +20,10 @@ import trajlab.project.Project;
 import trajlab.project.ProjectPhysics;
 
 /**
- * A class in a level, which aims at any point in well under a microsecond. A shot is at some way along its bore line
- * plus a sag, from gravity and wind, that hangs on that way alone. That is exact for the analytic and the linear model,
- * and Siacci's flat-fire rule for the others. So one reference flight gives a table for every direction.
+ * Aims a class at any point of a level in well under a microsecond. A shot's position is its distance along the bore
+ * line plus a drop, from gravity and wind, that depends only on that distance. That is exact for the analytic and the
+ * linear drag model, and Siacci's flat-fire rule for the others. So one reference flight gives a table for every
+ * direction.
  */
 public final class AimedShooter {
     private static final int STEPS = 1024;

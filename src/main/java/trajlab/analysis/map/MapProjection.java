@@ -14,7 +14,7 @@ import trajlab.geometry.Aabb;
 import trajlab.geometry.TriangleMesh;
 import trajlab.geometry.Vec3;
 
-/** How a map's square, from 0 to 1 each way with v downward, lies over a level, and which shot each point stands for. */
+/** Maps a wallbang map's coordinates, from 0 to 1 with v downward, to places in the level and to the shot for each. */
 public sealed interface MapProjection {
     /**
      * A point of the map.

@@ -15,7 +15,7 @@ import trajlab.project.Project;
 import trajlab.project.Scene;
 
 /**
- * How one pin stands.
+ * The result of checking one pin.
  *
  * @param index among its launcher's pins
  * @param expected such as "passes Pine wall"

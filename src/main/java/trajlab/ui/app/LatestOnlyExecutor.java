@@ -8,7 +8,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 
-/** Runs work on a thread of its own. Work that newer work overtakes before it starts is dropped. */
+/** Runs tasks on one background thread. A new task replaces any that is still waiting. */
 public final class LatestOnlyExecutor implements AutoCloseable {
     private final ThreadPoolExecutor thread;
     private int unfinished;

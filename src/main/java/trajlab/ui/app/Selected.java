@@ -1,6 +1,8 @@
 package trajlab.ui.app;
 
-/** Something that can be selected. It is named by ids, so it outlasts edits. Workspaces may add their own sorts. */
+/**
+ * Something that can be selected. It holds ids, so it stays valid across edits. Workspaces may add their own kinds.
+ */
 public interface Selected {
     /** The id of the entry that it is or belongs to; empty if there is none. */
     default String id() {

@@ -8,7 +8,7 @@ import trajlab.ballistics.ShotState;
 import trajlab.geometry.Aabb;
 import trajlab.geometry.Vec3;
 
-/** The space in which a solid could change a shot: around its path, and within reach of its blasts. */
+/** The space around a shot's path and blasts. Only a solid within it can change the shot. */
 final class ShotBounds {
     /** A stretch is its start, its run and its margin, packed so that a drag reads little memory. */
     private static final int STRIDE = 7;

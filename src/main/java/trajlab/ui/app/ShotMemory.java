@@ -20,8 +20,8 @@ import trajlab.project.ListChanges;
 import trajlab.project.SolvedScene;
 
 /**
- * Flies shots, but keeps each one that came nowhere near the solids that have changed since the last time. So a drag
- * among a hundred launchers solves only the few that it can affect. For one thread at a time.
+ * Caches shots, and flies again only those near a solid that has changed. So a drag among a hundred launchers solves
+ * only the few that it can affect. For one thread at a time.
  */
 final class ShotMemory {
     /** More changed solids than this, and checking would cost as much as flying. */

@@ -1,5 +1,9 @@
 package trajlab.ui.controls;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.stream.Stream;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -11,7 +15,7 @@ import javafx.scene.paint.Color;
 import javafx.scene.shape.Rectangle;
 import org.jspecify.annotations.Nullable;
 
-/** A drop-down whose list is asked for each time it opens, and which changes only through the document. */
+/** A drop-down that fetches its options each time it opens. It shows a new value only when its owner sets one. */
 public final class Choice<T> extends MenuButton {
     /** A list with more options than this opens with a search field. */
     private static final int MAX_PLAIN_OPTIONS = 12;
@@ -19,6 +23,7 @@ public final class Choice<T> extends MenuButton {
     private final Supplier<? extends List<T>> options;
     private final Function<T, String> name;
     private Consumer<T> chosen;
+private final Map<String, Runnable> actions = new LinkedHashMap<>();
     private final Rectangle swatch = Ui.swatch(Color.TRANSPARENT);
     private Optional<Function<T, Color>> colours = Optional.empty();
 
@@ -30,18 +35,17 @@ public final class Choice<T> extends MenuButton {
         setMnemonicParsing(false);
         setMaxWidth(Double.MAX_VALUE);
         setMinWidth(50);
-        setOnShowing(event ->
-                getItems().setAll(options.get().stream().map(this::item).toList()));
+        setOnShowing(event -> getItems().setAll(entries().stream().map(Choice::item).toList()));
         // A menu without items does not open at all.
         getItems().add(new MenuItem());
     }
 
     @Override
     public void show() {
-        List<T> all = options.get();
-        if (all.size() > MAX_PLAIN_OPTIONS) {
-            new SearchableList<>(all, name, colours, getText(), chosen).showBelow(this);
-        } else {
+        List<Option> all = entries();
+if (all.size() > MAX_PLAIN_OPTIONS) {
+new SearchableList(all).showBelow(this);
+} else {
             super.show();
         }
     }
@@ -65,14 +69,28 @@ public final class Choice<T> extends MenuButton {
         colours.ifPresent(colour -> swatch.setFill(value == null ? Color.TRANSPARENT : colour.apply(value)));
     }
 
-    private MenuItem item(T option) {
-        MenuItem item = new MenuItem(name.apply(option));
-        colours.ifPresent(colour -> item.setGraphic(Ui.swatch(colour.apply(option))));
-        item.setMnemonicParsing(false);
-        if (item.getText().equals(getText())) {
-            item.getStyleClass().add("current");
-        }
-        item.setOnAction(event -> chosen.accept(option));
-        return item;
-    }
+    /** Adds an entry after the options that runs an action, such as "New material…". */
+public Choice<T> withAction(String title, Runnable action) {
+actions.put(title, action);
+return this;
+}
+
+/** One line of the open list. */
+record Option(String title, Optional<Color> colour, boolean current, Runnable choose) {}
+
+private List<Option> entries() {
+return Stream.concat(
+options.get().stream().map(option -> new Option(name.apply(option), colours.map(colour -> colour.apply(option)), name.apply(option).equals(getText()), () -> chosen.accept(option))),
+actions.entrySet().stream().map(action -> new Option(action.getKey(), colours.map(any -> Color.TRANSPARENT), false, action.getValue()))).toList();
+}
+
+private static MenuItem item(Option option) {
+MenuItem item = new MenuItem(option.title(), option.colour().map(Ui::swatch).orElse(null));
+item.setMnemonicParsing(false);
+if (option.current()) {
+item.getStyleClass().add("current");
+}
+item.setOnAction(event -> option.choose().run());
+return item;
+}
 }

@@ -7,7 +7,7 @@ import javafx.scene.input.KeyEvent;
 import org.controlsfx.control.textfield.CustomTextField;
 import trajlab.files.BadInputException;
 
-/** A text field that commits on Enter and when it is left, and goes back on Escape. */
+/** A text field that commits on Enter or on losing focus, and reverts on Escape. */
 public class CommitField extends CustomTextField {
     private Consumer<String> commit = text -> {};
     private String shown = "";

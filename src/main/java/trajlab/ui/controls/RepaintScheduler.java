@@ -9,8 +9,8 @@ import javafx.animation.AnimationTimer;
 import javafx.beans.value.ObservableValue;
 
 /**
- * Gathers any number of requests into one drawing just before the next frame. What one drawing asks of another is
- * drawn in that same frame, so that a chain of panels costs one frame. For the UI thread alone.
+ * Merges repaint requests into one call just before the next frame. A repaint that another one requests runs in the
+ * same frame. For the UI thread only.
  */
 public final class RepaintScheduler {
     private static final long LONGEST_HOLD_NANOS = 30_000_000;

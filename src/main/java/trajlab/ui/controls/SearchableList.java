@@ -19,28 +19,19 @@ import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
 import javafx.stage.Popup;
 
-/** The pop-up of a long {@link Choice}. Typing narrows it, the arrows move, and Enter takes. */
-final class SearchableList<T> {
+/** The pop-up of a long {@link Choice}. Typing filters it, the arrows move, and Enter chooses. */
+final class SearchableList {
     private static final int ROW_HEIGHT = 24;
     private static final int ROWS = 12;
 
-    private final List<T> options;
-    private final Function<T, String> name;
-    private final Consumer<T> chosen;
+    private final List<Choice.Option> options;
     private final Popup popup = new Popup();
     private final TextField search = new TextField();
-    private final ListView<T> list = new ListView<>();
+    private final ListView<Choice.Option> list = new ListView<>();
 
-    SearchableList(
-            List<T> options,
-            Function<T, String> name,
-            Optional<Function<T, Color>> colours,
-            String current,
-            Consumer<T> chosen) {
-        this.options = options;
-        this.name = name;
-        this.chosen = chosen;
-        search.setId("choice-search");
+    SearchableList(List<Choice.Option> options) {
+this.options = options;
+search.setId("choice-search");
         search.setPromptText("Type to search");
         list.setId("choice-list");
         list.setFixedCellSize(ROW_HEIGHT);
@@ -48,15 +39,14 @@ final class SearchableList<T> {
         list.setFocusTraversable(false);
         list.setPlaceholder(Ui.hint("Nothing matches."));
         list.setCellFactory(view -> Ui.cell(option -> {
-            Label label = new Label(name.apply(option));
-            colours.ifPresent(colour -> label.setGraphic(Ui.swatch(colour.apply(option))));
+            Label label = new Label(option.title(), option.colour().map(Ui::swatch).orElse(null));
             Node row = Ui.row("entry", label);
             row.setOnMouseClicked(event -> take(option));
             return row;
         }));
         search.textProperty().subscribe(this::narrow);
         options.stream()
-                .filter(option -> name.apply(option).equals(current))
+                .filter(Choice.Option::current)
                 .findFirst()
                 .ifPresent(option -> {
                     list.getSelectionModel().select(option);
@@ -78,7 +68,7 @@ final class SearchableList<T> {
     /** Keeps the options that hold every typed word, with those that begin so first. */
     private void narrow(String typed) {
         String query = typed.strip().toLowerCase(Locale.ROOT);
-        Function<T, String> text = name.andThen(shown -> shown.toLowerCase(Locale.ROOT));
+        Function<Choice.Option, String> text = option -> option.title().toLowerCase(Locale.ROOT);
         String[] words = query.split("\\s+", -1);
         list.getItems()
                 .setAll(options.stream()
@@ -108,8 +98,8 @@ final class SearchableList<T> {
         event.consume();
     }
 
-    private void take(T option) {
+    private void take(Choice.Option option) {
         popup.hide();
-        chosen.accept(option);
+        option.choose().run();
     }
 }

@@ -1,5 +1,7 @@
 package trajlab.ui.controls;
 
+import org.controlsfx.control.PopOver;
+
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -229,5 +231,16 @@ public final class Ui {
                 table.getParent().fireEvent(event.copyFor(table.getParent(), table.getParent()));
             }
         });
+    }
+
+    /** A pop-over in the theme's colours, which opens below the node that it is shown at. */
+    public static PopOver popOver(Node content) {
+        PopOver popOver = new PopOver(styled(content, "pop-over-content"));
+        popOver.getRoot().getStylesheets().clear();
+        popOver.setDetachable(false);
+        popOver.setAnimated(false);
+        popOver.setArrowSize(7);
+        popOver.setArrowLocation(PopOver.ArrowLocation.TOP_LEFT);
+        return popOver;
     }
 }

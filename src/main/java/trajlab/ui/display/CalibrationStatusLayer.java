@@ -9,7 +9,7 @@ import trajlab.ui.app.Workbench;
 import trajlab.ui.viewport.Layer;
 import trajlab.ui.viewport.Painter;
 
-/** Says beside the predictions how far they can be trusted: the verified figure, or that they are not calibrated. */
+/** Shows in the viewport how accurate the predictions are: the verified error, or that they are not calibrated. */
 public final class CalibrationStatusLayer implements Layer {
     private final Workbench bench;
     private final Supplier<List<Volley>> shown;

@@ -1,5 +1,7 @@
 package trajlab.ui.display;
 
+import trajlab.ui.viewport.Look;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -68,7 +70,7 @@ final class CharacterLayer implements Layer {
                                 object.id(),
                                 moved(object, figure),
                                 bench.clock().time().get(),
-                                material.isEmpty() ? MaterialColours.HITBOX : material,
+                                Look.ofHitbox(material),
                                 true)));
             }
         }

@@ -1,5 +1,7 @@
 package trajlab.ui.display;
 
+import trajlab.ui.viewport.Look;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +29,7 @@ public final class HitboxBodies {
     private final Map<Float, Model> capsules = new HashMap<>();
 
     /** A body for each hitbox of a figure at a time, all with the same id. */
-    public List<DrawnBody> of(String id, HitboxTimeline figure, double time, String look, boolean mobile) {
+    public List<DrawnBody> of(String id, HitboxTimeline figure, double time, Look look, boolean mobile) {
         return IntStream.range(0, figure.rig().size())
                 .mapToObj(i ->
                         of(id, figure.rig().hitboxes().get(i).shape(), figure.hitboxInWorld(i, time), look, mobile))
@@ -36,11 +38,12 @@ public final class HitboxBodies {
 
     /** A rigid body, or a piece of one, at a time. It has the id of its object. */
     public DrawnBody of(Solid solid, double time) {
-        String look = Objects.requireNonNullElse(solid.materialOf(0), solid.isHitbox() ? MaterialColours.HITBOX : "");
+        String material = Objects.requireNonNullElse(solid.materialOf(0), "");
+Look look = solid.isHitbox() ? Look.ofHitbox(material) : Look.of(material);
         return of(solid.id(), (Primitive) solid.shape(), solid.motion().poseAt(time), look, true);
     }
 
-    public DrawnBody of(String id, Primitive shape, Pose pose, String look, boolean mobile) {
+    public DrawnBody of(String id, Primitive shape, Pose pose, Look look, boolean mobile) {
         Model model = shape instanceof Box ? Model.BOX : Model.SPHERE;
         Vec3 size = shape instanceof Box box ? box.size() : shape.bounds().max();
         if (shape instanceof Cylinder cylinder) {

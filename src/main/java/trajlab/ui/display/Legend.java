@@ -1,5 +1,7 @@
 package trajlab.ui.display;
 
+import trajlab.ui.viewport.Look;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -41,8 +43,8 @@ public final class Legend implements Layer {
     public void draw(Painter painter) {
         SceneSolution solution = bench.shots().solution().get();
         boolean byToughness = mode.getValue() == ViewMode.TOUGHNESS;
-        List<String> all = byToughness ? List.of() : solids.drawnLooks();
-        List<String> listed = all.size() > MAX_MATERIALS ? all.subList(0, MAX_MATERIALS - 1) : all;
+        List<Look> all = byToughness ? List.of() : solids.drawnLooks();
+        List<Look> listed = all.size() > MAX_MATERIALS ? all.subList(0, MAX_MATERIALS - 1) : all;
         int rows = (listed.size() + 1) / 2;
         List<EventType> shapes = painter.view().height() < 460 ? List.of() : SHAPES;
         int shapeRows = solution.traces().isEmpty() ? 0 : shapes.size() / 2;
@@ -97,14 +99,15 @@ public final class Legend implements Layer {
         }
     }
 
-    private void swatch(Painter painter, String material, double x, double y) {
+    private void swatch(Painter painter, Look look, double x, double y) {
         if (!bench.project().settings().equals(colouredFrom)) {
             colouredFrom = bench.project().settings();
             colours.clear();
         }
-        painter.canvas().setFill(colours.computeIfAbsent(material, name -> MaterialColours.of(bench.project(), name)));
+        String material = look instanceof Look.OfMaterial own ? own.name() : "";
+painter.canvas().setFill(look instanceof Look.Tint tint ? tint.colour() : colours.computeIfAbsent(material, name -> MaterialColours.of(bench.project(), name)));
         painter.canvas().fillRoundRect(x, y + 3, 9, 9, 4, 4);
-        String name = MaterialColours.title(material).replace("\0", "");
+        String name = look instanceof Look.Tint tint ? tint.title() : MaterialColours.title(material);
         painter.text(
                 name.length() > 11 ? name.substring(0, 10) + "…" : name,
                 x + 14,

@@ -11,11 +11,6 @@ import trajlab.project.ProjectFields;
 
 /** The colour of a physical material: the project's own, else one that suits its name, else one made from its name. */
 public final class MaterialColours {
-    /** Looks that are no material. */
-    public static final String HITBOX = "\0hitbox";
-
-    static final String NOT_SOLID = "\0not solid";
-
     private static final List<Map.Entry<String, String>> BY_WORD = List.of(
             Map.entry("plaster", "#e9e4d8"),
             Map.entry("drywall", "#e9e4d8"),
@@ -54,19 +49,13 @@ public final class MaterialColours {
         String own = Names.lookUp(project.settings().get(ProjectFields.MATERIAL_COLOURS), material)
                 .orElse("");
         String name = material.toLowerCase(Locale.ROOT);
-        return switch (material) {
-            case "" -> Color.web("#b4b9c2");
-            case HITBOX -> Color.web("#e09a8f");
-            case NOT_SOLID -> Color.web("#6f7f7c");
-            default ->
-                !own.isEmpty()
+        return material.isEmpty() ? Color.web("#b4b9c2") : !own.isEmpty()
                         ? Color.web(own)
                         : BY_WORD.stream()
                                 .filter(word -> name.contains(word.getKey()))
                                 .map(word -> Color.web(word.getValue()))
                                 .findFirst()
                                 .orElseGet(() -> Color.hsb(Math.floorMod(name.hashCode() * 47, 360), 0.38, 0.8));
-        };
     }
 
     /** From pale at 1 MPa to dark at 10,000, by powers of ten. */

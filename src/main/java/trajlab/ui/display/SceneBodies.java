@@ -1,5 +1,7 @@
 package trajlab.ui.display;
 
+import trajlab.ui.viewport.Look;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -27,7 +29,7 @@ import trajlab.ui.viewport.DrawnBody;
 import trajlab.ui.viewport.Model;
 import trajlab.ui.viewport.ModelPart;
 
-/** Turns a scene's objects into bodies to draw, and makes again only those whose entry changed. */
+/** Converts a scene's objects into bodies to draw, and rebuilds only those whose entry changed. */
 public final class SceneBodies {
     private record Made(
             Entry object,
@@ -37,7 +39,7 @@ public final class SceneBodies {
             Transform objectFromModel,
             Motion motion) {}
 
-    private record MovedNode(Model model, Transform objectFromModel, List<String> looks) {}
+    private record MovedNode(Model model, Transform objectFromModel, List<Look> looks) {}
 
     private final Function<Entry, Optional<MeshLoader.Loaded>> meshes;
     private final Map<Float, Model> capsules = new HashMap<>();
@@ -170,7 +172,7 @@ public final class SceneBodies {
         Model model;
         Transform local;
         List<MovedNode> moved = new ArrayList<>();
-        List<String> looks = List.of(look(object, object.get(ObjectFields.MATERIAL)));
+        List<Look> looks = List.of(look(object, object.get(ObjectFields.MATERIAL)));
         if (mesh.isPresent()) {
             model = mesh.get().model();
             local = ObjectFields.objectFromFile(object);
@@ -215,25 +217,25 @@ public final class SceneBodies {
         return capsules.computeIfAbsent(length, Model::capsule);
     }
 
-    private static String look(Entry object, String material) {
-        return material.isEmpty() && object.get(ObjectFields.HITBOX) ? MaterialColours.HITBOX : material;
+    private static Look look(Entry object, String material) {
+        return object.get(ObjectFields.HITBOX) ? Look.ofHitbox(material) : Look.of(material);
     }
 
-    private List<String> looks(Entry object, Model model, Map<String, MeshNode> nodes, Set<String> leftOut) {
-        List<String> looks = new ArrayList<>();
+    private List<Look> looks(Entry object, Model model, Map<String, MeshNode> nodes, Set<String> leftOut) {
+        List<Look> looks = new ArrayList<>();
         for (ModelPart part : model.parts()) {
             MeshNode node = Objects.requireNonNull(nodes.get(part.node()));
             // A drawn mesh keeps its colour where a collision mesh or a physics shape stands in for it.
             boolean solid = MeshOverrides.collides(object, node, part.material())
                     || !MeshOverrides.usuallyCollides(object, node);
             if (leftOut.contains(part.node())) {
-                looks.add(DrawnBody.MOVED);
+                looks.add(Look.Special.MOVED);
             } else if (!MeshOverrides.isDrawn(object, node)) {
-                looks.add(DrawnBody.HIDDEN);
+                looks.add(Look.Special.HIDDEN);
             } else if (!solid) {
-                looks.add(MaterialColours.NOT_SOLID);
+                looks.add(Look.NOT_SOLID);
             } else if (fileColours && part.fileLook().isPresent()) {
-                looks.add(DrawnBody.OWN_COLOURS);
+                looks.add(Look.Special.FILE_COLOURS);
             } else {
                 looks.add(look(object, MeshOverrides.material(object, node, part.material())));
             }

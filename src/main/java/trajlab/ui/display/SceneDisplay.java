@@ -132,7 +132,7 @@ public final class SceneDisplay {
             ToughnessTable table = ToughnessTable.of(project, TableRole.TOUGHNESS.path(project));
             viewport.solids().setXray(mode.get() == ViewMode.XRAY);
             viewport.solids()
-                    .setColours(look -> mode.get() == ViewMode.TOUGHNESS && !look.startsWith("\0")
+                    .setColours(look -> mode.get() == ViewMode.TOUGHNESS
                             ? MaterialColours.ofToughness(table.of(look))
                             : MaterialColours.of(project, look));
         }

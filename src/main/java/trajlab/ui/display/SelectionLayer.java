@@ -19,7 +19,7 @@ import trajlab.ui.viewport.LineDepth;
 import trajlab.ui.viewport.ModelPart;
 import trajlab.ui.viewport.Painter;
 
-/** Outlines what is selected, and shows the way of a selected object that moves. */
+/** Outlines the selection, and draws the path of a selected object that moves. */
 public final class SelectionLayer implements Layer {
     private static final int MAX_OUTLINED = 60;
     private static final int MAX_EDGES = 3000;

@@ -1,6 +1,6 @@
 package trajlab.ui.display;
 
-/** What the colours of solids say. */
+/** What the colours of solids represent. */
 public enum ViewMode {
     MATERIAL("Material"),
     TOUGHNESS("Toughness"),

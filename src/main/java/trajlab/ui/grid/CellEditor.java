@@ -12,7 +12,7 @@ import trajlab.ui.controls.Ui;
 import trajlab.ui.grid.Sheet.Edit;
 import trajlab.ui.grid.SheetGrid.Spot;
 
-/** The field over a cell. A number takes effect as it is typed, so that all that depends on it follows at once. */
+/** The text field over the cell that is being edited. A number is applied while it is typed, as a live preview. */
 final class CellEditor {
     /** Stands for a line break, which a text field cannot hold. */
     private static final String BREAK = "¶";

@@ -1,5 +1,8 @@
 package trajlab.ui.grid;
 
+import java.util.function.Predicate;
+import trajlab.ui.controls.RowFilter;
+
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Locale;
@@ -17,8 +20,6 @@ import trajlab.table.NumberStyle;
 record RowOrder(int column, boolean descending, String filter) {
     static final RowOrder NATURAL = new RowOrder(-1, false, "");
 
-    private static final Pattern COMPARISON = Pattern.compile("(.+?)\\s*(<=|>=|<|>|=)\\s*(.+)");
-
     /** Goes from rising to falling to unsorted. */
     RowOrder clicked(int header) {
         return header != column
@@ -31,7 +32,8 @@ record RowOrder(int column, boolean descending, String filter) {
     }
 
     int[] rows(Sheet sheet) {
-        int[] rows = IntStream.range(0, sheet.rowCount()).filter(matches(sheet)).toArray();
+        Predicate<Integer> matches = RowFilter.of(filter, sheet.columns().stream().map(Sheet.Column::title).toList(), sheet::text, sheet::number);
+int[] rows = IntStream.range(0, sheet.rowCount()).filter(matches::test).toArray();
         if (column < 0 || column >= sheet.columns().size()) {
             return rows;
         }
@@ -46,32 +48,4 @@ record RowOrder(int column, boolean descending, String filter) {
                 .toArray();
     }
 
-    /** A filter is text that some cell holds, or a comparison such as {@code Toughness > 100}. */
-    private IntPredicate matches(Sheet sheet) {
-        if (filter.isEmpty()) {
-            return row -> true;
-        }
-        int count = sheet.columns().size();
-        Matcher comparison = COMPARISON.matcher(filter);
-        for (int tested = 0; comparison.matches() && tested < count; tested++) {
-            if (sheet.columns().get(tested).title().equalsIgnoreCase(comparison.group(1))) {
-                return compare(sheet, tested, comparison.group(2), comparison.group(3));
-            }
-        }
-        return row -> IntStream.range(0, count)
-                .anyMatch(each -> sheet.text(row, each).toLowerCase(Locale.ROOT).contains(filter));
     }
-
-    private static IntPredicate compare(Sheet sheet, int tested, String sign, String wanted) {
-        double limit = NumberStyle.DECIMAL_POINT.parseOrNaN(wanted);
-        if (Double.isNaN(limit)) {
-            return row -> sign.equals("=") && sheet.text(row, tested).equalsIgnoreCase(wanted);
-        }
-        return row -> {
-            double value = sheet.number(row, tested);
-            return (sign.contains("<") && value < limit)
-                    || (sign.contains(">") && value > limit)
-                    || (sign.contains("=") && value == limit);
-        };
-    }
-}

@@ -6,7 +6,7 @@ import trajlab.files.Json;
 import trajlab.project.Project;
 import trajlab.ui.units.Units;
 
-/** What a grid shows: a view of one state of the project. Column 0 names the rows, and stays in view. */
+/** The model behind a grid, for one state of the project. Column 0 names the rows and is always frozen. */
 public interface Sheet {
     /** How a cell's text is set. */
     enum Style {

@@ -1,5 +1,7 @@
 package trajlab.ui.importing;
 
+import trajlab.ui.viewport.Look;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -47,7 +49,7 @@ import trajlab.ui.viewport.Viewport;
 /** The dialog that imports a mesh: a preview beside a human figure, its axes and unit, and its materials. Without the axes and unit, it edits the materials of a mesh in the scene. */
 public final class MeshImport {
     private static final double FIGURE_HEIGHT = 1.8;
-    private static final String POINTED = "\0pointed";
+    
 
     private final Workbench bench;
     private final MeshLoader.Loaded mesh;
@@ -130,9 +132,7 @@ public final class MeshImport {
         preview.setFocusTraversable(false);
         preview.extras().add(figure);
         preview.solids()
-                .setColours(look -> look.equals(POINTED)
-                        ? bench.theme().get().colour("outline")
-                        : MaterialColours.of(bench.project(), look));
+                .setColours(material -> MaterialColours.of(bench.project(), material));
         preview.addLayer(painter -> {
             Vec3 head =
                     new Vec3(figure.getTranslateX(), figure.getTranslateY(), figure.getTranslateZ() + FIGURE_HEIGHT);
@@ -225,14 +225,14 @@ public final class MeshImport {
     }
 
     /** A face keeps its file's colours where it has any, so that the level is recognised. */
-    private String look(ModelPart part) {
+    private Look look(ModelPart part) {
         if (pointed.contains(part.material())) {
-            return POINTED;
+            return Look.Special.HIGHLIGHT;
         }
         String mapped = MeshOverrides.mapped(choices.object.get(), part.material());
         return part.fileLook().isPresent()
-                ? DrawnBody.OWN_COLOURS
-                : mapped.isEmpty() ? choices.object.get().get(ObjectFields.MATERIAL) : mapped;
+                ? Look.Special.FILE_COLOURS
+                : Look.of(mapped.isEmpty() ? choices.object.get().get(ObjectFields.MATERIAL) : mapped);
     }
 
     private void showMesh(boolean reframe) {
@@ -240,9 +240,9 @@ public final class MeshImport {
                 .filter(node -> !MeshOverrides.isDrawn(choices.object.get(), node))
                 .map(MeshNode::name)
                 .collect(Collectors.toSet());
-        List<String> looks = mesh.model().parts().stream()
+        List<Look> looks = mesh.model().parts().stream()
                 .map(part -> undrawn.contains(part.node()) && !pointed.contains(part.material())
-                        ? DrawnBody.HIDDEN
+                        ? Look.Special.HIDDEN
                         : look(part))
                 .toList();
         preview.solids().show(List.of(new DrawnBody("mesh", mesh.model(), choices.worldFromFile(), looks, true)));

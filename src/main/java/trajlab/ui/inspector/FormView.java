@@ -11,7 +11,7 @@ import javafx.scene.control.ScrollPane;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.RepaintScheduler;
 
-/** Scrolls a form, refreshes it once a frame, and builds it again only when its shape changes. */
+/** A scroll pane for a form. It refreshes the form once a frame, and rebuilds it only when its rows change. */
 class FormView extends ScrollPane {
     /** How to build a form. Two plans with equal shapes make the same rows for the same things. */
     record Plan(String subject, Object shape, Consumer<Form> build) {}

@@ -18,32 +18,24 @@ import trajlab.ui.display.MaterialColours;
 
 /** A drop-down of the project's physical materials, with their colours. */
 public final class MaterialChoice {
-    private static final String NEW = "\0new";
+    
 
     private MaterialChoice() {}
 
     /** One that can also make a new material. */
     static Choice<String> of(Workbench bench, Consumer<String> chosen) {
-        Supplier<List<String>> options = () -> Stream.concat(Materials.all(bench.project()).stream(), Stream.of(NEW))
-                .toList();
-        return of(bench, options, "Default", name -> {
-            if (name.equals(NEW)) {
-                create(bench, chosen);
-            } else {
-                chosen.accept(name);
-            }
-        });
-    }
+        return of(bench, () -> Materials.all(bench.project()), "Default", chosen).withAction("New material…", () -> create(bench, chosen));
+}
 
-    /** One of these materials, after an empty choice that reads as given. */
+/** One of these materials, after an empty choice that reads as given. */
     public static Choice<String> of(
             Workbench bench, Supplier<List<String>> options, String none, Consumer<String> chosen) {
         return new Choice<String>(
                         () -> Stream.concat(Stream.of(""), options.get().stream())
                                 .toList(),
-                        name -> name.equals(NEW) ? "New material…" : name.isEmpty() ? none : name,
+                        name -> name.isEmpty() ? none : name,
                         chosen)
-                .withColours(name -> name.equals(NEW) ? Color.TRANSPARENT : MaterialColours.of(bench.project(), name));
+                .withColours(name -> MaterialColours.of(bench.project(), name));
     }
 
     /** Asks for a name, and adds a material of the default toughness, or of the starter material of that name. */

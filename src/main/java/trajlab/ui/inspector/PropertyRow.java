@@ -20,7 +20,7 @@ import trajlab.ui.tools.SceneEditor;
 import trajlab.ui.units.Measure;
 import trajlab.ui.units.Units;
 
-/** One property of a subject: its caption, an editor that suits its kind, and an arrow back to the usual value. */
+/** One property of the edited entries: its caption, an editor for its type, and a button that resets it. */
 final class PropertyRow extends HBox {
     private final Workbench bench;
     private final EditedEntries subject;

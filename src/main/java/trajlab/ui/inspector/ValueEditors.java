@@ -25,7 +25,7 @@ import trajlab.ui.units.VectorKind;
 
 /** Makes the editor for each kind of property. */
 final class ValueEditors {
-    private static final String OTHER = "\0other";
+    
 
     private final Workbench bench;
     private final String id;
@@ -156,21 +156,10 @@ final class ValueEditors {
                                                     .toList())));
             sink.edit(before -> name, gesture);
         };
-        return choice(new Choice<>(
-                () -> Stream.concat(bench.project().channels().stream(), Stream.of(OTHER))
-                        .toList(),
-                name -> name.equals(OTHER) ? "New channel…" : name,
-                name -> {
-                    if (name.equals(OTHER)) {
-                        bench.dialogs()
-                                .askText("New channel", "Each class can block, overlap or ignore it.", "", create);
-                    } else {
-                        sink.set(name);
-                    }
-                }));
-    }
+        return choice(new Choice<String>(() -> bench.project().channels(), name -> name, sink::set).withAction("New channel…", () -> bench.dialogs().askText("New channel", "Each class can block, overlap or ignore it.", "", create)));
+}
 
-    static ValueEditor colour(Sink sink) {
+static ValueEditor colour(Sink sink) {
         ColourField field = new ColourField(sink::set);
         return new ValueEditor(
                 field, values -> field.show(values.size() == 1 ? values.get(0).toString() : ""));

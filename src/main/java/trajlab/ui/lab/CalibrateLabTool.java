@@ -34,7 +34,9 @@ import trajlab.table.DataTable;
 import trajlab.ui.controls.Ui;
 import trajlab.ui.units.Measure;
 
-/** Fits values to a wish, to measurements, to recorded paths or to a real bullet, and applies them as one undo step. */
+/**
+ * Fits values to a target, to measurements, to recorded paths or to a real bullet, and applies them as one undo step.
+ */
 final class CalibrateLabTool extends LabTool {
     static final List<String> RECORDINGS = List.of("jsonl", "gz", "csv");
     private static final String AS_RECORDED = "As recorded";

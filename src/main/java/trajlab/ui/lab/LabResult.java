@@ -6,7 +6,7 @@ import trajlab.analysis.ResultTable;
 import trajlab.analysis.plot.Chart;
 
 /**
- * What a tool has to show.
+ * The text, chart and table that a Lab tool shows.
  *
  * @param scale in which the table's numbers are to be shown
  */

@@ -1,5 +1,7 @@
 package trajlab.ui.lab;
 
+import trajlab.ui.controls.ResultTableView;
+
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -100,8 +102,9 @@ public final class LabWorkspace implements Workspace {
                 Side.RIGHT,
                 result(commands),
                 Ui.column("panel", bar(commands), Ui.grow(viewport)));
-        ResultTableView table = new ResultTableView(row -> inHand.get().chose(row));
-        inHand.flatMap(tool -> tool.readout).subscribe(table::show);
+        ResultTableView table = new ResultTableView("lab-table", "The tool's figures are listed here.");
+table.onChosen(row -> inHand.get().chose(row.index()));
+        inHand.flatMap(tool -> tool.readout).subscribe(result -> table.show(result.table(), result.scale()));
         panels = List.of(new Panel("Figures", table), new Panel("Pins", new PinList(bench)));
         follow();
     }

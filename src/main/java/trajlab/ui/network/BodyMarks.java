@@ -26,7 +26,9 @@ import trajlab.ui.units.Units;
 import trajlab.ui.viewport.LineDepth;
 import trajlab.ui.viewport.Painter;
 
-/** Draws what lies over the physics objects: ghosts, a correction's two pasts, and names. */
+/**
+ * Draws overlays on physics objects: the server's ghosts, a correction's predicted and resimulated paths, and names.
+ */
 final class BodyMarks {
     /** More would hide the scene, and slow the drawing. */
     private static final int MAX_GHOSTS = 150;

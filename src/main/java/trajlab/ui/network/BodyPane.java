@@ -100,20 +100,9 @@ final class BodyPane extends StackPane {
                         Side.RIGHT,
                         new CorrectionList(bench, runs, this::frame),
                         views)));
-        Label notice = Ui.styled(Ui.hint(""), "plain");
-        Label title = Ui.label("", "sheet-title");
-        notice.setId("physics-notice");
-        notice.setMinHeight(Region.USE_PREF_SIZE);
-        VBox card = Ui.column("stack", title, notice);
-        card.setMaxSize(440, Region.USE_PREF_SIZE);
-        getChildren().addAll(playing, card);
-        runs.outcome.subscribe(outcome -> {
-            playing.setVisible(outcome.run().isPresent());
-            card.setVisible(outcome.run().isEmpty());
-            title.setText(outcome.refusal().isEmpty() ? "Playing the scene…" : "These settings cannot be played");
-            Ui.mark(title, "error", !outcome.refusal().isEmpty());
-            notice.setText(outcome.refusal());
-            lanes = outcome.run().map(run -> new BodyLanes(bench, runs, run));
+        getChildren().add(runs.orNotice(playing, "physics-notice", "", new HBox()));
+runs.outcome.subscribe(outcome -> {
+lanes = outcome.run().map(run -> new BodyLanes(bench, runs, run));
             if (inFront.getValue() && lanes.isEmpty()) {
                 bench.clock().show(List.of());
             }

@@ -1,5 +1,7 @@
 package trajlab.ui.network;
 
+import trajlab.ui.viewport.Look;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -39,9 +41,6 @@ import trajlab.ui.viewport.Viewport;
 final class BodyView {
     private record Made(BodyState state, PosedActor actor, DrawnBody body) {}
 
-    /** Starts the look of a piece, before its shade's digit and its material. */
-    private static final String PIECE = "\0piece";
-
     /** Pieces differ in brightness, or a broken object would look whole until it falls apart. */
     private static final double[] SHADES = {1, 0.62, 1.2, 0.8, 0.5};
 
@@ -51,10 +50,10 @@ final class BodyView {
     private final ObservableValue<Boolean> present;
     private final Viewport viewport;
     private final MachineViewport picture;
-    private final ShotLayer shots = new ShotLayer();
+    
     private final HitboxBodies shapes = new HitboxBodies();
     private final Map<Integer, Made> made = new HashMap<>();
-    private Optional<Scene> scenery = Optional.empty();
+    
 
     /** Ghosts are of the server's present while {@code present} holds, and else of the frame that the client shows. */
     BodyView(
@@ -63,8 +62,8 @@ final class BodyView {
         this.runs = runs;
         this.ofServer = ofServer;
         this.present = present;
-        SceneBodies level = new SceneBodies(bench.meshes()::of);
-        picture = new MachineViewport(bench, ofServer ? "bodies-of-server" : "bodies-of-client", level, actors);
+        
+        picture = MachineViewport.ofProject(bench, ofServer ? "bodies-of-server" : "bodies-of-client", actors);
         viewport = picture.viewport();
         viewport.addLayer(this::draw, present, bench.selection().all());
         viewport.setTool(pointer -> {
@@ -78,17 +77,10 @@ final class BodyView {
                     .ifPresentOrElse(id -> bench.selection().set(new Selected.Item(id)), bench.selection()::clear);
             return Tool.Drag.NONE;
         });
-        bench.meshes().version().subscribe(version -> level.forget());
         runs.outcome.subscribe(outcome -> {
-            Project project = bench.project();
-            viewport.solids().setColours(look -> colour(project, look));
-            made.clear();
-            scenery = outcome.run()
-                    .map(run -> run.scenario().solved().scene())
-                    .map(scene -> scene.withObjects(scene.objects().stream()
-                            .filter(object -> !BodyFields.isBody(object))
-                            .toList()));
-            refresh();
+picture.colourBy(bench.project());
+made.clear();
+refresh();
         });
         List.<ObservableValue<?>>of(bench.clock().time(), runs.player, runs.inside, viewport.sceneProperty())
                 .forEach(input -> input.addListener((value, before, after) -> refresh()));
@@ -154,10 +146,10 @@ final class BodyView {
         runs.run().ifPresent(run -> {
             ClientLog client = runs.client().orElseThrow();
             double time = run.timeOf(frame(client));
-            scenery.ifPresent(scene -> picture.addLevel(scene, time));
+            picture.addStaticLevel(run.scenario().solved().scene(), time);
             for (PosedActor actor : characters(run, client)) {
 
-                picture.add(actor, MaterialColours.HITBOX);
+                picture.add(actor, Look.HITBOX);
                 picture.name(actor, actor.id() + absence(run, actor.id()));
             }
             List<BodyState> states = states(run, client);
@@ -178,20 +170,13 @@ final class BodyView {
     private Made make(BodySpec spec, BodyState state) {
         Primitive shape = spec.shapeAt(state.scale());
         String material = Objects.requireNonNullElse(spec.definition().solid().materialOf(0), "");
-        String look = spec.origin() == null ? material : PIECE + spec.index() % SHADES.length + material;
+        Look look = new Look.OfMaterial(material, spec.origin() == null ? 1 : SHADES[spec.index() % SHADES.length]);
         boolean mobile = state.phase() == BodyPhase.AWAKE || state.phase() == BodyPhase.ATTACHED;
         Rig rig = PosedActor.rigOf(spec.definition().solid(), shape);
         return new Made(
                 state,
                 new PosedActor(spec.name(), rig, state.pose(), List.of(state.pose()), true),
                 shapes.of(spec.objectId(), shape, state.pose(), look, mobile));
-    }
-
-    private static Color colour(Project project, String look) {
-        return look.startsWith(PIECE)
-                ? MaterialColours.of(project, look.substring(PIECE.length() + 1))
-                        .deriveColor(0, 1, SHADES[look.charAt(PIECE.length()) - '0'], 1)
-                : MaterialColours.of(project, look);
     }
 
     private void draw(Painter painter) {
@@ -227,7 +212,7 @@ final class BodyView {
         marks.damage(known, states);
         run.machine(ofServer ? MatchScenario.SERVER : client.player().name())
                 .ifPresent(machine ->
-                        shots.draw(painter, run, machine, Optional.empty(), run.timeOf(runs.tick()), server));
+                        ShotLayer.draw(painter, run, machine, Optional.empty(), run.timeOf(runs.tick()), server));
     }
 
     /** A character is in the scene before its player has joined. */

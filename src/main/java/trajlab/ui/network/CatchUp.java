@@ -19,14 +19,14 @@ import trajlab.ui.controls.Ui;
 /** Steps through the fast-forward of the shot in focus. All of its steps happen within one tick of the server. */
 final class CatchUp {
     private final Workbench bench;
-    private final RunScheduler runs;
+    private final ShotRuns runs;
     private final ReadOnlyIntegerWrapper step = new ReadOnlyIntegerWrapper();
     private final BooleanProperty any = new SimpleBooleanProperty();
     private final Label text = Ui.label("", "spaced");
     private final HBox bar;
     private List<SimulatedShot.Step> steps = List.of();
 
-    CatchUp(Workbench bench, RunScheduler runs, Commands commands) {
+    CatchUp(Workbench bench, ShotRuns runs, Commands commands) {
         this.bench = bench;
         this.runs = runs;
         commands.add("catch-up-back", "Previous catch-up step", () -> move(-1))
@@ -76,7 +76,7 @@ final class CatchUp {
     private void move(int way) {
         runs.focus().get().ifPresent(shot -> {
             boolean there = shown(bench.clock().time().get()) >= 0;
-            bench.selection().set(new RunScheduler.Fired(shot.id()));
+            bench.selection().set(new ShotRuns.Fired(shot.id()));
             bench.clock().pause();
             bench.clock().seek(shot.arrivedAt());
             step.set(Math.floorMod(there ? step.get() + way : Math.min(0, way), steps.size()));

@@ -1,5 +1,8 @@
 package trajlab.ui.network;
 
+import trajlab.ui.playback.CorrectionStep;
+import trajlab.ui.controls.RowTable;
+
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -20,33 +23,21 @@ import trajlab.ui.units.Measure;
 import trajlab.ui.units.Units;
 
 /** The chosen client's corrections. Choosing one steps into it. */
-final class CorrectionList extends TableView<BodyCorrection> {
+final class CorrectionList extends RowTable<BodyCorrection> {
     private final BodyRuns runs;
-    private final Label empty = Ui.hint("");
-    private boolean following;
-
-    CorrectionList(Workbench bench, BodyRuns runs, Runnable frame) {
-        this.runs = runs;
-        setId("corrections");
-        setFixedCellSize(22);
-        setMinSize(120, 50);
-        setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
-        setPlaceholder(empty);
-        number("At (s)", (run, one) -> String.format(Locale.ROOT, "%.2f", run.timeOf(one.tick())));
-        number("Frames", (run, one) -> Integer.toString(one.frames()));
-        column("Correction of", 170, (run, one) -> cause(run, one, bench.units().get()));
-        getSelectionModel().selectedItemProperty().subscribe((before, correction) -> {
-            if (!following && correction != null) {
-                // Going there leaves the last correction first, and a selection must not be changed while it is
-                // announced.
-                following = true;
-                runs.client().ifPresent(client -> runs.enter(client, correction, 0));
-                following = false;
-                frame.run();
-            }
-        });
-        Ui.leaveTimeKeys(this);
-        runs.dimWhileBusy(this);
+    
+CorrectionList(Workbench bench, BodyRuns runs, Runnable frame) {
+super("corrections", "");
+this.runs = runs;
+setMinSize(120, 50);
+number("At (s)", 60, one -> runs.run().map(run -> String.format(Locale.ROOT, "%.2f", run.timeOf(one.tick()))).orElse("")).setMinWidth(76);
+number("Frames", 56, one -> Integer.toString(one.frames())).setMinWidth(56);
+text("Correction of", 170, one -> runs.run().map(run -> cause(run, one, bench.units().get())).orElse(""));
+onChosen(correction -> {
+    runs.client().ifPresent(client -> runs.enter(client, correction, 0));
+    frame.run();
+});
+runs.dimWhileBusy(this);
         List.<ObservableValue<?>>of(runs.outcome, runs.player, runs.inside, runs.growth)
                 .forEach(input -> input.addListener((value, before, after) -> follow()));
         bench.units().subscribe(units -> refresh());
@@ -101,41 +92,11 @@ final class CorrectionList extends TableView<BodyCorrection> {
                 .orElse(0);
     }
 
-    private void number(String title, BiFunction<MatchRun, BodyCorrection, String> text) {
-        TableColumn<BodyCorrection, String> column = column(title, 56, text);
-        column.setMinWidth(56);
-        column.setMaxWidth(56);
-        column.getStyleClass().add("numeric");
-    }
-
-    private TableColumn<BodyCorrection, String> column(
-            String title, double width, BiFunction<MatchRun, BodyCorrection, String> text) {
-        TableColumn<BodyCorrection, String> column = new TableColumn<>(title);
-        column.setPrefWidth(width);
-        column.setSortable(false);
-        column.setCellValueFactory(cell -> new ReadOnlyStringWrapper(
-                runs.run().map(run -> text.apply(run, cell.getValue())).orElse("")));
-        getColumns().add(column);
-        return column;
-    }
-
     private void follow() {
-        if (following) {
-            return;
-        }
-        following = true;
-        List<BodyCorrection> all = runs.client().map(ClientLog::corrections).orElse(List.of());
-        if (!getItems().equals(all)) {
-            getItems().setAll(all);
-        }
-        empty.setText(
-                runs.run()
-                                .filter(run -> run.scenario().mode() == ReplicationMode.INTERPOLATE)
-                                .isPresent()
-                        ? "A client that interpolates predicts nothing, so it has nothing to correct."
-                        : "This client needed no correction. Shots, other players and lost inputs cause them.");
-        int index = runs.inside.get().map(at -> all.indexOf(at.correction())).orElse(-1);
-        Ui.select(this, index);
-        following = false;
-    }
+setAdvice(runs.run().filter(run -> run.scenario().mode() == ReplicationMode.INTERPOLATE).isPresent()
+ ? "A client that interpolates predicts nothing, so it has nothing to correct."
+ : "This client needed no correction. Shots, other players and lost inputs cause them.");
+show(runs.client().map(ClientLog::corrections).orElse(List.of()));
+select(runs.inside.get().map(CorrectionStep::correction));
+}
 }

@@ -43,7 +43,7 @@ import trajlab.ui.viewport.Viewport;
 final class HitPane extends StackPane {
     private static final double EXPLANATION_HEIGHT = 62;
 
-    final RunScheduler runs;
+    final ShotRuns runs;
     final SimulatedShotInspection inspection;
     final ActorPanel actors;
 
@@ -59,7 +59,7 @@ final class HitPane extends StackPane {
 
     HitPane(Workbench bench, Commands commands, ObservableValue<Boolean> inFront) {
         this.bench = bench;
-        runs = new RunScheduler(bench, inFront);
+        runs = new ShotRuns(bench, inFront);
         register(commands);
         catchUp = new CatchUp(bench, runs, commands);
         inspection = new SimulatedShotInspection(bench, runs);
@@ -67,7 +67,7 @@ final class HitPane extends StackPane {
         bench.document().opened().subscribe(opened -> selection.actor().set(Optional.empty()));
         actors = new ActorPanel(
                 bench,
-                runs.outcome().map(outcome -> outcome.run().map(run -> new SimulatedMatch(run, false))),
+                runs.outcome.map(outcome -> outcome.run().map(run -> new SimulatedMatch(run, false))),
                 selection,
                 commands.get("follow-actor"));
         Function<List<MachineRole>, MachineViewport> view =
@@ -101,7 +101,7 @@ final class HitPane extends StackPane {
                                 .flatMap(player ->
                                         bench.scene().find(player.entry().id())),
                         runs::score,
-                        runs.outcome(),
+                        runs.outcome,
                         runs.focus()),
                 Ui.grow(SplitPanes.of(
                         bench.settings(),
@@ -110,18 +110,13 @@ final class HitPane extends StackPane {
                         Side.BOTTOM,
                         new ShotList(bench, runs, this::frame),
                         Ui.column("panel", Ui.grow(views), explanation()))));
-        Node notice = notice();
-        getChildren().addAll(playing, notice);
-        runs.outcome().subscribe((before, after) -> show(before, after));
-        runs.outcome().subscribe(outcome -> {
-            playing.setVisible(outcome.run().isPresent());
-            notice.setVisible(outcome.run().isEmpty());
-        });
-    }
+        getChildren().add(runs.orNotice(playing, "network-notice", "Add a duel to start with a floor, cover, two players and a rifle. Or, in the Scene workspace, add two characters and a launcher whose owner is one of them. Or make an object dynamic or destructible, to see physics objects replicate.", waysToStart()));
+runs.outcome.subscribe((before, after) -> show(before, after));
+}
 
-    private void register(Commands commands) {
+private void register(Commands commands) {
         ObservableValue<Boolean> plays =
-                runs.outcome().map(outcome -> outcome.run().isPresent());
+                runs.outcome.map(outcome -> outcome.run().isPresent());
         commands.add("side-by-side", "Side by side", () -> overlaid.set(false))
                 .in("View", 3)
                 .checkedWhen(overlaid.not())
@@ -156,13 +151,8 @@ final class HitPane extends StackPane {
                 CommandControls.toolbar(commands, "side-by-side", "overlaid", "-", "frame-shot"));
     }
 
-    /** Says why nothing plays, and what to do about it. */
-    private Node notice() {
-        Label title = Ui.label("", "sheet-title");
-        Label text = Ui.styled(Ui.hint(""), "plain");
-        text.setId("network-notice");
-        text.setMinHeight(Region.USE_PREF_SIZE);
-        HBox buttons = Ui.row(
+    private Node waysToStart() {
+HBox buttons = Ui.row(
                 "answers",
                 Ui.styled(Ui.button("Add a duel", () -> DuelTemplate.addTo(bench)), "primary"),
                 Ui.button("Go to the scene", () -> bench.workspace().set(SceneWorkspace.NAME)));
@@ -170,34 +160,11 @@ final class HitPane extends StackPane {
                 .filter(folder -> folder.endsWith("lag-compensation"))
                 .forEach(folder -> buttons.getChildren()
                         .add(Ui.button("Open the sample", () -> bench.storage().openSample(folder))));
-        title.setId("network-notice-title");
-        Runnable describe = () -> {
-            RunScheduler.Outcome outcome = runs.outcome().get();
-            // The last outcome says nothing of a scene that is still being played.
-            boolean waiting = runs.busy().get()
-                    || outcome.opened() != bench.document().opened().get();
-            boolean refused = !waiting && !outcome.refusal().isEmpty();
-            title.setText(
-                    waiting ? "Playing the scene…" : refused ? "These settings cannot be played" : "Nobody shoots yet");
-            text.setText(
-                    waiting
-                            ? ""
-                            : refused
-                                    ? outcome.refusal()
-                                    : "Add a duel to start with a floor, cover, two players and a rifle. Or, in the Scene workspace, add two characters and a launcher whose owner is one of them. Or make an object dynamic or destructible, to see physics objects replicate.");
-            Ui.mark(title, "error", refused);
-            Ui.show(buttons, !waiting && !refused);
-        };
-        Stream.<ObservableValue<?>>of(
-                        runs.outcome(), runs.busy(), bench.document().opened())
-                .forEach(input -> input.subscribe(value -> describe.run()));
-        VBox card = Ui.column("stack", title, text, buttons);
-        card.setMaxSize(440, Region.USE_PREF_SIZE);
-        return card;
-    }
+        return buttons;
+}
 
-    private void show(RunScheduler.Outcome before, RunScheduler.Outcome after) {
-        if (!runs.isInFront()) {
+private void show(RunScheduler.Outcome before, RunScheduler.Outcome after) {
+        if (!runs.inFront.getValue()) {
             return;
         }
         // A cursor that stood on a shot's decision stays on it as the ping moves it.

@@ -19,7 +19,7 @@ import trajlab.ui.timeline.Lane;
 final class MachineLanes {
     private MachineLanes() {}
 
-    static void show(Workbench bench, RunScheduler runs) {
+    static void show(Workbench bench, ShotRuns runs) {
         Optional<MatchRun> found = runs.run();
         if (found.isEmpty()) {
             bench.clock().show(List.of());
@@ -47,7 +47,7 @@ final class MachineLanes {
         boolean server = machine.name().equals(MatchScenario.SERVER);
         List<Lane.Mark> marks = new ArrayList<>();
         for (SimulatedShot shot : run.shots()) {
-            Runnable select = () -> bench.selection().set(new RunScheduler.Fired(shot.id()));
+            Runnable select = () -> bench.selection().set(new ShotRuns.Fired(shot.id()));
             if (shot.shooter().equals(machine.name())) {
                 marks.add(new Lane.Mark(
                         shot.firedAt(),
@@ -73,7 +73,7 @@ final class MachineLanes {
                         message.arrives(),
                         Marker.TRIANGLE,
                         () -> "Hears of " + message.shot() + " (" + message.bytes() + " bytes)",
-                        () -> bench.selection().set(new RunScheduler.Fired(message.shot())))));
+                        () -> bench.selection().set(new ShotRuns.Fired(message.shot())))));
         machine.marks().stream()
                 .filter(mark -> mark.time() > 0)
                 .forEach(mark -> marks.add(new Lane.Mark(

@@ -18,7 +18,7 @@ enum MachineRole {
         this.colour = colour;
     }
 
-    Optional<SimulatedMachine> machine(RunScheduler runs) {
+    Optional<SimulatedMachine> machine(ShotRuns runs) {
         Optional<String> name = switch (this) {
             case SHOOTER -> runs.shooter().map(MatchScenario.Player::name);
             case SERVER -> Optional.of(MatchScenario.SERVER);

@@ -1,5 +1,8 @@
 package trajlab.ui.network;
 
+import trajlab.ui.viewport.Look;
+import javafx.beans.value.ObservableValue;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -28,22 +31,22 @@ import trajlab.ui.viewport.DrawnBody;
 import trajlab.ui.viewport.Painter;
 import trajlab.ui.viewport.Viewport;
 
-/** The world as one machine has it at the time cursor; or the server's, with the others' pictures laid over it. */
+/** Shows the world as one machine has it at the time cursor, or the server's world with the clients' overlaid. */
 final class MachineView {
 
     private final Workbench bench;
-    private final RunScheduler runs;
+    private final ShotRuns runs;
     private final CatchUp catchUp;
     private final List<MachineRole> roles;
     private final ShotInspection inspection;
     private final MachineViewport picture;
     private final HitboxBodies shapes = new HitboxBodies();
-    private final ShotLayer shots = new ShotLayer();
+    
 
     /** The first role is drawn solid. */
     MachineView(
             Workbench bench,
-            RunScheduler runs,
+            ShotRuns runs,
             CatchUp catchUp,
             ShotInspection inspection,
             ActorSelection actors,
@@ -53,27 +56,20 @@ final class MachineView {
         this.catchUp = catchUp;
         this.inspection = inspection;
         this.roles = roles;
-        SceneBodies level = new SceneBodies(bench.meshes()::of);
+        
         String id = "view-of-" + (roles.size() > 1 ? "all" : roles.get(0).title.toLowerCase(Locale.ROOT));
-        picture = new MachineViewport(bench, id, level, actors);
+        picture = MachineViewport.ofProject(bench, id, actors);
         Viewport viewport = picture.viewport();
         viewport.addLayer(this::draw, catchUp.step(), inspection.replay(), inspection.tried());
-        bench.meshes().version().subscribe(version -> level.forget());
-        runs.outcome().subscribe(outcome -> {
-            Project project = bench.project();
-            viewport.solids().setColours(look -> MaterialColours.of(project, look));
-            refresh();
-        });
-        bench.clock().time().subscribe(time -> refresh());
-        runs.focus().subscribe(shot -> refresh());
-        viewport.sceneProperty().subscribe(scene -> refresh());
-    }
+        List.<ObservableValue<?>>of(runs.outcome, bench.clock().time(), runs.focus(), viewport.sceneProperty()).forEach(input -> input.subscribe(value -> refresh()));
+runs.outcome.subscribe(outcome -> picture.colourBy(bench.project()));
+}
 
-    MachineViewport picture() {
-        return picture;
-    }
+MachineViewport picture() {
+return picture;
+}
 
-    private void refresh() {
+private void refresh() {
         if (picture.viewport().getScene() == null) {
             return;
         }
@@ -81,20 +77,15 @@ final class MachineView {
         picture.clear();
         roles.get(0).machine(runs).ifPresent(machine -> {
             double drawn = Math.max(0, now - machine.lag());
-            Scene scene = bench.scene();
-            picture.addLevel(
-                    scene.withObjects(scene.objects().stream()
-                            .filter(object -> !BodyFields.isBody(object))
-                            .toList()),
-                    drawn);
-            Map<String, DrawnBody> bodies = new HashMap<>();
+            picture.addStaticLevel(bench.scene(), drawn);
+Map<String, DrawnBody> bodies = new HashMap<>();
             machine.bodiesAt(now).forEach(solid -> bodies.put(solid.name(), shapes.of(solid, drawn)));
             for (PosedActor actor : machine.actorsAt(now)) {
                 if (actor.scenery()) {
                     Optional.ofNullable(bodies.get(actor.id()))
                             .ifPresentOrElse(body -> picture.add(actor, body), () -> picture.addUndrawn(actor));
                 } else {
-                    picture.add(actor, MaterialColours.HITBOX);
+                    picture.add(actor, Look.HITBOX);
                     picture.name(actor, actor.id());
                 }
             }
@@ -127,7 +118,7 @@ final class MachineView {
                         .filter(actor -> solid.stream().noneMatch(actor::coincidesWith))
                         .forEach(actor -> MachineViewport.ghost(painter, actor, colour));
             }
-            shots.draw(
+            ShotLayer.draw(
                     painter, runs.run().orElseThrow(), found.get(), runs.focus().get(), now, colour);
         }
         explained.ifPresent(shot -> explain(painter, shot, solid, now));

@@ -14,7 +14,7 @@ import trajlab.ui.controls.Ui;
 
 /** The ways of showing other players' projectiles, with what each would cost in this run. A click chooses one. */
 final class MethodCards extends HBox {
-    MethodCards(Workbench bench, RunScheduler runs) {
+    MethodCards(Workbench bench, ShotRuns runs) {
         getStyleClass().add("method-cards");
         for (RemoteProjectileMethod method : RemoteProjectileMethod.values()) {
             String key = NetworkFields.choice(method);
@@ -50,7 +50,7 @@ final class MethodCards extends HBox {
             card.setPrefWidth(100);
             card.setMaxHeight(Double.MAX_VALUE);
             getChildren().add(card);
-            runs.outcome().subscribe(outcome -> {
+            runs.outcome.subscribe(outcome -> {
                 long cost =
                         outcome.run().map(run -> run.projectileBytes(method)).orElse(0L);
                 bytes.setText(cost == 0 ? "No projectile flies" : String.format(Locale.ROOT, "%,d bytes", cost));

@@ -119,7 +119,7 @@ public final class NetworkWorkspace implements Workspace {
                         bench.workspace(),
                         driving,
                         showsBodies,
-                        hits.runs.outcome(),
+                        hits.runs.outcome,
                         bodies.runs.outcome));
         commands.add(
                         "save-recording",
@@ -128,7 +128,7 @@ public final class NetworkWorkspace implements Workspace {
                 .in("File", 3)
                 .icon(Feather.DOWNLOAD)
                 .when(Bindings.createBooleanBinding(
-                        () -> recording().isPresent(), showsBodies, hits.runs.outcome(), bodies.runs.outcome));
+                        () -> recording().isPresent(), showsBodies, hits.runs.outcome, bodies.runs.outcome));
     }
 
     /** Stops a drive, or starts one with the player that is looked at. After it, the same view shows the result. */
@@ -229,7 +229,7 @@ public final class NetworkWorkspace implements Workspace {
         return hits.inspection;
     }
 
-    RunScheduler runs() {
+    ShotRuns runs() {
         return hits.runs;
     }
 

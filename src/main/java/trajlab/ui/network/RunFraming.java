@@ -13,7 +13,7 @@ import trajlab.netsim.SimulatedShot;
 import trajlab.ui.viewport.Camera;
 import trajlab.ui.viewport.Viewport;
 
-/** Points a view at what matters about a shot. */
+/** Frames the camera on a simulated shot and its victim. */
 final class RunFraming {
     private static final double MARGIN = 1.1;
     private static final double FARTHEST = 40;
@@ -27,7 +27,7 @@ final class RunFraming {
                         shot -> shot.isBehindCover() ? 0 : shot.seen().isPresent() && !shot.isConfirmed() ? 1 : 2));
     }
 
-    static void frame(Viewport viewport, RunScheduler runs, double now) {
+    static void frame(Viewport viewport, ShotRuns runs, double now) {
         List<Vec3> places = new ArrayList<>();
         Optional<SimulatedShot> shot = runs.focus().get().or(() -> telling(runs.shots()));
         Optional<SimulatedMachine> server = MachineRole.SERVER.machine(runs);

@@ -1,163 +1,122 @@
 package trajlab.ui.network;
 
-import java.util.Comparator;
-import java.util.List;
-import java.util.Optional;
-import javafx.beans.property.ReadOnlyBooleanProperty;
-import javafx.beans.property.ReadOnlyBooleanWrapper;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
-import javafx.beans.value.ObservableValue;
+import java.util.concurrent.atomic.AtomicBoolean;
 import trajlab.files.BadInputException;
+import trajlab.project.BodyLayouts;
+import javafx.beans.property.BooleanProperty;
+import javafx.scene.control.Label;
+import trajlab.ui.app.LatestOnlyExecutor;
 import trajlab.netsim.MatchRun;
 import trajlab.netsim.MatchScenario;
-import trajlab.netsim.SimulatedShot;
-import trajlab.project.NetworkFields;
+import javafx.scene.Node;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.value.ObservableValue;
+import java.util.Optional;
+import javafx.scene.layout.Region;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import trajlab.project.SolvedScene;
-import trajlab.ui.app.LatestOnlyExecutor;
-import trajlab.ui.app.Selected;
+import javafx.scene.layout.StackPane;
+import java.util.stream.Stream;
+import trajlab.ui.controls.Ui;
+import javafx.scene.layout.VBox;
 import trajlab.ui.app.Workbench;
 
-/** Plays the shown scene off the UI thread after every edit, while the workspace is in front. The latest edit wins. */
-final class RunScheduler {
-    /** A run, or else why there is none. */
-    record Outcome(Optional<MatchRun> run, String refusal, int opened) {}
+/** Plays the shown scene off the UI thread after every edit, while its view is in front. The latest edit wins. */
+class RunScheduler {
+    /** A run, or else why there is none. A live run is still growing. */
+    record Outcome(Optional<MatchRun> run, String refusal, int opened, boolean live) {
+        static final Outcome NONE = new Outcome(Optional.empty(), "", -1, false);
+    }
 
-    /** A shot of the run, as a selection. */
-    record Fired(String shot) implements Selected {}
+    final ObjectProperty<Outcome> outcome = new SimpleObjectProperty<>(Outcome.NONE);
+    /** Whether the run on show is about to be replaced. */
+    final BooleanProperty busy = new SimpleBooleanProperty();
 
-    private final Workbench bench;
-    private final ObservableValue<Boolean> inFront;
-    private final ReadOnlyBooleanWrapper busy = new ReadOnlyBooleanWrapper();
+    final Workbench bench;
+    final ObservableValue<Boolean> inFront;
+
+    private final boolean ofBodies;
     private final LatestOnlyExecutor thread = new LatestOnlyExecutor("network");
-    private final ReadOnlyObjectWrapper<Outcome> outcome =
-            new ReadOnlyObjectWrapper<>(new Outcome(Optional.empty(), "", -1));
-    private final ReadOnlyObjectWrapper<Optional<SimulatedShot>> focus = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private AtomicBoolean stale = new AtomicBoolean();
 
-    RunScheduler(Workbench bench, ObservableValue<Boolean> inFront) {
+    /** A run of bodies is slow, so an edit cancels it. A run of shots finishes, so that a drag shows each step. */
+    RunScheduler(Workbench bench, ObservableValue<Boolean> inFront, boolean ofBodies) {
         this.bench = bench;
         this.inFront = inFront;
+        this.ofBodies = ofBodies;
         bench.shots().solution().subscribe((before, after) -> request());
         inFront.subscribe((before, after) -> request());
-        bench.selection().all().subscribe((before, after) -> refocus());
-        bench.clock().time().subscribe((before, after) -> refocus());
-        outcome.subscribe((before, after) -> refocus());
     }
 
-    ReadOnlyObjectProperty<Outcome> outcome() {
-        return outcome.getReadOnlyProperty();
-    }
-
-    /** Whether a run is being computed. */
-    ReadOnlyBooleanProperty busy() {
-        return busy.getReadOnlyProperty();
-    }
-
-    Optional<MatchRun> run() {
+    final Optional<MatchRun> run() {
         return outcome.get().run();
     }
 
-    /** The shot that is explained: the selected one while the cursor is within its life, else the latest one fired. */
-    ReadOnlyObjectProperty<Optional<SimulatedShot>> focus() {
-        return focus.getReadOnlyProperty();
-    }
-
-    boolean isInFront() {
-        return inFront.getValue();
-    }
-
-    boolean isIdle() {
+    final boolean isIdle() {
         return thread.isIdle();
     }
 
-    /** Selects a shot, and goes to the tick in which the server rewound or decided it. */
-    void goTo(SimulatedShot shot) {
-        bench.selection().set(new Fired(shot.id()));
-        bench.clock().pause();
-        bench.clock().seek(ShotNarration.decisive(shot));
+    final void dimWhileBusy(Node results) {
+        busy.subscribe(on -> results.setOpacity(on ? 0.45 : 1));
     }
 
-    Optional<SimulatedShot> selected() {
-        List<Fired> chosen = bench.selection().of(Fired.class);
-        return shots().stream()
-                .filter(shot -> chosen.contains(new Fired(shot.id())))
-                .findFirst();
+    /** Shows a run that the caller plays, in place of any that is being computed. */
+    final void showLive(MatchRun run) {
+        stale.set(true);
+        busy.set(false);
+        outcome.set(new Outcome(Optional.of(run), "", outcome.get().opened(), true));
     }
 
-    List<SimulatedShot> shots() {
-        return run().map(MatchRun::shots).orElse(List.of());
-    }
-
-    /** Who fires the shot in focus, or else the first who has a weapon. */
-    Optional<MatchScenario.Player> shooter() {
-        return run().map(MatchRun::scenario)
-                .flatMap(scenario -> scenario.player(weapon(scenario).shooter()));
-    }
-
-    /** Whom that shot hit or was meant for, or else the first other player. */
-    Optional<MatchScenario.Player> victim() {
-        return run().map(MatchRun::scenario)
-                .flatMap(scenario -> focus.get()
-                        .flatMap(shot -> shot.counted().or(shot::seen))
-                        .flatMap(hit -> scenario.player(hit.actor()))
-                        .or(() -> focus.get().stream()
-                                .flatMap(shot -> shot.wounds().stream()
-                                        .filter(wound -> !wound.actor().equals(shot.shooter())))
-                                .flatMap(wound -> scenario.player(wound.actor()).stream())
-                                .findFirst())
-                        .or(() -> scenario.player(weapon(scenario).entry().get(NetworkFields.TARGET)))
-                        .or(() -> scenario.players().stream()
-                                .filter(player ->
-                                        !player.name().equals(weapon(scenario).shooter()))
-                                .findFirst()));
-    }
-
-    /** How fair the run is, in words. */
-    String score() {
-        return run().map(MatchRun::score)
-                .map(got -> got.confirmed() + " of " + got.onTarget() + " shots on target count  ·  "
-                        + got.behindCover() + " of " + got.hits() + " hits behind cover")
-                .orElse("");
-    }
-
-    private MatchScenario.Weapon weapon(MatchScenario scenario) {
-        return focus.get()
-                .map(SimulatedShot::weapon)
-                .orElseGet(() -> scenario.weapons().stream()
-                        .min(Comparator.comparing(weapon -> weapon.shooter().equals(MatchScenario.SERVER)))
-                        .orElseThrow());
-    }
-
-    private void refocus() {
-        double now = bench.clock().time().get() + ShotNarration.SAME_TIME;
-        focus.set(selected()
-                .filter(shot -> shot.firedAt() <= now && now <= ShotNarration.end(shot) + ShotNarration.LINGER)
-                .or(() -> shots().stream().filter(shot -> shot.firedAt() <= now).reduce((earlier, later) -> later)));
-    }
-
-    private void request() {
+    final void request() {
+        stale.set(ofBodies);
         SolvedScene solved = bench.shots().solution().get().solved();
         int opened = bench.document().opened().get();
+        if (ofBodies && (!inFront.getValue() || opened != outcome.get().opened())) {
+            outcome.set(Outcome.NONE);
+        }
         // A solution of the scene that was shown before is about to be replaced.
-        if (isInFront()
-                && solved.scene().name().equals(bench.scene().name())
-                && solved.project().folder().equals(bench.project().folder())) {
+        if (inFront.getValue() && solved.scene().name().equals(bench.scene().name()) && solved.project().folder().equals(bench.project().folder()) && (!ofBodies || BodyLayouts.needsSolver(solved.scene()))) {
+            AtomicBoolean cancelled = new AtomicBoolean();
+            stale = cancelled;
             busy.set(true);
-            thread.submit(() -> play(solved, opened), played -> {
-                outcome.set(played);
-                busy.set(!thread.isIdle());
+            thread.submit(() -> play(solved, opened, cancelled), played -> {
+                if (!cancelled.get()) {
+                    outcome.set(played);
+                    busy.set(!thread.isIdle());
+                }
             });
         }
     }
 
-    private static Outcome play(SolvedScene solved, int opened) {
-        if (solved.volleys().isEmpty() || !MatchScenario.isPlayable(solved.scene())) {
-            return new Outcome(Optional.empty(), "", opened);
-        }
+    private Outcome play(SolvedScene solved, int opened, AtomicBoolean cancelled) {
+        boolean playable = ofBodies || (!solved.volleys().isEmpty() && MatchScenario.isPlayable(solved.scene()));
         try {
-            return new Outcome(Optional.of(MatchRun.play(MatchScenario.of(solved))), "", opened);
+            return new Outcome(playable ? Optional.of(MatchRun.play(MatchScenario.of(solved), cancelled::get)) : Optional.empty(), "", opened, false);
         } catch (BadInputException impossible) {
-            return new Outcome(Optional.empty(), impossible.getMessage() + ".", opened);
+            return new Outcome(Optional.empty(), impossible.getMessage() + ".", opened, false);
         }
+    }
+
+    /** Returns a pane that shows the results while there is a run, and otherwise says why there is none. */
+    final Node orNotice(Node results, String id, String advice, Node actions) {
+        Label title = Ui.label("", "sheet-title");
+        Label text = Ui.styled(Ui.hint(""), "plain");
+        title.setId(id + "-title");
+        text.setId(id);
+        VBox card = Ui.column("stack", title, text, actions);
+        card.setMaxSize(440, Region.USE_PREF_SIZE);
+        Stream.<ObservableValue<?>>of(outcome, busy, bench.document().opened()).forEach(input -> input.subscribe(value -> {
+            // The last outcome says nothing of a scene that is still being played.
+            boolean waiting = busy.get() || outcome.get().opened() != bench.document().opened().get();
+            boolean refused = !waiting && !outcome.get().refusal().isEmpty();
+            title.setText(waiting ? "Playing the scene…" : refused ? "These settings cannot be played" : "Nobody shoots yet");
+            text.setText(waiting ? "" : refused ? outcome.get().refusal() : advice);
+            Ui.mark(title, "error", refused);
+            Ui.show(actions, !waiting && !refused);
+            results.setVisible(run().isPresent());
+            card.setVisible(run().isEmpty());
+        }));
+        return new StackPane(results, card);
     }
 }

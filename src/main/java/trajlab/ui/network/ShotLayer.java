@@ -1,5 +1,8 @@
 package trajlab.ui.network;
 
+import trajlab.audit.SampledPath;
+import trajlab.ui.playback.ShotOverlay;
+
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,7 +26,7 @@ import trajlab.ui.viewport.Painter;
 
 /** Draws the shots that one machine shows: hitscan as a line, and a projectile with the trail that it has left. */
 final class ShotLayer {
-    private static final double TOLERANCE = 0.01;
+    
     private static final double LONGEST_LINE = 300;
 
     /** A hitscan line that is not in focus shows for so long, in s. */
@@ -32,9 +35,9 @@ final class ShotLayer {
     /** The opacity of the other shots while one is in focus. */
     private static final double FAINT = 0.35;
 
-    private final Map<Shot, List<ShotState>> paths = new WeakHashMap<>();
+    private ShotLayer() {}
 
-    void draw(
+    static void draw(
             Painter painter,
             MatchRun run,
             SimulatedMachine machine,
@@ -66,7 +69,7 @@ final class ShotLayer {
                                 <= (focused
                                         ? Math.max(from, ShotNarration.end(shot)) + ShotNarration.LINGER
                                         : from + FLASH)) {
-                    line(painter, flight, colour);
+                    path(painter, flight, LONGEST_LINE / flight.launch().type().speed(), colour);
                     outcome(painter, flight, colour);
                 }
             } else if (own || machine.name().equals(MatchScenario.SERVER)) {
@@ -98,41 +101,20 @@ final class ShotLayer {
                         .orElse(Double.POSITIVE_INFINITY);
     }
 
-    private List<ShotState> path(Shot flight) {
-        // In a drive, a flight that has not ended still grows.
-        return flight.hasEnded() ? paths.computeIfAbsent(flight, key -> key.path(TOLERANCE)) : flight.path(TOLERANCE);
-    }
+    /** Draws a flight from its launch up to a flight time. */
+private static void path(Painter painter, Shot flight, double until, Color colour) {
+ShotOverlay.line(painter, new SampledPath(flight.stretches()).between(0, until), colour, 2, LineDepth.GHOSTED);
+}
 
-    private void line(Painter painter, Shot flight, Color colour) {
-        Vec3 last = flight.launch().position();
-        for (ShotState state : path(flight)) {
-            Vec3 from = last;
-            last = from.lerp(state.position(), Math.min(1, LONGEST_LINE / from.distance(state.position())));
-            painter.line(from, last, colour, 2, LineDepth.GHOSTED);
-        }
-    }
+private static void trail(Painter painter, ShownProjectile projectile, double now, Color colour) {
+path(painter, projectile.flight(), Math.min(now, projectile.vanishes()) - projectile.ageZero(), colour);
+projectile.positionAt(now).ifPresent(position -> {
+painter.dot(position, painter.theme().colour("halo"), 5.5);
+painter.dot(position, colour, 4);
+});
+}
 
-    private void trail(Painter painter, ShownProjectile projectile, double now, Color colour) {
-        double age = Math.min(now, projectile.vanishes()) - projectile.ageZero();
-        Vec3 last = projectile.flight().launch().position();
-        for (ShotState state : path(projectile.flight())) {
-            if (age > 0) {
-                Vec3 next =
-                        state.time() < age ? state.position() : ShownProjectile.positionOf(projectile.flight(), age);
-                painter.line(last, next, colour, 2, LineDepth.GHOSTED);
-                last = next;
-            }
-            if (state.time() >= age) {
-                break;
-            }
-        }
-        projectile.positionAt(now).ifPresent(position -> {
-            painter.dot(position, painter.theme().colour("halo"), 5.5);
-            painter.dot(position, colour, 4);
-        });
-    }
-
-    private static void outcome(Painter painter, Shot flight, Color colour) {
+private static void outcome(Painter painter, Shot flight, Color colour) {
         ShotResolver.contacts(flight).forEach(hit -> painter.marker(hit.position(), Marker.DISC, 3.5));
         blast(painter, flight, colour);
     }

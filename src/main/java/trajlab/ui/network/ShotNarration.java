@@ -8,7 +8,7 @@ import trajlab.netsim.SimulatedShot;
 import trajlab.ui.controls.Marker;
 import trajlab.ui.units.Units;
 
-/** The moments of a shot, and what became of it, in words. */
+/** The key times of a simulated shot, and the text that describes its outcome. */
 final class ShotNarration {
     static final double SAME_TIME = 1e-6;
 

@@ -13,13 +13,13 @@ import trajlab.ui.playback.StagedShot;
 /** Audits the shot in focus off the UI thread, whenever the time cursor stands still. */
 final class SimulatedShotInspection extends ShotInspection {
     private final Workbench bench;
-    private final RunScheduler runs;
+    private final ShotRuns runs;
     private Optional<SimulatedShot> wanted = Optional.empty();
     private Optional<SimulatedShotAudit> open = Optional.empty();
 
     private record Audited(SimulatedShotAudit audit, Optional<StagedShot> staged) {}
 
-    SimulatedShotInspection(Workbench bench, RunScheduler runs) {
+    SimulatedShotInspection(Workbench bench, ShotRuns runs) {
         this.bench = bench;
         this.runs = runs;
         runs.focus().subscribe(shot -> stage());
@@ -32,7 +32,7 @@ final class SimulatedShotInspection extends ShotInspection {
             return;
         }
         wanted =
-                shot.filter(any -> runs.isInFront() && bench.clock().direction().get() == 0);
+                shot.filter(any -> runs.inFront.getValue() && bench.clock().direction().get() == 0);
         show(Optional.empty(), false);
         open.ifPresent(SimulatedShotAudit::close);
         open = Optional.empty();

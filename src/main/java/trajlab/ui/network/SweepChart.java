@@ -20,84 +20,51 @@ import trajlab.ui.controls.RepaintScheduler;
 import trajlab.ui.controls.Ui;
 
 /** Charts each policy against ping. It sweeps in the background while it is on show, and fills in as points arrive. */
-final class SweepChart extends StackPane {
+final class SweepChart extends SweepPanel<PingSweep.Point> {
     private static final List<HitPolicy> POLICIES = List.of(HitPolicy.values());
 
-    private final Workbench bench;
-    private final RunScheduler runs;
-    private final Plot counted;
-    private final Plot behindCover;
-    private final Label progress = Ui.label("", "muted spaced");
-    private final RepaintScheduler repaint = new RepaintScheduler(this::draw);
-    private final SweepRunner<PingSweep.Point> sweep = new SweepRunner<>("sweep", repaint::request);
-    private List<Object> sweptFrom = List.of();
+    
+    private final ShotRuns runs;
+    
+SweepChart(Workbench bench, ShotRuns runs) {
+super(bench, PingSweep.PINGS.size() * POLICIES.size(), "Once the scene plays, every policy is charted here against ping.", "sweep-counted", "sweep-behind-cover");
+this.runs = runs;
+setId("sweep");
+runs.outcome.subscribe(outcome -> update());
+sceneProperty().subscribe(scene -> update());
+repaint.follow(runs.outcome);
+}
 
-    SweepChart(Workbench bench, RunScheduler runs) {
-        this.bench = bench;
-        this.runs = runs;
-        setId("sweep");
-        counted = BodyCharts.plot(bench, "sweep-counted");
-        behindCover = BodyCharts.plot(bench, "sweep-behind-cover");
-        getChildren().addAll(new HBox(counted, behindCover), progress);
-        StackPane.setAlignment(progress, Pos.BOTTOM_LEFT);
-        runs.outcome().subscribe(outcome -> sweep());
-        sceneProperty().subscribe(scene -> sweep());
-        repaint.follow(runs.outcome());
-    }
+private void update() {
+Optional<MatchScenario> scenario = runs.run().map(run -> run.scenario().withPing(0).withPolicy(HitPolicy.NONE));
+sweep(scenario.map(this::inputs), (add, stopped) -> PingSweep.run(scenario.orElseThrow(), add, stopped));
+}
 
-    List<PingSweep.Point> points() {
-        return List.copyOf(sweep.points());
-    }
-
-    private boolean isComplete() {
-        return sweep.points().size() == PingSweep.PINGS.size() * POLICIES.size();
-    }
-
-    private void sweep() {
-        Optional<MatchScenario> scenario =
-                runs.run().map(run -> run.scenario().withPing(0).withPolicy(HitPolicy.NONE));
-        List<Object> inputs = scenario.map(this::inputs).orElse(List.of());
-        if (inputs.equals(sweptFrom) && (getScene() != null || isComplete())) {
-            return;
-        }
-        sweptFrom = getScene() == null ? List.of() : inputs;
-        scenario.filter(shown -> getScene() != null)
-                .ifPresentOrElse(
-                        shown -> sweep.start((add, stopped) -> PingSweep.run(shown, add, stopped)), sweep::clear);
-    }
-
-    /** All that a sweep depends on, so that moving the ping slider does not start it again. */
+/** All that a sweep depends on, so that moving the ping slider does not start it again. */
     private List<Object> inputs(MatchScenario scenario) {
         return List.of(
                 scenario.settings(),
                 scenario.solved().level().solids(),
-                bench.project().tables(),
+                runs.bench.project().tables(),
                 scenario.players().stream().map(MatchScenario.Player::entry).toList(),
                 scenario.weapons().stream()
                         .map(weapon -> List.of(weapon.entry(), weapon.type()))
                         .toList());
     }
 
-    private void draw() {
-        show(counted, "Shots on target that count (%)", MatchRun.Score::confirmedShare);
-        show(behindCover, "Hits taken behind cover (%)", MatchRun.Score::behindCoverShare);
-        progress.setText(
-                runs.run().isEmpty()
-                        ? "Once the scene plays, every policy is charted here against ping."
-                        : isComplete()
-                                ? ""
-                                : "Sweeping… "
-                                        + 100 * sweep.points().size() / (PingSweep.PINGS.size() * POLICIES.size())
-                                        + "%");
-    }
+    @Override
+void draw() {
+        show(plots.get(0), "Shots on target that count (%)", MatchRun.Score::confirmedShare);
+        show(plots.get(1), "Hits taken behind cover (%)", MatchRun.Score::behindCoverShare);
+        }
 
-    private void show(Plot plot, String title, ToDoubleFunction<MatchRun.Score> share) {
+private void show(Plot plot, String title, ToDoubleFunction<MatchRun.Score> share) {
         Optional<HitPolicy> inUse = runs.run().map(run -> run.scenario().policy());
         List<Chart.Series> series = POLICIES.stream()
                 .map(policy -> new Chart.Series(
                         NetworkFields.choice(policy) + (inUse.equals(Optional.of(policy)) ? " (in use)" : ""),
                         true,
-                        sweep.points().stream()
+                        points.stream()
                                 .filter(point -> point.policy() == policy)
                                 .map(point ->
                                         new Chart.Point(1000 * point.ping(), 100 * share.applyAsDouble(point.score())))

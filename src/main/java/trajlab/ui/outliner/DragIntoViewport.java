@@ -14,7 +14,7 @@ import trajlab.ui.viewport.Pointer;
 import trajlab.ui.viewport.Tool;
 import trajlab.ui.viewport.Viewport;
 
-/** Lets the mouse carry something from a panel into the viewport, where a tracker shows the result as it goes. */
+/** Drags an item from a panel into the viewport, with a live preview. */
 final class DragIntoViewport {
     private final Viewport viewport;
     private final Supplier<Optional<Tool.Drag>> start;

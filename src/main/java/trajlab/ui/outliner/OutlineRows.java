@@ -139,7 +139,7 @@ final class OutlineRows {
         for (MeshNode node : open ? listed : List.<MeshNode>of()) {
             boolean isOpen = openNodes.getOrDefault(entry.id(), Set.of()).contains(node.name());
             rows.add(new OutlineRow(
-                    entry.id() + "\0" + node.name(),
+                    entry.id() + " › " + node.name(),
                     node.name(),
                     "node",
                     depth + 1,

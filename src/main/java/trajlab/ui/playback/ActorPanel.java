@@ -1,5 +1,7 @@
 package trajlab.ui.playback;
 
+import trajlab.ui.controls.RowTable;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -40,7 +42,7 @@ public final class ActorPanel extends SplitPane {
     private final ObservableValue<Optional<MatchSource>> source;
     private final ActorSelection selection;
     private final ListView<String> list = new ListView<>();
-    private final TableView<Row> table = new TableView<>();
+    private final RowTable<Row> table = new RowTable<>("actor-values", "Click an actor, here or in the view, to read its values on each machine.");
     private final Plot plot;
     private final ObjectProperty<Value> plotted = new SimpleObjectProperty<>(Value.OFFSET);
     private Optional<MatchSource> listed = Optional.empty();
@@ -95,11 +97,6 @@ public final class ActorPanel extends SplitPane {
             }
         });
         Ui.leaveTimeKeys(list);
-        table.setId("actor-values");
-        table.setFixedCellSize(22);
-        table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
-        table.setPlaceholder(Ui.hint("Click an actor, here or in the view, to read its values on each machine."));
-        Ui.leaveTimeKeys(table);
         bench.units().subscribe(this::makeColumns);
 
         plot = Ui.grow(new Plot(bench.theme()));
@@ -125,33 +122,14 @@ public final class ActorPanel extends SplitPane {
     }
 
     private void makeColumns(Units units) {
-        table.getColumns().clear();
-        column("Machine", 90, Row::machine);
-        for (Value value : Value.values()) {
-            column(
-                            value.heading(units),
-                            value.title.length() > 1 ? 92 : 58,
-                            row -> row.reading()
-                                    .map(reading -> value.shown(reading, units))
-                                    .filter(Double::isFinite)
-                                    .map(number ->
-                                            String.format(Locale.ROOT, "%.2f", Math.rint(100 * number) / 100 + 0.0))
-                                    .orElse("–"))
-                    .getStyleClass()
-                    .add("numeric");
-        }
-    }
+        table.clearColumns();
+table.text("Machine", 90, Row::machine);
+for (Value value : Value.values()) {
+table.number(value.heading(units), value.title.length() > 1 ? 92 : 58, row -> row.reading().map(reading -> value.shown(reading, units)).filter(Double::isFinite).map(number -> String.format(Locale.ROOT, "%.2f", Math.rint(100 * number) / 100 + 0.0)).orElse("–"));
+}
+}
 
-    private TableColumn<Row, String> column(String title, double width, Function<Row, String> text) {
-        TableColumn<Row, String> column = new TableColumn<>(title);
-        column.setPrefWidth(width);
-        column.setSortable(false);
-        column.setCellValueFactory(cell -> new ReadOnlyStringWrapper(text.apply(cell.getValue())));
-        table.getColumns().add(column);
-        return column;
-    }
-
-    private void update() {
+private void update() {
         if (getScene() == null) {
             return;
         }
@@ -168,15 +146,14 @@ public final class ActorPanel extends SplitPane {
         }
         updating = false;
         if (match.isEmpty() || index < 0) {
-            table.getItems().clear();
+            table.show(List.of());
             plottedFrom = List.of();
             plot.show(Chart.EMPTY);
             return;
         }
         String actor = list.getItems().get(index);
         double now = bench.clock().time().get();
-        table.getItems()
-                .setAll(match.get().machines().stream()
+        table.show(match.get().machines().stream()
                         .map(machine -> new Row(machine, ActorReading.of(match.get(), machine, actor, now)))
                         .toList());
         plot(match.get(), actor, now);

@@ -1,5 +1,11 @@
 package trajlab.ui.playback;
 
+import trajlab.project.BodyFields;
+import trajlab.project.IncrementalFilter;
+import trajlab.ui.viewport.Look;
+import trajlab.ui.display.MaterialColours;
+import trajlab.project.Project;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -34,7 +40,8 @@ public final class MachineViewport {
     private final List<DrawnBody> bodies = new ArrayList<>();
     private final Map<String, Vec3> names = new LinkedHashMap<>();
     private final List<PosedActor> actors = new ArrayList<>();
-    private boolean leadsCamera = true;
+    private final IncrementalFilter notBodies = new IncrementalFilter(object -> !BodyFields.isBody(object));
+private boolean leadsCamera = true;
 
     public MachineViewport(Workbench bench, String id, SceneBodies level, ActorSelection selection) {
         this.level = level;
@@ -51,7 +58,24 @@ public final class MachineViewport {
         selection.actor().subscribe((before, after) -> follow());
     }
 
-    public Viewport viewport() {
+    /** A view of the open project's scene as a simulated machine has it. */
+public static MachineViewport ofProject(Workbench bench, String id, ActorSelection selection) {
+SceneBodies level = new SceneBodies(bench.meshes()::of);
+bench.meshes().version().subscribe(version -> level.forget());
+return new MachineViewport(bench, id, level, selection);
+}
+
+/** Takes the colours of physical materials from a project. */
+public void colourBy(Project project) {
+viewport.solids().setColours(material -> MaterialColours.of(project, material));
+}
+
+/** Adds a scene without its physics objects, which the run moves. */
+public void addStaticLevel(Scene scene, double time) {
+addLevel(scene.withObjects(notBodies.of(scene.objects())), time);
+}
+
+public Viewport viewport() {
         return viewport;
     }
 
@@ -73,7 +97,7 @@ public final class MachineViewport {
     }
 
     /** Adds an actor as its hitboxes. */
-    public void add(PosedActor actor, String look) {
+    public void add(PosedActor actor, Look look) {
         actors.add(actor);
         for (int i = 0; i < actor.rig().size(); i++) {
             bodies.add(hitboxes.of(

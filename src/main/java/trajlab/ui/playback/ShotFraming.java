@@ -12,7 +12,7 @@ import trajlab.session.ShotRecord;
 import trajlab.ui.viewport.Camera;
 import trajlab.ui.viewport.Viewport;
 
-/** Points a camera at what matters about a shot, or at everyone. */
+/** Frames the camera on an explained shot, or on all actors. */
 public final class ShotFraming {
     /** Seen along the line of fire, a miss has its true width; a little aside, the two paths can be told apart. */
     private static final double ASIDE = 14;

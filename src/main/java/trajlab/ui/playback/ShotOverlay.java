@@ -101,7 +101,7 @@ public final class ShotOverlay {
                             .map(near -> Math.max(age, BEYOND * near.age()))
                             .orElse(take.end()));
             // The client's is the thinner, so that it shows within the server's where they agree.
-            line(painter, path.between(0, end), colour, side > 0 ? 3.2 : 1.4);
+            line(painter, path.between(0, end), colour, side > 0 ? 3.2 : 1.4, side > 0 ? LineDepth.GHOSTED : LineDepth.ON_TOP);
             if (replay.flies()) {
                 painter.dot(path.at(Math.min(age, end)), colour, side > 0 ? 6 : 4);
             }
@@ -143,14 +143,14 @@ public final class ShotOverlay {
         painter.label(end.plus(camera.right(), -reach / 5), text, colour, 1);
     }
 
-    public static void line(Painter painter, List<Vec3> points, Color colour, double pixels) {
+    public static void line(Painter painter, List<Vec3> points, Color colour, double pixels, LineDepth depth) {
         for (int i = 1; i < points.size(); i++) {
             painter.line(
                     points.get(i - 1),
                     points.get(i),
                     colour,
                     pixels,
-                    pixels < 3 ? LineDepth.ON_TOP : LineDepth.GHOSTED);
+                    depth);
         }
     }
 }

@@ -17,7 +17,7 @@ import trajlab.session.ShotRecord;
 import trajlab.ui.timeline.Clock;
 
 /**
- * One shot, staged for looking at.
+ * An audited shot, with each side's hitboxes and path ready to draw.
  *
  * @param actors those whom either side hit, or most nearly
  * @param age the projectile's age at which it was decided; 0 for hitscan

@@ -37,7 +37,7 @@ import trajlab.ui.viewport.Layer;
 import trajlab.ui.viewport.Tool;
 import trajlab.ui.viewport.Viewport;
 
-/** Puts the tool in hand into the viewport, with its commands, its options and a line on how to use it. */
+/** Connects the active tool to the viewport, with its commands, its options and a usage hint. */
 final class Toolbox {
     private static final Map<Mode, String> PROMPTS = Map.of(
             Mode.AIM, "Click or drag on a surface to aim at it. Esc ends.",

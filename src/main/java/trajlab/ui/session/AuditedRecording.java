@@ -11,7 +11,7 @@ import trajlab.session.RecordingWarning;
 import trajlab.ui.app.MeshLoader;
 
 /**
- * A recording as far as it has been read and judged.
+ * The part of a recording that has been read and audited so far.
  *
  * @param count how many recordings the open files hold; this is the one at {@code index}
  * @param meshes what to draw for the level's meshes, by their objects' ids

@@ -1,5 +1,7 @@
 package trajlab.ui.session;
 
+import trajlab.ui.viewport.Look;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -35,7 +37,7 @@ import trajlab.ui.viewport.Viewport;
 /** The level and the actors as one machine has them at the time cursor, and the camera that looks at them. */
 final class MatchView {
     private static final int MAX_NAMES = 40;
-    private static final String TEAM = "\0team";
+    
     private static final List<Color> TEAM_COLOURS = Stream.of(
                     "#c9ced8", "#d9b89a", "#a9c9b0", "#c4aed6", "#d6d09a", "#9ac3d6", "#d6a3a3")
             .map(Color::web)
@@ -125,14 +127,9 @@ final class MatchView {
             shown = snapshot.map(AuditedRecording::recording);
             level.forget();
             teams.clear();
-            Project project =
-                    shown.flatMap(Recording::level).map(RecordedLevel::project).orElseGet(Project::untitled);
-            viewport.solids()
-                    .setColours(look -> look.startsWith(TEAM)
-                            ? TEAM_COLOURS.get(Integer.parseInt(look.substring(TEAM.length())))
-                            : MaterialColours.of(project, look));
-        }
-        if (viewport.getScene() != null || snapshot.isEmpty()) {
+            picture.colourBy(shown.flatMap(Recording::level).map(RecordedLevel::project).orElseGet(Project::untitled));
+}
+if (viewport.getScene() != null || snapshot.isEmpty()) {
             picture.clear();
             bodies.clear();
             snapshot.ifPresent(now -> match.attempt(() -> fill(now)));
@@ -184,7 +181,7 @@ final class MatchView {
         return true;
     }
 
-    private String lookOf(RecordedHitboxes figure) {
+    private Look lookOf(RecordedHitboxes figure) {
         // Things of one kind, such as "Crate 1" and "Crate 2", get one colour.
         String team = Objects.requireNonNullElse(
                 figure.spawn().team(),
@@ -192,7 +189,7 @@ final class MatchView {
         if (!teams.contains(team)) {
             teams.add(team);
         }
-        return TEAM + teams.indexOf(team) % TEAM_COLOURS.size();
+        return new Look.Tint("", TEAM_COLOURS.get(teams.indexOf(team) % TEAM_COLOURS.size()));
     }
 
     /** Puts the camera at an actor's eyes. It keeps its heading unless it is to turn to the shot. */

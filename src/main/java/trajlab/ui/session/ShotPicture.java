@@ -1,5 +1,7 @@
 package trajlab.ui.session;
 
+import trajlab.ui.viewport.LineDepth;
+
 import java.util.LinkedHashMap;
 import java.util.Map;
 import javafx.beans.value.ObservableValue;
@@ -52,7 +54,7 @@ final class ShotPicture implements Layer {
         Theme theme = painter.theme();
         prediction.result().get().filter(result -> result.gap() > 1e-3).ifPresent(result -> {
             SampledPath path = result.path();
-            ShotOverlay.line(painter, path.between(0, result.until()), theme.colour("ghost"), 1.5);
+            ShotOverlay.line(painter, path.between(0, result.until()), theme.colour("ghost"), 1.5, LineDepth.ON_TOP);
             painter.dot(path.at(focus.age().get()), theme.colour("ghost"), 4);
             painter.label(path.at(result.until() / 2), "Predicted: " + result.className(), theme.colour("ghost"), 1);
         });

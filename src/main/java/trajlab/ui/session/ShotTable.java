@@ -1,5 +1,7 @@
 package trajlab.ui.session;
 
+import trajlab.ui.controls.RowTable;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -37,12 +39,12 @@ import trajlab.ui.units.Units;
 final class ShotTable extends VBox {
     private final Workbench bench;
     private final OpenMatch match;
-    private final TableView<Finding> table = new TableView<>();
+    private final RowTable<Finding> table = new RowTable<>("session-shots", "");
     private final CustomTextField search = new CustomTextField();
     private final Label count = Ui.label("", "hint");
     private final Map<String, Filter> filters = new HashMap<>();
     private final TableColumn<Finding, Finding> causes;
-    private boolean following;
+    
     /** A recording without clients has one cause, so its weapons are listed instead. */
     private boolean byWeapon;
 
@@ -51,38 +53,14 @@ final class ShotTable extends VBox {
     ShotTable(Workbench bench, OpenMatch match) {
         this.bench = bench;
         this.match = match;
-        table.setId("session-shots");
-        table.setFixedCellSize(22);
         table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
         count.setId("session-count");
-        column(
-                        "Time",
-                        73,
-                        Comparator.comparingDouble(shot -> shot.evidence().time()),
-                        shot -> ShotWords.seconds(shot.evidence().time()))
-                .getStyleClass()
-                .add("numeric");
-        column(
-                "Player",
-                54,
-                Comparator.comparing(shot -> shot.shot().shooter()),
-                shot -> shot.shot().shooter());
-        causes = column("Cause", 148, Comparator.comparing(this::kind), this::kind);
-        column(
-                        "Miss",
-                        62,
-                        // A shot that missed nothing ranks below the nearest miss.
-                        Comparator.comparingDouble(
-                                shot -> Double.isNaN(shot.missDistance()) ? -1 : shot.missDistance()),
-                        shot -> ShotWords.gap(shot.missDistance(), bench.units().get()))
-                .getStyleClass()
-                .add("numeric");
-        table.getSelectionModel().selectedItemProperty().subscribe((before, shot) -> {
-            if (!following && shot != null && !match.chosen().get().equals(Optional.of(shot))) {
-                match.visit(shot);
-            }
-        });
-        table.setRowFactory(owner -> {
+        table.number("Time", 73, shot -> ShotWords.seconds(shot.evidence().time()));
+table.text("Player", 54, shot -> shot.shot().shooter());
+causes = table.text("Cause", 148, this::kind, shot -> ShotWords.marker(shot).icon(bench.theme().get()));
+table.number("Miss", 62, shot -> ShotWords.gap(shot.missDistance(), bench.units().get()));
+table.onChosen(match::visit);
+table.setRowFactory(owner -> {
             TableRow<Finding> row = new TableRow<>();
             // A click on the chosen shot goes back to it.
             row.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
@@ -92,7 +70,7 @@ final class ShotTable extends VBox {
             });
             return row;
         });
-        Ui.leaveTimeKeys(table);
+        
         search.setId("session-search");
         search.setPromptText("Search ids, weapons, targets");
         search.setLeft(Ui.styled(new FontIcon(Feather.SEARCH), "search-icon"));
@@ -109,7 +87,7 @@ final class ShotTable extends VBox {
                         count);
         match.opened().subscribe(opened -> search.clear());
         match.snapshot().subscribe(now -> fill());
-        match.chosen().subscribe(shot -> follow());
+        match.chosen().subscribe(table::select);
         bench.theme().subscribe(theme -> table.refresh());
         bench.units().subscribe(units -> table.refresh());
     }
@@ -160,28 +138,6 @@ final class ShotTable extends VBox {
                                 "Over " + ShotWords.gap(least, units), shot -> shot.missDistance() > least)));
     }
 
-    private TableColumn<Finding, Finding> column(
-            String title, double width, Comparator<Finding> order, Function<Finding, String> text) {
-        TableColumn<Finding, Finding> column = new TableColumn<>(title);
-        column.setPrefWidth(width);
-        column.setComparator(order);
-        column.setReorderable(false);
-        column.setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(cell.getValue()));
-        column.setCellFactory(owner -> new TableCell<>() {
-            @Override
-            protected void updateItem(@Nullable Finding shot, boolean empty) {
-                super.updateItem(shot, empty);
-                setText(shot == null ? null : text.apply(shot));
-                setGraphic(
-                        shot == null || !title.equals("Cause")
-                                ? null
-                                : ShotWords.marker(shot).icon(bench.theme().get()));
-            }
-        });
-        table.getColumns().add(column);
-        return column;
-    }
-
     private String kind(Finding shot) {
         return byWeapon ? shot.shot().weapon() : ShotWords.cause(shot);
     }
@@ -194,9 +150,7 @@ final class ShotTable extends VBox {
         causes.setText(byWeapon ? "Weapon" : "Cause");
         String wanted = search.getText().strip().toLowerCase(Locale.ROOT);
         List<Finding> all = match.findings();
-        following = true;
-        table.getItems()
-                .setAll(all.stream()
+        table.show(all.stream()
                         .filter(shot -> filters.values().stream()
                                 .allMatch(filter -> filter.test().test(shot)))
                         .filter(shot -> wanted.isEmpty()
@@ -210,16 +164,14 @@ final class ShotTable extends VBox {
                                         .toLowerCase(Locale.ROOT)
                                         .contains(wanted))
                         .toList());
-        table.sort();
-        following = false;
-        follow();
+        table.select(match.chosen().get());
         Optional<AuditedRecording> now = match.snapshot().get();
-        table.setPlaceholder(Ui.hint(
+        table.setAdvice(
                 now.isEmpty()
                         ? "The shots of a recording are listed here."
                         : !all.isEmpty()
                                 ? "No shot passes the filters."
-                                : now.get().complete() ? "This recording has no shots." : "Reading…"));
+                                : now.get().complete() ? "This recording has no shots." : "Reading…");
         count.setText(
                 now.isEmpty()
                         ? ""
@@ -230,15 +182,4 @@ final class ShotTable extends VBox {
                                         .count() + " disputed");
     }
 
-    private void follow() {
-        following = true;
-        int index = match.chosen().get().map(table.getItems()::indexOf).orElse(-1);
-        if (index < 0) {
-            table.getSelectionModel().clearSelection();
-        } else if (index != table.getSelectionModel().getSelectedIndex()) {
-            table.getSelectionModel().select(index);
-            Ui.reveal(table, index);
-        }
-        following = false;
     }
-}

@@ -1,5 +1,7 @@
 package trajlab.ui.session;
 
+import trajlab.ui.viewport.LineDepth;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -72,7 +74,7 @@ final class Tracers implements Layer {
             double age = flies ? since + shot.time() - shot.rewindTo() : path.duration();
             if (!path.path().isEmpty() && age <= path.duration() + LINGER) {
                 Color colour = painter.theme().colour("text").deriveColor(0, 1, 1, 0.6);
-                ShotOverlay.line(painter, path.between(flies ? age - TRAIL : 0, age), colour, 1.2);
+                ShotOverlay.line(painter, path.between(flies ? age - TRAIL : 0, age), colour, 1.2, LineDepth.ON_TOP);
                 painter.dot(path.at(age), colour, 3);
                 drawn++;
             }

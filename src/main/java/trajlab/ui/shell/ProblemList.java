@@ -15,7 +15,7 @@ import trajlab.project.Problem;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Ui;
 
-/** The project's problems. A click goes to the culprit, and a button applies a fix. */
+/** The project's problems. A click selects the entry at fault, and a button applies a fix. */
 final class ProblemList extends ListView<Problem> {
     ProblemList(Workbench bench, Consumer<Problem> reveal) {
         setId("problems");

@@ -64,7 +64,8 @@ public final class Shell {
     private final CommandPalette palette = new CommandPalette(commands);
     private final Welcome welcome;
     private final StatusLine status;
-    private final Dock dock;
+    private final FileOpener opener;
+private final Dock dock;
     private final Scene scene;
 
     /** Builds the window for these workspaces, by name and in order. All but the first wait for {@link #complete}. */
@@ -72,7 +73,8 @@ public final class Shell {
             Stage stage, Settings settings, FilePicker files, List<Map.Entry<String, Workspace.Factory>> factories) {
         this.stage = stage;
         bench = new Workbench(settings, sheets, files);
-        welcome = new Welcome(bench, commands);
+        opener = new FileOpener(this, bench, workspaces);
+welcome = new Welcome(bench, commands);
         status = new StatusLine(bench);
         new ShellCommands(this).register();
         add(factories.get(0).getKey(), factories.get(0).getValue());
@@ -154,19 +156,10 @@ public final class Shell {
                 .visibleProperty()
                 .bind(welcome.visibleProperty().not());
         body.setMinSize(0, 0);
-        BorderPane frame = new BorderPane(body, topBar(), null, status, null);
+        BorderPane frame = new BorderPane(PinAlerts.over(body, bench), TopBar.of(bench, commands, menus, Stream.concat(workspaces.keySet().stream(), unbuilt.keySet().stream()).toList(), this::complete), null, status, null);
         frame.addEventHandler(KeyEvent.KEY_PRESSED, commands::dispatch);
-        frame.setOnDragOver(event -> {
-            if (event.getDragboard().hasFiles()) {
-                event.acceptTransferModes(TransferMode.COPY);
-            }
-        });
-        frame.setOnDragDropped(event -> {
-            List<File> dropped = event.getDragboard().getFiles();
-            event.setDropCompleted(!dropped.isEmpty());
-            dropped.forEach(file -> Platform.runLater(() -> open(file.toPath())));
-        });
-        Scene scene = new Scene(new StackPane(frame, palette, sheets));
+        opener.acceptDropsOn(frame);
+Scene scene = new Scene(new StackPane(frame, palette, sheets));
         scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> complete());
         scene.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> complete());
         // What is left unconsumed in a dialog must not reach the menus' keys.
@@ -180,41 +173,6 @@ public final class Shell {
         scene.focusOwnerProperty().subscribe(sheets::holdFocus);
         bench.theme().subscribe(theme -> scene.getStylesheets().setAll(theme.stylesheets()));
         return scene;
-    }
-
-    private Node topBar() {
-        HBox switcher = Ui.row("switcher");
-        List<String> names = Stream.concat(workspaces.keySet().stream(), unbuilt.keySet().stream())
-                .toList();
-        for (String name : names.size() > 1 ? names : List.<String>of()) {
-            Command command = commands.add("workspace-" + name.toLowerCase(Locale.ROOT), name, () -> {
-                        complete();
-                        bench.workspace().set(name);
-                    })
-                    .checkedWhen(bench.workspace().map(name::equals))
-                    .in("View", -1)
-                    .keys("Shortcut+" + (switcher.getChildren().size() + 1));
-            switcher.getChildren().add(CommandControls.iconButton(command));
-        }
-        Ui.show(switcher, names.size() > 1);
-        menus.getMenus().setAll(CommandControls.menus(commands));
-        menus.setUseSystemMenuBar(true);
-        menus.setMinWidth(Region.USE_PREF_SIZE);
-        HBox left = new HBox(
-                Logo.of(18), menus, CommandControls.toolbar(commands, "-", "open", "save", "-", "undo", "redo"));
-        HBox right = new HBox(
-                CommandControls.dropDown(
-                        commands, "View/Units and axes", bench.units().map(Units::title)),
-                CommandControls.toolbar(commands, "theme", "palette", "welcome"));
-        HBox bar = Ui.row("top-bar", left, switcher, right);
-        // The switcher keeps its distance from the right, as the menus differ between workspaces.
-        left.setAlignment(Pos.CENTER_LEFT);
-        right.setAlignment(Pos.CENTER_RIGHT);
-        right.prefWidthProperty().bind(bar.widthProperty().multiply(0.28));
-        HBox.setHgrow(left, Priority.ALWAYS);
-        left.spacingProperty().bind(bar.spacingProperty());
-        right.spacingProperty().bind(bar.spacingProperty());
-        return bar;
     }
 
     private void dressWindow(Settings settings) {
@@ -256,45 +214,8 @@ public final class Shell {
 
     /** Opens a project, or hands a file to the workspace that knows its kind. */
     public void open(Path path) {
-        if (!Files.exists(path)) {
-            throw new BadInputException(path, "", "no such file or folder");
-        }
-        Path file = path.toAbsolutePath().normalize();
-        bench.files().protect(file);
-        if (!ProjectFiles.isProject(file)) {
-            complete();
-        }
-        Optional<Path> home = Stream.iterate(file.getParent(), Objects::nonNull, Path::getParent)
-                .limit(2)
-                .filter(ProjectFiles::isProject)
-                .findFirst()
-                .filter(folder -> file.toString().matches(".*([/\\\\]scenes[/\\\\][^/\\\\]+|projectiles)\\.json"));
-        boolean unclaimed =
-                Files.isDirectory(file) && workspaces.values().stream().noneMatch(each -> each.opensFolder(file));
-        if (unclaimed || ProjectFiles.isProject(file) || home.isPresent()) {
-            bench.storage().open(home.orElse(file));
-            return;
-        }
-        String name = file.toString().toLowerCase(Locale.ROOT);
-        for (Map.Entry<String, Workspace> workspace : workspaces.entrySet()) {
-            if (Files.isDirectory(file)
-                    ? workspace.getValue().opensFolder(file)
-                    : workspace.getValue().extensions().stream()
-                            .anyMatch(extension -> name.endsWith("." + extension))) {
-                welcome.setVisible(false);
-                bench.workspace().set(workspace.getKey());
-                workspace.getValue().open(file);
-                if (bench.project().isUntitled()
-                        && bench.project().table(bench.project().pathTo(file)).isPresent()) {
-                    // The starter project's panels say nothing about a table opened on its own.
-                    dock.showProblems();
-                }
-                return;
-            }
-        }
-        throw new BadInputException(
-                path, "", "this kind of file is not opened; these are: " + String.join(", ", extensions()));
-    }
+opener.open(path);
+}
 
     List<String> extensions() {
         complete();

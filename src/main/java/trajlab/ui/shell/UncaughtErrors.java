@@ -14,7 +14,10 @@ import javafx.scene.input.DataFormat;
 import trajlab.files.BadInputException;
 import trajlab.ui.app.Dialogs;
 
-/** Meets what nobody caught. Bad input gets its message; anything else a dialog and a log, and the work stays open. */
+/**
+ * Handles uncaught exceptions. Bad input shows its message; anything else is logged and shown in a dialog, and the
+ * project stays open.
+ */
 final class UncaughtErrors implements Thread.UncaughtExceptionHandler {
     private static final long LONGEST_LOG = 2 << 20;
 

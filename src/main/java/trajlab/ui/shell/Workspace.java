@@ -9,7 +9,10 @@ import trajlab.project.Problem;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.command.Commands;
 
-/** One of the window's modes. It fills the side and the middle; the shell keeps the menus, the dock and the status. */
+/**
+ * One of the window's modes. It provides the side panel and the main area; the shell owns the menus, the dock and the
+ * status bar.
+ */
 public interface Workspace {
     /** A tab of the bottom dock. */
     record Panel(String title, Node content) {}

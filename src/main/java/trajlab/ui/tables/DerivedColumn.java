@@ -6,7 +6,7 @@ import java.util.function.IntToDoubleFunction;
 import trajlab.project.Project;
 import trajlab.ui.grid.Sheet;
 
-/** A column beside a table's own that shows what its rows do. It is not in the table's file. */
+/** A computed column beside a table's own. It is not written to the table's file. */
 record DerivedColumn(
         Sheet.Column column,
         String help,

@@ -27,7 +27,7 @@ import trajlab.ui.grid.Sheet.Style;
 import trajlab.ui.units.Measure;
 import trajlab.ui.units.Units;
 
-/** The columns that stand beside a table, by its role. */
+/** Builds the computed columns for a table, according to its role. */
 record DerivedColumns(Project project, String path, DataTable table, PenetrationMatrix matrix, Units units) {
 
     List<DerivedColumn> all() {

@@ -1,5 +1,7 @@
 package trajlab.ui.tables;
 
+import trajlab.ui.controls.RowFilter;
+
 import java.util.List;
 import java.util.Optional;
 import javafx.animation.PauseTransition;
@@ -44,7 +46,7 @@ final class GridPanel extends VBox {
         filter.setId("table-filter-text");
         filter.setPromptText("Filter");
         filter.setPrefColumnCount(12);
-        Ui.tip(filter, "Text that any cell holds, or a comparison such as Toughness > 100.");
+        Ui.tip(filter, RowFilter.HELP);
         filter.setLeft(new FontIcon(Feather.FILTER));
         lull.setOnFinished(event -> applyFilter());
         filter.textProperty().subscribe((before, text) -> {

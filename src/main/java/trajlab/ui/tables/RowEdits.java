@@ -14,7 +14,7 @@ import trajlab.ui.app.Workbench;
 import trajlab.ui.grid.Sheet;
 import trajlab.ui.grid.SheetGrid;
 
-/** The edits of a table that are more than new text in a cell. */
+/** The table edits that add, remove or restructure rows and columns. */
 record RowEdits(Workbench bench, SheetGrid grid, TableSheet sheet) {
     private DataTable table() {
         return sheet.table();

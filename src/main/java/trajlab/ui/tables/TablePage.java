@@ -6,7 +6,7 @@ import java.util.Optional;
 import trajlab.project.Project;
 import trajlab.project.TableRole;
 
-/** What the middle of the workspace can show. */
+/** One page of the Tables workspace: a table file, the classes or the penetration matrix. */
 sealed interface TablePage {
     String title();
 

@@ -36,7 +36,7 @@ import trajlab.ui.lab.PinList;
 import trajlab.ui.shell.SplitPanes;
 import trajlab.ui.shell.Workspace;
 
-/** The workspace that edits the very files that the game imports, and shows what each number does. */
+/** The workspace that edits the game's DataTable files, and shows the effect of each value. */
 public final class TablesWorkspace implements Workspace {
     public static final String NAME = "Tables";
 

@@ -10,7 +10,7 @@ import trajlab.ui.units.VectorKind;
 import trajlab.ui.viewport.Pointer;
 import trajlab.ui.viewport.Ray;
 
-/** Follows one drag of a gizmo's handle, and says what change it amounts to so far. */
+/** Tracks one drag of a gizmo's handle, and computes the transform so far. */
 public final class GizmoDrag {
     private static final double SMALLEST_FACTOR = 0.01;
 

@@ -15,7 +15,7 @@ import trajlab.project.Scene;
 import trajlab.ui.app.Selected;
 import trajlab.ui.units.Units;
 
-/** Moves the selected nodes of meshes from where they stood when it was made. */
+/** Moves the selected mesh nodes relative to their positions at the start of a drag. */
 final class NodeMoves {
     private final SceneEditor editor;
     private final Scene start;

@@ -34,7 +34,7 @@ import trajlab.ui.viewport.DrawnBody;
 import trajlab.ui.viewport.ModelPart;
 import trajlab.ui.viewport.Pointer;
 
-/** The state of scene editing that tools, commands and panels share: the tool in hand and its options. */
+/** The editing state that tools, commands and panels share: the active tool and its options. */
 public final class SceneEditor {
     /** The tools. */
     public enum Mode {

@@ -7,7 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import trajlab.geometry.Vec3;
 
-/** What three numbers mean. That decides how they change with the axes. */
+/** What a vector represents, which decides how it is converted between axes. */
 public enum VectorKind {
     POINT(Measure.LENGTH),
     VELOCITY(Measure.SPEED),

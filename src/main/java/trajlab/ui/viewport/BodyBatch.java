@@ -41,7 +41,7 @@ final class BodyBatch {
     final Group shadows = new Group();
 
     private final Affine placement = new Affine();
-    private final Function<String, PhongMaterial> materials;
+    private final Function<Look, PhongMaterial> materials;
     private final boolean castsShadow;
     private final Deque<MeshMerger.Chunk> waiting = new ArrayDeque<>();
     private final Set<Node> whole = new HashSet<>();
@@ -53,7 +53,7 @@ final class BodyBatch {
     private boolean baking;
     private boolean stale;
 
-    BodyBatch(Function<String, PhongMaterial> materials, boolean castsShadow) {
+    BodyBatch(Function<Look, PhongMaterial> materials, boolean castsShadow) {
         this.materials = materials;
         this.castsShadow = castsShadow;
         List.of(faces, edges, shadows).forEach(group -> group.getTransforms().add(placement));
@@ -107,7 +107,7 @@ final class BodyBatch {
     }
 
     private static boolean hasTextures(DrawnBody body) {
-        return body.looks().contains(DrawnBody.OWN_COLOURS)
+        return body.looks().contains(Look.Special.FILE_COLOURS)
                 && body.model().parts().stream()
                         .anyMatch(part ->
                                 part.fileLook().filter(FileLook::isTextured).isPresent());
@@ -164,7 +164,7 @@ final class BodyBatch {
             faces.getChildren().add(view);
             if (castsShadow) {
                 MeshView shadow = new MeshView(chunk.mesh());
-                shadow.setMaterial(materials.apply(BodyRenderer.SHADOW));
+                shadow.setMaterial(materials.apply(Look.Special.SHADOW));
                 shadows.getChildren().add(shadow);
                 arriving.add(shadow);
             }

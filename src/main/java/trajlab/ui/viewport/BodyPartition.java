@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 import trajlab.geometry.Aabb;
 import trajlab.project.ListChanges;
 
-/** Sorts one version after another of a list of bodies into the batches that draw them. */
+/** Divides a list of bodies into the batches that draw them, and updates that as the list changes. */
 final class BodyPartition {
     private static final int BUCKETS = 3;
     private static final double GROUND_LEVEL = 0.021;
@@ -45,7 +45,7 @@ final class BodyPartition {
     private Aabb[] bounds = {};
     private Key[] keys = {};
     private @Nullable Map<String, List<Integer>> places;
-    private @Nullable List<String> looks;
+    private @Nullable List<Look> looks;
 
     /** Where bodies with batches of their own have only moved, as in a drag, takes them over and returns those. */
     Optional<Map<Key, List<DrawnBody>>> moved(List<DrawnBody> later) {
@@ -109,7 +109,7 @@ final class BodyPartition {
         }
         int first = 0;
         for (Model slice : body.model().slices()) {
-            List<String> own = body.looks().subList(first, first + slice.parts().size());
+            List<Look> own = body.looks().subList(first, first + slice.parts().size());
             groups.put(
                     new Key(Level.OTHER, body.id() + "/" + keys[place].bucket(), first),
                     List.of(new DrawnBody(body.id(), slice, body.worldFromModel(), own, true)));
@@ -147,11 +147,11 @@ final class BodyPartition {
                 .toList();
     }
 
-    List<String> looks() {
+    List<Look> looks() {
         if (looks == null) {
-            Set<String> used = new LinkedHashSet<>();
+            Set<Look> used = new LinkedHashSet<>();
             bodies.forEach(body -> used.addAll(body.looks()));
-            List.of(DrawnBody.HIDDEN, DrawnBody.MOVED, DrawnBody.OWN_COLOURS).forEach(used::remove);
+            used.removeIf(Look.Special.class::isInstance);
             looks = List.copyOf(used);
         }
         return looks;

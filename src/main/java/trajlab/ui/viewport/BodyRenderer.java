@@ -23,7 +23,7 @@ import trajlab.ui.controls.Theme;
  * that changed is made again. A mobile body has nodes of its own, so a drag changes one matrix.
  */
 public final class BodyRenderer {
-    static final String SHADOW = "\0shadow";
+    
 
     private static final int TRIANGLES_A_FRAME = 80_000;
     private static final int MAX_ADORNED = 500;
@@ -35,7 +35,7 @@ public final class BodyRenderer {
     private final Group edges = new Group();
     private final Affine lift = new Affine();
     private final Map<BodyPartition.Key, BodyBatch> batches = new HashMap<>();
-    private final Map<String, PhongMaterial> materials = new HashMap<>();
+    private final Map<Look, PhongMaterial> materials = new HashMap<>();
     private final BodyPartition sorting = new BodyPartition();
     private List<DrawnBody> bodies = List.of();
     private Function<String, Color> colours = look -> Color.LIGHTGRAY;
@@ -75,11 +75,12 @@ public final class BodyRenderer {
     }
 
     /** For a layer: the looks in this frame, in the order of their first use. */
-    public List<String> drawnLooks() {
+    public List<Look> drawnLooks() {
         return sorting.looks();
     }
 
-    public void setColours(Function<String, Color> colours) {
+    /** Sets the colour of each physical material. */
+public void setColours(Function<String, Color> colours) {
         this.colours = colours;
         recolour();
     }
@@ -244,7 +245,7 @@ public final class BodyRenderer {
         return batch;
     }
 
-    private PhongMaterial material(String look) {
+    private PhongMaterial material(Look look) {
         return materials.computeIfAbsent(look, key -> new PhongMaterial(ViewportScene.premultiplied(colour(key))));
     }
 
@@ -253,13 +254,17 @@ public final class BodyRenderer {
         repaint.run();
     }
 
-    private Color colour(String look) {
-        return switch (look) {
-            case SHADOW -> theme.colour("shadow");
-            case MeshMerger.EDGES -> theme.colour(xray ? "edge-xray" : "edge");
-            case MeshMerger.CUT -> theme.colour("text");
-            default -> colours.apply(look).deriveColor(0, 1, 1, xray ? 0.28 : 1);
-        };
+    private Color colour(Look look) {
+        if (look instanceof Look.Special special) {
+return theme.colour(switch (special) {
+case SHADOW -> "shadow";
+case EDGES -> xray ? "edge-xray" : "edge";
+case HIGHLIGHT -> "outline";
+default -> "text";
+});
+}
+Color colour = look instanceof Look.OfMaterial material ? colours.apply(material.name()).deriveColor(0, 1, material.brightness(), 1) : ((Look.Tint) look).colour();
+return colour.deriveColor(0, 1, 1, xray ? 0.28 : 1);
     }
 
     Group ground() {

@@ -9,22 +9,15 @@ import trajlab.geometry.Transform;
 /**
  * A model placed in the world.
  *
- * @param looks for each part, the name that {@link BodyRenderer#setColours} turns into its colour, or {@link #HIDDEN} or {@link #OWN_COLOURS}
+ * @param looks how each part of the model is painted
+ * @link BodyRenderer#setColours} turns into its colour, or {@link #HIDDEN} or {@link #OWN_COLOURS}
  * @param mobile whether it is about to move, and so should be kept out of the merged meshes
  */
-public record DrawnBody(String id, Model model, Transform worldFromModel, List<String> looks, boolean mobile) {
-    public static final String HIDDEN = "\0";
-
-    /** The part is drawn as its file has it. */
-    public static final String OWN_COLOURS = "\0own";
-
-    /** The part's node has been moved, and is a body of its own. */
-    public static final String MOVED = "\0moved";
-
+public record DrawnBody(String id, Model model, Transform worldFromModel, List<Look> looks, boolean mobile) {
     /** The parts of these nodes, hidden ones too, except those that have been moved to another body. */
     public List<ModelPart> partsOf(Predicate<String> nodes) {
         return IntStream.range(0, looks.size())
-                .filter(part -> !looks.get(part).equals(MOVED))
+                .filter(part -> !looks.get(part).equals(Look.Special.MOVED))
                 .mapToObj(model.parts()::get)
                 .filter(part -> nodes.test(part.node()))
                 .toList();
@@ -35,6 +28,6 @@ public record DrawnBody(String id, Model model, Transform worldFromModel, List<S
     }
 
     public boolean shows(int part) {
-        return !looks.get(part).equals(HIDDEN) && !looks.get(part).equals(MOVED);
+        return !looks.get(part).equals(Look.Special.HIDDEN) && !looks.get(part).equals(Look.Special.MOVED);
     }
 }

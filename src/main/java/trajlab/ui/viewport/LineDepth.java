@@ -1,6 +1,6 @@
 package trajlab.ui.viewport;
 
-/** How a line stands to the solids in front of it. */
+/** Whether a line is hidden by the solids in front of it. */
 public enum LineDepth {
     /** Hidden behind them. */
     HIDDEN,

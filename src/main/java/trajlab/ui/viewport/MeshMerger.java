@@ -18,15 +18,12 @@ final class MeshMerger {
 
     private static final int SIMPLIFIED_CHUNK_TRIANGLES = 10_000;
 
-    static final String EDGES = "\0edges";
-
-    /** The outline of what the section plane cuts through. */
-    static final String CUT = "\0cut";
+    
 
     /** What a mesh is painted with: a named look, or one from a file. */
-    record Paint(String look, @Nullable FileLook own) {
+    record Paint(Look look, @Nullable FileLook own) {
         boolean isLines() {
-            return look.equals(EDGES) || look.equals(CUT);
+            return look.equals(Look.Special.EDGES) || look.equals(Look.Special.CUT);
         }
     }
 
@@ -52,8 +49,8 @@ final class MeshMerger {
             for (int i = 0; i < body.looks().size(); i++) {
                 if (body.shows(i)) {
                     ModelPart part = body.model().drawn(i, simplified);
-                    String look = body.looks().get(i);
-                    Optional<FileLook> own = part.fileLook().filter(any -> look.equals(DrawnBody.OWN_COLOURS));
+                    Look look = body.looks().get(i);
+                    Optional<FileLook> own = part.fileLook().filter(any -> look.equals(Look.Special.FILE_COLOURS));
                     // Decodes its texture here, and not on the UI thread.
                     own.ifPresent(FileLook::image);
                     baker.add(body, part, new Paint(look, own.orElse(null)));
@@ -87,7 +84,7 @@ final class MeshMerger {
             cap(paint, cut);
         }
         for (int i = 0; i + 1 < cut.size(); i += 2) {
-            sliver(CUT, cut.get(i), cut.get(i + 1));
+            sliver(Look.Special.CUT, cut.get(i), cut.get(i + 1));
         }
         for (int edge = 0; edge < part.edgeCount(); edge++) {
             if (part.edgeLength(edge) >= body.model().shortestEdge()) {
@@ -144,12 +141,12 @@ final class MeshMerger {
         if (!fromGone || !toGone) {
             Vec3 a = fromGone ? section.crossing(from, to) : from;
             Vec3 b = toGone ? section.crossing(from, to) : to;
-            sliver(EDGES, a, b);
+            sliver(Look.Special.EDGES, a, b);
         }
     }
 
     /** A line is a sliver of a triangle, drawn as a wireframe. */
-    private void sliver(String look, Vec3 a, Vec3 b) {
+    private void sliver(Look look, Vec3 a, Vec3 b) {
         Soup soup = soup(new Paint(look, null));
         soup.add(a, Vec3.Z);
         soup.add(b, Vec3.Z);

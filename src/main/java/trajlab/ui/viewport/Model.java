@@ -1,5 +1,9 @@
 package trajlab.ui.viewport;
 
+import org.fxyz3d.shapes.primitives.CapsuleMesh;
+import javafx.scene.shape.MeshView;
+
+import org.fxyz3d.shapes.primitives.FrustumMesh;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -12,9 +16,11 @@ import trajlab.mesh.Progress;
 
 /** Geometry to draw and pick, in its own space. Bodies share it, and it is compared by identity. */
 public final class Model {
-    private static final int SIDES = 24;
-    private static final int ARC = 6;
-    private static final int SLICE_TRIANGLES = 16_000;
+    private static final int CYLINDER_LEVEL = 2;
+/** A capsule of radius 1 with its caps 1 apart. Others are made by moving the caps. */
+private static final List<Vec3> UNIT_CAPSULE = corners(new CapsuleMesh(20, 1, 1));
+
+private static final int SLICE_TRIANGLES = 16_000;
 
     /** A cube of side 1. */
     public static final Model BOX = box();
@@ -114,70 +120,55 @@ public final class Model {
 
     /** A capsule of radius 1 along Z, with this length between the centres of its caps. */
     public static Model capsule(double length) {
-        List<Rim> profile = new ArrayList<>();
-        for (int half = -1; half <= 1; half += 2) {
-            for (int i = 0; i <= ARC; i++) {
-                double angle = Math.PI / 2 * (half < 0 ? i - ARC : i) / ARC;
-                double z = Math.sin(angle) + half * length / 2;
-                profile.add(new Rim(Math.cos(angle), z, Math.cos(angle), Math.sin(angle)));
-            }
-        }
-        return turned(profile, List.of());
-    }
-
-    private static Model cylinder() {
-        Rim low = new Rim(1, -0.5, 1, 0);
-        Rim high = new Rim(1, 0.5, 1, 0);
-        return turned(
-                List.of(
-                        new Rim(0, -0.5, 0, -1),
-                        new Rim(1, -0.5, 0, -1),
-                        low,
-                        high,
-                        new Rim(1, 0.5, 0, 1),
-                        new Rim(0, 0.5, 0, 1)),
-                List.of(low, high));
-    }
-
-    /** A point of a profile that is turned about Z, with its normal. */
-    private record Rim(double radius, double z, double outward, double upward) {
-        Vec3 point(int side) {
-            return around(side, radius, z);
-        }
-
-        Vec3 normal(int side) {
-            return around(side, outward, upward);
-        }
-
-        private static Vec3 around(int side, double out, double up) {
-            double angle = 2 * Math.PI * side / SIDES;
-            return new Vec3(out * Math.cos(angle), out * Math.sin(angle), up);
-        }
-    }
-
-    private static Model turned(List<Rim> profile, List<Rim> creases) {
         FloatList corners = new FloatList();
-        FloatList normals = new FloatList();
-        FloatList edges = new FloatList();
-        int[][] quad = {{0, 0}, {0, 1}, {1, 1}, {0, 0}, {1, 1}, {1, 0}};
-        for (int side = 0; side < SIDES; side++) {
-            for (int i = 0; i + 1 < profile.size(); i++) {
-                if (profile.get(i).point(0).distance(profile.get(i + 1).point(0)) > 0) {
-                    for (int[] corner : quad) {
-                        corners.add(profile.get(i + corner[0]).point(side + corner[1]));
-                        normals.add(profile.get(i + corner[0]).normal(side + corner[1]));
-                    }
-                }
-            }
-            for (Rim crease : creases) {
-                edges.add(crease.point(side));
-                edges.add(crease.point(side + 1));
-            }
-        }
-        return new Model(List.of(new ModelPart("", "", corners.toArray(), normals.toArray(), edges.toArray())), true);
-    }
+FloatList normals = new FloatList();
+for (Vec3 corner : UNIT_CAPSULE) {
+Vec3 cap = Vec3.Z.times(Math.signum(corner.z()) / 2);
+corners.add(corner.plus(cap, length - 1));
+normals.add(corner.minus(cap));
+}
+return new Model(List.of(new ModelPart("", "", corners.toArray(), normals.toArray(), new float[0])), true);
+}
 
-    private static Model box() {
+private static Model cylinder() {
+FloatList corners = new FloatList();
+FloatList normals = new FloatList();
+FloatList edges = new FloatList();
+List<Vec3> all = corners(new FrustumMesh(1, 1, 1, CYLINDER_LEVEL));
+for (int first = 0; first < all.size(); first += 3) {
+List<Vec3> face = all.subList(first, first + 3);
+boolean flat = face.stream().allMatch(corner -> Math.abs(corner.z() - face.get(0).z()) < 1e-6);
+for (int i = 0; i < 3; i++) {
+Vec3 corner = face.get(i);
+Vec3 next = face.get((i + 1) % 3);
+corners.add(corner);
+normals.add(flat ? Vec3.Z.times(Math.signum(corner.z())) : corner.with(2, 0));
+if (!flat && Math.abs(corner.z() + next.z()) > 0.999) {
+edges.add(corner);
+edges.add(next);
+}
+}
+}
+return new Model(List.of(new ModelPart("", "", corners.toArray(), normals.toArray(), edges.toArray())), true);
+}
+
+/** The triangles of a convex FXyz3D shape, turned from its Y axis to our Z, and anticlockwise from outside. */
+private static List<Vec3> corners(MeshView shape) {
+javafx.scene.shape.TriangleMesh mesh = (javafx.scene.shape.TriangleMesh) shape.getMesh();
+List<Vec3> corners = new ArrayList<>();
+for (int face = 0; face < mesh.getFaces().size(); face += 6) {
+Vec3[] at = new Vec3[3];
+for (int i = 0; i < 3; i++) {
+float[] point = mesh.getPoints().toArray(3 * mesh.getFaces().get(face + 2 * i), new float[3], 3);
+at[i] = new Vec3(point[0], point[2], point[1]);
+}
+boolean outward = at[0].dot(at[1].cross(at[2])) > 0;
+corners.addAll(List.of(at[0], at[outward ? 1 : 2], at[outward ? 2 : 1]));
+}
+return corners;
+}
+
+private static Model box() {
         FloatList corners = new FloatList();
         FloatList edges = new FloatList();
         for (int axis = 0; axis < 3; axis++) {

@@ -3,7 +3,7 @@ package trajlab.ui.viewport;
 import trajlab.geometry.Vec3;
 
 /**
- * What a ray met.
+ * The body and the point that a picking ray hit.
  *
  * @param id the body's, or empty for the ground plane
  * @param node the part's node in its mesh file, or empty

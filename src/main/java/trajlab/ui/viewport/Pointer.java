@@ -4,7 +4,7 @@ import java.util.Optional;
 import trajlab.geometry.Vec3;
 
 /**
- * The mouse over a view, free of the toolkit.
+ * The mouse's state over a view, without JavaFX types.
  *
  * @param control Ctrl, or Cmd on macOS
  */

@@ -1,5 +1,9 @@
 package trajlab.ui.network;
 
+import javafx.scene.control.TextField;
+
+import trajlab.ui.controls.RowTable;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -83,8 +87,8 @@ class NetworkWorkspaceTest extends WindowTest {
                 .isEqualTo("Did not count: tested 300 ms after what the shooter saw");
 
         click("#dock-sweep");
-        await(() -> network().sweep().points().size() == PingSweep.PINGS.size() * HitPolicy.values().length);
-        assertThat(get(() -> network().sweep().points()))
+        await(() -> network().sweep().points.size() == PingSweep.PINGS.size() * HitPolicy.values().length);
+        assertThat(get(() -> network().sweep().points))
                 .filteredOn(point -> point.policy() == HitPolicy.CATCH_UP)
                 .allMatch(point -> point.score().confirmedShare() == 1);
         nextFrame();
@@ -145,13 +149,11 @@ class NetworkWorkspaceTest extends WindowTest {
     }
 
     private List<String> column(String table, int index) {
-        TableView<?> view = (TableView<?>) node(table);
-        return get(() -> IntStream.range(0, view.getItems().size())
-                .mapToObj(row -> String.valueOf(view.getColumns().get(index).getCellData(row)))
-                .toList());
-    }
+        RowTable<?> view = (RowTable<?>) node(table);
+return get(() -> view.columnText(index));
+}
 
-    @Test
+@Test
     void aCappedMissIsExplainedFramedAndMendedByTheSlider() throws IOException {
         openSample("lag-compensation");
         played();
@@ -220,4 +222,20 @@ class NetworkWorkspaceTest extends WindowTest {
         choose("#script-target", "Cover");
         assertThat(played().orElseThrow().score().onTarget()).isZero();
     }
+
+@Test
+void theShotListSortsAndFiltersWithoutMovingTheCursor() throws IOException {
+openSample("lag-compensation");
+played();
+double time = get(() -> bench.clock().time().get());
+click("Fired (s)");
+click("Fired (s)");
+assertThat(column("#network-shots", 0)).startsWith("Shooter-6", "Shooter-5");
+assertThat(get(() -> bench.clock().time().get())).isEqualTo(time);
+click("#network-shots-filter");
+fx(() -> ((TextField) robot.lookup("#row-filter").query()).setText("Fired < 0.8"));
+assertThat(column("#network-shots", 0)).containsExactly("Shooter-2", "Shooter-1");
+click("Show all rows");
+assertThat(column("#network-shots", 0)).hasSize(6);
+}
 }

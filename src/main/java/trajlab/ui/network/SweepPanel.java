@@ -1,0 +1,75 @@
+package trajlab.ui.network;
+
+import java.util.ArrayList;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import javafx.scene.layout.HBox;
+import javafx.scene.control.Label;
+import trajlab.ui.app.LatestOnlyExecutor;
+import java.util.List;
+import java.util.Optional;
+import javafx.application.Platform;
+import trajlab.ui.controls.Plot;
+import javafx.geometry.Pos;
+import trajlab.ui.controls.RepaintScheduler;
+import javafx.scene.layout.StackPane;
+import java.util.stream.Stream;
+import trajlab.ui.controls.Ui;
+import trajlab.ui.app.Workbench;
+
+/** A row of charts whose points are played in the background while it is on show, and drawn as they arrive. */
+abstract class SweepPanel<P> extends StackPane {
+    final List<P> points = new ArrayList<>();
+    final List<Plot> plots;
+    final RepaintScheduler repaint = new RepaintScheduler(this::redraw);
+
+    private final LatestOnlyExecutor thread = new LatestOnlyExecutor("sweep");
+    private final Label progress = Ui.label("", "muted spaced");
+    private final int pointCount;
+    private final String advice;
+    private Optional<Object> sweptFrom = Optional.empty();
+    private AtomicBoolean stopped = new AtomicBoolean();
+
+    SweepPanel(Workbench bench, int pointCount, String advice, String... plotIds) {
+        this.pointCount = pointCount;
+        this.advice = advice;
+        plots = Stream.of(plotIds).map(id -> BodyCharts.plot(bench, id)).toList();
+        getChildren().addAll(new HBox(plots.toArray(Plot[]::new)), progress);
+        StackPane.setAlignment(progress, Pos.BOTTOM_LEFT);
+    }
+
+    /** Draws the points that have arrived. */
+    abstract void draw();
+
+    /** Starts anew if the inputs have changed. The work is given where to put each point, and when to stop. */
+    final void sweep(Optional<Object> inputs, BiConsumer<Consumer<P>, BooleanSupplier> work) {
+        if (inputs.equals(sweptFrom) && (getScene() != null || points.size() == pointCount)) {
+            return;
+        }
+        sweptFrom = inputs.filter(any -> getScene() != null);
+        stopped.set(true);
+        points.clear();
+        repaint.request();
+        AtomicBoolean own = new AtomicBoolean();
+        stopped = own;
+        Consumer<P> add = point -> Platform.runLater(() -> {
+            if (!own.get()) {
+                points.add(point);
+                repaint.request();
+            }
+        });
+        if (sweptFrom.isPresent()) {
+            thread.submit(() -> {
+                work.accept(add, own::get);
+                return true;
+            }, done -> {});
+        }
+    }
+
+    private void redraw() {
+        draw();
+        progress.setText(sweptFrom.isEmpty() ? advice : points.size() < pointCount ? "Sweeping… " + 100 * points.size() / pointCount + "%" : "");
+    }
+}
