@@ -1,9 +1,5 @@
 package trajlab.cli;
 
-import trajlab.analysis.ResultTable;
-
-import static trajlab.cli.Output.object;
-
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
@@ -13,6 +9,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import trajlab.analysis.DisplayUnits;
 import trajlab.analysis.LabShots;
+import trajlab.analysis.ResultTable;
 import trajlab.analysis.aim.AimResult;
 import trajlab.analysis.aim.AimStrategy;
 import trajlab.analysis.aim.AimStrategy.By;
@@ -79,7 +76,11 @@ final class AimCommand implements Callable<Integer> {
     @Mixin
     Output output;
 
-    private record Result(ResultTable solutions, @Nullable Double shortfall, @Nullable Double leastSpeed, @Nullable String note) {}
+    private record Result(
+            ResultTable solutions,
+            @Nullable Double shortfall,
+            @Nullable Double leastSpeed,
+            @Nullable String note) {}
 
     @Override
     public Integer call() {
@@ -109,7 +110,11 @@ final class AimCommand implements Callable<Integer> {
                 planner(launch.type()),
                 DisplayUnits.METRES);
         if (output.json) {
-            output.print(new Result(plan.figures(), plan.nearest().isPresent() ? plan.shortfall() : null, Double.isFinite(plan.leastSpeed()) ? plan.leastSpeed() : null, plan.note().isEmpty() ? null : plan.note()));
+            output.print(new Result(
+                    plan.figures(),
+                    plan.nearest().isPresent() ? plan.shortfall() : null,
+                    Double.isFinite(plan.leastSpeed()) ? plan.leastSpeed() : null,
+                    plan.note().isEmpty() ? null : plan.note()));
         } else {
             output.table(plan.figures());
             if (!plan.note().isEmpty()) {

@@ -1,9 +1,5 @@
 package trajlab.cli;
 
-import trajlab.analysis.ResultTable;
-
-import static trajlab.cli.Output.object;
-
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -13,6 +9,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import trajlab.analysis.DisplayUnits;
+import trajlab.analysis.ResultTable;
 import trajlab.analysis.pins.JUnitReport;
 import trajlab.analysis.pins.PinResult;
 import trajlab.analysis.pins.Pins;

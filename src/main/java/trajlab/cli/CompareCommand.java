@@ -1,9 +1,5 @@
 package trajlab.cli;
 
-import trajlab.analysis.ResultTable;
-
-import static trajlab.cli.Output.object;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -19,6 +15,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import trajlab.analysis.DisplayUnits;
 import trajlab.analysis.ProjectVersions;
+import trajlab.analysis.ResultTable;
 import trajlab.analysis.pins.ProjectComparison;
 import trajlab.files.BadInputException;
 import trajlab.project.Project;

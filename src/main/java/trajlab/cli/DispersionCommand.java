@@ -1,12 +1,6 @@
 package trajlab.cli;
 
-import trajlab.analysis.ResultTable;
-import trajlab.geometry.Vec3;
-
-import static trajlab.cli.Output.object;
-
 import java.nio.file.Path;
-import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -15,8 +9,10 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import trajlab.analysis.Dispersion;
 import trajlab.analysis.DisplayUnits;
+import trajlab.analysis.ResultTable;
 import trajlab.analysis.plot.PngWriter;
 import trajlab.ballistics.Launch;
+import trajlab.geometry.Vec3;
 import trajlab.project.SolvedScene;
 
 @Command(
@@ -59,7 +55,14 @@ final class DispersionCommand implements Callable<Integer> {
     @Mixin
     Output output;
 
-    private record Result(long shots, long projectiles, int arrived, Vec3 centre, Dispersion.Estimate radius50, Dispersion.Estimate radius95, ResultTable zones) {}
+    private record Result(
+            long shots,
+            long projectiles,
+            int arrived,
+            Vec3 centre,
+            Dispersion.Estimate radius50,
+            Dispersion.Estimate radius95,
+            ResultTable zones) {}
 
     @Override
     public Integer call() {
@@ -88,12 +91,18 @@ final class DispersionCommand implements Callable<Integer> {
             PngWriter.write(png, result.chart(DisplayUnits.METRES));
         }
         if (output.json) {
-            output.print(new Result(result.shots(), result.projectiles(), result.points().size(), result.plane().at(result.centre()), result.radius(0.5), result.radius(0.95), result.chances()));
+            output.print(new Result(
+                    result.shots(),
+                    result.projectiles(),
+                    result.points().size(),
+                    result.plane().at(result.centre()),
+                    result.radius(0.5),
+                    result.radius(0.95),
+                    result.chances()));
         } else {
             output.line(result.summary(DisplayUnits.METRES));
             output.table(result.chances());
         }
         return Cli.DONE;
     }
-
-    }
+}

@@ -1,10 +1,7 @@
 package trajlab.cli;
 
-import java.util.List;
-
-import static trajlab.cli.Output.object;
-
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

@@ -1,11 +1,6 @@
 package trajlab.cli;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.StreamWriteFeature;
-import java.io.IOException;
 import java.io.PrintWriter;
-import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
@@ -18,7 +13,6 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 import trajlab.analysis.DisplayUnits;
 import trajlab.analysis.ResultTable;
-import trajlab.files.Json;
 import trajlab.geometry.Vec3;
 import trajlab.project.Problem;
 import trajlab.session.RecordingWarning;
@@ -91,12 +85,12 @@ final class Output {
     }
 
     /** Prints a command's result, which is a record or a map, as one line of JSON. */
-void print(Object result) {
-JsonResults.write(out(), result);
-out().println();
-}
+    void print(Object result) {
+        JsonResults.write(out(), result);
+        out().println();
+    }
 
-/** Prints figures in metres, unless there are none. */
+    /** Prints figures in metres, unless there are none. */
     void table(ResultTable figures) {
         if (!figures.rows().isEmpty()) {
             table(figures.text(DisplayUnits.METRES));

@@ -1,16 +1,12 @@
 package trajlab.cli;
 
-import trajlab.geometry.Vec3;
-
-import com.fasterxml.jackson.annotation.JsonPropertyOrder;
-import com.fasterxml.jackson.annotation.JsonProperty;
 import static trajlab.cli.Output.fixed;
-import static trajlab.cli.Output.object;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -30,6 +26,7 @@ import trajlab.ballistics.ShotState;
 import trajlab.ballistics.Solid;
 import trajlab.ballistics.World;
 import trajlab.files.BadInputException;
+import trajlab.geometry.Vec3;
 import trajlab.project.DamageRule;
 import trajlab.project.Project;
 import trajlab.project.ProjectFiles;
@@ -65,15 +62,40 @@ final class ShootCommand implements Callable<Integer> {
     Output output;
 
     @JsonPropertyOrder({"launcher", "class"})
-private record ShotJson(String launcher, @JsonProperty("class") String type, @Nullable Integer pellet, @Nullable String team, List<EventJson> events, List<SampleJson> samples, @Nullable String warning, String calibration) {}
+    private record ShotJson(
+            String launcher,
+            @JsonProperty("class") String type,
+            @Nullable Integer pellet,
+            @Nullable String team,
+            List<EventJson> events,
+            List<SampleJson> samples,
+            @Nullable String warning,
+            String calibration) {}
 
-private record SampleJson(double time, Vec3 position, Vec3 velocity) {}
+    private record SampleJson(double time, Vec3 position, Vec3 velocity) {}
 
-private record EventJson(String type, double time, Vec3 position, Vec3 velocity, @Nullable String object, @Nullable String node, @Nullable String material, double distance, @Nullable Vec3 normal, @Nullable String guess, @Nullable Double damage, @Nullable List<BlastHitJson> blast) {}
+    private record EventJson(
+            String type,
+            double time,
+            Vec3 position,
+            Vec3 velocity,
+            @Nullable String object,
+            @Nullable String node,
+            @Nullable String material,
+            double distance,
+            @Nullable Vec3 normal,
+            @Nullable String guess,
+            @Nullable Double damage,
+            @Nullable List<BlastHitJson> blast) {}
 
-private record BlastHitJson(String object, double distance, double damage, Vec3 impulse, @Nullable String cover) {}
+    private record BlastHitJson(
+            String object,
+            double distance,
+            double damage,
+            Vec3 impulse,
+            @Nullable String cover) {}
 
-private record Result(List<ShotJson> shots) {}
+    private record Result(List<ShotJson> shots) {}
 
     @Override
     public Integer call() {
@@ -178,12 +200,7 @@ private record Result(List<ShotJson> shots) {}
     }
 
     private static BlastHitJson json(Blast.Hit hit) {
-        return new BlastHitJson(
-                hit.solid().name(),
-                hit.distance(),
-                hit.damage(),
-                hit.impulse(),
-                nameOf(hit.cover()));
+        return new BlastHitJson(hit.solid().name(), hit.distance(), hit.damage(), hit.impulse(), nameOf(hit.cover()));
     }
 
     private static @Nullable String nameOf(@Nullable Solid solid) {

@@ -1,10 +1,6 @@
 package trajlab.cli;
 
-import trajlab.analysis.ResultTable;
-
 import com.fasterxml.jackson.annotation.JsonProperty;
-import static trajlab.cli.Output.object;
-
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -12,6 +8,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import trajlab.analysis.DisplayUnits;
 import trajlab.analysis.LabShots;
+import trajlab.analysis.ResultTable;
 import trajlab.analysis.aim.ThrowSearch;
 import trajlab.ballistics.Launch;
 import trajlab.ballistics.ProjectileClass;
@@ -46,7 +43,9 @@ final class ThrowsCommand implements Callable<Integer> {
     @Mixin
     Output output;
 
-    private record Result(@JsonProperty("throws") ResultTable found, @JsonProperty("nearest") double nearest) {}
+    private record Result(
+            @JsonProperty("throws") ResultTable found,
+            @JsonProperty("nearest") double nearest) {}
 
     @Override
     public Integer call() {

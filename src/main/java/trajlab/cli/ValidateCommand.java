@@ -1,9 +1,5 @@
 package trajlab.cli;
 
-import org.jspecify.annotations.Nullable;
-
-import static trajlab.cli.Output.object;
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,6 +7,7 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -48,15 +45,33 @@ final class ValidateCommand implements Callable<Integer> {
     /** What is worth knowing but is no fault. */
     private final List<Problem> notes = new ArrayList<>();
 
-    private record Line(@Nullable String severity, String file, String place, String cause, @Nullable List<String> fixes) {}
+    private record Line(
+            @Nullable String severity,
+            String file,
+            String place,
+            String cause,
+            @Nullable List<String> fixes) {}
 
-private record Result(List<Line> problems, List<Line> notes) {}
+    private record Result(List<Line> problems, List<Line> notes) {}
 
     @Override
     public Integer call() {
         List<Problem> problems = problems();
         if (output.json) {
-            output.print(new Result(problems.stream().map(problem -> new Line(severity(problem), problem.file(), problem.place(), problem.cause(), problem.fixes().stream().map(Problem.Fix::label).toList())).toList(), notes.stream().map(note -> new Line(null, note.file(), note.place(), note.cause(), null)).toList()));
+            output.print(new Result(
+                    problems.stream()
+                            .map(problem -> new Line(
+                                    severity(problem),
+                                    problem.file(),
+                                    problem.place(),
+                                    problem.cause(),
+                                    problem.fixes().stream()
+                                            .map(Problem.Fix::label)
+                                            .toList()))
+                            .toList(),
+                    notes.stream()
+                            .map(note -> new Line(null, note.file(), note.place(), note.cause(), null))
+                            .toList()));
         } else {
             notes.forEach(note -> output.line("note: " + note.message()));
             problems.forEach(problem -> output.line(severity(problem) + ": " + problem.message()));

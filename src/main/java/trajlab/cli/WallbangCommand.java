@@ -1,9 +1,5 @@
 package trajlab.cli;
 
-import trajlab.analysis.ResultTable;
-
-import static trajlab.cli.Output.object;
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,6 +12,7 @@ import picocli.CommandLine.Option;
 import trajlab.analysis.DisplayUnits;
 import trajlab.analysis.LabShots;
 import trajlab.analysis.ProjectVersions;
+import trajlab.analysis.ResultTable;
 import trajlab.analysis.map.AimedShooter;
 import trajlab.analysis.map.MapPicture;
 import trajlab.analysis.map.MapProjection;

@@ -6,42 +6,42 @@ public record Aabb(Vec3 min, Vec3 max) {
     public static final Aabb EMPTY =
             new Aabb(Vec3.ONE.times(Double.POSITIVE_INFINITY), Vec3.ONE.times(Double.NEGATIVE_INFINITY));
 
-/** Returns the box that reaches so far from a centre along each axis. */
+    /** Returns the box that reaches so far from a centre along each axis. */
     public static Aabb around(Vec3 centre, Vec3 halfSize) {
         return new Aabb(centre.minus(halfSize), centre.plus(halfSize));
     }
 
-/** Whether it holds no point, as {@link #EMPTY} does. */
+    /** Whether it holds no point, as {@link #EMPTY} does. */
     public boolean isEmpty() {
         return min.x() > max.x();
     }
 
-/** Returns the point halfway between its corners. */
+    /** Returns the point halfway between its corners. */
     public Vec3 centre() {
         return min.plus(max).times(0.5);
     }
 
-/** Returns its full length along each axis. */
+    /** Returns its full length along each axis. */
     public Vec3 size() {
         return max.minus(min);
     }
 
-/** Returns the smallest box that holds this one and the point. */
+    /** Returns the smallest box that holds this one and the point. */
     public Aabb including(Vec3 point) {
         return new Aabb(min.min(point), max.max(point));
     }
 
-/** Returns the smallest box that holds both. */
+    /** Returns the smallest box that holds both. */
     public Aabb union(Aabb o) {
         return new Aabb(min.min(o.min), max.max(o.max));
     }
 
-/** Returns the box with each face moved outward by the margin. */
+    /** Returns the box with each face moved outward by the margin. */
     public Aabb grown(double margin) {
         return new Aabb(min.plus(Vec3.ONE, -margin), max.plus(Vec3.ONE, margin));
     }
 
-/** Whether the point is inside or on a face. */
+    /** Whether the point is inside or on a face. */
     public boolean contains(Vec3 p) {
         return p.x() >= min.x()
                 && p.x() <= max.x()

@@ -8,12 +8,12 @@ package trajlab.geometry;
  * a material, for sliding, and for the steps of a numerical drag model. It meets a plane where a quadratic is zero.
  */
 public record Arc(Vec3 start, Vec3 velocity, Vec3 w, double k) implements SweptPath {
-/** Returns a straight path at constant velocity. */
+    /** Returns a straight path at constant velocity. */
     public static Arc line(Vec3 start, Vec3 velocity) {
         return new Arc(start, velocity, Vec3.ZERO, 0);
     }
 
-/** Returns a path under constant acceleration, without drag. */
+    /** Returns a path under constant acceleration, without drag. */
     public static Arc parabola(Vec3 start, Vec3 velocity, Vec3 acceleration) {
         return new Arc(start, velocity, acceleration.times(0.5), 0);
     }

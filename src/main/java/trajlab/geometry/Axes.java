@@ -6,17 +6,17 @@ import java.util.Optional;
 
 /** An engine's unit, up axis and handedness. */
 public enum Axes {
-/** Metres, Z up, right-handed: the axes of this library. */
+    /** Metres, Z up, right-handed: the axes of this library. */
     TRAJLAB,
-/** Centimetres, Z up, left-handed. */
+    /** Centimetres, Z up, left-handed. */
     UNREAL,
-/** Inches, Z up, right-handed. */
+    /** Inches, Z up, right-handed. */
     SOURCE,
-/** Metres, Y up, right-handed. */
+    /** Metres, Y up, right-handed. */
     GLTF,
-/** Metres, Y up, right-handed. */
+    /** Metres, Y up, right-handed. */
     GODOT,
-/** Metres, Y up, left-handed. */
+    /** Metres, Y up, left-handed. */
     UNITY;
 
     /** Finds axes by the name that files use, in any case. */
@@ -31,7 +31,7 @@ public enum Axes {
         return name().toLowerCase(Locale.ROOT);
     }
 
-/** Returns the length of one of its units, in metres. */
+    /** Returns the length of one of its units, in metres. */
     public double metresPerUnit() {
         return switch (this) {
             case UNREAL -> 0.01;
@@ -40,7 +40,7 @@ public enum Axes {
         };
     }
 
-/** Whether converting to or from it mirrors space. */
+    /** Whether converting to or from it mirrors space. */
     public boolean isLeftHanded() {
         return this == UNREAL || this == UNITY;
     }
@@ -50,7 +50,7 @@ public enum Axes {
         return directionToInternal(p).times(metresPerUnit());
     }
 
-/** Converts a point or a velocity from metres with Z up to these axes and units. */
+    /** Converts a point or a velocity from metres with Z up to these axes and units. */
     public Vec3 fromInternal(Vec3 p) {
         return directionFromInternal(p).times(1 / metresPerUnit());
     }
@@ -65,7 +65,7 @@ public enum Axes {
         };
     }
 
-/** Converts a direction to these axes, and keeps its length. */
+    /** Converts a direction to these axes, and keeps its length. */
     public Vec3 directionFromInternal(Vec3 d) {
         return switch (this) {
             case TRAJLAB, SOURCE, UNREAL -> directionToInternal(d);
@@ -74,17 +74,17 @@ public enum Axes {
         };
     }
 
-/** Converts a rotation from these axes to the library's. */
+    /** Converts a rotation from these axes to the library's. */
     public Quat toInternal(Quat q) {
         return withAxis(directionToInternal(new Vec3(q.x(), q.y(), q.z())), q.w());
     }
 
-/** Converts a rotation from the library's axes to these. */
+    /** Converts a rotation from the library's axes to these. */
     public Quat fromInternal(Quat q) {
         return withAxis(directionFromInternal(new Vec3(q.x(), q.y(), q.z())), q.w());
     }
 
-/** Returns the conversion of points from these axes and units as a transform. */
+    /** Returns the conversion of points from these axes and units as a transform. */
     public Transform internalFromLocal() {
         return new Transform(toInternal(Vec3.X), toInternal(Vec3.Y), toInternal(Vec3.Z), Vec3.ZERO);
     }

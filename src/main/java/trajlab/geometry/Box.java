@@ -4,7 +4,7 @@ import trajlab.geometry.NearestPoint.Feature;
 
 /** A box with the given full lengths. */
 public record Box(Vec3 size) implements Primitive {
-/** Throws {@code IllegalArgumentException} unless every length is above 0. */
+    /** Throws {@code IllegalArgumentException} unless every length is above 0. */
     public Box {
         SizeChecks.requirePositive("size", size.x());
         SizeChecks.requirePositive("size", size.y());

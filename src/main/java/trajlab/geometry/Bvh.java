@@ -38,7 +38,7 @@ public final class Bvh {
         /** Nothing later than this is wanted. A search lowers it as it finds things. */
         protected double limit;
 
-/** Starts a search that looks no further than the limit. */
+        /** Starts a search that looks no further than the limit. */
         protected Search(double limit) {
             this.limit = limit;
         }

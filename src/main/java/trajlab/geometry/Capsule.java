@@ -4,7 +4,7 @@ import trajlab.geometry.NearestPoint.Feature;
 
 /** A capsule along Z. Its length is between the centres of its caps, and may be 0. */
 public record Capsule(double radius, double length) implements Primitive {
-/** Throws {@code IllegalArgumentException} for a radius that is not above 0, or a negative length. */
+    /** Throws {@code IllegalArgumentException} for a radius that is not above 0, or a negative length. */
     public Capsule {
         SizeChecks.requirePositive("radius", radius);
         if (length != 0) {

@@ -4,7 +4,7 @@ import trajlab.geometry.NearestPoint.Feature;
 
 /** A cylinder along Z, with flat ends. */
 public record Cylinder(double radius, double length) implements Primitive {
-/** Throws {@code IllegalArgumentException} unless the radius and the length are above 0. */
+    /** Throws {@code IllegalArgumentException} unless the radius and the length are above 0. */
     public Cylinder {
         SizeChecks.requirePositive("radius", radius);
         SizeChecks.requirePositive("length", length);

@@ -4,7 +4,7 @@ import java.util.List;
 
 /** The pose of a rigid object as a function of world time. */
 public interface Motion {
-/** Returns the motion of something that never moves. */
+    /** Returns the motion of something that never moves. */
     static Motion fixed(Pose pose) {
         return new Keyframes(List.of(new Keyframe(0, pose)), false);
     }
@@ -26,7 +26,7 @@ public interface Motion {
     /** Returns a box that holds the given local box at all times. */
     Aabb sweptBounds(Aabb local);
 
-/** Returns the pose at a world time, in seconds. */
+    /** Returns the pose at a world time, in seconds. */
     default Pose poseAt(double time) {
         return spanAt(time).poseAt(time);
     }

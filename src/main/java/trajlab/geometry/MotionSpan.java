@@ -16,7 +16,7 @@ public record MotionSpan(
         double end,
         Vec3 velocity,
         Vec3 spin,
-/** Returns a span without movement that lasts until a world time. */
+        /** Returns a span without movement that lasts until a world time. */
         @Nullable MotionSpan parent) {
     public static MotionSpan still(Pose pose, double end) {
         return new MotionSpan(pose, 0, end, Vec3.ZERO, Vec3.ZERO, null);
@@ -41,12 +41,12 @@ public record MotionSpan(
         return velocity.lengthSquared() > 0 || turns() || (parent != null && parent.moves());
     }
 
-/** Whether it, or the span that carries it, rotates. */
+    /** Whether it, or the span that carries it, rotates. */
     public boolean turns() {
         return spin.lengthSquared() > 0 || (parent != null && parent.turns());
     }
 
-/** Returns the pose in the world at a world time within the span. */
+    /** Returns the pose in the world at a world time within the span. */
     public Pose poseAt(double t) {
         return parent == null ? ownPoseAt(t) : parent.poseAt(t).times(ownPoseAt(t));
     }

@@ -8,11 +8,11 @@ package trajlab.geometry;
  * @param feature what kind of surface is nearest
  */
 public record NearestPoint(double distance, Vec3 normal, Feature feature) {
-/** The kind of surface on which the nearest point lies. */
+    /** The kind of surface on which the nearest point lies. */
     public enum Feature {
-/** A flat face. */
+        /** A flat face. */
         FLAT,
-/** A curved surface. */
+        /** A curved surface. */
         ROUND,
         /** An edge, a rim or a vertex. */
         EDGE

@@ -16,7 +16,7 @@ public record PathChord(Vec3 start, Vec3 span, Vec3 slack, double from, double d
         return elapsed >= duration ? 1 : elapsed * (1 + lag) / (duration + lag * elapsed);
     }
 
-/** Returns the point at share 1. */
+    /** Returns the point at share 1. */
     public Vec3 end() {
         return start.plus(span);
     }

@@ -5,10 +5,10 @@ public record Pose(Vec3 position, Quat rotation) {
     /** How many numbers a pose takes in a flat array. */
     public static final int SIZE = 7;
 
-/** At the origin, without rotation. */
+    /** At the origin, without rotation. */
     public static final Pose IDENTITY = new Pose(Vec3.ZERO, Quat.IDENTITY);
 
-/** Returns the pose at a position, without rotation. */
+    /** Returns the pose at a position, without rotation. */
     public static Pose at(Vec3 position) {
         return new Pose(position, Quat.IDENTITY);
     }
@@ -30,17 +30,17 @@ public record Pose(Vec3 position, Quat rotation) {
         values[offset + 6] = rotation.w();
     }
 
-/** Returns the pose that undoes this one. */
+    /** Returns the pose that undoes this one. */
     public Pose inverse() {
         return new Pose(toLocal(Vec3.ZERO), rotation.inverse());
     }
 
-/** Converts a point from this pose's own frame to the world. */
+    /** Converts a point from this pose's own frame to the world. */
     public Vec3 toWorld(Vec3 localPoint) {
         return rotation.rotate(localPoint).plus(position);
     }
 
-/** Converts a point from the world to this pose's own frame. */
+    /** Converts a point from the world to this pose's own frame. */
     public Vec3 toLocal(Vec3 worldPoint) {
         return rotation.inverse().rotate(worldPoint.minus(position));
     }
@@ -55,7 +55,7 @@ public record Pose(Vec3 position, Quat rotation) {
         return new Pose(position.lerp(to.position, share), rotation.slerp(to.rotation, share));
     }
 
-/** Returns the same mapping as a transform of scale 1. */
+    /** Returns the same mapping as a transform of scale 1. */
     public Transform toTransform() {
         return Transform.of(position, rotation, Vec3.ONE);
     }

@@ -2,10 +2,10 @@ package trajlab.geometry;
 
 /** A rotation, as a unit quaternion. */
 public record Quat(double x, double y, double z, double w) {
-/** No rotation. */
+    /** No rotation. */
     public static final Quat IDENTITY = new Quat(0, 0, 0, 1);
 
-/** Returns a rotation by the right-hand rule. The axis may have any length but 0. */
+    /** Returns a rotation by the right-hand rule. The axis may have any length but 0. */
     public static Quat aboutAxis(Vec3 axis, double radians) {
         Vec3 v = axis.normalized().times(StrictMath.sin(radians / 2));
         return new Quat(v.x(), v.y(), v.z(), StrictMath.cos(radians / 2));
@@ -46,18 +46,18 @@ public record Quat(double x, double y, double z, double w) {
                 w * o.w - x * o.x - y * o.y - z * o.z);
     }
 
-/** Returns the opposite rotation. */
+    /** Returns the opposite rotation. */
     public Quat inverse() {
         return new Quat(-x, -y, -z, w);
     }
 
-/** Returns it scaled to length 1, which removes the drift of many multiplications. */
+    /** Returns it scaled to length 1, which removes the drift of many multiplications. */
     public Quat normalized() {
         double length = Math.sqrt(x * x + y * y + z * z + w * w);
         return length == 0 ? IDENTITY : new Quat(x / length, y / length, z / length, w / length);
     }
 
-/** Returns the vector turned by this rotation. */
+    /** Returns the vector turned by this rotation. */
     public Vec3 rotate(Vec3 v) {
         Vec3 axis = new Vec3(x, y, z);
         Vec3 twice = axis.cross(v).times(2);

@@ -9,10 +9,10 @@ public sealed interface Shape permits Primitive, TriangleMesh {
     /** The filter that lets every piece take part. */
     IntPredicate ALL = piece -> true;
 
-/** Returns the box around it, in its own frame. */
+    /** Returns the box around it, in its own frame. */
     Aabb bounds();
 
-/** Returns a convex piece by its number; for a mesh, that face. */
+    /** Returns a convex piece by its number; for a mesh, that face. */
     Convex piece(int index);
 
     /** Finds when a sphere that follows the path first runs into one of the wanted pieces. */

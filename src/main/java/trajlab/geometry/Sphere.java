@@ -4,7 +4,7 @@ import trajlab.geometry.NearestPoint.Feature;
 
 /** A solid ball. */
 public record Sphere(double radius) implements Primitive {
-/** Throws {@code IllegalArgumentException} unless the radius is above 0. */
+    /** Throws {@code IllegalArgumentException} unless the radius is above 0. */
     public Sphere {
         SizeChecks.requirePositive("radius", radius);
     }

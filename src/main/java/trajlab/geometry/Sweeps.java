@@ -9,7 +9,7 @@ package trajlab.geometry;
  * passes the surface, however thin the piece or fast the sphere.
  */
 public final class Sweeps {
-/** The time of contact of a sweep that touches nothing. */
+    /** The time of contact of a sweep that touches nothing. */
     public static final double NEVER = Double.POSITIVE_INFINITY;
 
     /** A graze takes some tens of steps. Past this many the answer is "here", which errs on the side of no leak. */

@@ -2,10 +2,10 @@ package trajlab.geometry;
 
 /** A position as a function of time, with the bounds that a sweep test needs. */
 public sealed interface SweptPath permits Arc, TurningPath {
-/** Returns the position at a time, in seconds from the path's start. */
+    /** Returns the position at a time, in seconds from the path's start. */
     Vec3 positionAt(double t);
 
-/** Returns the velocity at a time, in m/s. */
+    /** Returns the velocity at a time, in m/s. */
     Vec3 velocityAt(double t);
 
     /** An upper bound on the acceleration from this time to a later one. */

@@ -2,7 +2,7 @@ package trajlab.geometry;
 
 /** An affine map, given by where it takes the three axes and the origin. */
 public record Transform(Vec3 xAxis, Vec3 yAxis, Vec3 zAxis, Vec3 origin) {
-/** The transform that changes nothing. */
+    /** The transform that changes nothing. */
     public static final Transform IDENTITY = new Transform(Vec3.X, Vec3.Y, Vec3.Z, Vec3.ZERO);
 
     /** Scales, then turns, then moves. */
@@ -14,17 +14,17 @@ public record Transform(Vec3 xAxis, Vec3 yAxis, Vec3 zAxis, Vec3 origin) {
                 position);
     }
 
-/** Returns the transform that scales along each axis about the origin. */
+    /** Returns the transform that scales along each axis about the origin. */
     public static Transform scaling(Vec3 scale) {
         return of(Vec3.ZERO, Quat.IDENTITY, scale);
     }
 
-/** Transforms a point. */
+    /** Transforms a point. */
     public Vec3 point(Vec3 p) {
         return direction(p).plus(origin);
     }
 
-/** Transforms a direction: it is turned and scaled, but not moved. */
+    /** Transforms a direction: it is turned and scaled, but not moved. */
     public Vec3 direction(Vec3 d) {
         return xAxis.times(d.x()).plus(yAxis, d.y()).plus(zAxis, d.z());
     }
@@ -66,7 +66,7 @@ public record Transform(Vec3 xAxis, Vec3 yAxis, Vec3 zAxis, Vec3 origin) {
         return xAxis.dot(yAxis.cross(zAxis));
     }
 
-/** Returns the transform that undoes this one. The determinant must not be 0. */
+    /** Returns the transform that undoes this one. The determinant must not be 0. */
     public Transform inverse() {
         double factor = 1 / determinant();
         Vec3 a = yAxis.cross(zAxis).times(factor);

@@ -153,22 +153,22 @@ public final class TriangleMesh implements Shape {
         return enclosing;
     }
 
-/** Returns the number of triangles. */
+    /** Returns the number of triangles. */
     public int faceCount() {
         return tags.length;
     }
 
-/** Returns the number that the face was given when the mesh was built. */
+    /** Returns the number that the face was given when the mesh was built. */
     public int tag(int face) {
         return tags[face];
     }
 
-/** Returns the part that a face belongs to: a closed piece, or a connected open surface. */
+    /** Returns the part that a face belongs to: a closed piece, or a connected open surface. */
     public int part(int face) {
         return partOfFace[face];
     }
 
-/** Whether a part encloses a volume. */
+    /** Whether a part encloses a volume. */
     public boolean isClosed(int part) {
         return winding[part] != 0;
     }

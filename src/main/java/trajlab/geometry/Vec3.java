@@ -2,15 +2,15 @@ package trajlab.geometry;
 
 /** A point or a direction. Unless a name says otherwise it is in metres, right-handed, with Z up. */
 public record Vec3(double x, double y, double z) {
-/** The origin, and the vector of length 0. */
+    /** The origin, and the vector of length 0. */
     public static final Vec3 ZERO = new Vec3(0, 0, 0);
-/** The vector (1, 1, 1). */
+    /** The vector (1, 1, 1). */
     public static final Vec3 ONE = new Vec3(1, 1, 1);
-/** The unit vector along X. */
+    /** The unit vector along X. */
     public static final Vec3 X = new Vec3(1, 0, 0);
-/** The unit vector along Y. */
+    /** The unit vector along Y. */
     public static final Vec3 Y = new Vec3(0, 1, 0);
-/** The unit vector along Z, which is up. */
+    /** The unit vector along Z, which is up. */
     public static final Vec3 Z = new Vec3(0, 0, 1);
 
     /** Reads the three numbers that start at {@code offset}. */
@@ -18,7 +18,7 @@ public record Vec3(double x, double y, double z) {
         return new Vec3(values[offset], values[offset + 1], values[offset + 2]);
     }
 
-/** Returns the sum. */
+    /** Returns the sum. */
     public Vec3 plus(Vec3 o) {
         return new Vec3(x + o.x, y + o.y, z + o.z);
     }
@@ -28,12 +28,12 @@ public record Vec3(double x, double y, double z) {
         return new Vec3(x + o.x * factor, y + o.y * factor, z + o.z * factor);
     }
 
-/** Returns this vector less the other. */
+    /** Returns this vector less the other. */
     public Vec3 minus(Vec3 o) {
         return new Vec3(x - o.x, y - o.y, z - o.z);
     }
 
-/** Returns it scaled by a factor. */
+    /** Returns it scaled by a factor. */
     public Vec3 times(double factor) {
         return new Vec3(x * factor, y * factor, z * factor);
     }
@@ -43,37 +43,37 @@ public record Vec3(double x, double y, double z) {
         return new Vec3(x * o.x, y * o.y, z * o.z);
     }
 
-/** Returns the opposite vector. */
+    /** Returns the opposite vector. */
     public Vec3 negated() {
         return new Vec3(-x, -y, -z);
     }
 
-/** Returns the absolute value of each component. */
+    /** Returns the absolute value of each component. */
     public Vec3 abs() {
         return new Vec3(Math.abs(x), Math.abs(y), Math.abs(z));
     }
 
-/** Returns the dot product. */
+    /** Returns the dot product. */
     public double dot(Vec3 o) {
         return x * o.x + y * o.y + z * o.z;
     }
 
-/** Returns the cross product, by the right-hand rule. */
+    /** Returns the cross product, by the right-hand rule. */
     public Vec3 cross(Vec3 o) {
         return new Vec3(y * o.z - z * o.y, z * o.x - x * o.z, x * o.y - y * o.x);
     }
 
-/** Returns the square of the length, which needs no square root. */
+    /** Returns the square of the length, which needs no square root. */
     public double lengthSquared() {
         return dot(this);
     }
 
-/** Returns the Euclidean length. */
+    /** Returns the Euclidean length. */
     public double length() {
         return Math.sqrt(lengthSquared());
     }
 
-/** Returns the distance to another point. */
+    /** Returns the distance to another point. */
     public double distance(Vec3 o) {
         return minus(o).length();
     }
@@ -108,17 +108,17 @@ public record Vec3(double x, double y, double z) {
         return x == 0 && y == 0 ? Y : new Vec3(-y, x, 0).normalized();
     }
 
-/** Interpolates linearly: a share of 0 gives this point, and 1 the other. */
+    /** Interpolates linearly: a share of 0 gives this point, and 1 the other. */
     public Vec3 lerp(Vec3 to, double share) {
         return plus(to.minus(this), share);
     }
 
-/** Returns the smaller value of each component. */
+    /** Returns the smaller value of each component. */
     public Vec3 min(Vec3 o) {
         return new Vec3(Math.min(x, o.x), Math.min(y, o.y), Math.min(z, o.z));
     }
 
-/** Returns the larger value of each component. */
+    /** Returns the larger value of each component. */
     public Vec3 max(Vec3 o) {
         return new Vec3(Math.max(x, o.x), Math.max(y, o.y), Math.max(z, o.z));
     }
@@ -128,12 +128,12 @@ public record Vec3(double x, double y, double z) {
         return axis == 0 ? x : axis == 1 ? y : z;
     }
 
-/** Returns a copy with one component replaced: 0 is x, 1 is y and 2 is z. */
+    /** Returns a copy with one component replaced: 0 is x, 1 is y and 2 is z. */
     public Vec3 with(int axis, double value) {
         return new Vec3(axis == 0 ? value : x, axis == 1 ? value : y, axis == 2 ? value : z);
     }
 
-/** Whether no component is infinite or NaN. */
+    /** Whether no component is infinite or NaN. */
     public boolean isFinite() {
         return Double.isFinite(x) && Double.isFinite(y) && Double.isFinite(z);
     }

@@ -79,7 +79,7 @@ public final class Recorder implements AutoCloseable {
         thread.start();
     }
 
-/** Starts to set up the recorder of a server that runs so many ticks a second. */
+    /** Starts to set up the recorder of a server that runs so many ticks a second. */
     public static Builder server(double tickRate) {
         return new Builder(tickRate, Map.of("role", "server"));
     }
@@ -89,7 +89,7 @@ public final class Recorder implements AutoCloseable {
         return new Builder(tickRate, Map.of("role", "client", "player", player));
     }
 
-/** Records a set of hitboxes under an id. Call it before the first spawn that names it. */
+    /** Records a set of hitboxes under an id. Call it before the first spawn that names it. */
     public void rig(String id, Rig rig) {
         record(
                 "rig",
@@ -118,22 +118,22 @@ public final class Recorder implements AutoCloseable {
         return fields;
     }
 
-/** Records that an actor starts a life, with a rig that has been recorded. Times are in seconds. */
+    /** Records that an actor starts a life, with a rig that has been recorded. Times are in seconds. */
     public void spawn(double time, String id, String rig) {
         record("spawn", Map.of("time", time, "id", id, "rig", rig));
     }
 
-/** Records that an actor jumps to a new place, so that its motion is not interpolated across this time. */
+    /** Records that an actor jumps to a new place, so that its motion is not interpolated across this time. */
     public void teleport(double time, String id) {
         record("teleport", Map.of("time", time, "id", id));
     }
 
-/** Records that an actor dies. */
+    /** Records that an actor dies. */
     public void death(double time, String id) {
         record("death", Map.of("time", time, "id", id));
     }
 
-/** Records that an actor leaves this machine's world. */
+    /** Records that an actor leaves this machine's world. */
     public void despawn(double time, String id) {
         record("despawn", Map.of("time", time, "id", id));
     }
@@ -150,7 +150,7 @@ public final class Recorder implements AutoCloseable {
         System.arraycopy(hitboxes, 0, seen.numbers(), at, count * Pose.SIZE);
     }
 
-/** Ends a frame at a time, with the actors that were added since the last one. */
+    /** Ends a frame at a time, with the actors that were added since the last one. */
     public void frame(double time) {
         seen.time = time;
         seen = scribe.send(seen, QueuedRecord.Kind.FRAME);
@@ -177,12 +177,12 @@ public final class Recorder implements AutoCloseable {
         put = scribe.send(put, QueuedRecord.Kind.SHOT);
     }
 
-/** Records that this machine counts a shot as a hit on an actor's hitbox. */
+    /** Records that this machine counts a shot as a hit on an actor's hitbox. */
     public void hit(String shot, String target, String hitbox) {
         record("hit", Map.of("shot", shot, "target", target, "hitbox", hitbox));
     }
 
-/** Records that a shot hit a named part of the level, at a position. */
+    /** Records that a shot hit a named part of the level, at a position. */
     public void worldHit(String shot, String name, Vec3 position) {
         record("hit", Map.of("shot", shot, "world", name, "position", position));
     }

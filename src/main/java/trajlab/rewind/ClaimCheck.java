@@ -29,19 +29,19 @@ public final class ClaimCheck {
 
     /** Why a claim is refused. More may be added. */
     public enum Refusal {
-/** The history has no such actor or hitbox. */
+        /** The history has no such actor or hitbox. */
         UNKNOWN_TARGET,
-/** The claimed time is after the newest frame. */
+        /** The claimed time is after the newest frame. */
         IN_THE_FUTURE,
-/** The claimed time is before the oldest frame that is kept. */
+        /** The claimed time is before the oldest frame that is kept. */
         TOO_OLD,
-/** The target was not alive at that time. */
+        /** The target was not alive at that time. */
         TARGET_DEAD,
-/** The shot starts too far from its shooter. */
+        /** The shot starts too far from its shooter. */
         FAR_FROM_SHOOTER,
-/** The level stops the shot before it reaches the target. */
+        /** The level stops the shot before it reaches the target. */
         BLOCKED,
-/** The shot passes the hitbox by more than the tolerance. */
+        /** The shot passes the hitbox by more than the tolerance. */
         MISSED
     }
 

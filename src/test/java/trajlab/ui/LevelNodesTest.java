@@ -1,8 +1,5 @@
 package trajlab.ui;
 
-import trajlab.ui.viewport.Look;
-import java.util.stream.Stream;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -10,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import trajlab.analysis.pins.PinResult;
@@ -22,7 +20,7 @@ import trajlab.project.ObjectFields;
 import trajlab.ui.app.Selected;
 import trajlab.ui.tools.Gizmo;
 import trajlab.ui.viewport.Camera;
-import trajlab.ui.viewport.DrawnBody;
+import trajlab.ui.viewport.Look;
 import trajlab.ui.viewport.Model;
 
 /** A real level's job: import, materials, launcher, aim, a pin on a prop, save, reopen, and a new export. */
@@ -135,7 +133,10 @@ class LevelNodesTest extends WindowTest {
         press(shortcut(), KeyCode.A);
         assertThat(get(() -> bench.selection().all().get())).hasSize(2).allMatch(Selected.MeshPart.class::isInstance);
         choose("#material", "Steel");
-        assertThat(looks()).isEqualTo(Stream.of("Pine", "Steel", "Steel", "", "Brick").map(Look::of).toList());
+        assertThat(looks())
+                .isEqualTo(Stream.of("Pine", "Steel", "Steel", "", "Brick")
+                        .map(Look::of)
+                        .toList());
         click("#outliner-search");
         press(KeyCode.ESCAPE);
     }

@@ -1,14 +1,13 @@
 package trajlab.ui.controls;
 
 import java.util.LinkedHashMap;
-import java.util.Map;
-import java.util.stream.Stream;
-
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.paint.Color;
@@ -23,7 +22,7 @@ public final class Choice<T> extends MenuButton {
     private final Supplier<? extends List<T>> options;
     private final Function<T, String> name;
     private Consumer<T> chosen;
-private final Map<String, Runnable> actions = new LinkedHashMap<>();
+    private final Map<String, Runnable> actions = new LinkedHashMap<>();
     private final Rectangle swatch = Ui.swatch(Color.TRANSPARENT);
     private Optional<Function<T, Color>> colours = Optional.empty();
 
@@ -35,7 +34,8 @@ private final Map<String, Runnable> actions = new LinkedHashMap<>();
         setMnemonicParsing(false);
         setMaxWidth(Double.MAX_VALUE);
         setMinWidth(50);
-        setOnShowing(event -> getItems().setAll(entries().stream().map(Choice::item).toList()));
+        setOnShowing(
+                event -> getItems().setAll(entries().stream().map(Choice::item).toList()));
         // A menu without items does not open at all.
         getItems().add(new MenuItem());
     }
@@ -43,9 +43,9 @@ private final Map<String, Runnable> actions = new LinkedHashMap<>();
     @Override
     public void show() {
         List<Option> all = entries();
-if (all.size() > MAX_PLAIN_OPTIONS) {
-new SearchableList(all).showBelow(this);
-} else {
+        if (all.size() > MAX_PLAIN_OPTIONS) {
+            new SearchableList(all).showBelow(this);
+        } else {
             super.show();
         }
     }
@@ -70,27 +70,39 @@ new SearchableList(all).showBelow(this);
     }
 
     /** Adds an entry after the options that runs an action, such as "New material…". */
-public Choice<T> withAction(String title, Runnable action) {
-actions.put(title, action);
-return this;
-}
+    public Choice<T> withAction(String title, Runnable action) {
+        actions.put(title, action);
+        return this;
+    }
 
-/** One line of the open list. */
-record Option(String title, Optional<Color> colour, boolean current, Runnable choose) {}
+    /** One line of the open list. */
+    record Option(String title, Optional<Color> colour, boolean current, Runnable choose) {}
 
-private List<Option> entries() {
-return Stream.concat(
-options.get().stream().map(option -> new Option(name.apply(option), colours.map(colour -> colour.apply(option)), name.apply(option).equals(getText()), () -> chosen.accept(option))),
-actions.entrySet().stream().map(action -> new Option(action.getKey(), colours.map(any -> Color.TRANSPARENT), false, action.getValue()))).toList();
-}
+    private List<Option> entries() {
+        return Stream.concat(
+                        options.get().stream()
+                                .map(option -> new Option(
+                                        name.apply(option),
+                                        colours.map(colour -> colour.apply(option)),
+                                        name.apply(option).equals(getText()),
+                                        () -> chosen.accept(option))),
+                        actions.entrySet().stream()
+                                .map(action -> new Option(
+                                        action.getKey(),
+                                        colours.map(any -> Color.TRANSPARENT),
+                                        false,
+                                        action.getValue())))
+                .toList();
+    }
 
-private static MenuItem item(Option option) {
-MenuItem item = new MenuItem(option.title(), option.colour().map(Ui::swatch).orElse(null));
-item.setMnemonicParsing(false);
-if (option.current()) {
-item.getStyleClass().add("current");
-}
-item.setOnAction(event -> option.choose().run());
-return item;
-}
+    private static MenuItem item(Option option) {
+        MenuItem item =
+                new MenuItem(option.title(), option.colour().map(Ui::swatch).orElse(null));
+        item.setMnemonicParsing(false);
+        if (option.current()) {
+            item.getStyleClass().add("current");
+        }
+        item.setOnAction(event -> option.choose().run());
+        return item;
+    }
 }

@@ -1,12 +1,12 @@
 package trajlab.ui.controls;
 
-import trajlab.analysis.DisplayUnits;
-import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Optional;
-import trajlab.analysis.ResultTable;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import javafx.scene.control.TableColumn;
+import trajlab.analysis.DisplayUnits;
+import trajlab.analysis.ResultTable;
 
 /** Shows a {@link ResultTable} in the user's units. */
 public final class ResultTableView extends RowTable<ResultTableView.Row> {
@@ -28,7 +28,8 @@ public final class ResultTableView extends RowTable<ResultTableView.Row> {
             clearColumns();
             for (int i = 0; i < headers.size(); i++) {
                 int index = i;
-                Function<Row, String> cell = row -> index < row.cells().size() ? row.cells().get(index) : "";
+                Function<Row, String> cell =
+                        row -> index < row.cells().size() ? row.cells().get(index) : "";
                 // At its default width of 80, JavaFX would fit a column once to the first, coarse result.
                 if (table.rows().get(0).get(i) instanceof Number) {
                     number(headers.get(i), 82, cell);
@@ -39,11 +40,17 @@ public final class ResultTableView extends RowTable<ResultTableView.Row> {
         }
         for (int i = 0; i < headers.size(); i++) {
             int index = i;
-            int longest = text.stream().limit(500).mapToInt(row -> row.get(index).length()).max().orElse(0);
+            int longest = text.stream()
+                    .limit(500)
+                    .mapToInt(row -> row.get(index).length())
+                    .max()
+                    .orElse(0);
             // A column only grows, so that it does not flutter during a drag.
             TableColumn<Row, ?> column = getColumns().get(i);
             column.setPrefWidth(Math.max(column.getPrefWidth(), (i == 0 ? 48 : 32) + (longest > 30 ? 7 : 9) * longest));
         }
-        show(IntStream.range(1, text.size()).mapToObj(i -> new Row(i - 1, text.get(i))).toList());
+        show(IntStream.range(1, text.size())
+                .mapToObj(i -> new Row(i - 1, text.get(i)))
+                .toList());
     }
 }

@@ -1,36 +1,38 @@
 package trajlab.ui.controls;
 
-import javafx.beans.property.BooleanProperty;
-import javafx.scene.control.Button;
-import org.controlsfx.control.CheckListView;
 import java.util.Comparator;
-import java.util.function.Consumer;
-import javafx.collections.FXCollections;
-import org.kordamp.ikonli.feather.Feather;
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.HashSet;
-import javafx.scene.input.KeyCode;
-import javafx.scene.control.Label;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import org.controlsfx.control.PopOver;
-import javafx.beans.property.ReadOnlyObjectWrapper;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.collections.FXCollections;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
-import javafx.scene.control.skin.TableColumnHeader;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
+import javafx.scene.control.skin.TableColumnHeader;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.VBox;
+import org.controlsfx.control.CheckListView;
+import org.controlsfx.control.PopOver;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
 
 /**
  * The table in which every workspace lists results. A click on a header sorts. The funnel, Ctrl+F or a right click on a
@@ -44,7 +46,10 @@ public class RowTable<T> extends TableView<T> {
     /** The values that the user has unticked, for each column. */
     private final Map<TableColumn<T, ?>, Set<String>> excluded = new HashMap<>();
 
-    private final Button funnel = Ui.iconButton(Feather.FILTER, "Filter the rows. Right-click a header to choose among its values.", () -> showFilter(Optional.empty()));
+    private final Button funnel = Ui.iconButton(
+            Feather.FILTER,
+            "Filter the rows. Right-click a header to choose among its values.",
+            () -> showFilter(Optional.empty()));
     private final Label empty = Ui.hint("");
     private String advice;
     private String filter = "";
@@ -80,8 +85,17 @@ public class RowTable<T> extends TableView<T> {
                 event.consume();
             }
         });
-        setOnContextMenuRequested(event -> Stream.iterate(event.getPickResult().getIntersectedNode(), Objects::nonNull, Node::getParent)
-                .flatMap(node -> node instanceof TableColumnHeader header ? texts.keySet().stream().filter(column -> column.equals(header.getTableColumn())) : Stream.empty())
+        // A header would take a right click as a request to sort.
+        addEventFilter(MouseEvent.MOUSE_RELEASED, event -> {
+            if (event.getButton() == MouseButton.SECONDARY) {
+                event.consume();
+            }
+        });
+        setOnContextMenuRequested(event -> Stream.iterate(
+                        event.getPickResult().getIntersectedNode(), Objects::nonNull, Node::getParent)
+                .flatMap(node -> node instanceof TableColumnHeader header
+                        ? texts.keySet().stream().filter(column -> column.equals(header.getTableColumn()))
+                        : Stream.empty())
                 .findFirst()
                 .ifPresent(column -> showFilter(Optional.of(column))));
     }
@@ -97,7 +111,8 @@ public class RowTable<T> extends TableView<T> {
     }
 
     /** Adds a column of text with an icon before it. */
-    public final TableColumn<T, T> text(String title, double width, Function<T, String> text, Function<T, @Nullable Node> icon) {
+    public final TableColumn<T, T> text(
+            String title, double width, Function<T, String> text, Function<T, @Nullable Node> icon) {
         TableColumn<T, T> column = new TableColumn<>(title);
         column.setPrefWidth(width + (texts.isEmpty() ? 16 : 0));
         column.setReorderable(false);
@@ -169,8 +184,15 @@ public class RowTable<T> extends TableView<T> {
     private void refill() {
         List<Function<T, String>> readers = List.copyOf(texts.values());
         Stream<T> rows = all.stream()
-                .filter(RowFilter.<T>of(filter, texts.keySet().stream().map(TableColumn::getText).toList(), (row, column) -> readers.get(column).apply(row), (row, column) -> numberIn(readers.get(column).apply(row))))
-                .filter(row -> excluded.isEmpty() || texts.entrySet().stream().noneMatch(column -> excluded.getOrDefault(column.getKey(), Set.of()).contains(column.getValue().apply(row))));
+                .filter(RowFilter.<T>of(
+                        filter,
+                        texts.keySet().stream().map(TableColumn::getText).toList(),
+                        (row, column) -> readers.get(column).apply(row),
+                        (row, column) -> numberIn(readers.get(column).apply(row))))
+                .filter(row -> excluded.isEmpty()
+                        || texts.entrySet().stream()
+                                .noneMatch(column -> excluded.getOrDefault(column.getKey(), Set.of())
+                                        .contains(column.getValue().apply(row))));
         List<T> shown = (getComparator() == null ? rows : rows.sorted(getComparator())).toList();
         withoutEvents(() -> {
             getSelectionModel().clearSelection();
@@ -221,9 +243,10 @@ public class RowTable<T> extends TableView<T> {
 
     private Node values(TableColumn<T, T> column) {
         Function<T, String> text = Objects.requireNonNull(texts.get(column));
-        CheckListView<String> list = new CheckListView<>(FXCollections.observableArrayList(all.stream().sorted(column.getComparator()).map(text).distinct().toList()));
+        CheckListView<String> list = new CheckListView<>(FXCollections.observableArrayList(
+                all.stream().sorted(column.getComparator()).map(text).distinct().toList()));
         list.setId("row-filter-values");
-        list.setPrefHeight(Math.min(240, 26 * list.getItems().size() + 4));
+        list.setPrefHeight(Math.min(240, 26 * list.getItems().size() + 14));
         for (String value : list.getItems()) {
             BooleanProperty ticked = list.getItemBooleanProperty(value);
             ticked.set(!excluded.getOrDefault(column, Set.of()).contains(value));

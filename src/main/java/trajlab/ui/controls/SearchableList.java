@@ -5,7 +5,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
@@ -16,7 +15,6 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import javafx.scene.paint.Color;
 import javafx.stage.Popup;
 
 /** The pop-up of a long {@link Choice}. Typing filters it, the arrows move, and Enter chooses. */
@@ -30,8 +28,8 @@ final class SearchableList {
     private final ListView<Choice.Option> list = new ListView<>();
 
     SearchableList(List<Choice.Option> options) {
-this.options = options;
-search.setId("choice-search");
+        this.options = options;
+        search.setId("choice-search");
         search.setPromptText("Type to search");
         list.setId("choice-list");
         list.setFixedCellSize(ROW_HEIGHT);
@@ -39,19 +37,17 @@ search.setId("choice-search");
         list.setFocusTraversable(false);
         list.setPlaceholder(Ui.hint("Nothing matches."));
         list.setCellFactory(view -> Ui.cell(option -> {
-            Label label = new Label(option.title(), option.colour().map(Ui::swatch).orElse(null));
+            Label label =
+                    new Label(option.title(), option.colour().map(Ui::swatch).orElse(null));
             Node row = Ui.row("entry", label);
             row.setOnMouseClicked(event -> take(option));
             return row;
         }));
         search.textProperty().subscribe(this::narrow);
-        options.stream()
-                .filter(Choice.Option::current)
-                .findFirst()
-                .ifPresent(option -> {
-                    list.getSelectionModel().select(option);
-                    list.scrollTo(Math.max(0, list.getSelectionModel().getSelectedIndex() - ROWS / 2));
-                });
+        options.stream().filter(Choice.Option::current).findFirst().ifPresent(option -> {
+            list.getSelectionModel().select(option);
+            list.scrollTo(Math.max(0, list.getSelectionModel().getSelectedIndex() - ROWS / 2));
+        });
         popup.addEventFilter(KeyEvent.KEY_PRESSED, this::onKey);
         popup.setAutoHide(true);
     }

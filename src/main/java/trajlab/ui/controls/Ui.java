@@ -1,7 +1,5 @@
 package trajlab.ui.controls;
 
-import org.controlsfx.control.PopOver;
-
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -33,6 +31,7 @@ import javafx.scene.paint.Color;
 import javafx.scene.shape.Rectangle;
 import javafx.stage.PopupWindow;
 import javafx.util.Subscription;
+import org.controlsfx.control.PopOver;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -239,7 +238,9 @@ public final class Ui {
         popOver.getRoot().getStylesheets().clear();
         popOver.setDetachable(false);
         popOver.setAnimated(false);
-        popOver.setArrowSize(7);
+        // Without a compositor, the window around an arrow or a round corner would show white.
+        popOver.setArrowSize(0);
+        popOver.setCornerRadius(0);
         popOver.setArrowLocation(PopOver.ArrowLocation.TOP_LEFT);
         return popOver;
     }

@@ -1,7 +1,5 @@
 package trajlab.ui.display;
 
-import trajlab.ui.viewport.Look;
-
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -26,6 +24,7 @@ import trajlab.ui.app.Workbench;
 import trajlab.ui.viewport.DrawnBody;
 import trajlab.ui.viewport.Layer;
 import trajlab.ui.viewport.LineDepth;
+import trajlab.ui.viewport.Look;
 import trajlab.ui.viewport.Painter;
 
 /** The scene's characters: their bodies at the time cursor, their paths, and the hitbox that is being edited. */

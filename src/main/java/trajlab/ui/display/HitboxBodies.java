@@ -1,7 +1,5 @@
 package trajlab.ui.display;
 
-import trajlab.ui.viewport.Look;
-
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +19,7 @@ import trajlab.geometry.Vec3;
 import trajlab.rewind.HitboxTimeline;
 import trajlab.ui.viewport.DrawnBody;
 import trajlab.ui.viewport.LineDepth;
+import trajlab.ui.viewport.Look;
 import trajlab.ui.viewport.Model;
 import trajlab.ui.viewport.Painter;
 
@@ -39,7 +38,7 @@ public final class HitboxBodies {
     /** A rigid body, or a piece of one, at a time. It has the id of its object. */
     public DrawnBody of(Solid solid, double time) {
         String material = Objects.requireNonNullElse(solid.materialOf(0), "");
-Look look = solid.isHitbox() ? Look.ofHitbox(material) : Look.of(material);
+        Look look = solid.isHitbox() ? Look.ofHitbox(material) : Look.of(material);
         return of(solid.id(), (Primitive) solid.shape(), solid.motion().poseAt(time), look, true);
     }
 

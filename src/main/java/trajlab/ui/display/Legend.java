@@ -1,7 +1,5 @@
 package trajlab.ui.display;
 
-import trajlab.ui.viewport.Look;
-
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +16,7 @@ import trajlab.ui.units.Measure;
 import trajlab.ui.units.Units;
 import trajlab.ui.viewport.BodyRenderer;
 import trajlab.ui.viewport.Layer;
+import trajlab.ui.viewport.Look;
 import trajlab.ui.viewport.Painter;
 
 /** Says in a corner of the viewport what the colours of paths and solids mean. */
@@ -105,7 +104,11 @@ public final class Legend implements Layer {
             colours.clear();
         }
         String material = look instanceof Look.OfMaterial own ? own.name() : "";
-painter.canvas().setFill(look instanceof Look.Tint tint ? tint.colour() : colours.computeIfAbsent(material, name -> MaterialColours.of(bench.project(), name)));
+        painter.canvas()
+                .setFill(
+                        look instanceof Look.Tint tint
+                                ? tint.colour()
+                                : colours.computeIfAbsent(material, name -> MaterialColours.of(bench.project(), name)));
         painter.canvas().fillRoundRect(x, y + 3, 9, 9, 4, 4);
         String name = look instanceof Look.Tint tint ? tint.title() : MaterialColours.title(material);
         painter.text(

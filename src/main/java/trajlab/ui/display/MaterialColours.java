@@ -49,7 +49,9 @@ public final class MaterialColours {
         String own = Names.lookUp(project.settings().get(ProjectFields.MATERIAL_COLOURS), material)
                 .orElse("");
         String name = material.toLowerCase(Locale.ROOT);
-        return material.isEmpty() ? Color.web("#b4b9c2") : !own.isEmpty()
+        return material.isEmpty()
+                ? Color.web("#b4b9c2")
+                : !own.isEmpty()
                         ? Color.web(own)
                         : BY_WORD.stream()
                                 .filter(word -> name.contains(word.getKey()))

@@ -1,7 +1,5 @@
 package trajlab.ui.display;
 
-import trajlab.ui.viewport.Look;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -26,6 +24,7 @@ import trajlab.project.ObjectFields;
 import trajlab.project.Scene;
 import trajlab.ui.app.MeshLoader;
 import trajlab.ui.viewport.DrawnBody;
+import trajlab.ui.viewport.Look;
 import trajlab.ui.viewport.Model;
 import trajlab.ui.viewport.ModelPart;
 

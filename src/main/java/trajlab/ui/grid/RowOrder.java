@@ -1,16 +1,11 @@
 package trajlab.ui.grid;
 
-import java.util.function.Predicate;
-import trajlab.ui.controls.RowFilter;
-
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Locale;
-import java.util.function.IntPredicate;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import trajlab.table.NumberStyle;
+import trajlab.ui.controls.RowFilter;
 
 /**
  * How rows are sorted and filtered. Only the view changes: the file keeps its order.
@@ -32,8 +27,9 @@ record RowOrder(int column, boolean descending, String filter) {
     }
 
     int[] rows(Sheet sheet) {
-        Predicate<Integer> matches = RowFilter.of(filter, sheet.columns().stream().map(Sheet.Column::title).toList(), sheet::text, sheet::number);
-int[] rows = IntStream.range(0, sheet.rowCount()).filter(matches::test).toArray();
+        Predicate<Integer> matches = RowFilter.of(
+                filter, sheet.columns().stream().map(Sheet.Column::title).toList(), sheet::text, sheet::number);
+        int[] rows = IntStream.range(0, sheet.rowCount()).filter(matches::test).toArray();
         if (column < 0 || column >= sheet.columns().size()) {
             return rows;
         }
@@ -47,5 +43,4 @@ int[] rows = IntStream.range(0, sheet.rowCount()).filter(matches::test).toArray(
                 .mapToInt(Key::row)
                 .toArray();
     }
-
-    }
+}

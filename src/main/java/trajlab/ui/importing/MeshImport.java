@@ -1,7 +1,5 @@
 package trajlab.ui.importing;
 
-import trajlab.ui.viewport.Look;
-
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -43,13 +41,13 @@ import trajlab.ui.units.Measure;
 import trajlab.ui.units.Units;
 import trajlab.ui.viewport.Camera;
 import trajlab.ui.viewport.DrawnBody;
+import trajlab.ui.viewport.Look;
 import trajlab.ui.viewport.ModelPart;
 import trajlab.ui.viewport.Viewport;
 
 /** The dialog that imports a mesh: a preview beside a human figure, its axes and unit, and its materials. Without the axes and unit, it edits the materials of a mesh in the scene. */
 public final class MeshImport {
     private static final double FIGURE_HEIGHT = 1.8;
-    
 
     private final Workbench bench;
     private final MeshLoader.Loaded mesh;
@@ -131,8 +129,7 @@ public final class MeshImport {
         preview.setPrefSize(460, 500);
         preview.setFocusTraversable(false);
         preview.extras().add(figure);
-        preview.solids()
-                .setColours(material -> MaterialColours.of(bench.project(), material));
+        preview.solids().setColours(material -> MaterialColours.of(bench.project(), material));
         preview.addLayer(painter -> {
             Vec3 head =
                     new Vec3(figure.getTranslateX(), figure.getTranslateY(), figure.getTranslateZ() + FIGURE_HEIGHT);

@@ -18,16 +18,16 @@ import trajlab.ui.display.MaterialColours;
 
 /** A drop-down of the project's physical materials, with their colours. */
 public final class MaterialChoice {
-    
 
     private MaterialChoice() {}
 
     /** One that can also make a new material. */
     static Choice<String> of(Workbench bench, Consumer<String> chosen) {
-        return of(bench, () -> Materials.all(bench.project()), "Default", chosen).withAction("New material…", () -> create(bench, chosen));
-}
+        return of(bench, () -> Materials.all(bench.project()), "Default", chosen)
+                .withAction("New material…", () -> create(bench, chosen));
+    }
 
-/** One of these materials, after an empty choice that reads as given. */
+    /** One of these materials, after an empty choice that reads as given. */
     public static Choice<String> of(
             Workbench bench, Supplier<List<String>> options, String none, Consumer<String> chosen) {
         return new Choice<String>(

@@ -25,7 +25,6 @@ import trajlab.ui.units.VectorKind;
 
 /** Makes the editor for each kind of property. */
 final class ValueEditors {
-    
 
     private final Workbench bench;
     private final String id;
@@ -156,10 +155,14 @@ final class ValueEditors {
                                                     .toList())));
             sink.edit(before -> name, gesture);
         };
-        return choice(new Choice<String>(() -> bench.project().channels(), name -> name, sink::set).withAction("New channel…", () -> bench.dialogs().askText("New channel", "Each class can block, overlap or ignore it.", "", create)));
-}
+        return choice(new Choice<String>(() -> bench.project().channels(), name -> name, sink::set)
+                .withAction(
+                        "New channel…",
+                        () -> bench.dialogs()
+                                .askText("New channel", "Each class can block, overlap or ignore it.", "", create)));
+    }
 
-static ValueEditor colour(Sink sink) {
+    static ValueEditor colour(Sink sink) {
         ColourField field = new ColourField(sink::set);
         return new ValueEditor(
                 field, values -> field.show(values.size() == 1 ? values.get(0).toString() : ""));

@@ -1,7 +1,5 @@
 package trajlab.ui.lab;
 
-import trajlab.ui.controls.ResultTableView;
-
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -37,6 +35,7 @@ import trajlab.ui.command.Command;
 import trajlab.ui.command.CommandControls;
 import trajlab.ui.command.Commands;
 import trajlab.ui.controls.Choice;
+import trajlab.ui.controls.ResultTableView;
 import trajlab.ui.controls.Ui;
 import trajlab.ui.display.CalibrationStatusLayer;
 import trajlab.ui.display.SceneDisplay;
@@ -103,7 +102,7 @@ public final class LabWorkspace implements Workspace {
                 result(commands),
                 Ui.column("panel", bar(commands), Ui.grow(viewport)));
         ResultTableView table = new ResultTableView("lab-table", "The tool's figures are listed here.");
-table.onChosen(row -> inHand.get().chose(row.index()));
+        table.onChosen(row -> inHand.get().chose(row.index()));
         inHand.flatMap(tool -> tool.readout).subscribe(result -> table.show(result.table(), result.scale()));
         panels = List.of(new Panel("Figures", table), new Panel("Pins", new PinList(bench)));
         follow();

@@ -14,9 +14,7 @@ import javafx.geometry.Side;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
-import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import trajlab.dynamics.BodyState;
 import trajlab.dynamics.StabilityMonitor;
@@ -101,8 +99,8 @@ final class BodyPane extends StackPane {
                         new CorrectionList(bench, runs, this::frame),
                         views)));
         getChildren().add(runs.orNotice(playing, "physics-notice", "", new HBox()));
-runs.outcome.subscribe(outcome -> {
-lanes = outcome.run().map(run -> new BodyLanes(bench, runs, run));
+        runs.outcome.subscribe(outcome -> {
+            lanes = outcome.run().map(run -> new BodyLanes(bench, runs, run));
             if (inFront.getValue() && lanes.isEmpty()) {
                 bench.clock().show(List.of());
             }

@@ -2,32 +2,22 @@ package trajlab.ui.network;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicBoolean;
-import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.scene.Node;
-import trajlab.files.BadInputException;
-import trajlab.netsim.MatchRun;
-import trajlab.netsim.MatchScenario;
 import trajlab.netsim.replica.BodyCorrection;
 import trajlab.netsim.replica.ClientLog;
-import trajlab.project.BodyLayouts;
-import trajlab.project.SolvedScene;
-import trajlab.ui.app.LatestOnlyExecutor;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.playback.CorrectionStep;
 import trajlab.ui.playback.CorrectionStepper;
 
 /** The run that shows physics objects, and which client and which correction are looked at. */
 final class BodyRuns extends RunScheduler implements CorrectionStepper.Corrections<BodyCorrection> {
-/** The id of the chosen player's entry. */
+    /** The id of the chosen player's entry. */
     final StringProperty player = new SimpleStringProperty("");
 
     final ObjectProperty<Optional<CorrectionStep<BodyCorrection>>> inside =
@@ -35,10 +25,9 @@ final class BodyRuns extends RunScheduler implements CorrectionStepper.Correctio
     /** Counts up a few times a second while a live run grows. */
     final IntegerProperty growth = new SimpleIntegerProperty();
 
-    
-BodyRuns(Workbench bench, ObservableValue<Boolean> inFront) {
-super(bench, inFront, true);
-outcome.subscribe((before, after) -> inside.set(Optional.empty()));
+    BodyRuns(Workbench bench, ObservableValue<Boolean> inFront) {
+        super(bench, inFront, true);
+        outcome.subscribe((before, after) -> inside.set(Optional.empty()));
         player.subscribe((before, after) -> inside.set(Optional.empty()));
         bench.clock()
                 .time()

@@ -1,7 +1,5 @@
 package trajlab.ui.network;
 
-import trajlab.ui.viewport.Look;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -19,19 +17,15 @@ import trajlab.netsim.MatchScenario;
 import trajlab.netsim.PosedActor;
 import trajlab.netsim.replica.BodyCorrection;
 import trajlab.netsim.replica.ClientLog;
-import trajlab.project.BodyFields;
 import trajlab.project.ObjectFields;
-import trajlab.project.Project;
-import trajlab.project.Scene;
 import trajlab.rewind.Rig;
 import trajlab.ui.app.Selected;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.display.HitboxBodies;
-import trajlab.ui.display.MaterialColours;
-import trajlab.ui.display.SceneBodies;
 import trajlab.ui.playback.ActorSelection;
 import trajlab.ui.playback.MachineViewport;
 import trajlab.ui.viewport.DrawnBody;
+import trajlab.ui.viewport.Look;
 import trajlab.ui.viewport.Painter;
 import trajlab.ui.viewport.Pick;
 import trajlab.ui.viewport.Tool;
@@ -50,10 +44,9 @@ final class BodyView {
     private final ObservableValue<Boolean> present;
     private final Viewport viewport;
     private final MachineViewport picture;
-    
+
     private final HitboxBodies shapes = new HitboxBodies();
     private final Map<Integer, Made> made = new HashMap<>();
-    
 
     /** Ghosts are of the server's present while {@code present} holds, and else of the frame that the client shows. */
     BodyView(
@@ -62,7 +55,7 @@ final class BodyView {
         this.runs = runs;
         this.ofServer = ofServer;
         this.present = present;
-        
+
         picture = MachineViewport.ofProject(bench, ofServer ? "bodies-of-server" : "bodies-of-client", actors);
         viewport = picture.viewport();
         viewport.addLayer(this::draw, present, bench.selection().all());
@@ -78,9 +71,9 @@ final class BodyView {
             return Tool.Drag.NONE;
         });
         runs.outcome.subscribe(outcome -> {
-picture.colourBy(bench.project());
-made.clear();
-refresh();
+            picture.colourBy(bench.project());
+            made.clear();
+            refresh();
         });
         List.<ObservableValue<?>>of(bench.clock().time(), runs.player, runs.inside, viewport.sceneProperty())
                 .forEach(input -> input.addListener((value, before, after) -> refresh()));

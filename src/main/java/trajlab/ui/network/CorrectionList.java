@@ -1,43 +1,47 @@
 package trajlab.ui.network;
 
-import trajlab.ui.playback.CorrectionStep;
-import trajlab.ui.controls.RowTable;
-
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.BiFunction;
 import java.util.stream.IntStream;
-import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.beans.value.ObservableValue;
-import javafx.scene.control.Label;
-import javafx.scene.control.TableColumn;
-import javafx.scene.control.TableView;
 import trajlab.netsim.MatchRun;
 import trajlab.netsim.replica.BodyCorrection;
 import trajlab.netsim.replica.ClientLog;
 import trajlab.netsim.replica.ReplicationMode;
 import trajlab.ui.app.Workbench;
-import trajlab.ui.controls.Ui;
+import trajlab.ui.controls.RowTable;
+import trajlab.ui.playback.CorrectionStep;
 import trajlab.ui.units.Measure;
 import trajlab.ui.units.Units;
 
 /** The chosen client's corrections. Choosing one steps into it. */
 final class CorrectionList extends RowTable<BodyCorrection> {
     private final BodyRuns runs;
-    
-CorrectionList(Workbench bench, BodyRuns runs, Runnable frame) {
-super("corrections", "");
-this.runs = runs;
-setMinSize(120, 50);
-number("At (s)", 60, one -> runs.run().map(run -> String.format(Locale.ROOT, "%.2f", run.timeOf(one.tick()))).orElse("")).setMinWidth(76);
-number("Frames", 56, one -> Integer.toString(one.frames())).setMinWidth(56);
-text("Correction of", 170, one -> runs.run().map(run -> cause(run, one, bench.units().get())).orElse(""));
-onChosen(correction -> {
-    runs.client().ifPresent(client -> runs.enter(client, correction, 0));
-    frame.run();
-});
-runs.dimWhileBusy(this);
+
+    CorrectionList(Workbench bench, BodyRuns runs, Runnable frame) {
+        super("corrections", "");
+        this.runs = runs;
+        setMinSize(120, 50);
+        number(
+                        "At (s)",
+                        60,
+                        one -> runs.run()
+                                .map(run -> String.format(Locale.ROOT, "%.2f", run.timeOf(one.tick())))
+                                .orElse(""))
+                .setMinWidth(76);
+        number("Frames", 56, one -> Integer.toString(one.frames())).setMinWidth(56);
+        text(
+                "Correction of",
+                170,
+                one -> runs.run()
+                        .map(run -> cause(run, one, bench.units().get()))
+                        .orElse(""));
+        onChosen(correction -> {
+            runs.client().ifPresent(client -> runs.enter(client, correction, 0));
+            frame.run();
+        });
+        runs.dimWhileBusy(this);
         List.<ObservableValue<?>>of(runs.outcome, runs.player, runs.inside, runs.growth)
                 .forEach(input -> input.addListener((value, before, after) -> follow()));
         bench.units().subscribe(units -> refresh());
@@ -93,10 +97,13 @@ runs.dimWhileBusy(this);
     }
 
     private void follow() {
-setAdvice(runs.run().filter(run -> run.scenario().mode() == ReplicationMode.INTERPOLATE).isPresent()
- ? "A client that interpolates predicts nothing, so it has nothing to correct."
- : "This client needed no correction. Shots, other players and lost inputs cause them.");
-show(runs.client().map(ClientLog::corrections).orElse(List.of()));
-select(runs.inside.get().map(CorrectionStep::correction));
-}
+        setAdvice(
+                runs.run()
+                                .filter(run -> run.scenario().mode() == ReplicationMode.INTERPOLATE)
+                                .isPresent()
+                        ? "A client that interpolates predicts nothing, so it has nothing to correct."
+                        : "This client needed no correction. Shots, other players and lost inputs cause them.");
+        show(runs.client().map(ClientLog::corrections).orElse(List.of()));
+        select(runs.inside.get().map(CorrectionStep::correction));
+    }
 }

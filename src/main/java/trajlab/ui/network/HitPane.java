@@ -15,9 +15,7 @@ import javafx.geometry.Side;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
-import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import trajlab.netsim.SimulatedShot;
 import trajlab.playback.SimulatedMatch;
@@ -110,11 +108,16 @@ final class HitPane extends StackPane {
                         Side.BOTTOM,
                         new ShotList(bench, runs, this::frame),
                         Ui.column("panel", Ui.grow(views), explanation()))));
-        getChildren().add(runs.orNotice(playing, "network-notice", "Add a duel to start with a floor, cover, two players and a rifle. Or, in the Scene workspace, add two characters and a launcher whose owner is one of them. Or make an object dynamic or destructible, to see physics objects replicate.", waysToStart()));
-runs.outcome.subscribe((before, after) -> show(before, after));
-}
+        getChildren()
+                .add(runs.orNotice(
+                        playing,
+                        "network-notice",
+                        "Add a duel to start with a floor, cover, two players and a rifle. Or, in the Scene workspace, add two characters and a launcher whose owner is one of them. Or make an object dynamic or destructible, to see physics objects replicate.",
+                        waysToStart()));
+        runs.outcome.subscribe((before, after) -> show(before, after));
+    }
 
-private void register(Commands commands) {
+    private void register(Commands commands) {
         ObservableValue<Boolean> plays =
                 runs.outcome.map(outcome -> outcome.run().isPresent());
         commands.add("side-by-side", "Side by side", () -> overlaid.set(false))
@@ -152,7 +155,7 @@ private void register(Commands commands) {
     }
 
     private Node waysToStart() {
-HBox buttons = Ui.row(
+        HBox buttons = Ui.row(
                 "answers",
                 Ui.styled(Ui.button("Add a duel", () -> DuelTemplate.addTo(bench)), "primary"),
                 Ui.button("Go to the scene", () -> bench.workspace().set(SceneWorkspace.NAME)));
@@ -161,9 +164,9 @@ HBox buttons = Ui.row(
                 .forEach(folder -> buttons.getChildren()
                         .add(Ui.button("Open the sample", () -> bench.storage().openSample(folder))));
         return buttons;
-}
+    }
 
-private void show(RunScheduler.Outcome before, RunScheduler.Outcome after) {
+    private void show(RunScheduler.Outcome before, RunScheduler.Outcome after) {
         if (!runs.inFront.getValue()) {
             return;
         }

@@ -1,26 +1,19 @@
 package trajlab.ui.network;
 
-import trajlab.ui.viewport.Look;
-import javafx.beans.value.ObservableValue;
-
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.paint.Color;
 import trajlab.netsim.MatchScenario;
 import trajlab.netsim.PosedActor;
 import trajlab.netsim.SimulatedMachine;
 import trajlab.netsim.SimulatedShot;
-import trajlab.project.BodyFields;
-import trajlab.project.Project;
-import trajlab.project.Scene;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.display.HitboxBodies;
-import trajlab.ui.display.MaterialColours;
-import trajlab.ui.display.SceneBodies;
 import trajlab.ui.playback.ActorSelection;
 import trajlab.ui.playback.MachineViewport;
 import trajlab.ui.playback.ShotInspection;
@@ -28,6 +21,7 @@ import trajlab.ui.playback.ShotOverlay;
 import trajlab.ui.playback.ShotWords;
 import trajlab.ui.playback.StagedShot;
 import trajlab.ui.viewport.DrawnBody;
+import trajlab.ui.viewport.Look;
 import trajlab.ui.viewport.Painter;
 import trajlab.ui.viewport.Viewport;
 
@@ -41,7 +35,6 @@ final class MachineView {
     private final ShotInspection inspection;
     private final MachineViewport picture;
     private final HitboxBodies shapes = new HitboxBodies();
-    
 
     /** The first role is drawn solid. */
     MachineView(
@@ -56,20 +49,21 @@ final class MachineView {
         this.catchUp = catchUp;
         this.inspection = inspection;
         this.roles = roles;
-        
+
         String id = "view-of-" + (roles.size() > 1 ? "all" : roles.get(0).title.toLowerCase(Locale.ROOT));
         picture = MachineViewport.ofProject(bench, id, actors);
         Viewport viewport = picture.viewport();
         viewport.addLayer(this::draw, catchUp.step(), inspection.replay(), inspection.tried());
-        List.<ObservableValue<?>>of(runs.outcome, bench.clock().time(), runs.focus(), viewport.sceneProperty()).forEach(input -> input.subscribe(value -> refresh()));
-runs.outcome.subscribe(outcome -> picture.colourBy(bench.project()));
-}
+        List.<ObservableValue<?>>of(runs.outcome, bench.clock().time(), runs.focus(), viewport.sceneProperty())
+                .forEach(input -> input.subscribe(value -> refresh()));
+        runs.outcome.subscribe(outcome -> picture.colourBy(bench.project()));
+    }
 
-MachineViewport picture() {
-return picture;
-}
+    MachineViewport picture() {
+        return picture;
+    }
 
-private void refresh() {
+    private void refresh() {
         if (picture.viewport().getScene() == null) {
             return;
         }
@@ -78,7 +72,7 @@ private void refresh() {
         roles.get(0).machine(runs).ifPresent(machine -> {
             double drawn = Math.max(0, now - machine.lag());
             picture.addStaticLevel(bench.scene(), drawn);
-Map<String, DrawnBody> bodies = new HashMap<>();
+            Map<String, DrawnBody> bodies = new HashMap<>();
             machine.bodiesAt(now).forEach(solid -> bodies.put(solid.name(), shapes.of(solid, drawn)));
             for (PosedActor actor : machine.actorsAt(now)) {
                 if (actor.scenery()) {

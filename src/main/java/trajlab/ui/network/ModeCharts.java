@@ -4,10 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
-import javafx.geometry.Pos;
-import javafx.scene.control.Label;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.StackPane;
 import trajlab.analysis.plot.Chart;
 import trajlab.netsim.MatchRun;
 import trajlab.netsim.replica.ClientStats;
@@ -15,34 +11,39 @@ import trajlab.netsim.replica.RateSweep;
 import trajlab.netsim.replica.ReplicationMode;
 import trajlab.project.NetworkFields;
 import trajlab.ui.app.Workbench;
-import trajlab.ui.controls.Plot;
-import trajlab.ui.controls.RepaintScheduler;
-import trajlab.ui.controls.Ui;
 import trajlab.ui.units.Measure;
 import trajlab.ui.units.Units;
 
 /** Compares the modes down to one update a second. It plays them while it is on show, and fills in as they finish. */
 final class ModeCharts extends SweepPanel<RateSweep.Point> {
-    
+
     private final BodyRuns runs;
-    
-ModeCharts(Workbench bench, BodyRuns runs) {
-super(bench, RateSweep.size(), "Once a run is over, the modes are compared here.", "compare-error", "compare-pop", "compare-delay");
-this.runs = runs;
-runs.outcome.subscribe(outcome -> update());
-sceneProperty().subscribe(scene -> update());
-repaint.follow(runs.player, bench.units());
-}
 
-private void update() {
-Optional<MatchRun> run = runs.run().filter(shown -> !runs.outcome.get().live());
-sweep(run.map(Object.class::cast), (add, stopped) -> RateSweep.run(run.orElseThrow().scenario(), add, stopped));
-}
+    ModeCharts(Workbench bench, BodyRuns runs) {
+        super(
+                bench,
+                RateSweep.size(),
+                "Once a run is over, the modes are compared here.",
+                "compare-error",
+                "compare-pop",
+                "compare-delay");
+        this.runs = runs;
+        runs.outcome.subscribe(outcome -> update());
+        sceneProperty().subscribe(scene -> update());
+        repaint.follow(runs.player, bench.units());
+    }
 
-@Override
-void draw() {
-Units units = runs.bench.units().get();
-String unit = " (" + units.symbol(Measure.LENGTH) + ")";
+    private void update() {
+        Optional<MatchRun> run = runs.run().filter(shown -> !runs.outcome.get().live());
+        sweep(
+                run.map(Object.class::cast),
+                (add, stopped) -> RateSweep.run(run.orElseThrow().scenario(), add, stopped));
+    }
+
+    @Override
+    void draw() {
+        Units units = runs.bench.units().get();
+        String unit = " (" + units.symbol(Measure.LENGTH) + ")";
         show(
                 0,
                 "Mean error"
@@ -50,9 +51,9 @@ String unit = " (" + units.symbol(Measure.LENGTH) + ")";
                 figures -> units.toShown(Measure.LENGTH, figures.meanError()));
         show(1, "Largest pop" + unit, figures -> units.toShown(Measure.LENGTH, figures.largestPop()));
         show(2, "Input delay (ms)", figures -> 1000 * figures.inputDelay());
-        }
+    }
 
-private void show(int plot, String title, ToDoubleFunction<ClientStats> value) {
+    private void show(int plot, String title, ToDoubleFunction<ClientStats> value) {
         int client = runs.run()
                 .map(run -> run.clients().indexOf(runs.client().orElseThrow()))
                 .orElse(0);

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import trajlab.ballistics.Launch;
 import trajlab.geometry.Aabb;
 import trajlab.geometry.Vec3;
+import trajlab.netsim.MatchScenario;
 import trajlab.netsim.SimulatedMachine;
 import trajlab.netsim.SimulatedShot;
 import trajlab.ui.viewport.Camera;
@@ -20,11 +21,14 @@ final class RunFraming {
 
     private RunFraming() {}
 
-    /** The shot that says most about a run: one behind cover, else one that did not count, else the first. */
+    /** The shot that says most about a run: one behind cover, else one that did not count, else a player's first. */
     static Optional<SimulatedShot> telling(List<SimulatedShot> shots) {
         return shots.stream()
-                .min(Comparator.comparingInt(
-                        shot -> shot.isBehindCover() ? 0 : shot.seen().isPresent() && !shot.isConfirmed() ? 1 : 2));
+                .min(Comparator.comparingInt(shot -> shot.isBehindCover()
+                        ? 0
+                        : shot.seen().isPresent() && !shot.isConfirmed()
+                                ? 1
+                                : shot.shooter().equals(MatchScenario.SERVER) ? 3 : 2));
     }
 
     static void frame(Viewport viewport, ShotRuns runs, double now) {

@@ -1,26 +1,26 @@
 package trajlab.ui.network;
 
-import java.util.concurrent.atomic.AtomicBoolean;
-import trajlab.files.BadInputException;
-import trajlab.project.BodyLayouts;
-import javafx.beans.property.BooleanProperty;
-import javafx.scene.control.Label;
-import trajlab.ui.app.LatestOnlyExecutor;
-import trajlab.netsim.MatchRun;
-import trajlab.netsim.MatchScenario;
-import javafx.scene.Node;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.value.ObservableValue;
 import java.util.Optional;
-import javafx.scene.layout.Region;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import trajlab.project.SolvedScene;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
-import java.util.stream.Stream;
-import trajlab.ui.controls.Ui;
 import javafx.scene.layout.VBox;
+import trajlab.files.BadInputException;
+import trajlab.netsim.MatchRun;
+import trajlab.netsim.MatchScenario;
+import trajlab.project.BodyLayouts;
+import trajlab.project.SolvedScene;
+import trajlab.ui.app.LatestOnlyExecutor;
 import trajlab.ui.app.Workbench;
+import trajlab.ui.controls.Ui;
 
 /** Plays the shown scene off the UI thread after every edit, while its view is in front. The latest edit wins. */
 class RunScheduler {
@@ -76,7 +76,10 @@ class RunScheduler {
             outcome.set(Outcome.NONE);
         }
         // A solution of the scene that was shown before is about to be replaced.
-        if (inFront.getValue() && solved.scene().name().equals(bench.scene().name()) && solved.project().folder().equals(bench.project().folder()) && (!ofBodies || BodyLayouts.needsSolver(solved.scene()))) {
+        if (inFront.getValue()
+                && solved.scene().name().equals(bench.scene().name())
+                && solved.project().folder().equals(bench.project().folder())
+                && (!ofBodies || BodyLayouts.needsSolver(solved.scene()))) {
             AtomicBoolean cancelled = new AtomicBoolean();
             stale = cancelled;
             busy.set(true);
@@ -92,7 +95,11 @@ class RunScheduler {
     private Outcome play(SolvedScene solved, int opened, AtomicBoolean cancelled) {
         boolean playable = ofBodies || (!solved.volleys().isEmpty() && MatchScenario.isPlayable(solved.scene()));
         try {
-            return new Outcome(playable ? Optional.of(MatchRun.play(MatchScenario.of(solved), cancelled::get)) : Optional.empty(), "", opened, false);
+            return new Outcome(
+                    playable ? Optional.of(MatchRun.play(MatchScenario.of(solved), cancelled::get)) : Optional.empty(),
+                    "",
+                    opened,
+                    false);
         } catch (BadInputException impossible) {
             return new Outcome(Optional.empty(), impossible.getMessage() + ".", opened, false);
         }
@@ -106,17 +113,23 @@ class RunScheduler {
         text.setId(id);
         VBox card = Ui.column("stack", title, text, actions);
         card.setMaxSize(440, Region.USE_PREF_SIZE);
-        Stream.<ObservableValue<?>>of(outcome, busy, bench.document().opened()).forEach(input -> input.subscribe(value -> {
-            // The last outcome says nothing of a scene that is still being played.
-            boolean waiting = busy.get() || outcome.get().opened() != bench.document().opened().get();
-            boolean refused = !waiting && !outcome.get().refusal().isEmpty();
-            title.setText(waiting ? "Playing the scene…" : refused ? "These settings cannot be played" : "Nobody shoots yet");
-            text.setText(waiting ? "" : refused ? outcome.get().refusal() : advice);
-            Ui.mark(title, "error", refused);
-            Ui.show(actions, !waiting && !refused);
-            results.setVisible(run().isPresent());
-            card.setVisible(run().isEmpty());
-        }));
+        Stream.<ObservableValue<?>>of(outcome, busy, bench.document().opened())
+                .forEach(input -> input.subscribe(value -> {
+                    // The last outcome says nothing of a scene that is still being played.
+                    boolean waiting = busy.get()
+                            || outcome.get().opened()
+                                    != bench.document().opened().get();
+                    boolean refused = !waiting && !outcome.get().refusal().isEmpty();
+                    title.setText(
+                            waiting
+                                    ? "Playing the scene…"
+                                    : refused ? "These settings cannot be played" : "Nobody shoots yet");
+                    text.setText(waiting ? "" : refused ? outcome.get().refusal() : advice);
+                    Ui.mark(title, "error", refused);
+                    Ui.show(actions, !waiting && !refused);
+                    results.setVisible(run().isPresent());
+                    card.setVisible(run().isEmpty());
+                }));
         return new StackPane(results, card);
     }
 }

@@ -1,16 +1,10 @@
 package trajlab.ui.network;
 
-import trajlab.audit.SampledPath;
-import trajlab.ui.playback.ShotOverlay;
-
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.WeakHashMap;
 import java.util.stream.Stream;
 import javafx.scene.paint.Color;
+import trajlab.audit.SampledPath;
 import trajlab.ballistics.Shot;
-import trajlab.ballistics.ShotState;
 import trajlab.geometry.Vec3;
 import trajlab.netsim.MatchRun;
 import trajlab.netsim.MatchScenario;
@@ -21,12 +15,13 @@ import trajlab.netsim.SimulatedShot;
 import trajlab.project.NetworkFields;
 import trajlab.rewind.ShotResolver;
 import trajlab.ui.controls.Marker;
+import trajlab.ui.playback.ShotOverlay;
 import trajlab.ui.viewport.LineDepth;
 import trajlab.ui.viewport.Painter;
 
 /** Draws the shots that one machine shows: hitscan as a line, and a projectile with the trail that it has left. */
 final class ShotLayer {
-    
+
     private static final double LONGEST_LINE = 300;
 
     /** A hitscan line that is not in focus shows for so long, in s. */
@@ -102,19 +97,19 @@ final class ShotLayer {
     }
 
     /** Draws a flight from its launch up to a flight time. */
-private static void path(Painter painter, Shot flight, double until, Color colour) {
-ShotOverlay.line(painter, new SampledPath(flight.stretches()).between(0, until), colour, 2, LineDepth.GHOSTED);
-}
+    private static void path(Painter painter, Shot flight, double until, Color colour) {
+        ShotOverlay.line(painter, new SampledPath(flight.stretches()).between(0, until), colour, 2, LineDepth.GHOSTED);
+    }
 
-private static void trail(Painter painter, ShownProjectile projectile, double now, Color colour) {
-path(painter, projectile.flight(), Math.min(now, projectile.vanishes()) - projectile.ageZero(), colour);
-projectile.positionAt(now).ifPresent(position -> {
-painter.dot(position, painter.theme().colour("halo"), 5.5);
-painter.dot(position, colour, 4);
-});
-}
+    private static void trail(Painter painter, ShownProjectile projectile, double now, Color colour) {
+        path(painter, projectile.flight(), Math.min(now, projectile.vanishes()) - projectile.ageZero(), colour);
+        projectile.positionAt(now).ifPresent(position -> {
+            painter.dot(position, painter.theme().colour("halo"), 5.5);
+            painter.dot(position, colour, 4);
+        });
+    }
 
-private static void outcome(Painter painter, Shot flight, Color colour) {
+    private static void outcome(Painter painter, Shot flight, Color colour) {
         ShotResolver.contacts(flight).forEach(hit -> painter.marker(hit.position(), Marker.DISC, 3.5));
         blast(painter, flight, colour);
     }

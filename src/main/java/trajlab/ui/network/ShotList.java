@@ -1,9 +1,9 @@
 package trajlab.ui.network;
 
-import trajlab.ui.controls.RowTable;
-import trajlab.ui.playback.ShotWords;
 import trajlab.netsim.SimulatedShot;
 import trajlab.ui.app.Workbench;
+import trajlab.ui.controls.RowTable;
+import trajlab.ui.playback.ShotWords;
 
 /** Every shot of the run, with what each side saw. Choosing one goes to the tick in which the server decided it. */
 final class ShotList extends RowTable<SimulatedShot> {
@@ -16,7 +16,11 @@ final class ShotList extends RowTable<SimulatedShot> {
         number("Rewound", 76, shot -> shot.server().isEmpty() ? "" : ShotWords.millis(ShotNarration.rewind(shot)));
         text("Server counted", 160, ShotNarration::counted);
         number("Damage", 66, ShotNarration::damage);
-        text("Verdict", 300, ShotNarration::verdict, shot -> ShotNarration.marker(shot).icon(bench.theme().get()));
+        text(
+                "Verdict",
+                300,
+                ShotNarration::verdict,
+                shot -> ShotNarration.marker(shot).icon(bench.theme().get()));
         onChosen(shot -> {
             runs.goTo(shot);
             frame.run();

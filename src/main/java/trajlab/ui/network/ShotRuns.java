@@ -3,31 +3,26 @@ package trajlab.ui.network;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import javafx.beans.property.ReadOnlyBooleanProperty;
-import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
-import trajlab.files.BadInputException;
 import trajlab.netsim.MatchRun;
 import trajlab.netsim.MatchScenario;
 import trajlab.netsim.SimulatedShot;
 import trajlab.project.NetworkFields;
-import trajlab.project.SolvedScene;
-import trajlab.ui.app.LatestOnlyExecutor;
 import trajlab.ui.app.Selected;
 import trajlab.ui.app.Workbench;
 
 /** The run that shows lag compensation, and which of its shots is explained. */
 final class ShotRuns extends RunScheduler {
-/** A shot of the run, as a selection. */
+    /** A shot of the run, as a selection. */
     record Fired(String shot) implements Selected {}
 
     private final ReadOnlyObjectWrapper<Optional<SimulatedShot>> focus = new ReadOnlyObjectWrapper<>(Optional.empty());
 
     ShotRuns(Workbench bench, ObservableValue<Boolean> inFront) {
         super(bench, inFront, false);
-bench.selection().all().subscribe((before, after) -> refocus());
+        bench.selection().all().subscribe((before, after) -> refocus());
         bench.clock().time().subscribe((before, after) -> refocus());
         outcome.subscribe((before, after) -> refocus());
     }
@@ -101,5 +96,4 @@ bench.selection().all().subscribe((before, after) -> refocus());
                 .filter(shot -> shot.firedAt() <= now && now <= ShotNarration.end(shot) + ShotNarration.LINGER)
                 .or(() -> shots().stream().filter(shot -> shot.firedAt() <= now).reduce((earlier, later) -> later)));
     }
-
-    }
+}

@@ -31,8 +31,8 @@ final class SimulatedShotInspection extends ShotInspection {
         if (shot.equals(wanted)) {
             return;
         }
-        wanted =
-                shot.filter(any -> runs.inFront.getValue() && bench.clock().direction().get() == 0);
+        wanted = shot.filter(
+                any -> runs.inFront.getValue() && bench.clock().direction().get() == 0);
         show(Optional.empty(), false);
         open.ifPresent(SimulatedShotAudit::close);
         open = Optional.empty();

@@ -4,10 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.ToDoubleFunction;
-import javafx.geometry.Pos;
-import javafx.scene.control.Label;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.StackPane;
 import trajlab.analysis.plot.Chart;
 import trajlab.netsim.HitPolicy;
 import trajlab.netsim.MatchRun;
@@ -16,31 +12,34 @@ import trajlab.netsim.PingSweep;
 import trajlab.project.NetworkFields;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Plot;
-import trajlab.ui.controls.RepaintScheduler;
-import trajlab.ui.controls.Ui;
 
 /** Charts each policy against ping. It sweeps in the background while it is on show, and fills in as points arrive. */
 final class SweepChart extends SweepPanel<PingSweep.Point> {
     private static final List<HitPolicy> POLICIES = List.of(HitPolicy.values());
 
-    
     private final ShotRuns runs;
-    
-SweepChart(Workbench bench, ShotRuns runs) {
-super(bench, PingSweep.PINGS.size() * POLICIES.size(), "Once the scene plays, every policy is charted here against ping.", "sweep-counted", "sweep-behind-cover");
-this.runs = runs;
-setId("sweep");
-runs.outcome.subscribe(outcome -> update());
-sceneProperty().subscribe(scene -> update());
-repaint.follow(runs.outcome);
-}
 
-private void update() {
-Optional<MatchScenario> scenario = runs.run().map(run -> run.scenario().withPing(0).withPolicy(HitPolicy.NONE));
-sweep(scenario.map(this::inputs), (add, stopped) -> PingSweep.run(scenario.orElseThrow(), add, stopped));
-}
+    SweepChart(Workbench bench, ShotRuns runs) {
+        super(
+                bench,
+                PingSweep.PINGS.size() * POLICIES.size(),
+                "Once the scene plays, every policy is charted here against ping.",
+                "sweep-counted",
+                "sweep-behind-cover");
+        this.runs = runs;
+        setId("sweep");
+        runs.outcome.subscribe(outcome -> update());
+        sceneProperty().subscribe(scene -> update());
+        repaint.follow(runs.outcome);
+    }
 
-/** All that a sweep depends on, so that moving the ping slider does not start it again. */
+    private void update() {
+        Optional<MatchScenario> scenario =
+                runs.run().map(run -> run.scenario().withPing(0).withPolicy(HitPolicy.NONE));
+        sweep(scenario.map(this::inputs), (add, stopped) -> PingSweep.run(scenario.orElseThrow(), add, stopped));
+    }
+
+    /** All that a sweep depends on, so that moving the ping slider does not start it again. */
     private List<Object> inputs(MatchScenario scenario) {
         return List.of(
                 scenario.settings(),
@@ -53,12 +52,12 @@ sweep(scenario.map(this::inputs), (add, stopped) -> PingSweep.run(scenario.orEls
     }
 
     @Override
-void draw() {
+    void draw() {
         show(plots.get(0), "Shots on target that count (%)", MatchRun.Score::confirmedShare);
         show(plots.get(1), "Hits taken behind cover (%)", MatchRun.Score::behindCoverShare);
-        }
+    }
 
-private void show(Plot plot, String title, ToDoubleFunction<MatchRun.Score> share) {
+    private void show(Plot plot, String title, ToDoubleFunction<MatchRun.Score> share) {
         Optional<HitPolicy> inUse = runs.run().map(run -> run.scenario().policy());
         List<Chart.Series> series = POLICIES.stream()
                 .map(policy -> new Chart.Series(

@@ -1,23 +1,23 @@
 package trajlab.ui.network;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
-import trajlab.ui.app.LatestOnlyExecutor;
-import java.util.List;
-import java.util.Optional;
-import javafx.application.Platform;
-import trajlab.ui.controls.Plot;
-import javafx.geometry.Pos;
-import trajlab.ui.controls.RepaintScheduler;
-import javafx.scene.layout.StackPane;
 import java.util.stream.Stream;
-import trajlab.ui.controls.Ui;
+import javafx.application.Platform;
+import javafx.geometry.Pos;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import trajlab.ui.app.LatestOnlyExecutor;
 import trajlab.ui.app.Workbench;
+import trajlab.ui.controls.Plot;
+import trajlab.ui.controls.RepaintScheduler;
+import trajlab.ui.controls.Ui;
 
 /** A row of charts whose points are played in the background while it is on show, and drawn as they arrive. */
 abstract class SweepPanel<P> extends StackPane {
@@ -61,15 +61,20 @@ abstract class SweepPanel<P> extends StackPane {
             }
         });
         if (sweptFrom.isPresent()) {
-            thread.submit(() -> {
-                work.accept(add, own::get);
-                return true;
-            }, done -> {});
+            thread.submit(
+                    () -> {
+                        work.accept(add, own::get);
+                        return true;
+                    },
+                    done -> {});
         }
     }
 
     private void redraw() {
         draw();
-        progress.setText(sweptFrom.isEmpty() ? advice : points.size() < pointCount ? "Sweeping… " + 100 * points.size() / pointCount + "%" : "");
+        progress.setText(
+                sweptFrom.isEmpty()
+                        ? advice
+                        : points.size() < pointCount ? "Sweeping… " + 100 * points.size() / pointCount + "%" : "");
     }
 }

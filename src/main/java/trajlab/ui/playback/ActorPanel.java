@@ -1,22 +1,16 @@
 package trajlab.ui.playback;
 
-import trajlab.ui.controls.RowTable;
-
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.ListView;
 import javafx.scene.control.SplitPane;
-import javafx.scene.control.TableColumn;
-import javafx.scene.control.TableView;
 import trajlab.analysis.plot.Chart;
 import trajlab.playback.ActorReading;
 import trajlab.playback.MatchSource;
@@ -26,6 +20,7 @@ import trajlab.ui.command.CommandControls;
 import trajlab.ui.controls.Choice;
 import trajlab.ui.controls.Plot;
 import trajlab.ui.controls.RepaintScheduler;
+import trajlab.ui.controls.RowTable;
 import trajlab.ui.controls.Ui;
 import trajlab.ui.units.Measure;
 import trajlab.ui.units.Units;
@@ -42,7 +37,8 @@ public final class ActorPanel extends SplitPane {
     private final ObservableValue<Optional<MatchSource>> source;
     private final ActorSelection selection;
     private final ListView<String> list = new ListView<>();
-    private final RowTable<Row> table = new RowTable<>("actor-values", "Click an actor, here or in the view, to read its values on each machine.");
+    private final RowTable<Row> table =
+            new RowTable<>("actor-values", "Click an actor, here or in the view, to read its values on each machine.");
     private final Plot plot;
     private final ObjectProperty<Value> plotted = new SimpleObjectProperty<>(Value.OFFSET);
     private Optional<MatchSource> listed = Optional.empty();
@@ -123,13 +119,20 @@ public final class ActorPanel extends SplitPane {
 
     private void makeColumns(Units units) {
         table.clearColumns();
-table.text("Machine", 90, Row::machine);
-for (Value value : Value.values()) {
-table.number(value.heading(units), value.title.length() > 1 ? 92 : 58, row -> row.reading().map(reading -> value.shown(reading, units)).filter(Double::isFinite).map(number -> String.format(Locale.ROOT, "%.2f", Math.rint(100 * number) / 100 + 0.0)).orElse("–"));
-}
-}
+        table.text("Machine", 90, Row::machine);
+        for (Value value : Value.values()) {
+            table.number(
+                    value.heading(units),
+                    value.title.length() > 1 ? 92 : 58,
+                    row -> row.reading()
+                            .map(reading -> value.shown(reading, units))
+                            .filter(Double::isFinite)
+                            .map(number -> String.format(Locale.ROOT, "%.2f", Math.rint(100 * number) / 100 + 0.0))
+                            .orElse("–"));
+        }
+    }
 
-private void update() {
+    private void update() {
         if (getScene() == null) {
             return;
         }
@@ -154,8 +157,8 @@ private void update() {
         String actor = list.getItems().get(index);
         double now = bench.clock().time().get();
         table.show(match.get().machines().stream()
-                        .map(machine -> new Row(machine, ActorReading.of(match.get(), machine, actor, now)))
-                        .toList());
+                .map(machine -> new Row(machine, ActorReading.of(match.get(), machine, actor, now)))
+                .toList());
         plot(match.get(), actor, now);
     }
 

@@ -1,11 +1,5 @@
 package trajlab.ui.playback;
 
-import trajlab.project.BodyFields;
-import trajlab.project.IncrementalFilter;
-import trajlab.ui.viewport.Look;
-import trajlab.ui.display.MaterialColours;
-import trajlab.project.Project;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -19,13 +13,18 @@ import javafx.scene.paint.Color;
 import trajlab.geometry.Aabb;
 import trajlab.geometry.Vec3;
 import trajlab.netsim.PosedActor;
+import trajlab.project.BodyFields;
+import trajlab.project.IncrementalFilter;
+import trajlab.project.Project;
 import trajlab.project.Scene;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.display.HitboxBodies;
+import trajlab.ui.display.MaterialColours;
 import trajlab.ui.display.SceneBodies;
 import trajlab.ui.viewport.Camera;
 import trajlab.ui.viewport.DrawnBody;
 import trajlab.ui.viewport.LineDepth;
+import trajlab.ui.viewport.Look;
 import trajlab.ui.viewport.Painter;
 import trajlab.ui.viewport.Pick;
 import trajlab.ui.viewport.Tool;
@@ -41,7 +40,7 @@ public final class MachineViewport {
     private final Map<String, Vec3> names = new LinkedHashMap<>();
     private final List<PosedActor> actors = new ArrayList<>();
     private final IncrementalFilter notBodies = new IncrementalFilter(object -> !BodyFields.isBody(object));
-private boolean leadsCamera = true;
+    private boolean leadsCamera = true;
 
     public MachineViewport(Workbench bench, String id, SceneBodies level, ActorSelection selection) {
         this.level = level;
@@ -59,23 +58,23 @@ private boolean leadsCamera = true;
     }
 
     /** A view of the open project's scene as a simulated machine has it. */
-public static MachineViewport ofProject(Workbench bench, String id, ActorSelection selection) {
-SceneBodies level = new SceneBodies(bench.meshes()::of);
-bench.meshes().version().subscribe(version -> level.forget());
-return new MachineViewport(bench, id, level, selection);
-}
+    public static MachineViewport ofProject(Workbench bench, String id, ActorSelection selection) {
+        SceneBodies level = new SceneBodies(bench.meshes()::of);
+        bench.meshes().version().subscribe(version -> level.forget());
+        return new MachineViewport(bench, id, level, selection);
+    }
 
-/** Takes the colours of physical materials from a project. */
-public void colourBy(Project project) {
-viewport.solids().setColours(material -> MaterialColours.of(project, material));
-}
+    /** Takes the colours of physical materials from a project. */
+    public void colourBy(Project project) {
+        viewport.solids().setColours(material -> MaterialColours.of(project, material));
+    }
 
-/** Adds a scene without its physics objects, which the run moves. */
-public void addStaticLevel(Scene scene, double time) {
-addLevel(scene.withObjects(notBodies.of(scene.objects())), time);
-}
+    /** Adds a scene without its physics objects, which the run moves. */
+    public void addStaticLevel(Scene scene, double time) {
+        addLevel(scene.withObjects(notBodies.of(scene.objects())), time);
+    }
 
-public Viewport viewport() {
+    public Viewport viewport() {
         return viewport;
     }
 

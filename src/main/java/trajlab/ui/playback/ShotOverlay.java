@@ -51,12 +51,14 @@ public final class ShotOverlay {
         StagedShot replay = shown.replay().get().orElseThrow();
         Finding finding = replay.finding();
         int row = firstRow;
+        // In a low view the full titles would cover the victim.
+        boolean brief = painter.view().height() < 260;
         if (replay.client().isPresent()) {
             MachineViewport.caption(
                     painter,
                     row++,
                     painter.theme().colour(ShotWords.CLIENT),
-                    "As the client drew it",
+                    brief ? "Drawn" : "As the client drew it",
                     Double.isNaN(finding.offset()) ? "" : ShotWords.millis(finding.delay()) + " back");
         }
         if (shown.server().isPresent()) {
@@ -64,7 +66,9 @@ public final class ShotOverlay {
                     painter,
                     row++,
                     painter.theme().colour(ShotWords.SERVER),
-                    shown.tried().get().isPresent() ? "Had the server rewound" : "As the server rewound it",
+                    brief
+                            ? "Rewound"
+                            : shown.tried().get().isPresent() ? "Had the server rewound" : "As the server rewound it",
                     ShotWords.millis(finding.evidence().time() - shown.rewindTo()));
         }
         return row;
@@ -101,7 +105,12 @@ public final class ShotOverlay {
                             .map(near -> Math.max(age, BEYOND * near.age()))
                             .orElse(take.end()));
             // The client's is the thinner, so that it shows within the server's where they agree.
-            line(painter, path.between(0, end), colour, side > 0 ? 3.2 : 1.4, side > 0 ? LineDepth.GHOSTED : LineDepth.ON_TOP);
+            line(
+                    painter,
+                    path.between(0, end),
+                    colour,
+                    side > 0 ? 3.2 : 1.4,
+                    side > 0 ? LineDepth.GHOSTED : LineDepth.ON_TOP);
             if (replay.flies()) {
                 painter.dot(path.at(Math.min(age, end)), colour, side > 0 ? 6 : 4);
             }
@@ -145,12 +154,7 @@ public final class ShotOverlay {
 
     public static void line(Painter painter, List<Vec3> points, Color colour, double pixels, LineDepth depth) {
         for (int i = 1; i < points.size(); i++) {
-            painter.line(
-                    points.get(i - 1),
-                    points.get(i),
-                    colour,
-                    pixels,
-                    depth);
+            painter.line(points.get(i - 1), points.get(i), colour, pixels, depth);
         }
     }
 }

@@ -1,30 +1,21 @@
 package trajlab.ui.scene;
 
-import java.util.Optional;
-import trajlab.ui.controls.RowTable;
-
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import javafx.beans.property.ReadOnlyObjectWrapper;
-import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
-import javafx.scene.control.TableView;
-import org.jspecify.annotations.Nullable;
 import trajlab.ui.app.SceneSolution;
 import trajlab.ui.app.Selected;
 import trajlab.ui.app.ShotTrace;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.RepaintScheduler;
-import trajlab.ui.controls.Ui;
+import trajlab.ui.controls.RowTable;
 import trajlab.ui.display.EventRow;
 import trajlab.ui.units.Measure;
 
@@ -35,13 +26,16 @@ final class EventList extends RowTable<EventRow> {
     private final Map<TableColumn<EventRow, EventRow>, Supplier<String>> titles = new LinkedHashMap<>();
     private Set<String> narrowed = Set.of();
     private List<Object> shownFrom = List.of();
-    
 
     EventList(Workbench bench) {
         super("events", "No shots yet. Add a launcher, and what its shot meets is listed here.");
-this.bench = bench;
-text("Launcher", 96, EventRow::launcher);
-        text("Event", 92, row -> EventRow.title(row.event().type()), row -> EventRow.marker(row.event().type()).icon(bench.theme().get()));
+        this.bench = bench;
+        text("Launcher", 96, EventRow::launcher);
+        text(
+                "Event",
+                92,
+                row -> EventRow.title(row.event().type()),
+                row -> EventRow.marker(row.event().type()).icon(bench.theme().get()));
         figure("Time", Measure.TIME, 66, EventRow::worldTime);
         figure("Distance", Measure.LENGTH, 86, row -> row.event().distance());
         text("Object", 200, EventRow::object);
@@ -52,19 +46,24 @@ text("Launcher", 96, EventRow::launcher);
         figure("Out", Measure.ENERGY, 58, row -> row.energy(row.speedOut()));
         text("Notes", 180, row -> row.notes(bench.units().get()));
         onChosen(row -> {
-bench.selection().set(row.trace().moment(row.index()));
-bench.clock().pause();
-bench.clock().seek(row.worldTime());
-});
-repaint.follow(
+            bench.selection().set(row.trace().moment(row.index()));
+            bench.clock().pause();
+            bench.clock().seek(row.worldTime());
+        });
+        repaint.follow(
                 bench.shots().solution(), bench.selection().all(), bench.units(), bench.theme(), sceneProperty());
     }
 
     private void figure(String title, Measure measure, double width, ToDoubleFunction<EventRow> value) {
-titles.put(number(title, width, row -> fixed(bench.units().get().toShown(measure, value.applyAsDouble(row)), measure)), () -> title + " (" + bench.units().get().symbol(measure) + ")");
-}
+        titles.put(
+                number(
+                        title,
+                        width,
+                        row -> fixed(bench.units().get().toShown(measure, value.applyAsDouble(row)), measure)),
+                () -> title + " (" + bench.units().get().symbol(measure) + ")");
+    }
 
-private static String fixed(double value, Measure measure) {
+    private static String fixed(double value, Measure measure) {
         return String.format(
                 Locale.ROOT, measure == Measure.TIME ? "%.4f" : measure == Measure.LENGTH ? "%.3f" : "%.1f", value);
     }
@@ -83,7 +82,7 @@ private static String fixed(double value, Measure measure) {
                     .filter(ids::contains)
                     .collect(Collectors.toSet());
         }
-        
+
         List<Object> inputs =
                 List.of(solution, narrowed, bench.units().get(), bench.theme().get());
         if (!inputs.equals(shownFrom)) {
@@ -91,13 +90,18 @@ private static String fixed(double value, Measure measure) {
             shownFrom = inputs;
             titles.forEach((column, title) -> column.setText(title.get()));
             show(solution.traces().stream()
-                            .filter(trace -> narrowed.isEmpty() || narrowed.contains(trace.id()))
-                            .flatMap(trace -> EventRow.of(solution, trace).stream())
-                            .toList());
-                        if (restyled) {
+                    .filter(trace -> narrowed.isEmpty() || narrowed.contains(trace.id()))
+                    .flatMap(trace -> EventRow.of(solution, trace).stream())
+                    .toList());
+            if (restyled) {
                 refresh();
             }
         }
-        select(moments.isEmpty() ? Optional.empty() : getItems().stream().filter(row -> moments.contains(row.trace().moment(row.index()))).findFirst());
-}
+        select(
+                moments.isEmpty()
+                        ? Optional.empty()
+                        : getItems().stream()
+                                .filter(row -> moments.contains(row.trace().moment(row.index())))
+                                .findFirst());
+    }
 }

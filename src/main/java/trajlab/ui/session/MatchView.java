@@ -1,7 +1,5 @@
 package trajlab.ui.session;
 
-import trajlab.ui.viewport.Look;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -25,19 +23,19 @@ import trajlab.session.Recording;
 import trajlab.session.ShotRecord;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.RepaintScheduler;
-import trajlab.ui.display.MaterialColours;
 import trajlab.ui.display.SceneBodies;
 import trajlab.ui.playback.ActorSelection;
 import trajlab.ui.playback.MachineViewport;
 import trajlab.ui.playback.ShotFraming;
 import trajlab.ui.playback.StagedShot;
 import trajlab.ui.viewport.Camera;
+import trajlab.ui.viewport.Look;
 import trajlab.ui.viewport.Viewport;
 
 /** The level and the actors as one machine has them at the time cursor, and the camera that looks at them. */
 final class MatchView {
     private static final int MAX_NAMES = 40;
-    
+
     private static final List<Color> TEAM_COLOURS = Stream.of(
                     "#c9ced8", "#d9b89a", "#a9c9b0", "#c4aed6", "#d6d09a", "#9ac3d6", "#d6a3a3")
             .map(Color::web)
@@ -127,9 +125,10 @@ final class MatchView {
             shown = snapshot.map(AuditedRecording::recording);
             level.forget();
             teams.clear();
-            picture.colourBy(shown.flatMap(Recording::level).map(RecordedLevel::project).orElseGet(Project::untitled));
-}
-if (viewport.getScene() != null || snapshot.isEmpty()) {
+            picture.colourBy(
+                    shown.flatMap(Recording::level).map(RecordedLevel::project).orElseGet(Project::untitled));
+        }
+        if (viewport.getScene() != null || snapshot.isEmpty()) {
             picture.clear();
             bodies.clear();
             snapshot.ifPresent(now -> match.attempt(() -> fill(now)));

@@ -1,7 +1,5 @@
 package trajlab.ui.session;
 
-import trajlab.ui.viewport.LineDepth;
-
 import java.util.LinkedHashMap;
 import java.util.Map;
 import javafx.beans.value.ObservableValue;
@@ -14,6 +12,7 @@ import trajlab.ui.playback.ShotWords;
 import trajlab.ui.playback.StagedShot;
 import trajlab.ui.timeline.Clock;
 import trajlab.ui.viewport.Layer;
+import trajlab.ui.viewport.LineDepth;
 import trajlab.ui.viewport.Painter;
 
 /** Draws a recording's chosen shot while the cursor is near it, with its prediction and the shooter's inset. */

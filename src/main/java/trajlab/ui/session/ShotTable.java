@@ -1,9 +1,6 @@
 package trajlab.ui.session;
 
-import trajlab.ui.controls.RowTable;
-
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -11,26 +8,23 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.scene.control.Label;
-import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.textfield.CustomTextField;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import trajlab.audit.Audit;
 import trajlab.audit.Finding;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Choice;
+import trajlab.ui.controls.RowTable;
 import trajlab.ui.controls.Ui;
 import trajlab.ui.playback.ShotWords;
 import trajlab.ui.units.Units;
@@ -44,7 +38,7 @@ final class ShotTable extends VBox {
     private final Label count = Ui.label("", "hint");
     private final Map<String, Filter> filters = new HashMap<>();
     private final TableColumn<Finding, Finding> causes;
-    
+
     /** A recording without clients has one cause, so its weapons are listed instead. */
     private boolean byWeapon;
 
@@ -56,11 +50,18 @@ final class ShotTable extends VBox {
         table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
         count.setId("session-count");
         table.number("Time", 73, shot -> ShotWords.seconds(shot.evidence().time()));
-table.text("Player", 54, shot -> shot.shot().shooter());
-causes = table.text("Cause", 148, this::kind, shot -> ShotWords.marker(shot).icon(bench.theme().get()));
-table.number("Miss", 62, shot -> ShotWords.gap(shot.missDistance(), bench.units().get()));
-table.onChosen(match::visit);
-table.setRowFactory(owner -> {
+        table.text("Player", 54, shot -> shot.shot().shooter());
+        causes = table.text(
+                "Cause",
+                148,
+                this::kind,
+                shot -> ShotWords.marker(shot).icon(bench.theme().get()));
+        table.number(
+                "Miss",
+                62,
+                shot -> ShotWords.gap(shot.missDistance(), bench.units().get()));
+        table.onChosen(match::visit);
+        table.setRowFactory(owner -> {
             TableRow<Finding> row = new TableRow<>();
             // A click on the chosen shot goes back to it.
             row.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
@@ -70,7 +71,7 @@ table.setRowFactory(owner -> {
             });
             return row;
         });
-        
+
         search.setId("session-search");
         search.setPromptText("Search ids, weapons, targets");
         search.setLeft(Ui.styled(new FontIcon(Feather.SEARCH), "search-icon"));
@@ -151,19 +152,19 @@ table.setRowFactory(owner -> {
         String wanted = search.getText().strip().toLowerCase(Locale.ROOT);
         List<Finding> all = match.findings();
         table.show(all.stream()
-                        .filter(shot -> filters.values().stream()
-                                .allMatch(filter -> filter.test().test(shot)))
-                        .filter(shot -> wanted.isEmpty()
-                                || String.join(
-                                                "\n",
-                                                shot.id(),
-                                                shot.shot().shooter(),
-                                                shot.shot().weapon(),
-                                                shot.cause().key(),
-                                                Objects.toString(shot.target(), ""))
-                                        .toLowerCase(Locale.ROOT)
-                                        .contains(wanted))
-                        .toList());
+                .filter(shot -> filters.values().stream()
+                        .allMatch(filter -> filter.test().test(shot)))
+                .filter(shot -> wanted.isEmpty()
+                        || String.join(
+                                        "\n",
+                                        shot.id(),
+                                        shot.shot().shooter(),
+                                        shot.shot().weapon(),
+                                        shot.cause().key(),
+                                        Objects.toString(shot.target(), ""))
+                                .toLowerCase(Locale.ROOT)
+                                .contains(wanted))
+                .toList());
         table.select(match.chosen().get());
         Optional<AuditedRecording> now = match.snapshot().get();
         table.setAdvice(
@@ -181,5 +182,4 @@ table.setRowFactory(owner -> {
                                         .filter(shot -> shot.cause().isDisputed())
                                         .count() + " disputed");
     }
-
-    }
+}

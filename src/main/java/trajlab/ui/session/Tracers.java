@@ -1,7 +1,5 @@
 package trajlab.ui.session;
 
-import trajlab.ui.viewport.LineDepth;
-
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +16,7 @@ import trajlab.session.ShotRecord;
 import trajlab.ui.playback.ShotOverlay;
 import trajlab.ui.timeline.Clock;
 import trajlab.ui.viewport.Layer;
+import trajlab.ui.viewport.LineDepth;
 import trajlab.ui.viewport.Painter;
 
 /** Draws the shots that are in the air at the time cursor, other than the chosen one. */

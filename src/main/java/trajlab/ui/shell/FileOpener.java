@@ -1,37 +1,37 @@
 package trajlab.ui.shell;
 
-import trajlab.files.BadInputException;
 import java.io.File;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import javafx.scene.Node;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
-import javafx.application.Platform;
-import trajlab.project.ProjectFiles;
 import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.scene.Node;
 import javafx.scene.input.TransferMode;
+import trajlab.files.BadInputException;
+import trajlab.project.ProjectFiles;
 import trajlab.ui.app.Workbench;
 
 /** Opens what is dropped, picked or named on the command line: as a project, or in the workspace that knows its kind. */
 record FileOpener(Shell shell, Workbench bench, Map<String, Workspace> workspaces) {
-void acceptDropsOn(Node target) {
-target.setOnDragOver(event -> {
-if (event.getDragboard().hasFiles()) {
-event.acceptTransferModes(TransferMode.COPY);
-}
-});
-target.setOnDragDropped(event -> {
-List<File> dropped = event.getDragboard().getFiles();
-event.setDropCompleted(!dropped.isEmpty());
-dropped.forEach(file -> Platform.runLater(() -> open(file.toPath())));
-});
-}
+    void acceptDropsOn(Node target) {
+        target.setOnDragOver(event -> {
+            if (event.getDragboard().hasFiles()) {
+                event.acceptTransferModes(TransferMode.COPY);
+            }
+        });
+        target.setOnDragDropped(event -> {
+            List<File> dropped = event.getDragboard().getFiles();
+            event.setDropCompleted(!dropped.isEmpty());
+            dropped.forEach(file -> Platform.runLater(() -> open(file.toPath())));
+        });
+    }
 
-void open(Path path) {
+    void open(Path path) {
         if (!Files.exists(path)) {
             throw new BadInputException(path, "", "no such file or folder");
         }
@@ -71,5 +71,4 @@ void open(Path path) {
         throw new BadInputException(
                 path, "", "this kind of file is not opened; these are: " + String.join(", ", shell.extensions()));
     }
-
 }

@@ -1,13 +1,13 @@
 package trajlab.ui.shell;
 
-import java.util.stream.Collectors;
-import javafx.util.Duration;
 import java.util.List;
-import javafx.scene.Node;
-import org.controlsfx.control.NotificationPane;
-import javafx.animation.PauseTransition;
-import trajlab.analysis.pins.PinResult;
 import java.util.Set;
+import java.util.stream.Collectors;
+import javafx.animation.PauseTransition;
+import javafx.scene.Node;
+import javafx.util.Duration;
+import org.controlsfx.control.NotificationPane;
+import trajlab.analysis.pins.PinResult;
 import trajlab.ui.app.Workbench;
 
 /** Shows a notification at the foot of the window when an edit breaks a pin that held, whatever workspace is in front. */
@@ -25,10 +25,17 @@ final class PinAlerts {
         PauseTransition timeout = new PauseTransition(SHOWN_FOR);
         timeout.setOnFinished(event -> pane.hide());
         bench.pins().subscribe((before, after) -> {
-            Set<String> held = before.stream().filter(PinAlerts::holds).map(PinResult::title).collect(Collectors.toSet());
-            List<PinResult> broken = after.stream().filter(pin -> !holds(pin) && held.contains(pin.title())).toList();
+            Set<String> held = before.stream()
+                    .filter(PinAlerts::holds)
+                    .map(PinResult::title)
+                    .collect(Collectors.toSet());
+            List<PinResult> broken = after.stream()
+                    .filter(pin -> !holds(pin) && held.contains(pin.title()))
+                    .toList();
             if (!broken.isEmpty()) {
-                pane.show("The pin \"" + broken.get(0).title() + "\" no longer holds: " + broken.get(0).found() + (broken.size() > 1 ? " (and " + (broken.size() - 1) + " more)." : "."));
+                pane.show("The pin \"" + broken.get(0).title() + "\" no longer holds: "
+                        + broken.get(0).found()
+                        + (broken.size() > 1 ? " (and " + (broken.size() - 1) + " more)." : "."));
                 timeout.playFromStart();
             } else if (after.stream().allMatch(PinAlerts::holds)) {
                 pane.hide();

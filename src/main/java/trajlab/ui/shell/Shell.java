@@ -1,39 +1,27 @@
 package trajlab.ui.shell;
 
-import java.io.File;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
-import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
-import javafx.geometry.Pos;
 import javafx.geometry.Side;
-import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.SplitPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
-import trajlab.files.BadInputException;
 import trajlab.project.Problem;
 import trajlab.project.ProjectFields;
-import trajlab.project.ProjectFiles;
 import trajlab.ui.app.Document;
 import trajlab.ui.app.FilePicker;
 import trajlab.ui.app.Settings;
@@ -43,9 +31,7 @@ import trajlab.ui.command.CommandControls;
 import trajlab.ui.command.CommandPalette;
 import trajlab.ui.command.Commands;
 import trajlab.ui.controls.CommitField;
-import trajlab.ui.controls.Ui;
 import trajlab.ui.timeline.Transport;
-import trajlab.ui.units.Units;
 
 /** The window: menus and toolbar above, the workspace and its dock in the middle, the status below. */
 public final class Shell {
@@ -65,7 +51,7 @@ public final class Shell {
     private final Welcome welcome;
     private final StatusLine status;
     private final FileOpener opener;
-private final Dock dock;
+    private final Dock dock;
     private final Scene scene;
 
     /** Builds the window for these workspaces, by name and in order. All but the first wait for {@link #complete}. */
@@ -74,7 +60,7 @@ private final Dock dock;
         this.stage = stage;
         bench = new Workbench(settings, sheets, files);
         opener = new FileOpener(this, bench, workspaces);
-welcome = new Welcome(bench, commands);
+        welcome = new Welcome(bench, commands);
         status = new StatusLine(bench);
         new ShellCommands(this).register();
         add(factories.get(0).getKey(), factories.get(0).getValue());
@@ -156,10 +142,21 @@ welcome = new Welcome(bench, commands);
                 .visibleProperty()
                 .bind(welcome.visibleProperty().not());
         body.setMinSize(0, 0);
-        BorderPane frame = new BorderPane(PinAlerts.over(body, bench), TopBar.of(bench, commands, menus, Stream.concat(workspaces.keySet().stream(), unbuilt.keySet().stream()).toList(), this::complete), null, status, null);
+        BorderPane frame = new BorderPane(
+                PinAlerts.over(body, bench),
+                TopBar.of(
+                        bench,
+                        commands,
+                        menus,
+                        Stream.concat(workspaces.keySet().stream(), unbuilt.keySet().stream())
+                                .toList(),
+                        this::complete),
+                null,
+                status,
+                null);
         frame.addEventHandler(KeyEvent.KEY_PRESSED, commands::dispatch);
         opener.acceptDropsOn(frame);
-Scene scene = new Scene(new StackPane(frame, palette, sheets));
+        Scene scene = new Scene(new StackPane(frame, palette, sheets));
         scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> complete());
         scene.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> complete());
         // What is left unconsumed in a dialog must not reach the menus' keys.
@@ -214,8 +211,8 @@ Scene scene = new Scene(new StackPane(frame, palette, sheets));
 
     /** Opens a project, or hands a file to the workspace that knows its kind. */
     public void open(Path path) {
-opener.open(path);
-}
+        opener.open(path);
+    }
 
     List<String> extensions() {
         complete();

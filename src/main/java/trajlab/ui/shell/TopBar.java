@@ -1,28 +1,28 @@
 package trajlab.ui.shell;
 
+import java.util.List;
+import java.util.Locale;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.MenuBar;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import trajlab.ui.app.Workbench;
 import trajlab.ui.command.Command;
 import trajlab.ui.command.CommandControls;
 import trajlab.ui.command.Commands;
-import javafx.scene.layout.HBox;
-import java.util.List;
-import java.util.Locale;
-import javafx.scene.control.MenuBar;
-import javafx.scene.Node;
-import javafx.geometry.Pos;
-import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 import trajlab.ui.controls.Ui;
 import trajlab.ui.units.Units;
-import trajlab.ui.app.Workbench;
 
 /** The bar at the top of the window: menus, toolbar and the workspace switcher. */
 final class TopBar {
-private TopBar() {}
+    private TopBar() {}
 
     /** Adds a command for each workspace name. {@code complete} builds the workspaces that have been put off. */
-static Node of(Workbench bench, Commands commands, MenuBar menus, List<String> names, Runnable complete) {
+    static Node of(Workbench bench, Commands commands, MenuBar menus, List<String> names, Runnable complete) {
         HBox switcher = Ui.row("switcher");
-        
+
         for (String name : names.size() > 1 ? names : List.<String>of()) {
             Command command = commands.add("workspace-" + name.toLowerCase(Locale.ROOT), name, () -> {
                         complete.run();
@@ -53,5 +53,4 @@ static Node of(Workbench bench, Commands commands, MenuBar menus, List<String> n
         right.spacingProperty().bind(bar.spacingProperty());
         return bar;
     }
-
 }

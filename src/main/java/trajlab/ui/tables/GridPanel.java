@@ -1,7 +1,5 @@
 package trajlab.ui.tables;
 
-import trajlab.ui.controls.RowFilter;
-
 import java.util.List;
 import java.util.Optional;
 import javafx.animation.PauseTransition;
@@ -19,6 +17,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import trajlab.ui.command.CommandControls;
 import trajlab.ui.command.Commands;
+import trajlab.ui.controls.RowFilter;
 import trajlab.ui.controls.Ui;
 import trajlab.ui.grid.Sheet;
 import trajlab.ui.grid.SheetGrid;

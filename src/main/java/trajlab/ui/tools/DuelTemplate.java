@@ -55,9 +55,8 @@ public final class DuelTemplate {
     }
 
     private static Scene withDuel(Scene scene) {
-        // A further duel stands beside the characters that are there.
+        // It brings its own floor, so it stands beside whatever is there.
         Vec3 centre = Vec3.Y.times(scene.objects().stream()
-                .filter(ObjectFields::isCharacter)
                 .mapToDouble(other -> other.get(ObjectFields.POSITION).y() + 1.5 * FLOOR_SIZE.y())
                 .max()
                 .orElse(0));

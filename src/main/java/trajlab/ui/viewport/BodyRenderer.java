@@ -23,7 +23,6 @@ import trajlab.ui.controls.Theme;
  * that changed is made again. A mobile body has nodes of its own, so a drag changes one matrix.
  */
 public final class BodyRenderer {
-    
 
     private static final int TRIANGLES_A_FRAME = 80_000;
     private static final int MAX_ADORNED = 500;
@@ -80,7 +79,7 @@ public final class BodyRenderer {
     }
 
     /** Sets the colour of each physical material. */
-public void setColours(Function<String, Color> colours) {
+    public void setColours(Function<String, Color> colours) {
         this.colours = colours;
         recolour();
     }
@@ -256,15 +255,18 @@ public void setColours(Function<String, Color> colours) {
 
     private Color colour(Look look) {
         if (look instanceof Look.Special special) {
-return theme.colour(switch (special) {
-case SHADOW -> "shadow";
-case EDGES -> xray ? "edge-xray" : "edge";
-case HIGHLIGHT -> "outline";
-default -> "text";
-});
-}
-Color colour = look instanceof Look.OfMaterial material ? colours.apply(material.name()).deriveColor(0, 1, material.brightness(), 1) : ((Look.Tint) look).colour();
-return colour.deriveColor(0, 1, 1, xray ? 0.28 : 1);
+            return theme.colour(
+                    switch (special) {
+                        case SHADOW -> "shadow";
+                        case EDGES -> xray ? "edge-xray" : "edge";
+                        case HIGHLIGHT -> "outline";
+                        default -> "text";
+                    });
+        }
+        Color colour = look instanceof Look.OfMaterial material
+                ? colours.apply(material.name()).deriveColor(0, 1, material.brightness(), 1)
+                : ((Look.Tint) look).colour();
+        return colour.deriveColor(0, 1, 1, xray ? 0.28 : 1);
     }
 
     Group ground() {

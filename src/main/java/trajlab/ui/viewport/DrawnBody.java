@@ -10,7 +10,6 @@ import trajlab.geometry.Transform;
  * A model placed in the world.
  *
  * @param looks how each part of the model is painted
- * @link BodyRenderer#setColours} turns into its colour, or {@link #HIDDEN} or {@link #OWN_COLOURS}
  * @param mobile whether it is about to move, and so should be kept out of the merged meshes
  */
 public record DrawnBody(String id, Model model, Transform worldFromModel, List<Look> looks, boolean mobile) {

@@ -18,8 +18,6 @@ final class MeshMerger {
 
     private static final int SIMPLIFIED_CHUNK_TRIANGLES = 10_000;
 
-    
-
     /** What a mesh is painted with: a named look, or one from a file. */
     record Paint(Look look, @Nullable FileLook own) {
         boolean isLines() {

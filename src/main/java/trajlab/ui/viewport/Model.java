@@ -1,14 +1,13 @@
 package trajlab.ui.viewport;
 
-import org.fxyz3d.shapes.primitives.CapsuleMesh;
-import javafx.scene.shape.MeshView;
-
-import org.fxyz3d.shapes.primitives.FrustumMesh;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import javafx.scene.shape.MeshView;
+import org.fxyz3d.shapes.primitives.CapsuleMesh;
+import org.fxyz3d.shapes.primitives.FrustumMesh;
 import trajlab.geometry.Aabb;
 import trajlab.geometry.Vec3;
 import trajlab.mesh.MeshFile;
@@ -16,11 +15,11 @@ import trajlab.mesh.Progress;
 
 /** Geometry to draw and pick, in its own space. Bodies share it, and it is compared by identity. */
 public final class Model {
-    private static final int CYLINDER_LEVEL = 2;
-/** A capsule of radius 1 with its caps 1 apart. Others are made by moving the caps. */
-private static final List<Vec3> UNIT_CAPSULE = corners(new CapsuleMesh(20, 1, 1));
+    private static final int CYLINDER_LEVEL = 1;
+    /** A capsule of radius 1 with its caps 1 apart. Others are made by moving the caps. */
+    private static final List<Vec3> UNIT_CAPSULE = corners(new CapsuleMesh(20, 1, 1));
 
-private static final int SLICE_TRIANGLES = 16_000;
+    private static final int SLICE_TRIANGLES = 16_000;
 
     /** A cube of side 1. */
     public static final Model BOX = box();
@@ -121,54 +120,55 @@ private static final int SLICE_TRIANGLES = 16_000;
     /** A capsule of radius 1 along Z, with this length between the centres of its caps. */
     public static Model capsule(double length) {
         FloatList corners = new FloatList();
-FloatList normals = new FloatList();
-for (Vec3 corner : UNIT_CAPSULE) {
-Vec3 cap = Vec3.Z.times(Math.signum(corner.z()) / 2);
-corners.add(corner.plus(cap, length - 1));
-normals.add(corner.minus(cap));
-}
-return new Model(List.of(new ModelPart("", "", corners.toArray(), normals.toArray(), new float[0])), true);
-}
+        FloatList normals = new FloatList();
+        for (Vec3 corner : UNIT_CAPSULE) {
+            Vec3 cap = Vec3.Z.times(Math.signum(corner.z()) / 2);
+            corners.add(corner.plus(cap, length - 1));
+            normals.add(corner.minus(cap));
+        }
+        return new Model(List.of(new ModelPart("", "", corners.toArray(), normals.toArray(), new float[0])), true);
+    }
 
-private static Model cylinder() {
-FloatList corners = new FloatList();
-FloatList normals = new FloatList();
-FloatList edges = new FloatList();
-List<Vec3> all = corners(new FrustumMesh(1, 1, 1, CYLINDER_LEVEL));
-for (int first = 0; first < all.size(); first += 3) {
-List<Vec3> face = all.subList(first, first + 3);
-boolean flat = face.stream().allMatch(corner -> Math.abs(corner.z() - face.get(0).z()) < 1e-6);
-for (int i = 0; i < 3; i++) {
-Vec3 corner = face.get(i);
-Vec3 next = face.get((i + 1) % 3);
-corners.add(corner);
-normals.add(flat ? Vec3.Z.times(Math.signum(corner.z())) : corner.with(2, 0));
-if (!flat && Math.abs(corner.z() + next.z()) > 0.999) {
-edges.add(corner);
-edges.add(next);
-}
-}
-}
-return new Model(List.of(new ModelPart("", "", corners.toArray(), normals.toArray(), edges.toArray())), true);
-}
+    private static Model cylinder() {
+        FloatList corners = new FloatList();
+        FloatList normals = new FloatList();
+        FloatList edges = new FloatList();
+        List<Vec3> all = corners(new FrustumMesh(1, 1, 1, CYLINDER_LEVEL));
+        for (int first = 0; first < all.size(); first += 3) {
+            List<Vec3> face = all.subList(first, first + 3);
+            boolean flat = face.stream()
+                    .allMatch(corner -> Math.abs(corner.z() - face.get(0).z()) < 1e-6);
+            for (int i = 0; i < 3; i++) {
+                Vec3 corner = face.get(i);
+                Vec3 next = face.get((i + 1) % 3);
+                corners.add(corner);
+                normals.add(flat ? Vec3.Z.times(Math.signum(corner.z())) : corner.with(2, 0));
+                if (!flat && Math.abs(corner.z() + next.z()) > 0.999) {
+                    edges.add(corner);
+                    edges.add(next);
+                }
+            }
+        }
+        return new Model(List.of(new ModelPart("", "", corners.toArray(), normals.toArray(), edges.toArray())), true);
+    }
 
-/** The triangles of a convex FXyz3D shape, turned from its Y axis to our Z, and anticlockwise from outside. */
-private static List<Vec3> corners(MeshView shape) {
-javafx.scene.shape.TriangleMesh mesh = (javafx.scene.shape.TriangleMesh) shape.getMesh();
-List<Vec3> corners = new ArrayList<>();
-for (int face = 0; face < mesh.getFaces().size(); face += 6) {
-Vec3[] at = new Vec3[3];
-for (int i = 0; i < 3; i++) {
-float[] point = mesh.getPoints().toArray(3 * mesh.getFaces().get(face + 2 * i), new float[3], 3);
-at[i] = new Vec3(point[0], point[2], point[1]);
-}
-boolean outward = at[0].dot(at[1].cross(at[2])) > 0;
-corners.addAll(List.of(at[0], at[outward ? 1 : 2], at[outward ? 2 : 1]));
-}
-return corners;
-}
+    /** The triangles of a convex FXyz3D shape, turned from its Y axis to our Z, and anticlockwise from outside. */
+    private static List<Vec3> corners(MeshView shape) {
+        javafx.scene.shape.TriangleMesh mesh = (javafx.scene.shape.TriangleMesh) shape.getMesh();
+        List<Vec3> corners = new ArrayList<>();
+        for (int face = 0; face < mesh.getFaces().size(); face += 6) {
+            Vec3[] at = new Vec3[3];
+            for (int i = 0; i < 3; i++) {
+                float[] point = mesh.getPoints().toArray(3 * mesh.getFaces().get(face + 2 * i), new float[3], 3);
+                at[i] = new Vec3(point[0], point[2], point[1]);
+            }
+            boolean outward = at[0].dot(at[1].cross(at[2])) > 0;
+            corners.addAll(List.of(at[0], at[outward ? 1 : 2], at[outward ? 2 : 1]));
+        }
+        return corners;
+    }
 
-private static Model box() {
+    private static Model box() {
         FloatList corners = new FloatList();
         FloatList edges = new FloatList();
         for (int axis = 0; axis < 3; axis++) {

@@ -1,22 +1,17 @@
 package trajlab.ui.network;
 
-import javafx.scene.control.TextField;
-
-import trajlab.ui.controls.RowTable;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Labeled;
-import javafx.scene.control.TableView;
+import javafx.scene.control.TextField;
 import org.junit.jupiter.api.Test;
 import trajlab.geometry.Vec3;
 import trajlab.netsim.HitPolicy;
@@ -27,6 +22,7 @@ import trajlab.netsim.RemoteProjectileMethod;
 import trajlab.project.NetworkFields;
 import trajlab.ui.WindowTest;
 import trajlab.ui.controls.Plot;
+import trajlab.ui.controls.RowTable;
 import trajlab.ui.playback.StagedShot;
 import trajlab.ui.timeline.Lane;
 import trajlab.ui.viewport.Viewport;
@@ -150,10 +146,10 @@ class NetworkWorkspaceTest extends WindowTest {
 
     private List<String> column(String table, int index) {
         RowTable<?> view = (RowTable<?>) node(table);
-return get(() -> view.columnText(index));
-}
+        return get(() -> view.columnText(index));
+    }
 
-@Test
+    @Test
     void aCappedMissIsExplainedFramedAndMendedByTheSlider() throws IOException {
         openSample("lag-compensation");
         played();
@@ -223,19 +219,20 @@ return get(() -> view.columnText(index));
         assertThat(played().orElseThrow().score().onTarget()).isZero();
     }
 
-@Test
-void theShotListSortsAndFiltersWithoutMovingTheCursor() throws IOException {
-openSample("lag-compensation");
-played();
-double time = get(() -> bench.clock().time().get());
-click("Fired (s)");
-click("Fired (s)");
-assertThat(column("#network-shots", 0)).startsWith("Shooter-6", "Shooter-5");
-assertThat(get(() -> bench.clock().time().get())).isEqualTo(time);
-click("#network-shots-filter");
-fx(() -> ((TextField) robot.lookup("#row-filter").query()).setText("Fired < 0.8"));
-assertThat(column("#network-shots", 0)).containsExactly("Shooter-2", "Shooter-1");
-click("Show all rows");
-assertThat(column("#network-shots", 0)).hasSize(6);
-}
+    @Test
+    void theShotListSortsAndFiltersWithoutMovingTheCursor() throws IOException {
+        openSample("lag-compensation");
+        played();
+        double time = get(() -> bench.clock().time().get());
+        click("Fired (s)");
+        click("Fired (s)");
+        assertThat(column("#network-shots", 0)).startsWith("Shooter-6", "Shooter-5");
+        assertThat(get(() -> bench.clock().time().get())).isEqualTo(time);
+        click("#network-shots-filter");
+        fx(() -> ((TextField) robot.lookup("#row-filter").query()).setText("Fired < 0.8"));
+        assertThat(column("#network-shots", 0)).containsExactly("Shooter-2", "Shooter-1");
+        click("Show all rows");
+        click("Fired (s)");
+        assertThat(column("#network-shots", 0)).hasSize(6).startsWith("Shooter-1");
+    }
 }

@@ -12,7 +12,8 @@ class BodyPartitionTest {
     private static final DrawnBody STILL = box("still", 1, "Pine", false);
 
     private static DrawnBody box(String id, double height, String look, boolean mobile) {
-        return new DrawnBody(id, Model.BOX, Pose.at(Vec3.Z.times(height)).toTransform(), List.of(Look.of(look)), mobile);
+        return new DrawnBody(
+                id, Model.BOX, Pose.at(Vec3.Z.times(height)).toTransform(), List.of(Look.of(look)), mobile);
     }
 
     private static BodyPartition sorted() {
@@ -41,7 +42,8 @@ class BodyPartitionTest {
             assertThat(sorting.looks()).containsExactly(Look.of("Pine"), Look.of("Oak"));
             assertThat(sorting.moved(List.of(STILL, other))).isEmpty();
             sorting.all(List.of(STILL, other));
-            assertThat(sorting.looks()).containsExactly(Look.of("Pine"), other.looks().get(0));
+            assertThat(sorting.looks())
+                    .containsExactly(Look.of("Pine"), other.looks().get(0));
         }
     }
 }

@@ -1,15 +1,18 @@
 package trajlab.ui.viewport;
 
-import java.util.stream.IntStream;
-import java.util.List;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 
 class ModelTest {
     private static double volume(Model model) {
         ModelPart part = model.parts().get(0);
-        return IntStream.range(0, part.triangleCount()).mapToDouble(i -> part.corner(3 * i).dot(part.corner(3 * i + 1).cross(part.corner(3 * i + 2))) / 6).sum();
+        return IntStream.range(0, part.triangleCount())
+                .mapToDouble(i -> part.corner(3 * i).dot(part.corner(3 * i + 1).cross(part.corner(3 * i + 2))) / 6)
+                .sum();
     }
 
     @Test
@@ -19,6 +22,7 @@ class ModelTest {
         assertThat(volume(Model.capsule(3)) / (4 * Math.PI / 3 + 3 * Math.PI)).isBetween(0.95, 1.0);
         assertThat(Model.capsule(3).bounds().max().z()).isCloseTo(2.5, within(1e-5));
         assertThat(Model.CYLINDER.bounds().max().z()).isCloseTo(0.5, within(1e-5));
-        assertThat(List.of(Model.SPHERE, Model.CYLINDER)).allSatisfy(model -> assertThat(model.triangleCount()).isLessThan(700));
+        assertThat(List.of(Model.SPHERE, Model.CYLINDER))
+                .allSatisfy(model -> assertThat(model.triangleCount()).isLessThan(700));
     }
 }
