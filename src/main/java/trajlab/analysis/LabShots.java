@@ -72,16 +72,11 @@ public final class LabShots {
 
     /** Fires the class with a velocity of its own, from the same place and by the same owner as a launch. */
     public static Launch relaunch(Launch like, ProjectileClass type, Vec3 velocity) {
-        return Launch.of(
-                        type.toBuilder()
-                                .speed(Math.max(1e-9, velocity.length()))
-                                .build(),
-                        like.position(),
-                        velocity.lengthSquared() == 0 ? Vec3.Z : velocity)
-                .withSeed(like.seed())
-                .withTime(like.time())
-                .withOwner(like.owner())
-                .withTeam(like.team());
+        return like.withType(type.toBuilder()
+                        .speed(Math.max(1e-9, velocity.length()))
+                        .build())
+                .withAim(like.position(), velocity.lengthSquared() == 0 ? Vec3.Z : velocity)
+                .withPellet(0);
     }
 
     /** Flies through empty air for a time, whatever the class's fuse and lifetime. */

@@ -29,9 +29,9 @@ import trajlab.geometry.Sphere;
 import trajlab.geometry.Vec3;
 import trajlab.project.ClassFields;
 import trajlab.project.Entry;
+import trajlab.project.NetworkFields;
 import trajlab.project.ObjectFields;
 import trajlab.project.Property;
-import trajlab.project.Quantity;
 import trajlab.project.SolvedScene;
 import trajlab.project.SolvedScene.Volley;
 
@@ -161,10 +161,7 @@ public final class TestVectors {
 
     private Object converted(Property<?> field, Entry entry) {
         Object json = field.json(entry);
-        return json instanceof Double number
-                        && (field.quantity() == Quantity.LENGTH || field.quantity() == Quantity.SPEED)
-                ? (Object) length(number)
-                : json;
+        return json instanceof Double number && field.quantity().hasLength() ? (Object) length(number) : json;
     }
 
     private Map<String, Object> shot(Volley volley, Shot shot) {
@@ -177,33 +174,39 @@ public final class TestVectors {
                         && !field.key().endsWith("Table"))
                 .forEach(field -> type.put(field.key(), converted(field, volley.type())));
         return object(
-                "launcher", volley.launcher().name(),
-                "class", type,
-                "position", point(launch.position()),
-                "direction", numbers(axes.directionFromInternal(launch.direction())),
-                "seed", (double) launch.seed(),
-                "pellet", (double) launch.pellet(),
-                "fireTime", launch.time(),
+                "launcher",
+                volley.launcher().name(),
+                "class",
+                type,
+                "position",
+                point(launch.position()),
+                "direction",
+                numbers(axes.directionFromInternal(launch.direction())),
+                "throwerVelocity",
+                launch.type().inheritVelocity() > 0 ? point(launch.ownerVelocity()) : null,
+                "target",
+                launch.target() == null ? null : volley.launcher().get(NetworkFields.TARGET),
+                "seed",
+                (double) launch.seed(),
+                "pellet",
+                (double) launch.pellet(),
+                "fireTime",
+                launch.time(),
                 "owner",
-                        solved.scene()
-                                .ownerOf(volley.launcher())
-                                .map(Entry::name)
-                                .orElse(null),
+                solved.scene().ownerOf(volley.launcher()).map(Entry::name).orElse(null),
                 "events",
-                        shot.events().stream()
-                                .map(event -> event(launch.type(), event))
-                                .toList(),
+                shot.events().stream().map(event -> event(launch.type(), event)).toList(),
                 "samples",
-                        IntStream.rangeClosed(0, steps(shot))
-                                .mapToObj(i -> shot.stateAt(Math.min(i / rate, shot.age())))
-                                .map(state -> object(
-                                        "time",
-                                        state.time(),
-                                        "position",
-                                        point(state.position()),
-                                        "velocity",
-                                        point(state.velocity())))
-                                .toList());
+                IntStream.rangeClosed(0, steps(shot))
+                        .mapToObj(i -> shot.stateAt(Math.min(i / rate, shot.age())))
+                        .map(state -> object(
+                                "time",
+                                state.time(),
+                                "position",
+                                point(state.position()),
+                                "velocity",
+                                point(state.velocity())))
+                        .toList());
     }
 
     private Map<String, Object> event(ProjectileClass type, ShotEvent event) {

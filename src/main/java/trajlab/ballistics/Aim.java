@@ -38,7 +38,7 @@ public final class Aim {
         if (type.hitscan()) {
             throw new IllegalArgumentException(type + " is hitscan, which goes straight");
         }
-        AirFlight air = new AirFlight(type, world, 0);
+        AirFlight air = new AirFlight(type, world, null);
         Arc flight = air.first(start, Vec3.ZERO, 0).arc();
         this.numeric = type.dragModel() == DragModel.ANALYTIC
                 ? null

@@ -1,5 +1,6 @@
 package trajlab.ballistics;
 
+import org.jspecify.annotations.Nullable;
 import trajlab.geometry.Arc;
 import trajlab.geometry.Vec3;
 
@@ -19,21 +20,19 @@ final class AirFlight {
     private final Vec3 gravity;
     private final double k;
     private final Vec3 w;
-    private final double eulerRate;
+    private final @Nullable Steering steering;
 
     /**
      * One arc of the chain.
      *
      * @param next the velocity with which the next arc starts
-     * @param elapsed the time from the chain's start to this arc's end
      */
-    record Leg(Arc arc, double duration, Vec3 next, double elapsed) {}
+    record Leg(Arc arc, double duration, Vec3 next) {}
 
-    /** With an Euler rate above 0, it steps as a plain engine does. */
-    AirFlight(ProjectileClass type, World world, double eulerRate) {
+    AirFlight(ProjectileClass type, World world, @Nullable Steering steering) {
         this.type = type;
         this.world = world;
-        this.eulerRate = type.hitscan() ? 0 : eulerRate;
+        this.steering = steering != null && steering.isActive() ? steering : null;
         gravity = new Vec3(0, 0, type.hitscan() ? 0 : -world.gravity() * type.gravityScale());
         Double terminal = type.terminalSpeed();
         k = terminal == null ? 0 : Math.abs(gravity.z()) / (2 * terminal);
@@ -51,33 +50,28 @@ final class AirFlight {
 
     /** Starts the model anew, as at a launch, a bounce or an exit. */
     Leg first(Vec3 position, Vec3 velocity, double age) {
-        if (eulerRate == 0) {
-            return isAnalytic()
-                    ? new Leg(new Arc(position, velocity, w, k), Double.POSITIVE_INFINITY, velocity, 0)
-                    : rungeKutta(position, velocity);
+        if (steering != null) {
+            Leg free = stride(position, velocity, STEP);
+            Vec3 push = steering.acceleration(position, velocity, age, free.duration());
+            Arc arc = new Arc(position, velocity, free.arc().w().plus(push, 0.5), 0);
+            return new Leg(arc, free.duration(), free.next().plus(push, free.duration()));
         }
-        // After a contact an engine spends the rest of the tick at the new velocity.
-        double rest = (Math.floor(age * eulerRate) + 1) / eulerRate - age;
-        return age == 0 ? euler(position, velocity, 0) : new Leg(Arc.line(position, velocity), rest, velocity, rest);
+        return isAnalytic()
+                ? new Leg(new Arc(position, velocity, w, k), Double.POSITIVE_INFINITY, velocity)
+                : stride(position, velocity, STEP);
     }
 
-    Leg after(Leg leg) {
-        Vec3 position = leg.arc().positionAt(leg.duration());
-        return eulerRate == 0 ? rungeKutta(position, leg.next()) : euler(position, leg.next(), leg.elapsed());
+    Leg after(Leg leg, double age) {
+        return first(leg.arc().positionAt(leg.duration()), leg.next(), age);
     }
 
-    private Leg euler(Vec3 position, Vec3 velocity, double elapsed) {
-        double step = 1 / eulerRate;
-        double fade = 1 / (1 + k * elapsed);
-        double rate = isAnalytic() ? 2 * k * fade : dragRate(velocity);
-        // Engines clamp drag so that it never turns a body round.
-        Vec3 next = velocity.plus(gravity, isAnalytic() ? step * fade : step)
-                .plus(world.wind().minus(velocity), Math.min(1, rate * step));
-        return new Leg(Arc.line(position, next), step, next, elapsed + step);
+    Vec3 gravity() {
+        return gravity;
     }
 
-    private Leg rungeKutta(Vec3 position, Vec3 velocity) {
-        return stride(position, velocity, STEP);
+    /** The analytic model is linear drag and gravity that both fade by this factor over a flight's time. */
+    double fadeAfter(double seconds) {
+        return isAnalytic() ? 1 / (1 + k * seconds) : 1;
     }
 
     /** One step of a numerical model, no longer than given. A search can afford longer steps than a shot. */
@@ -116,7 +110,7 @@ final class AirFlight {
         }
         Vec3 next = velocity.plus(new Vec3(sumX, sumY, sumZ), step / 6);
         // This parabola ends exactly where the step does.
-        return new Leg(Arc.parabola(position, velocity, new Vec3(bendX, bendY, bendZ).times(1.0 / 3)), step, next, 0);
+        return new Leg(Arc.parabola(position, velocity, new Vec3(bendX, bendY, bendZ).times(1.0 / 3)), step, next);
     }
 
     private Vec3 acceleration(Vec3 velocity) {
@@ -124,8 +118,8 @@ final class AirFlight {
     }
 
     /** The share of its speed through the air that it loses each second. */
-    private double dragRate(Vec3 velocity) {
-        return dragRateAt(velocity.distance(world.wind()));
+    double dragRate(Vec3 velocity) {
+        return type.dragModel() == DragModel.LINEAR ? type.linearDrag() : dragRateAt(velocity.distance(world.wind()));
     }
 
     private double dragRateAt(double speed) {

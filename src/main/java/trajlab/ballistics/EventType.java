@@ -14,7 +14,9 @@ public enum EventType {
     OVERLAP,
     EXPLODE,
     STOP,
-    EXPIRE;
+    EXPIRE,
+    /** An engine's movement has carried it through a solid that should have stopped it. */
+    TUNNEL;
 
     /** The name that files and commands use. */
     public String key() {

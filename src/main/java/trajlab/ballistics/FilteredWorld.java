@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -90,6 +91,28 @@ final class FilteredWorld {
     double toughness(SolidPiece piece) {
         Toughness own = type.toughness();
         return (own == null ? world.toughness() : own).of(piece.material());
+    }
+
+    /** Whether a slow shot cannot pass a piece of a blocking solid. */
+    boolean isFirm(SolidPiece piece) {
+        return type.penetration() == 0 || (type.ricochet() > 0 && toughness(piece) > 0);
+    }
+
+    /** The class's bounciness, combined with the piece's material's. */
+    double restitution(SolidPiece piece) {
+        CombineMode mode =
+                Objects.requireNonNullElse(type.bounceCombine(), type.movement().bounceCombine());
+        return Math.min(
+                1,
+                mode.combine(type.bounciness(), world.surface(piece.material()).bounciness()));
+    }
+
+    /** The class's friction, combined with the piece's material's. Unreal's movement has only that of a bounce. */
+    double friction(SolidPiece piece) {
+        CombineMode mode = Objects.requireNonNullElse(
+                type.frictionCombine(), type.movement().frictionCombine());
+        double own = type.movement() == Movement.UNREAL ? type.bounceFriction() : type.slideFriction();
+        return mode.combine(own, world.surface(piece.material()).friction());
     }
 
     double worldTime(double time) {

@@ -14,15 +14,12 @@ import trajlab.geometry.Tolerance;
 import trajlab.geometry.Vec3;
 
 /**
- * Flies one shot, from each thing that happens to the next.
+ * Flies one shot by the exact model, from event to event.
  *
- * <p>The next happening is always searched for from the last one, never from the caller's time, and is carried out
- * only once the caller has reached it. That is why the tick rate changes no bit of the result.
+ * <p>The next event is always searched for from the last one, never from the caller's time, and is carried out only
+ * once the caller has reached it. That is why the tick rate changes no bit of the result.
  */
-final class Flight {
-    /** A second cap, beside the one on events, for shots that take endless steps without any. */
-    private static final int MAX_STEPS = 250_000;
-
+final class Flight implements FlightModel {
     /** A bounce slower than this, in m/s, is a slide whatever the class says, or bouncing would never end. */
     private static final double MIN_BOUNCE_SPEED = 1e-3;
 
@@ -32,18 +29,15 @@ final class Flight {
     /** While its owner must be left behind first, that is looked at this often, in m. */
     private static final double GRACE_STEP = 0.02;
 
-    private final Launch launch;
+    private final ShotContext shot;
     private final ProjectileClass type;
-    private final double eulerRate;
     private final ShotLog track;
-    private final ShotRandom dice;
-    private final PenetrationState passage = new PenetrationState();
-    private final VolumeCrossings crossings = new VolumeCrossings(passage);
-    private final SweepFilter exemptions = new SweepFilter(passage);
+    private final PenetrationState passage;
+    private final VolumeCrossings crossings;
+    private final SweepFilter exemptions;
     private final ImpactResolver impacts;
     private final ShotEnding ending;
-    private FilteredWorld around;
-    private AirFlight air;
+
     private AirFlight.Leg leg;
     private PathSegment segment;
     /** The time on the segment's arc up to which all has been carried out. */
@@ -53,7 +47,6 @@ final class Flight {
     private @Nullable ShotState now;
 
     private Step next;
-    private int steps;
     private int bouncesOnTheSpot;
     /** A landing before this time, after a slide has lifted off, is still that slide. */
     private double slideGoesOnUntil = -1;
@@ -82,31 +75,55 @@ final class Flight {
         }
     }
 
-    Flight(World world, Launch launch, double eulerRate, ShotLog track) {
-        this.launch = launch;
-        this.type = launch.type();
-        this.eulerRate = eulerRate;
-        this.track = track;
-        dice = new ShotRandom(launch.seed(), launch.pellet());
-        impacts = new ImpactResolver(passage, dice);
-        ending = new ShotEnding(type, track);
-        boolean grace = launch.owner() != null && (type.graceUntilClear() || type.gracePeriod() > 0);
-        around = new FilteredWorld(world, launch, grace);
-        air = new AirFlight(type, world, eulerRate);
-        leg = air.first(launch.position(), dice.withinCone(launch.direction().times(type.speed()), type.spread()), 0);
-        segment = new PathSegment(0, leg.arc(), leg.duration(), Medium.AIR, 0);
+    /** Starts from a state, in which the shot may already be inside solids. */
+    Flight(ShotContext shot, ShotState start) {
+        this.shot = shot;
+        type = shot.type;
+        track = shot.log;
+        passage = shot.penetration;
+        crossings = new VolumeCrossings(passage);
+        exemptions = shot.filter;
+        impacts = shot.impacts;
+        ending = shot.ending;
+        appear(start);
+    }
+
+    /** Starts anew from a state, as at a launch. */
+    void appear(ShotState state) {
+        leg = shot.air.first(state.position(), state.velocity(), state.time());
+        segment = new PathSegment(state.time(), leg.arc(), leg.duration(), Medium.AIR, state.distance());
+        moveOnTo(0);
         track.add(segment);
+        exemptions.newArc(List.of());
         next = new Step(Cause.LAUNCH, 0, null, null);
     }
 
-    boolean hasEnded() {
-        return ending.isOver();
+    @Override
+    public void resume(ShotState state, @Nullable SolidPiece struck) {
+        segment = new PathSegment(
+                state.time(), Arc.line(state.position(), state.velocity()), 0, Medium.SLIDING, state.distance());
+        moveOnTo(0);
+        track.add(segment);
+        exemptions.newArc(List.of());
+        next = Step.UNKNOWN;
+        if (struck != null) {
+            strike(struck);
+        }
     }
 
-    void advanceTo(double age) {
+    /** Whether the shot, which has been advanced to an age, is clear of every solid that it has gone through. */
+    boolean isInFreeAirAt(double age) {
+        exemptions.review(shot.around, segment, age - segment.start());
+        return segment.medium() == Medium.AIR
+                && passage.stays().isEmpty()
+                && passage.passing().isEmpty();
+    }
+
+    @Override
+    public void advanceTo(double age) {
         while (!ending.hasStopped()) {
             if (next.cause() == Cause.UNKNOWN) {
-                double settled = around.settledUntil(time(), age);
+                double settled = shot.around.settledUntil(time(), age);
                 if (settled <= time()) {
                     return;
                 }
@@ -120,24 +137,21 @@ final class Flight {
             moveOnTo(step.time());
             next = Step.UNKNOWN;
             carryOut(step);
-            if (!ending.hasStopped() && (++steps >= MAX_STEPS || track.events().size() >= Shot.MAX_EVENTS)) {
-                ending.cap(now(), steps >= MAX_STEPS ? MAX_STEPS + " steps" : Shot.MAX_EVENTS + " events");
+            String cap = shot.countStep();
+            if (cap != null && !ending.hasStopped()) {
+                ending.cap(now(), cap);
             }
         }
-        ending.waitForFuse(around, age);
     }
 
-    void moveTo(World world, double age) {
-        World before = around.world();
-        around = new FilteredWorld(world, launch, around.inGrace());
-        air = new AirFlight(type, world, eulerRate);
+    @Override
+    public void worldChanged(double age, Predicate<Solid> gone) {
         if (ending.hasStopped() || next.cause() == Cause.LAUNCH) {
             return;
         }
         moveOnTo(Math.max(t, age - segment.start()));
         next = Step.UNKNOWN;
-        Predicate<Solid> gone =
-                solid -> before.solids().contains(solid) && !world.solids().contains(solid);
+
         exemptions.forget(gone);
         if (passage.forget(gone)) {
             restart(position(), velocity());
@@ -149,31 +163,31 @@ final class Flight {
     private Step plan(double settled) {
         Step step = new Step(Cause.DEADLINE, Math.max(t, ending.deadlineOn(segment)), null, null)
                 .orSooner(Cause.SEGMENT_END, segment.duration())
-                .orSooner(Cause.REVIEW, Math.min(settled, exemptions.nextReview(around, segment, t)));
-        if (around.inGrace() && type.graceUntilClear()) {
+                .orSooner(Cause.REVIEW, Math.min(settled, exemptions.nextReview(shot.around, segment, t)));
+        if (shot.around.inGrace() && type.graceUntilClear()) {
             step = step.orSooner(Cause.GRACE_END, t + segment.arc().timeWithin(t, GRACE_STEP));
-        } else if (around.inGrace() && !type.hitscan()) {
+        } else if (shot.around.inGrace() && !type.hitscan()) {
             step = step.orSooner(Cause.GRACE_END, Math.max(t, type.gracePeriod() - segment.start()));
         }
-        Crossing crossing = crossings.next(around, segment, t, step.time());
+        Crossing crossing = crossings.next(shot.around, segment, t, step.time());
         if (crossing != null) {
             step = new Step(Cause.CROSSING, Math.max(t, crossing.time()), crossing, null);
         }
-        Strike strike = around.sweep(segment, t, step.time(), exemptions);
+        Strike strike = shot.around.sweep(segment, t, step.time(), exemptions);
         return strike == null ? step : new Step(Cause.STRIKE, Math.max(t, strike.time()), null, strike.piece());
     }
 
     private void carryOut(Step step) {
-        exemptions.review(around, segment, t);
+        exemptions.review(shot.around, segment, t);
         switch (step.cause()) {
             case LAUNCH -> {
-                appearAmong(solid -> true);
+                appearAmong(solid -> exemptions.piecesOf(solid) != null);
                 if (type.graceUntilClear()) {
                     endGrace();
                 }
             }
             case SEGMENT_END -> endSegment();
-            case DEADLINE -> ending.runOut(around, now(), doorstep());
+            case DEADLINE -> ending.runOut(shot.around, now(), doorstep());
             case GRACE_END -> endGrace();
             case CROSSING -> cross(Objects.requireNonNull(step.crossing()));
             case STRIKE -> strike(Objects.requireNonNull(step.struck()));
@@ -185,14 +199,14 @@ final class Flight {
     private void appearAmong(Predicate<Solid> chosen) {
         Vec3 centre = position();
         boolean entered = false;
-        for (Solid solid : around.solidsNear(centre, type.radius(), time())) {
-            Response response = chosen.test(solid) ? around.response(solid) : Response.IGNORE;
-            if (response == Response.OVERLAP && around.touches(solid, centre, time())) {
-                overlap(around.nearestPiece(solid, centre, time(), piece -> true));
+        for (Solid solid : shot.around.solidsNear(centre, type.radius(), time())) {
+            Response response = chosen.test(solid) ? shot.around.response(solid) : Response.IGNORE;
+            if (response == Response.OVERLAP && shot.around.touches(solid, centre, time())) {
+                overlap(shot.around.nearestPiece(solid, centre, time(), piece -> true));
             } else if (response == Response.BLOCK) {
                 for (Volume volume : passage.volumes()
-                        .startIn(solid, around.pose(solid, time()).toLocal(centre))) {
-                    SolidPiece piece = around.nearestPiece(
+                        .startIn(solid, shot.around.pose(solid, time()).toLocal(centre))) {
+                    SolidPiece piece = shot.around.nearestPiece(
                             solid,
                             centre,
                             time(),
@@ -200,7 +214,7 @@ final class Flight {
                     if (endsAt(piece, null)) {
                         return;
                     }
-                    VolumeVisit stay = passage.startIn(around, volume, piece, impacts.drawResistance(type));
+                    VolumeVisit stay = passage.startIn(shot.around, volume, piece, impacts.drawResistance(type));
                     report(EventType.PENETRATE, velocity(), stay.subject(null));
                     entered |= stay.toughness > 0;
                 }
@@ -212,18 +226,18 @@ final class Flight {
     }
 
     private void endGrace() {
-        if (around.inGrace()
+        if (shot.around.inGrace()
                 && !ending.hasStopped()
-                && !(type.graceUntilClear() && around.touchesOwner(position(), time()))) {
-            around.endGrace();
-            appearAmong(around::isOwners);
+                && !(type.graceUntilClear() && shot.around.touchesOwner(position(), time()))) {
+            shot.around.endGrace();
+            appearAmong(shot.around::isOwners);
         }
     }
 
     private void endSegment() {
         VolumeVisit toughest = passage.toughest();
         if (toughest != null) {
-            Vec3 carried = around.velocityOf(toughest.solid(), segment.positionAt(0), segment.start());
+            Vec3 carried = shot.around.velocityOf(toughest.solid(), segment.positionAt(0), segment.start());
             if (velocity().distance(carried) > 1e-9 * segment.arc().velocity().distance(carried)) {
                 restart(position(), velocity());
             } else {
@@ -232,7 +246,7 @@ final class Flight {
         } else if (segment.medium() == Medium.SLIDING) {
             slide(null);
         } else {
-            fly(air.after(leg));
+            fly(shot.air.after(leg, time()));
         }
     }
 
@@ -240,30 +254,42 @@ final class Flight {
         Double most = type.maxEmbedToughness();
         VolumeVisit.Doorstep doorstep = stay.doorstep;
         if (most == null || stay.toughness <= most || doorstep == null) {
-            Vec3 carried = around.velocityOf(stay.solid(), position(), time());
+            Vec3 carried = shot.around.velocityOf(stay.solid(), position(), time());
             report(EventType.EMBED, carried, stay.subject(null));
             ending.stop(stateAfter(position(), carried), carried, stay.subject(null), doorstep);
             return;
         }
-        Vec3 outside = doorstep.inWorld(around, time());
-        Vec3 carried = around.velocityOf(doorstep.piece().solid(), outside, time());
+        Vec3 outside = doorstep.inWorld(shot.around, time());
+        Vec3 carried = shot.around.velocityOf(doorstep.piece().solid(), outside, time());
         track.add(EventType.EJECT, now(), outside, carried, stay.subject(null));
         impacts.ejectedBy(stay.entered);
         impacts.ejectedBy(doorstep.piece());
-        passage.ejectTo(around, outside, time());
+        passage.ejectTo(shot.around, outside, time());
         restart(outside, carried);
     }
 
     private void cross(Crossing crossing) {
-        Change change = crossings.settle(around, segment, crossing);
+        Change change = crossings.settle(shot.around, segment, crossing);
         if (change == null) {
             return;
         }
         VolumeVisit stay = change.stay();
         boolean scatters = !change.entered() && stay.toughness > 0 && type.scatter() > 0;
         Vec3 velocity = velocity();
+        if (change.entered()) {
+            stay.enteredAt = now().distance();
+        } else if (type.wallRule() == WallRule.BUDGET && stay.toughness > 0) {
+            double unpaid = Math.max(0, type.budgetMinThickness() - (now().distance() - stay.enteredAt));
+            double left = velocity.lengthSquared() - 2 * stay.deceleration * unpaid;
+            if (left <= 0) {
+                report(EventType.EMBED, Vec3.ZERO, stay.subject(null));
+                ending.stop(now(), Vec3.ZERO, stay.subject(null), stay.doorstep);
+                return;
+            }
+            velocity = velocity.normalized().times(Math.sqrt(left));
+        }
         if (scatters) {
-            Vec3 carried = around.velocityOf(stay.solid(), position(), time());
+            Vec3 carried = shot.around.velocityOf(stay.solid(), position(), time());
             velocity = impacts.scattered(type, velocity.minus(carried), change.normal())
                     .plus(carried);
         }
@@ -272,24 +298,24 @@ final class Flight {
             restart(position(), velocity);
         }
         if (scatters) {
-            crossings.redirect(around, segment);
+            crossings.redirect(shot.around, segment);
         }
     }
 
     private void strike(SolidPiece struck) {
-        if (around.response(struck.solid()) == Response.OVERLAP) {
+        if (shot.around.response(struck.solid()) == Response.OVERLAP) {
             overlap(struck);
             return;
         }
         Vec3 position = position();
         Vec3 velocity = velocity();
-        Contact contact = impacts.choose(around, struck, position, velocity, time());
+        Contact contact = impacts.choose(shot.around, struck, position, velocity, time());
         if (contact == null) {
             if (!passage.passes(struck)) {
-                exemptions.skipSeam(around, segment, t, struck);
+                exemptions.skipSeam(shot.around, segment, t, struck);
             }
         } else if (!endsAt(contact.piece(), contact.normal())
-                && impacts.bounces(around, contact, position, velocity, time())) {
+                && impacts.bounces(shot.around, contact, position, velocity, time())) {
             bounce(contact, position, velocity);
         }
     }
@@ -310,41 +336,51 @@ final class Flight {
             report(EventType.PENETRATE, velocity(), subject);
         }
         if (type.explodeOnContact()) {
-            ending.explodeOnContact(around, now(), subject);
+            ending.explodeOnContact(shot.around, now(), subject);
         } else {
-            ending.stop(now(), around.velocityOf(piece.solid(), position(), time()), subject, null);
+            ending.stop(now(), shot.around.velocityOf(piece.solid(), position(), time()), subject, null);
         }
         return true;
     }
 
     private void bounce(Contact contact, Vec3 position, Vec3 velocity) {
-        boolean slow =
-                type.bounciness() * contact.closingSpeed(velocity) < Math.max(type.slideSpeed(), MIN_BOUNCE_SPEED);
+        double restitution = shot.around.restitution(contact.piece());
+        boolean slow = restitution * contact.closingSpeed(velocity) < Math.max(type.slideSpeed(), MIN_BOUNCE_SPEED);
         boolean lands = slow
                 && segment.medium() == Medium.AIR
-                && new SlideStep(around, air.pull(), time()).presses(contact, position, velocity);
-        if (lands || (slow && segment.medium() == Medium.SLIDING)) {
+                && new SlideStep(shot.around, shot.air.pull(), time()).presses(contact, position, velocity);
+        boolean slides = lands || (slow && segment.medium() == Medium.SLIDING);
+        Subject subject = Subject.of(contact.piece(), contact.normal(), null);
+        if (ending.endsAtImpact(shot.around, now(), subject, !slides)) {
+            return;
+        }
+        if (slides) {
             slide(contact);
             return;
         }
         boolean onTheSpot = position.distance(segment.positionAt(0)) < 1000 * Tolerance.touchAt(position);
         bouncesOnTheSpot = onTheSpot ? bouncesOnTheSpot + 1 : 0;
-        Vec3 leaving = impacts.rebound(type, contact, velocity);
-        if (bouncesOnTheSpot >= WEDGED) {
-            leaving = impacts.unjammed(around, position, leaving, time());
+        Vec3 leaving = impacts.rebound(type, contact, velocity, restitution);
+        if (bouncesOnTheSpot >= WEDGED || shot.around.world().anyMoves()) {
+            Vec3 free = impacts.unjammed(shot.around, position, leaving, time());
+            if (free == null) {
+                ending.pinch(shot.around, now(), subject);
+                return;
+            }
+            leaving = bouncesOnTheSpot >= WEDGED ? free : leaving;
         }
-        report(EventType.BOUNCE, leaving, Subject.of(contact.piece(), contact.normal(), null));
+        report(EventType.BOUNCE, leaving, subject);
         restart(position, leaving);
-        crossings.redirect(around, segment);
+        crossings.redirect(shot.around, segment);
     }
 
     private void slide(@Nullable Contact struck) {
-        SlideStep slide = new SlideStep(around, air.pull(), time());
+        SlideStep slide = new SlideStep(shot.around, shot.air.pull(), time());
         SlideStep.Outcome outcome = slide.plan(
                 position(),
                 velocity(),
                 struck == null ? null : struck.piece(),
-                piece -> impacts.carries(around, piece),
+                piece -> impacts.carries(shot.around, piece),
                 Math.max(0, ending.deadline() - time()) + 1);
         if (struck != null && segment.medium() != Medium.SLIDING && time() > slideGoesOnUntil) {
             Vec3 along = outcome instanceof SlideStep.Stops
@@ -356,21 +392,32 @@ final class Flight {
             begin(glides.arc(), glides.duration(), Medium.SLIDING, glides.touched());
         } else if (outcome instanceof SlideStep.Stops stops) {
             Subject subject = Subject.of(stops.on().piece(), stops.on().normal(), null);
-            ending.stop(stateAfter(stops.position(), velocity()), stops.velocity(), subject, null);
+            ShotState last = stateAfter(stops.position(), velocity());
+            if (stops.pinched()) {
+                ending.pinch(shot.around, last, subject);
+            } else {
+                ending.rest(shot.around, last, stops.velocity(), subject, this::staysAtRest);
+            }
         } else {
             slideGoesOnUntil = time() + slide.shortestHop();
             restart(outcome.position(), outcome.velocity());
         }
     }
 
+    private boolean staysAtRest(ShotState state) {
+        return new SlideStep(shot.around, shot.air.pull(), state.time())
+                        .plan(state.position(), state.velocity(), null, piece -> impacts.carries(shot.around, piece), 1)
+                instanceof SlideStep.Stops;
+    }
+
     /** Starts the motion anew: against the toughest solid around it, or else in the air. */
     private void restart(Vec3 position, Vec3 velocity) {
         VolumeVisit toughest = passage.toughest();
         if (toughest == null) {
-            fly(air.first(position, velocity, time()));
+            fly(shot.air.first(position, velocity, time()));
             return;
         }
-        Vec3 carried = around.velocityOf(toughest.solid(), position, time());
+        Vec3 carried = shot.around.velocityOf(toughest.solid(), position, time());
         Vec3 relative = velocity.minus(carried);
         if (Double.isInfinite(toughest.deceleration) || relative.length() <= 1e-9 * (1 + carried.length())) {
             begin(Arc.line(position, carried), 0, Medium.INSIDE, List.of());
@@ -378,7 +425,7 @@ final class Flight {
         }
         Arc arc = Arc.parabola(position, velocity, relative.normalized().times(-toughest.deceleration));
         double duration =
-                Math.min(relative.length() / toughest.deceleration, around.steadyFor(toughest.solid(), time()));
+                Math.min(relative.length() / toughest.deceleration, shot.around.steadyFor(toughest.solid(), time()));
         begin(arc, duration, Medium.INSIDE, List.of());
     }
 

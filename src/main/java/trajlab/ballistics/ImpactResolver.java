@@ -84,7 +84,7 @@ final class ImpactResolver {
         if (passage.passes(piece) || passage.isInside(piece) || endsShot(piece)) {
             return false;
         }
-        return isImpenetrable(around, piece) || (around.type().ricochet() > 0 && around.toughness(piece) > 0);
+        return isImpenetrable(around, piece) || around.isFirm(piece);
     }
 
     static boolean endsShot(SolidPiece piece) {
@@ -116,16 +116,20 @@ final class ImpactResolver {
         OverlappedPiece sameContact = passage.alreadyEntering(piece);
         double resistance = sameContact == null ? drawResistance(type) : sameContact.resistance;
         double toughness = around.toughness(piece);
-        if (toughness > 0 && !passage.outranks(toughness)) {
-            double speed = contact.closingSpeed(velocity);
-            double reach = speed * speed * resistance / (2 * type.decelerationIn(toughness));
-            if (reach < type.ricochet() * 2 * type.radius()
-                    && reach < type.ricochet() * thickness(around, contact, time)) {
-                return true;
-            }
+        if (toughness > 0 && !passage.outranks(toughness) && tooShallow(around, contact, velocity, resistance, time)) {
+            return true;
         }
         passage.pass(around, piece, resistance, true, position, time);
         return false;
+    }
+
+    /** Whether the shot would go less deep than both its own diameter and the solid's thickness, and so bounces. */
+    boolean tooShallow(FilteredWorld around, Contact contact, Vec3 velocity, double resistance, double time) {
+        ProjectileClass type = around.type();
+        double speed = contact.closingSpeed(velocity);
+        double reach = speed * speed * resistance / (2 * type.decelerationIn(around.toughness(contact.piece())));
+        return reach < type.ricochet() * 2 * type.radius()
+                && reach < type.ricochet() * thickness(around, contact, time);
     }
 
     /** How thick the solid is behind a contact, looking no deeper than the sphere's diameter. */
@@ -161,11 +165,11 @@ final class ImpactResolver {
     }
 
     /** The velocity after a bounce. */
-    Vec3 rebound(ProjectileClass type, Contact contact, Vec3 velocity) {
+    Vec3 rebound(ProjectileClass type, Contact contact, Vec3 velocity, double restitution) {
         Vec3 leaving = velocity.minus(contact.surfaceVelocity())
                 .across(contact.normal())
                 .times(1 - type.bounceFriction())
-                .plus(contact.normal(), type.bounciness() * contact.closingSpeed(velocity));
+                .plus(contact.normal(), restitution * contact.closingSpeed(velocity));
         return scattered(type, leaving, contact.normal()).plus(contact.surfaceVelocity());
     }
 
@@ -178,7 +182,8 @@ final class ImpactResolver {
         return turned.plus(normal, -2 * Math.min(0, turned.dot(normal)));
     }
 
-    /** For a shot that rattles in a wedge: the velocity that closes on none of the surfaces that it touches. */
+    /** For a shot that rattles in a wedge: the velocity that closes on none of the surfaces that it touches, or null if they crush it. */
+    @Nullable
     Vec3 unjammed(FilteredWorld around, Vec3 position, Vec3 velocity, double time) {
         List<PlaneConstraints.Plane> planes = new ArrayList<>();
         for (Contact contact : around.blockersNear(position, around.type().radius() * (1 + SlideStep.BAND), time)) {
@@ -188,6 +193,6 @@ final class ImpactResolver {
             }
         }
         PlaneConstraints.Solution free = PlaneConstraints.within(velocity, planes);
-        return free == null ? velocity : free.value();
+        return free == null ? null : free.value();
     }
 }

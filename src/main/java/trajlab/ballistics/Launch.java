@@ -1,6 +1,7 @@
 package trajlab.ballistics;
 
 import java.util.List;
+import java.util.function.DoubleFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import trajlab.geometry.Vec3;
@@ -15,6 +16,9 @@ public final class Launch {
     private double time;
     private @Nullable String owner;
     private @Nullable String team;
+    private Vec3 ownerVelocity = Vec3.ZERO;
+    private @Nullable DoubleFunction<Vec3> target;
+    private double tickPhase;
 
     private Launch(ProjectileClass type, Vec3 position, Vec3 direction) {
         this.type = type;
@@ -31,10 +35,12 @@ public final class Launch {
         return new Launch(type, RangeChecks.finite("position", position), unit);
     }
 
+    /** What is fired. */
     public ProjectileClass type() {
         return type;
     }
 
+    /** Of the projectile's centre. */
     public Vec3 position() {
         return position;
     }
@@ -44,6 +50,7 @@ public final class Launch {
         return direction;
     }
 
+    /** The same seed gives the same spread, scatter and randomness on every machine. */
     public long seed() {
         return seed;
     }
@@ -63,28 +70,33 @@ public final class Launch {
         return owner;
     }
 
+    /** The team that the shot counts for. */
     public @Nullable String team() {
         return team;
     }
 
+    /** Returns a copy with another {@link #seed}. */
     public Launch withSeed(long value) {
         Launch copy = copy();
         copy.seed = value;
         return copy;
     }
 
+    /** Returns a copy with another {@link #time}. */
     public Launch withTime(double value) {
         Launch copy = copy();
         copy.time = RangeChecks.finite("time", value);
         return copy;
     }
 
+    /** Returns a copy with another {@link #owner}. */
     public Launch withOwner(@Nullable String value) {
         Launch copy = copy();
         copy.owner = value;
         return copy;
     }
 
+    /** Returns a copy with another {@link #team}. */
     public Launch withTeam(@Nullable String value) {
         Launch copy = copy();
         copy.team = value;
@@ -96,19 +108,72 @@ public final class Launch {
         return IntStream.range(0, type.pellets()).mapToObj(this::withPellet).toList();
     }
 
+    /** Returns a copy with another {@link #pellet}. */
     public Launch withPellet(int index) {
         Launch copy = copy();
         copy.pellet = index;
         return copy;
     }
 
+    /** The thrower's velocity, of which the class inherits a share. */
+    public Vec3 ownerVelocity() {
+        return ownerVelocity;
+    }
+
+    /** Returns a copy with another {@link #ownerVelocity}. */
+    public Launch withOwnerVelocity(Vec3 value) {
+        Launch copy = copy();
+        copy.ownerVelocity = RangeChecks.finite("ownerVelocity", value);
+        return copy;
+    }
+
+    /** Where the target of a homing class is at each world time; null for none. */
+    public @Nullable DoubleFunction<Vec3> target() {
+        return target;
+    }
+
+    /** Returns a copy with another {@link #target}. */
+    public Launch withTarget(@Nullable DoubleFunction<Vec3> value) {
+        Launch copy = copy();
+        copy.target = value;
+        return copy;
+    }
+
+    /** For an engine's movement: the share of a tick that has passed at the launch. The first tick is the rest. */
+    public double tickPhase() {
+        return tickPhase;
+    }
+
+    /** Returns a copy with another {@link #tickPhase}, from 0 to 1. */
+    public Launch withTickPhase(double value) {
+        Launch copy = copy();
+        copy.tickPhase = Math.min(0.999, RangeChecks.between("tickPhase", value, 0, 1));
+        return copy;
+    }
+
+    /** Returns a copy that fires another class. */
+    public Launch withType(ProjectileClass value) {
+        return copyTo(new Launch(value, position, direction));
+    }
+
+    /** Returns a copy that starts at another position, in another direction. */
+    public Launch withAim(Vec3 newPosition, Vec3 newDirection) {
+        return copyTo(of(type, newPosition, newDirection));
+    }
+
     private Launch copy() {
-        Launch copy = new Launch(type, position, direction);
+        return withType(type);
+    }
+
+    private Launch copyTo(Launch copy) {
         copy.seed = seed;
         copy.pellet = pellet;
         copy.time = time;
         copy.owner = owner;
         copy.team = team;
+        copy.ownerVelocity = ownerVelocity;
+        copy.target = target;
+        copy.tickPhase = tickPhase;
         return copy;
     }
 }

@@ -1,6 +1,7 @@
 package trajlab.ballistics;
 
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import trajlab.geometry.Vec3;
 
@@ -16,18 +17,22 @@ public final class Shot {
 
     private final Launch launch;
     private final ShotLog track;
-    private final Flight flight;
+    private final ShotContext context;
+    private final FlightModel flight;
     private double age;
 
-    Shot(World world, Launch launch, double eulerRate) {
+    private Shot(World world, Launch launch) {
         this.launch = launch;
-        this.track = new ShotLog(launch);
-        this.flight = new Flight(world, launch, eulerRate, track);
+        context = new ShotContext(world, launch);
+        track = context.log;
+        flight = launch.type().movement() == Movement.EXACT
+                ? new Flight(context, context.start)
+                : new TickedFlight(context);
     }
 
     /** Makes a shot that has not moved yet. For a class with pellets, fire each of {@link Launch#pellets}. */
     public static Shot fire(World world, Launch launch) {
-        return new Shot(world, launch, 0);
+        return new Shot(world, launch);
     }
 
     /** Fires a shot and advances it to its end. */
@@ -50,14 +55,34 @@ public final class Shot {
         int before = track.events().size();
         if (newAge >= age) {
             age = newAge;
-            flight.advanceTo(launch.type().hitscan() ? Double.POSITIVE_INFINITY : age);
+            fly(launch.type().hitscan() ? Double.POSITIVE_INFINITY : age);
         }
         return List.copyOf(track.events().subList(before, track.events().size()));
     }
 
+    private void fly(double until) {
+        ShotEnding ending = context.ending;
+        while (true) {
+            flight.advanceTo(until);
+            if (!ending.hasStopped()) {
+                return;
+            }
+            RestWatch.Waking waking = ending.wake(context.around, until);
+            if (waking == null) {
+                ending.waitForFuse(context.around, until);
+                return;
+            }
+            flight.resume(waking.state(), waking.struck());
+            String cap = context.countStep();
+            if (cap != null) {
+                ending.cap(track.atFlightTime(waking.state().time()), cap);
+            }
+        }
+    }
+
     /** Flies the rest of the way through another world, as when a solid has been added, moved or removed. */
     void moveTo(World world) {
-        flight.moveTo(world, age);
+        flight.worldChanged(age, context.moveTo(world));
     }
 
     public Launch launch() {
@@ -69,7 +94,7 @@ public final class Shot {
     }
 
     public boolean hasEnded() {
-        return flight.hasEnded();
+        return context.ending.isOver();
     }
 
     /** How far it has been advanced, or the age at which it ended. */
@@ -77,9 +102,13 @@ public final class Shot {
         return hasEnded() ? last().time() : age;
     }
 
-    /** Says which cap ended it early, if one did. */
+    /** Says which cap ended it early, or what its engine lets it tunnel through; null if neither happened. */
     public @Nullable String warning() {
-        return hasEnded() ? last().warning() : null;
+        return track.events().stream()
+                .map(ShotEvent::warning)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(null);
     }
 
     /**

@@ -1,5 +1,7 @@
 package trajlab.ballistics;
 
+import java.util.Objects;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import trajlab.ballistics.ShotEvent.Subject;
 import trajlab.ballistics.VolumeVisit.Doorstep;
@@ -14,6 +16,9 @@ final class ShotEnding {
     private boolean stopped;
     private boolean over;
     private @Nullable Doorstep doorstep;
+    private @Nullable RestWatch watch;
+    private double wokenAt = -1;
+    private int bounces;
 
     ShotEnding(ProjectileClass type, ShotLog track) {
         this.type = type;
@@ -61,6 +66,67 @@ final class ShotEnding {
         doorstep = entry;
         stopped = true;
         over = !fused;
+        watch = null;
+    }
+
+    /**
+     * Comes to rest on a surface, from which a moving solid can dislodge it.
+     *
+     * @param holds whether it can stay in a later state
+     */
+    void rest(FilteredWorld around, ShotState state, Vec3 carried, Subject subject, Predicate<ShotState> holds) {
+        stop(state, carried, subject, null);
+        startWatch(around, state.time(), subject.piece(), holds);
+    }
+
+    /** Stops between two solids that close on it, and stays there until it is no longer inside a moving one. */
+    void pinch(FilteredWorld around, ShotState state, Subject subject) {
+        stop(state, Vec3.ZERO, subject, null);
+        track.rest(state, Vec3.ZERO, null);
+        startWatch(
+                around,
+                state.time(),
+                null,
+                now -> around.solidsNear(now.position(), 2 * type.radius(), now.time()).stream()
+                        .anyMatch(solid -> !solid.motion().isFixed()
+                                && (around.nearest(solid, now.position(), 2 * type.radius(), now.time()) != null
+                                        || around.touches(solid, now.position(), now.time()))));
+    }
+
+    /** Without a fuse a shot is over once it rests, unless a solid with keyframes is going to move it again. */
+    private void startWatch(
+            FilteredWorld around, double time, @Nullable SolidPiece support, Predicate<ShotState> holds) {
+        if (!type.hitscan() && around.world().anyMoves()) {
+            watch = new RestWatch(track, time, support, holds, wokenAt);
+            over = !fused && watch.lookUntil(around, deadline, false) == null;
+            watch = over ? null : watch;
+        }
+    }
+
+    /** Ends a rest if something has moved the shot by an age, and returns how. */
+    RestWatch.@Nullable Waking wake(FilteredWorld around, double age) {
+        RestWatch.Waking waking = watch == null || over ? null : watch.lookUntil(around, Math.min(age, deadline), true);
+        if (watch == null || waking == null || waking.state().time() > age) {
+            return null;
+        }
+        track.endRest(watch.ride());
+        wokenAt = waking.state().time();
+        watch = null;
+        stopped = false;
+        return waking;
+    }
+
+    /** Ends the shot at an impact if its class explodes or sticks there, and otherwise counts a bounce. */
+    boolean endsAtImpact(FilteredWorld around, ShotState state, Subject subject, boolean bounce) {
+        if (type.explodeOnContact() || (type.explodeAfterBounces() > 0 && bounces >= type.explodeAfterBounces())) {
+            explodeOnContact(around, state, subject);
+        } else if (type.sticky()) {
+            Solid solid = Objects.requireNonNull(subject.piece()).solid();
+            stop(state, around.velocityOf(solid, state.position(), state.time()), subject, null);
+        } else if (bounce) {
+            bounces++;
+        }
+        return stopped;
     }
 
     void explodeOnContact(FilteredWorld around, ShotState state, Subject subject) {

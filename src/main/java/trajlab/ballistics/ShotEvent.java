@@ -96,7 +96,7 @@ public final class ShotEvent {
         return subject.blast();
     }
 
-    /** For an {@link EventType#EXPIRE} that a cap brought on early: which cap. */
+    /** For an {@link EventType#EXPIRE} that a cap brought on early, and for a {@link EventType#TUNNEL}. */
     public @Nullable String warning() {
         return subject.warning();
     }

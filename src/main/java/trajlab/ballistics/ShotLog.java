@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import trajlab.geometry.Arc;
 import trajlab.geometry.MotionSpan;
 import trajlab.geometry.Vec3;
 
@@ -50,6 +51,20 @@ final class ShotLog {
         if (carrier != null) {
             onCarrier = carrier.motion().poseAt(launch.time() + last.time()).toLocal(last.position());
         }
+    }
+
+    /** Turns the rest into segments through the states of its ride, so that more can follow. */
+    void endRest(List<ShotState> ride) {
+        for (int i = 0; i < ride.size(); i++) {
+            ShotState from = ride.get(i);
+            ShotState to = ride.get(Math.min(i + 1, ride.size() - 1));
+            double duration = to.time() - from.time();
+            Vec3 velocity = duration > 0 ? to.position().minus(from.position()).times(1 / duration) : from.velocity();
+            add(new PathSegment(
+                    from.time(), Arc.line(from.position(), velocity), duration, Medium.REST, from.distance()));
+        }
+        rest = null;
+        carrier = null;
     }
 
     ShotState stateAt(double age) {

@@ -123,7 +123,7 @@ public final class Simulation {
             case STOP -> listener.onStop(shot, event);
             case OVERLAP -> listener.onBeginOverlap(shot, event);
             case EXPLODE -> listener.onExplode(shot, event);
-            case EJECT, SLIDE, EXPIRE -> {}
+            case EJECT, SLIDE, EXPIRE, TUNNEL -> {}
         }
     }
 }

@@ -51,7 +51,8 @@ final class SlideStep {
     /** Nothing carries it any more. */
     record Falls(Vec3 position, Vec3 velocity) implements Outcome {}
 
-    record Stops(Vec3 position, Vec3 velocity, Contact on) implements Outcome {}
+    /** It stops: on a surface that holds it, or pinched between moving ones. */
+    record Stops(Vec3 position, Vec3 velocity, Contact on, boolean pinched) implements Outcome {}
 
     /** It goes on. The step looks after the {@code touched} pieces, so sweeps leave them out. */
     record Glides(Arc arc, double duration, List<SolidPiece> touched) implements Outcome {
@@ -107,8 +108,7 @@ final class SlideStep {
         }
         Solution allowed = PlaneConstraints.within(velocity, planes(bearing, SlideStep::surfaceSpeed));
         if (allowed == null) {
-            // It is being crushed between moving surfaces.
-            return new Stops(position, bearing.get(0).surfaceVelocity(), bearing.get(0));
+            return new Stops(position, bearing.get(0).surfaceVelocity(), bearing.get(0), true);
         }
         Vec3 moving = allowed.value();
         bearing.removeIf(contact -> contact.closingSpeed(moving) < -restingSpeed - STILL);
@@ -137,7 +137,7 @@ final class SlideStep {
         Solution forces =
                 PlaneConstraints.within(pull, planes(bearing, contact -> -curving(contact, position, velocity)));
         if (forces == null) {
-            return new Stops(position, bearing.get(0).surfaceVelocity(), bearing.get(0));
+            return new Stops(position, bearing.get(0).surfaceVelocity(), bearing.get(0), false);
         }
         if (forces.active().isEmpty()) {
             return new Falls(position, velocity);
@@ -159,13 +159,18 @@ final class SlideStep {
         Vec3 start = clear != null && fits ? position.plus(clear.value()) : position;
 
         Vec3 relative = onto(moving.minus(supports.get(0).surfaceVelocity()), supports, contact -> 0);
-        boolean held = holds(bearing);
+        double coefficient = around.friction(supports.get(0).piece());
+        Vec3 riding = supports.get(0).surfaceVelocity();
+        boolean held = holds(bearing, coefficient)
+                && bearing.stream()
+                        .allMatch(contact ->
+                                contact.solid() == supports.get(0).solid() || contact.closingSpeed(riding) <= STILL);
         double stopSpeed = Math.max(type.stopSpeed(), STILL);
         if (held && relative.length() <= stopSpeed * (1 + 1e-6)) {
-            return new Stops(start, supports.get(0).surfaceVelocity(), supports.get(0));
+            return new Stops(start, supports.get(0).surfaceVelocity(), supports.get(0), false);
         }
         Vec3 drive = onto(forces.value(), supports, contact -> 0);
-        double friction = type.slideFriction() * forces.push();
+        double friction = coefficient * forces.push();
         double duration = Math.min(longest, steadyFor(relative, drive, friction, held ? stopSpeed : 0));
         // Friction opposes the velocity at the middle of the step, which keeps it stable at low speed.
         Vec3 heading = relative.plus(drive, duration / 2).normalized();
@@ -192,9 +197,9 @@ final class SlideStep {
         return friction > 0 ? Math.min(duration, FRICTION_TURN * speed / sideways) : duration;
     }
 
-    private boolean holds(List<Contact> bearing) {
+    private boolean holds(List<Contact> bearing, double coefficient) {
         Solution still = PlaneConstraints.within(pull, planes(bearing, contact -> 0));
-        return still == null || still.value().length() <= type.slideFriction() * still.push() + LEVEL * pull.length();
+        return still == null || still.value().length() <= coefficient * still.push() + LEVEL * pull.length();
     }
 
     /** A hop that is over sooner than this never left the band. */

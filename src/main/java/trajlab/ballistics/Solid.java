@@ -62,6 +62,8 @@ public final class Solid {
                 .motion(value)
                 .material(material)
                 .tagMaterials(tagMaterials)
+                .tagNodes(tagNodes)
+                .tagThicknesses(tagThicknesses)
                 .channel(channel)
                 .thickness(thickness)
                 .actor(actor)

@@ -15,6 +15,9 @@ final class VolumeVisit {
     /** Null if the shot started inside. */
     final @Nullable Doorstep doorstep;
 
+    /** The distance along the path at which it entered. */
+    double enteredAt;
+
     @Nullable
     OpenInterior interior;
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiPredicate;
+import java.util.function.Function;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import trajlab.geometry.Aabb;
@@ -37,10 +38,12 @@ public final class World {
     private final double airDensity;
     private final double speedOfSound;
     private final Toughness toughness;
+    private final Function<String, Surface> surfaces;
     private final List<Solid> solids;
     private final Bvh tree;
     private final int[] indexOfItem;
     private final int refits;
+    private final boolean anyKeyframed;
     private final @Nullable MovingSolids movers;
 
     /** Looks at a solid that a path may touch between two times, and returns a new limit. */
@@ -54,6 +57,7 @@ public final class World {
         airDensity = builder.airDensity;
         speedOfSound = builder.speedOfSound;
         toughness = builder.toughness;
+        surfaces = builder.surfaces;
         movers = null;
 
         World like = builder.like;
@@ -76,6 +80,7 @@ public final class World {
             indexOfItem = built.order();
             refits = 0;
         }
+        anyKeyframed = solids.stream().anyMatch(solid -> !solid.motion().isFixed());
     }
 
     /** The places at which the others are not its own solids; null if they are many, or one would be left out. */
@@ -112,10 +117,12 @@ public final class World {
         airDensity = base.airDensity;
         speedOfSound = base.speedOfSound;
         toughness = base.toughness;
+        surfaces = base.surfaces;
         solids = base.solids;
         tree = base.tree;
         indexOfItem = base.indexOfItem;
         refits = base.refits;
+        anyKeyframed = base.anyKeyframed;
         this.movers = movers;
     }
 
@@ -140,7 +147,8 @@ public final class World {
                 .wind(wind)
                 .airDensity(airDensity)
                 .speedOfSound(speedOfSound)
-                .toughness(toughness);
+                .toughness(toughness)
+                .surfaces(surfaces);
     }
 
     /** In m/s², downward. */
@@ -163,6 +171,11 @@ public final class World {
 
     public Toughness toughness() {
         return toughness;
+    }
+
+    /** How a physical material bounces and grips. The material is null for a solid without one. */
+    public Surface surface(@Nullable String material) {
+        return material == null ? Surface.NONE : surfaces.apply(material);
     }
 
     /** In the order given, which settles ties. Meshes without faces are left out. */
@@ -218,7 +231,18 @@ public final class World {
 
     /** The solids whose boxes are within reach of a point at a world time, in order. */
     public List<Solid> solidsNear(Vec3 point, double reach, double time) {
-        if (solids.size() == 1 && movers == null) {
+        List<Solid> near = fixedAndKeyframedNear(point, reach);
+        if (movers == null) {
+            return near;
+        }
+        List<Solid> all = new ArrayList<>(near);
+        movers.near(point, point, reach, time, time, all::add);
+        return all;
+    }
+
+    /** The same without the {@link #movers}. Their boxes hold them at all times. */
+    List<Solid> fixedAndKeyframedNear(Vec3 point, double reach) {
+        if (solids.size() == 1) {
             return solids.get(0).bounds().grown(reach).contains(point) ? solids : List.of();
         }
         List<Integer> indices = new ArrayList<>(4);
@@ -228,10 +252,12 @@ public final class World {
         for (int index : indices) {
             near.add(solids.get(index));
         }
-        if (movers != null) {
-            movers.near(point, point, reach, time, time, near::add);
-        }
         return near;
+    }
+
+    /** Whether any solid ever moves. */
+    boolean anyMoves() {
+        return anyKeyframed || movers != null;
     }
 
     /** Whether nothing is ever within a box. When in doubt, it says no. */
@@ -275,6 +301,7 @@ public final class World {
         private double airDensity = 1.225;
         private double speedOfSound = 340.29;
         private Toughness toughness = material -> 50;
+        private Function<String, Surface> surfaces = material -> Surface.NONE;
         private final List<Solid> solids = new ArrayList<>();
 
         private @Nullable World like;
@@ -309,6 +336,12 @@ public final class World {
 
         public Builder toughness(Toughness value) {
             toughness = value;
+            return this;
+        }
+
+        /** Gives each physical material's bounciness and friction, by its name. */
+        public Builder surfaces(Function<String, Surface> value) {
+            surfaces = value;
             return this;
         }
 

@@ -37,7 +37,8 @@ public record MotionSpan(
         return new MotionSpan(pose, time, Math.min(end, carrier.end), velocity, spin, carrier);
     }
 
-    boolean moves() {
+    /** Whether it moves or turns at all. */
+    public boolean moves() {
         return velocity.lengthSquared() > 0 || turns() || (parent != null && parent.moves());
     }
 

@@ -153,12 +153,9 @@ final class MatchServer {
         double instant = scenario.policy().rewinds(sent.type().hitscan())
                 ? Math.max(0, rule.rewindTo(now, sent.time(), ping, scenario.tickRate()))
                 : now;
-        return Launch.of(sent.type(), sent.position().plus(Vec3.Z, settings.get(ORIGIN_ERROR)), sent.direction())
+        return sent.withAim(sent.position().plus(Vec3.Z, settings.get(ORIGIN_ERROR)), sent.direction())
                 .withSeed(sent.seed() + (settings.get(WRONG_SEED) ? 1 : 0))
-                .withTime(instant)
-                .withOwner(sent.owner())
-                .withTeam(sent.team())
-                .withPellet(sent.pellet());
+                .withTime(instant);
     }
 
     /** Fires a launcher that no player owns. */

@@ -19,6 +19,7 @@ import trajlab.geometry.Pose;
 import trajlab.geometry.Vec3;
 import trajlab.project.BodyChecks;
 import trajlab.project.Entry;
+import trajlab.project.LauncherFields;
 import trajlab.project.NetworkFields;
 import trajlab.rewind.HitboxTimeline;
 
@@ -89,11 +90,25 @@ final class WeaponScript {
         long seed = base.seed() + 2L * pulls++;
         return direction.lengthSquared() == 0
                 ? Optional.empty()
-                : Optional.of(Launch.of(base.type(), origin, direction)
+                : Optional.of(base.withAim(origin, direction)
                         .withSeed(seed)
                         .withTime(drawn)
-                        .withOwner(base.owner())
-                        .withTeam(base.team()));
+                        .withOwnerVelocity(ownerVelocity(drawn)));
+    }
+
+    private Vec3 ownerVelocity(double drawn) {
+        Launch base = weapon.launch();
+        if (base.type().inheritVelocity() == 0
+                || base.owner() == null
+                || weapon.entry().has(LauncherFields.THROWER_VELOCITY)) {
+            return base.ownerVelocity();
+        }
+        double tick = scenario.timeOf(1);
+        double time = Math.max(tick, drawn);
+        return carried.apply(time)
+                .toWorld(base.position())
+                .minus(carried.apply(time - tick).toWorld(base.position()))
+                .times(1 / tick);
     }
 
     /** Where the shooter expects a target to be, by the age of the shot. Empty for a character that it does not have. */

@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import trajlab.ballistics.Movement;
 import trajlab.files.BadInputException;
 import trajlab.files.Json;
 import trajlab.table.DataTable;
@@ -22,7 +23,7 @@ final class ClassEdits {
 
     static Project edit(Project project, String id, UnaryOperator<Entry> edit) {
         Entry before = project.classes().byId(id).orElseThrow();
-        Entry after = edit.apply(before);
+        Entry after = withEngineGravity(project, before, edit.apply(before));
         if (after.equals(before)) {
             return project;
         }
@@ -37,6 +38,14 @@ final class ClassEdits {
         }
         Project edited = store(project, before, after);
         return renamed ? follow(project, edited, before, after.name()) : edited;
+    }
+
+    /** Choosing a game that fixes its grenades' gravity sets the gravity scale too, unless the class has its own. */
+    private static Entry withEngineGravity(Project project, Entry before, Entry after) {
+        Movement chosen = MovementFields.movement(after);
+        return chosen == MovementFields.movement(before) || after.has(ClassFields.GRAVITY_SCALE)
+                ? after
+                : EngineProfile.of(chosen).withGravity(after, project.settings().get(ProjectFields.GRAVITY));
     }
 
     private static Project store(Project project, Entry before, Entry after) {

@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import trajlab.ballistics.Movement;
 import trajlab.files.BadInputException;
 import trajlab.files.Json;
 import trajlab.table.CellValue;
@@ -24,21 +25,47 @@ import trajlab.table.DataTable;
  * @param examples by column, a value of the type that a row struct needs there, whatever the cells now hold
  */
 public record ClassExport(DataTable table, List<String> lacking, Map<String, CellValue> examples) {
-    private static final Map<Quantity, String> UNREAL_UNITS =
-            Map.of(Quantity.LENGTH, "cm", Quantity.SPEED, "cm/s", Quantity.IMPULSE, "kg·cm/s");
+    private static final Map<Quantity, String> UNREAL_UNITS = Map.of(
+            Quantity.LENGTH, "cm", Quantity.SPEED, "cm/s", Quantity.ACCELERATION, "cm/s²", Quantity.IMPULSE, "kg·cm/s");
+
+    /** The properties of Unreal's ProjectileMovementComponent, and its actor's life span, where ours have other names. */
+    static final Map<String, String> UNREAL_PROPERTIES = Map.of(
+            "speed", "InitialSpeed",
+            "gravityScale", "ProjectileGravityScale",
+            "lifetime", "InitialLifeSpan",
+            "bounceFriction", "Friction",
+            "angleAffectsFriction", "BounceAngleAffectsFriction",
+            "minFrictionShare", "MinFrictionFraction",
+            "stopSpeed", "BounceVelocityStopSimulatingThreshold",
+            "homingAcceleration", "HomingAccelerationMagnitude");
 
     /** Fills a copy of the game's weapon table, in its own columns and units. Without one, see {@link #complete}. */
     public static ClassExport of(Project project) {
         return project.classes().table().map(rows -> fill(project, rows)).orElseGet(() -> complete(project));
     }
 
-    /** Makes a new table with a column for every field, in Unreal's units. */
+    /**
+     * Makes a new table with a column for every field, in Unreal's units. The fields of engines and guidance get one only
+     * where a class has them. If a class moves as Unreal's component does, the columns have that component's names.
+     */
     public static ClassExport complete(Project project) {
         Map<String, String> columns = new LinkedHashMap<>();
         Map<String, String> units = new LinkedHashMap<>();
+        List<Entry> classes = project.classes().all().stream()
+                .map(project.classes()::resolved)
+                .toList();
+        boolean unreal = classes.stream().anyMatch(type -> MovementFields.movement(type) == Movement.UNREAL);
         for (Property<?> field : exported()) {
-            String header = field.key().substring(0, 1).toUpperCase(Locale.ROOT)
+            boolean optional = MovementFields.includes(field) || field.equals(ClassFields.EXPLODE_AFTER_BOUNCES);
+            if (optional
+                    && classes.stream()
+                            .noneMatch(type ->
+                                    type.has(field) || (type.has(MovementFields.MOVEMENT) && field.appliesTo(type)))) {
+                continue;
+            }
+            String own = field.key().substring(0, 1).toUpperCase(Locale.ROOT)
                     + field.key().substring(1);
+            String header = unreal ? UNREAL_PROPERTIES.getOrDefault(field.key(), own) : own;
             columns.put(field.key(), field.kind() instanceof PropertyType.Flag ? "b" + header : header);
             units.put(
                     field.key(),

@@ -6,16 +6,13 @@ import static trajlab.project.Quantity.NONE;
 import static trajlab.project.Quantity.SPEED;
 import static trajlab.project.Quantity.TIME;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalDouble;
-import java.util.function.BiConsumer;
-import java.util.function.Function;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 import trajlab.ballistics.DragModel;
+import trajlab.ballistics.Movement;
 import trajlab.ballistics.ProjectileClass;
 import trajlab.ballistics.Response;
 import trajlab.project.PropertyType.Real;
@@ -27,9 +24,8 @@ public final class ClassFields {
     public static final List<String> BUILT_IN_CHANNELS =
             List.of("WorldStatic", "WorldDynamic", "Pawn", "Projectile", "Debris");
 
-    private static final Property.Sheet SHEET = new Property.Sheet();
-    /** How each property reaches the physics. */
-    private static final List<BiConsumer<ProjectileClass.Builder, Entry>> SETTERS = new ArrayList<>();
+    private static final ClassFieldSheet FIELDS = new ClassFieldSheet();
+    private static final Property.Sheet SHEET = FIELDS.sheet();
 
     private static final Real SHARE = Real.between(NONE, 0, 1);
     private static final Real FACTOR = Real.notNegative(NONE);
@@ -38,7 +34,9 @@ public final class ClassFields {
     private static final Predicate<Entry> ALWAYS = entry -> true;
     private static final Predicate<Entry> FLIES = entry -> !entry.get(ClassFields.HITSCAN);
     private static final Predicate<Entry> EXPLODES =
-            entry -> entry.get(ClassFields.FUSE).isPresent() || entry.get(ClassFields.EXPLODE_ON_CONTACT);
+            entry -> entry.get(ClassFields.FUSE).isPresent()
+                    || entry.get(ClassFields.EXPLODE_ON_CONTACT)
+                    || entry.get(ClassFields.EXPLODE_AFTER_BOUNCES) > 0;
     private static final Predicate<Entry> FALLS_OFF =
             entry -> entry.get(ClassFields.DAMAGE_SCALING).equals("distance");
     private static final Predicate<Entry> TRACES = entry -> entry.get(ClassFields.TRACER_LENGTH) > 0;
@@ -48,7 +46,7 @@ public final class ClassFields {
     public static final Property<String> PARENT =
             SHEET.add("parent", "Parent", new Text(Text.Role.CLASS), "", "The class that it inherits from.");
 
-    public static final Property<Double> LAUNCH_SPEED = in(
+    public static final Property<Double> LAUNCH_SPEED = FIELDS.in(
             "Flight",
             "speed",
             "Speed",
@@ -57,7 +55,7 @@ public final class ClassFields {
             "At the muzzle.",
             ProjectileClass::speed,
             ProjectileClass.Builder::speed);
-    public static final Property<Double> MASS = field(
+    public static final Property<Double> MASS = FIELDS.field(
             "mass",
             "Mass",
             Real.positive(Quantity.MASS),
@@ -65,7 +63,7 @@ public final class ClassFields {
             "A heavier projectile goes deeper.",
             ProjectileClass::mass,
             ProjectileClass.Builder::mass);
-    public static final Property<Double> RADIUS = field(
+    public static final Property<Double> RADIUS = FIELDS.field(
             "radius",
             "Radius",
             Real.between(LENGTH, Real.TINY, 1000),
@@ -73,7 +71,7 @@ public final class ClassFields {
             "The projectile is a sphere; half the calibre.",
             ProjectileClass::radius,
             ProjectileClass.Builder::radius);
-    public static final Property<Double> GRAVITY_SCALE = field(
+    public static final Property<Double> GRAVITY_SCALE = FIELDS.field(
             "gravityScale",
             "Gravity scale",
             Real.between(NONE, -1000, 1000),
@@ -81,7 +79,7 @@ public final class ClassFields {
             "Scales gravity; negative rises.",
             ProjectileClass::gravityScale,
             ProjectileClass.Builder::gravityScale);
-    public static final Property<Double> LIFETIME = field(
+    public static final Property<Double> LIFETIME = FIELDS.field(
             "lifetime",
             "Lifetime",
             AGE,
@@ -89,7 +87,7 @@ public final class ClassFields {
             "The shot expires at this age.",
             ProjectileClass::lifetime,
             ProjectileClass.Builder::lifetime);
-    public static final Property<Boolean> HITSCAN = field(
+    public static final Property<Boolean> HITSCAN = FIELDS.field(
             "hitscan",
             "Hitscan",
             new PropertyType.Flag(),
@@ -97,7 +95,7 @@ public final class ClassFields {
             "It meets the world at one instant, without gravity or drag. Its speed still sets its depth.",
             ProjectileClass::hitscan,
             ProjectileClass.Builder::hitscan);
-    public static final Property<Double> RANGE = field(
+    public static final Property<Double> RANGE = FIELDS.field(
             "range",
             "Range",
             Real.positive(LENGTH),
@@ -106,7 +104,11 @@ public final class ClassFields {
             ProjectileClass::range,
             ProjectileClass.Builder::range);
 
-    public static final Property<String> DRAG_MODEL = in(
+    static {
+        FIELDS.include(MovementFields.ENGINE);
+    }
+
+    public static final Property<String> DRAG_MODEL = FIELDS.in(
             "Drag",
             "dragModel",
             "Model",
@@ -115,14 +117,15 @@ public final class ClassFields {
             "How the air slows it. Unity and Godot are linear; G1 and G7 are the curves of real bullets.",
             type -> type.dragModel().name().toLowerCase(Locale.ROOT),
             (builder, name) -> builder.dragModel(DragModel.valueOf(name.toUpperCase(Locale.ROOT))));
-    public static final Property<OptionalDouble> TERMINAL_SPEED = optional(
+    public static final Property<OptionalDouble> TERMINAL_SPEED = FIELDS.optional(
             "terminalSpeed",
             "Terminal speed",
             Real.positive(SPEED),
             dragIs("analytic"),
             "Sets the analytic drag; none means no drag. Real bullets fit 9 to 21 m/s.",
+            ProjectileClass::terminalSpeed,
             ProjectileClass.Builder::terminalSpeed);
-    public static final Property<Double> LINEAR_DRAG = field(
+    public static final Property<Double> LINEAR_DRAG = FIELDS.field(
             "linearDrag",
             "Linear drag",
             Real.between(NONE, 0, 1e4),
@@ -130,7 +133,7 @@ public final class ClassFields {
             "The rate, per second, at which its speed through the air decays.",
             ProjectileClass::linearDrag,
             ProjectileClass.Builder::linearDrag);
-    public static final Property<Double> DRAG_COEFFICIENT = field(
+    public static final Property<Double> DRAG_COEFFICIENT = FIELDS.field(
             "dragCoefficient",
             "Drag coefficient",
             Real.between(NONE, 0, 1e4),
@@ -138,7 +141,7 @@ public final class ClassFields {
             "For quadratic drag, on the area of the sphere.",
             ProjectileClass::dragCoefficient,
             ProjectileClass.Builder::dragCoefficient);
-    public static final Property<Double> BALLISTIC_COEFFICIENT = field(
+    public static final Property<Double> BALLISTIC_COEFFICIENT = FIELDS.field(
             "ballisticCoefficient",
             "Ballistic coeff.",
             Real.positive(NONE),
@@ -147,7 +150,7 @@ public final class ClassFields {
             ProjectileClass::ballisticCoefficient,
             ProjectileClass.Builder::ballisticCoefficient);
 
-    public static final Property<Double> PENETRATION = in(
+    public static final Property<Double> PENETRATION = FIELDS.in(
             "Impact",
             "penetration",
             "Penetration",
@@ -156,65 +159,74 @@ public final class ClassFields {
             "Scales the depth reached in every material; 0 never penetrates.",
             ProjectileClass::penetration,
             ProjectileClass.Builder::penetration);
-    public static final Property<Double> RICOCHET = field(
+    public static final Property<Double> RICOCHET = FIELDS.field(
             "ricochet",
             "Ricochet",
             FACTOR,
-            ALWAYS,
+            MovementFields.HAS_BUDGET.negate(),
             "Scales how readily it bounces, apart from depth.",
             ProjectileClass::ricochet,
             ProjectileClass.Builder::ricochet);
-    public static final Property<Double> BOUNCINESS = field(
+    public static final Property<Double> BOUNCINESS = FIELDS.field(
             "bounciness",
             "Bounciness",
             SHARE,
-            ALWAYS,
+            MovementFields.uses("bounciness"),
             "The share of the normal speed that a bounce keeps.",
             ProjectileClass::bounciness,
             ProjectileClass.Builder::bounciness);
-    public static final Property<Double> BOUNCE_FRICTION = field(
+    public static final Property<Double> BOUNCE_FRICTION = FIELDS.field(
             "bounceFriction",
             "Bounce friction",
             SHARE,
-            ALWAYS,
+            MovementFields.uses("bounceFriction"),
             "The share of the tangential speed that a bounce loses.",
             ProjectileClass::bounceFriction,
             ProjectileClass.Builder::bounceFriction);
-    public static final Property<OptionalDouble> MAX_EMBED_TOUGHNESS = optional(
+    public static final Property<OptionalDouble> MAX_EMBED_TOUGHNESS = FIELDS.optional(
             "maxEmbedToughness",
             "Ejected above",
             Real.notNegative(Quantity.TOUGHNESS),
             ALWAYS,
             "A tougher material ejects it instead of holding it.",
+            ProjectileClass::maxEmbedToughness,
             ProjectileClass.Builder::maxEmbedToughness);
 
-    public static final Property<Double> SLIDE_SPEED = in(
+    static {
+        FIELDS.include(MovementFields.IMPACT);
+    }
+
+    public static final Property<Double> SLIDE_SPEED = FIELDS.in(
             "Sliding",
             "slideSpeed",
             "Slide speed",
             Real.notNegative(SPEED),
-            FLIES,
+            FLIES.and(MovementFields.uses("slideSpeed")),
             "A bounce that would leave the surface slower than this becomes a slide.",
             ProjectileClass::slideSpeed,
             ProjectileClass.Builder::slideSpeed);
-    public static final Property<Double> SLIDE_FRICTION = field(
+    public static final Property<Double> SLIDE_FRICTION = FIELDS.field(
             "slideFriction",
             "Slide friction",
             FACTOR,
-            FLIES,
+            FLIES.and(MovementFields.uses("slideFriction")),
             "The Coulomb coefficient while sliding; 0 is frictionless.",
             ProjectileClass::slideFriction,
             ProjectileClass.Builder::slideFriction);
-    public static final Property<Double> STOP_SPEED = field(
+    public static final Property<Double> STOP_SPEED = FIELDS.field(
             "stopSpeed",
             "Stop speed",
             Real.notNegative(SPEED),
-            FLIES,
-            "Slower than this, on a surface that can hold it, it stops.",
+            FLIES.and(MovementFields.uses("stopSpeed")),
+            "Slower than this, on a surface that can hold it, it stops. A rigid body sleeps once it has been this slow for a while.",
             ProjectileClass::stopSpeed,
             ProjectileClass.Builder::stopSpeed);
 
-    public static final Property<Double> PELLETS = in(
+    static {
+        FIELDS.include(MovementFields.GUIDANCE);
+    }
+
+    public static final Property<Double> PELLETS = FIELDS.in(
             "Spread",
             "pellets",
             "Pellets",
@@ -223,7 +235,7 @@ public final class ClassFields {
             "How many shots one launch fires.",
             type -> (double) type.pellets(),
             (builder, count) -> builder.pellets(count.intValue()));
-    public static final Property<Double> SPREAD = field(
+    public static final Property<Double> SPREAD = FIELDS.field(
             "spread",
             "Spread",
             CONE,
@@ -231,15 +243,15 @@ public final class ClassFields {
             "Half-angle of the seeded cone at launch.",
             ProjectileClass::spread,
             ProjectileClass.Builder::spread);
-    public static final Property<Double> SCATTER = field(
+    public static final Property<Double> SCATTER = FIELDS.field(
             "scatter",
             "Scatter",
             CONE,
-            ALWAYS,
+            MovementFields.HAS_BUDGET.negate(),
             "Half-angle of the seeded cone at each bounce and exit.",
             ProjectileClass::scatter,
             ProjectileClass.Builder::scatter);
-    public static final Property<Double> RANDOMNESS = field(
+    public static final Property<Double> RANDOMNESS = FIELDS.field(
             "randomness",
             "Randomness",
             SHARE,
@@ -248,7 +260,7 @@ public final class ClassFields {
             ProjectileClass::randomness,
             ProjectileClass.Builder::randomness);
 
-    public static final Property<Map<String, String>> RESPONSES = in(
+    public static final Property<Map<String, String>> RESPONSES = FIELDS.in(
             "Collision",
             "responses",
             "Responses",
@@ -258,7 +270,7 @@ public final class ClassFields {
             type -> Map.of(),
             (builder, responses) -> responses.forEach(
                     (channel, name) -> builder.response(channel, Response.valueOf(name.toUpperCase(Locale.ROOT)))));
-    public static final Property<Boolean> GRACE_UNTIL_CLEAR = field(
+    public static final Property<Boolean> GRACE_UNTIL_CLEAR = FIELDS.field(
             "graceUntilClear",
             "Grace until clear",
             new PropertyType.Flag(),
@@ -266,7 +278,7 @@ public final class ClassFields {
             "It passes through its owner until it has left it, whatever its age.",
             ProjectileClass::graceUntilClear,
             ProjectileClass.Builder::graceUntilClear);
-    public static final Property<Double> GRACE_PERIOD = field(
+    public static final Property<Double> GRACE_PERIOD = FIELDS.field(
             "gracePeriod",
             "Grace period",
             Real.notNegative(TIME),
@@ -275,7 +287,7 @@ public final class ClassFields {
             ProjectileClass::gracePeriod,
             ProjectileClass.Builder::gracePeriod);
 
-    public static final Property<Double> DAMAGE = in(
+    public static final Property<Double> DAMAGE = FIELDS.in(
             "Damage",
             "damage",
             "Damage",
@@ -284,7 +296,7 @@ public final class ClassFields {
             "Of a direct hit, before the hit zone's multiplier.",
             ProjectileClass::damage,
             ProjectileClass.Builder::damage);
-    public static final Property<Boolean> DAMAGE_ONCE = field(
+    public static final Property<Boolean> DAMAGE_ONCE = FIELDS.field(
             "damageOnce",
             "Once per player",
             new PropertyType.Flag(),
@@ -326,7 +338,7 @@ public final class ClassFields {
             "The share of its damage that is left at the falloff's end.",
             FALLS_OFF);
 
-    public static final Property<Boolean> EXPLODE_ON_CONTACT = in(
+    public static final Property<Boolean> EXPLODE_ON_CONTACT = FIELDS.in(
             "Blast",
             "explodeOnContact",
             "On contact",
@@ -335,9 +347,24 @@ public final class ClassFields {
             "It explodes at its first blocking contact.",
             ProjectileClass::explodeOnContact,
             ProjectileClass.Builder::explodeOnContact);
-    public static final Property<OptionalDouble> FUSE = optional(
-            "fuse", "Fuse", AGE, FLIES, "It explodes at this age, also at rest.", ProjectileClass.Builder::fuse);
-    public static final Property<Double> BLAST_RADIUS = field(
+    public static final Property<OptionalDouble> FUSE = FIELDS.optional(
+            "fuse",
+            "Fuse",
+            AGE,
+            FLIES,
+            "It explodes at this age, also at rest.",
+            ProjectileClass::fuse,
+            ProjectileClass.Builder::fuse);
+    public static final Property<Double> EXPLODE_AFTER_BOUNCES = FIELDS.field(
+            "explodeAfterBounces",
+            "After bounces",
+            new Real(NONE, 0, 1000, true),
+            FLIES,
+            "It bounces this often, and explodes at its next impact; 0 for never.",
+            type -> (double) type.explodeAfterBounces(),
+            (builder, count) -> builder.explodeAfterBounces(count.intValue()));
+
+    public static final Property<Double> BLAST_RADIUS = FIELDS.field(
             "blastRadius",
             "Radius of blast",
             Real.positive(LENGTH),
@@ -345,7 +372,7 @@ public final class ClassFields {
             "Where the blast has faded to nothing.",
             ProjectileClass::blastRadius,
             ProjectileClass.Builder::blastRadius);
-    public static final Property<Double> BLAST_INNER_RADIUS = field(
+    public static final Property<Double> BLAST_INNER_RADIUS = FIELDS.field(
             "blastInnerRadius",
             "Inner radius",
             Real.notNegative(LENGTH),
@@ -353,7 +380,7 @@ public final class ClassFields {
             "Within this the blast has its full strength.",
             ProjectileClass::blastInnerRadius,
             ProjectileClass.Builder::blastInnerRadius);
-    public static final Property<Double> BLAST_FALLOFF = field(
+    public static final Property<Double> BLAST_FALLOFF = FIELDS.field(
             "blastFalloff",
             "Blast falloff",
             FACTOR,
@@ -361,7 +388,7 @@ public final class ClassFields {
             "The exponent of the fade between the two radii; 0 is none, 1 is linear.",
             ProjectileClass::blastFalloff,
             ProjectileClass.Builder::blastFalloff);
-    public static final Property<Double> BLAST_DAMAGE = field(
+    public static final Property<Double> BLAST_DAMAGE = FIELDS.field(
             "blastDamage",
             "Blast damage",
             FACTOR,
@@ -369,7 +396,7 @@ public final class ClassFields {
             "At full strength.",
             ProjectileClass::blastDamage,
             ProjectileClass.Builder::blastDamage);
-    public static final Property<Double> BLAST_IMPULSE = field(
+    public static final Property<Double> BLAST_IMPULSE = FIELDS.field(
             "blastImpulse",
             "Blast impulse",
             Real.notNegative(Quantity.IMPULSE),
@@ -377,7 +404,7 @@ public final class ClassFields {
             "At full strength.",
             ProjectileClass::blastImpulse,
             ProjectileClass.Builder::blastImpulse);
-    public static final Property<Boolean> BLAST_NEEDS_SIGHT = field(
+    public static final Property<Boolean> BLAST_NEEDS_SIGHT = FIELDS.field(
             "blastNeedsSight",
             "Needs sight",
             new PropertyType.Flag(),
@@ -418,58 +445,19 @@ public final class ClassFields {
     private ClassFields() {}
 
     /** Starts the physics' view of a class that is given with its inherited values. */
-    static ProjectileClass.Builder builder(Entry resolved) {
-        ProjectileClass.Builder builder = ProjectileClass.builder().name(resolved.name());
-        SETTERS.forEach(setter -> setter.accept(builder, resolved));
-        return builder;
+    public static ProjectileClass.Builder builder(Entry resolved) {
+        return FIELDS.apply(resolved, ProjectileClass.builder().name(resolved.name()));
+    }
+
+    /** Fills in the defaults of a class's engine, where the class has no value of its own or inherited. */
+    public static Entry withEngineDefaults(Entry inherited) {
+        Movement movement = MovementFields.movement(inherited);
+        return movement == Movement.EXACT
+                ? inherited
+                : FIELDS.withDefaults(inherited, movement.builder().build());
     }
 
     private static Predicate<Entry> dragIs(String model) {
         return FLIES.and(entry -> entry.get(DRAG_MODEL).equals(model));
-    }
-
-    /** Adds a field of the physics, which also gives its default. */
-    private static <T> Property<T> field(
-            String key,
-            String label,
-            PropertyType<T> kind,
-            Predicate<Entry> condition,
-            String help,
-            Function<ProjectileClass, T> getter,
-            BiConsumer<ProjectileClass.Builder, T> setter) {
-        Property<T> property = SHEET.add(key, label, kind, getter.apply(ProjectileClass.DEFAULT), help, condition);
-        SETTERS.add((builder, entry) -> setter.accept(builder, entry.get(property)));
-        return property;
-    }
-
-    /** Adds the first field of a group. */
-    private static <T> Property<T> in(
-            String group,
-            String key,
-            String label,
-            PropertyType<T> kind,
-            Predicate<Entry> condition,
-            String help,
-            Function<ProjectileClass, T> getter,
-            BiConsumer<ProjectileClass.Builder, T> setter) {
-        SHEET.group(group);
-        return field(key, label, kind, condition, help, getter, setter);
-    }
-
-    private static Property<OptionalDouble> optional(
-            String key,
-            String label,
-            Real real,
-            Predicate<Entry> condition,
-            String help,
-            BiConsumer<ProjectileClass.Builder, @Nullable Double> setter) {
-        return field(
-                key,
-                label,
-                new PropertyType.OptionalReal(real),
-                condition,
-                help,
-                type -> OptionalDouble.empty(),
-                (builder, value) -> value.ifPresent(number -> setter.accept(builder, number)));
     }
 }

@@ -37,8 +37,9 @@ public final class ClassMapping {
                     .replaceAll("[\\s_]", "");
             boolean numeric = ColumnType.of(table, column).isNumber();
             for (Property<?> field : ClassFields.ALL) {
-                boolean named =
-                        Names.same(name, field.key()) || name.matches(SYNONYMS.getOrDefault(field.key(), "(?!)"));
+                boolean named = Names.same(name, field.key())
+                        || Names.same(name, ClassExport.UNREAL_PROPERTIES.getOrDefault(field.key(), field.key()))
+                        || name.matches(SYNONYMS.getOrDefault(field.key(), "(?!)"));
                 if (named
                         && ClassTable.canHold(field)
                         && (numeric || !(field.kind() instanceof PropertyType.Real))
@@ -67,6 +68,7 @@ public final class ClassMapping {
                             case LENGTH -> largest > 0.1 ? "cm" : "";
                             case MASS -> largest > 3 ? "g" : "";
                             case IMPULSE -> "kg·cm/s";
+                            case ACCELERATION -> largest > 200 ? "cm/s²" : "";
                             default -> "";
                         })
                 .filter(unit -> !unit.isEmpty());

@@ -35,6 +35,7 @@ public record ClassTable(String path, DataTable table, Map<String, String> colum
                         Map.entry("in", 0.0254),
                         Map.entry("ft", 0.3048));
             case SPEED -> List.of(Map.entry("cm/s", 0.01), Map.entry("in/s", 0.0254), Map.entry("ft/s", 0.3048));
+            case ACCELERATION -> List.of(Map.entry("cm/s²", 0.01), Map.entry("in/s²", 0.0254));
             case MASS -> List.of(Map.entry("g", 0.001), Map.entry("grain", 64.79891e-6), Map.entry("lb", 0.45359237));
             case TIME -> List.of(Map.entry("ms", 0.001));
             case ANGLE -> List.of(Map.entry("rad", 180 / Math.PI), Map.entry("MOA", 1.0 / 60));

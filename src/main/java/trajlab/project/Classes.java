@@ -26,6 +26,7 @@ public final class Classes {
     private final NameIndex names;
     private final Map<String, Entry> byName = new HashMap<>();
     private final Map<String, Entry> resolved = new HashMap<>();
+    private final Map<String, Entry> withDefaults = new HashMap<>();
     private final Set<String> unusable = new HashSet<>();
 
     private Classes(List<Entry> own, Optional<ClassTable> table) {
@@ -35,6 +36,8 @@ public final class Classes {
         names = NameIndex.of(all.stream().map(Entry::name).toList());
         all.forEach(entry -> byName.putIfAbsent(DataTable.fold(entry.name()), entry));
         all.forEach(this::resolve);
+        // An engine's defaults are not inherited, since a child may have another engine.
+        resolved.forEach((id, entry) -> withDefaults.put(id, ClassFields.withEngineDefaults(entry)));
     }
 
     static Classes of(List<Entry> own) {
@@ -168,8 +171,13 @@ public final class Classes {
         return named(entry.get(ClassFields.PARENT));
     }
 
-    /** Returns the class with its inherited values filled in. */
+    /** Returns the class with its inherited values and its engine's defaults filled in. */
     public Entry resolved(Entry entry) {
+        return withDefaults.getOrDefault(entry.id(), entry);
+    }
+
+    /** Returns the class with its inherited values alone. */
+    public Entry inherited(Entry entry) {
         return resolved.getOrDefault(entry.id(), entry);
     }
 

@@ -4,6 +4,7 @@ import java.util.Objects;
 import java.util.OptionalDouble;
 import trajlab.ballistics.ShotEvent;
 import trajlab.ballistics.Solid;
+import trajlab.ballistics.WallRule;
 import trajlab.rewind.ShotResolver;
 import trajlab.table.DataTable;
 
@@ -35,6 +36,9 @@ public final class DamageRule {
     public static double dealt(Entry type, double speed, double distance) {
         double remaining = Math.min(1, speed / type.get(ClassFields.LAUNCH_SPEED));
         return type.get(ClassFields.DAMAGE)
+                * (MovementFields.HAS_BUDGET.test(type)
+                        ? WallRule.budgetDamage(remaining, type.get(MovementFields.BUDGET_FALLOFF))
+                        : 1)
                 * switch (type.get(ClassFields.DAMAGE_SCALING)) {
                     case "speed" -> remaining;
                     case "energy" -> remaining * remaining;

@@ -1,6 +1,7 @@
 package trajlab.project;
 
 import java.util.List;
+import java.util.OptionalDouble;
 import trajlab.geometry.Vec3;
 import trajlab.project.PropertyType.Real;
 import trajlab.project.PropertyType.Text;
@@ -37,6 +38,18 @@ public final class LauncherFields {
                     new Real(Quantity.NONE, -LARGEST_SEED, LARGEST_SEED, true),
                     0.0,
                     "The same seed gives the same spread, scatter and randomness on every machine.");
+    public static final Property<OptionalDouble> SPEED = SHEET.add(
+            "speed",
+            "Speed",
+            new PropertyType.OptionalReal(Real.between(Quantity.SPEED, Real.TINY, 3e8)),
+            OptionalDouble.empty(),
+            "In place of its class's speed.");
+    public static final Property<Vec3> THROWER_VELOCITY = SHEET.add(
+            "throwerVelocity",
+            "Thrower's velocity",
+            new Vector(Vector.Role.VELOCITY),
+            Vec3.ZERO,
+            "Of which its class may inherit a share. Left out: its owner's velocity.");
     public static final Property<Double> FIRE_TIME = SHEET.add(
             "fireTime", "Fire time", Real.between(Quantity.TIME, -1e6, 1e6), 0.0, "The world time at which it fires.");
     public static final Property<String> OWNER = SHEET.add(

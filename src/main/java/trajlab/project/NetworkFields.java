@@ -199,7 +199,7 @@ public final class NetworkFields {
                     "Aims at",
                     new Text(Text.Role.OBJECT),
                     "",
-                    "A character or an object, which it aims at as its owner sees it. Left out: it fires along its direction.");
+                    "A character or an object, which it aims at as its owner sees it in a network run, and on which a homing class homes. Left out: it fires along its direction.");
     public static final Property<String> TARGET_HITBOX = SCRIPT.add(
             "script.hitbox",
             "Hitbox",

@@ -84,7 +84,7 @@ public final class ProjectFields {
             "Column names",
             new ByName<>(PLAIN),
             Map.of(),
-            "The game's own name for Toughness, Sound, Particle or Multiplier.");
+            "The game's own name for Toughness, Bounciness, Friction, Sound, Particle or Multiplier. Bounciness and Friction count only if they are named here.");
     public static final Property<Map<String, String>> CLASS_COLUMNS = SHEET.add(
             "classColumns",
             "Class columns",

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import trajlab.ballistics.ProjectileClass;
+import trajlab.ballistics.Surface;
 import trajlab.ballistics.Toughness;
 import trajlab.ballistics.World;
 import trajlab.table.DataTable;
@@ -21,12 +22,14 @@ public final class ProjectPhysics {
         settings = project.settings();
         classes = project.classes();
         tables = project.tables();
+        Map<String, Surface> surfaces = new ConcurrentHashMap<>();
         air = World.builder()
                 .gravity(settings.get(ProjectFields.GRAVITY))
                 .wind(settings.get(ProjectFields.WIND))
                 .airDensity(settings.get(ProjectFields.AIR_DENSITY))
                 .speedOfSound(settings.get(ProjectFields.SPEED_OF_SOUND))
                 .toughness(toughness(project, TableRole.TOUGHNESS.path(project)))
+                .surfaces(material -> surfaces.computeIfAbsent(material, name -> SurfaceTable.of(project, name)))
                 .build();
         for (Entry entry : classes.all()) {
             if (classes.isUsable(entry)) {

@@ -2,6 +2,7 @@ package trajlab.project;
 
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -235,17 +236,29 @@ public sealed interface PropertyType<T> {
         }
     }
 
-    /** One of a few words, in any case. */
-    record Choice(List<String> options) implements PropertyType<String> {
+    /**
+     * One of a few words, in any case.
+     *
+     * @param titles what the window shows for each word. A title is read as its word
+     */
+    record Choice(Map<String, String> titles) implements PropertyType<String> {
         public static Choice of(String... options) {
-            return new Choice(List.of(options));
+            Map<String, String> titles = new LinkedHashMap<>();
+            Arrays.stream(options).forEach(option -> titles.put(option, option));
+            return new Choice(titles);
+        }
+
+        public List<String> options() {
+            return List.copyOf(titles.keySet());
         }
 
         @Override
         public String read(Object json) {
-            for (String option : options) {
-                if (json instanceof String text && option.equalsIgnoreCase(text.strip())) {
-                    return option;
+            for (Map.Entry<String, String> option : titles.entrySet()) {
+                if (json instanceof String text
+                        && (option.getKey().equalsIgnoreCase(text.strip())
+                                || option.getValue().equalsIgnoreCase(text.strip()))) {
+                    return option.getKey();
                 }
             }
             throw BadValue.mustBe(describe(), json);
@@ -258,7 +271,7 @@ public sealed interface PropertyType<T> {
 
         @Override
         public String describe() {
-            return "one of " + String.join(", ", options);
+            return "one of " + String.join(", ", titles.keySet());
         }
     }
 

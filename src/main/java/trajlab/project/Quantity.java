@@ -23,6 +23,11 @@ public enum Quantity {
         this.unit = unit;
     }
 
+    /** Whether its numbers change with the unit of length. */
+    public boolean hasLength() {
+        return this == LENGTH || this == SPEED || this == ACCELERATION;
+    }
+
     public String unit() {
         return unit;
     }

@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.BiFunction;
@@ -199,6 +198,7 @@ public final class SceneSolver {
             Map<String, Cast> characters,
             List<Volley> earlier,
             boolean sameWorld) {
+        LauncherLaunches launchers = new LauncherLaunches(scene, physics, characters);
         Map<String, Volley> known = new HashMap<>();
         earlier.forEach(volley -> known.put(volley.launcher().id(), volley));
         List<Volley> volleys = new ArrayList<>();
@@ -209,16 +209,19 @@ public final class SceneSolver {
                 volleys.add(volley);
                 continue;
             }
-            if (volley != null
-                    && volley.launcher() == launcher
-                    && Objects.equals(volley.launch().owner(), owner(scene, characters, launcher))) {
+            if (volley != null && volley.launcher() == launcher && launchers.stillHolds(launcher, volley.launch())) {
                 volleys.add(new Volley(launcher, volley.type(), volley.launch(), List.of()));
                 volley.shots().forEach(shot -> launches.add(shot.launch()));
                 continue;
             }
-            launch(scene, physics, characters, launcher).ifPresent(launch -> {
+            launchers.of(launcher).ifPresent(launch -> {
                 Entry type = project.classes().named(launch.type().name()).orElseThrow();
-                volleys.add(new Volley(launcher, project.classes().resolved(type), launch, List.of()));
+                Entry resolved = project.classes().resolved(type);
+                Entry fired = launcher.get(LauncherFields.SPEED).isEmpty()
+                        ? resolved
+                        : resolved.override(
+                                ClassFields.LAUNCH_SPEED, launch.type().speed());
+                volleys.add(new Volley(launcher, fired, launch, List.of()));
                 launches.addAll(launch.pellets());
             });
         }
@@ -239,27 +242,6 @@ public final class SceneSolver {
             }
         }
         return List.copyOf(volleys);
-    }
-
-    private static Optional<Launch> launch(
-            Scene scene, ProjectPhysics physics, Map<String, Cast> characters, Entry launcher) {
-        return physics.type(launcher.get(LauncherFields.CLASS))
-                .filter(type -> LauncherFields.ALL.stream()
-                        .allMatch(field -> field.fault(launcher).isEmpty()))
-                .map(type -> Launch.of(
-                                type, launcher.get(LauncherFields.POSITION), launcher.get(LauncherFields.DIRECTION))
-                        .withSeed(launcher.get(LauncherFields.SEED).longValue())
-                        .withTime(launcher.get(LauncherFields.FIRE_TIME))
-                        .withOwner(owner(scene, characters, launcher))
-                        .withTeam(orNull(launcher.get(LauncherFields.TEAM))));
-    }
-
-    private static @Nullable String owner(Scene scene, Map<String, Cast> characters, Entry launcher) {
-        return scene.ownerOf(launcher)
-                .map(Entry::id)
-                .map(id ->
-                        characters.containsKey(id) ? characters.get(id).figure().id() : id)
-                .orElse(null);
     }
 
     private static @Nullable String orNull(String name) {

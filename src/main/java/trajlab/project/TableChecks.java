@@ -43,6 +43,8 @@ public record TableChecks(Project project, List<Problem> found) {
     void checkToughness(List<Scene> scenes) {
         List<String> paths = new ArrayList<>(TableRole.TOUGHNESS.paths(project));
         paths.forEach(path -> project.table(path).ifPresent(table -> checkNumbers(path, table, "Toughness")));
+        String own = TableRole.TOUGHNESS.path(project);
+        project.table(own).ifPresent(table -> SurfaceTable.check(project, own, table, found));
         if (TableRole.TOUGHNESS.path(project).isEmpty()) {
             paths.add("");
         }
@@ -242,7 +244,7 @@ public record TableChecks(Project project, List<Problem> found) {
         }
     }
 
-    private static String whyNoNumber(DataTable table, String cell) {
+    static String whyNoNumber(DataTable table, String cell) {
         try {
             return "must be 0 or more, not " + Json.number(table.numbers().parse(cell));
         } catch (NumberFormatException noNumber) {

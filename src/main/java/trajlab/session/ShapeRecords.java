@@ -19,7 +19,6 @@ import trajlab.geometry.Vec3;
 import trajlab.project.ClassFields;
 import trajlab.project.Entry;
 import trajlab.project.Property;
-import trajlab.project.Quantity;
 import trajlab.rewind.Hitbox;
 import trajlab.rewind.Rig;
 
@@ -59,7 +58,7 @@ final class ShapeRecords {
         values.remove("type");
         Entry entry = new Entry("class/" + fields.text("name"), values);
         for (Property<?> property : ClassFields.ALL) {
-            boolean hasLength = property.quantity() == Quantity.LENGTH || property.quantity() == Quantity.SPEED;
+            boolean hasLength = property.quantity().hasLength();
             if (hasLength && entry.json(property.key()) instanceof Double number) {
                 entry = entry.withJson(property.key(), number * fields.axes().metresPerUnit());
             }

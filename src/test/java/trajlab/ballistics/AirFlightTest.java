@@ -119,7 +119,13 @@ class AirFlightTest {
     @Test
     void eulerStepsFallShortByHalfATickOfGravity() {
         Shot exact = fire(world(), BALL.toBuilder().lifetime(2).build());
-        EulerOverlay overlay = EulerOverlay.of(world(), exact, 20);
+        MovementOverlay overlay = MovementOverlay.of(
+                world(),
+                exact,
+                exact.launch().type().toBuilder()
+                        .movement(Movement.KINEMATIC)
+                        .tickRate(20)
+                        .build());
         assertThat(overlay.endGap()).isCloseTo(9.81 * 2 / 20 / 2, within(1e-9));
         assertThat(overlay.gapAt(1)).isCloseTo(9.81 / 20 / 2, within(1e-9));
         assertThat(overlay.largestGapAge()).isCloseTo(2, within(1e-9));
@@ -127,11 +133,29 @@ class AirFlightTest {
 
     @Test
     void eulerStepsConvergeOnTheAnalyticModel() {
-        World world =
-                World.builder().wind(new Vec3(3, 4, 0)).add(floor().build()).build();
-        Shot exact = fire(world, BALL.toBuilder().speed(20).terminalSpeed(25.0).build(), Vec3.Z, new Vec3(1, 0, 1));
-        double coarse = EulerOverlay.of(world, exact, 30).largestGap();
-        assertThat(EulerOverlay.of(world, exact, 600).largestGap()).isBetween(1e-4, coarse / 10);
+        World world = World.builder().wind(new Vec3(3, 4, 0)).build();
+        Shot exact = fire(
+                world,
+                BALL.toBuilder().speed(20).terminalSpeed(25.0).lifetime(3).build(),
+                Vec3.Z,
+                new Vec3(1, 0, 1));
+        double coarse = MovementOverlay.of(
+                        world,
+                        exact,
+                        exact.launch().type().toBuilder()
+                                .movement(Movement.KINEMATIC)
+                                .tickRate(30)
+                                .build())
+                .largestGap();
+        assertThat(MovementOverlay.of(
+                                world,
+                                exact,
+                                exact.launch().type().toBuilder()
+                                        .movement(Movement.KINEMATIC)
+                                        .tickRate(600)
+                                        .build())
+                        .largestGap())
+                .isBetween(1e-4, coarse / 10);
     }
 
     @Test

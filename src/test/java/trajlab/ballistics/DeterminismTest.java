@@ -10,7 +10,9 @@ import static trajlab.geometry.Samples.point;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.stream.Collectors;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -80,8 +82,22 @@ class DeterminismTest {
         World world = clutter(random);
         List<Shot> shots = Shot.predictAll(world, launches(random, 3000));
         assertThat(shots).extracting(Shot::warning).containsOnlyNulls();
-        assertThat(shots.stream().mapToLong(Range::hash).reduce(0, (all, one) -> all * 31 + one))
-                .isEqualTo(6057176979459889395L);
+        // Four come to rest on a solid that then tips them off. Release 0.1 glued those to it, and gave the others'
+        // bits.
+        Map<Boolean, List<Shot>> dislodged =
+                shots.stream().collect(Collectors.partitioningBy(DeterminismTest::movesAfterAStop));
+        assertThat(dislodged.get(true)).hasSize(4);
+        assertThat(hash(dislodged.get(false))).isEqualTo(3896516117610365358L);
+        assertThat(hash(shots)).isEqualTo(-8633801140670279339L);
+    }
+
+    private static boolean movesAfterAStop(Shot shot) {
+        return shot.events().subList(0, shot.events().size() - 1).stream()
+                .anyMatch(event -> event.type() == EventType.STOP);
+    }
+
+    private static long hash(List<Shot> shots) {
+        return shots.stream().mapToLong(Range::hash).reduce(0, (all, one) -> all * 31 + one);
     }
 
     @Property(seed = "1", tries = 10)

@@ -35,12 +35,12 @@ class EmptySpaceCacheTest {
                     .radius(between(random, 0.005, 0.3))
                     .mass(1)
                     .build();
-            AirFlight air = new AirFlight(type, world, 0);
+            AirFlight air = new AirFlight(type, world, null);
             EmptySpaceCache clearing = new EmptySpaceCache(world, type.radius());
             Vec3 start = point(random, 10);
             FilteredWorld around = new FilteredWorld(world, Launch.of(type, start, Vec3.X), false);
             AirFlight.Leg leg = air.first(start, point(random, 10).minus(start), 0);
-            for (int step = 0; step < 400; step++, leg = air.after(leg)) {
+            for (int step = 0; step < 400; step++, leg = air.after(leg, 0)) {
                 Arc arc = leg.arc();
                 boolean clear = clearing.holds(arc, leg.duration());
                 Vec3 centre = arc.positionAt(leg.duration() * random.nextDouble());

@@ -11,9 +11,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import trajlab.ballistics.Blast;
-import trajlab.ballistics.EulerOverlay;
 import trajlab.ballistics.EventType;
 import trajlab.ballistics.Guess;
+import trajlab.ballistics.Movement;
+import trajlab.ballistics.MovementOverlay;
 import trajlab.ballistics.Shot;
 import trajlab.ballistics.ShotEvent;
 import trajlab.geometry.Vec3;
@@ -157,7 +158,15 @@ class SampleProjectsTest {
                 .map(volley -> Math.round(end(volley.shots().get(0)).x()))
                 .doesNotHaveDuplicates()
                 .allMatch(x -> x <= end(free).x() + 0.5);
-        assertThat(EulerOverlay.of(solved.world(), free, 20).largestGap()).isGreaterThan(0.2);
+        assertThat(MovementOverlay.of(
+                                solved.world(),
+                                free,
+                                free.launch().type().toBuilder()
+                                        .movement(Movement.KINEMATIC)
+                                        .tickRate(20)
+                                        .build())
+                        .largestGap())
+                .isGreaterThan(0.2);
         assertThat(end(shot("long-range", "G1")).z())
                 .isLessThan(end(shot("long-range", "G7")).z() - 1);
     }

@@ -74,9 +74,9 @@ class ShotsTest extends YardTest {
     void aBlastSaysWhatItHitsAndTheOverlayHowFarAnEngineStrays() {
         select("Gun");
         fx(() -> shell.commands().get("euler-20").run());
-        await(() -> !scene().euler().overlays().isEmpty());
+        await(() -> !scene().overlay().overlays().isEmpty());
         // Semi-implicit Euler falls g·t·dt/2 too far.
-        assertThat(get(() -> scene().euler().overlays().get(0).endGap())).isBetween(0.05, 0.5);
+        assertThat(get(() -> scene().overlay().overlays().get(0).endGap())).isBetween(0.05, 0.5);
         tick("#class-explodeOnContact");
         enter("#class-blastRadius", "6");
         click("#dock-events");

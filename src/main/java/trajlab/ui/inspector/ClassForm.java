@@ -6,8 +6,11 @@ import java.util.Locale;
 import java.util.Map;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.layout.Region;
+import trajlab.ballistics.Movement;
 import trajlab.ballistics.ProjectileClass;
 import trajlab.project.ClassFields;
+import trajlab.project.EngineProfile;
+import trajlab.project.MovementFields;
 import trajlab.project.Property;
 import trajlab.project.PropertyType;
 import trajlab.ui.app.Workbench;
@@ -35,12 +38,17 @@ public final class ClassForm {
     }
 
     static List<String> keys(List<Property<?>> fields) {
-        return fields.stream().map(Property::key).toList();
+        return fields.stream().map(field -> field.key() + " " + field.label()).toList();
     }
 
     /** The fields that apply, with a response for each channel. */
     static List<Property<?>> fields(Workbench bench, EditedEntries subject, boolean named) {
         List<Property<?>> fields = new ArrayList<>();
+        List<Movement> movements = subject.effective().get().stream()
+                .map(MovementFields::movement)
+                .distinct()
+                .toList();
+        EngineProfile engine = EngineProfile.of(movements.size() == 1 ? movements.get(0) : Movement.EXACT);
         for (Property<?> field : Form.applying(subject, ClassFields.ALL)) {
             if (field.equals(ClassFields.RESPONSES)) {
                 for (String channel : bench.project().channels()) {
@@ -49,7 +57,7 @@ public final class ClassForm {
                     fields.add(member(ClassFields.RESPONSES, channel, usual));
                 }
             } else if (named || !field.equals(ClassFields.NAME)) {
-                fields.add(field);
+                fields.add(engine.relabelled(field));
             }
         }
         return fields;

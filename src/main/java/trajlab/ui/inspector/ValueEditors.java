@@ -50,7 +50,10 @@ final class ValueEditors {
         } else if (kind instanceof PropertyType.Flag) {
             return flag(sink);
         } else if (kind instanceof PropertyType.Choice choice) {
-            return choice(new Choice<>(choice::options, name -> name.isEmpty() ? "usual" : name, sink::set));
+            return choice(new Choice<>(
+                    choice::options,
+                    name -> name.isEmpty() ? "usual" : choice.titles().getOrDefault(name, name),
+                    sink::set));
         } else if (kind instanceof PropertyType.Text text) {
             return text(text.role(), sink);
         } else if (kind instanceof PropertyType.ListOf<?> list) {

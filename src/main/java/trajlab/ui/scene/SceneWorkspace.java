@@ -16,7 +16,9 @@ import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
+import trajlab.ballistics.Movement;
 import trajlab.mesh.MeshFormat;
+import trajlab.project.EngineProfile;
 import trajlab.project.Entry;
 import trajlab.project.Problem;
 import trajlab.project.Project;
@@ -30,8 +32,8 @@ import trajlab.ui.command.CommandControls;
 import trajlab.ui.command.Commands;
 import trajlab.ui.controls.Ui;
 import trajlab.ui.display.CalibrationStatusLayer;
-import trajlab.ui.display.EulerLayer;
 import trajlab.ui.display.Legend;
+import trajlab.ui.display.MovementLayer;
 import trajlab.ui.display.SceneDisplay;
 import trajlab.ui.display.SelectionLayer;
 import trajlab.ui.display.ViewMode;
@@ -58,7 +60,7 @@ public final class SceneWorkspace implements Workspace {
     private final Viewport viewport;
     private final SceneEditor editor;
     private final SceneDisplay display;
-    private final EulerLayer euler;
+    private final MovementLayer overlay;
     private final CalibrationStatusLayer standing;
     private final Toolbox toolbox;
     private final Outliner outliner;
@@ -74,7 +76,7 @@ public final class SceneWorkspace implements Workspace {
         editor = new SceneEditor(bench, viewport.solids());
         viewport.addLayer(new SelectionLayer(bench, viewport.solids()));
         display = new SceneDisplay(bench, viewport);
-        euler = new EulerLayer(bench, viewport);
+        overlay = new MovementLayer(bench, viewport);
         standing = new CalibrationStatusLayer(bench, this::judged);
         viewport.addLayer(standing);
         new EffectsLayer(bench, viewport, commands);
@@ -121,10 +123,7 @@ public final class SceneWorkspace implements Workspace {
                 "panel-header viewport-header",
                 toolbox.bar(commands),
                 Ui.spacer(),
-                CommandControls.dropDown(
-                        commands,
-                        "View/Engine steps",
-                        euler.rate().map(rate -> rate == 0 ? "Euler" : "Euler " + rate + " Hz")),
+                CommandControls.dropDown(commands, "View/Movement overlay", overlay.title()),
                 CommandControls.dropDown(
                         commands, "View/Colour by", display.mode().map(ViewMode::title)),
                 CommandControls.toolbar(commands, "section", "frame"));
@@ -138,10 +137,21 @@ public final class SceneWorkspace implements Workspace {
                     .in("View/Colour by", 1)
                     .keys("Alt+" + key);
         }
-        commands.add(Command.choice("euler-0", "No overlay", euler.rate(), 0)).in("View/Engine steps", 1);
-        for (int rate : EulerLayer.RATES) {
-            commands.add(Command.choice("euler-" + rate, "Overlay Euler steps at " + rate + " Hz", euler.rate(), rate))
-                    .in("View/Engine steps", 1);
+        commands.add(Command.choice("overlay-own", "No other movement", overlay.movement(), Optional.empty()))
+                .in("View/Movement overlay", 1);
+        for (Movement movement : Movement.values()) {
+            commands.add(Command.choice(
+                            "overlay-" + movement.key(),
+                            "Overlay " + EngineProfile.of(movement).title(),
+                            overlay.movement(),
+                            Optional.of(movement)))
+                    .in("View/Movement overlay", 1);
+        }
+        commands.add(Command.choice("euler-0", "No other tick rate", overlay.rate(), 0))
+                .in("View/Movement overlay", 2);
+        for (int rate : MovementLayer.RATES) {
+            commands.add(Command.choice("euler-" + rate, "Overlay ticks at " + rate + " Hz", overlay.rate(), rate))
+                    .in("View/Movement overlay", 2);
         }
         SectionBar section = new SectionBar(bench, viewport.solids());
         viewport.addControl(section, Pos.TOP_RIGHT);
@@ -290,8 +300,8 @@ public final class SceneWorkspace implements Workspace {
         return toolbox.inHand();
     }
 
-    public EulerLayer euler() {
-        return euler;
+    public MovementLayer overlay() {
+        return overlay;
     }
 
     public CalibrationStatusLayer standing() {

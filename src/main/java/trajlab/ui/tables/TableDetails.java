@@ -21,6 +21,7 @@ import trajlab.project.HitEffects;
 import trajlab.project.Project;
 import trajlab.project.ProjectFields;
 import trajlab.project.Property;
+import trajlab.project.SurfaceTable;
 import trajlab.project.TableRole;
 import trajlab.project.Tables;
 import trajlab.table.DataTable;
@@ -108,6 +109,9 @@ final class TableDetails extends ScrollPane {
             choice.showValue(column < 0 ? "none" : sheet.table().labels().get(column));
             add(TableForms.row(ours, "The game's column that holds this.", choice));
         }
+        if (role == TableRole.TOUGHNESS && role.path(bench.project()).equals(sheet.path())) {
+            SurfaceTable.COLUMNS.forEach(ours -> add(surfaceColumn(sheet.table(), ours)));
+        }
         if (!role.path(bench.project()).equals(sheet.path())) {
             add(Ui.hint("Some class uses this table in place of the project's."));
         } else if (role == TableRole.TOUGHNESS) {
@@ -124,6 +128,27 @@ final class TableDetails extends ScrollPane {
         } else {
             add(Ui.hint("A row called " + TableRole.DEFAULT_ROW + " stands for all that have none of their own."));
         }
+    }
+
+    private HBox surfaceColumn(DataTable table, String ours) {
+        List<Optional<String>> options = new ArrayList<>(List.of(Optional.of("")));
+        table.labels().forEach(label -> options.add(Optional.of(label)));
+        if (table.findColumn(ours) < 0) {
+            options.add(Optional.empty());
+        }
+        Choice<Optional<String>> choice = new Choice<>(
+                () -> options,
+                theirs -> theirs.map(label -> label.isEmpty() ? "not used" : label)
+                        .orElse("Add a column"),
+                theirs -> edit(
+                        "Map " + ours,
+                        project -> theirs.map(label -> SurfaceTable.map(project, ours, label))
+                                .orElseGet(() -> SurfaceTable.add(project, ours))));
+        int column = SurfaceTable.column(bench.project(), table, ours);
+        choice.showValue(Optional.of(column < 0 ? "" : table.labels().get(column)));
+        choice.setId("map-" + DataTable.fold(ours));
+        return TableForms.row(
+                ours, "The column that holds this for each material. It is combined with the class's value.", choice);
     }
 
     private static String scale(Entry settings) {

@@ -79,7 +79,7 @@ class PhysicsObjectsTest extends WindowTest {
         press(KeyCode.ALT, KeyCode.RIGHT);
         press(KeyCode.ALT, KeyCode.RIGHT);
         BodyCorrection first = run.clients().get(0).corrections().get(0);
-        assertThat(text("#resimulation-step")).isEqualTo("Resimulates frame 1 of 10");
+        assertThat(text("#resimulation-step")).isEqualTo("Resimulates frame 1 of " + first.frames());
         assertThat(get(() -> bench.clock().time().get())).isEqualTo(run.timeOf(first.tick()));
         assertThat(drawn("Crate 6"))
                 .containsExactly(first.steps().get(1).resimulated().get(0).position());

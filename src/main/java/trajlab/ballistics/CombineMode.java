@@ -1,0 +1,28 @@
+package trajlab.ballistics;
+
+import org.jspecify.annotations.Nullable;
+
+/** How a class's bounciness or friction is combined with a physical material's. */
+public enum CombineMode {
+    AVERAGE,
+    MINIMUM,
+    MULTIPLY,
+    MAXIMUM,
+    SUM,
+    GEOMETRIC_MEAN;
+
+    /** Combines the class's value with the material's. Without the material's, the class's stands alone. */
+    double combine(double own, @Nullable Double material) {
+        if (material == null) {
+            return own;
+        }
+        return switch (this) {
+            case AVERAGE -> (own + material) / 2;
+            case MINIMUM -> Math.min(own, material);
+            case MULTIPLY -> own * material;
+            case MAXIMUM -> Math.max(own, material);
+            case SUM -> own + material;
+            case GEOMETRIC_MEAN -> Math.sqrt(own * material);
+        };
+    }
+}
