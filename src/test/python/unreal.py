@@ -41,6 +41,8 @@ class InstancedStaticMeshComponent(Thing):
 
 
 StaticMeshComponent, SkeletalMeshComponent, BodySetup, EditorActorSubsystem = "static", "skeletal", "body", "actors"
+StaticMeshEditorSubsystem = "meshes"
+ProceduralMeshLibrary = SimpleNamespace(get_section_from_static_mesh=lambda mesh, lod, section: mesh.sections[section][:2])
 CollisionTraceFlag = SimpleNamespace(CTF_USE_COMPLEX_AS_SIMPLE=3)
 RelativeTransformSpace = SimpleNamespace(RTS_COMPONENT=2)
 log = log_warning = print
@@ -65,6 +67,19 @@ LEVEL = [
     actor("Rock", geometry(convex_elems=[HULL]), Transform((500, 0, 0)), "PM_Stone", "ECC_WORLD_DYNAMIC"),
     actor("Poster", BOX, Transform((0, 0, 0)), "PM_Paper", enabled="NO_COLLISION"),
 ]
+
+
+def triangle(x):
+    return [Vector(x, 0, 0), Vector(x, 100, 0), Vector(x, 0, 100)], [0, 1, 2]
+
+
+# Its collision is another mesh's. Each section is its points, its indices, its material slot and whether it collides.
+FENCE = actor("Fence", geometry(), Transform((0, 0, 0)), "PM_Wire")
+FENCE.components_by_class[0].get_material = lambda slot: Thing(physical_material=Thing(name=["PM_Leaf", "PM_Steel"][slot]))
+FENCE.components_by_class[0].static_mesh.body_setup.collision_trace_flag = 3
+FENCE.components_by_class[0].static_mesh.complex_collision_mesh = Thing(
+    lod_for_collision=0, num_lods=1, num_sections=2, sections=[(*triangle(200), 1, True), (*triangle(900), 0, False)])
+LEVEL.append(FENCE)
 ASSET = Thing()
 HEAD = Thing(outer=ASSET, bone_name="head", agg_geom=geometry(
     sphyl_elems=[Thing(center=Vector(2, 0, 0), rotation=yawed(90), radius=10, length=6)]))
@@ -72,6 +87,9 @@ SOLDIER = Thing(components_by_class=[Thing(physics_asset_override=ASSET, socket_
 
 
 def get_editor_subsystem(kind):
+    if kind == StaticMeshEditorSubsystem:
+        return SimpleNamespace(get_lod_material_slot=lambda mesh, lod, section: mesh.sections[section][2],
+                               is_section_collision_enabled=lambda mesh, lod, section: mesh.sections[section][3])
     return Thing(all_level_actors=LEVEL, selected_level_actors=[SOLDIER])
 
 

@@ -1,8 +1,8 @@
-// Records a Unity character for Trajectory Lab. It has been compiled against stubs, and not run in the engine. MIT licence.
+// Records a Unity character for Trajectory Lab. It has been run against a mock, and not in the engine. MIT licence.
 //
 // Put it on each character, and give it an Id that is the same on every machine. Then, from the netcode:
 //     TrajlabActor.Begin(new Trajlab.Options { Path = path, Player = isServer ? null : myId }, () => theTime);
-//     shooter.RecordShot(shotId, origin, direction, rewindTo);   // On the server, while the actors stand rewound.
+//     shooter.RecordShot(shotId, origin, direction, rewindTo);   // Right at the raycast, on the client and the server.
 //     TrajlabActor.RecordHit(shotId, raycastHit);
 // On a client, theTime is the server time that it draws others at.
 using System;
@@ -18,7 +18,7 @@ public sealed class TrajlabActor : MonoBehaviour
     [Tooltip("The same on every machine. It is recorded from the first frame in which it has one.")]
     public string Id;
 
-    [Tooltip("Its children's sphere, capsule and box colliders on these layers are its hitboxes.")]
+    [Tooltip("Its children's enabled sphere, capsule and box colliders on these layers are its hitboxes.")]
     public LayerMask HitboxLayers = -1;
 
     static readonly List<TrajlabActor> actors = new List<TrajlabActor>();
@@ -26,7 +26,9 @@ public sealed class TrajlabActor : MonoBehaviour
     static int recordedFrame = -1;
 
     readonly List<Collider> colliders = new List<Collider>();
+    readonly List<Collider> candidates = new List<Collider>();
     Pose[] poses;
+    bool dead;
 
     /// <summary>Null while nothing is being recorded.</summary>
     public static Recorder Recorder { get; private set; }
@@ -47,13 +49,13 @@ public sealed class TrajlabActor : MonoBehaviour
         foreach (TrajlabActor actor in actors) actor.poses = null;
     }
 
-    /// <summary>A server that moves its colliders back in time gives that time, and they are recorded where they stand.</summary>
+    /// <summary>Records the colliders where the raycast met them. A server that moved them back in time gives that time.</summary>
     public void RecordShot(string shotId, Vector3 origin, Vector3 direction, double rewindTo = double.NaN, Fields more = null)
     {
         if (Recorder == null) return;
         foreach (TrajlabActor actor in actors)
         {
-            if (!double.IsNaN(rewindTo) && actor.poses != null) Recorder.Tested(actor.Id, actor.Root(), actor.Hitboxes());
+            if (actor.poses != null) Recorder.Tested(actor.Id, actor.Root(), actor.Hitboxes(true));
         }
         Recorder.Shot(new Shot { Id = shotId, Shooter = Id, Time = clock(), Origin = Of(origin), Direction = Of(direction), RewindTo = rewindTo, More = more });
     }
@@ -69,7 +71,12 @@ public sealed class TrajlabActor : MonoBehaviour
     }
 
     public void RecordTeleport() { Recorder?.Teleport(clock(), Id); }
-    public void RecordDeath() { Recorder?.Death(clock(), Id); }
+    
+    public void RecordDeath()
+    {
+        dead = true;
+        Recorder?.Death(clock(), Id);
+    }
 
     /// <summary>Starts a new life in the next frame.</summary>
     public void RecordRespawn() { poses = null; }
@@ -91,26 +98,51 @@ public sealed class TrajlabActor : MonoBehaviour
         foreach (TrajlabActor actor in actors)
         {
             if (string.IsNullOrEmpty(actor.Id)) continue;
-            if (actor.poses == null) actor.Spawn(now);
-            Recorder.Actor(actor.Id, actor.Root(), actor.Hitboxes());
+            if (actor.poses == null || actor.HitboxesChanged()) actor.Spawn(now);
+            Recorder.Actor(actor.Id, actor.Root(), actor.Hitboxes(false));
         }
         Recorder.Frame(now);
     }
 
+    static bool IsEnabled(Collider one) { return one != null && one.enabled && one.gameObject.activeInHierarchy; }
+
+    // A rig is fixed for a life, so enabling or disabling a collider starts a new one. A corpse does not.
+    bool HitboxesChanged()
+    {
+        bool changed = false, any = false;
+        int next = 0;
+        foreach (Collider one in candidates)
+        {
+            bool recorded = next < colliders.Count && ReferenceEquals(colliders[next], one);
+            next += recorded ? 1 : 0;
+            any |= IsEnabled(one);
+            changed |= IsEnabled(one) != recorded;
+        }
+        return changed && any && !dead;
+    }
+
     void Spawn(double now)
     {
+        dead = false;
         colliders.Clear();
+        candidates.Clear();
         List<Fields> rig = new List<Fields>();
-        foreach (Collider one in GetComponentsInChildren<Collider>())
+        string rigId = Id;
+        foreach (Collider one in GetComponentsInChildren<Collider>(true))
         {
             Fields hitbox = (HitboxLayers.value >> one.gameObject.layer & 1) == 0 ? null : Describe(one);
             if (hitbox == null) continue;
-            colliders.Add(one);
-            rig.Add(hitbox);
+            candidates.Add(one);
+            if (IsEnabled(one))
+            {
+                colliders.Add(one);
+                rig.Add(hitbox);
+            }
+            else rigId += " -" + one.name;
         }
         poses = new Pose[colliders.Count];
-        Recorder.Rig(Id, rig);
-        Recorder.Spawn(now, Id, Id);
+        Recorder.Rig(rigId, rig);
+        Recorder.Spawn(now, Id, rigId);
     }
 
     // Unity sizes round colliders by the largest scale across them.
@@ -130,16 +162,17 @@ public sealed class TrajlabActor : MonoBehaviour
 
     Pose Root() { return Of(transform.position, transform.rotation); }
 
-    Pose[] Hitboxes()
+    Pose[] Hitboxes(bool asTraced)
     {
         for (int i = 0; i < poses.Length; i++)
         {
-            if (colliders[i] != null) poses[i] = PoseOf(colliders[i]);
+            if (colliders[i] != null) poses[i] = PoseOf(colliders[i], asTraced && IsEnabled(colliders[i]));
         }
         return poses;
     }
 
-    Pose PoseOf(Collider one)
+    // Raycasts meet colliders where the last physics step or Physics.SyncTransforms left them, as their bounds do.
+    Pose PoseOf(Collider one, bool asTraced = false)
     {
         CapsuleCollider capsule = one as CapsuleCollider;
         Vector3 centre = capsule != null ? capsule.center : one is BoxCollider ? ((BoxCollider)one).center : ((SphereCollider)one).center;
@@ -147,7 +180,8 @@ public sealed class TrajlabActor : MonoBehaviour
         // A recording's capsules lie along Y.
         if (capsule != null && capsule.direction != 1) turn *= capsule.direction == 0 ? Quaternion.Euler(0, 0, 90) : Quaternion.Euler(90, 0, 0);
         Quaternion back = Quaternion.Inverse(transform.rotation);
-        return Of(back * (one.transform.TransformPoint(centre) - transform.position), back * turn);
+        Vector3 place = asTraced ? one.bounds.center : one.transform.TransformPoint(centre);
+        return Of(back * (place - transform.position), back * turn);
     }
 
     static Vec Of(Vector3 v) { return new Vec(v.x, v.y, v.z); }

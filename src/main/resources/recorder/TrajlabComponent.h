@@ -2,7 +2,7 @@
 // MIT licence.
 //
 // Put this file and trajlab_recorder.h into the game's module, and add the component to each character. Then:
-//     Component->RecordShot(ShotId, Origin, Direction, RewindTo);   // On the shooter's client, and on the server.
+//     Component->RecordShot(ShotId, Origin, Direction, RewindTo);   // Right at the trace, on the client and the server.
 //     Component->RecordHit(ShotId, Hit);
 // Each machine writes into Saved/Trajlab. Clients write their own clock, and the audit fits it to the server's.
 #pragma once
@@ -12,11 +12,14 @@
 #include "Components/CapsuleComponent.h"
 #include "Components/SkeletalMeshComponent.h"
 #include "Components/SphereComponent.h"
+#include "Engine/Engine.h"
 #include "Engine/World.h"
+#include "GameFramework/Character.h"
 #include "GameFramework/Pawn.h"
 #include "GameFramework/PlayerState.h"
 #include "HAL/FileManager.h"
 #include "Misc/Paths.h"
+#include "Net/UnrealNetwork.h"
 #include "PhysicsEngine/PhysicsAsset.h"
 #if __has_include("PhysicsEngine/SkeletalBodySetup.h")
 #include "PhysicsEngine/SkeletalBodySetup.h"
@@ -35,12 +38,15 @@ public:
     std::unique_ptr<trajlab::Recorder> Recorder;
     TArray<class UTrajlabComponent*> Components;
 
-    void Open(const FString& Player) {
+    void Open(const FString& Player, double TickRate) {
         const FString Name = (Player.IsEmpty() ? FString(TEXT("server")) : Player) + TEXT("-") + FDateTime::Now().ToString();
         const FString Path = FPaths::ProjectSavedDir() / TEXT("Trajlab") / (FPaths::MakeValidFileName(Name) + TEXT(".jsonl"));
         const std::shared_ptr<FArchive> File(IFileManager::Get().CreateFileWriter(*Path, FILEWRITE_AllowRead));
         trajlab::Options Options;
         Options.player = TCHAR_TO_UTF8(*Player);
+        // On a dedicated server the engine's limit is NetServerMaxTickRate. Without a limit, the frame time stands in.
+        const double Limit = TickRate > 0 ? TickRate : static_cast<double>(GEngine->GetMaxTickRate(0, false));
+        Options.tickRate = Limit > 0 ? Limit : std::ceil(1 / std::fmax(0.001, static_cast<double>(GetWorld()->GetDeltaSeconds())));
         Options.more.text("clock", Player.IsEmpty() ? "" : "local").number("gravity", -GetWorld()->GetGravityZ());
         Options.sink = [File](const std::string& Text) {
             if (!File) return;
@@ -63,9 +69,15 @@ class UTrajlabComponent : public UActorComponent {
     GENERATED_BODY()
 
 public:
-    // The same on every machine. If it is empty, a pawn takes its player's id, and another actor its name.
-    UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Trajlab")
+    UTrajlabComponent() { SetIsReplicatedByDefault(true); }
+
+    // The same on every machine. If it is empty, the server sets it to the pawn's player id or else the actor's name.
+    UPROPERTY(EditAnywhere, BlueprintReadWrite, Replicated, Category = "Trajlab")
     FString Id;
+
+    // Ticks a second. With 0, it is the engine's tick rate limit. Set it on a listen server, which has none.
+    UPROPERTY(EditAnywhere, Category = "Trajlab")
+    double TickRate = 0;
 
     // Shapes with this tag are the hitboxes. Without any, the bodies of the mesh's physics asset are.
     UPROPERTY(EditAnywhere, Category = "Trajlab")
@@ -76,8 +88,10 @@ public:
     void RecordShot(const FString& ShotId, FVector Origin, FVector Direction, double RewindTo = -1, bool bMoved = false) {
         trajlab::Recorder* const To = Recorder();
         if (!To) return;
+        // A client's trace may run before the actors move in this frame, so it records them as the trace saw them.
+        const bool bAsTraced = bMoved || GetWorld()->GetNetMode() == NM_Client;
         for (UTrajlabComponent* Other : Subsystem()->Components) {
-            if (bMoved && Other->bSpawned) To->tested(Other->Key, Other->Root(), Other->Hitboxes(), Other->Poses.size());
+            if (bAsTraced && Other->bSpawned) To->tested(Other->Key, Other->Root(), Other->Hitboxes(), Other->Poses.size());
         }
         trajlab::Shot Shot;
         Shot.id = TCHAR_TO_UTF8(*ShotId);
@@ -95,8 +109,13 @@ public:
         if (!To || !Hit.GetActor() || !Hit.GetComponent()) return;
         const UTrajlabComponent* Target = Hit.GetActor()->FindComponentByClass<UTrajlabComponent>();
         const FName Part = Hit.BoneName.IsNone() ? Hit.GetComponent()->GetFName() : Hit.BoneName;
-        if (Target) To->hit(TCHAR_TO_UTF8(*ShotId), Target->Key, Of(Part), trajlab::Fields().vec("position", Of(Hit.ImpactPoint)));
-        else To->worldHit(TCHAR_TO_UTF8(*ShotId), Of(Hit.GetActor()->GetFName()), Of(Hit.ImpactPoint));
+        const std::string Name = Target && !Target->Key.empty() ? Target->Key : Of(Hit.GetActor()->GetFName());
+        // A pawn without this component is still a target, so that "trajlab validate" says that it is not recorded.
+        if (Target || Cast<APawn>(Hit.GetActor())) {
+            To->hit(TCHAR_TO_UTF8(*ShotId), Name, Of(Part), trajlab::Fields().vec("position", Of(Hit.ImpactPoint)));
+        } else {
+            To->worldHit(TCHAR_TO_UTF8(*ShotId), Name, Of(Hit.ImpactPoint));
+        }
     }
 
     UFUNCTION(BlueprintCallable, Category = "Trajlab")
@@ -108,6 +127,11 @@ public:
     // Starts a new life in the next frame, for a game that uses its pawns again.
     UFUNCTION(BlueprintCallable, Category = "Trajlab")
     void RecordRespawn() { bSpawned = false; }
+
+    virtual void GetLifetimeReplicatedProps(TArray<FLifetimeProperty>& OutLifetimeProps) const override {
+        Super::GetLifetimeReplicatedProps(OutLifetimeProps);
+        DOREPLIFETIME(UTrajlabComponent, Id);
+    }
 
     virtual void BeginPlay() override {
         Super::BeginPlay();
@@ -139,6 +163,7 @@ private:
     std::string Key;
     bool bSpawned = false;
     bool bRetired = false;
+    bool bOnMesh = false;
 
     UTrajlabSubsystem* Subsystem() const { return GetWorld()->GetSubsystem<UTrajlabSubsystem>(); }
     trajlab::Recorder* Recorder() const { return bSpawned ? Subsystem()->Recorder.get() : nullptr; }
@@ -146,12 +171,16 @@ private:
 
     void Spawn() {
         const APawn* Pawn = Cast<APawn>(GetOwner());
-        if (Id.IsEmpty() && Pawn && !Pawn->GetPlayerState()) return;
-        const FString Name = !Id.IsEmpty() ? Id : Pawn ? TEXT("p") + FString::FromInt(Pawn->GetPlayerState()->GetPlayerId()) : GetOwner()->GetName();
+        if (Id.IsEmpty() && GetOwner()->HasAuthority()) {
+            if (Pawn && Pawn->GetPlayerState()) Id = TEXT("p") + FString::FromInt(Pawn->GetPlayerState()->GetPlayerId());
+            // A new pawn gets half a second to be possessed by a player.
+            else if (!Pawn || Pawn->GetController() || Pawn->GetGameTimeSinceCreation() > 0.5f) Id = GetOwner()->GetName();
+        }
+        if (Id.IsEmpty()) return;
         const bool bClient = GetWorld()->GetNetMode() == NM_Client;
-        if (!Subsystem()->Recorder && (!bClient || (Pawn && Pawn->IsLocallyControlled()))) Subsystem()->Open(bClient ? Name : FString());
+        if (!Subsystem()->Recorder && (!bClient || (Pawn && Pawn->IsLocallyControlled()))) Subsystem()->Open(bClient ? Id : FString(), TickRate);
         if (!Subsystem()->Recorder) return;
-        Key = TCHAR_TO_UTF8(*Name);
+        Key = TCHAR_TO_UTF8(*Id);
         for (UTrajlabComponent* Other : Subsystem()->Components) {
             if (Other == this || Other->Key != Key) continue;
             Other->bSpawned = false;
@@ -165,7 +194,9 @@ private:
     std::vector<trajlab::Fields> Rig() {
         std::vector<trajlab::Fields> Shapes;
         Parts.clear();
+        const ACharacter* Character = Cast<ACharacter>(GetOwner());
         const auto Add = [&](USceneComponent* On, FName Bone, const FTransform& Offset) {
+            if (Parts.empty()) bOnMesh = Character && Character->GetMesh() && (On == Character->GetMesh() || On->IsAttachedTo(Character->GetMesh()));
             Parts.push_back({On, Bone, Offset});
             return PoseOf(Parts.back());
         };
@@ -200,7 +231,19 @@ private:
         return Shapes;
     }
 
-    trajlab::Pose Root() const { return Of(GetOwner()->GetActorLocation(), GetOwner()->GetActorQuat()); }
+    // On a client, a character's mesh is smoothed and trails its capsule. Hitboxes on the mesh are what shots meet,
+    // so the actor is recorded where its mesh has it.
+    FTransform Placement() const {
+        if (!bOnMesh) return FTransform(GetOwner()->GetActorQuat(), GetOwner()->GetActorLocation());
+        const ACharacter* Character = Cast<ACharacter>(GetOwner());
+        const FQuat Turn = Character->GetMesh()->GetComponentQuat() * Character->GetBaseRotationOffset().Inverse();
+        return FTransform(Turn, Character->GetMesh()->GetComponentLocation() - Turn.RotateVector(Character->GetBaseTranslationOffset()));
+    }
+
+    trajlab::Pose Root() const {
+        const FTransform Actor = Placement();
+        return Of(Actor.GetLocation(), Actor.GetRotation());
+    }
 
     const trajlab::Pose* Hitboxes() {
         for (size_t i = 0; i < Parts.size(); i++) {
@@ -211,8 +254,9 @@ private:
 
     trajlab::Pose PoseOf(const FPart& Part) const {
         const FTransform InWorld = Part.Offset * Part.Component->GetSocketTransform(Part.Bone);
-        const FQuat Back = GetOwner()->GetActorQuat().Inverse();
-        return Of(Back.RotateVector(InWorld.GetLocation() - GetOwner()->GetActorLocation()), Back * InWorld.GetRotation());
+        const FTransform Actor = Placement();
+        const FQuat Back = Actor.GetRotation().Inverse();
+        return Of(Back.RotateVector(InWorld.GetLocation() - Actor.GetLocation()), Back * InWorld.GetRotation());
     }
 
     static std::string Of(FName Name) { return TCHAR_TO_UTF8(*Name.ToString()); }

@@ -29,7 +29,7 @@ namespace Trajlab
         }
     }
 
-    /// <summary>A JSON object in the making. Its numbers are the same in every culture.</summary>
+    /// <summary>Builds a JSON object. Its numbers are the same in every culture.</summary>
     public sealed class Fields
     {
         // Each member, with a comma before it.
@@ -238,7 +238,7 @@ namespace Trajlab
             seen = Send(seen, Kind.Frame);
         }
 
-        /// <summary>On the server, call it for each actor where the rewind really put it. Then call Shot.</summary>
+        /// <summary>For a hitscan shot, call it for each actor as it stands at the trace, on a client too. Then call Shot.</summary>
         public void Tested(string id, Pose root, Pose[] hitboxes = null) { put.Add(id, root, hitboxes); }
 
         public void Shot(Shot shot)
@@ -286,7 +286,7 @@ namespace Trajlab
             return Fields.Quote(new StringBuilder("{\"type\":"), type).Append(fields.Json).Append(more?.Json).ToString();
         }
 
-        // Hands an item over, and returns an empty one. If the disk stalls, frames go before memory does.
+        // Hands an item over, and returns an empty one. If the disk stalls, frames are dropped so that memory stays bounded.
         Item Send(Item item, Kind kind)
         {
             item.Kind = kind;
@@ -326,7 +326,7 @@ namespace Trajlab
             {
                 lock (gate)
                 {
-                    // It looks by the clock, as waking it would cost the game a system call in every frame.
+                    // The writer polls, since waking it would cost the game a system call in every frame.
                     if (!closing) Monitor.Wait(gate, 50);
                     last = closing;
                     List<Item> full = queue;

@@ -8,7 +8,9 @@
 #include <chrono>
 #include <cmath>
 #include <condition_variable>
+#include <cstdint>
 #include <cstdio>
+#include <cstring>
 #include <deque>
 #include <functional>
 #include <memory>
@@ -20,21 +22,32 @@
 
 namespace trajlab {
 
+// Leaves a field out. It is an ordinary number, since fast-math builds assume that there is no NaN and no infinity.
+constexpr double Unset = -1e300;
+
+// False for Unset, NaN, infinities and numbers too large to write. It reads the bits, which fast math cannot optimise away.
+inline bool isWritable(const double& value) {
+    std::uint64_t bits = 0;
+    std::memcpy(&bits, &value, sizeof bits);
+    const volatile std::uint64_t exponent = (bits >> 52) & 0x7FF;
+    return exponent < 1023 + 62;
+}
+
 struct Vec { double x = 0, y = 0, z = 0; };
 struct Quat { double x = 0, y = 0, z = 0, w = 1; };
 struct Pose { Vec position; Quat rotation; };
 struct PathPoint { double age; Vec position; };
 
-// A JSON object in the making. No number goes through printf or a stream, so the locale cannot touch it.
+// Builds a JSON object. No number goes through printf or a stream, so the locale has no effect.
 class Fields {
 public:
     Fields& text(const char* key, const std::string& value) {
         if (!value.empty()) quote(name(key), value);
         return *this;
     }
-    // NaN leaves the field out.
+    // Unset leaves the field out.
     Fields& number(const char* key, double value) {
-        if (std::isfinite(value)) digits(name(key), value, 9);
+        if (isWritable(value)) digits(name(key), value, 9);
         return *this;
     }
     Fields& vec(const char* key, const Vec& v) {
@@ -66,7 +79,7 @@ private:
         out += '"';
     }
     static void digits(std::string& out, double value, int decimals) {
-        if (!(std::fabs(value) < 9e18)) { out += "null"; return; }
+        if (!isWritable(value)) { out += "null"; return; }
         long long scale = 1;
         for (int i = 0; i < decimals; i++) scale *= 10;
         long long whole = static_cast<long long>(std::fabs(value));
@@ -111,7 +124,7 @@ struct Shot {
     double time = 0;  // On a client, the server time that it is drawing.
     Vec origin;
     Vec direction;  // After spread.
-    double rewindTo = NAN;  // On the server.
+    double rewindTo = Unset;  // On the server.
     double flightTime = 0;  // For how long a projectile may hit someone.
     Fields more;  // Such as class, seed, weapon, ping, range, maxHits and rejected.
 };
@@ -160,14 +173,14 @@ public:
         send(seen, Kind::Frame);
     }
 
-    // On the server, call it for each actor where the rewind really put it. Then call shot.
+    // For a hitscan shot, call it for each actor as it stands at the trace, on a client too. Then call shot.
     void tested(const std::string& id, const Pose& root, const Pose* hitboxes = nullptr, size_t count = 0) {
         put->add(id, root, hitboxes, count);
     }
     void shot(const Shot& fired) {
         put->head = head("shot", mark(fired.time, fired.id).text("shooter", fired.shooter).vec("origin", fired.origin)
             .vec("direction", fired.direction).number("rewindTo", fired.rewindTo), fired.more);
-        put->time = std::fmin(fired.time, fired.rewindTo) - options.margin;
+        put->time = (isWritable(fired.rewindTo) ? std::fmin(fired.time, fired.rewindTo) : fired.time) - options.margin;
         put->until = fired.time + fired.flightTime + options.margin;
         send(put, Kind::Shot);
     }
@@ -232,7 +245,7 @@ private:
         return '{' + Fields().text("type", type).json.erase(0, 1) + fields.json + more.json;
     }
 
-    // Hands an item over, and leaves an empty one in its place. If the disk stalls, frames go before memory does.
+    // Hands an item over, and leaves an empty one in its place. If the disk stalls, frames are dropped so that memory stays bounded.
     void send(Owned& item, Kind kind) {
         item->kind = kind;
         std::lock_guard<std::mutex> hold(lock);
@@ -251,11 +264,11 @@ private:
     void work() {
         std::deque<Owned> ring;
         std::vector<Owned> batch, used;
-        double posesUntil = -INFINITY;
+        double posesUntil = Unset;
         std::string out = "\n";  // The file may end in a line that a crash cut off.
         for (bool last = false; !last; out.clear()) {
             {
-                // It looks by the clock, as waking it would cost the game a system call in every frame.
+                // The writer polls, since waking it would cost the game a system call in every frame.
                 std::unique_lock<std::mutex> hold(lock);
                 for (Owned& item : used) spare.push_back(std::move(item));
                 last = wake.wait_for(hold, std::chrono::milliseconds(50), [this] { return closing; });

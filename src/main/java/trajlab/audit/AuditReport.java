@@ -60,12 +60,17 @@ public final class AuditReport {
         element("title", "Audit of " + title);
         page.append("<style>\n").append(STYLE).append("</style>\n");
         element("h1", "Audit of shots");
-        element("p", "Recordings: " + title);
-        element(
-                "p",
-                findings.size() + " shots. Of those that both sides could record, "
-                        + percent(Audit.disputedShare(findings)) + " are disputed.");
+        for (Diagnosis fault : Diagnosis.of(findings)) {
+            element("h2", fault.headline());
+            element("p", fault.details());
+        }
         DisputePatterns.of(findings).forEach(pattern -> element("p", pattern));
+        element("h2", "The match");
+        element("p", "Recordings: " + title);
+        element("p", findings.size() + " shots. " + Audit.headline(findings));
+        if (Audit.compared(findings) > 0) {
+            element("p", HitTolerance.describe(findings));
+        }
         page.append("<div class=\"charts\">\n");
         chart(
                 "Causes",
@@ -91,7 +96,12 @@ public final class AuditReport {
                             .toList());
         }
         page.append("</div>\n");
-        shots(findings.stream().filter(finding -> finding.cause().isDisputed()).toList());
+        if (Audit.compared(findings) > 0) {
+            shots(findings.stream()
+                    .filter(finding -> finding.cause().isDisputed())
+                    .toList());
+        }
+        page.append("</html>\n");
     }
 
     private record Bar(String label, double size, String value) {}
@@ -144,7 +154,7 @@ public final class AuditReport {
             List.of(finding.id(), time, finding.cause().key(), finding.explanation())
                     .forEach(cell -> element("td", cell));
         }
-        page.append("</table></html>\n");
+        page.append("</table>\n");
     }
 
     /** All text goes through here, since names come from the recording. */

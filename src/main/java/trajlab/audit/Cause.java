@@ -2,7 +2,7 @@ package trajlab.audit;
 
 import java.util.Locale;
 
-/** Why a shot was judged as it was. The first that applies, in this order, is its cause. More may be added. */
+/** Why a shot was judged as it was. The manual gives the order in which they are tried. More may be added. */
 public enum Cause {
     SERVER_ONLY,
     NOT_RECORDED,
@@ -24,6 +24,7 @@ public enum Cause {
     NOT_REWOUND,
     POSITION_MISMATCH,
     POSE_MISMATCH,
+    RIG_MISMATCH,
     PATH_MISMATCH,
     COMBINED;
 

@@ -3,8 +3,10 @@ package trajlab.audit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import trajlab.ballistics.World;
@@ -12,10 +14,8 @@ import trajlab.geometry.Vec3;
 import trajlab.rewind.HitTest.Encounter;
 import trajlab.rewind.HitboxTimeline;
 import trajlab.session.ActorLog;
-import trajlab.session.HitRecord;
 import trajlab.session.MachineLog;
 import trajlab.session.SessionHeader;
-import trajlab.session.ShotRecord;
 
 /** Goes through the causes for one shot, in their order, and measures what a reader needs beside the cause. */
 final class CauseClassifier {
@@ -31,14 +31,24 @@ final class CauseClassifier {
     private List<ShotEvidence.Window> wouldHit = List.of();
     private @Nullable HitTarget target;
     private double missDistance = Double.NaN;
-    /** A name for the explanation: what blocked the shot, or whose verdict does not follow. */
-    private String culprit = "";
+    /** The machine that was blocked, or whose verdict does not follow from its record. */
+    private @Nullable MachineShot culprit;
 
     private CauseClassifier(ShotEvidence evidence) {
         this.evidence = evidence;
     }
 
     static Finding judge(ShotEvidence evidence) {
+        // A server may make its mistake in only some shots. Where it does not fit, the history is taken as it is.
+        MachineShot server = evidence.server().orElse(null);
+        ReplaySettings settings = evidence.settings();
+        if (server != null
+                && !settings.mistakes().isEmpty()
+                && !evidence.replay(server).allows(server.verdict(), evidence.tolerance(server))) {
+            return new CauseClassifier(
+                            evidence.with(new ReplaySettings(settings.tolerances(), Map.of(), settings.partCounts())))
+                    .finding();
+        }
         return new CauseClassifier(evidence).finding();
     }
 
@@ -54,20 +64,24 @@ final class CauseClassifier {
                 && client != null
                 && server != null
                 && Math.abs(client.damage() - server.damage()) > 1e-3;
-        Finding finding = new Finding(
-                evidence,
-                cause,
-                causes,
-                target,
-                offset,
-                missDistance,
-                server == null ? Double.NaN : headDistance(),
-                damageDiffers,
-                server != null && isBehindCover(server),
-                List.copyOf(missing),
-                wouldHit,
-                "");
-        return Explanation.added(finding, culprit);
+        StaleActor stale = causes.contains(Cause.NOT_REWOUND) || causes.contains(Cause.TELEPORT)
+                ? StaleActor.find(evidence, evidence::wasHit).orElse(null)
+                : null;
+        return new Finding(
+                        evidence,
+                        cause,
+                        causes,
+                        target,
+                        offset,
+                        missDistance,
+                        server == null ? Double.NaN : headDistance(),
+                        damageDiffers,
+                        server != null && isBehindCover(server),
+                        List.copyOf(missing),
+                        wouldHit,
+                        stale,
+                        "")
+                .explained(culprit);
     }
 
     private Cause withoutServer() {
@@ -125,43 +139,83 @@ final class CauseClassifier {
         StagedHitTest servers = evidence.serverTrial();
         missDistance = gapOf((onlySeen.isPresent() ? servers : clients).nearest(disputed));
 
-        World open = evidence.recording().world().emptied().build();
-        if (onlySeen.filter(one -> isBlocked(
-                                server, servers, evidence.serverTrial(Set.of(), any -> true, open), clients, one))
-                        .isPresent()
-                || onlyCounted
-                        .filter(one -> isBlocked(client, clients, evidence.clientTrial(open), servers, one))
-                        .isPresent()) {
-            return Cause.BLOCKED;
-        }
         Optional<HitTarget> culled = onlyCounted.filter(one -> isCulled(client, one.actor()));
         if (culled.isPresent()) {
             target = culled.get();
             return Cause.NOT_VISIBLE;
         }
-        boolean clientFollows = follows(client, clients, seen, counted);
-        boolean serverFollows = follows(server, servers, counted, seen);
-        if (!clientFollows || !serverFollows) {
-            culprit = serverFollows ? "client" : "server";
-            return Cause.UNEXPLAINED;
+        List<HitTarget> lost =
+                seen.stream().filter(one -> counted.stream().noneMatch(one::is)).toList();
+        if (findLife(server, lost, this::hasDied)) {
+            return Cause.TARGET_DEAD;
         }
-        missing.clear();
-        for (HitTarget one : seen) {
-            ActorLog actor = server.log().actor(one.actor());
-            if (actor != null && counted.stream().noneMatch(one::is) && hasDied(actor, server.shot())) {
-                target = one;
-                return Cause.TARGET_DEAD;
+        World open = evidence.recording().world().emptied().build();
+        MachineShot blocked = null;
+        if (onlySeen.isPresent()
+                && isBlocked(
+                        server, servers, evidence.serverTrial(Set.of(), any -> true, open), clients, onlySeen.get())) {
+            blocked = server;
+        } else if (onlyCounted.isPresent()
+                && isBlocked(client, clients, evidence.clientTrial(open), servers, onlyCounted.get())) {
+            blocked = client;
+        }
+        // The swaps can take a wall into account only if it is in the level, or if a ray's record says where it is.
+        if (blocked != null
+                && evidence.recording().level().isEmpty()
+                && !(servers.isRay() && blocked.worldStop().isPresent())) {
+            culprit = blocked;
+            return Cause.BLOCKED;
+        }
+        boolean clientFollows = follows(client, counted);
+        boolean serverFollows = follows(server, seen);
+        if (clientFollows && serverFollows) {
+            InputSwaps.Result result = new InputSwaps(evidence, client, server).run(disputed);
+            causes = result.causes();
+            if (!causes.isEmpty()) {
+                return result.together() ? Cause.COMBINED : causes.get(0);
             }
         }
-        InputSwaps.Result result = new InputSwaps(evidence, client, server).run(disputed);
-        causes = result.causes();
-        return causes.isEmpty() ? Cause.UNEXPLAINED : result.together() ? Cause.COMBINED : causes.get(0);
+        // Some games record a respawn without the death before it.
+        if (findLife(
+                server,
+                lost,
+                actor -> actor.isAliveAt(lifeSeen(actor))
+                        && !actor.livesThrough(lifeSeen(actor), server.shot().time()))) {
+            missing.clear();
+            return Cause.TARGET_DEAD;
+        }
+        MachineShot faulty = !serverFollows ? server : clientFollows ? null : client;
+        if (blocked != null && (faulty == null || (faulty.equals(blocked) && !evidence.isCheckableOn(blocked.log())))) {
+            culprit = blocked;
+            missing.clear();
+            return Cause.BLOCKED;
+        }
+        culprit = faulty;
+        return Cause.UNEXPLAINED;
     }
 
-    /** Whether it was dead when the shot arrived, or had died and respawned since the time that was tested. */
-    private static boolean hasDied(ActorLog actor, ShotRecord shot) {
-        double died = actor.endAtOrBefore(shot.time());
-        return died > (actor.isAliveAt(shot.time()) ? shot.rewindTo() : Double.NEGATIVE_INFINITY);
+    /** Takes as the target the first of some hitboxes whose actor, on the server, meets a condition. */
+    private boolean findLife(MachineShot server, List<HitTarget> targets, Predicate<ActorLog> condition) {
+        for (HitTarget one : targets) {
+            ActorLog actor = server.log().actor(one.actor());
+            if (actor != null && condition.test(actor)) {
+                target = one;
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** A time within the life that the client shot at. */
+    private double lifeSeen(ActorLog actor) {
+        return evidence.drawnTime(actor.id());
+    }
+
+    /** Whether it was dead when the shot arrived, or had died and respawned since the client drew it. */
+    private boolean hasDied(ActorLog actor) {
+        double arrived = evidence.shot().time();
+        boolean livedAtBoth = actor.isAliveAt(arrived) && actor.isAliveAt(lifeSeen(actor));
+        return actor.endAtOrBefore(arrived) > (livedAtBoth ? lifeSeen(actor) : Double.NEGATIVE_INFINITY);
     }
 
     private static Optional<HitTarget> firstNotIn(List<HitTarget> targets, List<HitTarget> others) {
@@ -181,22 +235,13 @@ final class CauseClassifier {
         double reach = other.nearest(wanted)
                 .map(near -> near.centre().distance(origin))
                 .orElse(Double.POSITIVE_INFINITY);
-        List<HitRecord> hits = side.hits();
-        // A shot that went on to hit an actor got through what it hit before.
-        HitRecord last = hits.isEmpty() ? null : hits.get(hits.size() - 1);
-        if (last != null
-                && last.world() != null
-                && (last.position() == null || last.position().distance(origin) < reach)) {
-            culprit = last.world();
+        if (side.finalWorldHit().isPresent()
+                && side.worldStop().map(stop -> stop.distance(origin) < reach).orElse(true)) {
             return true;
         }
-        if (evidence.recording().level().isEmpty()
-                || own.verdict().stream().anyMatch(wanted::is)
-                || unobstructed.verdict().stream().noneMatch(wanted::is)) {
-            return false;
-        }
-        culprit = "the level";
-        return true;
+        return evidence.recording().level().isPresent()
+                && own.verdict().stream().noneMatch(wanted::is)
+                && unobstructed.verdict().stream().anyMatch(wanted::is);
     }
 
     private static boolean isCulled(MachineShot client, String actor) {
@@ -206,12 +251,14 @@ final class CauseClassifier {
     }
 
     /** Checks a recorded verdict against that machine's own inputs, and notes what it did not record. */
-    private boolean follows(MachineShot side, StagedHitTest trial, List<HitTarget> verdict, List<HitTarget> other) {
+    private boolean follows(MachineShot side, List<HitTarget> other) {
         if (!evidence.canFly(side)) {
             note("class");
             return false;
         }
-        if (trial.allows(verdict)) {
+        StagedHitTest trial = evidence.replay(side);
+        List<HitTarget> verdict = side.verdict();
+        if (trial.allows(verdict, evidence.tolerance(side))) {
             return true;
         }
         List<HitTarget> concerned = new ArrayList<>(verdict);
@@ -231,6 +278,12 @@ final class CauseClassifier {
                     && !staged.hasPoseAt(age)) {
                 note("pose");
             }
+        }
+        if (missing.isEmpty() && side.log().header().isServer() && !evidence.hasTested() && !evidence.flies()) {
+            if (!side.shot().hasRewindTime()) {
+                note("rewindTo");
+            }
+            note("tested");
         }
         return false;
     }

@@ -1,6 +1,5 @@
 package trajlab.audit;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -17,6 +16,8 @@ import trajlab.geometry.Pose;
 import trajlab.geometry.Vec3;
 import trajlab.session.ActorLog;
 import trajlab.session.MachineLog;
+import trajlab.session.RecordedHitboxes;
+import trajlab.session.Recording;
 import trajlab.session.ShotRecord;
 
 /**
@@ -39,6 +40,12 @@ public final class ClientClock {
     /** A sample counts at most as this far off, in m, so that a teleport or a glitch does not bend the fit. */
     private static final double WORST_SAMPLE = 0.5;
 
+    /** Hitboxes closer than this to the server's, in m, when the actors are matched, do not trail their actor. */
+    private static final double MIN_TRAIL = 0.005;
+
+    private static final int HITBOXES = 4;
+
+    private final Recording recording;
     private final MachineLog client;
     private final @Nullable MachineLog server;
     /** The server's rewind time less the client's time, for each shared shot, by the client's time. */
@@ -56,7 +63,9 @@ public final class ClientClock {
      */
     public record Fit(double shift, double residual, boolean settled) {}
 
-    ClientClock(MachineLog client, @Nullable MachineLog server) {
+    ClientClock(Recording recording, MachineLog client) {
+        MachineLog server = recording.server().orElse(null);
+        this.recording = recording;
         this.client = client;
         this.server = server;
         double[] delays = client.shots().stream()
@@ -139,22 +148,70 @@ public final class ClientClock {
         double[] all = Arrays.stream(drawn.sightingsBetween(centre - WINDOW, centre + WINDOW))
                 .filter(drawn::isAliveAt)
                 .toArray();
-        List<Double> times = new ArrayList<>();
-        for (int i = 0; i < all.length; i += 1 + all.length / SAMPLES) {
-            times.add(all[i]);
+        Fit byRoot = fit(spread(all), List.of(drawn::rootAt), List.of(truth::rootAt), truth, rough);
+        RecordedHitboxes ours = recording.figure(drawn, centre).orElse(null);
+        RecordedHitboxes theirs = recording.figure(truth, centre + rough).orElse(null);
+        if (ours == null || theirs == null || !RigComparison.haveSameNames(ours.rig(), theirs.rig())) {
+            return byRoot;
         }
+        // A smoothed mesh trails its actor, and shots meet the mesh. The hitboxes decide where they fit clearly better.
+        List<Double> posed = spread(Arrays.stream(all)
+                .filter(time -> ours.hasPoseAt(time) && theirs.hasPoseAt(time + byRoot.shift()))
+                .toArray());
+        double atRoot = median(gaps(posed, hitboxes(ours), hitboxes(theirs)).apply(byRoot.shift()));
+        if (!(atRoot > MIN_TRAIL)) {
+            return byRoot;
+        }
+        Fit byHitboxes = fit(posed, hitboxes(ours), hitboxes(theirs), truth, byRoot.shift());
+        return byHitboxes.settled() && byHitboxes.residual() < atRoot / 3 ? byHitboxes : byRoot;
+    }
+
+    private static List<Double> spread(double[] times) {
+        return IntStream.iterate(0, i -> i < times.length, i -> i + 1 + times.length / SAMPLES)
+                .mapToObj(i -> times[i])
+                .toList();
+    }
+
+    /** A few of an actor's hitboxes, each as its pose in the world by time. */
+    private static List<DoubleFunction<Pose>> hitboxes(RecordedHitboxes actor) {
+        return HypothesisSearch.spread(
+                        IntStream.range(0, actor.rig().size()).boxed().toList(), HITBOXES)
+                .stream()
+                .<DoubleFunction<Pose>>map(index -> time -> actor.hitboxInWorld(index, time))
+                .toList();
+    }
+
+    /** For a shift of the clock, the mean distance between the drawn and the true parts at each time. */
+    private static DoubleFunction<double[]> gaps(
+            List<Double> times, List<DoubleFunction<Pose>> drawn, List<DoubleFunction<Pose>> truth) {
+        List<List<Pose>> poses = times.stream()
+                .map(time -> drawn.stream().map(part -> part.apply(time)).toList())
+                .toList();
+        return shift -> IntStream.range(0, times.size())
+                .mapToDouble(i -> IntStream.range(0, truth.size())
+                        .mapToDouble(part -> Math.min(
+                                WORST_SAMPLE,
+                                gap(poses.get(i).get(part), truth.get(part).apply(times.get(i) + shift))))
+                        .average()
+                        .orElse(0))
+                .toArray();
+    }
+
+    private static Fit fit(
+            List<Double> times,
+            List<DoubleFunction<Pose>> drawn,
+            List<DoubleFunction<Pose>> truth,
+            ActorLog history,
+            double rough) {
         if (times.size() < 3) {
             return new Fit(rough, Double.NaN, false);
         }
-        List<Pose> poses = times.stream().map(drawn::rootAt).toList();
-        DoubleFunction<double[]> gaps = shift -> IntStream.range(0, times.size())
-                .mapToDouble(i -> Math.min(WORST_SAMPLE, gap(poses.get(i), truth.rootAt(times.get(i) + shift))))
-                .toArray();
+        DoubleFunction<double[]> gaps = gaps(times, drawn, truth);
         double shift = least(at -> Arrays.stream(gaps.apply(at)).sum(), rough);
         double speed = times.stream()
-                .filter(time -> !truth.jumpsWithin(time + shift - 0.1, time + shift + 0.1))
-                .mapToDouble(
-                        time -> gap(truth.rootAt(time + shift), truth.rootAt(time + shift + SEARCH_STEP)) / SEARCH_STEP)
+                .filter(time -> !history.jumpsWithin(time + shift - 0.1, time + shift + 0.1))
+                .mapToDouble(time ->
+                        gap(history.rootAt(time + shift), history.rootAt(time + shift + SEARCH_STEP)) / SEARCH_STEP)
                 .average()
                 .orElse(0);
         double residual = median(gaps.apply(shift));
@@ -162,7 +219,7 @@ public final class ClientClock {
         return new Fit(settled ? shift : rough, residual, settled);
     }
 
-    // A point at arm's length counts too, so that a door that only turns still tells the time.
+    // A point off the origin counts too, so that the time can be fitted to a door that only turns.
     private static double gap(Pose a, Pose b) {
         Vec3 arm = new Vec3(0.3, 0, 0.3);
         return (a.position().distance(b.position()) + a.toWorld(arm).distance(b.toWorld(arm))) / 2;
@@ -186,8 +243,6 @@ public final class ClientClock {
     }
 
     private static double median(double[] values) {
-        double[] sorted = values.clone();
-        Arrays.sort(sorted);
-        return sorted[sorted.length / 2];
+        return Amounts.quantile(Arrays.stream(values), 0.5);
     }
 }

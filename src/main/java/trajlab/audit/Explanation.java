@@ -1,48 +1,40 @@
 package trajlab.audit;
 
+import static trajlab.audit.Amounts.count;
+import static trajlab.audit.Amounts.degrees;
+import static trajlab.audit.Amounts.length;
+import static trajlab.audit.Amounts.mm;
+import static trajlab.audit.Amounts.ms;
+import static trajlab.audit.Amounts.number;
+
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Optional;
+import java.util.Objects;
 import java.util.stream.Collectors;
-import trajlab.audit.StagedActor.Difference;
-import trajlab.geometry.Vec3;
-import trajlab.rewind.HitboxTimeline;
-import trajlab.session.ActorLog;
+import org.jspecify.annotations.Nullable;
+import trajlab.session.HitRecord;
 import trajlab.session.SessionHeader;
-import trajlab.session.ShotRecord;
 
 /** Puts a finding into sentences for a bug report: what each side saw, by how much they differ, and where to look. */
 final class Explanation {
+    /** Directions closer than this, in radians, are the same. */
+    private static final double SAME_DIRECTION = 1e-3;
+
     private final Finding finding;
     private final ShotEvidence evidence;
-    private final String culprit;
+    private final ShotDifferences differences;
+    private final @Nullable MachineShot culprit;
     private final String actor;
 
-    private Explanation(Finding finding, String culprit) {
+    Explanation(Finding finding, @Nullable MachineShot culprit) {
         this.finding = finding;
         this.evidence = finding.evidence();
+        this.differences = new ShotDifferences(finding);
         this.culprit = culprit;
         this.actor = finding.target() == null ? "the target" : finding.target().actor();
     }
 
-    static Finding added(Finding f, String culprit) {
-        return new Finding(
-                f.evidence(),
-                f.cause(),
-                f.causes(),
-                f.target(),
-                f.offset(),
-                f.missDistance(),
-                f.headDistance(),
-                f.damageDiffers(),
-                f.behindCover(),
-                f.missing(),
-                f.wouldHit(),
-                new Explanation(f, culprit).text());
-    }
-
-    private String text() {
+    String text() {
         List<String> sentences = new ArrayList<>(List.of(verdicts()));
         if (finding.cause() == Cause.COMBINED) {
             sentences.add("No single difference explains it, but these do together.");
@@ -62,7 +54,8 @@ final class Explanation {
                 .ifPresent(fit -> sentences.add(
                         fit.settled()
                                 ? "The client's time is fitted from its motion: it drew " + actor + " "
-                                        + ms(finding.delay()) + " behind, which fits within " + cm(fit.residual()) + "."
+                                        + ms(finding.delay()) + " behind, which fits within " + length(fit.residual())
+                                        + "."
                                 : "The client's time is only estimated, since " + actor
                                         + " moved too little to tell."));
         sentences.removeIf(String::isEmpty);
@@ -72,7 +65,7 @@ final class Explanation {
     private String verdicts() {
         String miss = Double.isNaN(finding.missDistance()) || finding.target() == null
                 ? ""
-                : " by " + cm(finding.missDistance());
+                : " by " + length(finding.missDistance());
         String seen = outcome(finding.clientVerdict());
         String counted = outcome(finding.serverVerdict());
         return switch (finding.cause()) {
@@ -84,16 +77,16 @@ final class Explanation {
                                 : finding.missDistance() == 0
                                         ? ", though the recorded line meets " + finding.target()
                                         : finding.cause() == Cause.AGREED
-                                                ? "; the server's shot passed " + cm(finding.missDistance()) + " from "
-                                                        + finding.target()
+                                                ? "; the server's shot passed " + length(finding.missDistance())
+                                                        + " from " + finding.target()
                                                 : " " + finding.target() + miss)
                         + ".";
             default -> {
                 boolean clientHitIt = finding.target() != null
                         && finding.clientVerdict().stream().anyMatch(finding.target()::is);
                 String gap = finding.missDistance() > 0 && finding.cause() != Cause.BLOCKED
-                        ? " The " + (clientHitIt ? "server" : "client") + "'s shot passed " + cm(finding.missDistance())
-                                + " from " + finding.target() + "."
+                        ? " The " + (clientHitIt ? "server" : "client") + "'s shot passed "
+                                + length(finding.missDistance()) + " from " + finding.target() + "."
                         : "";
                 yield "The client " + seen + "; the server " + counted + "." + gap;
             }
@@ -119,31 +112,23 @@ final class Explanation {
                 "The server's file lacks the shot. Look at whether the fire message is reliable, and at checks that drop it without a record.";
             case REJECTED -> "The server refused it: " + server().refusal().orElse("") + ".";
             case AGREED ->
-                finding.headDistance() > 0 ? "It passed " + cm(finding.headDistance()) + " from the head." : "";
-            case BLOCKED ->
-                "On the "
-                        + (finding.target() != null
-                                        && finding.clientVerdict().stream().anyMatch(finding.target()::is)
-                                ? "server"
-                                : "client")
-                        + ", " + culprit + " stopped the shot before it got there. The two origins are "
-                        + cm(originGap())
-                        + " apart. Look at them, and at whether both machines have the same collision.";
+                finding.headDistance() > 0 ? "It passed " + length(finding.headDistance()) + " from the head." : "";
+            case BLOCKED -> blocked(Objects.requireNonNull(culprit));
             case NOT_VISIBLE ->
                 "The client did not have " + actor + " at that time. Look at the cull distance and at relevancy.";
             case UNEXPLAINED -> unexplained();
             case TARGET_DEAD ->
-                "On the server " + actor + " had died " + ms(sinceDeath())
+                "On the server " + actor + " had died " + ms(differences.sinceDeath())
                         + " before the shot arrived, which the client could not know yet.";
             case ORIGIN_MISMATCH ->
-                "The server fired from " + cm(originGap())
+                "The server fired from " + length(differences.origins())
                         + " away. Look at where each side puts the eye or the muzzle, and at the shooter's prediction.";
             case SEED_MISMATCH ->
-                "The directions differ by " + aimGap() + ", and so do the seeds: "
+                "The directions differ by " + degrees(differences.directions()) + ", and so do the seeds: "
                         + client().shot().seed() + " and " + server().shot().seed()
                         + ". Look at how the seed is shared and advanced.";
             case AIM_MISMATCH ->
-                "The directions differ by " + aimGap()
+                "The directions differ by " + degrees(differences.directions())
                         + ". Look at the rounding of view angles, at recoil, and at the spread.";
             case REWIND_CAPPED ->
                 "The client's picture was " + ms(finding.delay()) + " old, and the server rewinds at most "
@@ -154,17 +139,25 @@ final class Explanation {
             case TICK_ROUNDING ->
                 "The server rewound to a whole tick, " + offset() + moved() + " Interpolate the history between ticks.";
             case REWIND_OFFSET ->
-                "The server rewound to " + offset() + " (" + ticks() + ")" + moved()
-                        + " Look at the interpolation delay and the latency that it subtracts.";
+                finding.isTestedAtPresent()
+                        ? "The server tested the present, " + offset() + moved()
+                                + (finding.shot().hasRewindTime() ? "" : " Its record has no rewindTo.")
+                                + " Rewind to the time that the client drew."
+                        : "The server rewound to " + offset() + " (" + ticks() + ")" + moved()
+                                + " Look at the interpolation delay and the latency that it subtracts.";
             case TELEPORT ->
-                "An actor teleported or respawned during the rewind, and the server tested " + misplaced()
-                        + ". Look at how the history treats teleports.";
-            case NOT_REWOUND -> "The server tested " + misplaced() + ". Look at which actors and poses are rewound.";
+                "An actor teleported or respawned during the rewind. " + stale()
+                        + " Look at how the history treats teleports.";
+            case NOT_REWOUND -> stale() + " Look at what the rewind restores, and from which slot.";
+            case RIG_MISMATCH ->
+                "The machines' hitboxes differ: "
+                        + differences.rigs().map(RigComparison::description).orElse("their rest poses are not the same")
+                        + ". Look at where each machine gets its rig and its scale.";
             case POSITION_MISMATCH ->
-                "The client drew " + actor + " " + cm(drawnGap(false))
+                "The client drew " + actor + " " + length(differences.drawn(false))
                         + " from where the server's history has it then. Look at extrapolation, smoothing and lost snapshots.";
             case POSE_MISMATCH ->
-                "The client drew " + finding.target() + " " + cm(drawnGap(true))
+                "The client drew " + finding.target() + " " + length(differences.drawn(true))
                         + " from the server's pose then. Look at whether the server animates as the client does.";
             case PATH_MISMATCH ->
                 "The two machines flew different paths. Look at the time step, the class's values, and bounces off things that move.";
@@ -172,21 +165,52 @@ final class Explanation {
         };
     }
 
-    private String unexplained() {
-        if (culprit.isEmpty()) {
-            return "Each verdict follows from its own machine's record, but none of the client's inputs gives the server the client's verdict. Look at what else differs, such as the rig, the class, the range or who is alive.";
+    private String blocked(MachineShot machine) {
+        String wall = machine.finalWorldHit().map(HitRecord::world).orElse("the level");
+        String start = "On the " + machine.role() + ", " + wall + " stopped the shot before it got there. ";
+        if (differences.origins() >= InputSwaps.SAME_LINE) {
+            return start + "The two origins are " + length(differences.origins())
+                    + " apart. Look at them, and at whether both machines have the same collision.";
         }
-        String start = "The " + culprit
-                + "'s verdict does not follow from what it recorded, even with hitboxes 2 mm larger or smaller. ";
+        return start
+                + (differences.directions() > SAME_DIRECTION
+                        ? "The directions differ by " + degrees(differences.directions())
+                                + ". Look at them, and at whether both machines have the same collision."
+                        : "Both machines fired along the same line, so their collision differs. If " + wall
+                                + " moves, record it as an actor.");
+    }
+
+    private String unexplained() {
+        if (culprit == null) {
+            return finding.missDistance() <= Math.max(evidence.tolerance(client()), evidence.tolerance(server()))
+                    ? "The shot grazes the hitbox within the hit test's tolerance, and no input differs enough to be the cause."
+                    : "Each verdict follows from its own machine's record, but none of the client's inputs gives the server the client's verdict. Look at what else differs, such as the class, the range or who is alive.";
+        }
+        String start = "The " + culprit.role() + "'s verdict does not follow from what it recorded, even with hitboxes "
+                + mm(evidence.tolerance(culprit)) + " larger or smaller. ";
+        if (finding.missing().contains("tested")) {
+            return start + "Recording " + String.join(" and ", finding.missing())
+                    + " on the server's shots would settle where it put the actors.";
+        }
         return start
                 + (finding.missing().isEmpty()
                         ? "Look at whether it records what its hit test really uses."
                         : "It did not record: " + String.join(", ", finding.missing()) + ".");
     }
 
+    private String stale() {
+        StaleActor stale = finding.stale();
+        if (stale == null) {
+            return "The server tested actors that did not follow their history.";
+        }
+        return "In the server's test " + stale.id() + " " + stale.part().phrase()
+                + ", which moved its hitboxes by up to "
+                + length(stale.distance()) + "."
+                + (stale.inferred() ? " That is inferred from the whole match; recording tested would settle it." : "");
+    }
+
     private String ticks() {
-        String count = number(Math.abs(finding.offset()) * header().tickRate());
-        return count + (count.equals("1") ? " tick" : " ticks");
+        return count(Math.abs(finding.offset()) * header().tickRate(), "tick");
     }
 
     private String windows() {
@@ -197,7 +221,11 @@ final class Explanation {
         return finding.wouldHit().stream()
                 .map(window -> number(1000 * (now - window.to())) + " to " + ms(now - window.from()))
                 .collect(Collectors.joining(
-                        " or ", " It rewound " + ms(now - finding.shot().rewindTo()) + "; ", " would have hit."));
+                        " or ",
+                        finding.shot().hasRewindTime()
+                                ? " It rewound " + ms(now - finding.shot().rewindTo()) + "; "
+                                : " Its rewind is unknown; ",
+                        " would have hit."));
     }
 
     private String offset() {
@@ -206,82 +234,8 @@ final class Explanation {
     }
 
     private String moved() {
-        ActorLog history = server().log().actor(actor);
-        double rewindTo = finding.shot().rewindTo();
-        return history == null
-                ? "."
-                : "; " + actor + " moved "
-                        + cm(history.rootAt(rewindTo)
-                                .position()
-                                .distance(history.rootAt(rewindTo - finding.offset())
-                                        .position()))
-                        + " in between.";
-    }
-
-    private String misplaced() {
-        List<HitboxTimeline> history =
-                evidence.historyTrialAt(finding.shot().rewindTo()).figures();
-        List<HitboxTimeline> tested = evidence.serverTrial().figures();
-        String worst = actor;
-        double most = 0;
-        for (int i = 0; i < tested.size(); i++) {
-            String id = tested.get(i).id();
-            boolean concerned = id.equals(actor)
-                    || finding.serverVerdict().stream()
-                            .anyMatch(one -> one.actor().equals(id));
-            for (int box = 0; concerned && box < tested.get(i).rig().size(); box++) {
-                double gap = tested.get(i)
-                        .hitboxInWorld(box, 0)
-                        .position()
-                        .distance(history.get(i).hitboxInWorld(box, 0).position());
-                worst = gap > most ? id : worst;
-                most = Math.max(most, gap);
-            }
-        }
-        return most > StagedHitTest.SLACK
-                ? worst + " up to " + cm(most) + " from where its own history has it"
-                : "actors that did not follow their history";
-    }
-
-    private double drawnGap(boolean hitbox) {
-        HitTarget target = finding.target();
-        Difference difference = Optional.ofNullable(server().log().actor(actor))
-                .flatMap(known ->
-                        evidence.recording().figure(known, finding.shot().rewindTo()))
-                .map(evidence::difference)
-                .orElse(null);
-        if (difference == null || target == null) {
-            return Double.NaN;
-        }
-        StagedHitTest trial = evidence.clientTrial();
-        double age = trial.nearest(target)
-                .map(near -> trial.test().timeAt(near.age()))
-                .orElse(0.0);
-        int index = hitbox ? difference.history().figure().rig().indexOf(target.hitbox()) : -1;
-        return difference
-                .drawn()
-                .pose(index, age)
-                .position()
-                .distance(difference.history().pose(index, age).position());
-    }
-
-    private double sinceDeath() {
-        ActorLog history = server().log().actor(actor);
-        return history == null
-                ? Double.NaN
-                : finding.shot().time() - history.endAtOrBefore(finding.shot().time());
-    }
-
-    private double originGap() {
-        return client().shot().origin().distance(server().shot().origin());
-    }
-
-    private String aimGap() {
-        ShotRecord ours = client().shot();
-        Vec3 theirs = server().shot().direction();
-        double angle = Math.atan2(
-                ours.direction().cross(theirs).length(), ours.direction().dot(theirs));
-        return String.format(Locale.ROOT, "%.2f°", Math.toDegrees(angle));
+        double motion = differences.targetMotion();
+        return Double.isNaN(motion) ? "." : "; " + actor + " moved " + length(motion) + " in between.";
     }
 
     private MachineShot client() {
@@ -294,21 +248,5 @@ final class Explanation {
 
     private SessionHeader header() {
         return server().log().header();
-    }
-
-    private static String cm(double metres) {
-        return Double.isNaN(metres)
-                ? "an unknown distance"
-                : metres >= 2 ? number(metres) + " m" : number(100 * metres) + " cm";
-    }
-
-    private static String ms(double seconds) {
-        return number(1000 * seconds) + " ms";
-    }
-
-    private static String number(double value) {
-        return String.format(Locale.ROOT, "%.1f", value)
-                .replaceFirst("\\.0$", "")
-                .replaceFirst("^-0$", "0");
     }
 }

@@ -8,13 +8,14 @@ import trajlab.session.ShotRecord;
 /**
  * What the audit says of one shot. Numbers are in metres and seconds, and NaN where they have no meaning.
  *
- * @param causes every single replacement that mends it or, for {@link Cause#COMBINED}, the smallest set
+ * @param causes every single replacement that gives the client's verdict or, for {@link Cause#COMBINED}, the smallest set
  * @param target the hitbox that the two sides differ on; else the one that was hit, or most nearly
  * @param offset the server's rewind time less the time that the client drew
  * @param missDistance how far from the target the side that did not hit it passed
  * @param headDistance how far from the head of the target's actor the server's shot passed
  * @param behindCover whether the level already hid the victim when the server got the shot
  * @param missing what was not recorded, where that keeps a verdict from being checked
+ * @param stale the actor that the server misplaced, where that is among the causes
  * @param wouldHit for a shot that only the server has and that missed, the rewind times that would have hit
  */
 public record Finding(
@@ -29,7 +30,26 @@ public record Finding(
         boolean behindCover,
         List<String> missing,
         List<ShotEvidence.Window> wouldHit,
+        @Nullable StaleActor stale,
         String explanation) {
+
+    /** The same finding with its sentences. The culprit was blocked, or has a verdict that does not follow. */
+    Finding explained(@Nullable MachineShot culprit) {
+        return new Finding(
+                evidence,
+                cause,
+                causes,
+                target,
+                offset,
+                missDistance,
+                headDistance,
+                damageDiffers,
+                behindCover,
+                missing,
+                wouldHit,
+                stale,
+                new Explanation(this, culprit).text());
+    }
 
     public ShotRecord shot() {
         return evidence.shot();
@@ -51,6 +71,11 @@ public record Finding(
     /** How far behind the server's time of the shot the client's picture was: its ping and interpolation delay. */
     public double delay() {
         return shot().time() - shot().rewindTo() + offset;
+    }
+
+    /** Whether the server's record has it test the shot at the time that it arrived. */
+    boolean isTestedAtPresent() {
+        return shot().time() - shot().rewindTo() <= InputSwaps.AT_LIMIT;
     }
 
     /** Whether the server rewound as far as its cap allows, and less than the client's delay. */

@@ -17,6 +17,8 @@ public final class RunningAudit {
     private final Recording recording;
     private final Map<MachineLog, Double> ends = new HashMap<>();
     private Map<List<Object>, Finding> known = Map.of();
+    private ReplaySettings settings = ReplaySettings.AS_RECORDED;
+    private int estimatedFrom;
 
     public RunningAudit(Recording recording) {
         this.recording = recording;
@@ -34,6 +36,16 @@ public final class RunningAudit {
             }
         }
         List<ShotEvidence> shots = audit.shots();
+        // The settings are estimated again, and every shot judged again, each time that the match has grown by a tenth.
+        int records = shots.stream()
+                .mapToInt(shot -> records(shot.client()) + records(shot.server()))
+                .sum();
+        if (records >= estimatedFrom * 1.1) {
+            settings = audit.settings();
+            estimatedFrom = records;
+            known = Map.of();
+        }
+        audit.reuse(settings);
         List<Finding> findings = new ArrayList<>();
         Map<List<Object>, Finding> judged = new HashMap<>();
         for (ShotEvidence shot : shots) {

@@ -1,13 +1,16 @@
 package trajlab.audit;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import trajlab.audit.StagedActor.Difference;
 import trajlab.audit.StagedActor.Held;
@@ -16,9 +19,11 @@ import trajlab.ballistics.TimedArc;
 import trajlab.ballistics.World;
 import trajlab.geometry.Vec3;
 import trajlab.rewind.HitTest;
+import trajlab.rewind.HitTest.Encounter;
 import trajlab.rewind.HitboxTimeline;
-import trajlab.session.ActorLog;
 import trajlab.session.ActorSample;
+import trajlab.session.HitRecord;
+import trajlab.session.MachineLog;
 import trajlab.session.RecordedHitboxes;
 import trajlab.session.Recording;
 import trajlab.session.ShotRecord;
@@ -28,10 +33,17 @@ public final class ShotEvidence {
     /** Rewind times are tried in steps of this, in s, and the ends of a window found by halving. */
     private static final double WINDOW_STEP = 0.004;
 
+    /** A projectile's pass by an actor lasts at most this long to either side of its nearest point, in s. */
+    private static final double PASS = 0.25;
+
+    private static final World OPEN_SPACE = World.builder().build();
+
     private final Recording recording;
     private final @Nullable MachineShot client;
     private final @Nullable MachineShot server;
     private final @Nullable ClientClock clock;
+    private final @Nullable ClientView view;
+    private final Supplier<ReplaySettings> settings;
 
     /** A range of rewind times. */
     public record Window(double from, double to) {}
@@ -40,11 +52,121 @@ public final class ShotEvidence {
             Recording recording,
             @Nullable MachineShot client,
             @Nullable MachineShot server,
-            @Nullable ClientClock clock) {
+            @Nullable ClientClock clock,
+            Supplier<ReplaySettings> settings) {
         this.recording = recording;
         this.client = client;
         this.server = server;
         this.clock = clock;
+        this.view = client == null ? null : new ClientView(recording, client);
+        this.settings = settings;
+    }
+
+    /** The same shot, replayed under other settings. */
+    ShotEvidence with(ReplaySettings other) {
+        return new ShotEvidence(recording, client, server, clock, () -> other);
+    }
+
+    ReplaySettings settings() {
+        return settings.get();
+    }
+
+    /** How far a machine's hit test may be from the exact shapes, in m. */
+    double tolerance(MachineShot machine) {
+        return settings().tolerance(machine.log());
+    }
+
+    /** Whether both machines recorded it, with the same verdict. */
+    boolean isAgreed() {
+        return client != null && server != null && !verdictsDiffer();
+    }
+
+    boolean verdictsDiffer() {
+        return client != null
+                && server != null
+                && !StagedHitTest.same(client.verdict(), server.verdict(), shot().blast());
+    }
+
+    /** Whether either machine counted a hit on an actor. */
+    boolean wasHit(String actor) {
+        return Stream.concat(client().stream(), server().stream())
+                .flatMap(machine -> machine.verdict().stream())
+                .anyMatch(hit -> hit.actor().equals(actor));
+    }
+
+    Optional<MachineShot> on(MachineLog log) {
+        return (log.header().isServer() ? server() : client())
+                .filter(machine -> machine.log().equals(log));
+    }
+
+    /** Whether a machine's result ought to follow from its record: it tested the shot itself, and we can replay it. */
+    boolean isCheckableOn(MachineLog log) {
+        MachineShot machine = on(log).orElse(null);
+        if (machine == null
+                || machine.refusal().isPresent()
+                || machine.shot().isEstimated()
+                || log.header().hasStandIns()
+                || log.frameCount() == 0
+                || !canFly(machine)
+                || machine.hits().stream().anyMatch(HitRecord::claimed)) {
+            return false;
+        }
+        // Games differ on whether a life that has ended since can be hit.
+        ShotRecord shot = machine.shot();
+        boolean lifeEnded = log.actors().stream()
+                .anyMatch(actor -> wasHit(actor.id()) && !actor.livesThrough(shot.rewindTo(), shot.time()));
+        return !lifeEnded
+                && (machine.finalWorldHit().isEmpty()
+                        || (!flies() && machine.worldStop().isPresent()));
+    }
+
+    /** A machine's own test. Its recorded hits, not the level, say where the world stopped a plain ray. */
+    StagedHitTest replay(MachineShot machine) {
+        boolean plain = machine.shot().className() == null && !machine.hits().isEmpty();
+        World level = plain ? OPEN_SPACE : recording.world();
+        StagedHitTest test =
+                machine.log().header().isServer() ? serverTrial(Set.of(), any -> true, level) : clientTrial(level);
+        return machine.worldStop()
+                .filter(any -> test.isRay())
+                .map(test::stoppedAt)
+                .orElse(test);
+    }
+
+    ReplayError error(MachineLog log) {
+        MachineShot machine = on(log).orElseThrow();
+        return ReplayError.of(replay(machine), machine);
+    }
+
+    /** Whether the server recorded where it put the actors. */
+    boolean hasTested() {
+        return server != null && server.log().hasTested(server.shot().id());
+    }
+
+    List<RecordedHitboxes> serverActors() {
+        MachineShot side = Objects.requireNonNull(server);
+        return recording.figures(side.log(), side.shot().rewindTo());
+    }
+
+    /** Where the server put actors: as {@code tested} says, or else by the mistakes that the whole match shows. */
+    Map<String, ActorSample> placed() {
+        MachineShot side = Objects.requireNonNull(server);
+        if (hasTested() || flies()) {
+            return side.log().tested(side.shot().id());
+        }
+        Map<String, ActorSample> placed = new HashMap<>();
+        Map<String, RewindMistake> mistakes = settings().mistakes();
+        for (RecordedHitboxes actor : mistakes.isEmpty() ? List.<RecordedHitboxes>of() : serverActors()) {
+            RewindMistake mistake = mistakes.get(actor.spawn().rig());
+            if (mistake != null) {
+                placed.put(actor.id(), mistake.place(actor, side.shot()));
+            }
+        }
+        return placed;
+    }
+
+    /** An actor as the client's trace met it; empty if the client did not have it. */
+    Optional<StagedActor> drawn(String actor) {
+        return view == null ? Optional.empty() : view.actor(actor);
     }
 
     public Recording recording() {
@@ -77,9 +199,7 @@ public final class ShotEvidence {
 
     /** The server time at which the client drew an actor as it fired; NaN without the client's record. */
     double drawnTime(String actor) {
-        return client == null || clock == null
-                ? Double.NaN
-                : clock.drawnTime(actor, client.shot().time());
+        return view == null || clock == null ? Double.NaN : clock.drawnTime(actor, view.seenTime(actor));
     }
 
     /** How that time was found, for a client that writes its own clock. */
@@ -121,10 +241,8 @@ public final class ShotEvidence {
     StagedHitTest clientTrial(World level) {
         MachineShot side = Objects.requireNonNull(client);
         ShotRecord shot = side.shot();
-        List<HitboxTimeline> figures = new ArrayList<>();
-        for (RecordedHitboxes figure : recording.figures(side.log(), shot.time())) {
-            figures.add(StagedActor.following(figure, shot.time(), Double.NEGATIVE_INFINITY));
-        }
+        List<HitboxTimeline> figures =
+                new ArrayList<>(Objects.requireNonNull(view).actors());
         double instant = shot.time() + (clock == null ? 0 : clock.roughShift(shot.time()));
         return trial(side, side, shot.origin(), shot.direction(), level, instant, figures);
     }
@@ -161,9 +279,7 @@ public final class ShotEvidence {
                 .shot()
                 .direction();
         double levelTime = instant.applyAsDouble("");
-        Map<String, ActorSample> tested = replaced.contains(SwappedInput.HISTORY)
-                ? Map.of()
-                : side.log().tested(side.shot().id());
+        Map<String, ActorSample> tested = replaced.contains(SwappedInput.HISTORY) ? Map.of() : placed();
         List<HitboxTimeline> figures = figures(side, replaced, actors, tested, instant);
         return replaced.contains(SwappedInput.PATH)
                 ? trial(side, other, other.shot().origin(), other.shot().direction(), level, levelTime, figures)
@@ -178,23 +294,24 @@ public final class ShotEvidence {
             ToDoubleFunction<String> instant) {
         Set<String> listed = side.log().tested(side.shot().id()).keySet();
         List<HitboxTimeline> figures = new ArrayList<>();
-        for (RecordedHitboxes figure : recording.figures(side.log(), side.shot().rewindTo())) {
+        for (RecordedHitboxes figure : serverActors()) {
             if (actors.test(figure.id())) {
                 ActorSample put = tested.get(figure.id());
                 boolean positions = replaced.contains(SwappedInput.POSITION);
                 boolean poses = replaced.contains(SwappedInput.POSE);
                 Difference difference = positions || poses ? difference(figure) : null;
                 // Some games test the earlier life of an actor that has respawned. Their record then lists or hits it.
-                boolean kept = figure.isAliveAt(side.shot().time())
-                        && (listed.contains(figure.id())
-                                || side.verdict().stream()
-                                        .anyMatch(hit -> hit.actor().equals(figure.id())));
-                figures.add(new StagedActor(
+                boolean kept = (figure.isAliveAt(side.shot().time()) && listed.contains(figure.id()))
+                        || side.verdict().stream().anyMatch(hit -> hit.actor().equals(figure.id()));
+                StagedActor staged = new StagedActor(
                         new Moment(figure, instant.applyAsDouble(figure.id())),
                         kept ? Double.NEGATIVE_INFINITY : side.shot().time(),
                         put == null ? null : new Held(put, side.shot().rewindTo()),
                         positions ? difference : null,
-                        poses ? difference : null));
+                        poses ? difference : null);
+                Optional<StagedActor> shapes =
+                        replaced.contains(SwappedInput.RIG) ? drawn(figure.id()) : Optional.empty();
+                figures.add(shapes.isPresent() ? ReshapedActor.withRigOf(staged, shapes.get()) : staged);
             }
         }
         return figures;
@@ -203,14 +320,9 @@ public final class ShotEvidence {
     /** What the client drew of an actor beside the server's history then; null if it did not draw it. */
     @Nullable
     Difference difference(RecordedHitboxes history) {
-        MachineShot side = Objects.requireNonNull(client);
-        double time = side.shot().time();
-        ActorLog actor = side.log().actor(history.id());
-        return Optional.ofNullable(actor)
-                .flatMap(known -> recording.figure(known, time))
-                .filter(drawn -> drawn.isAliveAt(time)
-                        && drawn.rig().size() == history.rig().size())
-                .map(drawn -> new Difference(new Moment(drawn, time), new Moment(history, drawnTime(history.id()))))
+        return drawn(history.id())
+                .filter(drawn -> RigComparison.haveSameNames(drawn.rig(), history.rig()))
+                .map(drawn -> new Difference(drawn, new Moment(history, drawnTime(history.id()))))
                 .orElse(null);
     }
 
@@ -265,9 +377,20 @@ public final class ShotEvidence {
     public List<Window> windows(String actor, Predicate<List<HitTarget>> wanted, double from, double to) {
         MachineShot side = Objects.requireNonNull(server);
         StagedHitTest own = serverTrial(Set.of(), actor::equals, recording.world());
-        Map<String, ActorSample> tested = side.log().tested(side.shot().id());
-        Predicate<Double> hits = time -> wanted.test(
-                trial(side, own.test(), own.model(), figures(side, Set.of(), actor::equals, tested, any -> time))
+        Map<String, ActorSample> tested = placed();
+        // A grenade's path has hundreds of parts, and only those around its pass by the actor matter.
+        double pass = own.nearest(any -> true, 1).map(Encounter::age).orElse(Double.NaN);
+        HitTest whole = own.test();
+        HitTest near = new HitTest(
+                whole.path().stream()
+                        .filter(part -> !whole.flies()
+                                || !(part.start() > pass + PASS || part.start() + part.duration() < pass - PASS))
+                        .toList(),
+                whole.radius(),
+                whole.instant(),
+                whole.flies());
+        Predicate<Double> hits = time ->
+                wanted.test(trial(side, near, own.model(), figures(side, Set.of(), actor::equals, tested, any -> time))
                         .verdict());
         List<Window> windows = new ArrayList<>();
         int steps = (int) Math.min(2000, Math.max(1, Math.ceil((to - from) / WINDOW_STEP)));

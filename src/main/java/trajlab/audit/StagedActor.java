@@ -8,18 +8,20 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import trajlab.geometry.Aabb;
 import trajlab.geometry.Pose;
+import trajlab.geometry.Sphere;
 import trajlab.geometry.Vec3;
+import trajlab.rewind.Hitbox;
 import trajlab.rewind.HitboxTimeline;
 import trajlab.rewind.Rig;
 import trajlab.session.ActorSample;
 import trajlab.session.RecordedHitboxes;
 
 /**
- * An actor as one trial has it, on the shot's age.
+ * An actor as it stands in one replay. Its time is the shot's age.
  *
  * @param base the history that it follows
  * @param present it must still be in the same life then, if that is later than the instant tested; minus infinity on a client
- * @param held where the server put it, to stand throughout
+ * @param held where the machine put it for this shot; it stands there throughout
  * @param positions a difference that is added to its own pose
  * @param poses a difference that is added to its hitboxes' poses
  */
@@ -42,10 +44,35 @@ record StagedActor(
     record Held(ActorSample sample, double rewindTo) {}
 
     /** What a client drew, less the server's history at the same time. */
-    record Difference(Moment drawn, Moment history) {}
+    record Difference(StagedActor drawn, Moment history) {}
 
-    static StagedActor following(RecordedHitboxes figure, double instant, double present) {
-        return new StagedActor(new Moment(figure, instant), present, null, null, null);
+    /** An actor from an instant on: where a {@code tested} record puts it, or else following its frames. */
+    static StagedActor at(RecordedHitboxes figure, double instant, @Nullable ActorSample tested) {
+        return new StagedActor(
+                new Moment(figure, instant),
+                Double.NEGATIVE_INFINITY,
+                tested == null ? null : new Held(tested, instant),
+                null,
+                null);
+    }
+
+    /** How far the most displaced hitbox is from the same actor's in another staging, at age 0, in m. */
+    double distanceTo(StagedActor other) {
+        double most = 0;
+        for (int i = 0; i < Math.min(rig().size(), other.rig().size()); i++) {
+            Pose ours = hitboxInWorld(i, 0);
+            Pose theirs = other.hitboxInWorld(i, 0);
+            Hitbox box = rig().hitboxes().get(i);
+            double turn = box.shape() instanceof Sphere
+                    ? 0
+                    : ours.rotation()
+                            .inverse()
+                            .times(theirs.rotation())
+                            .toRotationVector()
+                            .length();
+            most = Math.max(most, Math.max(ours.position().distance(theirs.position()), turn * box.reach()));
+        }
+        return most;
     }
 
     @Override
@@ -77,7 +104,7 @@ record StagedActor(
         Pose pose = held == null ? base.pose(hitbox, age) : heldPose(held, hitbox);
         return added == null
                 ? pose
-                : moved(pose, added.history().pose(hitbox, age), added.drawn().pose(hitbox, age));
+                : moved(pose, added.history().pose(hitbox, age), added.drawn().pose(hitbox, age, null));
     }
 
     // At another instant it moves by as much as its history does between the two.
@@ -128,7 +155,8 @@ record StagedActor(
 
     private DoubleStream keys(ToDoubleFunction<Moment> key) {
         Difference added = positions == null ? poses : positions;
-        return (added == null ? Stream.of(base) : Stream.of(base, added.drawn(), added.history())).mapToDouble(key);
+        return (added == null ? Stream.of(base) : Stream.of(base, added.drawn().base(), added.history()))
+                .mapToDouble(key);
     }
 
     @Override

@@ -9,6 +9,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import trajlab.ballistics.ProjectileClass;
 import trajlab.ballistics.Response;
+import trajlab.geometry.Arc;
+import trajlab.geometry.Vec3;
 import trajlab.rewind.HitTest;
 import trajlab.rewind.HitTest.Encounter;
 import trajlab.rewind.HitboxTimeline;
@@ -29,8 +31,8 @@ public record StagedHitTest(
         @Nullable ModelledFlight model,
         int maxHits,
         boolean blast) {
-    /** Recorders round, so a verdict stands if it holds with hitboxes grown or shrunk by this much, in m. */
-    static final double SLACK = 0.002;
+    /** Recorders round their numbers, so smaller differences than this, in m, mean nothing. */
+    static final double ROUNDING = 0.002;
 
     /** Misses are measured up to this, in m. */
     private static final double WIDE = 50;
@@ -96,6 +98,30 @@ public record StagedHitTest(
         return !test.until(age).touches(figure, age).isEmpty();
     }
 
+    /** The same test against other actors. */
+    StagedHitTest against(List<HitboxTimeline> others) {
+        return new StagedHitTest(test, others, shooter, type, model, maxHits, blast);
+    }
+
+    /** Whether it is one straight line that is tested at one instant. */
+    boolean isRay() {
+        return !blast && !test.flies() && test.path().size() == 1;
+    }
+
+    /** How far a ray's line passes from a point, in m. */
+    double distanceFromRay(Vec3 point) {
+        Arc line = test.path().get(0).arc();
+        return point.minus(line.start()).across(line.velocity().normalized()).length();
+    }
+
+    /** A ray that ends level with a point. */
+    StagedHitTest stoppedAt(Vec3 point) {
+        Arc line = test.path().get(0).arc();
+        double age =
+                point.minus(line.start()).dot(line.velocity()) / line.velocity().lengthSquared();
+        return new StagedHitTest(test.until(Math.max(0, age)), figures, shooter, type, null, maxHits, blast);
+    }
+
     boolean gives(List<HitTarget> wanted, double growth) {
         return same(verdict(growth), wanted, blast);
     }
@@ -109,10 +135,10 @@ public record StagedHitTest(
         return a.size() == b.size();
     }
 
-    /** Whether a verdict follows from these inputs, with each hitbox grown or shrunk by up to the slack. */
-    boolean allows(List<HitTarget> verdict) {
-        List<Encounter> earliest = touches(SLACK);
-        List<Encounter> latest = touches(-SLACK);
+    /** Whether a verdict follows from these inputs, with each hitbox grown or shrunk by up to a tolerance, in m. */
+    boolean allows(List<HitTarget> verdict, double tolerance) {
+        List<Encounter> earliest = touches(tolerance);
+        List<Encounter> latest = tolerance == 0 ? earliest : touches(-tolerance);
         double reached = 0;
         for (HitTarget target : verdict) {
             reached = Math.max(reached, ageOf(earliest, target));

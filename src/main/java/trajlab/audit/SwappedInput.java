@@ -4,14 +4,16 @@ package trajlab.audit;
 public enum SwappedInput {
     ORIGIN,
     DIRECTION,
-    /** The time that the client drew, for the time that the server rewound to. */
+    /** The time that the client drew, in place of the time that the server rewound to. */
     TIME,
-    /** The server's own history, for where it says that it put the actors. */
+    /** The server's own history, in place of where it put the actors for the shot. */
     HISTORY,
     /** Adds the difference between where the client drew the actors and the server's history. */
     POSITION,
     /** The same for the hitboxes within the actors. */
     POSE,
+    /** The client's hitbox shapes. */
+    RIG,
     /** The path that the client recorded. */
     PATH
 }

@@ -65,8 +65,13 @@ public final class WhatIf {
             }
             double time = rewind.timeFor(finding);
             StagedHitTest changed = evidence.serverTrialAt(time);
-            if (!changed.allows(finding.serverVerdict())
-                    && evidence.serverTrial().allows(finding.serverVerdict())) {
+            // Within the engine's tolerance our replay may differ from the record at both times, which is no flip.
+            StagedHitTest recorded = evidence.serverTrial();
+            if (!changed.allows(finding.serverVerdict(), StagedHitTest.ROUNDING)
+                    && !changed.gives(recorded.verdict(), 0)
+                    && recorded.allows(
+                            finding.serverVerdict(),
+                            evidence.tolerance(evidence.server().orElseThrow()))) {
                 List<HitTarget> verdict = changed.verdict();
                 boolean agrees = evidence.client().isPresent()
                         && StagedHitTest.same(verdict, finding.clientVerdict(), changed.blast());

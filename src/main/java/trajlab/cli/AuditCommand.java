@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -17,9 +18,11 @@ import picocli.CommandLine.Parameters;
 import trajlab.audit.Audit;
 import trajlab.audit.AuditReport;
 import trajlab.audit.Cause;
+import trajlab.audit.Diagnosis;
 import trajlab.audit.DisputePatterns;
 import trajlab.audit.Finding;
 import trajlab.audit.HitTarget;
+import trajlab.audit.HitTolerance;
 import trajlab.audit.WhatIf;
 import trajlab.session.Session;
 import trajlab.session.SessionFile;
@@ -59,6 +62,9 @@ final class AuditCommand implements Callable<Integer> {
     Double cap;
 
     @Mixin
+    ToleranceOption tolerance;
+
+    @Mixin
     Output output;
 
     @Override
@@ -66,7 +72,7 @@ final class AuditCommand implements Callable<Integer> {
         OptionChecks.between("--fail-over", failOver, 0, 100);
         try (Session session = Session.read(paths)) {
             List<Finding> findings = session.recordings().stream()
-                    .flatMap(recording -> new Audit(recording).findings().stream())
+                    .flatMap(recording -> tolerance.audit(recording).findings().stream())
                     .toList();
             output.warnOf(session);
             double percent = 100 * Audit.disputedShare(findings);
@@ -83,6 +89,22 @@ final class AuditCommand implements Callable<Integer> {
                 Map<String, Object> summary = new LinkedHashMap<>();
                 Audit.summary(findings).forEach((cause, count) -> summary.put(cause.key(), count));
                 output.print(object(
+                        "diagnosis",
+                        Diagnosis.of(findings).stream().map(AuditCommand::json).toList(),
+                        "tolerances",
+                        HitTolerance.of(findings).stream()
+                                .map(one -> object(
+                                        "machine",
+                                        one.machine(),
+                                        "tolerance",
+                                        one.metres(),
+                                        "shots",
+                                        one.shots(),
+                                        "given",
+                                        one.given()))
+                                .toList(),
+                        "compared",
+                        Audit.compared(findings),
                         "shots",
                         findings.stream().map(AuditCommand::json).toList(),
                         "summary",
@@ -98,8 +120,8 @@ final class AuditCommand implements Callable<Integer> {
             } else if (flips != null) {
                 print(flips);
             } else {
-                print(findings, percent);
-                patterns.forEach(output::line);
+                printDiagnosis(findings, patterns);
+                printShots(findings);
             }
             return percent > failOver ? Cli.CHECK_FAILED : Cli.DONE;
         }
@@ -151,7 +173,36 @@ final class AuditCommand implements Callable<Integer> {
                 flip.agrees());
     }
 
-    private void print(List<Finding> findings, double percent) {
+    private void printDiagnosis(List<Finding> findings, List<String> patterns) {
+        for (Diagnosis fault : Diagnosis.of(findings)) {
+            output.line(fault.headline());
+            output.line("  " + fault.details());
+        }
+        patterns.forEach(output::line);
+        output.line(Audit.headline(findings));
+        if (Audit.compared(findings) > 0) {
+            output.line(HitTolerance.describe(findings));
+        }
+        output.line("");
+    }
+
+    private static Map<String, Object> json(Diagnosis fault) {
+        return object(
+                "cause",
+                fault.cause().key(),
+                "title",
+                fault.title(),
+                "count",
+                fault.shots().size(),
+                "size",
+                fault.size(),
+                "advice",
+                fault.advice(),
+                "shots",
+                fault.shots().stream().map(Finding::id).toList());
+    }
+
+    private void printShots(List<Finding> findings) {
         for (Finding finding : findings) {
             if (all || finding.cause().isDisputed()) {
                 output.line(
@@ -164,36 +215,64 @@ final class AuditCommand implements Callable<Integer> {
         Audit.summary(findings).forEach((cause, count) -> rows.add(List.of(cause.key(), count.toString())));
         output.line("");
         output.table(rows);
-        output.line("Disputed: " + Output.fixed(percent, 1) + "% of the shots that both sides could record.");
     }
 
     private static Map<String, Object> json(Finding finding) {
         return object(
-                "id", finding.id(),
-                "match", finding.evidence().recording().logs().get(0).header().match(),
-                "shooter", finding.shot().shooter(),
-                "weapon", finding.shot().weapon(),
-                "time", finding.evidence().time(),
-                "cause", finding.cause().key(),
-                "causes", finding.causes().stream().map(Cause::key).toList(),
-                "offset", known(finding.offset()),
-                "delay", known(finding.delay()),
-                "missDistance", known(finding.missDistance()),
-                "headDistance", known(finding.headDistance()),
-                "client", verdict(finding.clientVerdict()),
-                "server", verdict(finding.serverVerdict()),
-                "damageDiffers", finding.damageDiffers(),
-                "behindCover", finding.behindCover(),
-                "missing", finding.missing(),
+                "id",
+                finding.id(),
+                "match",
+                finding.evidence().recording().logs().get(0).header().match(),
+                "shooter",
+                finding.shot().shooter(),
+                "weapon",
+                finding.shot().weapon(),
+                "time",
+                finding.evidence().time(),
+                "cause",
+                finding.cause().key(),
+                "causes",
+                finding.causes().stream().map(Cause::key).toList(),
+                "offset",
+                known(finding.offset()),
+                "delay",
+                known(finding.delay()),
+                "missDistance",
+                known(finding.missDistance()),
+                "headDistance",
+                known(finding.headDistance()),
+                "client",
+                verdict(finding.clientVerdict()),
+                "server",
+                verdict(finding.serverVerdict()),
+                "damageDiffers",
+                finding.damageDiffers(),
+                "behindCover",
+                finding.behindCover(),
+                "missing",
+                finding.missing(),
+                "stale",
+                Optional.ofNullable(finding.stale())
+                        .map(stale -> object(
+                                "actor",
+                                stale.id(),
+                                "part",
+                                stale.part().key(),
+                                "distance",
+                                stale.distance(),
+                                "inferred",
+                                stale.inferred()))
+                        .orElse(null),
                 "wouldHit",
-                        finding.wouldHit().stream()
-                                .map(window -> List.of(window.from(), window.to()))
-                                .toList(),
+                finding.wouldHit().stream()
+                        .map(window -> List.of(window.from(), window.to()))
+                        .toList(),
                 "clockFit",
-                        finding.fit()
-                                .map(fit -> object("residual", known(fit.residual()), "settled", fit.settled()))
-                                .orElse(null),
-                "explanation", finding.explanation());
+                finding.fit()
+                        .map(fit -> object("residual", known(fit.residual()), "settled", fit.settled()))
+                        .orElse(null),
+                "explanation",
+                finding.explanation());
     }
 
     private static List<Map<String, Object>> verdict(List<HitTarget> targets) {

@@ -11,6 +11,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -22,22 +24,28 @@ import trajlab.files.TextFile;
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 final class RecorderCommand implements Callable<Integer> {
     enum Language {
-        CPP("trajlab_recorder.h", "TrajlabComponent.h", "Unreal"),
-        CSHARP("TrajlabRecorder.cs", "TrajlabActor.cs", "Unity");
-
-        final String recorder;
-        final String component;
-        final String engine;
-
-        Language(String recorder, String component, String engine) {
-            this.recorder = recorder;
-            this.component = component;
-            this.engine = engine;
-        }
+        CPP,
+        CSHARP,
+        GDSCRIPT,
+        PYTHON
     }
 
-    @Option(names = "--lang", required = true, paramLabel = "cpp|csharp", description = "For Java, see docs/api.md.")
+    /** A file to write, its text, and what it is. */
+    private record SourceFile(String path, String text, String purpose) {}
+
+    @Option(
+            names = "--lang",
+            required = true,
+            paramLabel = "cpp|csharp|gdscript|python",
+            description = "For Unreal, Unity or Godot; python gives Unreal's level export. For Java, see docs/api.md.")
     Language language;
+
+    @Option(
+            names = "--godot",
+            paramLabel = "3|4",
+            description = "By default, the version of the project.godot in the folder, or else 4.")
+    @Nullable
+    Integer godot;
 
     @Option(names = "--out", paramLabel = "FOLDER", description = "Where to write; by default, here.")
     Path folder = Path.of("");
@@ -50,25 +58,89 @@ final class RecorderCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        List<Path> files = List.of(folder.resolve(language.recorder), folder.resolve(language.component));
-        for (Path file : files) {
-            if (!force && Files.exists(file) && !TextFile.read(file).text().equals(source(file))) {
-                throw new BadInputException(file, "", "it exists, and differs; give --force to write over it");
+        if (godot != null && (language != Language.GDSCRIPT || (godot != 3 && godot != 4))) {
+            throw new BadInputException("--godot", "", "it must be 3 or 4, and goes with --lang gdscript");
+        }
+        List<SourceFile> files = files();
+        for (SourceFile file : files) {
+            Path path = folder.resolve(file.path());
+            if (!force && Files.exists(path) && !TextFile.read(path).text().equals(file.text())) {
+                throw new BadInputException(path, "", "it exists, and differs; give --force to write over it");
             }
         }
-        files.forEach(file -> AtomicFile.write(file, source(file).getBytes(UTF_8)));
+        files.forEach(file ->
+                AtomicFile.write(folder.resolve(file.path()), file.text().getBytes(UTF_8)));
         if (output.json) {
-            output.print(object("files", files.stream().map(Path::toString).toList()));
+            output.print(object(
+                    "files",
+                    files.stream()
+                            .map(file -> folder.resolve(file.path()).toString())
+                            .toList()));
         } else {
-            output.line("Wrote " + files.get(0) + ", the recorder, which needs nothing else.");
-            output.line("Wrote " + files.get(1) + ", a component for " + language.engine
-                    + ". It has not been run in the engine; its first lines say how to use it.");
+            files.forEach(file -> output.line("Wrote " + folder.resolve(file.path()) + ", " + file.purpose() + "."));
         }
         return Cli.DONE;
     }
 
-    private static String source(Path file) {
-        try (InputStream in = RecorderCommand.class.getResourceAsStream("/recorder/" + file.getFileName())) {
+    private List<SourceFile> files() {
+        String recorder = "the recorder, which needs nothing else";
+        String untried = ". It has not been run in the engine; its first lines say how to use it";
+        return switch (language) {
+            case CPP ->
+                List.of(
+                        plain("trajlab_recorder.h", recorder),
+                        plain("TrajlabComponent.h", "a component for Unreal" + untried));
+            case CSHARP ->
+                List.of(
+                        plain("TrajlabRecorder.cs", recorder),
+                        plain("TrajlabActor.cs", "a component for Unity" + untried),
+                        plain("TrajlabExport.cs", "an export of colliders for Unity's editor" + untried));
+            case PYTHON -> List.of(plain("trajlab_export.py", "an export of collision for Unreal's editor" + untried));
+            case GDSCRIPT -> godotAddOn(godot == null ? godotOfProject() : godot);
+        };
+    }
+
+    private int godotOfProject() {
+        Path project = folder.resolve("project.godot");
+        // Godot 3 writes config_version 3 or 4, and Godot 4 writes 5.
+        return Files.exists(project)
+                        && TextFile.read(project)
+                                .text()
+                                .lines()
+                                .anyMatch(line -> line.matches("config_version\\s*=\\s*[34]\\s*"))
+                ? 3
+                : 4;
+    }
+
+    private static List<SourceFile> godotAddOn(int version) {
+        String engine = version == 3
+                ? "what is particular to Godot 3"
+                : "what is particular to Godot 4. It has not been run in that engine; for Godot 3, give --godot 3";
+        return Stream.of(
+                        List.of("recorder.gd", "the recorder; its first lines say how to use it"),
+                        List.of("actor.gd", "the node that finds an actor's hitboxes"),
+                        List.of("level_export.gd", "the export of a scene's collision"),
+                        List.of("shapes.gd", "which describes collision shapes"),
+                        List.of("plugin.gd", "which adds the export to Project > Tools"),
+                        List.of("plugin.cfg", "that plugin's description"),
+                        List.of("engine" + version + ".gd", engine))
+                .map(file -> {
+                    String text = resource("godot/" + file.get(0));
+                    // Godot 4 made these two keywords annotations.
+                    return new SourceFile(
+                            "addons/trajlab/" + file.get(0).replaceFirst("\\d", ""),
+                            version == 3 ? text : text.replaceAll("(?m)^(tool$|export )", "@$1"),
+                            file.get(1));
+                })
+                .toList();
+    }
+
+    private static SourceFile plain(String name, String purpose) {
+        return new SourceFile(name, resource(name), purpose);
+    }
+
+    private static String resource(String name) {
+        try (InputStream in = RecorderCommand.class.getResourceAsStream("/recorder/" + name)) {
             return new String(Objects.requireNonNull(in).readAllBytes(), UTF_8);
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);

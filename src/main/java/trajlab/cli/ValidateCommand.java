@@ -12,6 +12,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import trajlab.audit.ReplayChecks;
 import trajlab.mesh.Progress;
 import trajlab.project.MeshCache;
 import trajlab.project.Problem;
@@ -21,6 +22,7 @@ import trajlab.project.ProjectFiles;
 import trajlab.project.TableChecks;
 import trajlab.project.UnknownFields;
 import trajlab.session.RecorderChecks;
+import trajlab.session.Recording;
 import trajlab.session.Session;
 import trajlab.table.DataTable;
 
@@ -38,6 +40,9 @@ final class ValidateCommand implements Callable<Integer> {
 
     @Option(names = "--allow-warnings", description = "Fail only on errors.")
     boolean allowWarnings;
+
+    @Mixin
+    ToleranceOption tolerance;
 
     @Mixin
     Output output;
@@ -91,6 +96,9 @@ final class ValidateCommand implements Callable<Integer> {
         try (Session session = Session.read(sorted.getOrDefault(true, List.of()))) {
             session.passedOver().forEach(file -> notes.add(file.asProblem()));
             RecorderChecks.of(session).forEach(warning -> problems.add(warning.asProblem()));
+            for (Recording recording : session.recordings()) {
+                ReplayChecks.of(tolerance.audit(recording)).forEach(warning -> problems.add(warning.asProblem()));
+            }
         }
         return problems;
     }

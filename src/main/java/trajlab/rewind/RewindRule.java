@@ -41,7 +41,7 @@ public record RewindRule(String name, Basis basis, double cap, double history, d
         return List.of(
                 exact(),
                 new RewindRule("None", Basis.PRESENT, 0, 1, 0, 0),
-                new RewindRule("Source 2013", Basis.CLIENT_TIME, 1, 1, 0, 0),
+                new RewindRule("Source 2013", Basis.CLIENT_TICK, 1, 1, 0, 0),
                 new RewindRule("Quake 3 Unlagged", Basis.CLIENT_TIME, none, 0.8, 0.05, 0),
                 new RewindRule("Unreal Tournament 4", Basis.HALF_PING, 0.08, 0.3, 0, 0),
                 new RewindRule("Photon Bolt", Basis.CLIENT_TICK, none, 1, 0, 0),

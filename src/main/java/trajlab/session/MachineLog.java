@@ -301,7 +301,12 @@ public final class MachineLog {
         return paths.get(shot);
     }
 
-    /** Where the server says that it put actors for a shot, by id. */
+    /** Whether a shot's record says where the actors stood for it. */
+    public synchronized boolean hasTested(String shot) {
+        return tested.containsKey(shot);
+    }
+
+    /** Where the machine says that the actors stood for a shot, by id. */
     public synchronized Map<String, ActorSample> tested(String shot) {
         Map<String, ActorSample> samples = new LinkedHashMap<>();
         Tested where = tested.get(shot);

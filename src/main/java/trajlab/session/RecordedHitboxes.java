@@ -47,7 +47,7 @@ public final class RecordedHitboxes implements HitboxTimeline {
     }
 
     /** Its hitboxes' poses as a file would have them. */
-    List<Pose> recordedPose(double time) {
+    public List<Pose> recordedPose(double time) {
         return IntStream.range(0, rig.size())
                 .mapToObj(index -> recorded(index, time))
                 .toList();

@@ -2,8 +2,11 @@ package trajlab.session;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import trajlab.ballistics.World;
 import trajlab.files.BadInputException;
+import trajlab.geometry.Axes;
+import trajlab.geometry.Vec3;
 import trajlab.mesh.MeshFile;
 import trajlab.mesh.Progress;
 import trajlab.project.Entry;
@@ -23,6 +26,11 @@ import trajlab.table.DataTable;
 public record RecordedLevel(Project project, Scene scene, MeshCache meshes, SolvedScene solved) {
     /** Reads a project or a mesh, and refuses one with a fault that would change where shots go. */
     public static RecordedLevel load(Path path) {
+        return load(path, Axes.TRAJLAB);
+    }
+
+    /** The same for a recording in an engine's axes. A mesh is placed as that engine's exporters usually write it. */
+    public static RecordedLevel load(Path path, Axes engine) {
         MeshCache meshes = new MeshCache();
         Project project;
         if (MeshFile.isMesh(path)) {
@@ -31,11 +39,23 @@ public record RecordedLevel(Project project, Scene scene, MeshCache meshes, Solv
             Entry mesh = Entry.named(String.valueOf(path.getFileName()))
                     .with(ObjectFields.SHAPE, "mesh")
                     .with(ObjectFields.FILE, blank.pathTo(path.toAbsolutePath().normalize()));
-            project = blank.mapScenes(scene -> scene.withObjects(List.of(mesh)));
+            project = blank.mapScenes(scene -> scene.withObjects(List.of(asExported(mesh, path, engine))));
         } else {
             project = ProjectFiles.load(path);
         }
         return of(project, project.mainScene(), meshes);
+    }
+
+    private static Entry asExported(Entry mesh, Path file, Axes engine) {
+        String name = file.toString().toLowerCase(Locale.ROOT);
+        if (engine == Axes.UNITY && !name.endsWith(".stl")) {
+            // Unity's exporters negate X and keep Z, so what is forward in Unity would arrive along -Y.
+            return mesh.with(ObjectFields.ROTATION, new Vec3(0, 0, 90));
+        }
+        // Unreal's OBJ files are in centimetres. Its glTF and FBX files state their unit.
+        return engine == Axes.UNREAL && name.endsWith(".obj")
+                ? mesh.with(ObjectFields.SCALE, Vec3.ONE.times(engine.metresPerUnit()))
+                : mesh;
     }
 
     /** The same for a scene of a project that is open. */

@@ -165,6 +165,16 @@ public final class RecorderChecks {
         for (ShotRecord shot : log.shots()) {
             for (HitRecord hit : log.hits(shot.id())) {
                 ActorLog target = hit.target() == null ? null : log.actor(hit.target());
+                if (hit.target() != null
+                        && recording.logs().stream().allMatch(other -> other.actor(hit.target()) == null)
+                        && log.frameCount() > 0) {
+                    add(
+                            log,
+                            hit.line(),
+                            "no file records " + Json.quote(hit.target())
+                                    + ", which this shot hit, so shots at it cannot be replayed");
+                    return;
+                }
                 Rig rig = target == null
                         ? null
                         : recording
@@ -190,11 +200,13 @@ public final class RecorderChecks {
             return;
         }
         actor.spawns().stream()
-                .filter(spawn -> recording.rig(spawn.rig()).isEmpty())
+                .filter(spawn -> recording.rig(log, spawn.rig()).isEmpty())
                 .findFirst()
                 .ifPresent(spawn -> add(log, spawn.line(), "no file has the rig " + Json.quote(spawn.rig())));
         List<Rig> rigs = (actor.spawns().isEmpty() ? List.of(first) : actor.spawns())
-                .stream().flatMap(spawn -> recording.rig(spawn.rig()).stream()).toList();
+                .stream()
+                        .flatMap(spawn -> recording.rig(log, spawn.rig()).stream())
+                        .toList();
         if (rigs.isEmpty()) {
             return;
         }

@@ -74,8 +74,12 @@ public final class Recording {
         return world;
     }
 
-    public Optional<Rig> rig(String id) {
-        return logs().stream().map(log -> log.rig(id)).filter(Objects::nonNull).findFirst();
+    /** A machine's own rig of that id or, if it has none, the first that another file has. */
+    public Optional<Rig> rig(MachineLog machine, String id) {
+        return Stream.concat(Stream.of(machine), logs().stream())
+                .map(log -> log.rig(id))
+                .filter(Objects::nonNull)
+                .findFirst();
     }
 
     /** A recorded class, or else one of the level's project. */
@@ -112,7 +116,7 @@ public final class Recording {
         }
         return Optional.ofNullable(figures.computeIfAbsent(
                 new Life(actor, spawn.line(), own != null),
-                life -> rig(spawn.rig())
+                life -> rig(actor.log(), spawn.rig())
                         .map(rig -> new RecordedHitboxes(actor, spawn, rig))
                         .orElse(null)));
     }

@@ -197,7 +197,9 @@ public final class Session implements AutoCloseable {
             return null;
         }
         try {
-            return levels.computeIfAbsent(levelPath(server, name), RecordedLevel::load);
+            return levels.computeIfAbsent(
+                    levelPath(server, name),
+                    path -> RecordedLevel.load(path, server.header().axes()));
         } catch (BadInputException | InvalidPathException unread) {
             RecordingWarning warning = new RecordingWarning(
                     server.file(), 0, "its level is left out, so nothing stops shots: " + unread.getMessage());

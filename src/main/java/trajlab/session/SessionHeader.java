@@ -12,6 +12,7 @@ import trajlab.geometry.Axes;
  * @param localClock whether its times are the client's own, and not the server time that it was drawing
  * @param gravity in m/s²
  * @param maxRewind in s; NaN if not given, as for {@code history}
+ * @param tolerance how far its hit test may be from the exact shapes, in m; NaN if not given
  * @param fields the whole record
  */
 public record SessionHeader(
@@ -23,6 +24,7 @@ public record SessionHeader(
         double gravity,
         double maxRewind,
         double history,
+        double tolerance,
         @Nullable String level,
         Map<String, Object> fields) {
     public static final String FORMAT = "trajlab-session/1";
@@ -55,6 +57,7 @@ public record SessionHeader(
                 fields.has("gravity") ? Math.abs(fields.number("gravity")) * axes.metresPerUnit() : 9.81,
                 fields.notNegative("maxRewind", Double.NaN),
                 fields.notNegative("history", Double.NaN),
+                fields.length("tolerance", Double.NaN),
                 fields.textOrNull("level"),
                 values);
     }

@@ -75,6 +75,11 @@ public record ShotRecord(
                 : text.matches("-?\\d{1,20}") ? new BigInteger(text).longValue() : text.hashCode();
     }
 
+    /** Whether the record gives {@code rewindTo}. Without it, the shot is replayed at its own time. */
+    public boolean hasRewindTime() {
+        return fields.get("rewindTo") != null;
+    }
+
     /** Whether its origin and direction were not recorded but worked out, too roughly to replay it. */
     public boolean isEstimated() {
         return Boolean.TRUE.equals(fields.get("estimated"));

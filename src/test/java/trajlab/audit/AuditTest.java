@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.function.DoubleFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import trajlab.rewind.RewindRule;
 import trajlab.session.Session;
 import trajlab.session.Tape;
 
@@ -103,7 +104,43 @@ class AuditTest {
         server.shot("s", "p", 1, "").add("{'type':'hit','shot':'s','world':'Crate','position':[4,0,0]}");
         server.shot("t", "p", 1.25, "").add("{'type':'hit','shot':'t','world':'Far wall','position':[40,0,0]}");
         assertThat(findings()).extracting(Finding::cause).containsExactly(Cause.BLOCKED, Cause.REWIND_OFFSET);
-        assertThat(finding().explanation()).contains("On the server, Crate stopped the shot");
+        assertThat(finding().explanation())
+                .contains("On the server, Crate stopped the shot", "their collision differs")
+                .doesNotContain("origins");
+    }
+
+    @Test
+    void aWallThatTheWrongDirectionMeetsIsNotTheCause() {
+        client.shot("s", "p", 1, ",'seed':1").hit("s", "a", "");
+        server.add("{'type':'shot','id':'s','shooter':'p','time':1,'seed':2,'origin':[0,0,0],'direction':[4,0,-1]}")
+                .add("{'type':'hit','shot':'s','world':'Floor','position':[4,0,-1]}");
+        assertThat(finding().cause()).isEqualTo(Cause.SEED_MISMATCH);
+    }
+
+    @Test
+    void aShotAtALifeThatEndedIsTargetDeadAlsoAfterARespawn() {
+        clientHits();
+        server.add("{'type':'death','time':1.1,'id':'a'}")
+                .spawn("a", 1.2)
+                .shot("s", "p", 1.3, ",'rewindTo':1,'tested':[" + at("a", 10, 0) + "]");
+        assertThat(finding().cause()).isEqualTo(Cause.TARGET_DEAD);
+    }
+
+    @Test
+    void theSourcePresetRewindsToAWholeTick() {
+        RewindRule source = RewindRule.presets(10).stream()
+                .filter(rule -> rule.name().startsWith("Source"))
+                .findFirst()
+                .orElseThrow();
+        assertThat(source.rewindTo(1.3, 1.08, 0.1, 10)).isCloseTo(1, within(1e-9));
+    }
+
+    @Test
+    void withoutTheShootersFileDisputesAreUnknown() {
+        server.shot("s", "p", 1.3, "");
+        assertThat(AuditReport.html("", findings()))
+                .contains("Disputed: unknown")
+                .doesNotContain("No shot is disputed");
     }
 
     @Test

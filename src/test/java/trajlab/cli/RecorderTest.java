@@ -17,7 +17,11 @@ import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import trajlab.ballistics.World;
 import trajlab.files.AtomicFile;
+import trajlab.geometry.Axes;
 import trajlab.geometry.Pose;
 import trajlab.geometry.Sphere;
 import trajlab.geometry.Vec3;
@@ -27,6 +31,7 @@ import trajlab.rewind.Rig;
 import trajlab.session.ActorLog;
 import trajlab.session.LifeEvent;
 import trajlab.session.MachineLog;
+import trajlab.session.RecordedLevel;
 import trajlab.session.RecordingWarning;
 import trajlab.session.Session;
 import trajlab.session.Tape;
@@ -40,22 +45,19 @@ class RecorderTest {
     @TempDir
     Path folder;
 
-    @Test
-    void theAuditFindsTheFaultInACppGame() throws Exception {
+    @ParameterizedTest
+    @ValueSource(strings = {"g++", "clang++"})
+    void theAuditFindsTheFaultInACppGameBuiltWithFastMath(String compiler) throws Exception {
         write("cpp", "game.cpp");
-        execute(
-                "g++",
-                "-std=c++14",
-                "-Wall",
-                "-Wextra",
-                "-Wshadow",
-                "-Werror",
-                "-fno-exceptions",
-                "-pthread",
-                "game.cpp",
-                "-ogame");
+        execute((compiler
+                        + " -std=c++14 -O2 -ffast-math -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion"
+                        + " -Wold-style-cast -Wdouble-promotion -Wundef -Werror -fno-exceptions -pthread game.cpp -ogame")
+                .split(" "));
         execute(folder.resolve("game").toString());
         assertFaultFound();
+        assertThat(folder.resolve("client.jsonl")).content().doesNotContain("rewindTo");
+        // Unreal's Windows build stops at the second of these macros.
+        assertThat(folder.resolve("trajlab_recorder.h")).content().doesNotContain("NAN", "INFINITY");
     }
 
     @Test
@@ -110,16 +112,57 @@ class RecorderTest {
     }
 
     @Test
-    void theUnityComponentCompilesAgainstStubs() throws Exception {
-        write("csharp", "UnityStubs.cs");
+    void theUnityScriptsRecordWhatTheRaycastSawAndExportALevel() throws Exception {
+        write("csharp", "UnityMock.cs", "UnityGame.cs");
+        AtomicFile.write(
+                folder.resolve("level/scenes/main.json"),
+                "{\"format\": \"trajlab-scene/1\", \"objects\": [{\"name\": \"]\"}], \"note\": \"kept\"}"
+                        .getBytes(UTF_8));
         execute(
-                "mcs",
-                "-target:library",
-                "-nowarn:626",
-                "-warnaserror",
-                "TrajlabActor.cs",
-                "TrajlabRecorder.cs",
-                "UnityStubs.cs");
+                "mcs -langversion:6 -warnaserror -d:UNITY_EDITOR UnityGame.cs UnityMock.cs TrajlabActor.cs TrajlabExport.cs TrajlabRecorder.cs"
+                        .split(" "));
+        execute("mono", "UnityGame.exe");
+
+        assertThat(run("validate", folder.resolve("match")).out()).contains("No problems");
+        Run audit = run("audit", folder.resolve("match"), "--json");
+        assertThat(audit.json().get("summary")).isEqualTo(Map.of("agreed", 11.0));
+        assertThat(audit.json().get("patterns")).isEqualTo(List.of());
+        assertThat((Double) audit.first("shots").get("offset")).isCloseTo(0, within(1e-6));
+
+        assertThat(folder.resolve("level/scenes/main.json")).content().contains("kept");
+        assertThat(folder.resolve("level/tables/physics-materials.csv"))
+                .content()
+                .contains("\"Pine\",0.25,0.5");
+        World level = RecordedLevel.load(folder.resolve("level")).world();
+        assertThat(level.solids()).hasSize(4);
+        // The wall is 20 cm thick and turned 30° to the right, so 1 m to the right of its centre its face is nearer.
+        double face = 10 - Math.tan(Math.PI / 6) - 0.1 / Math.cos(Math.PI / 6);
+        assertThat(unityRay(level, new Vec3(3, 1, 0), Vec3.Z)).isCloseTo(face, within(1e-4));
+        assertThat(unityRay(level, new Vec3(-3, 5, 0), Vec3.X)).isCloseTo(2, within(1e-4));
+        assertThat(unityRay(level, new Vec3(-8.8, 3, 0.2), Vec3.Y.negated())).isCloseTo(2, within(1e-4));
+        assertThat(unityRay(level, new Vec3(23, 3, 1), Vec3.Y.negated())).isCloseTo(1.5, within(1e-4));
+    }
+
+    private static double unityRay(World level, Vec3 origin, Vec3 direction) {
+        return level.raycast(Axes.UNITY.toInternal(origin), Axes.UNITY.toInternal(direction), 50, 0)
+                .distance();
+    }
+
+    @Test
+    void theGodotAddOnFollowsTheProjectsVersion() throws IOException {
+        run("recorder", "--lang", "gdscript", "--out", folder);
+        assertThat(folder.resolve("addons/trajlab/actor.gd")).content().contains("\n@export var id");
+        assertThat(folder.resolve("addons/trajlab/engine.gd"))
+                .content()
+                .startsWith("@tool")
+                .contains("FileAccess");
+        Files.writeString(folder.resolve("project.godot"), "config_version=4\r\n");
+        run("recorder", "--lang", "gdscript", "--out", folder, "--force");
+        assertThat(folder.resolve("addons/trajlab/engine.gd"))
+                .content()
+                .startsWith("tool")
+                .doesNotContain("FileAccess");
+        run("recorder", "--lang", "gdscript", "--godot", "5").refuses("3 or 4");
     }
 
     @Test
@@ -184,11 +227,13 @@ class RecorderTest {
         }
     }
 
-    private void write(String language, String fixture) throws IOException {
+    private void write(String language, String... fixtures) throws IOException {
         assertThat(run("recorder", "--lang", language, "--out", folder).status())
                 .isZero();
-        try (InputStream in = getClass().getResourceAsStream("/recorder/" + fixture)) {
-            Files.copy(in, folder.resolve(fixture));
+        for (String fixture : fixtures) {
+            try (InputStream in = getClass().getResourceAsStream("/recorder/" + fixture)) {
+                Files.copy(in, folder.resolve(fixture));
+            }
         }
     }
 

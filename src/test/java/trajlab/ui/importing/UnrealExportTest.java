@@ -40,7 +40,9 @@ class UnrealExportTest {
         assertThat(Problems.of(project, meshes)).noneMatch(Problem::isError);
         assertThat(folder.resolve("scenes/main.json")).content().contains("kept");
 
-        assertThat(project.mainScene().objects()).extracting(Entry::name).containsExactly("Wall 1", "Rock 2");
+        assertThat(project.mainScene().objects())
+                .extracting(Entry::name)
+                .containsExactly("Wall 1", "Rock 2", "Fence 3");
         Entry wall = project.mainScene().objects().get(0);
         assertThat(wall.get(ObjectFields.SIZE)).isEqualTo(new Vec3(0.1, 4, 3));
         assertThat(wall.get(ObjectFields.POSITION)).isEqualTo(new Vec3(10, -2, 1.5));
@@ -51,6 +53,9 @@ class UnrealExportTest {
         assertThat(MeshFile.read(project.resolve(rock.get(ObjectFields.FILE))).bounds())
                 .isEqualTo(new Aabb(new Vec3(5, -1, 0), new Vec3(6, 0, 1)));
 
+        Path fence = project.resolve(project.mainScene().objects().get(2).get(ObjectFields.FILE));
+        assertThat(MeshFile.read(fence).bounds()).isEqualTo(new Aabb(new Vec3(2, -1, 0), new Vec3(2, 0, 1)));
+        assertThat(fence).content().contains("usemtl PM_Steel").doesNotContain("PM_Leaf");
         Entry head = project.scene("soldier").orElseThrow().objects().get(0);
         assertThat(ObjectFields.primitive(head)).isEqualTo(new Capsule(0.1, 0.06));
         assertThat(head.get(ObjectFields.POSITION)).isEqualTo(new Vec3(0.02, 0, 1.65));
@@ -62,7 +67,7 @@ class UnrealExportTest {
     private void run(String code) throws InterruptedException, IOException {
         ProcessBuilder python =
                 new ProcessBuilder("python3", "-B", "-c", code, folder.toString()).redirectErrorStream(true);
-        python.environment().put("PYTHONPATH", "src/main/python" + File.pathSeparator + "src/test/python");
+        python.environment().put("PYTHONPATH", "src/main/resources/recorder" + File.pathSeparator + "src/test/python");
         Process process;
         try {
             process = python.start();

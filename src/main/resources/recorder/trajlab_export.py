@@ -91,9 +91,13 @@ def _collision(component, mesh, body, transform, material, meshes):
         unreal.log_warning("trajlab: %s's hulls cannot be read; its render mesh stands in" % mesh.get_name())
     if per_poly or None in hulls:
         shapes, parts = [], []
-        for section in range(mesh.get_num_sections(0)):
-            points, indices = unreal.ProceduralMeshLibrary.get_section_from_static_mesh(mesh, 0, section)[:2]
-            parts.append((points, indices, _slot_material(component, section)))
+        editor = unreal.get_editor_subsystem(unreal.StaticMeshEditorSubsystem)
+        source = (per_poly and mesh.get_editor_property("complex_collision_mesh")) or mesh
+        lod = min(source.get_editor_property("lod_for_collision"), source.get_num_lods() - 1)
+        for section in range(source.get_num_sections(lod)):
+            if editor.is_section_collision_enabled(source, lod, section):
+                points, indices = unreal.ProceduralMeshLibrary.get_section_from_static_mesh(source, lod, section)[:2]
+                parts.append((points, indices, _slot_material(component, editor.get_lod_material_slot(source, lod, section))))
     else:
         shapes = _primitives(geometry, transform)
         parts = [(points, indices, material) for points, indices in hulls]

@@ -1,0 +1,56 @@
+tool
+# All that the add-on needs of Godot 4 and that Godot 3 names or measures differently. MIT licence.
+# It follows Godot 4's class reference, and has not been run in that engine.
+
+const STATIC_BODY = "StaticBody3D"
+const COLLISION_OBJECT = "CollisionObject3D"
+# Godot 4's capsules lie along Y, as a recording's do.
+const CAPSULE_TURN = Basis.IDENTITY
+
+
+# The distance between the centres of the caps. Godot 4's height includes the caps.
+static func capsule_length(capsule):
+	return max(0.0, capsule.height - 2 * capsule.radius)
+
+
+static func box_size(box):
+	return box.size
+
+
+static func quaternion(basis):
+	return basis.get_rotation_quaternion()
+
+
+static func tick_rate():
+	return Engine.physics_ticks_per_second
+
+
+static func json(value):
+	return JSON.stringify(value, "", false)
+
+
+# Returns null if the file is missing or is not JSON.
+static func read_json(path):
+	return JSON.parse_string(FileAccess.get_file_as_string(path)) if exists(path) else null
+
+
+static func exists(path):
+	return FileAccess.file_exists(path)
+
+
+# Makes the folder if need be. Returns null on failure.
+static func create_file(path):
+	DirAccess.make_dir_recursive_absolute(path.get_base_dir())
+	return FileAccess.open(path, FileAccess.WRITE)
+
+
+static func rename(from, to):
+	return DirAccess.rename_absolute(from, to)
+
+
+static func add_tool(plugin, label, method):
+	plugin.add_tool_menu_item(label, Callable(plugin, method))
+
+
+static func flush(file):
+	file.flush()
