@@ -12,6 +12,7 @@ import javafx.scene.image.Image;
 import javax.imageio.ImageIO;
 import trajlab.project.Entry;
 import trajlab.ui.app.Workbench;
+import trajlab.ui.balance.BalanceWorkspace;
 import trajlab.ui.lab.LabWorkspace;
 import trajlab.ui.network.NetworkWorkspace;
 import trajlab.ui.session.SessionWorkspace;
@@ -61,6 +62,9 @@ public final class Screenshots {
         window.act(() -> bench.storage().openSample(Path.of("sample-projects/firing-range")));
         window.command("workspace-tables");
         save(window, "tables");
+        window.act(() -> bench.storage().openSample(Path.of("sample-projects/weapon-line-up")));
+        await(window, ((BalanceWorkspace) window.shell.workspace(BalanceWorkspace.NAME))::isIdle);
+        save(window, "balance");
 
         play(window, "lag-compensation");
         save(window, "network");

@@ -2,8 +2,13 @@ package trajlab.analysis;
 
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import trajlab.files.BadInputException;
+import trajlab.files.TextFile;
+import trajlab.project.Classes;
 import trajlab.project.Project;
 import trajlab.project.ProjectFiles;
 import trajlab.project.TableRole;
@@ -29,6 +34,16 @@ public final class ProjectVersions {
                 .orElseThrow(
                         () -> new BadInputException(other, "", "it shares no column with any table of the project"));
         return project.withTable(path, table);
+    }
+
+    /** Builds a version of a project from the bytes of its files. A class file that is missing holds no classes. */
+    static Project fromFiles(Project project, Map<String, byte[]> files) {
+        Map<String, byte[]> all = new LinkedHashMap<>(files);
+        all.putIfAbsent(
+                Classes.FILE,
+                TextFile.utf8("{\"format\": \"trajlab-projectiles/1\", \"classes\": []}")
+                        .bytes());
+        return ProjectFiles.restore(Optional.of(project.folder()), all);
     }
 
     private static int likeness(Project project, String path, DataTable table) {

@@ -12,14 +12,12 @@ import trajlab.ballistics.ProjectileClass;
 import trajlab.ballistics.Shot;
 import trajlab.ballistics.World;
 import trajlab.geometry.Vec3;
-import trajlab.project.ClassFields;
 import trajlab.project.DamageRule;
 import trajlab.project.Entry;
 import trajlab.project.Project;
 import trajlab.project.ProjectPhysics;
-import trajlab.project.TableRole;
 
-/** How classes fly through empty air, against the distance along a level line of sight, and how soon they kill. */
+/** How classes fly through empty air, against the distance along a level line of sight. */
 public final class RangeCard {
     private static final int PLOTTED_POINTS = 200;
     public static final int MAX_ROWS = 10_000;
@@ -124,6 +122,10 @@ public final class RangeCard {
         return arcs.isEmpty() ? setup.forward() : arcs.get(0).velocity();
     }
 
+    public Project project() {
+        return project;
+    }
+
     public Setup setup() {
         return setup;
     }
@@ -162,7 +164,8 @@ public final class RangeCard {
         });
     }
 
-    private List<Double> distances(double step) {
+    /** Returns the distances of its rows. */
+    public List<Double> distances(double step) {
         int count = (int) Math.min(MAX_ROWS, Math.ceil(setup.distance() / step - 1e-9));
         return IntStream.rangeClosed(0, count)
                 .mapToObj(i -> i == count ? setup.distance() : DisplayUnits.rounded(i * step, 12))
@@ -208,39 +211,5 @@ public final class RangeCard {
             }
         }
         return figures;
-    }
-
-    /** Shots and time to kill for each row of the damage table, if every pellet hits. The time runs from the first shot. */
-    public ResultTable kills(double step, double health) {
-        ResultTable figures = new ResultTable()
-                .column("class", "Class")
-                .column("distance", "Distance", "m")
-                .column("zone", "Zone")
-                .column("damage", "Damage a shot")
-                .column("shots", "Shots to kill")
-                .column("time", "Time to kill", "s");
-        for (Line line : lines) {
-            for (double distance : distances(step)) {
-                at(line, distance)
-                        .ifPresent(reading -> zones().forEach(zone -> {
-                            double damage = reading.damage()
-                                    * line.type().get(ClassFields.PELLETS)
-                                    * DamageRule.multiplier(project, zone);
-                            double shots = damage > 0 ? Math.max(1, Math.ceil(health / damage - 1e-9)) : Double.NaN;
-                            double time = (shots - 1) * 60 / line.type().get(ClassFields.FIRE_RATE) + reading.time();
-                            figures.row(line.type().name(), distance, zone, damage, shots, time);
-                        }));
-            }
-        }
-        return figures;
-    }
-
-    private List<String> zones() {
-        return project.table(TableRole.DAMAGE.path(project))
-                .filter(table -> table.rowCount() > 0)
-                .map(table -> IntStream.range(0, table.rowCount())
-                        .mapToObj(table::name)
-                        .toList())
-                .orElse(List.of(TableRole.DEFAULT_ROW));
     }
 }

@@ -34,6 +34,7 @@ import trajlab.project.ObjectFields;
 import trajlab.project.Property;
 import trajlab.project.SolvedScene;
 import trajlab.project.SolvedScene.Volley;
+import trajlab.project.WeaponFields;
 
 /** A scene's shots with all that went into them, in an engine's own units and axes, for testing a game's implementation. */
 public final class TestVectors {
@@ -170,6 +171,7 @@ public final class TestVectors {
         ClassFields.ALL.stream()
                 .filter(field -> field.appliesTo(volley.type())
                         && !field.equals(ClassFields.PARENT)
+                        && !WeaponFields.ALL.contains(field)
                         && !field.key().startsWith("tracer")
                         && !field.key().endsWith("Table"))
                 .forEach(field -> type.put(field.key(), converted(field, volley.type())));

@@ -19,13 +19,18 @@ import trajlab.project.Project;
 import trajlab.project.ProjectFiles;
 import trajlab.project.Scene;
 
-@Command(name = "check", description = "Run the project's pinned shots, and exit with 1 unless all of them hold.")
+@Command(
+        name = "check",
+        description = "Run the project's pinned shots and kills, and exit with 1 unless all of them hold.")
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 final class CheckCommand implements Callable<Integer> {
     @Mixin
     ProjectArgument argument;
 
-    @Option(names = "--scene", paramLabel = "NAME", description = "By default all.")
+    @Option(
+            names = "--scene",
+            paramLabel = "NAME",
+            description = "Only this scene's pins. By default all, and those of the classes.")
     @Nullable
     String sceneName;
 
@@ -44,7 +49,9 @@ final class CheckCommand implements Callable<Integer> {
         List<Scene> scenes = sceneName == null
                 ? argument.pinned(project, output)
                 : List.of(argument.scene(project, sceneName, output));
-        List<PinResult> verdicts = new Pins(argument.meshes).check(project, scenes, DisplayUnits.METRES);
+        List<PinResult> verdicts = sceneName == null
+                ? new Pins(argument.meshes).checkWithClasses(project, scenes, DisplayUnits.METRES)
+                : new Pins(argument.meshes).check(project, scenes, DisplayUnits.METRES);
         if (junit != null) {
             AtomicFile.write(
                     junit,
@@ -57,7 +64,7 @@ final class CheckCommand implements Callable<Integer> {
             output.print(new Result(PinResult.figures(verdicts), passed, verdicts.size() - passed));
         } else {
             verdicts.forEach(one -> output.line(String.format(
-                    Locale.ROOT, "%-6s  %s: %s: %s", one.status(), one.scene().name(), one.title(), one.found())));
+                    Locale.ROOT, "%-6s  %s: %s: %s", one.status(), one.group(), one.title(), one.found())));
             output.line(PinResult.summary(verdicts));
         }
         return passed == verdicts.size() ? Cli.DONE : Cli.CHECK_FAILED;

@@ -42,6 +42,8 @@ public final class Cli {
             AimCommand.class,
             ThrowsCommand.class,
             RangeCommand.class,
+            BalanceCommand.class,
+            SnapshotCommand.class,
             WallbangCommand.class,
             DispersionCommand.class,
             CalibrateCommand.class,

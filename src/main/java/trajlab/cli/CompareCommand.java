@@ -14,23 +14,50 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import trajlab.analysis.DisplayUnits;
+import trajlab.analysis.GitRevisions;
 import trajlab.analysis.ProjectVersions;
 import trajlab.analysis.ResultTable;
+import trajlab.analysis.Snapshots;
+import trajlab.analysis.balance.KillChanges;
 import trajlab.analysis.pins.ProjectComparison;
+import trajlab.files.AtomicFile;
 import trajlab.files.BadInputException;
+import trajlab.files.TextFile;
 import trajlab.project.Project;
 import trajlab.project.ProjectFiles;
 
 @Command(
         name = "compare",
-        description = "Say what a change of tables or classes does to the penetration matrix and the pins.")
+        description = "Say what a change of tables or classes does to kills, the penetration matrix and the pins.")
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 final class CompareCommand implements Callable<Integer> {
-    @Parameters(index = "0", paramLabel = "OLD", description = "A project, or one of its tables.")
+    @Parameters(
+            index = "0",
+            paramLabel = "OLD",
+            description = "A project, or one of its tables. With --revision or --snapshot, the project as it is now.")
     Path before;
 
-    @Parameters(index = "1", paramLabel = "NEW", description = "The same after the change.")
-    Path after;
+    @Parameters(index = "1", arity = "0..1", paramLabel = "NEW", description = "The same after the change.")
+    @Nullable
+    Path changed;
+
+    @Option(
+            names = "--revision",
+            paramLabel = "REV",
+            description = "Compare the project with itself in a git revision.")
+    @Nullable
+    String revision;
+
+    @Option(names = "--snapshot", paramLabel = "NAME", description = "Compare the project with one of its snapshots.")
+    @Nullable
+    String snapshot;
+
+    @Option(names = "--distance", paramLabel = "M", description = "Kills are compared out to this range (100).")
+    double distance = 100;
+
+    @Option(names = "--markdown", paramLabel = "FILE", description = "Also write the changes for a pull request.")
+    @Nullable
+    Path markdown;
 
     @Option(
             names = "--project",
@@ -50,6 +77,11 @@ final class CompareCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         OptionChecks.between("--range", range, 0, 100_000);
+        OptionChecks.between("--distance", distance, 0.01, 100_000);
+        if (Stream.of(changed, revision, snapshot).filter(Objects::nonNull).count() != 1) {
+            throw new BadInputException("compare", "", "give one of NEW, --revision and --snapshot");
+        }
+        Path after = Objects.requireNonNullElse(changed, before);
         for (Path path : List.of(before, after)) {
             if (!Files.exists(path)) {
                 throw new BadInputException(path, "", "no such file or folder");
@@ -69,12 +101,26 @@ final class CompareCommand implements Callable<Integer> {
         Project base = ProjectFiles.load(argument.path);
         List<Project> versions = new ArrayList<>();
         for (Path path : List.of(before, after)) {
-            versions.add(ProjectVersions.of(base, path));
+            boolean stored = versions.isEmpty() && changed == null;
+            versions.add(
+                    !stored
+                            ? ProjectVersions.of(base, path)
+                            : revision != null
+                                    ? GitRevisions.open(base, revision)
+                                    : Snapshots.open(base, Objects.requireNonNull(snapshot)));
             argument.path = ProjectFiles.isProject(path) ? path : base.folder();
             argument.pinned(versions.get(versions.size() - 1), output);
         }
-        ProjectComparison comparison =
-                ProjectComparison.of(versions.get(0), versions.get(1), argument.meshes, range, DisplayUnits.METRES);
+        ProjectComparison comparison = ProjectComparison.of(
+                versions.get(0),
+                versions.get(1),
+                argument.meshes,
+                range,
+                KillChanges.of(versions.get(0), versions.get(1), distance, DisplayUnits.METRES),
+                DisplayUnits.METRES);
+        if (markdown != null) {
+            AtomicFile.write(markdown, TextFile.utf8(comparison.markdown()).bytes());
+        }
         if (output.json) {
             output.print(new Result(comparison.figures(), comparison.broken(), comparison.summary()));
         } else {

@@ -12,6 +12,7 @@ import trajlab.analysis.DisplayUnits;
 import trajlab.analysis.LabShots;
 import trajlab.analysis.RangeCard;
 import trajlab.analysis.ResultTable;
+import trajlab.analysis.balance.LineUp;
 import trajlab.analysis.plot.PngWriter;
 import trajlab.ballistics.ProjectileClass;
 import trajlab.files.BadInputException;
@@ -98,7 +99,7 @@ final class RangeCommand implements Callable<Integer> {
         }
         RangeCard card = new RangeCard(project, classes, setup);
         card.warnings(DisplayUnits.METRES).forEach(output::warn);
-        ResultTable shown = kill ? card.kills(spacing, health) : card.card(spacing);
+        ResultTable shown = kill ? LineUp.byZone(card, spacing, health) : card.card(spacing);
         if (csv != null) {
             shown.writeCsv(csv, DisplayUnits.METRES);
         }
@@ -106,7 +107,7 @@ final class RangeCommand implements Callable<Integer> {
             PngWriter.write(png, card.chart(plot, DisplayUnits.METRES));
         }
         if (output.json) {
-            output.print(new Result(card.card(spacing), card.kills(spacing, health)));
+            output.print(new Result(card.card(spacing), LineUp.byZone(card, spacing, health)));
         } else {
             output.table(shown);
         }

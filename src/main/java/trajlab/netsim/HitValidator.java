@@ -4,7 +4,6 @@ import static trajlab.project.NetworkFields.CAP;
 import static trajlab.project.NetworkFields.CHECKED_SHARE;
 import static trajlab.project.NetworkFields.CHECK_STEP;
 import static trajlab.project.NetworkFields.CHECK_TOLERANCE;
-import static trajlab.project.NetworkFields.HEALTH;
 import static trajlab.project.NetworkFields.HISTORY;
 import static trajlab.project.NetworkFields.RESPAWN_TIME;
 import static trajlab.project.NetworkFields.SEED;
@@ -22,6 +21,8 @@ import trajlab.netsim.replica.BodyReplicator;
 import trajlab.project.DamageRule;
 import trajlab.project.Entry;
 import trajlab.project.NetworkFields;
+import trajlab.project.Targets;
+import trajlab.project.Vitals;
 import trajlab.rewind.ClaimCheck;
 import trajlab.rewind.HitboxTimeline;
 import trajlab.rewind.ShotResolver;
@@ -40,7 +41,7 @@ final class HitValidator {
     private final BodyReplicator bodies;
     private final ClaimCheck check;
     private final Random sampling;
-    private final double[] health;
+    private final Vitals[] health;
     private final double[] returnsAt;
     private final boolean[] gone;
     /** The shot that killed each character that is dead. Its further hits on that character still count. */
@@ -55,7 +56,7 @@ final class HitValidator {
         check = new ClaimCheck(
                 history.history, history.view.level, settings.get(CHECK_STEP), settings.get(CHECK_TOLERANCE));
         sampling = new Random(settings.get(SEED).longValue() * 0x9E3779B97F4A7C15L);
-        health = new double[roster.players.size()];
+        health = new Vitals[roster.players.size()];
         returnsAt = new double[health.length];
         gone = new boolean[health.length];
         killers = new SimulatedShot[health.length];
@@ -75,13 +76,13 @@ final class HitValidator {
                 gone[i] = true;
                 remove(i, LifeEvent.Kind.DESPAWN, now);
             } else if (isDead(i) && now >= returnsAt[i]) {
-                health[i] = player.entry().get(HEALTH);
+                health[i] = new Vitals(Targets.of(scenario.solved().project(), player.entry()));
                 killers[i] = null;
                 spawned.set(i);
                 bodies.setAlive(roster.colliderOf(player), true);
             }
         }
-        history.beginTick(tick, i -> !gone[i] && health[i] > 0);
+        history.beginTick(tick, i -> !gone[i] && health[i] != null && !health[i].isDead());
         return spawned;
     }
 
@@ -90,18 +91,14 @@ final class HitValidator {
         Shot flight = shot.server().orElseThrow();
         if (scenario.hasPhysics()) {
             bodies.simulation()
-                    .hit(
-                            flight,
-                            event,
-                            DamageRule.dealt(
-                                    shot.weapon().type(), event.velocityBefore().length(), event.distance()));
+                    .hit(flight, event, DamageRule.dealt(shot.weapon().type(), flight, event));
         }
         boolean claimed = scenario.policy().takesClaims() && !shot.isServers();
         if (!claimed && shot.isHitOnPlayer(event)) {
             count(shot, event, now);
         }
         if (ShotResolver.isDirectHit(event) || event.blast() != null) {
-            for (ActorDamage damage : ShotResolver.damage(flight, hit -> damageOf(shot, hit))) {
+            for (ActorDamage damage : ShotResolver.damage(flight, hit -> damageOf(shot, flight, hit))) {
                 if (!claimed || !shot.isHitOnPlayer(damage.event()) || damage.isBlast()) {
                     deal(shot, damage, now);
                 }
@@ -109,8 +106,8 @@ final class HitValidator {
         }
     }
 
-    private double damageOf(SimulatedShot shot, ShotEvent hit) {
-        return DamageRule.ofHit(scenario.solved(), shot.weapon().type(), hit);
+    private double damageOf(SimulatedShot shot, Shot flight, ShotEvent hit) {
+        return DamageRule.ofHit(scenario.solved(), shot.weapon().type(), flight, hit);
     }
 
     /** Accepts or refuses one hit that a shooter saw. */
@@ -121,7 +118,8 @@ final class HitValidator {
         shot.decidedAt = now;
         if (refusal == null) {
             count(shot, hit, now);
-            ShotResolver.directDamage(shot.client().launch().type(), shot.counted, one -> damageOf(shot, one))
+            ShotResolver.directDamage(
+                            shot.client().launch().type(), shot.counted, one -> damageOf(shot, shot.client(), one))
                     .forEach(damage -> deal(shot, damage, now));
         }
     }
@@ -189,12 +187,23 @@ final class HitValidator {
             shot.wounds.put(
                     key, new SimulatedShot.Wound(damage.hitbox().name(), damage.amount(), damage.isBlast(), false));
         } else if (history.view.has(member) || killers[member] == shot) {
-            health[member] -= damage.amount() - (before == null ? 0 : before);
-            boolean kills = health[member] <= 0 && killers[member] == null;
-            boolean killed =
-                    shot.wounds.containsKey(key) && shot.wounds.get(key).kills();
+            SimulatedShot.Wound earlier = shot.wounds.get(key);
+            double pastArmour = damage.isBlast()
+                    ? 1
+                    : DamageRule.pastArmour(scenario.solved(), shot.weapon().type(), damage.hitbox());
+            double taken = earlier == null ? 0 : earlier.damage();
+            // Health and shield take only what this hit adds to an earlier one of the same projectile.
+            double added = health[member].shield() > 0 || before == null
+                    ? health[member].take(damage.amount() - (before == null ? 0 : before), pastArmour)
+                    : health[member].take(Math.max(0, damage.amount() * pastArmour - taken), 1);
+            boolean kills = health[member].isDead() && killers[member] == null;
             shot.wounds.put(
-                    key, new SimulatedShot.Wound(damage.actor(), damage.amount(), damage.isBlast(), kills || killed));
+                    key,
+                    new SimulatedShot.Wound(
+                            damage.actor(),
+                            taken + added,
+                            damage.isBlast(),
+                            kills || (earlier != null && earlier.kills())));
             if (kills) {
                 killers[member] = shot;
                 remove(member, LifeEvent.Kind.DEATH, now + JUST_AFTER);

@@ -1,6 +1,5 @@
 package trajlab.netsim;
 
-import static trajlab.project.NetworkFields.INTERVAL;
 import static trajlab.project.NetworkFields.SHOTS;
 import static trajlab.project.NetworkFields.TARGET;
 import static trajlab.project.NetworkFields.TARGET_HITBOX;
@@ -19,6 +18,7 @@ import trajlab.geometry.Pose;
 import trajlab.geometry.Vec3;
 import trajlab.project.BodyChecks;
 import trajlab.project.Entry;
+import trajlab.project.FiringSchedule;
 import trajlab.project.LauncherFields;
 import trajlab.project.NetworkFields;
 import trajlab.rewind.HitboxTimeline;
@@ -33,6 +33,7 @@ final class WeaponScript {
     /** How the owner has moved the weapon since time 0, by the drawn time. */
     private final DoubleFunction<Pose> carried;
 
+    private final FiringSchedule schedule;
     private final int scriptedShots;
     private int scripted;
     private int pulls;
@@ -48,6 +49,7 @@ final class WeaponScript {
         this.weapon = weapon;
         this.view = view;
         this.carried = carried;
+        schedule = FiringSchedule.ofScript(weapon.entry(), weapon.type());
         scriptedShots = NetworkFields.scriptOf(scenario.solved().scene(), weapon.entry())
                         .contains(SHOTS)
                 ? weapon.entry().get(SHOTS).intValue()
@@ -58,8 +60,7 @@ final class WeaponScript {
     List<Launch> due(double drawn) {
         List<Launch> launches = new ArrayList<>(0);
         for (; scripted < scriptedShots; scripted++) {
-            double time = Math.max(0, weapon.launch().time())
-                    + scripted * weapon.entry().get(INTERVAL);
+            double time = Math.max(0, weapon.launch().time()) + schedule.timeOf(scripted);
             if (time > drawn + NetworkLink.SAME_TIME) {
                 break;
             }
@@ -76,7 +77,7 @@ final class WeaponScript {
                 .map(target ->
                         placeOf(target, drawn).map(place -> aim(origin, place)).orElse(Vec3.ZERO))
                 .orElseGet(() -> moved.rotation().rotate(weapon.launch().direction()));
-        return pull(origin, direction, drawn);
+        return pull(origin, schedule.aim(direction, scripted, weapon.launch().seed() + scripted), drawn);
     }
 
     /** A shot straight at a point, as a player's input asks for. */

@@ -92,13 +92,7 @@ public final class BodyTimeline {
         flights.addListener(new ShotListener() {
             @Override
             public void onEvent(Shot shot, ShotEvent event) {
-                simulation.hit(
-                        shot,
-                        event,
-                        DamageRule.dealt(
-                                Objects.requireNonNull(types.get(shot)),
-                                event.velocityBefore().length(),
-                                event.distance()));
+                simulation.hit(shot, event, DamageRule.dealt(Objects.requireNonNull(types.get(shot)), shot, event));
             }
         });
         flights.add(List.copyOf(types.keySet()));

@@ -133,6 +133,15 @@ public final class Characters {
         }
         model.flatMap(MeshFile::skin)
                 .ifPresent(skin -> skin.faults().forEach(fault -> found.add(culprit.warning("model", fault))));
+        String target = object.get(ObjectFields.TARGET);
+        if (!target.isEmpty() && Targets.named(project, target).isEmpty()) {
+            found.add(culprit.warning(
+                            "target",
+                            "the project has no target " + Json.quote(target)
+                                    + Names.hint(target, Targets.names(project)))
+                    .with(culprit.renames(
+                            target, Targets.names(project), (edited, near) -> edited.with(ObjectFields.TARGET, near))));
+        }
         String rig = object.get(ObjectFields.RIG);
         if (!rig.isEmpty() && rig(project, object).isEmpty()) {
             Set<String> known = project.settings().get(ProjectFields.RIGS).keySet();

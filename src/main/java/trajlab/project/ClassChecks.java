@@ -4,8 +4,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import trajlab.files.Json;
 import trajlab.project.Problems.Culprit;
+import trajlab.table.DataTable;
+import trajlab.table.StructMember;
 
 /** Checks the projectile classes and their mapping to the weapon table. */
 record ClassChecks(Project project, List<Problem> found) {
@@ -41,7 +44,11 @@ record ClassChecks(Project project, List<Problem> found) {
     /** Reports the faults that lie in the weapon table, and returns the entry without the fields that live there. */
     private Entry checkCells(Entry entry) {
         Entry rest = entry;
-        for (Property<?> field : project.classes().isUsable(entry) ? List.<Property<?>>of() : ClassFields.ALL) {
+        for (Property<?> field : project.classes()
+                .table()
+                .filter(any -> !project.classes().isUsable(entry))
+                .map(ClassTable::fields)
+                .orElse(List.of())) {
             Optional<String> fault = field.fault(entry);
             if (fault.isPresent() && project.classes().isInTable(entry, field)) {
                 ClassTable rows = project.classes().table().orElseThrow();
@@ -82,8 +89,7 @@ record ClassChecks(Project project, List<Problem> found) {
     private void checkMapping(ClassTable rows) {
         Culprit settings = new Culprit(ProjectFiles.SETTINGS, "", project.settings(), found);
         new TableChecks(project, found).checkRows(rows.path(), rows.table());
-        List<Property<?>> fields =
-                ClassFields.ALL.stream().filter(ClassTable::canHold).toList();
+        List<Property<?>> fields = rows.fields();
         rows.columns().forEach((key, column) -> {
             Optional<Property<?>> field =
                     fields.stream().filter(known -> known.key().equals(key)).findFirst();
@@ -99,8 +105,33 @@ record ClassChecks(Project project, List<Problem> found) {
                 found.add(settings.error(
                         "classColumns",
                         rows.path() + " has no column " + Json.quote(column)
-                                + Names.hint(column, rows.table().columns())));
+                                + Names.hint(column, StructMember.labels(rows.table()))));
+            } else {
+                checkValues(rows, field.get(), column, settings);
             }
         });
+    }
+
+    /** Warns of a struct member that no row has, and of a fire rate that is far more likely to be in another unit. */
+    private void checkValues(ClassTable rows, Property<?> field, String label, Culprit settings) {
+        DataTable table = rows.table();
+        StructMember source = rows.source(field).orElseThrow();
+        if (!source.path().isEmpty()
+                && table.rowCount() > 0
+                && IntStream.range(0, table.rowCount())
+                        .allMatch(row -> source.read(table, row).isEmpty())) {
+            found.add(settings.warning(
+                    "classColumns",
+                    "no row of " + rows.path() + " has " + Json.quote(label)
+                            + Names.hint(label, StructMember.labels(table))));
+        } else if (field.equals(ClassFields.FIRE_RATE)
+                && !rows.units().containsKey(field.key())
+                && ClassMapping.fireRateUnit(label, table).equals(ClassTable.SECONDS_PER_SHOT)) {
+            found.add(settings.warning(
+                            "classUnits", label + " is read as shots a minute, but looks like seconds between shots")
+                    .with(List.of(new Problem.Fix(
+                            "Read it as seconds",
+                            edited -> ClassMapping.withUnit(edited, field, ClassTable.SECONDS_PER_SHOT)))));
+        }
     }
 }

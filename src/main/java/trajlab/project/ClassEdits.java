@@ -10,6 +10,7 @@ import trajlab.ballistics.Movement;
 import trajlab.files.BadInputException;
 import trajlab.files.Json;
 import trajlab.table.DataTable;
+import trajlab.table.StructMember;
 
 /** Edits of classes, which may reach into projectiles.json, the weapon table and every scene at once. */
 final class ClassEdits {
@@ -57,14 +58,17 @@ final class ClassEdits {
         Project edited = project;
         if (row >= 0) {
             DataTable table = rows.get().table().withCell(row, DataTable.NAME, after.name());
-            for (Property<?> field : ClassFields.ALL) {
-                int column = rows.get().column(field);
+            for (Property<?> field : rows.get().fields()) {
+                StructMember source = rows.get().source(field).orElse(null);
                 Object json = after.json(field.key());
-                if (column >= 0 && Objects.equals(json, before.json(field.key()))) {
+                if (source != null && Objects.equals(json, before.json(field.key()))) {
                     kept = kept.withJson(
                             field.key(), place < 0 ? null : own.get(place).json(field.key()));
-                } else if (column >= 0) {
-                    table = table.withCell(row, column, rows.get().spell(field, json, table.cell(row, column)));
+                } else if (source != null) {
+                    table = table.withCell(
+                            row,
+                            source.column(),
+                            source.written(table, row, rows.get().spell(field, json, source.read(table, row))));
                     kept = kept.without(field);
                 }
             }

@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import trajlab.ballistics.Movement;
 import trajlab.files.BadInputException;
 import trajlab.files.Json;
@@ -17,6 +18,8 @@ import trajlab.table.CellValue.Group;
 import trajlab.table.CellValue.Leaf;
 import trajlab.table.CellValue.Part;
 import trajlab.table.DataTable;
+import trajlab.table.NumberStyle;
+import trajlab.table.StructMember;
 
 /**
  * All classes as one DataTable, with inheritance flattened.
@@ -45,7 +48,7 @@ public record ClassExport(DataTable table, List<String> lacking, Map<String, Cel
     }
 
     /**
-     * Makes a new table with a column for every field, in Unreal's units. The fields of engines and guidance get one only
+     * Makes a new table with a column for every field, in Unreal's units. The fields of engines, guidance and weapons get one only
      * where a class has them. If a class moves as Unreal's component does, the columns have that component's names.
      */
     public static ClassExport complete(Project project) {
@@ -56,11 +59,15 @@ public record ClassExport(DataTable table, List<String> lacking, Map<String, Cel
                 .toList();
         boolean unreal = classes.stream().anyMatch(type -> MovementFields.movement(type) == Movement.UNREAL);
         for (Property<?> field : exported()) {
-            boolean optional = MovementFields.includes(field) || field.equals(ClassFields.EXPLODE_AFTER_BOUNCES);
+            boolean optional = MovementFields.includes(field)
+                    || WeaponFields.ALL.contains(field)
+                    || field.equals(ClassFields.EXPLODE_AFTER_BOUNCES);
             if (optional
                     && classes.stream()
-                            .noneMatch(type ->
-                                    type.has(field) || (type.has(MovementFields.MOVEMENT) && field.appliesTo(type)))) {
+                            .noneMatch(type -> type.has(field)
+                                    || (type.has(MovementFields.MOVEMENT)
+                                            && !WeaponFields.ALL.contains(field)
+                                            && field.appliesTo(type)))) {
                 continue;
             }
             String own = field.key().substring(0, 1).toUpperCase(Locale.ROOT)
@@ -100,47 +107,79 @@ public record ClassExport(DataTable table, List<String> lacking, Map<String, Cel
         DataTable rows = before.edit(editor -> editor.insertRows(before.rowCount(), added));
         List<String> lacking = new ArrayList<>();
         Map<String, CellValue> examples = new HashMap<>();
-        DataTable filled = rows.edit(editor -> {
-            for (Property<?> field : exported()) {
-                int column = Optional.ofNullable(target.columns().get(field.key()))
-                        .map(rows::findColumn)
-                        .orElse(-1);
-                if (column < 0 && classes.all().stream().anyMatch(entry -> entry.has(field))) {
-                    lacking.add(field.key());
-                }
-                if (column >= 0) {
-                    example(field)
-                            .ifPresent(example -> examples.put(rows.labels().get(column), example));
-                }
-                for (Entry entry : column < 0 ? List.<Entry>of() : classes.all()) {
-                    int row = rows.findRow(entry.name());
-                    String cell = rows.cell(row, column).strip();
-                    if (cell.isEmpty()
-                            || (field.kind() instanceof PropertyType.OptionalReal && cell.equalsIgnoreCase("None"))) {
-                        editor.set(
-                                row,
-                                column,
-                                spell(
-                                        target,
-                                        field,
-                                        classes.resolved(entry),
-                                        before.rowCount() == 0 ? "0.000000" : before.cell(0, column)));
-                    }
-                }
+        DataTable filled = rows;
+        Stream<Property<?>> zones = target.fields().stream()
+                .filter(field ->
+                        !ClassFields.ALL.contains(field) && target.columns().containsKey(field.key()));
+        for (Property<?> field : Stream.concat(exported().stream(), zones).toList()) {
+            Optional<StructMember> source = Optional.ofNullable(target.columns().get(field.key()))
+                    .flatMap(label -> StructMember.find(rows, label));
+            if (source.isPresent()) {
+                example(field)
+                        .filter(any -> source.get().path().isEmpty())
+                        .ifPresent(example ->
+                                examples.put(rows.labels().get(source.get().column()), example));
+                filled = fillColumn(
+                        project,
+                        target,
+                        filled,
+                        field,
+                        source.get(),
+                        before.rowCount() == 0 ? "0.000000" : source.get().read(before, 0));
+            } else if (classes.all().stream().anyMatch(entry -> isLacking(entry, field, target))) {
+                lacking.add(field.key());
             }
-        });
+        }
         return new ClassExport(filled, List.copyOf(lacking), Map.copyOf(examples));
     }
 
+    private static boolean isLacking(Entry entry, Property<?> field, ClassTable target) {
+        return field.equals(WeaponFields.ZONE_MULTIPLIERS)
+                ? entry.get(WeaponFields.ZONE_MULTIPLIERS).keySet().stream()
+                        .anyMatch(zone -> !target.columns().containsKey(field.key() + "." + zone))
+                : entry.has(field);
+    }
+
+    /** Writes each class's inherited or default value where its row leaves the field empty. */
+    private static DataTable fillColumn(
+            Project project, ClassTable target, DataTable rows, Property<?> field, StructMember source, String like) {
+        return rows.edit(editor -> {
+            for (Entry entry : project.classes().all()) {
+                int row = rows.findRow(entry.name());
+                String cell = source.read(rows, row);
+                Entry type = project.classes().resolved(entry);
+                if (!ClassFields.ALL.contains(field)) {
+                    type = type.withJson(
+                            field.key(),
+                            DamageRule.multiplier(
+                                    project,
+                                    type,
+                                    field.key().substring(field.key().indexOf('.') + 1)));
+                }
+                if (cell.isEmpty()
+                        || (field.kind() instanceof PropertyType.OptionalReal && cell.equalsIgnoreCase("None"))) {
+                    editor.set(row, source.column(), source.written(rows, row, spell(target, field, type, like)));
+                }
+            }
+        });
+    }
+
     private static Optional<CellValue> example(Property<?> field) {
+        if (field.equals(WeaponFields.ZONE_MULTIPLIERS)) {
+            CellValue zone = new Group(
+                    Container.STRUCT,
+                    List.of(new Part("Zone", new Leaf("Name", true)), new Part("Multiplier", new Leaf("0.5", false))));
+            return Optional.of(new Group(Container.ARRAY, List.of(new Part("", zone))));
+        }
         if (field.equals(ClassFields.RESPONSES)) {
             CellValue name = new Leaf("Name", true);
             CellValue response =
                     new Group(Container.STRUCT, List.of(new Part("Channel", name), new Part("Response", name)));
             return Optional.of(new Group(Container.ARRAY, List.of(new Part("", response))));
         }
-        boolean fraction = field.kind() instanceof PropertyType.OptionalReal
-                || (field.kind() instanceof PropertyType.Real real && !real.whole());
+        boolean fraction =
+                (field.kind() instanceof PropertyType.OptionalReal || field.kind() instanceof PropertyType.Real)
+                        && !isWhole(field);
         return fraction ? Optional.of(new Leaf("0.5", false)) : Optional.empty();
     }
 
@@ -151,7 +190,18 @@ public record ClassExport(DataTable table, List<String> lacking, Map<String, Cel
                             "(Channel=" + Json.quote(pair.getKey()) + ",Response=" + Json.quote(pair.getValue()) + ")")
                     .collect(Collectors.joining(",", "(", ")"));
         }
-        return target.spell(
-                field, field.json(type), field.kind() instanceof PropertyType.Real real && real.whole() ? "" : like);
+        if (field.equals(WeaponFields.ZONE_MULTIPLIERS)) {
+            return type.get(WeaponFields.ZONE_MULTIPLIERS).entrySet().stream()
+                    .map(pair -> "(Zone=" + Json.quote(pair.getKey()) + ",Multiplier="
+                            + NumberStyle.DECIMAL_POINT.format(pair.getValue(), "0.000000") + ")")
+                    .collect(Collectors.joining(",", "(", ")"));
+        }
+        return target.spell(field, field.json(type), isWhole(field) ? "" : like);
+    }
+
+    private static boolean isWhole(Property<?> field) {
+        PropertyType<?> kind =
+                field.kind() instanceof PropertyType.OptionalReal optional ? optional.real() : field.kind();
+        return kind instanceof PropertyType.Real real && real.whole();
     }
 }

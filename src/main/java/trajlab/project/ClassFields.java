@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import trajlab.ballistics.DragModel;
 import trajlab.ballistics.Movement;
 import trajlab.ballistics.ProjectileClass;
@@ -304,18 +305,20 @@ public final class ClassFields {
             "Each projectile damages a player once, by the best zone that it hits. If off, every hitbox that it enters adds damage.",
             ProjectileClass::damageOnce,
             ProjectileClass.Builder::damageOnce);
-    public static final Property<Double> FIRE_RATE = SHEET.add(
-            "fireRate",
-            "Fire rate",
-            Real.between(Quantity.NONE, 0.01, 1e6),
-            600.0,
-            "Shots a minute, for the time to kill.");
-    public static final Property<String> DAMAGE_SCALING = SHEET.add(
-            "damageScaling",
-            "Scaled by",
-            PropertyType.Choice.of("none", "speed", "energy", "distance"),
-            "none",
-            "Damage can follow the share of speed or energy that remains, or fall off with distance.");
+    public static final Property<Double> FIRE_RATE = SHEET.group("Firing")
+            .add(
+                    "fireRate",
+                    "Fire rate",
+                    Real.between(Quantity.FIRE_RATE, 0.01, 1e6),
+                    600.0,
+                    "Shots a minute. You can also type 10 rps, or 0.1 s between shots.");
+    public static final Property<String> DAMAGE_SCALING = SHEET.group("Damage")
+            .add(
+                    "damageScaling",
+                    "Scaled by",
+                    PropertyType.Choice.of("none", "speed", "energy", "distance"),
+                    "none",
+                    "Damage can follow the share of speed or energy that remains, or fall off with distance.");
     public static final Property<Double> FALLOFF_START = SHEET.add(
             "falloffStart",
             "Falloff start",
@@ -440,7 +443,8 @@ public final class ClassFields {
     public static final Property<String> HIT_EFFECTS_TABLE = SHEET.add(
             "hitEffectsTable", "Hit effects table", new Text(Text.Role.TABLE_FILE), "", "In place of the project's.");
 
-    public static final List<Property<?>> ALL = SHEET.all();
+    public static final List<Property<?>> ALL =
+            Stream.concat(SHEET.all().stream(), WeaponFields.ALL.stream()).toList();
 
     private ClassFields() {}
 

@@ -15,10 +15,11 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import trajlab.files.Json;
 import trajlab.table.DataTable;
+import trajlab.table.StructMember;
 
 /** A project's projectile classes, from projectiles.json and from the game's weapon table, with their inheritance. */
 public final class Classes {
-    static final String FILE = "projectiles.json";
+    public static final String FILE = "projectiles.json";
 
     private final List<Entry> own;
     private final Optional<ClassTable> table;
@@ -56,7 +57,8 @@ public final class Classes {
         Map<Integer, Integer> placeOfRow = new HashMap<>();
         IntStream.range(0, own.size())
                 .forEach(i -> placeOfRow.putIfAbsent(table.findRow(own.get(i).name()), i));
-        int[] columns = ClassFields.ALL.stream().mapToInt(rows::column).toArray();
+        Map<Property<?>, StructMember> sources = new LinkedHashMap<>();
+        rows.fields().forEach(field -> rows.source(field).ifPresent(source -> sources.put(field, source)));
         for (int row = 0; row < table.rowCount(); row++) {
             if (table.name(row).isEmpty() || table.findRow(table.name(row)) != row) {
                 continue;
@@ -65,9 +67,9 @@ public final class Classes {
             if (place == merged.size()) {
                 merged.add(new Entry(rows.path() + "/" + table.rowId(row), Map.of("name", table.name(row))));
             }
-            for (int i = 0; i < columns.length; i++) {
-                Property<?> field = ClassFields.ALL.get(i);
-                Object json = columns[i] < 0 ? null : rows.read(row, columns[i], field);
+            for (Map.Entry<Property<?>, StructMember> source : sources.entrySet()) {
+                Property<?> field = source.getKey();
+                Object json = rows.read(row, source.getValue(), field);
                 if (json != null) {
                     merged.set(place, merged.get(place).withJson(field.key(), json));
                 }
@@ -108,14 +110,16 @@ public final class Classes {
                 values.putIfAbsent(field.key(), inherited);
             }
         }
-        // Responses are inherited channel by channel.
-        if (parent.has(ClassFields.RESPONSES) && child.has(ClassFields.RESPONSES)) {
-            Map<String, Object> responses = new LinkedHashMap<>(Json.members(parent.json("responses")));
-            Json.members(child.json("responses")).forEach((channel, response) -> {
-                responses.keySet().removeIf(other -> Names.same(other, channel));
-                responses.put(channel, response);
-            });
-            values.put("responses", Collections.unmodifiableMap(responses));
+        // Responses and zone multipliers are inherited name by name.
+        for (Property<?> field : List.of(ClassFields.RESPONSES, WeaponFields.ZONE_MULTIPLIERS)) {
+            if (parent.has(field) && child.has(field)) {
+                Map<String, Object> members = new LinkedHashMap<>(Json.members(parent.json(field.key())));
+                Json.members(child.json(field.key())).forEach((name, value) -> {
+                    members.keySet().removeIf(other -> Names.same(other, name));
+                    members.put(name, value);
+                });
+                values.put(field.key(), Collections.unmodifiableMap(members));
+            }
         }
         return new Entry(child.id(), Collections.unmodifiableMap(values));
     }

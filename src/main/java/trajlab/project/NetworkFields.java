@@ -190,8 +190,12 @@ public final class NetworkFields {
             new OptionalReal(Real.notNegative(TIME)),
             OptionalDouble.empty(),
             "Its shots in flight still count for it.");
-    public static final Property<Double> HEALTH =
-            CLIENT.add("health", "Health", Real.positive(NONE), 100.0, "At the start of each life.");
+    public static final Property<Double> HEALTH = CLIENT.add(
+            "health",
+            "Health",
+            Real.positive(NONE),
+            100.0,
+            "At the start of each life. Left out: that of the character's `target`, if it names one.");
 
     public static final Property<String> TARGET = SCRIPT.group("Script")
             .add(
@@ -214,7 +218,7 @@ public final class NetworkFields {
             "Interval",
             Real.between(TIME, 1e-3, 100),
             0.25,
-            "Between its shots.",
+            "Between its shots. Left out, a class with a magazine, bursts or growing spread fires at its own fire rate.",
             entry -> entry.get(NetworkFields.SHOTS) > 1);
     public static final Property<OptionalDouble> AMMO = SCRIPT.add(
             "script.ammo",

@@ -254,6 +254,14 @@ public final class ObjectFields {
             "One of the project's rigs. Left out: the humanoid's hitboxes, or capsules fitted to the model.",
             shapeIs("character"));
 
+    public static final Property<String> TARGET = SHEET.add(
+            "target",
+            "Health and armour",
+            new Text(Text.Role.TARGET),
+            "",
+            "One of the project's targets. Left out: no shield and no armour.",
+            shapeIs("character"));
+
     public static final Property<String> GROUP =
             SHEET.group("Editor").add("group", "Group", new Text(Text.Role.PLAIN), "", "Its folder in the outliner.");
     public static final Property<Boolean> HIDDEN =

@@ -22,7 +22,7 @@ public final class ProjectFields {
     public static final Property<String> WORKSPACE = SHEET.add(
             "workspace",
             "Opens in",
-            PropertyType.Choice.of("Scene", "Tables", "Network", "Session"),
+            PropertyType.Choice.of("Scene", "Tables", "Network", "Session", "Balance"),
             "Scene",
             "The workspace in which the window opens it.");
 
@@ -98,6 +98,13 @@ public final class ProjectFields {
             Map.of(),
             "For each such field, the column's unit, such as cm/s, where it is not ours.");
 
+    public static final Property<Map<String, Map<String, String>>> DERIVED_COLUMNS = SHEET.add(
+            "derivedColumns",
+            "Derived columns",
+            new ByName<>(new ByName<>(PLAIN)),
+            Map.of(),
+            "For each table's path, the formulas of columns that are shown beside it and never written to it.");
+
     public static final Property<Map<String, String>> MATERIAL_COLOURS = SHEET.group("Preview")
             .add(
                     "materialColours",
@@ -125,6 +132,13 @@ public final class ProjectFields {
                     new ByName<>(new PropertyType.ListOf<>(new PropertyType.Nested(RigFields.ALL))),
                     Map.of(),
                     "The hitboxes of each rig that characters can name.");
+
+    public static final Property<List<Entry>> TARGETS = SHEET.add(
+            "targets",
+            "Targets",
+            new PropertyType.ListOf<>(new PropertyType.Nested(Targets.ALL)),
+            List.of(),
+            "The health, shield and armour of each kind of player.");
 
     public static final List<Property<?>> ALL = SHEET.all();
 

@@ -188,6 +188,7 @@ public sealed interface PropertyType<T> {
             CHANNEL,
             CLASS,
             OBJECT,
+            TARGET,
             COLOUR,
             MESH_FILE,
             TABLE_FILE,

@@ -13,6 +13,8 @@ public enum Quantity {
     /** A share from 0 to 1 that people give as a percentage, such as packet loss. */
     SHARE(""),
     ANGLE("°"),
+    /** Shots a minute. */
+    FIRE_RATE("rpm"),
     TOUGHNESS("MPa"),
     DENSITY("kg/m³"),
     IMPULSE("N·s");

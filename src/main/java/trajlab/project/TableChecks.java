@@ -113,6 +113,7 @@ public record TableChecks(Project project, List<Problem> found) {
     private void checkTypes(String path, DataTable table) {
         List<String> labels = table.labels();
         for (int column = 0; column < labels.size(); column++) {
+            checkChoices(path, table, column);
             ColumnRule rule = rule(project, path, table, column);
             int most = found.size() + MAX_PER_COLUMN;
             for (int row = 0; rule != ColumnRule.ANYTHING && row < table.rowCount() && found.size() < most; row++) {
@@ -121,6 +122,27 @@ public record TableChecks(Project project, List<Problem> found) {
                     String name = table.name(row);
                     found.add(Problem.warning(path, place(name, labels.get(column)), breach.get(), name));
                 }
+            }
+        }
+    }
+
+    private void checkChoices(String path, DataTable table, int column) {
+        ColumnChoices choices = ColumnChoices.of(table, column);
+        for (int row = 0; !choices.nearMisses().isEmpty() && row < table.rowCount(); row++) {
+            String cell = table.cell(row, column);
+            String near = choices.nearMisses().get(cell.strip());
+            if (near != null) {
+                int id = table.rowId(row);
+                found.add(Problem.warning(
+                                path,
+                                place(table.name(row), table.labels().get(column)),
+                                choices.doubt(cell).orElseThrow(),
+                                table.name(row))
+                        .with(List.of(new Problem.Fix(
+                                "Change it to " + near,
+                                edited -> edited.editTable(
+                                        path,
+                                        now -> now.rowOf(id) < 0 ? now : now.withCell(now.rowOf(id), column, near))))));
             }
         }
     }

@@ -47,7 +47,8 @@ public final class UnknownFields {
         problems.forEach(problem -> fields.reported.add(List.of(problem.file(), problem.place())));
         fields.checkFile(ProjectFiles.SETTINGS, project.settings().values(), OF_SETTINGS);
         fields.checkFile(Classes.FILE, project.origin().classes().values(), List.of(), "classes");
-        fields.checkEntries(Classes.FILE, "class", project.classes().own(), ClassFields.ALL, LabFields.VERIFIED);
+        fields.checkEntries(
+                Classes.FILE, "class", project.classes().own(), ClassFields.ALL, LabFields.VERIFIED, LabFields.PINS);
         for (Scene scene : project.scenes()) {
             fields.checkFile(scene.path(), scene.fileValues(), List.of(), "objects", "launchers");
             fields.checkEntries(scene.path(), "object", scene.objects(), OF_OBJECT);
@@ -71,7 +72,8 @@ public final class UnknownFields {
                 checkInside(
                         culprit,
                         LabFields.PINS,
-                        new PropertyType.ListOf<>(new PropertyType.Nested(LabFields.OF_PIN)),
+                        new PropertyType.ListOf<>(
+                                new PropertyType.Nested(sort.equals("class") ? KillPinFields.ALL : LabFields.OF_PIN)),
                         LabFields.pins(entries.get(i)).stream()
                                 .map(Entry::values)
                                 .toList());

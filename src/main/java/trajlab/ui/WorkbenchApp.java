@@ -13,6 +13,7 @@ import trajlab.project.ProjectFiles;
 import trajlab.ui.app.FilePicker;
 import trajlab.ui.app.Samples;
 import trajlab.ui.app.Settings;
+import trajlab.ui.balance.BalanceWorkspace;
 import trajlab.ui.controls.Theme;
 import trajlab.ui.lab.LabWorkspace;
 import trajlab.ui.network.NetworkWorkspace;
@@ -32,7 +33,8 @@ public final class WorkbenchApp extends Application {
             Map.entry(TablesWorkspace.NAME, TablesWorkspace::new),
             Map.entry(NetworkWorkspace.NAME, NetworkWorkspace::new),
             Map.entry(SessionWorkspace.NAME, SessionWorkspace::new),
-            Map.entry(LabWorkspace.NAME, LabWorkspace::new));
+            Map.entry(LabWorkspace.NAME, LabWorkspace::new),
+            Map.entry(BalanceWorkspace.NAME, BalanceWorkspace::new));
 
     /** Builds the whole window, without showing it. */
     public static Shell window(Stage stage, Settings settings, FilePicker files) {

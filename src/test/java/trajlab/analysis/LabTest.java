@@ -19,6 +19,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import trajlab.analysis.aim.AimResult;
 import trajlab.analysis.aim.AimStrategy;
 import trajlab.analysis.aim.ThrowSearch;
+import trajlab.analysis.balance.LineUp;
 import trajlab.analysis.map.AimedShooter;
 import trajlab.analysis.map.AimedShooter.Outcome;
 import trajlab.analysis.map.MapProjection;
@@ -152,7 +153,7 @@ class LabTest {
         List<ProjectileClass> classes = List.of(launch(solved).type());
         RangeCard level = new RangeCard(solved.project(), classes, new RangeCard.Setup(SPOT, Vec3.Y, 100, 0, 0));
         assertThat(level.at(level.lines().get(0), 100).orElseThrow().drop()).isCloseTo(9.81 / 2, within(1e-9));
-        assertThat(level.kills(100, 100).json().get(1))
+        assertThat(LineUp.byZone(level, 100, 100).json().get(1))
                 .containsEntry("shots", 4.0)
                 .hasEntrySatisfying("time", time -> assertThat((Double) time).isCloseTo(2.5, within(1e-9)));
         RangeCard zeroed = new RangeCard(solved.project(), classes, new RangeCard.Setup(SPOT, Vec3.Y, 100, 60, 0.05));

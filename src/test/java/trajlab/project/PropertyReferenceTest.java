@@ -20,6 +20,7 @@ class PropertyReferenceTest {
                 the code by `mvn test -Dtest=PropertyReferenceTest -Ddocs.update=true`.
                 """
                 + section("Projectile class", ClassFields.ALL)
+                + section("Pin of a class", KillPinFields.ALL)
                 + section("Object", ObjectFields.ALL)
                 + section("Node of a mesh", ObjectFields.OF_NODE)
                 + section("Material of a mesh's file", ObjectFields.OF_FILE_MATERIAL)
@@ -27,6 +28,7 @@ class PropertyReferenceTest {
                 + section("Launcher", LauncherFields.ALL)
                 + section("Pin of a launcher", LabFields.OF_PIN)
                 + section("Project", ProjectFields.ALL)
+                + section("Target of a project", Targets.ALL)
                 + section("Network: project", NetworkFields.SETTINGS)
                 + section("Network: character", NetworkFields.PLAYER)
                 + section("Network: launcher", NetworkFields.SHOOTER)

@@ -23,6 +23,14 @@ final class Schemas {
                     Map.of(),
                     "Written by 'trajlab verify'.");
 
+    private static final Property<?> KILL_PINS = new Property.Sheet()
+            .add(
+                    LabFields.PINS,
+                    "",
+                    new PropertyType.ListOf<>(new PropertyType.Nested(KillPinFields.ALL)),
+                    List.of(),
+                    "How it is expected to kill.");
+
     private Schemas() {}
 
     static Map<String, Object> project() {
@@ -38,7 +46,9 @@ final class Schemas {
     static Map<String, Object> projectiles() {
         Map<String, Object> file = file("projectiles", List.of());
         properties(file)
-                .put("classes", map("type", "array", "items", entry(joined(ClassFields.ALL, List.of(VERIFIED)))));
+                .put(
+                        "classes",
+                        map("type", "array", "items", entry(joined(ClassFields.ALL, List.of(VERIFIED, KILL_PINS)))));
         return file;
     }
 

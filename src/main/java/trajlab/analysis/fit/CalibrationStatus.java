@@ -15,6 +15,7 @@ import trajlab.project.Project;
 import trajlab.project.ProjectFields;
 import trajlab.project.TableRole;
 import trajlab.project.ToughnessTable;
+import trajlab.project.WeaponFields;
 
 /**
  * How far a class's predictions can be trusted: the figure of its last verification, for as long as nothing that the
@@ -80,6 +81,7 @@ public record CalibrationStatus(boolean verified, String words) {
         ToughnessTable table = ToughnessTable.of(project, TableRole.TOUGHNESS.path(project, resolved));
         Stream<Object> fields = ClassFields.ALL.stream()
                 .filter(field -> !LOOKS.contains(field.key())
+                        && !WeaponFields.ALL.contains(field)
                         && !field.key().matches("(damage|falloff|blast|tracer).*|toughnessTable"))
                 .filter(field -> !field.json(resolved).equals(field.json(Entry.EMPTY)))
                 .map(field -> List.of(field.key(), field.json(resolved)));

@@ -162,7 +162,7 @@ public final class AimedShooter {
                 }
             }
             if (type.hitscan()) {
-                return arrived(through, speed, length);
+                return arrived(shot, through, speed, length);
             }
             ShotState state = shot.stateAt(age);
             double left = to.minus(state.position()).dot(forward);
@@ -170,7 +170,7 @@ public final class AimedShooter {
             if (left < 0.01) {
                 boolean near =
                         !through || state.position().minus(to).across(forward).length() < BODY;
-                return near ? arrived(through, state.speed(), state.distance()) : Result.STOPPED;
+                return near ? arrived(shot, through, state.speed(), state.distance()) : Result.STOPPED;
             } else if (!(rate > 0)) {
                 break;
             }
@@ -179,7 +179,7 @@ public final class AimedShooter {
         return through ? Result.STOPPED : Result.OUT_OF_RANGE;
     }
 
-    private Result arrived(boolean through, double speed, double distance) {
-        return new Result(through ? Outcome.THROUGH : Outcome.OPEN, DamageRule.dealt(entry, speed, distance));
+    private Result arrived(Shot shot, boolean through, double speed, double distance) {
+        return new Result(through ? Outcome.THROUGH : Outcome.OPEN, DamageRule.dealt(entry, shot, speed, distance));
     }
 }

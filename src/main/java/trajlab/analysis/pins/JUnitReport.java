@@ -20,8 +20,8 @@ public final class JUnitReport {
             xml.writeStartDocument("UTF-8", "1.0");
             open(xml, "\n", "testsuites", project, verdicts);
             Map<String, List<PinResult>> scenes = verdicts.stream()
-                    .collect(Collectors.groupingBy(
-                            verdict -> verdict.scene().name(), LinkedHashMap::new, Collectors.toList()));
+                    .collect(
+                            Collectors.groupingBy(verdict -> verdict.group(), LinkedHashMap::new, Collectors.toList()));
             for (Map.Entry<String, List<PinResult>> scene : scenes.entrySet()) {
                 open(xml, "\n  ", "testsuite", scene.getKey(), scene.getValue());
                 for (PinResult verdict : scene.getValue()) {
@@ -57,7 +57,7 @@ public final class JUnitReport {
     private static void write(XMLStreamWriter xml, String project, PinResult verdict) throws XMLStreamException {
         xml.writeCharacters("\n    ");
         xml.writeStartElement("testcase");
-        xml.writeAttribute("classname", legal(project + "." + verdict.scene().name()));
+        xml.writeAttribute("classname", legal(project + "." + verdict.group()));
         xml.writeAttribute("name", legal(verdict.title()));
         if (verdict.status() != PinResult.Status.PASS) {
             xml.writeEmptyElement(verdict.status() == PinResult.Status.FAIL ? "failure" : "error");

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import trajlab.analysis.DisplayUnits;
 import trajlab.analysis.ResultTable;
 import trajlab.files.Json;
+import trajlab.project.Classes;
 import trajlab.project.Entry;
 import trajlab.project.LabFields;
 import trajlab.project.Problem;
@@ -17,13 +18,21 @@ import trajlab.project.Scene;
 /**
  * The result of checking one pin.
  *
- * @param index among its launcher's pins
+ * @param scene empty for a pin of a class
+ * @param launcher the launcher, or the class, that has the pin
+ * @param index among its pins
  * @param expected such as "passes Pine wall"
  * @param found what the shot does or, for a broken pin, why it cannot be judged
  * @param fixes what may mend a broken pin
  */
 public record PinResult(
-        Scene scene, Entry launcher, int index, Status status, String expected, String found, List<Problem.Fix> fixes) {
+        Optional<Scene> scene,
+        Entry launcher,
+        int index,
+        Status status,
+        String expected,
+        String found,
+        List<Problem.Fix> fixes) {
     /** A broken pin cannot be judged, as when its object was deleted. */
     public enum Status {
         PASS,
@@ -39,8 +48,13 @@ public record PinResult(
         return LabFields.pins(launcher).get(index);
     }
 
+    /** The name of its scene, or "balance" for a pin of a class. */
+    public String group() {
+        return scene.map(Scene::name).orElse("balance");
+    }
+
     public String title() {
-        return scene.titleOf(launcher) + " " + expected;
+        return scene.map(own -> own.titleOf(launcher)).orElse(launcher.name()) + " " + expected;
     }
 
     public Project removed(Project project) {
@@ -53,11 +67,12 @@ public record PinResult(
 
     /** Returns it for the list of problems, unless it passes. */
     public Optional<Problem> problem() {
-        String place = "launcher " + Json.quote(launcher.name()) + ", pin " + (index + 1);
+        String place =
+                (scene.isPresent() ? "launcher " : "class ") + Json.quote(launcher.name()) + ", pin " + (index + 1);
         String cause = status == Status.FAIL ? "the pin \"" + expected + "\" fails: " + found : found;
         return status == Status.PASS
                 ? Optional.empty()
-                : Optional.of(Problem.warning(scene.path(), place, cause, launcher.id())
+                : Optional.of(Problem.warning(scene.map(Scene::path).orElse(Classes.FILE), place, cause, launcher.id())
                         .with(Stream.concat(fixes.stream(), Stream.of(new Problem.Fix("Remove the pin", this::removed)))
                                 .toList()));
     }
@@ -78,8 +93,8 @@ public record PinResult(
                 .column("launcher", "Launcher")
                 .column("expected", "Expected")
                 .column("found", "Found");
-        verdicts.forEach(one -> figures.row(
-                one.status().key(), one.scene().name(), one.launcher().name(), one.expected(), one.found()));
+        verdicts.forEach(one ->
+                figures.row(one.status().key(), one.group(), one.launcher().name(), one.expected(), one.found()));
         return figures;
     }
 }

@@ -55,6 +55,12 @@ public final class Pins {
                 .anyMatch(launcher -> !LabFields.pins(launcher).isEmpty());
     }
 
+    /** Judges the pins of these scenes, and then those of the classes. */
+    public List<PinResult> checkWithClasses(Project project, List<Scene> scenes, DisplayUnits units) {
+        return Stream.concat(check(project, scenes, units).stream(), KillPins.check(project, units).stream())
+                .toList();
+    }
+
     /** Judges the pins of these scenes, and first reads their meshes if need be. */
     public List<PinResult> check(Project project, List<Scene> scenes, DisplayUnits scale) {
         solvers.keySet().retainAll(scenes.stream().map(Scene::name).toList());
@@ -119,7 +125,7 @@ public final class Pins {
             List<Problem.Fix> fixes = lacksNode(solved, pin, objects) && !objects.isEmpty()
                     ? NodeRenames.fixes(scene, objects.get(0), pin.get(NODE), nodeNames(solved, objects))
                     : List.of();
-            return new PinResult(scene, launcher, index, Status.BROKEN, expected, fault.get(), fixes);
+            return new PinResult(Optional.of(scene), launcher, index, Status.BROKEN, expected, fault.get(), fixes);
         }
         List<Finding> findings = volley.orElseThrow().shots().stream()
                 .map(shot -> find(solved, volley.orElseThrow(), shot, pin, objects, scale))
@@ -132,7 +138,7 @@ public final class Pins {
                 .orElseThrow()
                 .words();
         return new PinResult(
-                scene,
+                Optional.of(scene),
                 launcher,
                 index,
                 holds ? Status.PASS : Status.FAIL,
@@ -141,9 +147,10 @@ public final class Pins {
                 List.of());
     }
 
-    private static Optional<String> fault(SolvedScene solved, Entry pin, List<Entry> objects) {
-        List<String> keys = LabFields.OF_PIN.stream().map(Property::key).toList();
-        for (Property<?> field : LabFields.OF_PIN) {
+    /** Says which of a pin's fields is faulty or misspelt, if any. */
+    static Optional<String> fieldFault(Entry pin, List<Property<?>> fields) {
+        List<String> keys = fields.stream().map(Property::key).toList();
+        for (Property<?> field : fields) {
             if (field.fault(pin).isPresent()) {
                 return field.fault(pin).map(cause -> field.key() + " " + cause);
             }
@@ -153,6 +160,14 @@ public final class Pins {
             if (!keys.contains(key) && Names.nearest(key, keys).isPresent()) {
                 return Optional.of("a pin has no field " + Json.quote(key) + Names.hint(key, keys));
             }
+        }
+        return Optional.empty();
+    }
+
+    private static Optional<String> fault(SolvedScene solved, Entry pin, List<Entry> objects) {
+        Optional<String> faultyField = fieldFault(pin, LabFields.OF_PIN);
+        if (faultyField.isPresent()) {
+            return faultyField;
         }
         if (pin.get(EXPECT).equals("lands")) {
             return pin.has(POSITION) ? Optional.empty() : Optional.of("it needs the position at which to land");

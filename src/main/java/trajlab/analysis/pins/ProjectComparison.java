@@ -14,6 +14,7 @@ import trajlab.analysis.DisplayUnits;
 import trajlab.analysis.PenetrationMatrix;
 import trajlab.analysis.ResultTable;
 import trajlab.analysis.WallPenetration;
+import trajlab.analysis.balance.KillChanges;
 import trajlab.ballistics.ProjectileClass;
 import trajlab.files.Json;
 import trajlab.project.ClassFields;
@@ -23,30 +24,49 @@ import trajlab.project.NameIndex;
 import trajlab.project.Project;
 import trajlab.project.Property;
 import trajlab.project.TableRole;
+import trajlab.project.Targets;
 import trajlab.table.DataTable;
 import trajlab.table.TableDiff;
 
 /**
  * What a change to a project's tables or classes does, in plain words.
  *
+ * @param weapons how many weapons kill differently
  * @param broken how many pins held before, or are new, and do not hold now
  */
-public record ProjectComparison(List<Change> changes, int broken) {
+public record ProjectComparison(List<Change> changes, int weapons, int broken) {
     /** A depth that moves by less than this share is not worth a line. */
     private static final double NOTICEABLE = 0.001;
 
-    /** One sentence, about {@code "table"}, {@code "class"}, {@code "matrix"} or {@code "pin"}. */
+    /** One sentence, about {@code "kill"}, {@code "table"}, {@code "class"}, {@code "matrix"} or {@code "pin"}. */
     public record Change(String about, String words) {}
 
-    /** Compares the matrices at a range in m, head on, and the pins of every scene. */
+    /** Compares the matrices at a range in m, head on, the kills out to 100 m, and all pins. */
     public static ProjectComparison of(
             Project before, Project after, MeshCache meshes, double range, DisplayUnits scale) {
+        return of(before, after, meshes, range, KillChanges.of(before, after, 100, scale), scale);
+    }
+
+    /** The same with changes of kills that the caller has worked out. */
+    public static ProjectComparison of(
+            Project before,
+            Project after,
+            MeshCache meshes,
+            double range,
+            List<KillChanges.Change> kills,
+            DisplayUnits scale) {
         List<Change> changes = new ArrayList<>();
         int broken = pins(before, after, meshes, scale, changes);
+        changes.addAll(
+                broken,
+                kills.stream().map(kill -> new Change("kill", kill.words())).toList());
         tables(before, after, changes);
         classes(before, after, changes);
         matrix(new PenetrationMatrix(before, range, 0), new PenetrationMatrix(after, range, 0), scale, changes);
-        return new ProjectComparison(List.copyOf(changes), broken);
+        return new ProjectComparison(
+                List.copyOf(changes),
+                (int) kills.stream().map(KillChanges.Change::weapon).distinct().count(),
+                broken);
     }
 
     private static void tables(Project before, Project after, List<Change> changes) {
@@ -91,6 +111,17 @@ public record ProjectComparison(List<Change> changes, int broken) {
                             "class",
                             now.name() + ": " + field.key() + " goes from " + Json.write(old) + " to "
                                     + Json.write(fresh) + "."));
+                }
+            }
+        }
+        for (Entry target : Targets.all(after)) {
+            Entry was = Targets.named(before, target.name()).orElse(target);
+            for (Property<?> field : Targets.ALL) {
+                if (!field.json(was).equals(field.json(target))) {
+                    changes.add(new Change(
+                            "class",
+                            "The target " + target.name() + ": " + field.key() + " goes from "
+                                    + Json.write(field.json(was)) + " to " + Json.write(field.json(target)) + "."));
                 }
             }
         }
@@ -144,12 +175,14 @@ public record ProjectComparison(List<Change> changes, int broken) {
     }
 
     private static int pins(Project before, Project after, MeshCache meshes, DisplayUnits scale, List<Change> changes) {
-        Function<PinResult, String> key = verdict -> verdict.scene().name() + "\n" + verdict.title();
+        Function<PinResult, String> key = verdict -> verdict.group() + "\n" + verdict.title();
         Map<String, PinResult> old = new LinkedHashMap<>();
-        new Pins(meshes).check(before, before.scenes(), scale).forEach(verdict -> old.put(key.apply(verdict), verdict));
+        new Pins(meshes)
+                .checkWithClasses(before, before.scenes(), scale)
+                .forEach(verdict -> old.put(key.apply(verdict), verdict));
         Set<String> kept = new HashSet<>();
         int broken = 0;
-        for (PinResult now : new Pins(meshes).check(after, after.scenes(), scale)) {
+        for (PinResult now : new Pins(meshes).checkWithClasses(after, after.scenes(), scale)) {
             PinResult was = old.get(key.apply(now));
             kept.add(key.apply(now));
             boolean holds = now.status() == PinResult.Status.PASS;
@@ -176,7 +209,12 @@ public record ProjectComparison(List<Change> changes, int broken) {
                 .count();
         return changes.isEmpty()
                 ? "Nothing changes in the tables, the matrix or the pins."
-                : "The change moves " + DisplayUnits.count(cells, "cell") + " of the matrix and breaks "
+                : "The change "
+                        + (weapons == 0
+                                ? ""
+                                : "alters how " + DisplayUnits.count(weapons, "weapon")
+                                        + (weapons == 1 ? " kills, " : " kill, "))
+                        + "moves " + DisplayUnits.count(cells, "cell") + " of the matrix and breaks "
                         + (broken == 0 ? "no pin" : DisplayUnits.count(broken, "pin")) + ".";
     }
 
@@ -184,5 +222,34 @@ public record ProjectComparison(List<Change> changes, int broken) {
         ResultTable figures = new ResultTable().column("about", "About").column("words", "Change");
         changes.forEach(change -> figures.row(change.about(), change.words()));
         return figures;
+    }
+
+    /** Writes it for a pull request: the summary, then a list for each kind of change. */
+    public String markdown() {
+        StringBuilder text = new StringBuilder("### Weapon and table changes\n\n" + summary() + "\n");
+        List.of(
+                        "kill=Shots and time to kill",
+                        "pin=Pins",
+                        "table=Tables",
+                        "class=Classes and targets",
+                        "matrix=Penetration")
+                .forEach(section -> {
+                    List<Change> listed = changes.stream()
+                            .filter(change -> section.startsWith(change.about() + "="))
+                            .toList();
+                    text.append(
+                            listed.isEmpty() ? "" : "\n#### " + section.substring(section.indexOf('=') + 1) + "\n\n");
+                    listed.forEach(change ->
+                            text.append("- ").append(escaped(change.words())).append('\n'));
+                });
+        return text.toString();
+    }
+
+    /** Keeps users' names from acting as markup, links or mentions. */
+    private static String escaped(String words) {
+        return words.replaceAll("\\p{Cc}", " ")
+                .replaceAll("[\\\\`*_\\[\\]<>|~&#$!]|^[-+=]|:(?=//)", "\\\\$0")
+                .replaceFirst("^(\\d+)([.)] )", "$1\\\\$2")
+                .replace("@", "@&#8203;");
     }
 }

@@ -26,8 +26,17 @@ public record Chart(String xTitle, String yTitle, List<Series> series, boolean s
         }
     }
 
-    /** Points that are joined by a line, or else drawn as dots. */
-    public record Series(String name, boolean joined, List<Point> points) {
+    /**
+     * Points that are joined by a line, or else drawn as dots. One without a name is left out of the legend.
+     *
+     * @param ink the number of its colour and dashes; -1 for its place in the chart
+     * @param weight scales the width of its line or its dots
+     */
+    public record Series(String name, boolean joined, List<Point> points, int ink, double weight) {
+        public Series(String name, boolean joined, List<Point> points) {
+            this(name, joined, points, -1, 1);
+        }
+
         public Series {
             points = points.stream().filter(Point::isFinite).toList();
         }
@@ -84,6 +93,11 @@ public record Chart(String xTitle, String yTitle, List<Series> series, boolean s
         return series.stream().allMatch(one -> one.points().isEmpty());
     }
 
+    /** Returns the ink of the series at an index. */
+    public int ink(int index) {
+        return series.get(index).ink() < 0 ? index : series.get(index).ink();
+    }
+
     /** Draws it to fill a size. */
     public Frame draw(ChartCanvas pen, double width, double height) {
         double top = legend(pen, width) + 18;
@@ -93,7 +107,10 @@ public record Chart(String xTitle, String yTitle, List<Series> series, boolean s
                         .mapToDouble(tick -> pen.widthOf(label(tick)))
                         .reduce(26, Math::max);
         Axis x = axis(
-                Point::x, left, Math.max(left + 10, width - 16), series.stream().allMatch(Series::joined) ? 0 : 0.04);
+                Point::x,
+                left,
+                Math.max(left + 10, width - 16),
+                series.stream().allMatch(one -> one.joined() || one.name().isEmpty()) ? 0 : 0.04);
         if (square) {
             double unit = Math.max(x.unitsPerPixel(), y.unitsPerPixel());
             x = x.widenedTo(unit);
@@ -120,6 +137,11 @@ public record Chart(String xTitle, String yTitle, List<Series> series, boolean s
         return frame;
     }
 
+    /** A bold or a thin line stands out by its width, and is solid. */
+    private double[] dashes(int index) {
+        return DASHES[series.get(index).weight() == 1 ? ink(index) % DASHES.length : 0];
+    }
+
     private static String label(double tick) {
         return DisplayUnits.digits(tick, 7);
     }
@@ -131,14 +153,18 @@ public record Chart(String xTitle, String yTitle, List<Series> series, boolean s
         double[] ys =
                 points.stream().mapToDouble(point -> frame.y().pixel(point.y())).toArray();
         if (series.get(index).joined()) {
-            pen.line(xs, ys, index, 1.8, DASHES[index % DASHES.length]);
+            pen.line(xs, ys, ink(index), 1.8 * series.get(index).weight(), dashes(index));
             return;
         }
         // One dot for each pixel is all that can be seen of any number.
         Set<Long> drawn = new HashSet<>();
         for (int i = 0; i < xs.length; i++) {
-            if (drawn.add(Math.round(xs[i]) * 100_000 + Math.round(ys[i]))) {
-                pen.dot(xs[i], ys[i], xs.length > 300 ? 1 : 2.6, index);
+            if (series.get(index).weight() > 0 && drawn.add(Math.round(xs[i]) * 100_000 + Math.round(ys[i]))) {
+                pen.dot(
+                        xs[i],
+                        ys[i],
+                        xs.length > 300 ? 1 : 2.6 * series.get(index).weight(),
+                        ink(index));
             }
         }
     }
@@ -149,15 +175,18 @@ public record Chart(String xTitle, String yTitle, List<Series> series, boolean s
         double y = 10;
         for (int i = 0; i < series.size(); i++) {
             Series one = series.get(i);
+            if (one.name().isEmpty()) {
+                continue;
+            }
             double room = pen.widthOf(one.name()) + 38;
             if (x > 8 && x + room > width) {
                 x = 8;
                 y += 15;
             }
             if (one.joined()) {
-                pen.line(new double[] {x, x + 20}, new double[] {y, y}, i, 1.8, DASHES[i % DASHES.length]);
+                pen.line(new double[] {x, x + 20}, new double[] {y, y}, ink(i), 1.8 * one.weight(), dashes(i));
             } else {
-                pen.dot(x + 14, y, 2.6, i);
+                pen.dot(x + 14, y, 2.6, ink(i));
             }
             pen.text(one.name(), x + 25, y, 0, ChartCanvas.TEXT);
             x += room;

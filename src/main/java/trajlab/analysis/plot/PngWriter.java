@@ -22,7 +22,7 @@ import trajlab.files.BadInputException;
 public final class PngWriter {
     private static final int WIDTH = 720;
     private static final int HEIGHT = 440;
-    private static final int[] INKS = {0x1f66d0, 0xd9640a, 0x17894a, 0xb5309a, 0x7a5cd6, 0x8a6d00};
+    private static final int[] INKS = {0x1f66d0, 0xd9640a, 0x17894a, 0xb5309a, 0x7a5cd6, 0x8a6d00, 0x0b8a94, 0x4a5260};
 
     static {
         System.getProperties().putIfAbsent("java.awt.headless", "true");

@@ -100,7 +100,7 @@ public final class Workbench implements AutoCloseable {
                             .filter(scene -> !scene.equals(shown)
                                     || meshes.cache().pending(project, scene).isEmpty())
                             .toList();
-                    List<PinResult> verdicts = judge.check(project, judged, scale);
+                    List<PinResult> verdicts = judge.checkWithClasses(project, judged, scale);
                     Stream<Problem> failing = verdicts.stream().flatMap(verdict -> verdict.problem().stream());
                     return Map.entry(
                             verdicts,

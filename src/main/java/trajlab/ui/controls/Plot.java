@@ -22,7 +22,7 @@ import trajlab.analysis.plot.ChartCanvas;
 public final class Plot extends Region {
     private static final Font FONT = Font.font("Inter", 11);
     private static final List<String> INKS =
-            List.of("accent", "speed-3", "mark-exit", "speed-2", "speed-1", "mark-overlap");
+            List.of("accent", "speed-3", "mark-exit", "speed-2", "speed-1", "mark-overlap", "mark-stop", "mark-bounce");
 
     private final Canvas picture = new Canvas();
     private final Canvas overlay = new Canvas();
@@ -73,6 +73,11 @@ public final class Plot extends Region {
         return chart;
     }
 
+    /** Where the axes were last drawn. */
+    public Optional<Chart.Frame> frame() {
+        return frame;
+    }
+
     /** The x under the mouse. Set it to point at a place from elsewhere. */
     public ObjectProperty<OptionalDouble> cursor() {
         return cursor;
@@ -99,7 +104,7 @@ public final class Plot extends Region {
             Chart.Series series = chart.series().get(i);
             double read = series.joined() ? series.at(value) : Double.NaN;
             if (Double.isFinite(read)) {
-                pen.dot(x, y.pixel(read), 3.5, i);
+                pen.dot(x, y.pixel(read), 3.5, chart.ink(i));
                 lines.put(i, series.name() + "  " + DisplayUnits.digits(read, 4));
             }
         }
@@ -109,7 +114,7 @@ public final class Plot extends Region {
         pen.g.fillRoundRect(left, y.to(), width, 15 * lines.size() + 6, 7, 7);
         double row = y.to() + 10;
         for (Map.Entry<Integer, String> line : lines.entrySet()) {
-            pen.text(line.getValue(), left + 6, row, 0, line.getKey());
+            pen.text(line.getValue(), left + 6, row, 0, line.getKey() < 0 ? line.getKey() : chart.ink(line.getKey()));
             row += 15;
         }
     }

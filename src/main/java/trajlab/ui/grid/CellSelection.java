@@ -4,18 +4,24 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import trajlab.table.NumberStyle;
 import trajlab.ui.grid.Sheet.Edit;
+import trajlab.ui.units.Units;
 
 /** The selected cells of a sheet, and the edits that a spreadsheet's gestures make of them. It needs no window. */
 final class CellSelection {
     private static final Pattern ARITHMETIC = Pattern.compile("([*/]=?|[+-]=)\\s*(.+)");
+
+    /** A larger selection is only counted, as it is summed at every step of a drag. */
+    private static final int MAX_SUMMED = 200_000;
 
     private final Sheet sheet;
     private final int[] shown;
@@ -124,6 +130,45 @@ final class CellSelection {
             }
         }
         return new Calculation(edits, rounded);
+    }
+
+    /** Returns such as "Sum 12  Mean 4  Count 3", where the count is of the cells that are not empty. */
+    String summary(IntPredicate hidden) {
+        long cells = (range.bottom() - range.top() + 1L) * (range.right() - range.left() + 1);
+        if (cells == 1 || cells > MAX_SUMMED) {
+            return cells == 1 ? "" : cells + " cells";
+        }
+        DoubleSummaryStatistics numbers = new DoubleSummaryStatistics();
+        int filled = 0;
+        for (int row : rows()) {
+            for (int column = range.left(); column <= range.right(); column++) {
+                double number = hidden.test(column) ? Double.NaN : sheet.number(row, column);
+                filled += Double.isFinite(number)
+                                || (!hidden.test(column)
+                                        && !sheet.text(row, column).isBlank())
+                        ? 1
+                        : 0;
+                if (Double.isFinite(number)) {
+                    numbers.accept(number);
+                }
+            }
+        }
+        return (numbers.getCount() == 0
+                        ? ""
+                        : "Sum " + Units.digits(numbers.getSum(), 8) + "   Mean "
+                                + Units.digits(numbers.getAverage(), 6) + "   ")
+                + "Count " + filled;
+    }
+
+    /** Replaces matches in the table's own cells. Names are left alone, as other tables and scenes may use them. */
+    List<Edit> replace(Pattern pattern, String replacement) {
+        return fill((row, column) -> sheet.isAside(column)
+                        ? ""
+                        : pattern.matcher(sheet.text(row, column)).replaceAll(Matcher.quoteReplacement(replacement)))
+                .stream()
+                .filter(edit ->
+                        !sheet.isAside(edit.column()) && !edit.text().equals(sheet.text(edit.row(), edit.column())))
+                .toList();
     }
 
     List<Edit> fillWith(String text) {

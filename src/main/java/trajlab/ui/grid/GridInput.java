@@ -76,6 +76,12 @@ final class GridInput {
                 grid.sortBy(column);
             }
         } else {
+            boolean onArrow = grid.range().equals(Range.at(line, column))
+                    && event.getClickCount() == 1
+                    && event.getX() > layout.x(column) + layout.width(column) - GridPainter.ARROW;
+            if (onArrow && grid.showChoices()) {
+                return;
+            }
             selecting = true;
             Range from = event.isShiftDown() ? grid.range() : Range.at(line, column);
             grid.select(from.reaching(line, gutter ? FAR : column));
@@ -210,6 +216,9 @@ final class GridInput {
             }
         }
         tabbedFrom = code == KeyCode.TAB ? runStart : -1;
+        column = layout.visible(
+                column,
+                code == KeyCode.TAB ? way : Integer.signum(column - (extend ? range.farColumn() : range.column())));
         grid.move(extend ? range.reaching(line, column) : Range.at(line, column));
         return true;
     }

@@ -1,7 +1,10 @@
 package trajlab.ui.grid;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 import javafx.geometry.Orientation;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.control.ScrollBar;
@@ -17,6 +20,10 @@ final class GridLayout {
     /** The left edge of each column and the right edge of the last, before scrolling. */
     private final List<Double> edges = new ArrayList<>(List.of(0.0));
 
+    /** The widths that hidden columns get back. */
+    private final Map<Integer, Double> hidden = new HashMap<>();
+
+    private int frozenColumns = 1;
     private double gutter;
     private double header;
     private double width;
@@ -30,7 +37,60 @@ final class GridLayout {
 
     void setWidths(List<Double> widths) {
         edges.subList(1, edges.size()).clear();
-        widths.forEach(each -> edges.add(edges.get(edges.size() - 1) + each));
+        for (int column = 0; column < widths.size(); column++) {
+            edges.add(edges.get(column) + (isHidden(column) ? 0 : widths.get(column)));
+        }
+    }
+
+    /** Gives the columns after the first equal shares of a width, but none less than fits it. */
+    void stretch(double room, List<Double> fitting) {
+        double share = Math.floor((room - gutter - fitting.get(0) - BAR) / Math.max(1, fitting.size() - 1));
+        setWidths(IntStream.range(0, fitting.size())
+                .mapToObj(column -> column == 0 ? fitting.get(0) : Math.max(share, fitting.get(column)))
+                .toList());
+    }
+
+    boolean isHidden(int column) {
+        return hidden.containsKey(column);
+    }
+
+    int hiddenCount() {
+        return hidden.size();
+    }
+
+    void hide(int column) {
+        hidden.putIfAbsent(column, width(column));
+        setWidths(widths());
+    }
+
+    void showAll() {
+        List<Double> widths = widths();
+        hidden.forEach(widths::set);
+        hidden.clear();
+        setWidths(widths);
+    }
+
+    /** Returns the nearest column on show, looking first in one direction. The names are never hidden. */
+    int visible(int column, int way) {
+        int found = Math.max(0, Math.min(columns() - 1, column));
+        while (way > 0 && isHidden(found) && found < columns() - 1) {
+            found++;
+        }
+        while (isHidden(found)) {
+            found--;
+        }
+        return found;
+    }
+
+    /** Keeps so many columns in view at the left, if they leave room for the rest. Returns whether they do. */
+    boolean freeze(int count) {
+        boolean fits = count == 1 || gutter + edges.get(count) < width - 3 * MIN_WIDTH;
+        frozenColumns = fits ? count : frozenColumns;
+        return fits;
+    }
+
+    int frozenColumns() {
+        return frozenColumns;
     }
 
     List<Double> widths() {
@@ -84,7 +144,7 @@ final class GridLayout {
 
     /** Returns where the part that scrolls sideways begins. */
     double frozen() {
-        return gutter + width(0);
+        return gutter + edges.get(frozenColumns);
     }
 
     double width(int column) {
@@ -92,7 +152,7 @@ final class GridLayout {
     }
 
     double x(int column) {
-        return gutter + edges.get(column) - (column == 0 ? 0 : Math.rint(across.getValue()));
+        return gutter + edges.get(column) - (column < frozenColumns ? 0 : Math.rint(across.getValue()));
     }
 
     double y(int line) {
@@ -109,10 +169,10 @@ final class GridLayout {
 
     int columnAt(double x) {
         int column = 0;
-        while (x >= frozen() && column < columns() - 1 && x >= x(column) + width(column)) {
+        while (column < columns() - 1 && x >= x(column) + width(column)) {
             column++;
         }
-        return column;
+        return visible(column, -1);
     }
 
     /** Returns the column whose right edge is at the pixel, or -1. */
@@ -130,7 +190,7 @@ final class GridLayout {
             scroll(down, Math.min(y(line) - header, Math.max(0, y(line) + ROW + BAR - height)));
             scroll(
                     across,
-                    column == 0
+                    column < frozenColumns
                             ? 0
                             : Math.min(x(column) - frozen(), Math.max(0, x(column) + width(column) + BAR - width)));
         }

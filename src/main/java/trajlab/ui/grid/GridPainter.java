@@ -22,6 +22,9 @@ import trajlab.ui.grid.Sheet.Style;
 
 /** Draws the cells that are in view, and no others. */
 final class GridPainter {
+    /** The width of the button that opens a cell's choices. */
+    static final double ARROW = 18;
+
     private static final double PAD = 7;
     private static final int MEASURED_ROWS = 60;
 
@@ -93,8 +96,15 @@ final class GridPainter {
                 text = Math.max(text, bold.width(cell.text()));
                 note = Math.max(note, noteWidth(cell));
             }
-            double widest =
-                    Math.max(text + note, Math.max(bold.width(column.title()) + 14, small.width(column.note())));
+            double widest = Math.max(
+                    text
+                            + note
+                            + (sheet.rowCount() > 0
+                                            && !column.numeric()
+                                            && !sheet.choices(0, widths.size()).isEmpty()
+                                    ? ARROW
+                                    : 0),
+                    Math.max(bold.width(column.title()) + 14, small.width(column.note())));
             widths.add(Math.ceil(Math.min(220, Math.max(widths.isEmpty() ? 72 : 48, widest)) + 2 * PAD + 2));
         }
         return widths;
@@ -113,9 +123,11 @@ final class GridPainter {
         g.clearRect(0, 0, width, height);
         g.setTextBaseline(VPos.BASELINE);
         fill(theme.colour("field"), 0, 0, width, height);
-        // The name column is drawn last, over those that have scrolled beneath it.
+        // The frozen columns are drawn last, over those that have scrolled beneath them.
         for (int column = layout.columnAt(width); column >= 0; column--) {
-            if (column == 0 || layout.x(column) + layout.width(column) > layout.frozen()) {
+            if (!layout.isHidden(column)
+                    && (column < layout.frozenColumns() || layout.x(column) + layout.width(column) > layout.frozen())) {
+                fill(theme.colour("field"), layout.x(column), 0, layout.width(column), height);
                 drawColumn(sheet, rows, column, first, last, range, focused);
                 drawHeader(sheet.columns().get(column), column, range, order);
             }
@@ -136,6 +148,9 @@ final class GridPainter {
         fill(theme.colour("panel"), 0, 0, layout.gutter(), layout.header());
         fill(theme.colour("line"), layout.gutter() - 1, 0, 1, height);
         fill(theme.colour("track"), 0, layout.header() - 1, width, 1);
+        if (layout.frozenColumns() > 1) {
+            fill(theme.colour("track"), layout.frozen() - 1, 0, 1, height);
+        }
         if (layout.down.isVisible()) {
             fill(theme.colour("panel"), width - GridLayout.BAR, layout.header(), GridLayout.BAR, height);
         }
@@ -154,11 +169,17 @@ final class GridPainter {
         for (int line = first; line <= last; line++) {
             Cell cell = cells.get(line - first);
             double y = layout.y(line);
-            if (column == 0) {
-                fill(theme.colour("panel"), x, y, width, ROW);
+            if (column == 0 || cell.style() == Style.HEADING) {
+                fill(theme.colour(cell.style() == Style.HEADING ? "raised" : "panel"), x, y, width, ROW);
             }
-            if (cell.heat() > 0) {
-                fill(theme.colour("mark-exit").deriveColor(0, 1, 1, 0.05 + 0.2 * cell.heat()), x, y, width, ROW);
+            if (cell.heat() != 0) {
+                fill(
+                        theme.colour(cell.heat() > 0 ? "mark-exit" : "error")
+                                .deriveColor(0, 1, 1, 0.05 + 0.2 * Math.abs(cell.heat())),
+                        x,
+                        y,
+                        width,
+                        ROW);
             }
             if (cell.changed()) {
                 fill(theme.colour("warning").deriveColor(0, 1, 1, 0.14), x, y, width, ROW);
@@ -176,24 +197,29 @@ final class GridPainter {
             g.setStroke(theme.colour(focused ? "accent" : "track"));
             g.setLineWidth(2);
             g.strokeRect(x + 1, layout.y(range.line()) + 1, width - 3, ROW - 3);
+            if (!sheet.choices(rows[range.line()], column).isEmpty()) {
+                fill(theme.colour("raised"), x + width - ARROW, layout.y(range.line()) + 2, ARROW - 3, ROW - 5);
+                text("▾", plain, theme.colour("text"), x + width - ARROW + 3, layout.y(range.line()) + ROW / 2, false);
+            }
         }
     }
 
     private void drawText(Cell cell, boolean numeric, double x, double y, double width, double notes) {
         Color colour = switch (cell.style()) {
             case PLAIN, OVERRIDDEN -> theme.colour("text");
+            case HEADING -> theme.colour("accent");
             case MUTED -> theme.colour("muted");
             case UNUSED -> theme.colour("track");
             case FAULTY -> theme.colour("error");
         };
-        Face face = cell.style() == Style.OVERRIDDEN ? bold : plain;
+        Face face = cell.style() == Style.OVERRIDDEN || cell.style() == Style.HEADING ? bold : plain;
         double taken = Math.min(width / 2, numeric ? notes : noteWidth(cell));
         String shown = face.fitted(cell.text(), width - 2 * PAD - taken);
         text(shown, face, colour, numeric ? x + width - PAD - taken : x + PAD, y + ROW / 2, numeric);
         text(
                 small.fitted(cell.note(), taken),
                 small,
-                theme.colour(cell.heat() > 0 ? "text" : "muted"),
+                theme.colour(cell.heat() != 0 ? "text" : "muted"),
                 x + width - PAD,
                 y + ROW / 2 + 0.5,
                 true);
@@ -211,6 +237,9 @@ final class GridPainter {
         double at = column.numeric() ? x + width - PAD : x + PAD;
         fill(theme.colour("panel"), x, 0, width, height);
         fill(theme.colour("line"), x + width - 1, 0, 1, height);
+        if (layout.isHidden(index + 1)) {
+            fill(theme.colour("accent"), x + width - 2, 0, 2, height);
+        }
         String title = bold.fitted(column.title(), width - 2 * PAD - bold.width(arrow)) + arrow;
         text(title, bold, theme.colour(chosen ? "accent" : "text"), at, 13, column.numeric());
         text(small.fitted(column.note(), width - 2 * PAD), small, theme.colour("muted"), at, 28, column.numeric());

@@ -16,7 +16,9 @@ public interface Sheet {
         OVERRIDDEN,
         /** It has no meaning for this row or column. */
         UNUSED,
-        FAULTY
+        FAULTY,
+        /** A row that names the group of rows below it. */
+        HEADING
     }
 
     /** A column, with a second line for its header. */
@@ -27,7 +29,7 @@ public interface Sheet {
      *
      * @param note smaller text at its right
      * @param changed whether it differs from what is saved
-     * @param heat from 0 to 1, how strongly it is tinted
+     * @param heat how strongly it is tinted: up to 1 in green, and down to -1 in red
      */
     record Cell(String text, String note, Style style, boolean changed, double heat) {
         public static Cell of(String text, Style style) {
@@ -79,6 +81,11 @@ public interface Sheet {
     /** Tells what edits did beyond their own cells, if anything. */
     default Optional<String> sideEffect(List<Edit> edits, Project before, Project after) {
         return Optional.empty();
+    }
+
+    /** Lists the values that a cell is likely to take, if there are only a few. */
+    default List<String> choices(int row, int column) {
+        return List.of();
     }
 
     default boolean grows() {

@@ -7,13 +7,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.Canvas;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.MenuItem;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.layout.Region;
@@ -33,9 +38,11 @@ public final class SheetGrid extends Region {
     private final GridPainter painter = new GridPainter(canvas.getGraphicsContext2D(), layout);
     private final RepaintScheduler repaint = new RepaintScheduler(this::draw);
     private final ObjectProperty<Optional<Spot>> active = new SimpleObjectProperty<>(Optional.empty());
+    private final StringProperty summary = new SimpleStringProperty("");
     private final CellEditor editor;
     private Predicate<Spot> opener = spot -> false;
     private String subject = "";
+    private boolean stretched;
     private Sheet sheet;
     private RowOrder order = RowOrder.NATURAL;
     private int[] rows = {};
@@ -79,6 +86,10 @@ public final class SheetGrid extends Region {
         }
         subject = shownSubject;
         sheet = shown;
+        if (fresh || shown.columns().size() != layout.columns()) {
+            layout.showAll();
+            layout.freeze(1);
+        }
         if (reshaped) {
             layout.setWidths(painter.fittingWidths(sheet));
         }
@@ -95,9 +106,103 @@ public final class SheetGrid extends Region {
         return active;
     }
 
+    /** Follows the sum, mean and count of the selected cells. It is empty while only one is selected. */
+    public ObservableValue<String> summary() {
+        return summary;
+    }
+
+    /** Hides the selected columns, but for the names. */
+    public void hideColumns() {
+        IntStream.rangeClosed(Math.max(1, range.left()), range.right()).forEach(layout::hide);
+        select(Range.at(range.line(), layout.visible(range.column(), 1)));
+    }
+
+    public void showAllColumns() {
+        layout.showAll();
+        select(range);
+    }
+
+    public int hiddenColumns() {
+        return layout.hiddenCount();
+    }
+
+    /** Keeps the columns up to the cursor's in view, or lets them go if they are kept already. */
+    public void freezeColumns() {
+        if (!layout.freeze(layout.frozenColumns() == range.column() + 1 ? 1 : range.column() + 1)) {
+            bench.say("These columns are too wide to freeze. Hide or narrow some first.");
+        }
+        refresh();
+    }
+
+    /** Opens the list of values for the cell under the cursor, and says whether it has one. A choice fills its column's selected cells. */
+    public boolean showChoices() {
+        List<String> choices = active.get()
+                .map(spot -> sheet.choices(spot.row(), spot.column()))
+                .orElse(List.of());
+        ContextMenu menu = new ContextMenu();
+        for (String choice : choices) {
+            MenuItem item = new MenuItem(choice);
+            item.setMnemonicParsing(false);
+            item.setOnAction(event -> apply(
+                    "Edit",
+                    block().fillWith(choice).stream()
+                            .filter(edit -> edit.column() == range.column())
+                            .toList()));
+            menu.getItems().add(item);
+        }
+        Rectangle2D cell = layout.cell(range.line(), range.column());
+        Point2D corner = localToScreen(cell.getMinX(), cell.getMaxY());
+        menu.show(getScene().getWindow(), corner.getX(), corner.getY());
+        return !choices.isEmpty();
+    }
+
+    /** Moves to the next cell on show that holds a match, going round at the end. Returns whether there is one. */
+    public boolean findNext(Pattern pattern) {
+        int columns = sheet.columns().size();
+        long cells = (long) rows.length * columns;
+        for (long step = 1; step <= cells; step++) {
+            long at = ((long) range.line() * columns + range.column() + step) % cells;
+            int column = (int) (at % columns);
+            if (!layout.isHidden(column)
+                    && pattern.matcher(sheet.text(rows[(int) (at / columns)], column))
+                            .find()) {
+                move(Range.at((int) (at / columns), column));
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /**
+     * Replaces matches as one undo step, and returns in how many cells.
+     *
+     * @param everywhere in all rows on show if only one cell is selected; otherwise only in the selection
+     */
+    public int replace(Pattern pattern, String replacement, boolean everywhere) {
+        boolean whole = everywhere && range.equals(Range.at(range.line(), range.column()));
+        List<Edit> edits = new CellSelection(
+                        sheet,
+                        rows,
+                        whole
+                                ? Range.at(0, 0)
+                                        .reaching(
+                                                rows.length - 1, sheet.columns().size() - 1)
+                                : range)
+                .replace(pattern, replacement).stream()
+                        .filter(edit -> !layout.isHidden(edit.column()))
+                        .toList();
+        apply("Replace in", edits);
+        return edits.size();
+    }
+
     /** Sets what a double click or Alt+Enter does before it would edit a cell. The action says whether it did anything. */
     public void onOpen(Predicate<Spot> action) {
         opener = action;
+    }
+
+    /** Makes the columns after the names share the whole width equally. */
+    public void stretchColumns() {
+        stretched = true;
     }
 
     public Sheet sheet() {
@@ -170,7 +275,9 @@ public final class SheetGrid extends Region {
         if (text != null) {
             List<List<String>> cells = ClipboardCells.read(text);
             Range target = block().target(cells);
-            List<Edit> edits = block().paste(cells);
+            List<Edit> edits = block().paste(cells).stream()
+                    .filter(edit -> !layout.isHidden(edit.column()))
+                    .toList();
             apply("Paste", edits);
             select(target);
             long left = cells.stream().mapToLong(List::size).sum() - edits.size();
@@ -188,8 +295,10 @@ public final class SheetGrid extends Region {
         apply("Fill down", block().fillDown());
     }
 
-    /** Makes the edits one undo step. */
-    public void apply(String verb, List<Edit> edits) {
+    /** Makes the edits one undo step. Hidden columns are left alone. */
+    public void apply(String verb, List<Edit> wanted) {
+        List<Edit> edits =
+                wanted.stream().filter(edit -> !layout.isHidden(edit.column())).toList();
         if (!edits.isEmpty()) {
             Edit first = edits.get(0);
             String what = edits.size() > 1 || first.row() >= sheet.rowCount()
@@ -227,6 +336,7 @@ public final class SheetGrid extends Region {
         Optional<Spot> spot =
                 rows.length == 0 ? Optional.empty() : Optional.of(new Spot(sheet, rows[range.line()], range.column()));
         active.set(spot);
+        summary.set(block().summary(layout::isHidden));
         setAccessibleText(
                 spot.map(cell -> sheet.text(cell.row, 0) + ", " + titles(sheet).get(cell.column) + ": " + cell.text())
                         .orElse("No rows"));
@@ -259,6 +369,9 @@ public final class SheetGrid extends Region {
     protected void layoutChildren() {
         canvas.setWidth(getWidth());
         canvas.setHeight(getHeight());
+        if (stretched) {
+            layout.stretch(getWidth(), painter.fittingWidths(sheet));
+        }
         layout.fit(getWidth(), getHeight(), sheet, rows.length);
         layout.down.resizeRelocate(getWidth() - BAR, layout.header(), BAR, getHeight() - layout.header() - BAR);
         layout.across.resizeRelocate(layout.gutter(), getHeight() - BAR, getWidth() - layout.gutter() - BAR, BAR);

@@ -9,15 +9,21 @@ import javafx.scene.layout.Region;
 import trajlab.ballistics.Movement;
 import trajlab.ballistics.ProjectileClass;
 import trajlab.project.ClassFields;
+import trajlab.project.DamageRule;
 import trajlab.project.EngineProfile;
+import trajlab.project.Entry;
+import trajlab.project.FieldGroups;
 import trajlab.project.MovementFields;
 import trajlab.project.Property;
 import trajlab.project.PropertyType;
+import trajlab.project.WeaponFields;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Ui;
 
 /** The fields of projectile classes: inherited values in grey, overrides in bold with an arrow that resets them. */
 public final class ClassForm {
+    private static final int MAX_ZONES = 30;
+
     private ClassForm() {}
 
     /** A scrolling form for whichever classes have these ids. */
@@ -38,7 +44,11 @@ public final class ClassForm {
     }
 
     static List<String> keys(List<Property<?>> fields) {
-        return fields.stream().map(field -> field.key() + " " + field.label()).toList();
+        // A zone's fallback follows the damage table, and the form must follow it.
+        return fields.stream()
+                .map(field -> field.key() + " " + field.label()
+                        + (field.key().startsWith("zoneMultipliers.") ? field.fallback() : ""))
+                .toList();
     }
 
     /** The fields that apply, with a response for each channel. */
@@ -49,13 +59,21 @@ public final class ClassForm {
                 .distinct()
                 .toList();
         EngineProfile engine = EngineProfile.of(movements.size() == 1 ? movements.get(0) : Movement.EXACT);
-        for (Property<?> field : Form.applying(subject, ClassFields.ALL)) {
+        for (Property<?> field : Form.applying(subject, FieldGroups.CLASS_FIELDS)) {
             if (field.equals(ClassFields.RESPONSES)) {
                 for (String channel : bench.project().channels()) {
                     String usual =
                             ProjectileClass.DEFAULT.response(channel).name().toLowerCase(Locale.ROOT);
                     fields.add(member(ClassFields.RESPONSES, channel, usual));
                 }
+            } else if (field.equals(WeaponFields.ZONE_MULTIPLIERS)) {
+                Entry first = subject.effective().get().stream().findFirst().orElse(Entry.EMPTY);
+                DamageRule.zones(bench.project()).stream()
+                        .limit(MAX_ZONES)
+                        .forEach(zone -> fields.add(WeaponFields.zoneMultiplier(
+                                zone,
+                                DamageRule.multiplier(
+                                        bench.project(), first.withJson(field.key() + "." + zone, null), zone))));
             } else if (named || !field.equals(ClassFields.NAME)) {
                 fields.add(engine.relabelled(field));
             }

@@ -12,6 +12,7 @@ import trajlab.mesh.MeshFormat;
 import trajlab.project.Entry;
 import trajlab.project.ProjectFields;
 import trajlab.project.PropertyType;
+import trajlab.project.Targets;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Choice;
 import trajlab.ui.controls.ColourField;
@@ -121,6 +122,7 @@ final class ValueEditors {
             case CLASS -> names(() -> bench.project().classes().names(), id.endsWith("parent"), sink);
             case OBJECT ->
                 names(() -> bench.scene().objects().stream().map(Entry::name).toList(), true, sink);
+            case TARGET -> names(() -> Targets.names(bench.project()), true, sink);
             case CHANNEL -> channel(sink);
             case COLOUR -> colour(sink);
             case MESH_FILE -> file(MeshFormat.allExtensions(), sink);

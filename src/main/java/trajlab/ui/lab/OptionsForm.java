@@ -33,14 +33,14 @@ import trajlab.ui.units.Units;
 import trajlab.ui.units.VectorKind;
 
 /** A tool's options. The tool holds the values; each row shows one, and passes on what the user sets. */
-final class OptionsForm extends VBox {
+public final class OptionsForm extends VBox {
     private final Workbench bench;
     private final String prefix;
     private final Runnable changed;
     private final List<Runnable> refreshers = new ArrayList<>();
     private BooleanSupplier condition = () -> true;
 
-    OptionsForm(Workbench bench, String prefix, Runnable changed) {
+    public OptionsForm(Workbench bench, String prefix, Runnable changed) {
         this.bench = bench;
         this.prefix = prefix;
         this.changed = changed;
@@ -48,27 +48,27 @@ final class OptionsForm extends VBox {
         setPadding(new Insets(6, 10, 12, 10));
     }
 
-    void refresh() {
+    public void refresh() {
         refreshers.forEach(Runnable::run);
     }
 
-    void onRefresh(Runnable refresher) {
+    public void onRefresh(Runnable refresher) {
         refreshers.add(refresher);
     }
 
     /** The rows that follow are shown only while this holds. */
-    void when(BooleanSupplier shown) {
+    public void when(BooleanSupplier shown) {
         condition = shown;
     }
 
-    <T extends Node> T add(T node) {
+    public <T extends Node> T add(T node) {
         BooleanSupplier shown = condition;
         refreshers.add(() -> Ui.show(node, shown.getAsBoolean()));
         getChildren().add(node);
         return node;
     }
 
-    void hint(String text) {
+    public void hint(String text) {
         add(Ui.hint(text));
     }
 
@@ -84,7 +84,7 @@ final class OptionsForm extends VBox {
         return add(Ui.row("property", label, Ui.grow(control)));
     }
 
-    NumberField number(
+    public NumberField number(
             String caption,
             String help,
             Measure measure,
@@ -107,7 +107,7 @@ final class OptionsForm extends VBox {
     }
 
     /** Lets a number be emptied, which sets it to NaN. */
-    void optional(NumberField field, String prompt, DoubleConsumer set) {
+    public void optional(NumberField field, String prompt, DoubleConsumer set) {
         field.setPromptText(prompt);
         field.onCleared(() -> {
             set.accept(Double.NaN);
@@ -128,7 +128,7 @@ final class OptionsForm extends VBox {
         row(caption, help, field).getStyleClass().add("wide");
     }
 
-    <T> void choice(
+    public <T> void choice(
             String caption,
             String help,
             Supplier<List<T>> choices,
@@ -153,7 +153,7 @@ final class OptionsForm extends VBox {
                 set);
     }
 
-    void flag(String caption, String help, BooleanSupplier value, Consumer<Boolean> set) {
+    public void flag(String caption, String help, BooleanSupplier value, Consumer<Boolean> set) {
         CheckBox box = new CheckBox();
         box.setOnAction(event -> {
             set.accept(box.isSelected());
@@ -178,7 +178,7 @@ final class OptionsForm extends VBox {
         row(caption, help, button);
     }
 
-    Button button(String text, Runnable action) {
+    public Button button(String text, Runnable action) {
         Button button = Ui.button(text, action);
         button.setId(id(text));
         return button;

@@ -30,7 +30,7 @@ public final class PinList extends ListView<PinResult> {
         setId("pins");
         setPlaceholder(
                 Ui.hint(
-                        "No pins. In the Lab workspace, Pins fixes what a launcher's shot must do, and warns when an edit breaks it."));
+                        "No pins. In the Lab workspace, Pins fixes what a launcher's shot must do; in Balance, pin a weapon's kill. An edit that breaks a pin is reported."));
         setCellFactory(list -> Ui.cell(this::row));
         bench.pins()
                 .subscribe(verdicts -> getItems()
@@ -39,7 +39,7 @@ public final class PinList extends ListView<PinResult> {
                                 .toList()));
         setOnMouseClicked(event -> Optional.ofNullable(getSelectionModel().getSelectedItem())
                 .ifPresent(verdict -> {
-                    bench.document().showScene(verdict.scene().name());
+                    verdict.scene().ifPresent(scene -> bench.document().showScene(scene.name()));
                     bench.selection().set(new Selected.Item(verdict.launcher().id()));
                 }));
     }
@@ -49,7 +49,8 @@ public final class PinList extends ListView<PinResult> {
         String style = holds ? "outcome" : verdict.status() == PinResult.Status.FAIL ? "error" : "warning";
         Label status = Ui.label(holds ? "Pass" : verdict.status() == PinResult.Status.FAIL ? "Fail" : "Broken", style);
         status.setMinWidth(44);
-        String scene = bench.project().scenes().size() > 1 ? verdict.scene().name() + " › " : "";
+        String scene =
+                bench.project().scenes().size() > 1 && verdict.scene().isPresent() ? verdict.group() + " › " : "";
         Label title = new Label(scene + verdict.title());
         title.setMinWidth(0);
         Label found = Ui.grow(Ui.label(verdict.found(), "muted"));

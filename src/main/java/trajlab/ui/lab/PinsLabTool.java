@@ -216,8 +216,7 @@ final class PinsLabTool extends LabTool {
     @Override
     public void draw(Painter painter) {
         for (PinResult verdict : bench.pins().get()) {
-            if (verdict.scene().name().equals(bench.scene().name())
-                    && verdict.pin().has(LabFields.POSITION)) {
+            if (verdict.group().equals(bench.scene().name()) && verdict.pin().has(LabFields.POSITION)) {
                 boolean holds = verdict.status() == PinResult.Status.PASS;
                 Color colour = painter.theme().colour(holds ? "ghost" : "error");
                 painter.circle(

@@ -14,6 +14,7 @@ import javafx.scene.paint.Color;
 import org.kordamp.ikonli.feather.Feather;
 import trajlab.analysis.DisplayUnits;
 import trajlab.analysis.RangeCard;
+import trajlab.analysis.balance.LineUp;
 import trajlab.ballistics.Launch;
 import trajlab.ballistics.ProjectileClass;
 import trajlab.geometry.Vec3;
@@ -181,7 +182,9 @@ final class RangeLabTool extends LabTool {
                                     : "Through empty air, with the project's wind.",
                             made.warnings(scale),
                             made.chart(plotted, scale),
-                            toKill.isPresent() ? made.kills(spacing, toKill.getAsDouble()) : made.card(spacing),
+                            toKill.isPresent()
+                                    ? LineUp.byZone(made, spacing, toKill.getAsDouble())
+                                    : made.card(spacing),
                             scale);
                     return () -> {
                         card = Optional.of(made);

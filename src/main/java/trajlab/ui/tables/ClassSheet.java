@@ -2,6 +2,7 @@ package trajlab.ui.tables;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -11,11 +12,14 @@ import trajlab.files.BadInputException;
 import trajlab.files.Json;
 import trajlab.project.ClassFields;
 import trajlab.project.Classes;
+import trajlab.project.DamageRule;
 import trajlab.project.Entry;
+import trajlab.project.FieldGroups;
 import trajlab.project.Names;
 import trajlab.project.Project;
 import trajlab.project.Property;
 import trajlab.project.PropertyType;
+import trajlab.project.WeaponFields;
 import trajlab.table.DataTable;
 import trajlab.ui.grid.Sheet;
 import trajlab.ui.units.Measure;
@@ -23,8 +27,8 @@ import trajlab.ui.units.Units;
 
 /** All classes side by side: a column for each, a row for each field. Clearing a cell goes back to the inherited value. */
 final class ClassSheet implements Sheet {
-    /** A field or, with a channel, one of the responses. */
-    private record Line(Property<?> field, String channel) {
+    /** A field or, with a channel, one of the responses; or the heading of the field's group. */
+    private record Line(Property<?> field, String channel, boolean heading) {
         @Nullable
         Object own(Entry entry) {
             Object json = entry.json(field.key());
@@ -57,6 +61,9 @@ final class ClassSheet implements Sheet {
         }
     }
 
+    private static final int MAX_ZONES = 30;
+
+    private final Project shown;
     private final Classes classes;
     private final Classes saved;
     private final Units units;
@@ -69,11 +76,21 @@ final class ClassSheet implements Sheet {
         saved = lastSaved.classes();
         this.units = units;
         entries = classes.inTreeOrder();
-        for (Property<?> field : ClassFields.ALL) {
+        shown = project;
+        String group = "Class";
+        for (Property<?> field : FieldGroups.CLASS_FIELDS) {
+            if (!field.group().equals(group)) {
+                group = field.group();
+                lines.add(new Line(field, "", true));
+            }
             if (field.equals(ClassFields.RESPONSES)) {
-                project.channels().forEach(channel -> lines.add(new Line(field, channel)));
+                project.channels().forEach(channel -> lines.add(new Line(field, channel, false)));
+            } else if (field.equals(WeaponFields.ZONE_MULTIPLIERS)) {
+                DamageRule.zones(project).stream()
+                        .limit(MAX_ZONES)
+                        .forEach(zone -> lines.add(new Line(WeaponFields.zoneMultiplier(zone, 1), "", false)));
             } else if (!field.equals(ClassFields.NAME)) {
-                lines.add(new Line(field, ""));
+                lines.add(new Line(field, "", false));
             }
         }
         entries.forEach(entry -> columns.add(new Column(entry.name(), "", true)));
@@ -99,13 +116,22 @@ final class ClassSheet implements Sheet {
     }
 
     private Object value(int row, int column) {
-        Object json = lines.get(row).own(classes.resolved(entries.get(column - 1)));
-        return json == null ? lines.get(row).usual() : json;
+        Line line = lines.get(row);
+        Entry type = classes.resolved(entries.get(column - 1));
+        Object json = line.heading ? "" : line.own(type);
+        if (json == null && line.field.group().equals(WeaponFields.ZONE_MULTIPLIERS.group())) {
+            return DamageRule.multiplier(
+                    shown, type, line.field.key().substring(line.field.key().indexOf('.') + 1));
+        }
+        return json == null ? line.usual() : json;
     }
 
     @Override
     public Cell cell(int row, int column) {
         Line line = lines.get(row);
+        if (line.heading) {
+            return Cell.of(column == 0 ? line.field.group().toUpperCase(Locale.ROOT) : "", Style.HEADING);
+        }
         if (column == 0) {
             String label = line.channel.isEmpty() ? line.field.label() : "At " + line.channel;
             return new Cell(
@@ -158,12 +184,12 @@ final class ClassSheet implements Sheet {
                                         : "Its own; Delete resets it. ")
                         .orElse("The default. "))
                 .orElse("");
-        return origin + line.field.help();
+        return line.heading ? "" : origin + line.field.help();
     }
 
     @Override
     public boolean isEditable(int row, int column) {
-        return column > 0;
+        return column > 0 && row < lines.size() && !lines.get(row).heading;
     }
 
     @Override
@@ -185,6 +211,18 @@ final class ClassSheet implements Sheet {
             edited = edited.edit(entry.id(), change);
         }
         return edited;
+    }
+
+    @Override
+    public List<String> choices(int row, int column) {
+        PropertyType<?> kind = lines.get(row).field.kind() instanceof PropertyType.ByName<?> byName
+                ? byName.values()
+                : lines.get(row).field.kind();
+        return !isEditable(row, column)
+                ? List.of()
+                : kind instanceof PropertyType.Choice choice
+                        ? choice.options()
+                        : kind instanceof PropertyType.Flag ? List.of("yes", "no") : List.of();
     }
 
     private Object parse(String source, Line line, String text) {

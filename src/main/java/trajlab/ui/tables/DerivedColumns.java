@@ -2,18 +2,25 @@ package trajlab.ui.tables;
 
 import java.nio.file.Files;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.Stream;
 import trajlab.analysis.PenetrationMatrix;
 import trajlab.analysis.WallPenetration;
+import trajlab.analysis.balance.Engagement;
+import trajlab.analysis.balance.Kill;
+import trajlab.analysis.balance.TestRange;
 import trajlab.ballistics.ProjectileClass;
 import trajlab.files.BadInputException;
 import trajlab.files.Json;
 import trajlab.project.DamageRule;
 import trajlab.project.Entry;
+import trajlab.project.FiringSchedule;
 import trajlab.project.HitEffects;
 import trajlab.project.Names;
 import trajlab.project.Project;
@@ -31,12 +38,44 @@ import trajlab.ui.units.Units;
 record DerivedColumns(Project project, String path, DataTable table, PenetrationMatrix matrix, Units units) {
 
     List<DerivedColumn> all() {
+        return Stream.concat(byRole().stream(), FormulaColumns.of(project, path, table).stream())
+                .toList();
+    }
+
+    private List<DerivedColumn> weapons() {
+        TestRange range = new TestRange(project, Engagement.usual(project));
+        Map<Integer, Optional<Kill>> kills = new HashMap<>();
+        IntFunction<Optional<Kill>> kill = row -> kills.computeIfAbsent(
+                row, any -> range.weapon(table.name(row)).map(weapon -> range.kill(weapon, matrix.range())));
+        Function<Boolean, IntToDoubleFunction> perSecond = reloads -> row -> kill.apply(row)
+                .map(one -> one.damage()
+                        * FiringSchedule.of(range.weapon(table.name(row)).orElseThrow())
+                                .shotsPerSecond(reloads))
+                .orElse(Double.NaN);
+        String at = "at " + units.format(Measure.LENGTH, matrix.range());
+        String help = " The range is set under Penetration. It is never written to the file.";
+        return List.of(
+                DerivedColumn.of("DPS", at, "Damage a second within one magazine." + help, perSecond.apply(false)),
+                DerivedColumn.of("Sustained DPS", at, "Damage a second, with reloads." + help, perSecond.apply(true)),
+                DerivedColumn.of(
+                        "Shots to kill",
+                        at,
+                        "Of the project's first target." + help,
+                        row -> kill.apply(row).map(Kill::shots).orElse(Double.NaN)),
+                DerivedColumn.of(
+                        "Time to kill",
+                        "s, " + at,
+                        "Of the project's first target." + help,
+                        row -> kill.apply(row).map(Kill::time).orElse(Double.NaN)));
+    }
+
+    private List<DerivedColumn> byRole() {
         return TableRole.of(project, path)
                 .map(role -> switch (role) {
                     case TOUGHNESS -> toughness();
                     case HIT_EFFECTS -> effects();
                     case DAMAGE -> matrix.classes().stream().map(this::damage).toList();
-                    case CLASSES -> List.<DerivedColumn>of();
+                    case CLASSES -> weapons();
                 })
                 .orElse(List.of());
     }
@@ -118,7 +157,7 @@ record DerivedColumns(Project project, String path, DataTable table, Penetration
         double dealt = matrix.at(type, 0)
                 .map(arrival -> DamageRule.dealt(resolved(type), arrival.speed(), matrix.range()))
                 .orElse(Double.NaN);
-        IntToDoubleFunction damage = row -> dealt * DamageRule.multiplier(project, table.name(row));
+        IntToDoubleFunction damage = row -> dealt * DamageRule.multiplier(project, resolved(type), table.name(row));
         return new DerivedColumn(
                 new Column(type.name(), "at " + units.format(Measure.LENGTH, matrix.range()), true),
                 "The damage of one direct hit there, at the range that is set under Penetration.",

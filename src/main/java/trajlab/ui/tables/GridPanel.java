@@ -15,6 +15,7 @@ import javafx.util.Duration;
 import org.controlsfx.control.textfield.CustomTextField;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
+import trajlab.analysis.DisplayUnits;
 import trajlab.ui.command.CommandControls;
 import trajlab.ui.command.Commands;
 import trajlab.ui.controls.RowFilter;
@@ -32,7 +33,9 @@ final class GridPanel extends VBox {
     private final Label count = Ui.label("", "unit");
     private final Label address = Ui.label("", "muted");
     private final Label content = Ui.grow(new Label());
-    private final HBox cellBar = Ui.row("cell-bar", address, content);
+    private final Label summary = Ui.label("", "outcome");
+    private final HBox cellBar = Ui.row("cell-bar", address, content, summary);
+    private final FindBar findBar;
     private final CustomTextField filter = new CustomTextField();
     private final VBox empty = Ui.column("table-empty");
 
@@ -40,6 +43,10 @@ final class GridPanel extends VBox {
         this.grid = grid;
         getStyleClass().add("panel");
         setMinSize(0, 0);
+        findBar = new FindBar(grid);
+        summary.setId("selection-summary");
+        summary.setMinWidth(USE_PREF_SIZE);
+        summary.textProperty().bind(grid.summary());
         title.setMinWidth(70);
         address.setMinWidth(USE_PREF_SIZE);
         filter.setId("table-filter-text");
@@ -85,7 +92,7 @@ final class GridPanel extends VBox {
                 CommandControls.dropDown(commands, "Table/Export", new ReadOnlyStringWrapper("Export")));
         StackPane body = Ui.grow(new StackPane(grid, empty));
         body.setMinSize(0, 0);
-        getChildren().setAll(header, cellBar, body);
+        getChildren().setAll(header, findBar, cellBar, body);
         ContextMenu menu = CommandControls.contextMenu(
                 commands,
                 "cell-copy",
@@ -93,6 +100,7 @@ final class GridPanel extends VBox {
                 "cell-clear",
                 "cell-fill",
                 "cell-open",
+                "cell-choose",
                 "-",
                 "row-add",
                 "row-duplicate",
@@ -100,6 +108,10 @@ final class GridPanel extends VBox {
                 "row-delete",
                 "-",
                 "column-add",
+                "column-derive",
+                "column-hide",
+                "column-show",
+                "column-freeze",
                 "table-sort");
         grid.setOnContextMenuRequested(
                 event -> menu.show(grid.getScene().getWindow(), event.getScreenX(), event.getScreenY()));
@@ -116,12 +128,22 @@ final class GridPanel extends VBox {
         title.setText(heading);
         count.setText("");
         grid.setVisible(false);
+        Ui.show(findBar, false);
         HBox buttons = Ui.row("answers", actions);
         buttons.setMaxWidth(USE_PREF_SIZE);
         buttons.getChildren().stream()
                 .limit(1)
                 .forEach(first -> first.getStyleClass().add("primary"));
         empty.getChildren().setAll(Ui.hint(advice), buttons);
+    }
+
+    FindBar findBar() {
+        return findBar;
+    }
+
+    /** Shows again which rows and columns are on show. */
+    void recount() {
+        describe(grid.active().getValue());
     }
 
     CustomTextField filter() {
@@ -136,8 +158,10 @@ final class GridPanel extends VBox {
 
     private void describe(Optional<SheetGrid.Spot> spot) {
         int rows = grid.sheet().rowCount();
-        count.setText(
-                (grid.shownCount() == rows ? "" : grid.shownCount() + " of ") + rows + (rows == 1 ? " row" : " rows"));
+        count.setText((grid.shownCount() == rows ? "" : grid.shownCount() + " of ")
+                + rows
+                + (rows == 1 ? " row" : " rows")
+                + (grid.hiddenColumns() == 0 ? "" : ", " + DisplayUnits.count(grid.hiddenColumns(), "hidden column")));
         address.setText(spot.map(cell -> cell.sheet().text(cell.row(), 0) + "  ›  "
                         + cell.sheet().columns().get(cell.column()).title())
                 .orElse(

@@ -60,6 +60,41 @@ record TableCommands(Workbench bench, Commands commands, TablesWorkspace workspa
                 .in("Table", 1)
                 .keys("Alt+Down")
                 .when(any);
+        command("cell-choose", "Choose a value", () -> {
+                    if (!grid.showChoices()) {
+                        bench.say("This column has no short list of values.");
+                    }
+                })
+                .in("Table", 0)
+                .icon(Feather.LIST)
+                .keys("Alt+Up")
+                .when(any);
+        command(
+                        "table-replace",
+                        "Find and replace…",
+                        () -> workspace.panel().findBar().open())
+                .in("Table", 1)
+                .icon(Feather.SEARCH)
+                .keys("Shortcut+R")
+                .when(any);
+        command("column-hide", "Hide columns", () -> {
+                    grid.hideColumns();
+                    workspace.panel().recount();
+                })
+                .in("Table", 1)
+                .icon(Feather.EYE_OFF)
+                .when(any);
+        command("column-show", "Show hidden columns", () -> {
+                    grid.showAllColumns();
+                    workspace.panel().recount();
+                })
+                .in("Table", 1)
+                .icon(Feather.EYE)
+                .when(any);
+        command("column-freeze", "Freeze or unfreeze up to this column", grid::freezeColumns)
+                .in("Table", 1)
+                .icon(Feather.LOCK)
+                .when(any);
         command("table-filter", "Filter rows", workspace::focusFilter)
                 .in("Table", 1)
                 .icon(Feather.FILTER)
@@ -82,6 +117,19 @@ record TableCommands(Workbench bench, Commands commands, TablesWorkspace workspa
                 .keys("Shortcut+Minus")
                 .when(any);
         onTable("column-add", "Add a column…", RowEdits::addColumn).icon(Feather.COLUMNS);
+        onTable(
+                        "column-derive",
+                        "Add or edit a derived column…",
+                        edits -> FormulaColumns.ask(
+                                bench,
+                                edits.sheet(),
+                                workspace
+                                        .grid()
+                                        .active()
+                                        .getValue()
+                                        .map(SheetGrid.Spot::column)
+                                        .orElse(0)))
+                .icon(Feather.PERCENT);
     }
 
     private Command onTable(String id, String title, Consumer<RowEdits> action) {

@@ -18,6 +18,7 @@ import trajlab.project.ClassMapping;
 import trajlab.project.ClassTable;
 import trajlab.project.Entry;
 import trajlab.project.HitEffects;
+import trajlab.project.Names;
 import trajlab.project.Project;
 import trajlab.project.ProjectFields;
 import trajlab.project.Property;
@@ -25,6 +26,7 @@ import trajlab.project.SurfaceTable;
 import trajlab.project.TableRole;
 import trajlab.project.Tables;
 import trajlab.table.DataTable;
+import trajlab.table.StructMember;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Choice;
 import trajlab.ui.controls.Ui;
@@ -163,34 +165,39 @@ final class TableDetails extends ScrollPane {
 
     private void classColumns(ClassTable rows) {
         List<Optional<Property<?>>> fields = new ArrayList<>(List.of(Optional.empty()));
-        ClassFields.ALL.stream().filter(ClassTable::canHold).forEach(field -> fields.add(Optional.of(field)));
-        List<String> labels = rows.table().labels();
+        rows.fields().forEach(field -> fields.add(Optional.of(field)));
+        List<String> labels = StructMember.labels(rows.table());
         for (String label : labels.subList(0, Math.min(labels.size(), MAX_MAPPED_COLUMNS))) {
             Optional<Property<?>> mapped = fields.stream()
                     .flatMap(Optional::stream)
-                    .filter(field -> rows.column(field) == labels.indexOf(label))
+                    .filter(field -> Names.same(rows.columns().getOrDefault(field.key(), ""), label))
                     .findFirst();
             Choice<Optional<Property<?>>> choice = new Choice<>(
                     () -> fields,
                     field -> field.map(Property::label).orElse("–"),
                     field -> edit("Map the column " + label, project -> ClassMapping.withField(project, label, field)));
             choice.showValue(mapped);
-            HBox row = TableForms.row(label, label, choice);
+            add(TableForms.row(
+                    label.contains(".") && rows.table().findColumn(label) < 0
+                            ? "› " + label.substring(label.lastIndexOf('.') + 1)
+                            : label,
+                    label,
+                    choice));
             mapped.filter(field -> ClassTable.unitsOf(field.quantity()).size() > 1)
                     .ifPresent(field -> {
                         Choice<String> unit = new Choice<>(
                                 () -> List.copyOf(
                                         ClassTable.unitsOf(field.quantity()).keySet()),
-                                name -> name,
+                                name -> field.equals(ClassFields.FIRE_RATE) && name.equals(ClassTable.SECONDS_PER_SHOT)
+                                        ? "s between shots"
+                                        : name,
                                 name -> edit(
                                         "Set the unit of " + label,
                                         project -> ClassMapping.withUnit(project, field, name)));
                         unit.showValue(rows.units()
                                 .getOrDefault(field.key(), field.quantity().unit()));
-                        unit.setMinWidth(USE_PREF_SIZE);
-                        row.getChildren().add(unit);
+                        add(TableForms.row("      in", "The unit of " + label + ".", unit));
                     });
-            add(row);
         }
     }
 

@@ -13,18 +13,23 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import trajlab.files.BadInputException;
 import trajlab.files.Json;
+import trajlab.project.ColumnChoices;
 import trajlab.project.Entry;
 import trajlab.project.Materials;
 import trajlab.project.Names;
 import trajlab.project.Project;
 import trajlab.project.ProjectFiles;
+import trajlab.project.Quantity;
 import trajlab.project.TableChecks;
 import trajlab.project.TableRole;
 import trajlab.table.ColumnRule;
 import trajlab.table.ColumnType;
 import trajlab.table.DataTable;
 import trajlab.table.NumberStyle;
+import trajlab.table.StructMember;
 import trajlab.ui.grid.Sheet;
+import trajlab.ui.units.Measure;
+import trajlab.ui.units.Units;
 
 /** A game's table in the grid: its names, its own columns, and then those that the project works out from them. */
 final class TableSheet implements Sheet {
@@ -34,6 +39,7 @@ final class TableSheet implements Sheet {
             Pattern.compile("NSLOCTEXT\\(\"[^\"]*+\", *+\"[^\"]*+\", *+\"(.*)\"\\)", Pattern.DOTALL);
 
     private final Map<Integer, ColumnRule> rules = new HashMap<>();
+    private final Map<Integer, ColumnChoices> choices = new HashMap<>();
     private final Project shown;
     private final String path;
     private final DataTable table;
@@ -131,7 +137,41 @@ final class TableSheet implements Sheet {
         return column == 0
                 ? Optional.empty()
                 : rules.computeIfAbsent(column - 1, own -> TableChecks.rule(shown, path, table, own))
-                        .breach(table, row, column - 1);
+                        .breach(table, row, column - 1)
+                        .or(() -> choicesOf(column).doubt(text(row, column)));
+    }
+
+    private ColumnChoices choicesOf(int column) {
+        return column == 0 || isAside(column)
+                ? ColumnChoices.NONE
+                : choices.computeIfAbsent(column, own -> ColumnChoices.of(table, own - 1));
+    }
+
+    @Override
+    public List<String> choices(int row, int column) {
+        return choicesOf(column).values();
+    }
+
+    /** In a column that holds a class's field, a number with a unit, such as 650 rpm, is converted to the column's. */
+    private Optional<String> converted(Edit edit) {
+        String like = edit.row() < rowCount() ? text(edit.row(), edit.column()) : "";
+        return shown.classes()
+                .table()
+                .filter(rows ->
+                        rows.path().equals(path) && edit.text().strip().matches("[\\d.,]+ ?[\\p{L}°][\\p{L}/]*"))
+                .flatMap(rows -> rows.fields().stream()
+                        .filter(field -> field.quantity() != Quantity.NONE
+                                && rows.source(field)
+                                        .equals(Optional.of(new StructMember(edit.column() - 1, List.of()))))
+                        .findFirst()
+                        .map(field -> {
+                            try {
+                                return rows.spell(
+                                        field, Units.METRES.parse(Measure.of(field.quantity()), edit.text()), like);
+                            } catch (IllegalArgumentException refusal) {
+                                throw new BadInputException(path, "", String.valueOf(refusal.getMessage()));
+                            }
+                        }));
     }
 
     private Optional<String> savedText(int row, int column) {
@@ -246,7 +286,9 @@ final class TableSheet implements Sheet {
                             editor.set(
                                     edit.row(),
                                     edit.column() - 1,
-                                    edit.column() == 0 ? edit.text().strip() : styled(edit));
+                                    edit.column() == 0
+                                            ? edit.text().strip()
+                                            : converted(edit).orElseGet(() -> styled(edit)));
                         }
                     }
                 }));

@@ -217,6 +217,11 @@ public final class TablesWorkspace implements Workspace {
         if (sheet.isEditable(spot.row(), spot.column())) {
             return new RowEdits(bench, grid, sheet).openNested(spot);
         }
+        if (FormulaColumns.formulas(bench.project(), sheet.path())
+                .containsKey(sheet.columns().get(spot.column()).title())) {
+            FormulaColumns.ask(bench, sheet, spot.column());
+            return true;
+        }
         if (sheet.role().equals(Optional.of(TableRole.HIT_EFFECTS))) {
             details.audition();
             return true;
@@ -265,6 +270,10 @@ public final class TablesWorkspace implements Workspace {
         rows.add(List.of());
         rows.addAll(trial.matrix().getValue().report(trial.wall.get()));
         return rows;
+    }
+
+    GridPanel panel() {
+        return panel;
     }
 
     void focusFilter() {

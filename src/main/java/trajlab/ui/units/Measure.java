@@ -30,6 +30,7 @@ public enum Measure {
     LATENCY("ms", Map.of("s", 1.0, "ms", 0.001)),
     /** Stored as a share of 1. */
     PERCENT("%", Map.of("%", 0.01)),
+    FIRE_RATE("rpm", Map.of("rpm", 1.0, "rps", 60.0, "hz", 60.0, "shots/s", 60.0)),
     MASS("kg", Map.of("kg", 1.0, "g", 0.001, "gr", 6.479891e-5, "oz", 0.028349523125, "lb", 0.45359237)),
     ENERGY("J", Map.of("j", 1.0, "kj", 1000.0)),
     PRESSURE("MPa", Map.of("mpa", 1.0, "gpa", 1000.0, "kpa", 0.001, "psi", 0.006894757)),

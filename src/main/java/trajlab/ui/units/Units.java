@@ -77,6 +77,13 @@ public enum Units {
      * @throws IllegalArgumentException with a message for the user
      */
     public double parse(Measure measure, String text) {
+        if (measure == Measure.FIRE_RATE && text.matches("(?i).*[\\d\\s)]m?s\\s*")) {
+            double interval = parse(Measure.TIME, text);
+            if (interval <= 0) {
+                throw new IllegalArgumentException("The time between shots must be above 0.");
+            }
+            return tidy(60 / interval);
+        }
         return toStored(measure, Expression.evaluate(text, suffix -> toShown(measure, measure.factor(suffix))));
     }
 

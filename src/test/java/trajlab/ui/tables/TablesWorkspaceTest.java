@@ -11,7 +11,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import javafx.geometry.Point2D;
 import javafx.scene.control.Button;
+import javafx.scene.control.Labeled;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
@@ -358,5 +360,51 @@ class TablesWorkspaceTest extends WindowTest {
 
         await(() -> bench.message().getValue().matches("(Playing|There is no audio device to play) metal.wav.*"));
         assertThat(cell(grid(), "Steel", "Shows").text()).isEqualTo("sparks");
+    }
+
+    @Test
+    void spreadsheetHabitsWorkOnAWeaponTableAndDerivedColumnsStayOutOfItsFile() throws IOException {
+        Path file = openSample("weapon-line-up").resolve("tables/DT_Weapons.csv");
+        String before = Files.readString(file);
+        click("#workspace-tables");
+        click("#page-weapon-table");
+        assertThat(cell(grid(), "Rifle", "DPS").text()).isEqualTo("330");
+        clickCell("Pistol", "Damage");
+        press(KeyCode.SHIFT, KeyCode.DOWN);
+        assertThat(((Labeled) node("#selection-summary")).getText()).isEqualTo("Sum 47   Mean 23.5   Count 2");
+
+        fx(() -> shell.commands().get("column-hide").run());
+        press(KeyCode.LEFT);
+        assertThat(get(() -> grid().active().getValue().orElseThrow().column()))
+                .isEqualTo(column(grid(), "WeaponType"));
+        press(KeyCode.ALT, KeyCode.UP);
+        click("Heavy");
+        assertThat(cell(grid(), "Pistol", "WeaponType").text()).isEqualTo("Heavy");
+        fx(() -> shell.commands().get("column-freeze").run());
+        Point2D frozen = get(() -> grid().onScreen(0, 2));
+        fx(() -> grid().goTo(0, column(grid(), "DPS")));
+        assertThat(get(() -> grid().onScreen(0, 2))).isEqualTo(frozen);
+        fx(() -> shell.commands().get("column-show").run());
+
+        press(shortcut(), KeyCode.R);
+        type("automatic");
+        click("#find-replacement");
+        type("Auto");
+        click("#replace-all");
+        assertThat(((Labeled) node("#find-outcome")).getText()).isEqualTo("Replaced in 3 cells");
+        click("#find-text");
+        press(KeyCode.ESCAPE);
+
+        clickCell("Rifle", "TimeBetweenShots");
+        typeAndEnter("750 rpm");
+        fx(() -> shell.commands().get("column-derive").run());
+        settle();
+        typeAndEnter("Reach = Falloff.FalloffEnd / 100 * [PelletCount]");
+        assertThat(cell(grid(), "Shotgun", "Reach").text()).isEqualTo("225");
+        press(shortcut(), KeyCode.S);
+        assertThat(Files.readString(file))
+                .isEqualTo(before.replace("Automatic", "Auto")
+                        .replace("Sidearm", "Heavy")
+                        .replace("\"33.000000\",\"2.000000\",\"0.100000\"", "\"33.000000\",\"2.000000\",\"0.080000\""));
     }
 }
