@@ -14,6 +14,9 @@ using UnityEngine;
 
 public static class TrajlabExport
 {
+    const string Materials = "tables/physics-materials.csv";
+    const string Header = "Name,Toughness,Bounciness,Friction";
+
     [MenuItem("Tools/Export colliders to Trajectory Lab")]
     static void Export()
     {
@@ -44,7 +47,7 @@ public static class TrajlabExport
             }
             // Its type is PhysicMaterial before Unity 6, and PhysicsMaterial since.
             var material = one.sharedMaterial;
-            string name = material == null ? "Default" : material.name;
+            string name = material == null ? "Default" : material.name.Replace(',', ' ').Replace('"', ' ').Trim();
             materials[name] = material == null ? "0,0.6" : Number(material.bounciness) + "," + Number(material.dynamicFriction);
             objects.Add("    {" + fields.Text("material", name).Json.ToString().Substring(1) + "}");
         }
@@ -53,12 +56,32 @@ public static class TrajlabExport
         string old = File.Exists(path) ? File.ReadAllText(path) : "{\n  \"format\": \"trajlab-scene/1\"\n}\n";
         Save(path, WithObjects(old, "[\n" + string.Join(",\n", objects.ToArray()) + "\n  ]"));
 
-        StringBuilder table = new StringBuilder("Name,Bounciness,Friction\n");
-        foreach (KeyValuePair<string, string> row in materials) table.Append('"' + row.Key.Replace("\"", "\"\"") + "\"," + row.Value + "\n");
-        Save(Path.Combine(folder, "tables/physics-materials.csv"), table.ToString());
+        SaveMaterials(Path.Combine(folder, Materials), materials);
         string project = Path.Combine(folder, "project.json");
-        if (!File.Exists(project)) Save(project, "{\"format\": \"trajlab-project/1\", \"gravity\": " + Number(-Physics.gravity.y) + "}\n");
+        if (!File.Exists(project))
+        {
+            Save(project, "{\n  \"format\": \"trajlab-project/1\",\n  \"gravity\": " + Number(-Physics.gravity.y) + ",\n  \"tables\": {\"toughness\": \""
+                + Materials + "\"},\n  \"columns\": {\"Bounciness\": \"Bounciness\", \"Friction\": \"Friction\"}\n}\n");
+        }
         Debug.Log("Trajlab: wrote " + objects.Count + " objects to " + path);
+    }
+
+    // Updates the bounciness and friction, and keeps the other cells and rows. Unity has no toughness, so a new row gets 50 MPa.
+    static void SaveMaterials(string path, SortedDictionary<string, string> materials)
+    {
+        List<string> lines = new List<string>(File.Exists(path) ? File.ReadAllLines(path) : new[] { Header });
+        if (lines.Count == 0 || !lines[0].StartsWith(Header, StringComparison.Ordinal))
+        {
+            Debug.LogWarning("Trajlab: " + path + " has other columns now, so it is left as it is");
+            return;
+        }
+        foreach (KeyValuePair<string, string> material in materials)
+        {
+            int row = lines.FindIndex(1, line => line.Split(',')[0].Trim('"') == material.Key);
+            if (row < 0) lines.Add(material.Key + ",50," + material.Value);
+            else lines[row] = Regex.Replace(lines[row], "^([^,]*,[^,]*),[^,]*,[^,]*", "${1}," + material.Value);
+        }
+        Save(path, string.Join("\n", lines.ToArray()) + "\n");
     }
 
     // Unity sizes round colliders by the largest scale across them.

@@ -1,5 +1,8 @@
 package trajlab.audit;
 
+import org.jspecify.annotations.Nullable;
+import trajlab.session.ActorLog;
+import trajlab.rewind.Rig;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashSet;
@@ -20,6 +23,8 @@ public final class ReplayChecks {
 
     /** If half of the hits lie farther than this from their hitbox, in m, smaller errors count as misfits too. */
     private static final double TYPICAL_ERROR = 0.006;
+
+    private static final int RIG_SAMPLES = 16;
 
     private final Audit audit;
     private final List<RecordingWarning> found = new ArrayList<>();
@@ -153,18 +158,26 @@ public final class ReplayChecks {
     }
 
     private void rigs(MachineLog server, MachineLog client) {
-        Recording recording = audit.recording();
         Set<String> reported = new HashSet<>();
-        for (RecordedHitboxes drawn : recording.figures(client, client.start())) {
-            Optional.ofNullable(server.actor(drawn.id()))
-                    .flatMap(actor -> recording.figure(actor, client.start() + audit.shiftOf(client, client.start())))
-                    .flatMap(tested -> RigComparison.of(tested.rig(), drawn.rig()))
-                    .filter(difference -> reported.add(difference.description()))
-                    .ifPresent(difference -> add(
-                            client,
-                            0,
-                            "the hitboxes of " + drawn.id() + " differ from the server's: "
-                                    + difference.description()));
+        for (ActorLog drawn : client.actors()) {
+            // A change of scale reaches a client late, so rigs must differ for most of the actor's time.
+            List<Optional<RigComparison>> compared = new ArrayList<>();
+            for (int step = 0; step <= RIG_SAMPLES; step++) {
+                double time = client.start() + (client.end() - client.start()) * step / RIG_SAMPLES;
+                Optional<Rig> tested = rigAt(server.actor(drawn.id()), time + audit.shiftOf(client, time));
+                rigAt(drawn, time).flatMap(rig -> tested.map(other -> RigComparison.of(other, rig))).ifPresent(compared::add);
+            }
+            List<RigComparison> differences = compared.stream().flatMap(Optional::stream).toList();
+            if (2 * differences.size() > compared.size() && reported.add(differences.get(0).description())) {
+                add(client, 0, "the hitboxes of " + drawn.id() + " differ from the server's: " + differences.get(0).description());
+            }
         }
+    }
+
+    private Optional<Rig> rigAt(@Nullable ActorLog actor, double time) {
+        return Optional.ofNullable(actor)
+                .filter(known -> known.isAliveAt(time))
+                .flatMap(known -> audit.recording().figure(known, time))
+                .map(RecordedHitboxes::rig);
     }
 }

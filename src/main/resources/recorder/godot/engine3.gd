@@ -28,10 +28,14 @@ static func json(value):
 	return JSON.print(value)
 
 
-# Returns null if the file is missing or is not JSON.
-static func read_json(path):
+# Returns null if it is not JSON.
+static func parse_json_text(text):
+	return JSON.parse(text).result
+
+
+static func read_text(path):
 	var file = File.new()
-	return JSON.parse(file.get_as_text()).result if file.open(path, File.READ) == OK else null
+	return file.get_as_text() if file.open(path, File.READ) == OK else ""
 
 
 static func exists(path):

@@ -29,9 +29,13 @@ static func json(value):
 	return JSON.stringify(value, "", false)
 
 
-# Returns null if the file is missing or is not JSON.
-static func read_json(path):
-	return JSON.parse_string(FileAccess.get_file_as_string(path)) if exists(path) else null
+# Returns null if it is not JSON.
+static func parse_json_text(text):
+	return JSON.parse_string(text)
+
+
+static func read_text(path):
+	return FileAccess.get_file_as_string(path)
 
 
 static func exists(path):

@@ -9,6 +9,9 @@ const Shapes = preload("shapes.gd")
 const Actor = preload("actor.gd")
 
 const MATERIALS = "tables/physics-materials.csv"
+const HEADER = "Name,Toughness,Bounciness,Friction"
+# Godot has no toughness, so a new material gets this many MPa.
+const TOUGHNESS = "50"
 # The side of the box that stands for an endless plane, in metres.
 const PLANE_SIZE = 2000.0
 
@@ -16,7 +19,7 @@ const PLANE_SIZE = 2000.0
 # The level must be in the tree. It replaces the scene's objects and keeps its launchers. Returns whether it could.
 static func write(level, folder, scene_name = "main", layers = 0xFFFFF):
 	var scene_path = "%s/scenes/%s.json" % [folder, scene_name]
-	var scene = Api.read_json(scene_path) if Api.exists(scene_path) else {"format": "trajlab-scene/1"}
+	var scene = Api.parse_json_text(Api.read_text(scene_path)) if Api.exists(scene_path) else {"format": "trajlab-scene/1"}
 	if typeof(scene) != TYPE_DICTIONARY:
 		push_error("Trajlab: %s is not a scene, so it is not written over" % scene_path)
 		return false
@@ -33,11 +36,17 @@ static func write(level, folder, scene_name = "main", layers = 0xFFFFF):
 		object["name"] = part.name
 		object["material"] = _material(part.body.physics_material_override, materials)
 		scene["objects"].append(object)
-	files["scenes/%s.json" % scene_name] = _scene_text(scene)
-	files[MATERIALS] = _materials_text(materials)
+	files["scenes/%s.json" % scene_name] = _json_text(scene)
+	var table = Api.read_text(folder + "/" + MATERIALS) if Api.exists(folder + "/" + MATERIALS) else HEADER
+	if HEADER in table.split("\n")[0]:
+		files[MATERIALS] = _materials_text(table, materials)
+	else:
+		push_warning("Trajlab: %s has other columns now, so it is left as it is" % MATERIALS)
 	if not Api.exists(folder + "/project.json"):
 		var gravity = ProjectSettings.get_setting("physics/3d/default_gravity")
-		files["project.json"] = Api.json({"format": "trajlab-project/1", "gravity": gravity}) + "\n"
+		var columns = {"Bounciness": "Bounciness", "Friction": "Friction"}
+		var project = {"format": "trajlab-project/1", "gravity": gravity, "tables": {"toughness": MATERIALS}, "columns": columns}
+		files["project.json"] = _json_text(project)
 	for relative in files:
 		if not _save(folder + "/" + relative, files[relative]):
 			return false
@@ -157,25 +166,38 @@ static func _obj_text(corners, placed):
 
 # Adds a material to the table, and returns its name: its resource's or its file's, or else one made of its values.
 static func _material(material, materials):
-	var values = [0.0, 1.0] if material == null else [-material.bounce if material.absorbent else material.bounce, material.friction]
+	var values = [0.0, 1.0] if material == null else [0.0 if material.absorbent else material.bounce, material.friction]
 	var named = "Default" if material == null else material.resource_name
 	if named == "" and material.resource_path != "" and not "::" in material.resource_path:
 		named = material.resource_path.get_file().get_basename()
+	named = named.replace(",", " ").replace('"', " ").strip_edges()
 	if named == "" or materials.get(named, values) != values:
 		named = ("%s bounce %.2f friction %.2f" % ([named] + values)).strip_edges()
 	materials[named] = values
 	return named
 
 
-static func _materials_text(materials):
-	var text = "Name,Bounciness,Friction\n"
+# Updates the bounciness and friction in a table's text. Its other cells and rows stay.
+static func _materials_text(table, materials):
+	var rows = {}
+	for line in table.split("\n", false):
+		var cells = Array(line.strip_edges().split(","))
+		rows[cells[0].replace('"', "")] = cells
 	for named in materials:
-		text += '"%s",%.4f,%.4f\n' % ([named.replace('"', '""')] + materials[named])
+		var cells = rows.get(named, [named, TOUGHNESS])
+		cells.resize(int(max(4, cells.size())))
+		cells[2] = "%.4f" % materials[named][0]
+		cells[3] = "%.4f" % materials[named][1]
+		rows[named] = cells
+	var text = ""
+	for cells in rows.values():
+		for i in range(cells.size()):
+			text += ("" if cells[i] == null else cells[i]) + ("," if i < cells.size() - 1 else "\n")
 	return text
 
 
 # One object on each line, so that two exports can be compared.
-static func _scene_text(scene):
+static func _json_text(scene):
 	var text = ""
 	for key in scene:
 		var value = Api.json(scene[key])

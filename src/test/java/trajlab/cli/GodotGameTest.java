@@ -1,5 +1,7 @@
 package trajlab.cli;
 
+import trajlab.files.AtomicFile;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.abort;
 import static trajlab.cli.Run.run;
@@ -93,7 +95,11 @@ class GodotGameTest {
 
     @Test
     void aCorrectGameHasNoDisputeAndItsRecorderAndLevelValidate() throws Exception {
+        Path table = match.resolve("tables/physics-materials.csv");
+        AtomicFile.write(table, "Name,Toughness,Bounciness,Friction\nWood,12,1,1\n".getBytes(UTF_8));
         play("--seconds=10");
+        assertThat(table).content().contains("Wood,12,0.0000,0.6000", "Concrete,50,0.1000,0.8000");
+        assertThat(run("validate", match).out()).contains("No problems");
         Run audit = run("audit", match, "--json");
         assertThat(Json.members(audit.json().get("summary"))).containsOnlyKeys("agreed");
         assertThat(audit.json().get("patterns")).isEqualTo(List.of());

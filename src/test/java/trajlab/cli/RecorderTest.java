@@ -118,8 +118,8 @@ class RecorderTest {
                 folder.resolve("level/scenes/main.json"),
                 "{\"format\": \"trajlab-scene/1\", \"objects\": [{\"name\": \"]\"}], \"note\": \"kept\"}"
                         .getBytes(UTF_8));
-        execute(
-                "mcs -langversion:6 -warnaserror -d:UNITY_EDITOR UnityGame.cs UnityMock.cs TrajlabActor.cs TrajlabExport.cs TrajlabRecorder.cs"
+        AtomicFile.write(folder.resolve("level/tables/physics-materials.csv"), "Name,Toughness,Bounciness,Friction\nPine,12,1,1\n".getBytes(UTF_8));
+        execute("mcs -langversion:6 -warnaserror -d:UNITY_EDITOR UnityGame.cs UnityMock.cs TrajlabActor.cs TrajlabExport.cs TrajlabRecorder.cs"
                         .split(" "));
         execute("mono", "UnityGame.exe");
 
@@ -132,7 +132,8 @@ class RecorderTest {
         assertThat(folder.resolve("level/scenes/main.json")).content().contains("kept");
         assertThat(folder.resolve("level/tables/physics-materials.csv"))
                 .content()
-                .contains("\"Pine\",0.25,0.5");
+                .contains("Pine,12,0.25,0.5", "Default,50,0,0.6");
+        assertThat(run("validate", folder.resolve("level")).out()).doesNotContain("error");
         World level = RecordedLevel.load(folder.resolve("level")).world();
         assertThat(level.solids()).hasSize(4);
         // The wall is 20 cm thick and turned 30° to the right, so 1 m to the right of its centre its face is nearer.
