@@ -10,7 +10,7 @@ var id
 var positions = []
 
 
-func _init(given_recorder, now, message):
+func _init(given_recorder, now, message, ignored):
 	recorder = given_recorder
 	id = message.id
 	var collision = CollisionShape.new()
@@ -24,7 +24,7 @@ func _init(given_recorder, now, message):
 	translation = message.eye
 	linear_velocity = message.aim * SPEED
 	positions.append(translation)
-	recorder.shot(id, "player", now, message.eye, message.aim, {"class": "Grenade"})  # Trajlab
+	recorder.shot(id, "player", now, message.eye, message.aim, {"class": "Grenade", "ignore": ignored})  # Trajlab
 
 
 func _physics_process(_delta):

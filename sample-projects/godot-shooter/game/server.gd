@@ -42,7 +42,7 @@ func _physics_process(_delta):
 		if message.type == "fire":
 			fire(now, message)
 		else:
-			add_child(Grenade.new(recorder, now, message))
+			add_child(Grenade.new(recorder, now, message, actors.keys()))
 	if now >= options.seconds:
 		stop()
 

@@ -65,7 +65,7 @@ final class CauseClassifier {
                 && server != null
                 && Math.abs(client.damage() - server.damage()) > 1e-3;
         StaleActor stale = causes.contains(Cause.NOT_REWOUND) || causes.contains(Cause.TELEPORT)
-                ? StaleActor.find(evidence, evidence::wasHit).orElse(null)
+                ? StaleActor.culprit(evidence).orElse(null)
                 : null;
         return new Finding(
                         evidence,

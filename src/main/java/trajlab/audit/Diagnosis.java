@@ -1,5 +1,6 @@
 package trajlab.audit;
 
+import trajlab.files.Json;
 import static trajlab.audit.Amounts.count;
 import static trajlab.audit.Amounts.length;
 import static trajlab.audit.Amounts.ms;
@@ -139,7 +140,7 @@ public record Diagnosis(Cause cause, String title, String size, String advice, L
                         ? List.of(
                                 NO_REWIND,
                                 picture,
-                                "Test each shot at the time that the client drew, and record that time as rewindTo.")
+                                "Test each shot at the time that the client drew, and record that time as \"rewindTo\".")
                         : List.of(
                                 first.offset() > 0 ? "The server rewinds too little" : "The server rewinds too far",
                                 "It is typically " + ms(offset) + " (" + count(offset * header.tickRate(), "tick")
@@ -231,13 +232,13 @@ public record Diagnosis(Cause cause, String title, String size, String advice, L
                                 "Compare what the rewind restores with what the frames record.");
                 };
         String inferred = stale.stream().anyMatch(StaleActor::inferred)
-                ? " This is inferred from the whole match; recording tested would settle it."
+                ? " This is inferred from the whole match; recording \"tested\" would settle it."
                 : "";
         return List.of(text.get(0), displaced(shots), text.get(1) + inferred);
     }
 
     private static List<String> unexplained(List<Finding> shots) {
-        String missing = listed(shots.stream().flatMap(one -> one.missing().stream()));
+        String missing = listed(shots.stream().flatMap(one -> one.missing().stream()).map(Json::quote));
         return List.of(
                 "Unexplained",
                 "",

@@ -141,7 +141,7 @@ final class Explanation {
             case REWIND_OFFSET ->
                 finding.isTestedAtPresent()
                         ? "The server tested the present, " + offset() + moved()
-                                + (finding.shot().hasRewindTime() ? "" : " Its record has no rewindTo.")
+                                + (finding.shot().hasRewindTime() ? "" : " Its record has no \"rewindTo\".")
                                 + " Rewind to the time that the client drew."
                         : "The server rewound to " + offset() + " (" + ticks() + ")" + moved()
                                 + " Look at the interpolation delay and the latency that it subtracts.";
@@ -189,8 +189,7 @@ final class Explanation {
         String start = "The " + culprit.role() + "'s verdict does not follow from what it recorded, even with hitboxes "
                 + mm(evidence.tolerance(culprit)) + " larger or smaller. ";
         if (finding.missing().contains("tested")) {
-            return start + "Recording " + String.join(" and ", finding.missing())
-                    + " on the server's shots would settle where it put the actors.";
+            return start + "Recording \"" + String.join("\" and \"", finding.missing()) + "\" on the server's shots would settle where it put the actors.";
         }
         return start
                 + (finding.missing().isEmpty()
@@ -206,7 +205,7 @@ final class Explanation {
         return "In the server's test " + stale.id() + " " + stale.part().phrase()
                 + ", which moved its hitboxes by up to "
                 + length(stale.distance()) + "."
-                + (stale.inferred() ? " That is inferred from the whole match; recording tested would settle it." : "");
+                + (stale.inferred() ? " That is inferred from the whole match; recording \"tested\" would settle it." : "");
     }
 
     private String ticks() {

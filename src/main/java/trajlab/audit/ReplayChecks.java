@@ -104,10 +104,10 @@ public final class ReplayChecks {
         }
         if (log.header().isServer()
                 && shots.stream().noneMatch(shot -> shot.shot().hasRewindTime())) {
-            return "if the server rewinds, record rewindTo";
+            return "if the server rewinds, record \"rewindTo\"";
         }
         return shots.stream().anyMatch(shot -> !log.hasTested(shot.shot().id()))
-                ? "recording tested would show where the actors stood for them"
+                ? "recording \"tested\" would show where the actors stood for them"
                 : "check that it records the shapes, the origin and the direction that its hit test uses";
     }
 
@@ -145,7 +145,7 @@ public final class ReplayChecks {
                                     0,
                                     "its verdicts follow from its frames only if an actor "
                                             + part.getKey().phrase()
-                                            + "; that is likely a fault of the game, which the audit describes, and recording tested would settle it"));
+                                            + "; that is likely a fault of the game, which the audit describes, and recording \"tested\" would settle it"));
         }
     }
 

@@ -1,5 +1,7 @@
 package trajlab.audit;
 
+import org.jspecify.annotations.Nullable;
+import trajlab.session.RecordingWarning;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -19,6 +21,7 @@ public final class RunningAudit {
     private Map<List<Object>, Finding> known = Map.of();
     private ReplaySettings settings = ReplaySettings.AS_RECORDED;
     private int estimatedFrom;
+    private @Nullable List<RecordingWarning> warnings;
 
     public RunningAudit(Recording recording) {
         this.recording = recording;
@@ -43,6 +46,7 @@ public final class RunningAudit {
         if (records >= estimatedFrom * 1.1) {
             settings = audit.settings();
             estimatedFrom = records;
+ warnings = null;
             known = Map.of();
         }
         audit.reuse(settings);
@@ -59,6 +63,14 @@ public final class RunningAudit {
         known = judged;
         ends.putAll(now);
         return findings;
+    }
+
+    /** What a replay finds wrong with the recorder. It is renewed only when the settings are. */
+    public List<RecordingWarning> warnings(Audit audit) {
+        if (warnings == null) {
+            warnings = ReplayChecks.of(audit);
+        }
+        return warnings;
     }
 
     // A hit or a path may come late.

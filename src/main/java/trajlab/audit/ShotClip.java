@@ -30,12 +30,12 @@ public final class ShotClip {
                 .server()
                 .ifPresent(log -> files.put(
                         folder.resolve("server.jsonl"),
-                        LogClip.of(shot.recording(), log, id, from, shot.time() + after, level(log, folder))));
+                        LogClip.of(shot.recording(), log, id, from, shot.time() + after, level(log, folder), tolerance(shot, log))));
         for (MachineShot client : shot.client().stream().toList()) {
             double time = client.shot().time();
             files.put(
                     folder.resolve("client.jsonl"),
-                    LogClip.of(shot.recording(), client.log(), id, time - MARGIN, time + after, null));
+                    LogClip.of(shot.recording(), client.log(), id, time - MARGIN, time + after, null, tolerance(shot, client.log())));
         }
         for (Path file : files.keySet()) {
             if (Files.exists(file)) {
@@ -44,6 +44,11 @@ public final class ShotClip {
         }
         files.forEach((file, text) -> AtomicFile.write(file, text.getBytes(UTF_8)));
         return List.copyOf(files.keySet());
+    }
+
+    private static double tolerance(ShotEvidence shot, MachineLog log) {
+        double tolerance = shot.settings().tolerance(log);
+        return tolerance == StagedHitTest.ROUNDING ? Double.NaN : tolerance;
     }
 
     private static @Nullable String level(MachineLog server, Path folder) {

@@ -1,5 +1,9 @@
 package trajlab.audit;
 
+import java.util.stream.IntStream;
+import trajlab.geometry.Capsule;
+import trajlab.geometry.Box;
+import trajlab.geometry.Primitive;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
@@ -62,17 +66,22 @@ record StagedActor(
         for (int i = 0; i < Math.min(rig().size(), other.rig().size()); i++) {
             Pose ours = hitboxInWorld(i, 0);
             Pose theirs = other.hitboxInWorld(i, 0);
-            Hitbox box = rig().hitboxes().get(i);
-            double turn = box.shape() instanceof Sphere
-                    ? 0
-                    : ours.rotation()
-                            .inverse()
-                            .times(theirs.rotation())
-                            .toRotationVector()
-                            .length();
-            most = Math.max(most, Math.max(ours.position().distance(theirs.position()), turn * box.reach()));
+            for (Vec3 corner : corners(rig().hitboxes().get(i).shape())) {
+                most = Math.max(most, ours.toWorld(corner).distance(theirs.toWorld(corner)));
+            }
         }
         return most;
+    }
+
+    /** The points of a shape that a turn displaces most: a box's corners, or the centres of a capsule's caps. */
+    private static List<Vec3> corners(Primitive shape) {
+        if (shape instanceof Box box) {
+            return IntStream.range(0, 8)
+                    .mapToObj(bits -> box.size().times(new Vec3((bits & 1) - 0.5, ((bits >> 1) & 1) - 0.5, (bits >> 2) - 0.5)))
+                    .toList();
+        }
+        double half = shape instanceof Capsule capsule ? capsule.length() / 2 : 0;
+        return List.of(Vec3.Z.times(half), Vec3.Z.times(-half));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package trajlab.audit;
 
+import java.util.stream.Stream;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +25,20 @@ public record StaleActor(
         String id, StalePart part, double distance, double heightChange, boolean inferred, boolean othersRewound) {
     /** An actor that moved less than this, in m, does not show whether it was rewound. */
     private static final double MIN_MOVE = 0.02;
+
+    /** The actor whose history alone gives the client's verdict; or else the most displaced of those that were hit. */
+    static Optional<StaleActor> culprit(ShotEvidence evidence) {
+        StagedHitTest tested = evidence.serverTrial();
+        StagedHitTest history = evidence.historyTrialAt(evidence.shot().rewindTo());
+        MachineShot client = evidence.client().orElseThrow();
+        Predicate<String> decisive = id -> evidence.wasHit(id)
+                && tested.against(Stream.concat(
+                                        tested.figures().stream().filter(actor -> !actor.id().equals(id)),
+                                        history.figures().stream().filter(actor -> actor.id().equals(id)))
+                                .toList())
+                        .allows(client.verdict(), evidence.tolerance(client));
+        return find(evidence, decisive).or(() -> find(evidence, evidence::wasHit));
+    }
 
     /** The most displaced of some actors; empty if they all stood where the history has them. */
     static Optional<StaleActor> find(ShotEvidence evidence, Predicate<String> concerned) {

@@ -18,11 +18,15 @@ public final class LogClip {
      * Returns the text of a file.
      *
      * @param level what its header is to name as the level, if anything
+     * @param tolerance the hit test's, in m, which a single shot is too little to estimate; NaN to leave it out
      */
     public static String of(
-            Recording recording, MachineLog log, String shot, double from, double to, @Nullable String level) {
+            Recording recording, MachineLog log, String shot, double from, double to, @Nullable String level, double tolerance) {
         Map<String, Object> header = new LinkedHashMap<>(log.header().fields());
         header.compute("level", (key, old) -> old == null ? null : level);
+        if (!Double.isNaN(tolerance)) {
+            header.put("tolerance", tolerance / log.header().axes().metresPerUnit());
+        }
         StringBuilder text = new StringBuilder(Json.write(header)).append('\n');
         double start = Math.max(log.frameAtOrBefore(from), Math.min(from, log.frameAfter(Double.NEGATIVE_INFINITY)));
         if (log.frameAtOrBefore(start) == start) {

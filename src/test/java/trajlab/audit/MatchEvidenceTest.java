@@ -1,5 +1,6 @@
 package trajlab.audit;
 
+import trajlab.session.RecorderChecks;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -77,12 +78,25 @@ class MatchEvidenceTest {
     }
 
     @Test
+    void theManualsExampleIsValidAndHasTheCauseThatItStates() throws IOException {
+        String[] blocks = Files.readString(Path.of("docs/recordings.md")).split("```(json)?", -1);
+        Files.writeString(folder.resolve("server.jsonl"), blocks[1]);
+        Files.writeString(folder.resolve("client.jsonl"), blocks[3]);
+        try (Session session = Session.read(List.of(folder))) {
+            Audit audit = new Audit(session.recordings().get(0));
+            assertThat(RecorderChecks.of(session)).isEmpty();
+            assertThat(ReplayChecks.of(audit)).isEmpty();
+            assertThat(audit.findings()).extracting(Finding::cause).containsExactly(Cause.NOT_REWOUND, Cause.SERVER_ONLY);
+        }
+    }
+
+    @Test
     void aLoneShotThatAMistakeWouldFitStaysUnexplained() {
         fire(0, 0, 0.1, Double.NaN);
         agreed(1, 0.1);
         Finding lone = findings().get(0);
         assertThat(lone.cause()).isEqualTo(Cause.UNEXPLAINED);
-        assertThat(lone.explanation()).contains("Recording tested on the server's shots would settle");
+        assertThat(lone.explanation()).contains("Recording \"tested\" on the server's shots would settle");
         assertThat(warnings).isEmpty();
     }
 

@@ -1,5 +1,6 @@
 package trajlab.ui.playback;
 
+import trajlab.audit.Finding;
 import java.util.stream.DoubleStream;
 import javafx.geometry.Pos;
 import javafx.geometry.VPos;
@@ -138,13 +139,14 @@ public final class RewindBar extends HBox {
         if (x(replay, replay.instant()) < strip.getWidth() - 70) {
             mark(g, x(replay, replay.finding().shot().time()), 1, "present", theme.colour("muted"));
         }
-        outcome.setText("Rewound " + ShotWords.millis(replay.finding().shot().time() - focus.rewindTo()) + "\n"
-                + (take.verdict().isEmpty() && take.gap() > 0
-                        ? "misses by " + ShotWords.gap(take.gap(), bench.units().get())
-                        : (take.verdict().isEmpty()
-                                        ? "gives "
-                                        : replay.finding().cause() == Cause.REJECTED ? "would hit " : "hits ")
-                                + ShotWords.verdict(take.verdict())));
+        Finding finding = replay.finding();
+        String rewind = finding.shot().hasRewindTime() || focus.tried().get().isPresent()
+                ? "Rewound " + ShotWords.millis(finding.shot().time() - focus.rewindTo())
+                : "Rewind unknown";
+        String result = take.verdict().isEmpty()
+                ? "misses" + (take.gap() > 0 ? " by " + ShotWords.gap(take.gap(), bench.units().get()) : "")
+                : "hits " + ShotWords.verdict(take.verdict());
+        outcome.setText(rewind + "\n" + (take.matches(finding.serverVerdict()) ? "" : "replay ") + result);
     }
 
     private void mark(GraphicsContext g, double x, int side, String name, Color colour) {

@@ -1,5 +1,6 @@
 package trajlab.ui.playback;
 
+import trajlab.audit.StaleActor;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -66,12 +67,30 @@ public final class ShotOverlay {
                     painter,
                     row++,
                     painter.theme().colour(ShotWords.SERVER),
-                    brief
-                            ? "Rewound"
-                            : shown.tried().get().isPresent() ? "Had the server rewound" : "As the server rewound it",
-                    ShotWords.millis(finding.evidence().time() - shown.rewindTo()));
+                    serverTitle(finding, shown.tried().get().isPresent(), brief),
+ finding.shot().hasRewindTime() || shown.tried().get().isPresent() ? ShotWords.millis(finding.evidence().time() - shown.rewindTo()) : "rewind unknown");
         }
         return row;
+    }
+
+    private static String serverTitle(Finding finding, boolean tried, boolean brief) {
+        if (tried) {
+            return brief ? "Rewound" : "Had the server rewound";
+        }
+        if (!finding.shot().hasRewindTime()) {
+            return brief ? "Server" : "As the server had it";
+        }
+        StaleActor stale = finding.stale();
+        return brief ? "Rewound" : stale != null && stale.inferred() ? "As the server rewound it (inferred)" : "As the server rewound it";
+    }
+
+    /** Who the label says hits or misses. Where our replay is not what the machine recorded, the label says so. */
+    private static String subject(Finding finding, StagedShot.Take take, boolean server) {
+        if (server && finding.cause() == Cause.REJECTED) {
+            return "Server refused it; its replay";
+        }
+        String machine = server ? "Server" : "Client";
+        return take.matches(server ? finding.serverVerdict() : finding.clientVerdict()) ? machine : machine + "'s replay";
     }
 
     private static void take(
@@ -118,11 +137,15 @@ public final class ShotOverlay {
         take.nearest()
                 .filter(near -> !replay.flies() || Math.abs(near.age() - age) < 0.02)
                 .ifPresent(near -> {
-                    boolean refused = side > 0 && replay.finding().cause() == Cause.REJECTED;
-                    String who = refused ? "Server refused it; it" : side > 0 ? "Server" : "Client";
+                    String who = subject(replay.finding(), take, side > 0);
                     if (take.gap() == 0) {
+                        // The line meets the target, but another hitbox may have stopped the shot first.
+                        boolean counted = take.verdict().stream().anyMatch(new HitTarget(near.figure().id(), near.hitboxName())::is);
+                        String result = counted
+                                ? " hits " + near.hitboxName()
+                                : take.verdict().isEmpty() ? " passes through " + near.hitboxName() : " hits " + take.verdict().get(0) + " first";
                         painter.marker(near.surface(), Marker.DISC, 3.5);
-                        tag(painter, near.surface(), who + " hits " + near.hitboxName(), colour, side);
+                        tag(painter, near.surface(), who + result, colour, side);
                         return;
                     }
                     Color miss = painter.theme().colour("error");

@@ -57,6 +57,11 @@ public record StagedShot(
                             .or(() -> trial.nearest(wanted))));
         }
 
+        /** Whether our replay gives the verdict that a machine recorded. */
+        public boolean matches(List<HitTarget> recorded) {
+            return verdict.size() == recorded.size() && verdict.stream().allMatch(hit -> recorded.stream().anyMatch(hit::is));
+        }
+
         public SampledPath path() {
             return new SampledPath(trial.test().path());
         }

@@ -1,5 +1,6 @@
 package trajlab.ui.session;
 
+import trajlab.audit.Diagnosis;
 import java.util.List;
 import java.util.Map;
 import trajlab.audit.Audit;
@@ -24,7 +25,8 @@ record AuditedRecording(
         Audit audit,
         Map<String, MeshLoader.Loaded> meshes,
         List<Finding> findings,
-        List<String> patterns,
+        List<Diagnosis> diagnosis,
+ List<String> patterns,
         List<RecordingWarning> warnings,
         boolean complete) {
 

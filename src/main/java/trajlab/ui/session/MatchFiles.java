@@ -129,12 +129,13 @@ final class MatchFiles {
     }
 
     private void pickLevel() {
+ Axes axes = match.snapshot().get().map(now -> now.first().header().axes()).orElse(Axes.TRAJLAB);
         bench.files()
                 .open(
                         "Choose the level: a mesh or a project.json",
                         Stream.concat(Stream.of("json"), MeshFormat.allExtensions().stream())
                                 .toList())
-                .ifPresent(path -> match.setLevel(Optional.of(() -> Optional.of(RecordedLevel.load(path)))));
+                .ifPresent(path -> match.setLevel(Optional.of(() -> Optional.of(RecordedLevel.load(path, axes)))));
     }
 
     private void offerImport(Path path) {

@@ -39,6 +39,7 @@ final class OpenMatch implements AutoCloseable {
     private final LatestOnlyExecutor follower = new LatestOnlyExecutor("follow");
     private final Timeline poll = new Timeline(new KeyFrame(Duration.millis(500), event -> follow()));
     private final List<Consumer<Finding>> visitors = new ArrayList<>();
+    private final ObjectProperty<Optional<Double>> tolerance = new SimpleObjectProperty<>(Optional.empty());
     private List<Path> paths = List.of();
     private Optional<Supplier<Optional<RecordedLevel>>> otherLevel = Optional.empty();
     private @Nullable RecordingLoader reading;
@@ -88,19 +89,33 @@ final class OpenMatch implements AutoCloseable {
         visitors.add(visitor);
     }
 
-    /** Chooses a shot or none, and leaves the cursor and the camera be. */
+    /** Chooses a shot or none, without moving the cursor or the camera. */
     void choose(Optional<Finding> finding) {
         chosen.set(finding);
     }
 
     /** Opens files in the level that they name. If they cannot be read, what is open stays. */
     void open(List<Path> files, int index) {
-        read(files, index, Optional.empty(), true);
+        tolerance.set(Optional.empty());
+ read(files, index, Optional.empty(), true);
     }
 
     /** Judges the recording again in another level or none; or, if empty, in its own. */
     void setLevel(Optional<Supplier<Optional<RecordedLevel>>> level) {
         snapshot.get().ifPresent(now -> read(paths, now.index(), level, false));
+    }
+
+    /** The tolerance that the user has set for every machine, in m; empty while each machine's is estimated. */
+    ReadOnlyObjectProperty<Optional<Double>> tolerance() {
+        return tolerance;
+    }
+
+    /** Judges the recording again with it. */
+    void setTolerance(Optional<Double> metres) {
+        if (!metres.equals(tolerance.get())) {
+            tolerance.set(metres);
+            setLevel(otherLevel);
+        }
     }
 
     /** Shows another of the recordings that the files hold. */
@@ -109,7 +124,7 @@ final class OpenMatch implements AutoCloseable {
     }
 
     private void read(List<Path> files, int index, Optional<Supplier<Optional<RecordedLevel>>> level, boolean fresh) {
-        RecordingLoader next = new RecordingLoader(files, index, level);
+        RecordingLoader next = new RecordingLoader(files, index, level, tolerance.get().orElse(Double.NaN));
         boolean[] begun = {false};
         Consumer<AuditedRecording> show = now -> {
             boolean first = !begun[0];
@@ -146,7 +161,7 @@ final class OpenMatch implements AutoCloseable {
                         () -> bench.say("Stopped reading; the part that was read stays open"));
     }
 
-    /** A reading that a later one has closed fails for that reason alone. */
+    /** Reports a failure, unless a later load closed this one and so caused it. */
     private void stop(RecordingLoader stopped, boolean wasShown, RuntimeException why) {
         if (!wasShown) {
             stopped.close();
@@ -220,7 +235,7 @@ final class OpenMatch implements AutoCloseable {
         }
     }
 
-    /** Lets go of the files. */
+    /** Closes the files. */
     void clear() {
         poll.stop();
         RecordingLoader last = reading;

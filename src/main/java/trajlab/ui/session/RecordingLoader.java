@@ -1,5 +1,6 @@
 package trajlab.ui.session;
 
+import trajlab.audit.Diagnosis;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -33,6 +34,7 @@ final class RecordingLoader implements AutoCloseable {
 
     private final List<Path> paths;
     private final int index;
+    private final double tolerance;
     private final Optional<Supplier<Optional<RecordedLevel>>> otherLevel;
     private final Map<Path, Long> sizes = new HashMap<>();
     private volatile @Nullable Session session;
@@ -43,9 +45,8 @@ final class RecordingLoader implements AutoCloseable {
     private record Staged(
             Recording asRead, Recording recording, RunningAudit audit, Map<String, MeshLoader.Loaded> meshes) {}
 
-    /** With another level, that stands in for the one that the recording names. */
-    RecordingLoader(List<Path> paths, int index, Optional<Supplier<Optional<RecordedLevel>>> otherLevel) {
-        this.paths = paths;
+    /** With another level, that stands in for the one that the recording names. A tolerance of NaN is estimated. */
+    RecordingLoader(List<Path> paths, int index, Optional<Supplier<Optional<RecordedLevel>>> otherLevel, double tolerance) { this.paths = paths; this.tolerance = tolerance;
         this.index = index;
         this.otherLevel = otherLevel;
     }
@@ -103,7 +104,7 @@ final class RecordingLoader implements AutoCloseable {
 
     private AuditedRecording judged(Session open, Judging judging) {
         Staged now = staged(open);
-        Audit audit = new Audit(now.recording());
+        Audit audit = new Audit(now.recording(), tolerance);
         List<Finding> findings = now.audit().judge(audit, (some, share) -> judging.report(audit, some, share));
         return snapshot(open, now, audit, findings, true);
     }
@@ -152,9 +153,10 @@ final class RecordingLoader implements AutoCloseable {
                 audit,
                 staged.meshes(),
                 List.copyOf(findings),
-                complete ? DisputePatterns.of(findings) : List.of(),
+                complete ? Diagnosis.of(findings) : List.of(),
+ complete ? DisputePatterns.of(findings) : List.of(),
                 complete
-                        ? Stream.concat(RecorderChecks.of(open).stream(), open.passedOver().stream())
+                        ? Stream.of(RecorderChecks.of(open), staged.audit().warnings(audit), open.passedOver()).flatMap(List::stream)
                                 .toList()
                         : List.of(),
                 complete);

@@ -255,8 +255,7 @@ public final class SessionWorkspace implements Workspace {
                 Ui.styled(Ui.button("Open…", commands.get("open-recording")::run), "primary"),
                 Ui.button("Import CSV…", commands.get("import-csv")::run));
         Samples.all().stream()
-                .filter(Session::holdsRecordings)
-                .limit(1)
+                .filter(folder -> folder.endsWith("hit-registration"))
                 .forEach(folder -> buttons.getChildren().add(Ui.button("Open the sample", () -> files.open(folder))));
         Label title = Ui.label("No recording is open", "sheet-title");
         bench.jobs().running().subscribe(() -> title.setText(match.isReading() ? "Reading…" : "No recording is open"));

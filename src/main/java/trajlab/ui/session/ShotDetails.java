@@ -114,13 +114,13 @@ final class ShotDetails extends VBox {
                 evidence.server().map(side -> ShotWords.verdict(side.verdict())).orElse("no record"));
         fact("Miss", ShotWords.gap(finding.missDistance(), units));
         fact("From the head", ShotWords.gap(finding.headDistance(), units));
-        evidence.server().ifPresent(side -> fact("Rewound", ShotWords.millis(shot.time() - shot.rewindTo())));
+        evidence.server().ifPresent(side -> fact("Rewound", shot.hasRewindTime() ? ShotWords.millis(shot.time() - shot.rewindTo()) : "unknown"));
         if (!Double.isNaN(finding.offset())) {
             fact("Client's delay", ShotWords.millis(finding.delay()));
         }
         finding.ping().ifPresent(ping -> fact("Ping", ShotWords.millis(ping)));
         if (finding.causes().size() > 1) {
-            fact("Mended by", finding.causes().stream().map(Cause::key).collect(Collectors.joining(", ")));
+            fact("Explained by", finding.causes().stream().map(Cause::key).collect(Collectors.joining(", ")));
         }
         fact("Not recorded", String.join(", ", finding.missing()));
         Stream.concat(evidence.server().stream(), evidence.client().stream())
@@ -135,7 +135,7 @@ final class ShotDetails extends VBox {
         return Optional.ofNullable(finding.target())
                 .map(target -> side.log().actor(target.actor()))
                 .flatMap(actor -> finding.evidence().recording().figure(actor, time))
-                .filter(figure -> figure.rig().size() > 1 && !figure.hasPoseAt(time))
+                .filter(figure -> figure.rig().size() > 1 && !side.log().hasTested(side.shot().id()) && !figure.hasPoseAt(time))
                 .isPresent();
     }
 

@@ -1,5 +1,7 @@
 package trajlab.ui.session;
 
+import trajlab.audit.Diagnosis;
+import javafx.scene.control.Hyperlink;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -31,11 +33,16 @@ import trajlab.ui.units.Units;
 
 /** The recording's shots, to filter and sort. Choosing one goes to it. */
 final class ShotTable extends VBox {
+    /** The list begins with this many faults, and Summary has them all. */
+    private static final int MAX_FAULTS = 3;
+
     private final Workbench bench;
     private final OpenMatch match;
     private final RowTable<Finding> table = new RowTable<>("session-shots", "");
     private final CustomTextField search = new CustomTextField();
     private final Label count = Ui.label("", "hint");
+    private final VBox faults = Ui.column("diagnosis-strip");
+    private final Map<String, Consumer<Filter>> choosers = new HashMap<>();
     private final Map<String, Filter> filters = new HashMap<>();
     private final TableColumn<Finding, Finding> causes;
 
@@ -78,7 +85,8 @@ final class ShotTable extends VBox {
         search.textProperty().subscribe((before, after) -> fill());
         getChildren()
                 .addAll(
-                        Ui.row("panel-tools shot-search", Ui.grow(search)),
+                        faults,
+ Ui.row("panel-tools shot-search", Ui.grow(search)),
                         Ui.row(
                                 "panel-tools",
                                 choice("cause", this::causes),
@@ -87,10 +95,41 @@ final class ShotTable extends VBox {
                         Ui.grow(table),
                         count);
         match.opened().subscribe(opened -> search.clear());
-        match.snapshot().subscribe(now -> fill());
+        faults.setId("session-diagnosis");
+        match.snapshot().subscribe(now -> {
+            fill();
+            showFaults(now.map(AuditedRecording::diagnosis).orElse(List.of()));
+        });
         match.chosen().subscribe(table::select);
         bench.theme().subscribe(theme -> table.refresh());
         bench.units().subscribe(units -> table.refresh());
+    }
+
+    private void showFaults(List<Diagnosis> diagnosis) {
+        faults.getChildren().clear();
+        for (Diagnosis fault : diagnosis.subList(0, Math.min(MAX_FAULTS, diagnosis.size()))) {
+            Hyperlink headline = new Hyperlink(fault.headline());
+            headline.setWrapText(true);
+            headline.setMinHeight(USE_PREF_SIZE);
+            headline.setOnAction(event -> {
+                Objects.requireNonNull(choosers.get("cause")).accept(new Filter("That fault", shot -> isOf(fault.title(), shot)));
+                match.visit(fault.shots().get(0));
+            });
+            Ui.tip(headline, fault.details() + " Click to list its shots.");
+            faults.getChildren().add(headline);
+            if (faults.getChildren().size() == 1) {
+                faults.getChildren().add(Ui.styled(Ui.hint(fault.details()), "plain"));
+            }
+        }
+        Ui.show(faults, !diagnosis.isEmpty());
+    }
+
+    /** A fault is looked up by its title, since the recording may have been judged again since it was chosen. */
+    private boolean isOf(String fault, Finding shot) {
+        return shot.cause().isDisputed()
+                && match.snapshot().get().stream()
+                        .flatMap(now -> now.diagnosis().stream())
+                        .anyMatch(one -> one.title().equals(fault) && one.shots().contains(shot));
     }
 
     /** The shots that pass the filters, in the order of the list. */
@@ -109,6 +148,7 @@ final class ShotTable extends VBox {
         self.add(Ui.grow(
                 new Choice<>(() -> Stream.concat(Stream.of(any), options.get()).toList(), Filter::title, choose)));
         self.get(0).setId("filter-" + name);
+ choosers.put(name, choose);
         match.opened().subscribe(opened -> choose.accept(any));
         return self.get(0);
     }
@@ -178,8 +218,6 @@ final class ShotTable extends VBox {
                         ? ""
                         : (shown().size() < all.size() ? shown().size() + " of " : "") + all.size() + " shots"
                                 + (now.get().complete() ? "" : " so far") + ", "
-                                + shown().stream()
-                                        .filter(shot -> shot.cause().isDisputed())
-                                        .count() + " disputed");
+                                + (Audit.compared(all) == 0 ? "disputes unknown" : shown().stream().filter(shot -> shot.cause().isDisputed()).count() + " disputed"));
     }
 }

@@ -1,5 +1,10 @@
 package trajlab.ui.session;
 
+import trajlab.audit.HitTolerance;
+import trajlab.audit.Diagnosis;
+import trajlab.ui.units.Measure;
+import trajlab.ui.units.Units;
+import trajlab.ui.controls.CommitField;
 import java.util.Comparator;
 import java.util.Locale;
 import java.util.Optional;
@@ -19,7 +24,7 @@ import trajlab.ui.command.Commands;
 import trajlab.ui.controls.RepaintScheduler;
 import trajlab.ui.controls.Ui;
 
-/** The match as a whole: its patterns, and its shots by cause and by group. */
+/** The match as a whole: its diagnosis, its patterns, and its shots by cause and by group. */
 final class SummaryPanel extends ScrollPane {
     private static final int MAX_ROWS = 12;
     private static final double BAR = 110;
@@ -27,14 +32,29 @@ final class SummaryPanel extends ScrollPane {
     private final VBox page = Ui.column("inspector-body summary");
 
     private final Node save;
+    private final CommitField tolerance = new CommitField();
 
     SummaryPanel(OpenMatch match, Commands commands) {
         save = CommandControls.button(commands.get("save-report"));
+        tolerance.setId("session-tolerance");
+        tolerance.setPromptText("estimated");
+        Ui.tip(tolerance, "How far the game's hit tests may be from the exact shapes. Leave it empty to estimate it for each machine.");
+        match.tolerance().subscribe(metres -> tolerance.showText(metres.map(some -> Units.digits(1000 * some, 4)).orElse("")));
+        tolerance.onCommit(text -> match.setTolerance(text.isBlank() ? Optional.empty() : Optional.of(metres(text))));
         setId("session-summary");
         setContent(page);
         setFitToWidth(true);
         new RepaintScheduler(() -> show(match.snapshot().get().filter(any -> getScene() != null)))
                 .follow(match.snapshot(), sceneProperty());
+    }
+
+    /** A bare number is millimetres here. */
+    private static double metres(String text) {
+        double metres = Units.METRES.parse(Measure.LENGTH, text) / (text.matches(".*\\p{L}\\s*") ? 1 : 1000);
+        if (metres < 0 || metres > 0.1) {
+            throw new IllegalArgumentException("It must be from 0 to 100 mm.");
+        }
+        return metres;
     }
 
     private void show(Optional<AuditedRecording> snapshot) {
@@ -43,16 +63,21 @@ final class SummaryPanel extends ScrollPane {
             page.getChildren()
                     .setAll(Ui.hint(
                             snapshot.isEmpty()
-                                    ? "Open a recording to see its patterns."
-                                    : "Patterns are found once every shot is judged."));
+                                    ? "Open a recording to see its diagnosis."
+                                    : "The diagnosis comes once every shot is judged."));
             return;
         }
         page.getChildren().clear();
-        now.patterns().forEach(pattern -> page.getChildren().add(line(Feather.TRENDING_UP, "outcome", pattern)));
-        if (now.patterns().isEmpty()) {
-            page.getChildren().add(line(Feather.CHECK, "muted", "No pattern stands out by player, weapon or ping."));
+        for (Diagnosis fault : now.diagnosis()) {
+            page.getChildren().add(Ui.column("fault", line(Feather.ALERT_CIRCLE, "outcome", fault.headline()), Ui.styled(Ui.hint(fault.details()), "plain")));
         }
-
+        now.patterns().forEach(pattern -> page.getChildren().add(line(Feather.TRENDING_UP, "outcome", pattern)));
+        page.getChildren().add(line(Feather.INFO, "muted", Audit.headline(now.findings())));
+        if (Audit.compared(now.findings()) > 0) {
+            page.getChildren().addAll(
+                    Ui.row("property summary-end", Ui.label("Tolerance (mm)", "caption"), Ui.grow(tolerance)),
+                    Ui.styled(Ui.hint(HitTolerance.describe(now.findings())), "plain"));
+        }
         GridPane causes = chart("Causes");
         Audit.summary(now.findings())
                 .forEach((cause, count) ->

@@ -1,5 +1,8 @@
 package trajlab.ui.session;
 
+import trajlab.audit.HitTolerance;
+import org.junit.jupiter.api.io.TempDir;
+import trajlab.audit.Diagnosis;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -105,6 +108,37 @@ class SessionWorkspaceTest extends WindowTest {
     private List<Finding> listed() {
         TableView<?> table = (TableView<?>) node("#session-shots");
         return get(() -> table.getItems().stream().map(Finding.class::cast).toList());
+    }
+
+    @Test
+    void theGodotSampleLeadsWithItsDiagnosisAndTakesATolerance() throws IOException {
+        openSample("godot-shooter");
+        awaitAudit();
+        click("#session-shots-tab");
+        assertThat(text("#session-diagnosis .hyperlink")).isEqualTo("Crouching is not rewound: " + firstFault().shots().size() + " shots");
+        click("#session-diagnosis .hyperlink");
+        calm();
+        assertThat(listed()).isEqualTo(firstFault().shots());
+        assertThat(text("#shot-explanation")).contains("kept its present pose", "inferred");
+
+        click("#session-summary-tab");
+        enter("#session-tolerance", "5");
+        await(() -> workspace().match().snapshot().get().filter(AuditedRecording::complete).isPresent()
+                && HitTolerance.of(workspace().match().findings()).stream().allMatch(one -> one.given() && one.metres() == 0.005));
+        click("#session-shots-tab");
+    }
+
+    private static Diagnosis firstFault() {
+        return get(() -> workspace().match().snapshot().get().orElseThrow().diagnosis().get(0));
+    }
+
+    @Test
+    void aReplayIsLabelledAndWhatTheFileLacksIsUnknown(@TempDir Path match) {
+        open(Tape.server("").spawn("a", 0).frame(0, Tape.at("a", 10, 0)).shot("s", "p", 1, "").frame(2).save(match.resolve("server.jsonl")));
+        click("#session-shots-tab");
+        fx(() -> workspace().match().visit(workspace().match().findings().get(0)));
+        assertThat(text("#rewind-outcome")).isEqualTo("Rewind unknown\nreplay hits head of a");
+        assertThat(text("#session-count")).endsWith("disputes unknown");
     }
 
     @Test
