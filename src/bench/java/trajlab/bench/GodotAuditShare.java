@@ -59,18 +59,33 @@ public final class GodotAuditShare {
         }
     }
 
-    private static List<Cause> disputes(String fault, int random, boolean tested) throws IOException, InterruptedException {
+    private static List<Cause> disputes(String fault, int random, boolean tested)
+            throws IOException, InterruptedException {
         Path folder = Files.createTempDirectory("trajlab-match");
-        List<String> command = new ArrayList<>(List.of("sh", "sample-projects/godot-shooter/play", folder.toString(), "--fault=" + fault, "--random=" + random));
+        List<String> command = new ArrayList<>(List.of(
+                "sh",
+                "sample-projects/godot-shooter/play",
+                folder.toString(),
+                "--fault=" + fault,
+                "--random=" + random));
         if (!tested) {
             command.add("--untested");
         }
         Path log = folder.resolve("log.txt");
-        if (new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(log.toFile()).start().waitFor() != 0) {
+        if (new ProcessBuilder(command)
+                        .redirectErrorStream(true)
+                        .redirectOutput(log.toFile())
+                        .start()
+                        .waitFor()
+                != 0) {
             throw new IOException(Files.readString(log));
         }
         try (Session session = Session.read(List.of(folder))) {
-            return new Audit(session.recordings().get(0)).findings().stream().map(Finding::cause).filter(Cause::isDisputed).toList();
+            return new Audit(session.recordings().get(0))
+                    .findings().stream()
+                            .map(Finding::cause)
+                            .filter(Cause::isDisputed)
+                            .toList();
         } finally {
             try (Stream<Path> files = Files.walk(folder)) {
                 for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {

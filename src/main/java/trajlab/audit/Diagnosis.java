@@ -1,6 +1,5 @@
 package trajlab.audit;
 
-import trajlab.files.Json;
 import static trajlab.audit.Amounts.count;
 import static trajlab.audit.Amounts.length;
 import static trajlab.audit.Amounts.ms;
@@ -13,6 +12,7 @@ import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import trajlab.files.Json;
 import trajlab.session.SessionHeader;
 
 /**
@@ -238,7 +238,8 @@ public record Diagnosis(Cause cause, String title, String size, String advice, L
     }
 
     private static List<String> unexplained(List<Finding> shots) {
-        String missing = listed(shots.stream().flatMap(one -> one.missing().stream()).map(Json::quote));
+        String missing =
+                listed(shots.stream().flatMap(one -> one.missing().stream()).map(Json::quote));
         return List.of(
                 "Unexplained",
                 "",

@@ -189,7 +189,8 @@ final class Explanation {
         String start = "The " + culprit.role() + "'s verdict does not follow from what it recorded, even with hitboxes "
                 + mm(evidence.tolerance(culprit)) + " larger or smaller. ";
         if (finding.missing().contains("tested")) {
-            return start + "Recording \"" + String.join("\" and \"", finding.missing()) + "\" on the server's shots would settle where it put the actors.";
+            return start + "Recording \"" + String.join("\" and \"", finding.missing())
+                    + "\" on the server's shots would settle where it put the actors.";
         }
         return start
                 + (finding.missing().isEmpty()
@@ -205,7 +206,9 @@ final class Explanation {
         return "In the server's test " + stale.id() + " " + stale.part().phrase()
                 + ", which moved its hitboxes by up to "
                 + length(stale.distance()) + "."
-                + (stale.inferred() ? " That is inferred from the whole match; recording \"tested\" would settle it." : "");
+                + (stale.inferred()
+                        ? " That is inferred from the whole match; recording \"tested\" would settle it."
+                        : "");
     }
 
     private String ticks() {

@@ -1,8 +1,5 @@
 package trajlab.audit;
 
-import org.jspecify.annotations.Nullable;
-import trajlab.session.ActorLog;
-import trajlab.rewind.Rig;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashSet;
@@ -11,6 +8,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import trajlab.rewind.Rig;
+import trajlab.session.ActorLog;
 import trajlab.session.MachineLog;
 import trajlab.session.RecordedHitboxes;
 import trajlab.session.Recording;
@@ -165,11 +165,19 @@ public final class ReplayChecks {
             for (int step = 0; step <= RIG_SAMPLES; step++) {
                 double time = client.start() + (client.end() - client.start()) * step / RIG_SAMPLES;
                 Optional<Rig> tested = rigAt(server.actor(drawn.id()), time + audit.shiftOf(client, time));
-                rigAt(drawn, time).flatMap(rig -> tested.map(other -> RigComparison.of(other, rig))).ifPresent(compared::add);
+                rigAt(drawn, time)
+                        .flatMap(rig -> tested.map(other -> RigComparison.of(other, rig)))
+                        .ifPresent(compared::add);
             }
-            List<RigComparison> differences = compared.stream().flatMap(Optional::stream).toList();
-            if (2 * differences.size() > compared.size() && reported.add(differences.get(0).description())) {
-                add(client, 0, "the hitboxes of " + drawn.id() + " differ from the server's: " + differences.get(0).description());
+            List<RigComparison> differences =
+                    compared.stream().flatMap(Optional::stream).toList();
+            if (2 * differences.size() > compared.size()
+                    && reported.add(differences.get(0).description())) {
+                add(
+                        client,
+                        0,
+                        "the hitboxes of " + drawn.id() + " differ from the server's: "
+                                + differences.get(0).description());
             }
         }
     }

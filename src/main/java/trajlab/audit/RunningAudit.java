@@ -1,15 +1,15 @@
 package trajlab.audit;
 
-import org.jspecify.annotations.Nullable;
-import trajlab.session.RecordingWarning;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.ObjDoubleConsumer;
+import org.jspecify.annotations.Nullable;
 import trajlab.session.MachineLog;
 import trajlab.session.Recording;
+import trajlab.session.RecordingWarning;
 
 /** Audits a recording again and again as its files grow, judging only the shots that may have changed. */
 public final class RunningAudit {
@@ -46,7 +46,7 @@ public final class RunningAudit {
         if (records >= estimatedFrom * 1.1) {
             settings = audit.settings();
             estimatedFrom = records;
- warnings = null;
+            warnings = null;
             known = Map.of();
         }
         audit.reuse(settings);

@@ -30,12 +30,26 @@ public final class ShotClip {
                 .server()
                 .ifPresent(log -> files.put(
                         folder.resolve("server.jsonl"),
-                        LogClip.of(shot.recording(), log, id, from, shot.time() + after, level(log, folder), tolerance(shot, log))));
+                        LogClip.of(
+                                shot.recording(),
+                                log,
+                                id,
+                                from,
+                                shot.time() + after,
+                                level(log, folder),
+                                tolerance(shot, log))));
         for (MachineShot client : shot.client().stream().toList()) {
             double time = client.shot().time();
             files.put(
                     folder.resolve("client.jsonl"),
-                    LogClip.of(shot.recording(), client.log(), id, time - MARGIN, time + after, null, tolerance(shot, client.log())));
+                    LogClip.of(
+                            shot.recording(),
+                            client.log(),
+                            id,
+                            time - MARGIN,
+                            time + after,
+                            null,
+                            tolerance(shot, client.log())));
         }
         for (Path file : files.keySet()) {
             if (Files.exists(file)) {

@@ -1,20 +1,18 @@
 package trajlab.audit;
 
-import java.util.stream.IntStream;
-import trajlab.geometry.Capsule;
-import trajlab.geometry.Box;
-import trajlab.geometry.Primitive;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import trajlab.geometry.Aabb;
+import trajlab.geometry.Box;
+import trajlab.geometry.Capsule;
 import trajlab.geometry.Pose;
-import trajlab.geometry.Sphere;
+import trajlab.geometry.Primitive;
 import trajlab.geometry.Vec3;
-import trajlab.rewind.Hitbox;
 import trajlab.rewind.HitboxTimeline;
 import trajlab.rewind.Rig;
 import trajlab.session.ActorSample;
@@ -77,7 +75,8 @@ record StagedActor(
     private static List<Vec3> corners(Primitive shape) {
         if (shape instanceof Box box) {
             return IntStream.range(0, 8)
-                    .mapToObj(bits -> box.size().times(new Vec3((bits & 1) - 0.5, ((bits >> 1) & 1) - 0.5, (bits >> 2) - 0.5)))
+                    .mapToObj(bits ->
+                            box.size().times(new Vec3((bits & 1) - 0.5, ((bits >> 1) & 1) - 0.5, (bits >> 2) - 0.5)))
                     .toList();
         }
         double half = shape instanceof Capsule capsule ? capsule.length() / 2 : 0;

@@ -1,6 +1,5 @@
 package trajlab.audit;
 
-import java.util.stream.Stream;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -8,6 +7,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import trajlab.session.ActorSample;
 import trajlab.session.RecordedHitboxes;
@@ -33,8 +33,10 @@ public record StaleActor(
         MachineShot client = evidence.client().orElseThrow();
         Predicate<String> decisive = id -> evidence.wasHit(id)
                 && tested.against(Stream.concat(
-                                        tested.figures().stream().filter(actor -> !actor.id().equals(id)),
-                                        history.figures().stream().filter(actor -> actor.id().equals(id)))
+                                        tested.figures().stream()
+                                                .filter(actor -> !actor.id().equals(id)),
+                                        history.figures().stream()
+                                                .filter(actor -> actor.id().equals(id)))
                                 .toList())
                         .allows(client.verdict(), evidence.tolerance(client));
         return find(evidence, decisive).or(() -> find(evidence, evidence::wasHit));

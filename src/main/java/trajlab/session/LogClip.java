@@ -21,7 +21,13 @@ public final class LogClip {
      * @param tolerance the hit test's, in m, which a single shot is too little to estimate; NaN to leave it out
      */
     public static String of(
-            Recording recording, MachineLog log, String shot, double from, double to, @Nullable String level, double tolerance) {
+            Recording recording,
+            MachineLog log,
+            String shot,
+            double from,
+            double to,
+            @Nullable String level,
+            double tolerance) {
         Map<String, Object> header = new LinkedHashMap<>(log.header().fields());
         header.compute("level", (key, old) -> old == null ? null : level);
         if (!Double.isNaN(tolerance)) {

@@ -1,6 +1,5 @@
 package trajlab.audit;
 
-import trajlab.session.RecorderChecks;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -18,6 +17,7 @@ import trajlab.ballistics.RayHit;
 import trajlab.geometry.Axes;
 import trajlab.geometry.Vec3;
 import trajlab.session.RecordedLevel;
+import trajlab.session.RecorderChecks;
 import trajlab.session.RecordingWarning;
 import trajlab.session.Session;
 import trajlab.session.Tape;
@@ -86,7 +86,9 @@ class MatchEvidenceTest {
             Audit audit = new Audit(session.recordings().get(0));
             assertThat(RecorderChecks.of(session)).isEmpty();
             assertThat(ReplayChecks.of(audit)).isEmpty();
-            assertThat(audit.findings()).extracting(Finding::cause).containsExactly(Cause.NOT_REWOUND, Cause.SERVER_ONLY);
+            assertThat(audit.findings())
+                    .extracting(Finding::cause)
+                    .containsExactly(Cause.NOT_REWOUND, Cause.SERVER_ONLY);
         }
     }
 

@@ -1,6 +1,5 @@
 package trajlab.cli;
 
-import trajlab.files.AtomicFile;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.abort;
@@ -27,6 +26,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import trajlab.ballistics.RayHit;
 import trajlab.ballistics.Solid;
 import trajlab.ballistics.World;
+import trajlab.files.AtomicFile;
 import trajlab.files.Json;
 import trajlab.geometry.Axes;
 import trajlab.geometry.Vec3;

@@ -118,8 +118,11 @@ class RecorderTest {
                 folder.resolve("level/scenes/main.json"),
                 "{\"format\": \"trajlab-scene/1\", \"objects\": [{\"name\": \"]\"}], \"note\": \"kept\"}"
                         .getBytes(UTF_8));
-        AtomicFile.write(folder.resolve("level/tables/physics-materials.csv"), "Name,Toughness,Bounciness,Friction\nPine,12,1,1\n".getBytes(UTF_8));
-        execute("mcs -langversion:6 -warnaserror -d:UNITY_EDITOR UnityGame.cs UnityMock.cs TrajlabActor.cs TrajlabExport.cs TrajlabRecorder.cs"
+        AtomicFile.write(
+                folder.resolve("level/tables/physics-materials.csv"),
+                "Name,Toughness,Bounciness,Friction\nPine,12,1,1\n".getBytes(UTF_8));
+        execute(
+                "mcs -langversion:6 -warnaserror -d:UNITY_EDITOR UnityGame.cs UnityMock.cs TrajlabActor.cs TrajlabExport.cs TrajlabRecorder.cs"
                         .split(" "));
         execute("mono", "UnityGame.exe");
 

@@ -1,6 +1,5 @@
 package trajlab.ui.playback;
 
-import trajlab.audit.Finding;
 import java.util.stream.DoubleStream;
 import javafx.geometry.Pos;
 import javafx.geometry.VPos;
@@ -14,7 +13,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.paint.Color;
 import javafx.scene.text.Font;
 import org.kordamp.ikonli.feather.Feather;
-import trajlab.audit.Cause;
+import trajlab.audit.Finding;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.RepaintScheduler;
 import trajlab.ui.controls.Theme;
@@ -144,7 +143,12 @@ public final class RewindBar extends HBox {
                 ? "Rewound " + ShotWords.millis(finding.shot().time() - focus.rewindTo())
                 : "Rewind unknown";
         String result = take.verdict().isEmpty()
-                ? "misses" + (take.gap() > 0 ? " by " + ShotWords.gap(take.gap(), bench.units().get()) : "")
+                ? "misses"
+                        + (take.gap() > 0
+                                ? " by "
+                                        + ShotWords.gap(
+                                                take.gap(), bench.units().get())
+                                : "")
                 : "hits " + ShotWords.verdict(take.verdict());
         outcome.setText(rewind + "\n" + (take.matches(finding.serverVerdict()) ? "" : "replay ") + result);
     }

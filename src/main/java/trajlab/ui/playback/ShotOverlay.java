@@ -1,6 +1,5 @@
 package trajlab.ui.playback;
 
-import trajlab.audit.StaleActor;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -9,6 +8,7 @@ import trajlab.audit.Cause;
 import trajlab.audit.Finding;
 import trajlab.audit.HitTarget;
 import trajlab.audit.SampledPath;
+import trajlab.audit.StaleActor;
 import trajlab.geometry.Vec3;
 import trajlab.rewind.Hitbox;
 import trajlab.rewind.HitboxTimeline;
@@ -68,7 +68,9 @@ public final class ShotOverlay {
                     row++,
                     painter.theme().colour(ShotWords.SERVER),
                     serverTitle(finding, shown.tried().get().isPresent(), brief),
- finding.shot().hasRewindTime() || shown.tried().get().isPresent() ? ShotWords.millis(finding.evidence().time() - shown.rewindTo()) : "rewind unknown");
+                    finding.shot().hasRewindTime() || shown.tried().get().isPresent()
+                            ? ShotWords.millis(finding.evidence().time() - shown.rewindTo())
+                            : "rewind unknown");
         }
         return row;
     }
@@ -81,7 +83,11 @@ public final class ShotOverlay {
             return brief ? "Server" : "As the server had it";
         }
         StaleActor stale = finding.stale();
-        return brief ? "Rewound" : stale != null && stale.inferred() ? "As the server rewound it (inferred)" : "As the server rewound it";
+        return brief
+                ? "Rewound"
+                : stale != null && stale.inferred()
+                        ? "As the server rewound it (inferred)"
+                        : "As the server rewound it";
     }
 
     /** Who the label says hits or misses. Where our replay is not what the machine recorded, the label says so. */
@@ -90,7 +96,9 @@ public final class ShotOverlay {
             return "Server refused it; its replay";
         }
         String machine = server ? "Server" : "Client";
-        return take.matches(server ? finding.serverVerdict() : finding.clientVerdict()) ? machine : machine + "'s replay";
+        return take.matches(server ? finding.serverVerdict() : finding.clientVerdict())
+                ? machine
+                : machine + "'s replay";
     }
 
     private static void take(
@@ -140,10 +148,13 @@ public final class ShotOverlay {
                     String who = subject(replay.finding(), take, side > 0);
                     if (take.gap() == 0) {
                         // The line meets the target, but another hitbox may have stopped the shot first.
-                        boolean counted = take.verdict().stream().anyMatch(new HitTarget(near.figure().id(), near.hitboxName())::is);
+                        boolean counted = take.verdict().stream()
+                                .anyMatch(new HitTarget(near.figure().id(), near.hitboxName())::is);
                         String result = counted
                                 ? " hits " + near.hitboxName()
-                                : take.verdict().isEmpty() ? " passes through " + near.hitboxName() : " hits " + take.verdict().get(0) + " first";
+                                : take.verdict().isEmpty()
+                                        ? " passes through " + near.hitboxName()
+                                        : " hits " + take.verdict().get(0) + " first";
                         painter.marker(near.surface(), Marker.DISC, 3.5);
                         tag(painter, near.surface(), who + result, colour, side);
                         return;

@@ -59,7 +59,8 @@ public record StagedShot(
 
         /** Whether our replay gives the verdict that a machine recorded. */
         public boolean matches(List<HitTarget> recorded) {
-            return verdict.size() == recorded.size() && verdict.stream().allMatch(hit -> recorded.stream().anyMatch(hit::is));
+            return verdict.size() == recorded.size()
+                    && verdict.stream().allMatch(hit -> recorded.stream().anyMatch(hit::is));
         }
 
         public SampledPath path() {

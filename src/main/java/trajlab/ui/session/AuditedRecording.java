@@ -1,9 +1,9 @@
 package trajlab.ui.session;
 
-import trajlab.audit.Diagnosis;
 import java.util.List;
 import java.util.Map;
 import trajlab.audit.Audit;
+import trajlab.audit.Diagnosis;
 import trajlab.audit.Finding;
 import trajlab.playback.RecordedMatch;
 import trajlab.session.MachineLog;
@@ -26,7 +26,7 @@ record AuditedRecording(
         Map<String, MeshLoader.Loaded> meshes,
         List<Finding> findings,
         List<Diagnosis> diagnosis,
- List<String> patterns,
+        List<String> patterns,
         List<RecordingWarning> warnings,
         boolean complete) {
 

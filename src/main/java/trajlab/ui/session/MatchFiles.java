@@ -129,7 +129,8 @@ final class MatchFiles {
     }
 
     private void pickLevel() {
- Axes axes = match.snapshot().get().map(now -> now.first().header().axes()).orElse(Axes.TRAJLAB);
+        Axes axes =
+                match.snapshot().get().map(now -> now.first().header().axes()).orElse(Axes.TRAJLAB);
         bench.files()
                 .open(
                         "Choose the level: a mesh or a project.json",

@@ -97,7 +97,7 @@ final class OpenMatch implements AutoCloseable {
     /** Opens files in the level that they name. If they cannot be read, what is open stays. */
     void open(List<Path> files, int index) {
         tolerance.set(Optional.empty());
- read(files, index, Optional.empty(), true);
+        read(files, index, Optional.empty(), true);
     }
 
     /** Judges the recording again in another level or none; or, if empty, in its own. */
@@ -124,7 +124,8 @@ final class OpenMatch implements AutoCloseable {
     }
 
     private void read(List<Path> files, int index, Optional<Supplier<Optional<RecordedLevel>>> level, boolean fresh) {
-        RecordingLoader next = new RecordingLoader(files, index, level, tolerance.get().orElse(Double.NaN));
+        RecordingLoader next =
+                new RecordingLoader(files, index, level, tolerance.get().orElse(Double.NaN));
         boolean[] begun = {false};
         Consumer<AuditedRecording> show = now -> {
             boolean first = !begun[0];

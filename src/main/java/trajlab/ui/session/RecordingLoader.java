@@ -1,6 +1,5 @@
 package trajlab.ui.session;
 
-import trajlab.audit.Diagnosis;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -13,6 +12,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import trajlab.audit.Audit;
+import trajlab.audit.Diagnosis;
 import trajlab.audit.DisputePatterns;
 import trajlab.audit.Finding;
 import trajlab.audit.RunningAudit;
@@ -46,7 +46,10 @@ final class RecordingLoader implements AutoCloseable {
             Recording asRead, Recording recording, RunningAudit audit, Map<String, MeshLoader.Loaded> meshes) {}
 
     /** With another level, that stands in for the one that the recording names. A tolerance of NaN is estimated. */
-    RecordingLoader(List<Path> paths, int index, Optional<Supplier<Optional<RecordedLevel>>> otherLevel, double tolerance) { this.paths = paths; this.tolerance = tolerance;
+    RecordingLoader(
+            List<Path> paths, int index, Optional<Supplier<Optional<RecordedLevel>>> otherLevel, double tolerance) {
+        this.paths = paths;
+        this.tolerance = tolerance;
         this.index = index;
         this.otherLevel = otherLevel;
     }
@@ -154,9 +157,10 @@ final class RecordingLoader implements AutoCloseable {
                 staged.meshes(),
                 List.copyOf(findings),
                 complete ? Diagnosis.of(findings) : List.of(),
- complete ? DisputePatterns.of(findings) : List.of(),
+                complete ? DisputePatterns.of(findings) : List.of(),
                 complete
-                        ? Stream.of(RecorderChecks.of(open), staged.audit().warnings(audit), open.passedOver()).flatMap(List::stream)
+                        ? Stream.of(RecorderChecks.of(open), staged.audit().warnings(audit), open.passedOver())
+                                .flatMap(List::stream)
                                 .toList()
                         : List.of(),
                 complete);

@@ -114,7 +114,9 @@ final class ShotDetails extends VBox {
                 evidence.server().map(side -> ShotWords.verdict(side.verdict())).orElse("no record"));
         fact("Miss", ShotWords.gap(finding.missDistance(), units));
         fact("From the head", ShotWords.gap(finding.headDistance(), units));
-        evidence.server().ifPresent(side -> fact("Rewound", shot.hasRewindTime() ? ShotWords.millis(shot.time() - shot.rewindTo()) : "unknown"));
+        evidence.server()
+                .ifPresent(side -> fact(
+                        "Rewound", shot.hasRewindTime() ? ShotWords.millis(shot.time() - shot.rewindTo()) : "unknown"));
         if (!Double.isNaN(finding.offset())) {
             fact("Client's delay", ShotWords.millis(finding.delay()));
         }
@@ -135,7 +137,9 @@ final class ShotDetails extends VBox {
         return Optional.ofNullable(finding.target())
                 .map(target -> side.log().actor(target.actor()))
                 .flatMap(actor -> finding.evidence().recording().figure(actor, time))
-                .filter(figure -> figure.rig().size() > 1 && !side.log().hasTested(side.shot().id()) && !figure.hasPoseAt(time))
+                .filter(figure -> figure.rig().size() > 1
+                        && !side.log().hasTested(side.shot().id())
+                        && !figure.hasPoseAt(time))
                 .isPresent();
     }
 

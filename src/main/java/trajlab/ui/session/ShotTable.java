@@ -1,7 +1,5 @@
 package trajlab.ui.session;
 
-import trajlab.audit.Diagnosis;
-import javafx.scene.control.Hyperlink;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -13,6 +11,7 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableRow;
@@ -23,6 +22,7 @@ import org.controlsfx.control.textfield.CustomTextField;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import trajlab.audit.Audit;
+import trajlab.audit.Diagnosis;
 import trajlab.audit.Finding;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Choice;
@@ -86,7 +86,7 @@ final class ShotTable extends VBox {
         getChildren()
                 .addAll(
                         faults,
- Ui.row("panel-tools shot-search", Ui.grow(search)),
+                        Ui.row("panel-tools shot-search", Ui.grow(search)),
                         Ui.row(
                                 "panel-tools",
                                 choice("cause", this::causes),
@@ -112,7 +112,8 @@ final class ShotTable extends VBox {
             headline.setWrapText(true);
             headline.setMinHeight(USE_PREF_SIZE);
             headline.setOnAction(event -> {
-                Objects.requireNonNull(choosers.get("cause")).accept(new Filter("That fault", shot -> isOf(fault.title(), shot)));
+                Objects.requireNonNull(choosers.get("cause"))
+                        .accept(new Filter("That fault", shot -> isOf(fault.title(), shot)));
                 match.visit(fault.shots().get(0));
             });
             Ui.tip(headline, fault.details() + " Click to list its shots.");
@@ -129,7 +130,8 @@ final class ShotTable extends VBox {
         return shot.cause().isDisputed()
                 && match.snapshot().get().stream()
                         .flatMap(now -> now.diagnosis().stream())
-                        .anyMatch(one -> one.title().equals(fault) && one.shots().contains(shot));
+                        .anyMatch(
+                                one -> one.title().equals(fault) && one.shots().contains(shot));
     }
 
     /** The shots that pass the filters, in the order of the list. */
@@ -148,7 +150,7 @@ final class ShotTable extends VBox {
         self.add(Ui.grow(
                 new Choice<>(() -> Stream.concat(Stream.of(any), options.get()).toList(), Filter::title, choose)));
         self.get(0).setId("filter-" + name);
- choosers.put(name, choose);
+        choosers.put(name, choose);
         match.opened().subscribe(opened -> choose.accept(any));
         return self.get(0);
     }
@@ -218,6 +220,11 @@ final class ShotTable extends VBox {
                         ? ""
                         : (shown().size() < all.size() ? shown().size() + " of " : "") + all.size() + " shots"
                                 + (now.get().complete() ? "" : " so far") + ", "
-                                + (Audit.compared(all) == 0 ? "disputes unknown" : shown().stream().filter(shot -> shot.cause().isDisputed()).count() + " disputed"));
+                                + (Audit.compared(all) == 0
+                                        ? "disputes unknown"
+                                        : shown().stream()
+                                                        .filter(shot ->
+                                                                shot.cause().isDisputed())
+                                                        .count() + " disputed"));
     }
 }

@@ -1,10 +1,5 @@
 package trajlab.ui.session;
 
-import trajlab.audit.HitTolerance;
-import trajlab.audit.Diagnosis;
-import trajlab.ui.units.Measure;
-import trajlab.ui.units.Units;
-import trajlab.ui.controls.CommitField;
 import java.util.Comparator;
 import java.util.Locale;
 import java.util.Optional;
@@ -18,11 +13,16 @@ import javafx.scene.shape.Rectangle;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import trajlab.audit.Audit;
+import trajlab.audit.Diagnosis;
 import trajlab.audit.DisputePatterns;
+import trajlab.audit.HitTolerance;
 import trajlab.ui.command.CommandControls;
 import trajlab.ui.command.Commands;
+import trajlab.ui.controls.CommitField;
 import trajlab.ui.controls.RepaintScheduler;
 import trajlab.ui.controls.Ui;
+import trajlab.ui.units.Measure;
+import trajlab.ui.units.Units;
 
 /** The match as a whole: its diagnosis, its patterns, and its shots by cause and by group. */
 final class SummaryPanel extends ScrollPane {
@@ -38,8 +38,12 @@ final class SummaryPanel extends ScrollPane {
         save = CommandControls.button(commands.get("save-report"));
         tolerance.setId("session-tolerance");
         tolerance.setPromptText("estimated");
-        Ui.tip(tolerance, "How far the game's hit tests may be from the exact shapes. Leave it empty to estimate it for each machine.");
-        match.tolerance().subscribe(metres -> tolerance.showText(metres.map(some -> Units.digits(1000 * some, 4)).orElse("")));
+        Ui.tip(
+                tolerance,
+                "How far the game's hit tests may be from the exact shapes. Leave it empty to estimate it for each machine.");
+        match.tolerance()
+                .subscribe(metres -> tolerance.showText(
+                        metres.map(some -> Units.digits(1000 * some, 4)).orElse("")));
         tolerance.onCommit(text -> match.setTolerance(text.isBlank() ? Optional.empty() : Optional.of(metres(text))));
         setId("session-summary");
         setContent(page);
@@ -69,14 +73,19 @@ final class SummaryPanel extends ScrollPane {
         }
         page.getChildren().clear();
         for (Diagnosis fault : now.diagnosis()) {
-            page.getChildren().add(Ui.column("fault", line(Feather.ALERT_CIRCLE, "outcome", fault.headline()), Ui.styled(Ui.hint(fault.details()), "plain")));
+            page.getChildren()
+                    .add(Ui.column(
+                            "fault",
+                            line(Feather.ALERT_CIRCLE, "outcome", fault.headline()),
+                            Ui.styled(Ui.hint(fault.details()), "plain")));
         }
         now.patterns().forEach(pattern -> page.getChildren().add(line(Feather.TRENDING_UP, "outcome", pattern)));
         page.getChildren().add(line(Feather.INFO, "muted", Audit.headline(now.findings())));
         if (Audit.compared(now.findings()) > 0) {
-            page.getChildren().addAll(
-                    Ui.row("property summary-end", Ui.label("Tolerance (mm)", "caption"), Ui.grow(tolerance)),
-                    Ui.styled(Ui.hint(HitTolerance.describe(now.findings())), "plain"));
+            page.getChildren()
+                    .addAll(
+                            Ui.row("property summary-end", Ui.label("Tolerance (mm)", "caption"), Ui.grow(tolerance)),
+                            Ui.styled(Ui.hint(HitTolerance.describe(now.findings())), "plain"));
         }
         GridPane causes = chart("Causes");
         Audit.summary(now.findings())

@@ -1,8 +1,5 @@
 package trajlab.ui.session;
 
-import trajlab.audit.HitTolerance;
-import org.junit.jupiter.api.io.TempDir;
-import trajlab.audit.Diagnosis;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -25,10 +22,13 @@ import javafx.scene.control.TreeView;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import trajlab.analysis.plot.Chart;
 import trajlab.audit.Audit;
 import trajlab.audit.Cause;
+import trajlab.audit.Diagnosis;
 import trajlab.audit.Finding;
+import trajlab.audit.HitTolerance;
 import trajlab.geometry.Vec3;
 import trajlab.netsim.MatchRun;
 import trajlab.netsim.MatchScenario;
@@ -115,7 +115,8 @@ class SessionWorkspaceTest extends WindowTest {
         openSample("godot-shooter");
         awaitAudit();
         click("#session-shots-tab");
-        assertThat(text("#session-diagnosis .hyperlink")).isEqualTo("Crouching is not rewound: " + firstFault().shots().size() + " shots");
+        assertThat(text("#session-diagnosis .hyperlink"))
+                .isEqualTo("Crouching is not rewound: " + firstFault().shots().size() + " shots");
         click("#session-diagnosis .hyperlink");
         calm();
         assertThat(listed()).isEqualTo(firstFault().shots());
@@ -123,18 +124,30 @@ class SessionWorkspaceTest extends WindowTest {
 
         click("#session-summary-tab");
         enter("#session-tolerance", "5");
-        await(() -> workspace().match().snapshot().get().filter(AuditedRecording::complete).isPresent()
-                && HitTolerance.of(workspace().match().findings()).stream().allMatch(one -> one.given() && one.metres() == 0.005));
+        await(() -> workspace()
+                        .match()
+                        .snapshot()
+                        .get()
+                        .filter(AuditedRecording::complete)
+                        .isPresent()
+                && HitTolerance.of(workspace().match().findings()).stream()
+                        .allMatch(one -> one.given() && one.metres() == 0.005));
         click("#session-shots-tab");
     }
 
     private static Diagnosis firstFault() {
-        return get(() -> workspace().match().snapshot().get().orElseThrow().diagnosis().get(0));
+        return get(() ->
+                workspace().match().snapshot().get().orElseThrow().diagnosis().get(0));
     }
 
     @Test
     void aReplayIsLabelledAndWhatTheFileLacksIsUnknown(@TempDir Path match) {
-        open(Tape.server("").spawn("a", 0).frame(0, Tape.at("a", 10, 0)).shot("s", "p", 1, "").frame(2).save(match.resolve("server.jsonl")));
+        open(Tape.server("")
+                .spawn("a", 0)
+                .frame(0, Tape.at("a", 10, 0))
+                .shot("s", "p", 1, "")
+                .frame(2)
+                .save(match.resolve("server.jsonl")));
         click("#session-shots-tab");
         fx(() -> workspace().match().visit(workspace().match().findings().get(0)));
         assertThat(text("#rewind-outcome")).isEqualTo("Rewind unknown\nreplay hits head of a");
