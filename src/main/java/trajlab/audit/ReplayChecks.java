@@ -161,17 +161,18 @@ public final class ReplayChecks {
         Set<String> reported = new HashSet<>();
         for (ActorLog drawn : client.actors()) {
             // A change of scale reaches a client late, so rigs must differ for most of the actor's time.
-            List<Optional<RigComparison>> compared = new ArrayList<>();
+            List<RigComparison> differences = new ArrayList<>();
+            int compared = 0;
             for (int step = 0; step <= RIG_SAMPLES; step++) {
                 double time = client.start() + (client.end() - client.start()) * step / RIG_SAMPLES;
+                Optional<Rig> own = rigAt(drawn, time);
                 Optional<Rig> tested = rigAt(server.actor(drawn.id()), time + audit.shiftOf(client, time));
-                rigAt(drawn, time)
-                        .flatMap(rig -> tested.map(other -> RigComparison.of(other, rig)))
-                        .ifPresent(compared::add);
+                if (own.isPresent() && tested.isPresent()) {
+                    compared++;
+                    RigComparison.of(tested.get(), own.get()).ifPresent(differences::add);
+                }
             }
-            List<RigComparison> differences =
-                    compared.stream().flatMap(Optional::stream).toList();
-            if (2 * differences.size() > compared.size()
+            if (2 * differences.size() > compared
                     && reported.add(differences.get(0).description())) {
                 add(
                         client,

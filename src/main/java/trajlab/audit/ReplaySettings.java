@@ -20,7 +20,7 @@ import trajlab.session.Recording;
 /**
  * What the match as a whole says about how to replay each of its shots.
  *
- * @param mistakes by rig id, how the server misplaces actors in shots without {@code tested}
+ * @param mistakes by rig id, how the server misplaces actors that {@code tested} does not list
  * @param partCounts how often each stale part fits the server's placements
  */
 record ReplaySettings(
@@ -49,10 +49,7 @@ record ReplaySettings(
                     .toList();
             double limit =
                     Math.max(ReplayError.ENGINE_LIMIT, given(server, tolerance).orElse(0));
-            mistakes = inferMistakes(
-                    server,
-                    sample(instant.stream().filter(shot -> !shot.hasTested()).toList()),
-                    limit);
+            mistakes = inferMistakes(server, sample(instant), limit);
             draft = withMistakes(mistakes);
             for (ShotEvidence shot : HypothesisSearch.spread(instant, SAMPLE / 5)) {
                 countParts(shot.with(draft), partCounts);

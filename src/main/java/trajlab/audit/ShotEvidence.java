@@ -142,6 +142,11 @@ public final class ShotEvidence {
         return server != null && server.log().hasTested(server.shot().id());
     }
 
+    /** Whether that record lists an actor. A server often lists only those that it rewinds, and so leaves out a door. */
+    boolean hasTested(String actor) {
+        return server != null && server.log().tested(server.shot().id()).containsKey(actor);
+    }
+
     List<RecordedHitboxes> serverActors() {
         MachineShot side = Objects.requireNonNull(server);
         return recording.figures(side.log(), side.shot().rewindTo());
@@ -150,15 +155,16 @@ public final class ShotEvidence {
     /** Where the server put actors: as {@code tested} says, or else by the mistakes that the whole match shows. */
     Map<String, ActorSample> placed() {
         MachineShot side = Objects.requireNonNull(server);
-        if (hasTested() || flies()) {
-            return side.log().tested(side.shot().id());
-        }
-        Map<String, ActorSample> placed = new HashMap<>();
+        Map<String, ActorSample> placed =
+                new HashMap<>(side.log().tested(side.shot().id()));
         Map<String, RewindMistake> mistakes = settings().mistakes();
-        for (RecordedHitboxes actor : mistakes.isEmpty() ? List.<RecordedHitboxes>of() : serverActors()) {
+        if (mistakes.isEmpty() || flies()) {
+            return placed;
+        }
+        for (RecordedHitboxes actor : serverActors()) {
             RewindMistake mistake = mistakes.get(actor.spawn().rig());
             if (mistake != null) {
-                placed.put(actor.id(), mistake.place(actor, side.shot()));
+                placed.computeIfAbsent(actor.id(), id -> mistake.place(actor, side.shot()));
             }
         }
         return placed;

@@ -69,8 +69,8 @@ public record StaleActor(
                 .max(Comparator.comparing(evidence.settings()::commonness))
                 .orElse(StalePart.OTHER);
         double heightChange = Math.abs(top(staged(worst, shot, sample)) - top(staged(worst, shot, null)));
-        return Optional.of(
-                new StaleActor(worst.id(), part, distance, heightChange, !evidence.hasTested(), othersRewound));
+        return Optional.of(new StaleActor(
+                worst.id(), part, distance, heightChange, !evidence.hasTested(worst.id()), othersRewound));
     }
 
     /** The mistakes that would put an actor where the server did; none if it stood where the history has it. */

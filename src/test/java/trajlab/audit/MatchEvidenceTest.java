@@ -36,6 +36,7 @@ class MatchEvidenceTest {
     private Tape server = playing(Tape.server(""), POLE, 0);
     private Tape client = playing(Tape.client("p", ""), POLE, 0);
     private double tolerance = Double.NaN;
+    private String tested = "";
 
     private static Tape playing(Tape tape, String shape, double lead) {
         tape.add("{'type':'rig','id':'pole','hitboxes':[{'name':'head'," + shape + "}]}")
@@ -53,7 +54,7 @@ class MatchEvidenceTest {
         String shot =
                 "{'type':'shot','id':'s" + i + "','shooter':'p','direction':[1,0,0],'origin':[0" + line + ",'time':";
         client.add(shot + time + "}");
-        server.add(shot + (time + 0.3) + ",'rewindTo':" + time + "}");
+        server.add(shot + (time + 0.3) + ",'rewindTo':" + time + tested + "}");
         if (!Double.isNaN(clientHit)) {
             client.hit("s" + i, "a", ",'position':[" + (10 - clientHit) + line);
         }
@@ -112,6 +113,15 @@ class MatchEvidenceTest {
             assertThat(finding.stale().distance()).isCloseTo(0.6, within(1e-6));
             assertThat(finding.stale().inferred()).isTrue();
         });
+    }
+
+    @Test
+    void anActorThatTestedLeavesOutIsInferredToo() {
+        server.spawn("b", 0).frame(0, Tape.at("b", 30, 30));
+        tested = ",'tested':[" + Tape.at("b", 30, 30) + "]";
+        IntStream.range(0, 10).forEach(i -> fire(i, 0, 0.1, Double.NaN));
+        IntStream.range(10, 20).forEach(i -> fire(i, 0.6, Double.NaN, 0.1));
+        assertThat(findings()).extracting(Finding::cause).containsOnly(Cause.NOT_REWOUND);
     }
 
     @Test

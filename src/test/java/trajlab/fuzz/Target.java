@@ -13,7 +13,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import trajlab.audit.Audit;
+import trajlab.audit.Diagnosis;
 import trajlab.audit.DisputePatterns;
+import trajlab.audit.Finding;
+import trajlab.audit.ReplayChecks;
 import trajlab.files.BadInputException;
 import trajlab.files.TextFile;
 import trajlab.geometry.Vec3;
@@ -84,7 +87,13 @@ public enum Target {
         void take(byte[] bytes, Path scratch) throws IOException {
             try (Session session = Session.read(List.of(Files.write(scratch.resolve("r.jsonl"), bytes)))) {
                 RecorderChecks.of(session);
-                session.recordings().forEach(recording -> DisputePatterns.of(new Audit(recording).findings()));
+                session.recordings().forEach(recording -> {
+                    Audit audit = new Audit(recording);
+                    List<Finding> findings = audit.findings();
+                    DisputePatterns.of(findings);
+                    Diagnosis.of(findings);
+                    ReplayChecks.of(audit);
+                });
             }
         }
     },
