@@ -103,7 +103,7 @@ public final class ProjectFields {
             "Derived columns",
             new ByName<>(new ByName<>(PLAIN)),
             Map.of(),
-            "For each table's path, the formulas of columns that are shown beside it and never written to it.");
+            "For each table's file name, the formulas of columns that are shown beside it and never written to it.");
 
     public static final Property<Map<String, String>> MATERIAL_COLOURS = SHEET.group("Preview")
             .add(

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 import trajlab.analysis.DisplayUnits;
 import trajlab.project.Entry;
 
-/** One weapon's ideal kills: at a grid's ranges, and as the steps between its breakpoints. For one thread. */
+/** One weapon's ideal kills: at a grid's ranges, and as the steps between its breakpoints. */
 public final class KillCurve {
     /** Beyond so many shots, a curve has one last step that stands for all the rest. */
     public static final int MAX_SHOTS = 99;
@@ -66,7 +66,7 @@ public final class KillCurve {
     }
 
     /** Returns the steps from range 0 to the grid's last. They are searched for on the first call. */
-    public List<Step> steps() {
+    public synchronized List<Step> steps() {
         if (steps.isEmpty()) {
             double end = ranges.get(ranges.size() - 1);
             Kill near = range.kill(weapon, 0);

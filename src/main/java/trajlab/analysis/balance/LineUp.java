@@ -19,7 +19,7 @@ import trajlab.project.Project;
 import trajlab.project.TableRole;
 import trajlab.project.Targets;
 
-/** The ideal kills of a project's weapons in one engagement, at a row of ranges. For one thread. */
+/** The ideal kills of a project's weapons in one engagement, at a row of ranges. */
 public final class LineUp {
     /** The grid's usual ranges, as shares of the longest. */
     private static final double[] SHARES = {0, 0.05, 0.1, 0.2, 0.3, 0.5, 0.75, 1};

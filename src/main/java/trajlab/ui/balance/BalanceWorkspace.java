@@ -1,5 +1,8 @@
 package trajlab.ui.balance;
 
+import trajlab.analysis.DisplayUnits;
+import trajlab.ui.app.LatestOnlyExecutor;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -63,6 +66,8 @@ public final class BalanceWorkspace implements Workspace {
     private final RepaintScheduler repaint = new RepaintScheduler(this::refresh);
     /** The lists need every weapon's breakpoints, so they wait for a pause in the edits. */
     private final PauseTransition lists = new PauseTransition(WARNINGS_DELAY);
+
+private final LatestOnlyExecutor lister = new LatestOnlyExecutor("breakpoints");
 
     private final ObjectProperty<List<String>> edited = new SimpleObjectProperty<>(List.of());
     private final List<Panel> panels;
@@ -184,9 +189,13 @@ public final class BalanceWorkspace implements Workspace {
             }
         });
         lists.setOnFinished(event -> {
-            warnings.show(BalanceWarnings.of(state.lineUp(), bench.scale()), bench.scale());
-            breakpoints.show(state.lineUp().breakpoints(), bench.scale());
-            changes.refresh();
+            LineUp lineUp = state.lineUp();
+DisplayUnits units = bench.scale();
+lister.submit(() -> List.of(BalanceWarnings.of(lineUp, units), lineUp.breakpoints()), tables -> {
+warnings.show(tables.get(0), units);
+breakpoints.show(tables.get(1), units);
+});
+changes.refresh();
         });
         grid.active()
                 .subscribe((before, spot) -> spot.filter(any -> !showing).ifPresent(cell -> {
@@ -255,7 +264,7 @@ public final class BalanceWorkspace implements Workspace {
 
     /** Whether all that it shows has caught up with the last edit. */
     public boolean isIdle() {
-        return expected.isIdle() && changes.isIdle() && lists.getStatus() != Animation.Status.RUNNING;
+        return expected.isIdle() && lister.isIdle() && changes.isIdle() && lists.getStatus() != Animation.Status.RUNNING;
     }
 
     LineUp lineUp() {
@@ -293,6 +302,7 @@ public final class BalanceWorkspace implements Workspace {
     @Override
     public void close() {
         lists.stop();
+lister.close();
         expected.close();
         changes.close();
     }

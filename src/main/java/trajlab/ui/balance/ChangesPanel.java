@@ -1,5 +1,6 @@
 package trajlab.ui.balance;
 
+import trajlab.ui.app.Samples;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -104,6 +105,10 @@ final class ChangesPanel implements AutoCloseable {
     }
 
     void takeSnapshot() {
+if (bench.project().isUntitled() || Samples.holds(bench.project().folder())) {
+bench.dialogs().tell("Take a snapshot", "Save the project in a folder of your own first, as its snapshots are kept there.");
+return;
+}
         ask(
                 "Take a snapshot",
                 "It keeps the project as it is now, in the folder snapshots.",

@@ -47,7 +47,7 @@ final class FormulaColumns {
     }
 
     static Map<String, String> formulas(Project project, String path) {
-        return project.settings().get(ProjectFields.DERIVED_COLUMNS).getOrDefault(path, Map.of());
+        return project.settings().get(ProjectFields.DERIVED_COLUMNS).getOrDefault(TablePage.fileName(path), Map.of());
     }
 
     private static double evaluate(String formula, DataTable table, ToDoubleFunction<StructMember> cell) {
@@ -96,8 +96,7 @@ final class FormulaColumns {
                                             project -> project.withSettings(settings -> settings.with(
                                                     ProjectFields.DERIVED_COLUMNS,
                                                     Json.with(
-                                                            settings.get(ProjectFields.DERIVED_COLUMNS),
-                                                            sheet.path(),
+                                                            settings.get(ProjectFields.DERIVED_COLUMNS), TablePage.fileName(sheet.path()),
                                                             formulas.isEmpty() ? null : formulas))));
                         });
     }

@@ -1,5 +1,7 @@
 package trajlab.ui.tables;
 
+import javafx.scene.control.TextField;
+
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -407,4 +409,14 @@ class TablesWorkspaceTest extends WindowTest {
                         .replace("Sidearm", "Heavy")
                         .replace("\"33.000000\",\"2.000000\",\"0.100000\"", "\"33.000000\",\"2.000000\",\"0.080000\""));
     }
+
+@Test
+void theMatrixIsFiltered() throws IOException {
+openRange("toughness");
+click("#dock-penetration");
+click("#matrix-filter");
+type("steel");
+assertThat(get(() -> tables().matrix().shownRows().stream().map(row -> tables().matrix().sheet().text(row, 0)).toList())).containsExactly("Steel");
+fx(() -> ((TextField) robot.lookup("#matrix-filter").query()).clear());
+}
 }
