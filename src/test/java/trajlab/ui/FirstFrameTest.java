@@ -43,7 +43,7 @@ class FirstFrameTest extends WindowTest {
         assertThat(ids(started)).contains("workspace-lab").doesNotContain("lab-frame");
         fx(started::completeWhenDrawn);
         await(() -> started.commands().all().size() == shell.commands().all().size());
-        assertThat(ids(started)).isEqualTo(ids(shell)).endsWith("workspace-lab");
+        assertThat(ids(started)).isEqualTo(ids(shell)).endsWith("workspace-balance");
     }
 
     @Test
