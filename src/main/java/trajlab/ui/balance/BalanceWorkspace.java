@@ -1,8 +1,5 @@
 package trajlab.ui.balance;
 
-import trajlab.analysis.DisplayUnits;
-import trajlab.ui.app.LatestOnlyExecutor;
-
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -25,12 +22,14 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import org.kordamp.ikonli.feather.Feather;
+import trajlab.analysis.DisplayUnits;
 import trajlab.analysis.balance.BalanceWarnings;
 import trajlab.analysis.balance.ExpectedKill;
 import trajlab.analysis.balance.KillCurve;
 import trajlab.analysis.balance.LineUp;
 import trajlab.analysis.plot.PngWriter;
 import trajlab.project.Entry;
+import trajlab.ui.app.LatestOnlyExecutor;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.command.CommandControls;
 import trajlab.ui.command.Commands;
@@ -67,7 +66,7 @@ public final class BalanceWorkspace implements Workspace {
     /** The lists need every weapon's breakpoints, so they wait for a pause in the edits. */
     private final PauseTransition lists = new PauseTransition(WARNINGS_DELAY);
 
-private final LatestOnlyExecutor lister = new LatestOnlyExecutor("breakpoints");
+    private final LatestOnlyExecutor lister = new LatestOnlyExecutor("breakpoints");
 
     private final ObjectProperty<List<String>> edited = new SimpleObjectProperty<>(List.of());
     private final List<Panel> panels;
@@ -190,12 +189,12 @@ private final LatestOnlyExecutor lister = new LatestOnlyExecutor("breakpoints");
         });
         lists.setOnFinished(event -> {
             LineUp lineUp = state.lineUp();
-DisplayUnits units = bench.scale();
-lister.submit(() -> List.of(BalanceWarnings.of(lineUp, units), lineUp.breakpoints()), tables -> {
-warnings.show(tables.get(0), units);
-breakpoints.show(tables.get(1), units);
-});
-changes.refresh();
+            DisplayUnits units = bench.scale();
+            lister.submit(() -> List.of(BalanceWarnings.of(lineUp, units), lineUp.breakpoints()), tables -> {
+                warnings.show(tables.get(0), units);
+                breakpoints.show(tables.get(1), units);
+            });
+            changes.refresh();
         });
         grid.active()
                 .subscribe((before, spot) -> spot.filter(any -> !showing).ifPresent(cell -> {
@@ -264,7 +263,10 @@ changes.refresh();
 
     /** Whether all that it shows has caught up with the last edit. */
     public boolean isIdle() {
-        return expected.isIdle() && lister.isIdle() && changes.isIdle() && lists.getStatus() != Animation.Status.RUNNING;
+        return expected.isIdle()
+                && lister.isIdle()
+                && changes.isIdle()
+                && lists.getStatus() != Animation.Status.RUNNING;
     }
 
     LineUp lineUp() {
@@ -302,7 +304,7 @@ changes.refresh();
     @Override
     public void close() {
         lists.stop();
-lister.close();
+        lister.close();
         expected.close();
         changes.close();
     }

@@ -1,6 +1,5 @@
 package trajlab.ui.balance;
 
-import trajlab.ui.app.Samples;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -25,6 +24,7 @@ import trajlab.project.Problem;
 import trajlab.project.Project;
 import trajlab.project.ProjectFiles;
 import trajlab.ui.app.LatestOnlyExecutor;
+import trajlab.ui.app.Samples;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Choice;
 import trajlab.ui.controls.ResultTableView;
@@ -105,10 +105,13 @@ final class ChangesPanel implements AutoCloseable {
     }
 
     void takeSnapshot() {
-if (bench.project().isUntitled() || Samples.holds(bench.project().folder())) {
-bench.dialogs().tell("Take a snapshot", "Save the project in a folder of your own first, as its snapshots are kept there.");
-return;
-}
+        if (bench.project().isUntitled() || Samples.holds(bench.project().folder())) {
+            bench.dialogs()
+                    .tell(
+                            "Take a snapshot",
+                            "Save the project in a folder of your own first, as its snapshots are kept there.");
+            return;
+        }
         ask(
                 "Take a snapshot",
                 "It keeps the project as it is now, in the folder snapshots.",

@@ -93,14 +93,14 @@ final class GridPainter {
             double note = 0;
             for (int row = 0; row < Math.min(sheet.rowCount(), MEASURED_ROWS); row++) {
                 Cell cell = sheet.cell(row, widths.size());
-                text = Math.max(text, bold.width(cell.text()) + (sheet.choices(row, widths.size()).isEmpty() ? 0 : ARROW - PAD));
+                text = Math.max(
+                        text,
+                        bold.width(cell.text())
+                                + (sheet.choices(row, widths.size()).isEmpty() ? 0 : ARROW - PAD));
                 note = Math.max(note, noteWidth(cell));
             }
-            double widest = Math.max(
-                    text
-                            + note
-                            ,
-                    Math.max(bold.width(column.title()) + 14, small.width(column.note())));
+            double widest =
+                    Math.max(text + note, Math.max(bold.width(column.title()) + 14, small.width(column.note())));
             widths.add(Math.ceil(Math.min(220, Math.max(widths.isEmpty() ? 72 : 48, widest)) + 2 * PAD + 2));
         }
         return widths;
@@ -186,8 +186,10 @@ final class GridPainter {
                 fill(theme.colour(focused ? "selection" : "hover"), x, y, width, ROW);
             }
             fill(theme.colour("line"), x, y + ROW - 1, width, 1);
-            boolean arrow = line == range.line() && column == range.column() && !sheet.choices(rows[line], column).isEmpty();
-drawText(cell, sheet.columns().get(column).numeric(), x, y, width - (arrow ? ARROW - PAD : 0), notes);
+            boolean arrow = line == range.line()
+                    && column == range.column()
+                    && !sheet.choices(rows[line], column).isEmpty();
+            drawText(cell, sheet.columns().get(column).numeric(), x, y, width - (arrow ? ARROW - PAD : 0), notes);
         }
         fill(theme.colour("line"), x + width - 1, 0, 1, layout.y(last + 1));
         if (column == range.column() && rows.length > 0) {

@@ -96,7 +96,8 @@ final class FormulaColumns {
                                             project -> project.withSettings(settings -> settings.with(
                                                     ProjectFields.DERIVED_COLUMNS,
                                                     Json.with(
-                                                            settings.get(ProjectFields.DERIVED_COLUMNS), TablePage.fileName(sheet.path()),
+                                                            settings.get(ProjectFields.DERIVED_COLUMNS),
+                                                            TablePage.fileName(sheet.path()),
                                                             formulas.isEmpty() ? null : formulas))));
                         });
     }

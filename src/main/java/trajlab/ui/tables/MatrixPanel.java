@@ -1,18 +1,17 @@
 package trajlab.ui.tables;
 
-import trajlab.ui.controls.RowFilter;
-import javafx.scene.control.TextField;
-
 import java.util.Locale;
 import java.util.stream.IntStream;
 import javafx.beans.property.DoubleProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import trajlab.project.Names;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.NumberField;
+import trajlab.ui.controls.RowFilter;
 import trajlab.ui.controls.Ui;
 import trajlab.ui.grid.SheetGrid;
 import trajlab.ui.units.Measure;
@@ -36,15 +35,15 @@ final class MatrixPanel extends BorderPane {
                         spot.sheet().text(spot.row(), 0)));
         setCenter(new StackPane(grid, empty));
         TextField filter = new TextField();
-filter.setId(id + "-filter");
-filter.setPromptText("Filter");
-filter.setPrefColumnCount(7);
-filter.setMinWidth(60);
-Ui.tip(filter, RowFilter.HELP);
-filter.textProperty().subscribe((before, text) -> grid.filter(text));
-// The grid forgets its filter when the units change.
-bench.units().subscribe((before, after) -> filter.clear());
-// Above the grid, so that the classes have the whole width.
+        filter.setId(id + "-filter");
+        filter.setPromptText("Filter");
+        filter.setPrefColumnCount(7);
+        filter.setMinWidth(60);
+        Ui.tip(filter, RowFilter.HELP);
+        filter.textProperty().subscribe((before, text) -> grid.filter(text));
+        // The grid forgets its filter when the units change.
+        bench.units().subscribe((before, after) -> filter.clear());
+        // Above the grid, so that the classes have the whole width.
         setTop(Ui.row(
                 "matrix-settings",
                 field(
@@ -56,7 +55,7 @@ bench.units().subscribe((before, after) -> filter.clear());
                         100_000),
                 field("Angle", "From head on.", Measure.ANGLE, trial.angle, 0, 89.9),
                 field("Wall", "The thickness that exit speeds are for.", Measure.LENGTH, trial.wall, 1e-6, 1000),
-filter,
+                filter,
                 Ui.label("Thickest wall passed, then speed behind this wall. Double-click for 3D.", "muted")));
         setMinSize(0, 0);
         trial.matrix().subscribe(matrix -> refresh());

@@ -1,7 +1,5 @@
 package trajlab.ui.balance;
 
-import trajlab.project.Targets;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -21,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import trajlab.analysis.balance.KillCurve;
 import trajlab.analysis.plot.Chart;
 import trajlab.project.ProjectFiles;
+import trajlab.project.Targets;
 import trajlab.ui.WindowTest;
 import trajlab.ui.controls.Plot;
 import trajlab.ui.grid.Sheet;
@@ -122,19 +121,22 @@ class BalanceWorkspaceTest extends WindowTest {
         assertThat(List.of(walled, armoured, expected)).allMatch(slower -> slower > open && Double.isFinite(slower));
     }
 
-@Test
-void aSnapshotOutlastsASaveAndANewTargetIsKept() throws IOException {
-Path project = openAtTheRifle();
-choose("#balance-baseline", "Take a snapshot…");
-press(KeyCode.ENTER);
-enter("#class-fireRate", "0.08 s");
-click("#balance-add-target");
-enter("Boss");
-enter("#balance-health", "400");
-press(shortcut(), KeyCode.S);
-assertThat(Targets.named(ProjectFiles.load(project), "Boss").orElseThrow().get(Targets.HEALTH)).isEqualTo(400);
-choose("#balance-target", "Soldier");
-assertThat(text("#balance-baseline")).isEqualTo("snapshot Snapshot");
-assertThat(text("#balance-headline")).startsWith("Rifle kills in 0.24 s, not 0.3 s, at point-blank range.");
-}
+    @Test
+    void aSnapshotOutlastsASaveAndANewTargetIsKept() throws IOException {
+        Path project = openAtTheRifle();
+        choose("#balance-baseline", "Take a snapshot…");
+        press(KeyCode.ENTER);
+        enter("#class-fireRate", "0.08 s");
+        click("#balance-add-target");
+        enter("Boss");
+        enter("#balance-health", "400");
+        press(shortcut(), KeyCode.S);
+        assertThat(Targets.named(ProjectFiles.load(project), "Boss")
+                        .orElseThrow()
+                        .get(Targets.HEALTH))
+                .isEqualTo(400);
+        choose("#balance-target", "Soldier");
+        assertThat(text("#balance-baseline")).isEqualTo("snapshot Snapshot");
+        assertThat(text("#balance-headline")).startsWith("Rifle kills in 0.24 s, not 0.3 s, at point-blank range.");
+    }
 }

@@ -1,7 +1,5 @@
 package trajlab.ui.tables;
 
-import javafx.scene.control.TextField;
-
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -16,6 +14,7 @@ import java.util.Map;
 import javafx.geometry.Point2D;
 import javafx.scene.control.Button;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.TextField;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
@@ -410,13 +409,16 @@ class TablesWorkspaceTest extends WindowTest {
                         .replace("\"33.000000\",\"2.000000\",\"0.100000\"", "\"33.000000\",\"2.000000\",\"0.080000\""));
     }
 
-@Test
-void theMatrixIsFiltered() throws IOException {
-openRange("toughness");
-click("#dock-penetration");
-click("#matrix-filter");
-type("steel");
-assertThat(get(() -> tables().matrix().shownRows().stream().map(row -> tables().matrix().sheet().text(row, 0)).toList())).containsExactly("Steel");
-fx(() -> ((TextField) robot.lookup("#matrix-filter").query()).clear());
-}
+    @Test
+    void theMatrixIsFiltered() throws IOException {
+        openRange("toughness");
+        click("#dock-penetration");
+        click("#matrix-filter");
+        type("steel");
+        assertThat(get(() -> tables().matrix().shownRows().stream()
+                        .map(row -> tables().matrix().sheet().text(row, 0))
+                        .toList()))
+                .containsExactly("Steel");
+        fx(() -> ((TextField) robot.lookup("#matrix-filter").query()).clear());
+    }
 }
