@@ -34,7 +34,7 @@ public final class ClientClock {
     private static final double SEARCH_STEP = 0.01;
     private static final int SAMPLES = 32;
 
-    /** Slower than this, in m/s, an actor's place says too little about the time. */
+    /** The time cannot be fitted to an actor that is slower than this, in m/s. */
     private static final double MIN_SPEED = 0.05;
 
     /** A sample counts at most as this far off, in m, so that a teleport or a glitch does not bend the fit. */
@@ -225,7 +225,7 @@ public final class ClientClock {
         return (a.position().distance(b.position()) + a.toWorld(arm).distance(b.toWorld(arm))) / 2;
     }
 
-    /** Steps through the whole range, since the cost has many dips, then narrows down on the deepest. */
+    /** Scans the whole range, since the cost has many local minima, and then refines the lowest. */
     private static double least(DoubleUnaryOperator cost, double around) {
         double best = around;
         double lowest = cost.applyAsDouble(best);

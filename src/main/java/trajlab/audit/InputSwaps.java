@@ -63,11 +63,11 @@ final class InputSwaps {
         double[] growths = DoubleStream.of(0, Math.min(tolerance, StagedHitTest.ROUNDING), tolerance / 2, tolerance)
                 .flatMap(size -> DoubleStream.of(size, 0 - size))
                 .distinct()
-                .filter(growth -> !mends(Set.of(), growth))
+                .filter(growth -> !givesClientsVerdict(Set.of(), growth))
                 .toArray();
         for (double growth : growths) {
             List<SwappedInput> singles = inputs.stream()
-                    .filter(input -> mends(Set.of(input), growth))
+                    .filter(input -> givesClientsVerdict(Set.of(input), growth))
                     .toList();
             if (!singles.isEmpty()) {
                 return new Result(named(singles, disputed), false);
@@ -146,7 +146,7 @@ final class InputSwaps {
     private List<SwappedInput> firstSet(
             List<SwappedInput> inputs, int size, int from, List<SwappedInput> chosen, double growth) {
         if (chosen.size() == size) {
-            return mends(Set.copyOf(chosen), growth) ? chosen : List.of();
+            return givesClientsVerdict(Set.copyOf(chosen), growth) ? chosen : List.of();
         }
         for (int i = from; i < inputs.size(); i++) {
             List<SwappedInput> more = new ArrayList<>(chosen);
@@ -159,7 +159,7 @@ final class InputSwaps {
         return List.of();
     }
 
-    private boolean mends(Set<SwappedInput> replaced, double growth) {
+    private boolean givesClientsVerdict(Set<SwappedInput> replaced, double growth) {
         return swapped(replaced).gives(client.verdict(), growth);
     }
 

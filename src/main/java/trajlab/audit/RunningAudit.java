@@ -27,7 +27,7 @@ public final class RunningAudit {
         this.recording = recording;
     }
 
-    /** Returns the findings for a fresh pairing of the shots. It reports those so far, and their share, on the way. */
+    /** Judges an audit's shots, and reports the findings so far and the progress after each. */
     public List<Finding> judge(Audit audit, ObjDoubleConsumer<List<Finding>> partly) {
         double settled = Double.POSITIVE_INFINITY;
         Map<MachineLog, Double> now = new HashMap<>();

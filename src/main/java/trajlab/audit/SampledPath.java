@@ -24,7 +24,7 @@ public record SampledPath(List<TimedArc> path) {
                 .orElse(0);
     }
 
-    /** It stays where it ended. There must be a path. */
+    /** The position at an age; after its end, the last position. The path must not be empty. */
     public Vec3 at(double age) {
         TimedArc part = path.stream()
                 .filter(one -> age <= one.start() + one.duration())

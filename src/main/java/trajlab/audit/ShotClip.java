@@ -15,7 +15,7 @@ import trajlab.session.MachineLog;
 
 /** Cuts one shot's seconds out of the server's and the shooter's files. */
 public final class ShotClip {
-    /** Enough, in s, to fit a client's own clock on either side. */
+    /** The time kept before and after the shot, in s: enough to fit a client's own clock. */
     private static final double MARGIN = 2.5;
 
     private ShotClip() {}

@@ -270,7 +270,7 @@ public final class ShotEvidence {
         return staged(Set.of(), actor -> true, recording.world(), actor -> rewindTo);
     }
 
-    /** The server's test against its own history at a time, wherever it says that it put the actors. */
+    /** The server's test against its own history at a time, ignoring where it put the actors for the shot. */
     StagedHitTest historyTrialAt(double time) {
         return staged(Set.of(SwappedInput.HISTORY), actor -> true, recording.world(), actor -> time);
     }
@@ -332,7 +332,7 @@ public final class ShotEvidence {
                 .orElse(null);
     }
 
-    /** A side's test along the path that a recorder has, or else along our model's. */
+    /** A machine's test along the path that the given recorder recorded, or else along our model's. */
     private StagedHitTest trial(
             MachineShot side,
             MachineShot recorder,

@@ -15,7 +15,7 @@ import trajlab.rewind.HitTest;
 import trajlab.session.ShotRecord;
 
 /**
- * What is fired, apart from where and when.
+ * Builds a shot's path for any origin, direction and time.
  *
  * @param type null for hitscan, for a blast, and for a class that no file has
  */
@@ -31,7 +31,7 @@ record ShotPathModel(ShotRecord shot, @Nullable ProjectileClass type) {
         return !Double.isNaN(shot.radius()) ? shot.radius() : type == null ? 0 : type.radius();
     }
 
-    /** Our own model of it, fired into a level at a world time. */
+    /** The path that our flight model gives in a level, from a world time on. */
     HitTest modelled(World level, Vec3 origin, Vec3 direction, double time) {
         if (shot.blast()) {
             return HitTest.ray(origin, Vec3.X, 0, radius(), 0);

@@ -36,7 +36,7 @@ record StagedActor(
 
     /** A recorded figure from one instant on. */
     record Moment(RecordedHitboxes figure, double instant) {
-        /** The actor's pose for hitbox -1. */
+        /** A hitbox's pose within the actor; for index -1, the actor's own pose. */
         Pose pose(int hitbox, double age) {
             return hitbox < 0 ? figure.rootAt(instant + age) : figure.hitboxAt(hitbox, instant + age);
         }

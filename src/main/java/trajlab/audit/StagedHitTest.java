@@ -16,8 +16,7 @@ import trajlab.rewind.HitTest.Encounter;
 import trajlab.rewind.HitboxTimeline;
 
 /**
- * One hit test with all its inputs chosen. The figures run on the shot's age: at time 0 they stand as it finds them
- * when it is fired.
+ * One hit test with all its inputs chosen. The actors' time is the shot's age, so time 0 is the instant tested.
  *
  * @param type null for a blast, and for a shot without a known class
  * @param model how to fly it again where a hitbox slows or deflects it; null if its path was recorded
@@ -67,7 +66,7 @@ public record StagedHitTest(
         all.removeIf(touch -> type != null && type.response(touch.box().channel()) != Response.BLOCK);
         all.sort(Comparator.comparingDouble(Encounter::age).thenComparingDouble(Encounter::gap));
         if (model != null && all.stream().anyMatch(touch -> !touch.box().endsShots())) {
-            // A larger radius would also go less deep, so this flight is not grown.
+            // The tolerance is not applied here, since a larger radius would also penetrate less.
             return model.touches(figures);
         }
         // Rigs without any material do not say what a shot passes through, so only maxHits limits it.

@@ -32,8 +32,8 @@ public final class WhatIf {
         }
 
         /**
-         * Under another cap. A shot that the old one held back goes on toward what the client drew, as nearly as the
-         * server's other shots among these come to theirs.
+         * Applies another cap. A shot that the old cap limited rewinds to what the client drew, plus the median error of the
+         * server's other rewinds.
          */
         default Rewind capped(double seconds, List<Finding> findings) {
             double[] offsets = DisputePatterns.uncappedOffsets(findings);

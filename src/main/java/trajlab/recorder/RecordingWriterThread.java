@@ -29,7 +29,7 @@ final class RecordingWriterThread implements Runnable {
         this.ringSeconds = ringSeconds;
     }
 
-    /** Takes an item, and returns an empty one. If the disk stalls, frames go before memory does. */
+    /** Takes an item, and returns an empty one. If the disk stalls, frames are dropped so that memory stays bounded. */
     synchronized QueuedRecord send(QueuedRecord item, QueuedRecord.Kind kind) {
         item.kind = kind;
         QueuedRecord next = item;
@@ -82,7 +82,7 @@ final class RecordingWriterThread implements Runnable {
         }
     }
 
-    // It looks by the clock, as waking it would cost the game a system call in every frame.
+    // The writer polls, since waking it would cost the game a system call in every frame.
     @SuppressWarnings("WaitNotInLoop") // An early look does no harm.
     private synchronized void pause() {
         try {

@@ -22,13 +22,13 @@ public final class ActorLog {
     private static final int POSE = 4;
     private static final int VIEW_TIME = 8;
 
-    /** A note holds those four flags, and above them the number of hitboxes in the pose. */
+    /** An index entry's note holds those four flags, and above them the number of hitboxes in the pose. */
     private static final int FLAG_BITS = 4;
 
-    /** Enough for the few seconds around a shot. */
+    /** How many parsed samples are cached: enough for the few seconds around a shot. */
     private static final int CACHED = 512;
 
-    /** Its positions are boxed in stretches of time this long, in s. */
+    /** Its positions get one bounding box for each interval of this length, in s. */
     private static final double BOX_SECONDS = 0.25;
 
     private final MachineLog log;
@@ -124,7 +124,7 @@ public final class ActorLog {
         }
     }
 
-    /** One that no frame has placed is nowhere, so it is not alive either. */
+    /** An actor that has no position in any frame counts as not alive. */
     public boolean isAliveAt(double time) {
         synchronized (log) {
             boolean begun = !spawns.isEmpty()
@@ -140,7 +140,7 @@ public final class ActorLog {
         }
     }
 
-    /** Whether it has died by a time and not spawned again. Being culled or not there yet is no death. */
+    /** Whether it has died by a time and not spawned again. An actor that is culled, or has not spawned yet, is not dead. */
     public boolean isDeadAt(double time) {
         synchronized (log) {
             return !life.isAliveAt(time) && life.deathAtOrBefore(time) > despawns.atOrBefore(time);
@@ -300,7 +300,7 @@ public final class ActorLog {
         if (count == 0) {
             return new Bracket(later, later, 0);
         }
-        // Left out of a frame, it has not changed, so it moves only from the last frame before the next sighting.
+        // An actor that frames leave out stands still until the last frame before it appears again.
         double leaves = log.frames.atOrBefore(Math.nextDown(next));
         return new Bracket(count - 1, later, life.share(sightings.time(count - 1), leaves, next, time));
     }

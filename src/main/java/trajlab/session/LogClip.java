@@ -45,7 +45,7 @@ public final class LogClip {
             MachineLog.Raw raw = log.raw(i);
             Map<String, Object> fields = IndexedLine.parse(raw.text(), false).fields();
             if (fired != null && raw.line() == fired.line() && !fields.containsKey("id")) {
-                // The order that named it is gone with the other shots.
+                // Its id came from its place among the other shots, which the clip leaves out.
                 lines.put(raw.line(), Json.write(Json.with(raw.fields(), "id", shot)));
             } else if (log.hits(shot).stream().anyMatch(hit -> hit.line() == raw.line())) {
                 lines.put(

@@ -4,17 +4,17 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.stream.IntStream;
 
-/** Where things stand in a file, in the order of their times and, at equal times, of the file. 24 bytes each. */
+/** The offsets of records in a file, sorted by time and then by file order. Each entry takes 24 bytes. */
 final class OffsetIndex {
     private double[] times = new double[16];
     private long[] offsets = new long[16];
     private int[] lengths = new int[16];
     private int[] notes = new int[16];
     private int size;
-    /** Places from here on came late, and are merged in at the next look. */
+    /** Entries from this index on arrived out of order, and are merged in at the next query. */
     private int sorted;
 
-    /** The note is the caller's own. */
+    /** The note is any number that the caller wants to keep with the entry. */
     void add(double time, long offset, int length, int note) {
         if (size == times.length) {
             int room = size + size / 2;

@@ -81,7 +81,7 @@ public record RecordedLevel(Project project, Scene scene, MeshCache meshes, Solv
 
     /** The same, with meshes that may be loaded already. */
     public static RecordedLevel of(Project project, Scene whole, MeshCache meshes) {
-        // The recording has the players.
+        // The scene's characters are left out, since the recording has the players.
         Scene scene = whole.withLaunchers(List.of())
                 .withObjects(whole.objects().stream()
                         .filter(object -> !ObjectFields.isCharacter(object))

@@ -12,9 +12,9 @@ import trajlab.geometry.Pose;
 import trajlab.rewind.Hitbox;
 import trajlab.rewind.Rig;
 
-/** Finds the usual mistakes of a game's recorder: what reads well but cannot be what the game meant. */
+/** Finds the usual mistakes of a game's recorder: records that parse but cannot be right. */
 public final class RecorderChecks {
-    /** So many sightings of each actor are read; a recorder's mistakes are in all of them. */
+    /** How many frames of each actor are checked. A recorder repeats its mistakes in every frame. */
     private static final int SPOT_CHECKS = 500;
 
     private final List<RecordingWarning> found = new ArrayList<>();

@@ -60,7 +60,7 @@ public final class Recording {
                 .findFirst();
     }
 
-    /** The server's first. There is at least one. */
+    /** Every machine's log, the server's first. There is at least one. */
     public List<MachineLog> logs() {
         return Stream.concat(Stream.ofNullable(server), clients.stream()).toList();
     }

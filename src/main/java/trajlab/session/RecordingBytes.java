@@ -21,7 +21,7 @@ import trajlab.files.TextEncoding;
 
 /**
  * A recording's text as UTF-8 that can be read at any offset. Gzip and UTF-16 are unpacked once, as the reading goes
- * on, into a temporary file. It uses no channel, since an interrupted thread would close that for all.
+ * on, into a temporary file. It avoids FileChannel, which an interrupt closes for every thread.
  */
 final class RecordingBytes implements Closeable {
     private static final int STEP = 1 << 18;
@@ -51,7 +51,7 @@ final class RecordingBytes implements Closeable {
         }
         temporary = Files.createTempFile("trajlab-", ".jsonl");
         text = new RandomAccessFile(temporary.toFile(), "rw");
-        // Where an open file can be deleted, not even a kill leaves it behind.
+        // Deleting it while it is open, where the system allows that, leaves nothing behind after a crash.
         if (!temporary.toFile().delete()) {
             temporary.toFile().deleteOnExit();
         }

@@ -54,7 +54,7 @@ public final class SessionFile implements AutoCloseable {
         this.source = source;
     }
 
-    /** Whether a file is named as a recording is. */
+    /** Whether a file has a recording's extension. */
     public static boolean isSession(Path file) {
         String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
         return (name.endsWith(".jsonl") || name.endsWith(".jsonl.gz")) && !Files.isDirectory(file);
@@ -109,7 +109,7 @@ public final class SessionFile implements AutoCloseable {
         return path;
     }
 
-    /** One for each {@code session} line. */
+    /** Its logs: one for each {@code session} line. */
     public List<MachineLog> logs() {
         return List.copyOf(logs);
     }

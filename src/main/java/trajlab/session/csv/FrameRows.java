@@ -60,7 +60,7 @@ final class FrameRows {
     private void frame(List<Seen> rows, double end) {
         double when = rows.get(0).when();
         double time = script.seconds(when);
-        // Half a tick on, so that the shot which kills in this tick still finds its victim.
+        // The death is half a tick later, so that the shot which kills in this tick still finds its victim.
         double after = time + 0.5 / script.tickRate;
         List<SessionWriter.Part> actors = new ArrayList<>();
         List<SessionWriter.Part> ends = new ArrayList<>();

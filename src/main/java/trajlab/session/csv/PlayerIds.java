@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import trajlab.session.csv.PlayerRows.Player;
 
-/** Says which player an id and a name stand for. The id counts, unless Excel or pandas has rounded it. */
+/** Says which player an id and a name stand for. The id decides, unless Excel or pandas has rounded it. */
 final class PlayerIds {
     private static final Pattern SCIENTIFIC = Pattern.compile("\\d[.,]\\d+[eE]\\+?\\d+|\\d[eE]\\+\\d+");
 
