@@ -113,12 +113,12 @@ record ReplaySettings(
         return shots.stream().filter(shot -> shot.isCheckableOn(log)).toList();
     }
 
-    /** Disputes are rare and say the most, so they get up to half of the sample. */
+    /** Disputes are rare and say the most, so they get up to half of the sample. Without any, a small one is enough. */
     static List<ShotEvidence> sample(List<ShotEvidence> shots) {
         List<ShotEvidence> chosen = new ArrayList<>(HypothesisSearch.spread(
                 shots.stream().filter(ShotEvidence::verdictsDiffer).toList(), SAMPLE / 2));
         chosen.addAll(HypothesisSearch.spread(
-                shots.stream().filter(shot -> !shot.verdictsDiffer()).toList(), SAMPLE - chosen.size()));
+                shots.stream().filter(shot -> !shot.verdictsDiffer()).toList(), chosen.isEmpty() ? SAMPLE / 5 : SAMPLE - chosen.size()));
         chosen.sort(Comparator.comparingDouble(ShotEvidence::time));
         return chosen;
     }
