@@ -118,7 +118,8 @@ record ReplaySettings(
         List<ShotEvidence> chosen = new ArrayList<>(HypothesisSearch.spread(
                 shots.stream().filter(ShotEvidence::verdictsDiffer).toList(), SAMPLE / 2));
         chosen.addAll(HypothesisSearch.spread(
-                shots.stream().filter(shot -> !shot.verdictsDiffer()).toList(), chosen.isEmpty() ? SAMPLE / 5 : SAMPLE - chosen.size()));
+                shots.stream().filter(shot -> !shot.verdictsDiffer()).toList(),
+                chosen.isEmpty() ? SAMPLE / 5 : SAMPLE - chosen.size()));
         chosen.sort(Comparator.comparingDouble(ShotEvidence::time));
         return chosen;
     }
