@@ -41,6 +41,9 @@ import trajlab.project.ProjectPhysics;
                 "Fit classes and the toughness mapping to a wish, to measurements, to recorded paths or to a real bullet.")
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 final class CalibrateCommand implements Callable<Integer> {
+    /** More residuals than this are summed up in the text. JSON has them all. */
+    private static final int MAX_LISTED = 12;
+
     @Mixin
     ProjectArgument argument;
 
@@ -85,7 +88,7 @@ final class CalibrateCommand implements Callable<Integer> {
     @Option(
             names = "--paths",
             paramLabel = "FILE",
-            description = "Fit speed, gravity, drag and bounce to a recording, or to a table of t,x,y,z.")
+            description = "Fit speed, gravity, drag and bounce to a recording, or to a table of t,x,y,z. With the recording's level, also find the engine.")
     List<Path> paths = new ArrayList<>();
 
     @Option(
@@ -137,9 +140,15 @@ final class CalibrateCommand implements Callable<Integer> {
         if (output.json) {
             output.print(json(fit, applied));
         } else {
+            fit.verdicts(scale).forEach(output::line);
+            if (!fit.ranking().isEmpty()) {
+                output.line("");
+                output.table(fit.rankingFigures().text(scale));
+                output.line("");
+            }
             output.table(fit.valueFigures(scale));
             output.line("");
-            output.table(fit.residualFigures(scale));
+            output.table(fit.residuals().size() > MAX_LISTED ? fit.residualSummary(scale) : fit.residualFigures(scale));
             output.line("");
             output.line(
                     fit.contradictory()
@@ -153,7 +162,8 @@ final class CalibrateCommand implements Callable<Integer> {
         return object(
                 "values", fit.valueFigures(DisplayUnits.METRES).json(),
                 "residuals", fit.residualFigures(DisplayUnits.METRES).json(),
-                "warnings", fit.warnings(),
+                "movements", fit.rankingFigures().json(),
+"warnings", fit.warnings(),
                 "contradictory", fit.contradictory(),
                 "applied", applied);
     }

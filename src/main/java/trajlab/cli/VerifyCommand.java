@@ -1,5 +1,7 @@
 package trajlab.cli;
 
+import trajlab.analysis.plot.PngWriter;
+
 import static trajlab.cli.Output.object;
 
 import java.nio.file.Path;
@@ -55,6 +57,9 @@ final class VerifyCommand implements Callable<Integer> {
     @Option(names = "--apply", description = "Save the fitted values and the figures in the project.")
     boolean apply;
 
+    @Option(names = "--png", paramLabel = "FILE", description = "Draw recorded against predicted paths, from above.")
+ @Nullable Path png;
+
     @Mixin
     Output output;
 
@@ -95,6 +100,9 @@ final class VerifyCommand implements Callable<Integer> {
             }
             result = Verification.of(project, data, level, scale, ParallelBatch.part(progress, 0.3, 1));
         }
+        if (png != null) {
+ PngWriter.write(png, result.pathChart(scale));
+}
         if (apply) {
             ProjectFiles.save(result.calibration().edit().apply(project), project);
         }
@@ -106,6 +114,7 @@ final class VerifyCommand implements Callable<Integer> {
                     "calibration",
                     CalibrateCommand.json(result.calibration(), apply)));
         } else {
+            result.calibration().verdicts(scale).forEach(output::line);
             output.table(result.calibration().valueFigures(scale));
             output.line("");
             output.table(result.figures().text(scale));

@@ -104,7 +104,12 @@ final class BounceFit {
                         one.out.length(),
                         one.speedAfter(e, 1 - friction)))
                 .toList();
-        return new Calibration(values, residuals, warnings, false, project -> {
+        // The residuals are in units of their own doubt, so one rule that held for every bounce would leave about 1.
+        boolean contradicted = fit.squares() > 9 * Math.max(1, bounces.size() - 1);
+        if (contradicted) {
+            warnings.add("The bounces of " + type.name() + " do not follow one bounciness and bounceFriction, as when it spins. Give the recording its level, so that the engines' movements can be tried.");
+        }
+        Calibration result = new Calibration(values, residuals, warnings, false, project -> {
             Project edited = values.get(0).settled()
                     ? Calibration.set(project, type.name(), ClassFields.BOUNCINESS, e)
                     : project;
@@ -112,6 +117,7 @@ final class BounceFit {
                     ? Calibration.set(edited, type.name(), ClassFields.BOUNCE_FRICTION, friction)
                     : edited;
         });
+        return contradicted ? result.unsettled() : result;
     }
 
     private static LeastSquaresFit fit(List<Bounce> bounces) {

@@ -1,5 +1,10 @@
 package trajlab.analysis.fit;
 
+import trajlab.ballistics.Movement;
+import trajlab.project.EngineProfile;
+import trajlab.analysis.LabShots;
+import java.util.stream.Collectors;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,13 +24,27 @@ import trajlab.project.Property;
  * What a fit found. It changes nothing until it is applied, and then only classes and the project's own settings.
  *
  * @param contradictory whether the data disagree so much that no values fit them
+ * @param ranking for each class whose movements were compared, the best first
  */
 public record Calibration(
         List<Value> values,
         List<Residual> residuals,
         List<String> warnings,
         boolean contradictory,
-        UnaryOperator<Project> edit) {
+        UnaryOperator<Project> edit,
+        List<Candidate> ranking) {
+    /** A fit that has compared no movements. */
+    public Calibration(List<Value> values, List<Residual> residuals, List<String> warnings, boolean contradictory, UnaryOperator<Project> edit) {
+        this(values, residuals, warnings, contradictory, edit, List.of());
+    }
+
+    /**
+     * How well a movement predicts the throws that were held back from its fit.
+     *
+     * @param median of the throws' farthest distances from their predictions, in m; {@code p90} likewise
+     */
+    public record Candidate(String className, Movement movement, double median, double p90, int heldBack) {}
+
     /**
      * A fitted value. NaN stands for none.
      *
@@ -50,7 +69,59 @@ public record Calibration(
                 Stream.concat(residuals.stream(), next.residuals.stream()).toList(),
                 Stream.concat(warnings.stream(), next.warnings.stream()).toList(),
                 contradictory || next.contradictory,
-                project -> next.edit.apply(edit.apply(project)));
+                project -> next.edit.apply(edit.apply(project)), Stream.concat(ranking.stream(), next.ranking.stream()).toList());
+    }
+
+    Calibration ranked(List<Candidate> candidates) {
+        return new Calibration(values, residuals, warnings, contradictory, edit, candidates);
+    }
+
+    /** The same fit with no value called settled, for a model that its residuals show to be wrong. */
+    Calibration unsettled() {
+        List<Value> doubted = values.stream().map(v -> new Value(v.subject, v.field, v.unit, v.before, v.after, v.error, false)).toList();
+        return new Calibration(doubted, residuals, warnings, contradictory, edit, ranking);
+    }
+
+    /** Says for each class which movement fits best, and how the next one does. */
+    public List<String> verdicts(DisplayUnits scale) {
+        List<String> lines = new ArrayList<>();
+        for (int i = 0; i < ranking.size(); i++) {
+            Candidate best = ranking.get(i);
+            if (i == 0 || !ranking.get(i - 1).className.equals(best.className)) {
+                Candidate next = ranking.get(i + 1);
+                lines.add(best.className + " moves most like " + EngineProfile.of(best.movement).title() + ": a median "
+                        + scale.text(DisplayUnits.rounded(best.median, 2), "m") + " from " + DisplayUnits.count(best.heldBack, "held-back throw") + ". Next is "
+                        + EngineProfile.of(next.movement).title() + ", at " + scale.text(DisplayUnits.rounded(next.median, 2), "m") + ".");
+            }
+        }
+        return lines;
+    }
+
+    public ResultTable rankingFigures() {
+        ResultTable figures = new ResultTable()
+                .column("class", "Class")
+                .column("movement", "Movement")
+                .column("title", "As in")
+                .column("medianError", "Median error", "m")
+                .column("error90", "90% within", "m");
+        ranking.forEach(c -> figures.row(c.className, c.movement.key(), EngineProfile.of(c.movement).title(), c.median, c.p90));
+        return figures;
+    }
+
+    /** For each thing measured, the count of its residuals, their median size and the largest. */
+    public ResultTable residualSummary(DisplayUnits scale) {
+        ResultTable figures = new ResultTable()
+                .column("what", "Residuals of")
+                .column("count", "Count")
+                .column("median", "Median")
+                .column("largest", "Largest")
+                .column("unit", "Unit");
+        residuals.stream().collect(Collectors.groupingBy(Residual::what, LinkedHashMap::new, Collectors.toList())).forEach((what, all) -> {
+            String unit = all.get(0).unit;
+            double[] sizes = all.stream().mapToDouble(r -> Math.abs(r.predicted - r.measured)).filter(Double::isFinite).sorted().toArray();
+            figures.row(what, all.size(), scale.value(unit, LabShots.quantile(sizes, 0.5)), scale.value(unit, LabShots.quantile(sizes, 1)), scale.symbol(unit));
+        });
+        return figures;
     }
 
     static Calibration none(List<String> warnings) {

@@ -1,5 +1,11 @@
 package trajlab.analysis.fit;
 
+import trajlab.ballistics.Surface;
+import trajlab.project.SurfaceTable;
+import trajlab.project.MovementFields;
+import trajlab.ballistics.Movement;
+import trajlab.project.EngineProfile;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,7 +38,8 @@ public record CalibrationStatus(boolean verified, String words) {
         if (!(stored.get("error95") instanceof Double error
                 && stored.get("shots") instanceof Double shots
                 && Double.isFinite(error + shots))) {
-            return new CalibrationStatus(false, "Not calibrated");
+            Movement movement = type.map(project.classes()::resolved).map(MovementFields::movement).orElse(Movement.EXACT);
+            return new CalibrationStatus(false, "Not calibrated" + (movement == Movement.EXACT ? "" : ". " + EngineProfile.of(movement).title() + ": " + EngineProfile.of(movement).evidence()));
         }
         List<String> materials = Json.items(stored.get("materials")).stream()
                 .map(String::valueOf)
@@ -88,7 +95,8 @@ public record CalibrationStatus(boolean verified, String words) {
         List<Object> values = Stream.of(
                         fields,
                         Stream.<Object>of(ProjectFields.GRAVITY.json(project.settings())),
-                        materials.stream().<Object>map(table::of))
+                        materials.stream().<Object>map(table::of),
+ materials.stream().map(material -> SurfaceTable.of(project, material)).filter(surface -> !surface.equals(Surface.NONE)).<Object>map(surface -> surface.bounciness() + " " + surface.friction()))
                 .flatMap(part -> part)
                 .toList();
         return Integer.toHexString(Json.write(values).hashCode());

@@ -1,5 +1,7 @@
 package trajlab.analysis.fit;
 
+import trajlab.ballistics.Movement;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -34,7 +36,8 @@ import trajlab.session.RecordedLevel;
 
 /**
  * Fits a class's speed, gravity, drag and bounce to recorded paths. The paths are cut into arcs, each with a start and a
- * velocity of its own, and gravity and drag are fitted to all that are free flight.
+ * velocity of its own, and gravity and drag are fitted to all that are free flight. Where the level is known,
+ * {@link EngineFit} then tries the engines' movements.
  */
 public final class PathFit {
     static final String OFF_THE_PATH = "distance from the path";
@@ -45,7 +48,7 @@ public final class PathFit {
     private static final int MAX_POINTS = 100;
 
     /** Launch speeds that differ by more than this share are no property of the class. */
-    private static final double SAME_SPEED = 0.03;
+    static final double SAME_SPEED = 0.03;
 
     private final Project project;
     private final ProjectileClass type;
@@ -57,7 +60,7 @@ public final class PathFit {
 
     private PathFit(Project project, ProjectileClass type, List<RecordedPath> tracks, Progress progress) {
         this.project = project;
-        this.type = type.toBuilder().hitscan(false).build();
+        this.type = type.toBuilder().hitscan(false).movement(Movement.EXACT).build();
         this.progress = progress;
         World given = ProjectPhysics.of(project).air();
         air = given.gravity() > 0 ? given : given.emptied().gravity(9.81).build();
@@ -127,7 +130,13 @@ public final class PathFit {
             Project ready = all.edit().apply(project);
             ProjectileClass type = LabShots.type(ready, ProjectPhysics.of(ready), group.getKey(), data.source());
             Progress part = ParallelBatch.part(progress, count / groups.size(), ++count / groups.size());
-            all = all.then(new PathFit(ready, type, group.getValue(), part).fit(level, scale));
+            EngineFit engines = level.isPresent() ? new EngineFit(ready, type, group.getValue()) : null;
+            boolean compares = engines != null && engines.isPossible();
+            Calibration fit = new PathFit(ready, type, group.getValue(), ParallelBatch.part(part, 0, compares ? 0.2 : 1)).fit(level, scale);
+            if (engines != null && compares) {
+                fit = engines.fit(level.orElseThrow(), fit, data.tickRate(), scale, ParallelBatch.part(part, 0.2, 1));
+            }
+            all = all.then(fit);
         }
         return all;
     }
@@ -148,7 +157,7 @@ public final class PathFit {
                         .with(ClassFields.FUSE, fuse == null ? OptionalDouble.empty() : OptionalDouble.of(fuse)));
     }
 
-    private static <T> List<T> thinned(List<T> all, int most) {
+    static <T> List<T> thinned(List<T> all, int most) {
         return all.size() <= most
                 ? all
                 : IntStream.range(0, most)
@@ -228,7 +237,8 @@ public final class PathFit {
             }
         }
         List<FittedArc> arcs = arcs(free, fit.values());
-        return result(fit, arcs, scale).then(BounceFit.of(type, arcs, level, noise));
+        Calibration found = result(fit, arcs, scale).then(BounceFit.of(type, arcs, level, noise));
+        return strays(arcs) ? found.unsettled() : found;
     }
 
     /** A piece that is too short to show the pull of gravity may as well be a slide. */
@@ -237,6 +247,17 @@ public final class PathFit {
         return arc.piece().index() > 0
                 && Math.abs(gravity) > 0.01
                 && Math.abs(10 * gravity) * span * span / 8 < 6 * noise;
+    }
+
+    static String speedsDiffer(String name, double[] sorted, DisplayUnits scale) {
+        return "The data cannot settle the speed of " + name + ": launches range from "
+                + scale.text(sorted[0], "m/s") + " to " + scale.text(sorted[sorted.length - 1], "m/s")
+                + ", as when the thrower's own motion is added. The median is taken.";
+    }
+
+    /** Whether the arcs lie further from their best flights than their noise explains. */
+    private boolean strays(List<FittedArc> arcs) {
+        return LabShots.median(arcs.stream().mapToDouble(FittedArc::scatter)) > 4 * noise + 0.002;
     }
 
     private Calibration result(LeastSquaresFit fit, List<FittedArc> arcs, DisplayUnits scale) {
@@ -260,9 +281,7 @@ public final class PathFit {
             values.add(new Calibration.Value(name, "speed", "m/s", type.speed(), speed, error, settled));
             edits.add(edited -> Calibration.set(edited, name, ClassFields.LAUNCH_SPEED, speed));
             if (!settled) {
-                warnings.add("The data cannot settle the speed of " + name + ": launches range from "
-                        + scale.text(speeds[0], "m/s") + " to " + scale.text(speeds[speeds.length - 1], "m/s")
-                        + ", as when the thrower's own motion is added. The median is taken.");
+                warnings.add(speedsDiffer(name, speeds, scale));
             }
         }
 
@@ -305,7 +324,7 @@ public final class PathFit {
         }
 
         double scatter = LabShots.median(arcs.stream().mapToDouble(FittedArc::scatter));
-        if (scatter > 4 * noise + 0.002) {
+        if (strays(arcs)) {
             warnings.add(
                     "The paths of " + name + " stray " + scale.text(scatter, "m")
                             + " from the best flight, more than their noise. Try another drag model for the class, and check the axes and the wind.");

@@ -55,12 +55,13 @@ public record RecordedPath(
     /** A hit on a named part of the world. */
     public record Hit(double age, String name, Vec3 position) {}
 
-    /** The paths of some files, and the level that they were flown in, if they name one. */
+    /** The paths of some files, and the level that they were flown in, if they name one. A table has a tick rate of 0. */
     public record Data(
             String source,
             List<RecordedPath> tracks,
             Optional<RecordedLevel> level,
             Axes axes,
+ double tickRate,
             Map<String, ProjectileClass> classes,
             List<String> warnings) {}
 
@@ -74,7 +75,7 @@ public record RecordedPath(
         if (files.size() == 1 && DataTable.isTable(files.get(0))) {
             MeasurementColumns table = new MeasurementColumns(files.get(0), axes);
             List<RecordedPath> tracks = ofTable(table, files.get(0), axes);
-            return new Data(source, tracks, Optional.empty(), axes, Map.of(), table.ignored());
+            return new Data(source, tracks, Optional.empty(), axes, 0, Map.of(), table.ignored());
         }
         try (Session session = Session.open(files)) {
             while (session.readMore()) {
@@ -110,7 +111,7 @@ public record RecordedPath(
                     .map(warning -> warning.asProblem().message())
                     .toList();
             return new Data(
-                    source, tracks, first.level(), first.logs().get(0).header().axes(), classes, lost);
+                    source, tracks, first.level(), first.logs().get(0).header().axes(), first.logs().get(0).header().tickRate(), classes, lost);
         }
     }
 

@@ -1,5 +1,7 @@
 package trajlab.analysis.fit;
 
+import java.util.function.Function;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -42,6 +44,7 @@ import trajlab.project.Scene;
  */
 public record Verification(Calibration calibration, List<Score> scores, List<Trial> trials) {
     public static final String ALL = "all";
+    private static final int MAX_CHARTED = 5;
 
     /**
      * A held-back shot.
@@ -55,7 +58,12 @@ public record Verification(Calibration calibration, List<Score> scores, List<Tri
             Shot predicted,
             double error,
             double errorBefore,
-            List<Contact> contacts) {}
+            List<Contact> contacts, Milestones milestones) {}
+
+    /** A prediction's distance from its path at four moments, in m; NaN for one that the path does not have. */
+    public record Milestones(double firstImpact, double secondImpact, double fuse, double rest) {
+        static final Milestones NONE = new Milestones(Double.NaN, Double.NaN, Double.NaN, Double.NaN);
+    }
 
     /**
      * A recorded hit.
@@ -70,6 +78,7 @@ public record Verification(Calibration calibration, List<Score> scores, List<Tri
      *
      * @param worst the error that 95% of them stay within
      * @param agreement the share of hits with the recorded outcome; NaN if none is known
+     * @param milestones the medians
      */
     public record Score(
             String className,
@@ -79,7 +88,7 @@ public record Verification(Calibration calibration, List<Score> scores, List<Tri
             double worst,
             double worstBefore,
             double hitError,
-            double agreement) {}
+            double agreement, Milestones milestones) {}
 
     /**
      * Calibrates and scores.
@@ -131,7 +140,7 @@ public record Verification(Calibration calibration, List<Score> scores, List<Tri
             fit = fit.then(Calibration.none(List.of("Each held-back shot of " + String.join(", ", thrown)
                     + " starts with its own velocity, read from the start of its path.")));
         }
-        Model flown = new Model(fit.edit().apply(project), level, thrown, noise);
+        RecordingReplay flown = new RecordingReplay(fit.edit().apply(project), level, thrown, noise);
         List<WallMeasurement> measured = taught.entrySet().stream()
                 .flatMap(group -> ParallelBatch.map(
                         Math.min(2000, group.getValue().size()),
@@ -147,8 +156,8 @@ public record Verification(Calibration calibration, List<Score> scores, List<Tri
         for (String name : held.keySet()) {
             bare = PathFit.withClass(bare, data, name);
         }
-        Model before = new Model(bare, level, thrown, noise);
-        Model after = new Model(fit.edit().apply(project), level, thrown, noise);
+        RecordingReplay before = new RecordingReplay(bare, level, thrown, noise);
+        RecordingReplay after = new RecordingReplay(fit.edit().apply(project), level, thrown, noise);
         List<Trial> trials = new ArrayList<>();
         List<Score> scores = new ArrayList<>();
         held.forEach((name, tracks) -> {
@@ -232,7 +241,26 @@ public record Verification(Calibration calibration, List<Score> scores, List<Tri
                         .flatMap(contact -> contact.agrees().stream())
                         .mapToDouble(agrees -> agrees ? 1 : 0)
                         .average()
-                        .orElse(Double.NaN));
+                        .orElse(Double.NaN),
+                new Milestones(median(trials, Milestones::firstImpact), median(trials, Milestones::secondImpact), median(trials, Milestones::fuse), median(trials, Milestones::rest)));
+    }
+
+    private static double median(List<Trial> trials, ToDoubleFunction<Milestones> moment) {
+        return LabShots.median(trials.stream().map(Trial::milestones).mapToDouble(moment).filter(Double::isFinite));
+    }
+
+    /** Some held-back shots from above, from the best to the worst: dots as recorded, and lines as predicted. */
+    public Chart pathChart(DisplayUnits scale) {
+        List<Trial> shown = PathFit.thinned(trials.stream().sorted(Comparator.comparingDouble(Trial::error)).toList(), MAX_CHARTED);
+        Function<Vec3, Chart.Point> fromAbove = place -> new Chart.Point(scale.value("m", place.x()), scale.value("m", place.y()));
+        List<Chart.Series> series = new ArrayList<>();
+        series.add(new Chart.Series("Recorded", false, shown.stream()
+                .flatMap(trial -> PathFit.thinned(trial.track().points(), 60).stream())
+                .map(point -> fromAbove.apply(point.position()))
+                .toList()));
+        shown.forEach(trial -> series.add(new Chart.Series(
+                trial.track().id() + ", off by " + scale.text(DisplayUnits.rounded(trial.error(), 2), "m"), true, trial.predicted().positions(0.01).stream().map(fromAbove).toList())));
+        return new Chart(scale.title("X", "m"), scale.title("Y", "m"), series, true);
     }
 
     public ResultTable figures() {
@@ -244,9 +272,13 @@ public record Verification(Calibration calibration, List<Score> scores, List<Tri
                 .column("error95", "95% within", "m")
                 .column("error95Before", "Before the fit", "m")
                 .column("hitError", "Hits off by", "m")
-                .column("agreement", "Same outcome", "%");
+                .column("agreement", "Same outcome", "%")
+                .column("firstImpactError", "1st impact", "m")
+                .column("secondImpactError", "2nd impact", "m")
+                .column("fuseError", "Fuse", "m")
+                .column("restError", "Rest", "m");
         scores.forEach(s -> figures.row(
-                s.className, s.material, s.shots, s.median, s.worst, s.worstBefore, s.hitError, s.agreement));
+                s.className, s.material, s.shots, s.median, s.worst, s.worstBefore, s.hitError, s.agreement, s.milestones.firstImpact, s.milestones.secondImpact, s.milestones.fuse, s.milestones.rest));
         return figures;
     }
 
@@ -270,110 +302,5 @@ public record Verification(Calibration calibration, List<Score> scores, List<Tri
                 })
                 .toList();
         return new Chart("Held-back shots (%)", scale.title("Predicted within", "m"), series, false);
-    }
-
-    /** One version of the project, in the recording's level. */
-    private static final class Model {
-        private final ProjectPhysics physics;
-        private final World world;
-        private final boolean hasLevel;
-        private final Set<String> thrown;
-        private final double noise;
-
-        Model(Project project, Optional<World> level, Set<String> thrown, double noise) {
-            physics = ProjectPhysics.of(project);
-            world = physics.air()
-                    .emptied()
-                    .addAll(level.map(World::solids).orElse(List.of()))
-                    .build();
-            hasLevel = level.isPresent();
-            this.thrown = thrown;
-            this.noise = noise;
-        }
-
-        private ProjectileClass type(String name) {
-            return physics.type(name).orElseThrow().toBuilder().hitscan(false).build();
-        }
-
-        private Vec3 launch(String name, RecordedPath track) {
-            List<RecordedPath.Point> first =
-                    thrown.contains(name) ? PathSplitter.of(track, noise).get(0) : List.of();
-            if (first.size() < PathSplitter.FEWEST_POINTS) {
-                return track.direction().times(type(name).speed());
-            }
-            List<RecordedPath.Point> start = first.subList(0, Math.max(PathSplitter.FEWEST_POINTS, first.size() / 5));
-            return new FittedArc(physics.air(), type(name), new FittedArc.Piece(track, 0, start)).velocityAt(0);
-        }
-
-        List<WallMeasurement> measure(String name, RecordedPath track) {
-            return type(name).penetration() == 0
-                    ? List.of()
-                    : ImpactExtractor.of(world, type(name), track, launch(name, track));
-        }
-
-        private Shot predict(String name, RecordedPath track, double until) {
-            ProjectileClass type = LabShots.lasting(type(name), until);
-            return Shot.predict(
-                    world,
-                    LabShots.relaunch(
-                            Launch.of(type, track.origin(), Vec3.X).withTime(track.time()), type, launch(name, track)));
-        }
-
-        Trial trial(String name, RecordedPath track, Model before) {
-            List<RecordedPath.Point> compared =
-                    hasLevel ? track.points() : PathSplitter.of(track, noise).get(0);
-            double until = compared.get(compared.size() - 1).age() + (hasLevel ? 0.05 : 0);
-            boolean flies = compared.stream()
-                    .anyMatch(point -> point.position().distance(compared.get(0).position()) > 10 * noise + 0.005);
-            ToDoubleFunction<Shot> error = shot -> !flies
-                    ? Double.NaN
-                    : compared.stream()
-                            .mapToDouble(point ->
-                                    shot.stateAt(point.age()).position().distance(point.position()))
-                            .max()
-                            .orElseThrow();
-            Shot shot = predict(name, track, until);
-            List<WallMeasurement> seen = ImpactExtractor.of(world, type(name), track, launch(name, track));
-            List<Contact> contacts = new ArrayList<>();
-            for (int i = 0; hasLevel && i < track.hits().size(); i++) {
-                RecordedPath.Hit hit = track.hits().get(i);
-                Optional<ShotEvent> nearest = shot.events().stream()
-                        .filter(event -> event.type().isHit())
-                        .min(Comparator.comparingDouble(
-                                event -> event.position().distance(hit.position())));
-                String material = ImpactExtractor.surface(world, track, hit)
-                        .map(RayHit::material)
-                        .orElse(hit.name());
-                Optional<Outcome> recorded =
-                        i < seen.size() && seen.get(i).material().equals(material)
-                                ? Optional.of(seen.get(i).outcome())
-                                : Optional.empty();
-                contacts.add(new Contact(
-                        material,
-                        nearest.map(event -> event.position().distance(hit.position()))
-                                .orElse(Double.NaN),
-                        recorded.map(outcome -> nearest.filter(
-                                        event -> material.equals(event.material()) && outcome(shot, event) == outcome)
-                                .isPresent())));
-            }
-            return new Trial(
-                    track,
-                    name,
-                    shot,
-                    error.applyAsDouble(shot),
-                    error.applyAsDouble(before.predict(name, track, until)),
-                    contacts);
-        }
-
-        private static Outcome outcome(Shot shot, ShotEvent hit) {
-            return hit.type() == EventType.BOUNCE
-                    ? Outcome.BOUNCES
-                    : shot.events().stream()
-                                    .anyMatch(event -> event.type() == EventType.EXIT
-                                            && event.distance() > hit.distance()
-                                            && Objects.equals(event.solid(), hit.solid()))
-                            ? Outcome.PASSES
-                            : Outcome.EMBEDS;
-        }
     }
 }

@@ -247,7 +247,7 @@ final class CalibrateLabTool extends LabTool {
                         case MEASUREMENTS ->
                             "Choose a table with a row for each shot at a wall in your game: its class and material, and a depth, an exitSpeed with the thickness, or an outcome (passes, embeds or bounces).";
                         case PATHS ->
-                            "Choose a recording whose shots have paths, or a table with the columns t, x, y and z. Speed, gravity, drag and bounce are fitted to them.";
+                            "Choose a recording whose shots have paths, or a table with the columns t, x, y and z. Speed, gravity, drag and bounce are fitted to them. If the recording names its level, each engine is tried too.";
                         default -> "This needs a class and a material. Add them in the Tables workspace.";
                     }));
             return;
@@ -263,15 +263,14 @@ final class CalibrateLabTool extends LabTool {
                                 words(found, scale),
                                 found.warnings(),
                                 chart,
-                                found.residualFigures(scale),
-                                DisplayUnits.METRES));
+                                found.ranking().isEmpty() ? found.residualFigures(scale) : found.rankingFigures(), found.ranking().isEmpty() ? DisplayUnits.METRES : scale));
                     };
                 },
                 () -> {});
     }
 
     static String words(Calibration found, DisplayUnits scale) {
-        return found.values().stream()
+        return found.verdicts(scale).stream().map(line -> line + "\n\n").collect(Collectors.joining()) + found.values().stream()
                 .map(value -> value.subject() + " " + value.field()
                         + (Double.isNaN(value.after())
                                 ? ""
