@@ -284,6 +284,33 @@
       <version>4.0.18</version>
       <scope>test</scope>
     </dependency>
+    <!-- The engines that the movements are tested against. -->
+    <dependency>
+      <groupId>de.fabmax</groupId>
+      <artifactId>physx-jni</artifactId>
+      <version>2.4.1</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>de.fabmax</groupId>
+      <artifactId>physx-jni</artifactId>
+      <version>2.4.1</version>
+      <classifier>natives-linux</classifier>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.github.stephengold</groupId>
+      <artifactId>jolt-jni-Linux64</artifactId>
+      <version>0.9.9</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.github.stephengold</groupId>
+      <artifactId>jolt-jni-Linux64</artifactId>
+      <version>0.9.9</version>
+      <classifier>ReleaseSp</classifier>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -528,19 +555,6 @@
           <groupId>org.openjdk.jmh</groupId>
           <artifactId>jmh-core</artifactId>
           <version>${jmh.version}</version>
-          <scope>test</scope>
-        </dependency>
-        <dependency>
-          <groupId>com.github.stephengold</groupId>
-          <artifactId>jolt-jni-Linux64</artifactId>
-          <version>0.9.9</version>
-          <scope>test</scope>
-        </dependency>
-        <dependency>
-          <groupId>com.github.stephengold</groupId>
-          <artifactId>jolt-jni-Linux64</artifactId>
-          <version>0.9.9</version>
-          <classifier>ReleaseSp</classifier>
           <scope>test</scope>
         </dependency>
         <dependency>

@@ -1,5 +1,6 @@
 package trajlab.bench;
 
+import trajlab.engines.Natives;
 import com.jme3.bullet.CollisionSpace;
 import com.jme3.bullet.PhysicsSpace;
 import com.jme3.bullet.collision.PhysicsSweepTestResult;

@@ -1,5 +1,6 @@
 package trajlab.bench;
 
+import trajlab.engines.JoltEngine;
 import com.github.stephengold.joltjni.BodyCreationSettings;
 import com.github.stephengold.joltjni.BodyFilter;
 import com.github.stephengold.joltjni.BroadPhaseLayerFilter;
@@ -31,16 +32,10 @@ import com.github.stephengold.joltjni.enumerate.EMotionType;
 
 /** A level in Jolt. All that can be made ahead of a query is, so that the binding costs it little. */
 final class JoltWorld {
-    static {
-        Natives.load("/linux/x86-64/com/github/stephengold/libjoltjni.so");
-        Jolt.registerDefaultAllocator();
-        Jolt.newFactory();
-        Jolt.registerTypes();
-    }
 
+    private final PhysicsSystem system = JoltEngine.newSystem(8);
     private final VertexList vertices = new VertexList();
     private final IndexedTriangleList faces = new IndexedTriangleList();
-    private final PhysicsSystem system = newSystem(8);
     private final NarrowPhaseQuery query = system.getNarrowPhaseQueryNoLock();
     private final SphereShape sphere = new SphereShape(Level.SPHERE_RADIUS);
     private final ShapeCastSettings settings = new ShapeCastSettings();
@@ -66,13 +61,6 @@ final class JoltWorld {
                         EActivation.DontActivate);
         system.optimizeBroadPhase();
         settings.setBackFaceModeTriangles(EBackFaceMode.CollideWithBackFaces);
-    }
-
-    static PhysicsSystem newSystem(int bodies) {
-        PhysicsSystem system = new PhysicsSystem();
-        system.init(
-                bodies, 0, 1024, 1024, new MapObj2Bp(1, 1).add(0, 0), new ObjVsBpFilter(1, 1), new ObjVsObjFilter(1));
-        return system;
     }
 
     /** Cleans the triangles and builds the tree, as our own build does. */

@@ -1,5 +1,6 @@
 package trajlab.bench;
 
+import trajlab.engines.JoltEngine;
 import com.github.stephengold.joltjni.BodyCreationSettings;
 import com.github.stephengold.joltjni.BodyFilter;
 import com.github.stephengold.joltjni.BodyInterface;
@@ -128,7 +129,7 @@ public class RewindBenchmark {
     /** The fifty as Jolt bodies. Their past poses are worked out ahead, so Jolt pays only to move, cast and restore. */
     @State(Scope.Benchmark)
     public static class InJolt {
-        private final PhysicsSystem system = JoltWorld.newSystem(2000);
+        private final PhysicsSystem system = JoltEngine.newSystem(2000);
         private final BodyInterface bodies = system.getBodyInterfaceNoLock();
         private final NarrowPhaseQuery query = system.getNarrowPhaseQueryNoLock();
         private final BroadPhaseLayerFilter anyBroadLayer = new BroadPhaseLayerFilter();

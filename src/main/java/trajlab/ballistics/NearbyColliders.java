@@ -47,75 +47,6 @@ final class NearbyColliders {
     private Vec3 lastCentre = Vec3.ZERO;
     private double travelled;
 
-    /** One piece, placed in the world. A box with rounded edges is a smaller box and a rounding. */
-    private final class Collider {
-        final SolidPiece piece;
-        final Convex convex;
-        final @Nullable Pose pose;
-        final double rounding;
-        final Vec3 velocity;
-
-        /** The sphere's centre is at least this far from the piece, less what it has travelled. */
-        double clearance = Double.NEGATIVE_INFINITY;
-
-        private @Nullable Vec3 measuredAt;
-        private @Nullable NearestPoint measured;
-        private double restitution = -1;
-        private double friction;
-
-        Collider(SolidPiece piece, Pose placed, Vec3 velocity) {
-            this.piece = piece;
-            this.velocity = velocity;
-            Convex own = piece.convex();
-            if (own instanceof Triangle face) {
-                convex = new Triangle(placed.toWorld(face.a()), placed.toWorld(face.b()), placed.toWorld(face.c()));
-                rounding = 0;
-            } else if (own instanceof Box box) {
-                Vec3 size = box.size();
-                rounding = 0.999 * rule.edgeRadius(Math.min(size.x(), Math.min(size.y(), size.z())) / 2);
-                convex = new Box(size.plus(Vec3.ONE, -2 * rounding));
-            } else {
-                convex = own;
-                rounding = 0;
-            }
-            pose = own instanceof Triangle ? null : placed;
-        }
-
-        @SuppressWarnings("ReferenceEquality") // A tick asks about the same instance several times.
-        NearestPoint nearest(Vec3 centre) {
-            if (measured == null || measuredAt != centre) {
-                measuredAt = centre;
-                measured = measure(centre);
-            }
-            return measured;
-        }
-
-        NearestPoint measure(Vec3 point) {
-            if (pose == null) {
-                return convex.nearest(point);
-            }
-            NearestPoint local = convex.nearest(pose.toLocal(point));
-            return new NearestPoint(
-                    local.distance() - rounding, pose.rotation().rotate(local.normal()), local.feature());
-        }
-
-        /** The fraction of a move at which a sphere touches it, or {@link Sweeps#NEVER}. */
-        double touch(Vec3 from, Vec3 move, double sweptRadius) {
-            Arc line = pose == null
-                    ? Arc.line(from, move)
-                    : Arc.line(pose.toLocal(from), pose.rotation().inverse().rotate(move));
-            return Sweeps.collision(convex, line, Math.max(Tolerance.SAME_FACE, sweptRadius + rounding), 0, 1);
-        }
-
-        SurfaceContact contact(double gap, Vec3 normal) {
-            if (restitution < 0) {
-                restitution = around.restitution(piece);
-                friction = around.friction(piece);
-            }
-            return new SurfaceContact(piece.solid(), piece.index(), gap, normal, velocity, restitution, friction);
-        }
-    }
-
     NearbyColliders(FilteredWorld around, TickRule rule) {
         this.around = around;
         this.rule = rule;
@@ -152,10 +83,13 @@ final class NearbyColliders {
         List<SurfaceContact> contacts = new ArrayList<>(near.size());
         for (Collider collider : near) {
             NearestPoint nearest = collider.nearest(centre);
-            if (nearest.distance() < reach
-                    && !isInnerEdge(collider, centre, near)
-                    && !repeats(contacts, collider, nearest)) {
-                contacts.add(collider.contact(nearest.distance() - radius, nearest.normal()));
+            if (nearest.distance() >= reach) {
+                continue;
+            }
+            if (rule.keepsInnerEdges()) {
+                contacts.add(collider.contact(nearest.distance() - radius, nearest.normal(), collider.innerFace(centre, near)));
+            } else if (!collider.isHiddenEdge(centre, near) && !repeats(contacts, collider, nearest)) {
+                contacts.add(collider.contact(nearest.distance() - radius, nearest.normal(), null));
             }
         }
         return contacts;
@@ -165,27 +99,6 @@ final class NearbyColliders {
     private static boolean repeats(List<SurfaceContact> contacts, Collider collider, NearestPoint nearest) {
         for (SurfaceContact known : contacts) {
             if (known.solid() == collider.piece.solid() && known.normal().dot(nearest.normal()) > 1 - 1e-9) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /**
-     * Whether the nearest point is on an edge over which the mesh goes on, as a nearer face. Engines drop such contacts
-     * within a mesh, but not between two objects.
-     */
-    private static boolean isInnerEdge(Collider collider, Vec3 centre, List<Collider> near) {
-        NearestPoint edge = collider.nearest(centre);
-        if (edge.feature() != NearestPoint.Feature.EDGE || collider.pose != null) {
-            return false;
-        }
-        Vec3 point = centre.plus(edge.normal(), -edge.distance());
-        for (Collider other : near) {
-            if (other != collider
-                    && other.piece.solid() == collider.piece.solid()
-                    && other.nearest(centre).distance() < edge.distance() - Tolerance.TOUCH
-                    && other.measure(point).distance() <= Tolerance.SEAM) {
                 return true;
             }
         }
@@ -218,9 +131,9 @@ final class NearbyColliders {
             }
             if (fraction <= 1
                     && normal.dot(relative) < 0
-                    && (sweptRadius == 0 || !isInnerEdge(collider, centre, near))) {
+                    && (sweptRadius == 0 || !collider.isHiddenEdge(centre, near))) {
                 hits = hits.isEmpty() ? new ArrayList<>(2) : hits;
-                hits.add(new SweepHit(fraction, -normal.dot(relative), collider.contact(Math.min(0, gap), normal)));
+                hits.add(new SweepHit(fraction, -normal.dot(relative), collider.contact(Math.min(0, gap), normal, null)));
             }
         }
         if (hits.size() > 1) {
@@ -304,9 +217,9 @@ final class NearbyColliders {
         if (!collidesWith(piece)) {
             hasOthers = true;
         } else if (solid.motion().isFixed()) {
-            into.add(new Collider(piece, pose, Vec3.ZERO));
+            into.add(new Collider(around, rule, piece, pose, Vec3.ZERO));
         } else {
-            into.add(new Collider(
+            into.add(new Collider(around, rule,
                     piece, pose, around.contact(piece, centre, time).surfaceVelocity()));
         }
     }

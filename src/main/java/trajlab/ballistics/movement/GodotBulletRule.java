@@ -33,8 +33,13 @@ public final class GodotBulletRule implements TickRule {
 
     @Override
     public double edgeRadius(double halfExtent) {
-        return Math.min(0.04, 0.1 * halfExtent);
+        return Math.min(0.04, halfExtent);
     }
+
+    @Override
+    public boolean keepsInnerEdges() {
+ return true;
+}
 
     @Override
     public void step(SphereBody body, Tick tick) {
@@ -47,18 +52,19 @@ public final class GodotBulletRule implements TickRule {
         first = false;
         Vec3 start = body.position;
         if (!contacts.isEmpty()) {
-            solver.begin(body.velocity, body.spin);
+            solver.begin(body);
             for (SurfaceContact contact : contacts) {
                 double closing = -contact.separation(beforeGravity);
                 double bounce = closing >= type.bounceThreshold() ? contact.restitution() * closing : 0;
                 double gap = contact.gap();
                 double pushOut = gap > 0 ? -gap / h : gap > -SPLIT_DEPTH ? -ERP * gap / h : 0;
                 if (gap <= -SPLIT_DEPTH) {
-                    start = start.plus(contact.normal(), -ERP * gap);
+                    double done = start.minus(body.position).dot(contact.normal());
+                    start = start.plus(contact.normal(), Math.max(0, -ERP * gap - done));
                 }
-                solver.add(contact, bounce + pushOut, type.radius(), contact.friction());
+                solver.add(contact, contact.normal(), bounce + pushOut, type.radius(), contact.friction());
             }
-            solver.iterate(PASSES, false);
+            solver.iterateAlongSlip(PASSES);
             solver.finish(body, tick);
         }
         Vec3 move = body.velocity.times(h);

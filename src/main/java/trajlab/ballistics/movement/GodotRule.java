@@ -39,10 +39,9 @@ public final class GodotRule implements TickRule {
             shorten(body, tick);
         }
         if (!contacts.isEmpty()) {
-            solver.begin(body.velocity, body.spin);
+            solver.begin(body);
             for (SurfaceContact contact : contacts) {
-                solver.add(
-                        contact,
+                solver.add(contact, contact.normal(),
                         -contact.restitution() * contact.separation(previous),
                         type.radius(),
                         contact.friction());

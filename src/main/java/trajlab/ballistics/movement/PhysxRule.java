@@ -53,11 +53,11 @@ public final class PhysxRule implements TickRule {
 
     /** Returns the velocity of the move. The body keeps the one after the velocity iteration, which has no push-out. */
     private Vec3 solve(SphereBody body, Tick tick, List<SurfaceContact> contacts) {
-        solver.begin(body.velocity, body.spin);
+        solver.begin(body);
         for (SurfaceContact contact : contacts) {
             double arm = type.radius() + (contact.solid().shape() instanceof TriangleMesh ? 0 : contact.gap());
             double friction = contact.gap() < FRICTION_GAP ? contact.friction() : 0;
-            solver.add(contact, target(contact, body.velocity, tick.duration(), BIAS), arm, friction);
+            solver.add(contact, contact.normal(), target(contact, body.velocity, tick.duration(), BIAS), arm, friction);
         }
         for (int left = type.iterations(); left > 0; left--) {
             pass(contacts.size(), left <= FRICTION_PASSES);

@@ -1,5 +1,7 @@
 package trajlab.ballistics.movement;
 
+import org.jspecify.annotations.Nullable;
+
 import trajlab.ballistics.Solid;
 import trajlab.geometry.Vec3;
 
@@ -10,9 +12,10 @@ import trajlab.geometry.Vec3;
  * @param normal from the solid toward the sphere's centre
  * @param velocity of the solid's surface there
  * @param restitution the class's, combined with the material's; {@code friction} likewise
+ * @param innerFace at an edge of a mesh that is nearly flat or concave, the normal of the face; otherwise null
  */
 public record SurfaceContact(
-        Solid solid, int piece, double gap, Vec3 normal, Vec3 velocity, double restitution, double friction) {
+        Solid solid, int piece, double gap, Vec3 normal, Vec3 velocity, double restitution, double friction, @Nullable Vec3 innerFace) {
     /** How fast a body of this velocity leaves the surface; negative while it approaches. */
     public double separation(Vec3 bodyVelocity) {
         return bodyVelocity.dot(normal) - velocity.dot(normal);

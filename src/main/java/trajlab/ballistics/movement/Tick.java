@@ -14,7 +14,7 @@ public interface Tick {
     /** Returns a velocity after some seconds of drag, in one explicit step that never reverses it. */
     Vec3 damped(Vec3 velocity, double seconds);
 
-    /** The surfaces that are less than a margin from the sphere at the start of the tick, without inner edges. */
+    /** The surfaces that are less than a margin from the sphere at the start of the tick. */
     List<SurfaceContact> contacts(Vec3 centre, double margin);
 
     /**

@@ -10,6 +10,11 @@ public interface TickRule {
         return 0;
     }
 
+    /** Whether it also gets contacts with the edges over which a mesh goes on. They make a rolling sphere hop. */
+    default boolean keepsInnerEdges() {
+        return false;
+    }
+
     /** The least upward part of a surface's normal at which a stopped projectile stays on a solid that tips. */
     default double minFloorNormal() {
         return 0.7;

@@ -1,4 +1,4 @@
-package trajlab.bench;
+package trajlab.engines;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -7,13 +7,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 
-/** Loads the native libraries that the rivals' jars carry. */
-final class Natives {
+/** Loads the native libraries that the engines' jars carry. */
+public final class Natives {
     private Natives() {}
 
-    static void load(String resource) {
+    public static void load(String resource) {
         try (InputStream in = Natives.class.getResourceAsStream(resource)) {
-            Path file = Files.createTempFile("trajlab-bench", ".so");
+            Path file = Files.createTempFile("trajlab-native", ".so");
             file.toFile().deleteOnExit();
             Files.copy(in, file, StandardCopyOption.REPLACE_EXISTING);
             System.load(file.toString());
