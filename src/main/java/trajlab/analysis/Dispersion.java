@@ -83,10 +83,7 @@ public record Dispersion(
         Plane plane =
                 plane(Shot.predict(solved.world(), LabShots.relaunch(launch, LabShots.steady(type), velocity)), setup);
         // The direction is kept to the bit, so that a launcher with a shot's seed fires that very shot.
-        Launch first = Launch.of(type, launch.position(), launch.direction())
-                .withTime(launch.time())
-                .withOwner(launch.owner())
-                .withTeam(launch.team());
+        Launch first = launch.withType(type);
         List<Chart.Point> points = new ArrayList<>();
         Map<String, Integer> zones = new TreeMap<>();
         for (int done = 0; ; ) {

@@ -13,7 +13,7 @@ import trajlab.geometry.Vec3;
  */
 final class RestWatch {
     /** How often it looks while anything near is moving, in s. */
-    private static final double STEP = 1.0 / 240;
+    static final double STEP = 1.0 / 240;
 
     /** A solid may loop for all of a long lifetime, so the watch ends after this many looks. */
     private static final int MAX_LOOKS = 20_000;

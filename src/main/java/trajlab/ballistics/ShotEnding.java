@@ -105,7 +105,9 @@ final class ShotEnding {
 
     /** Ends a rest if something has moved the shot by an age, and returns how. */
     RestWatch.@Nullable Waking wake(FilteredWorld around, double age) {
-        RestWatch.Waking waking = watch == null || over ? null : watch.lookUntil(around, Math.min(age, deadline), true);
+        // Keyframes are known ahead, and a history only up to now.
+        double known = around.world().movers() == null ? age + RestWatch.STEP : age;
+        RestWatch.Waking waking = watch == null || over ? null : watch.lookUntil(around, Math.min(known, deadline), true);
         if (watch == null || waking == null || waking.state().time() > age) {
             return null;
         }

@@ -62,6 +62,11 @@ final class TickRecord implements Tick {
         }
     }
 
+    /** Takes back the rule's stop. */
+    void keepMoving() {
+        stoppedOn = null;
+    }
+
     List<Step> steps() {
         return steps;
     }

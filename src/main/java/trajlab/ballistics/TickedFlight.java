@@ -31,6 +31,7 @@ final class TickedFlight implements FlightModel {
     private final TunnelWatch tunnels = new TunnelWatch();
     private NearbyColliders colliders;
     private final TickRecord tick;
+    private final MovingContacts moving;
     private @Nullable Flight exact;
     private boolean exactFlies;
 
@@ -63,6 +64,7 @@ final class TickedFlight implements FlightModel {
         rule = type.movement().newRule(type);
         colliders = new NearbyColliders(shot.around, rule);
         tick = new TickRecord(shot, colliders);
+moving = new MovingContacts(type, rule, tick);
         position = shot.start.position();
         moveEnd = position;
         Vec3 left = Vec3.Z.cross(shot.launch.direction()).normalized();
@@ -95,12 +97,18 @@ final class TickedFlight implements FlightModel {
 
     @Override
     public void resume(ShotState state, @Nullable SolidPiece struck) {
+        goOnFrom(state);
+        body.spin = Vec3.ZERO;
+        // A sleeping body has no velocity, whatever its support has begun to do.
+        body.velocity = type.movement().isRigid() ? Vec3.ZERO : state.velocity();
+    }
+
+    private void goOnFrom(ShotState state) {
         position = state.position();
         time = state.time();
         distance = state.distance();
         body.position = position;
         body.velocity = state.velocity();
-        body.spin = Vec3.ZERO;
         number = (long) Math.floor(time * type.tickRate() + shot.launch.tickPhase() + 1e-6);
         lastImpact = time;
         exactFlies = false;
@@ -140,6 +148,9 @@ final class TickedFlight implements FlightModel {
         }
         Vec3 from = body.position;
         rule.step(body, tick);
+if (colliders.anyMoves()) {
+ moving.mend(body, from);
+}
         if (tick.stoppedOn() == null || type.movement().isRigid()) {
             tick.finishAt(body.position);
         }
@@ -174,28 +185,12 @@ final class TickedFlight implements FlightModel {
         return false;
     }
 
-    /** Stops a shot that a moving solid presses against another. One that only sweeps is first pushed clear. */
     private boolean isPinched() {
-        if (!colliders.anyMoves()) {
-            return false;
+        SurfaceContact against = colliders.anyMoves() ? moving.pinching(body) : null;
+        if (against != null) {
+            shot.ending.pinch(shot.around, state(body.velocity), subject(against));
         }
-        double radius = type.movement() == Movement.QUAKE3 ? 0 : type.radius();
-        List<SurfaceContact> contacts = tick.contacts(body.position, type.radius());
-        for (SurfaceContact one : contacts) {
-            double gap = one.gap() + type.radius() - radius;
-            for (SurfaceContact other : contacts) {
-                double room = gap + other.gap() + type.radius() - radius;
-                double closing = -one.separation(other.velocity()) * tick.duration();
-                if (one.normal().dot(other.normal()) < -0.7 && closing > 0 && room < closing) {
-                    shot.ending.pinch(shot.around, state(body.velocity), subject(other));
-                    return true;
-                }
-            }
-            if (gap < 0 && !type.movement().isRigid() && !one.solid().motion().isFixed()) {
-                body.position = body.position.plus(one.normal(), -gap);
-            }
-        }
-        return false;
+        return against != null;
     }
 
     /** Hands the shot to Flight if the class's wall rule takes it into what lies ahead. */
@@ -309,9 +304,7 @@ final class TickedFlight implements FlightModel {
             return shot.ending.hasStopped();
         }
         if (flight.isInFreeAirAt(end)) {
-            Vec3 spin = body.spin;
-            resume(shot.log.atFlightTime(end), null);
-            body.spin = spin;
+            goOnFrom(shot.log.atFlightTime(end));
         } else {
             number++;
         }
@@ -333,8 +326,9 @@ final class TickedFlight implements FlightModel {
             if (shot.ending.endsAtImpact(shot.around, touching, subject(contact), bounces)) {
                 return;
             }
-            shot.log.add(
-                    bounces ? EventType.BOUNCE : EventType.SLIDE, before, position, impact.after(), subject(contact));
+            if (bounces || tick.stoppedOn() == null) {
+ shot.log.add(bounces ? EventType.BOUNCE : EventType.SLIDE, before, position, impact.after(), subject(contact));
+}
         }
         if (!bounces) {
             slidingUntil = number + SLIDE_TICKS;
@@ -360,9 +354,6 @@ final class TickedFlight implements FlightModel {
             shot.ending.stop(state, on.velocity(), subject(on), null);
             return true;
         }
-        if (type.movement().isRigid() && !staysAsleep(state)) {
-            return false;
-        }
         SolidPiece support = pieceOf(on);
         shot.ending.rest(
                 shot.around,
@@ -381,7 +372,7 @@ final class TickedFlight implements FlightModel {
 
     /** A rigid body is woken by any moving solid that it touches. */
     private boolean staysAsleep(ShotState state) {
-        return shot.around.blockersNear(state.position(), 1.1 * type.radius(), state.time()).stream()
+        return shot.around.blockersNear(state.position(), 2 * type.radius(), state.time()).stream()
                 .allMatch(contact ->
                         contact.surfaceVelocity().lengthSquared() == 0 || ImpactResolver.endsShot(contact.piece()));
     }

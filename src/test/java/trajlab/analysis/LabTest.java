@@ -167,7 +167,7 @@ class LabTest {
     void aThrowIsFoundThatRestsBehindAWallAndAnAimedLauncherFiresIt() {
         SolvedScene solved = solve("", ", 'speed': 12, 'penetration': 0, 'radius': 0.03, 'bounceFriction': 0.5", WALLS);
         Vec3 spot = new Vec3(15, 1, 0.03);
-        ThrowSearch.Throw best = new ThrowSearch(solved.world(), launch(solved), 13, spot, 0.3)
+        ThrowSearch.Throw best = new ThrowSearch(solved.world(), launch(solved), 13, spot, 0.3, List.of())
                 .run(Progress.NONE, soFar -> {})
                 .within()
                 .get(0);

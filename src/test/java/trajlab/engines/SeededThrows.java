@@ -1,5 +1,11 @@
 package trajlab.engines;
 
+import java.util.function.UnaryOperator;
+import trajlab.geometry.Motion;
+import java.nio.file.Path;
+import java.util.function.Function;
+import trajlab.geometry.TriangleMesh;
+
 import trajlab.ballistics.World;
 import java.util.stream.IntStream;
 import trajlab.geometry.Quat;
@@ -81,6 +87,40 @@ public final class SeededThrows {
                         new Vec3(between(random, -9, -7), between(random, -5, 5), 2),
                         new Vec3(1, between(random, -0.6, 0.6), between(random, -0.2, 0.9))))
                 .toList();
+    }
+
+    /** The running engine of a class's movement. Godot works in the folder. */
+    public static RealEngine engine(World level, ProjectileClass type, Path folder) {
+        return switch (type.movement()) {
+            case PHYSX -> new PhysxEngine(level, type);
+            case JOLT -> new JoltEngine(level, type);
+            case GODOT_BULLET -> new GodotEngine(level, folder);
+            default -> throw new IllegalArgumentException(type.movement() + " does not run here");
+        };
+    }
+
+    /** For each launch, how far an engine's path is from its own when the mesh and the throw are turned by half a turn. */
+    public static double[] selfErrors(World level, Function<World, RealEngine> engine, List<Launch> launches) {
+        UnaryOperator<Vec3> turn = v -> new Vec3(-v.x(), -v.y(), v.z());
+        World.Builder turned = level.emptied();
+        for (Solid solid : level.solids()) {
+            if (solid.shape() instanceof TriangleMesh mesh) {
+                Soup faces = new Soup();
+                IntStream.range(0, mesh.faceCount()).mapToObj(mesh::piece).forEach(face -> faces.add(face.a(), face.b(), face.c()));
+                turned.add(Solid.builder(solid.name(), faces.map(turn).mesh()).build());
+            } else {
+                turned.add(solid.withMotion(Motion.fixed(new Pose(Vec3.ZERO, new Quat(0, 0, 1, 0)).times(solid.motion().poseAt(0)))));
+            }
+        }
+        List<List<Vec3>> first = engine.apply(level).fly(launches);
+        List<List<Vec3>> second = engine.apply(turned.build())
+                .fly(launches.stream().map(launch -> launch.withAim(turn.apply(launch.position()), turn.apply(launch.direction()))).toList());
+        return IntStream.range(0, launches.size())
+                .mapToDouble(i -> IntStream.range(0, Math.min(first.get(i).size(), second.get(i).size()))
+                        .mapToDouble(tick -> first.get(i).get(tick).distance(turn.apply(second.get(i).get(tick))))
+                        .max()
+                        .orElseThrow())
+                .toArray();
     }
 
     /** For each launch, the farthest that our path is from the engine's at any tick. */

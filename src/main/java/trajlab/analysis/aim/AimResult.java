@@ -1,5 +1,7 @@
 package trajlab.analysis.aim;
 
+import java.util.OptionalDouble;
+
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -73,7 +75,7 @@ public record AimResult(
                     type.name() + " is hitscan, so it goes straight and arrives at once.");
         }
         Aim aim = new Aim(world, type, from.position(), target, targetVelocity);
-        List<Flight> flights = planner.solve(aim).stream()
+        List<Flight> flights = AimCorrection.solve(world, from, target, targetVelocity, planner).stream()
                 .filter(solution -> solution.velocity().isFinite())
                 .map(tried)
                 .toList();
@@ -170,38 +172,19 @@ public record AimResult(
         return figures;
     }
 
-    /**
-     * Points a launcher along a velocity. For another speed than its class's, it gets a child class with that speed, so
-     * that the design of the class itself is left alone.
-     */
+    /** Points a launcher along a velocity. For another speed than its class's, it gets a speed of its own. */
     public static Project apply(Project project, String launcherId, Vec3 velocity) {
         Entry launcher = project.find(launcherId).orElseThrow();
         Entry type = project.classes().named(launcher.get(LauncherFields.CLASS)).orElseThrow();
         double speed = DisplayUnits.rounded(velocity.length(), 8);
-        Project edited = project;
-        String name = type.name();
-        if (Math.abs(project.classes().resolved(type).get(ClassFields.LAUNCH_SPEED) / speed - 1) > 1e-6) {
-            String own = type.name().endsWith(" for " + launcher.name())
-                    ? type.name()
-                    : Names.free(
-                            type.name() + " for " + launcher.name(),
-                            project.classes().names());
-            edited = own.equals(name)
-                    ? project
-                    : project.addClass(Entry.named(own).override(ClassFields.PARENT, name));
-            edited = edited.edit(
-                    edited.classes().named(own).orElseThrow().id(),
-                    child -> child.override(ClassFields.LAUNCH_SPEED, speed));
-            name = own;
-        }
+        boolean usual = Math.abs(project.classes().resolved(type).get(ClassFields.LAUNCH_SPEED) / speed - 1) <= 1e-6;
         Vec3 unit = velocity.normalized();
         Vec3 direction = new Vec3(
                 DisplayUnits.rounded(unit.x(), 9),
                 DisplayUnits.rounded(unit.y(), 9),
                 DisplayUnits.rounded(unit.z(), 9));
-        String fired = name;
-        return edited.edit(
+        return project.edit(
                 launcherId,
-                entry -> entry.with(LauncherFields.DIRECTION, direction).with(LauncherFields.CLASS, fired));
+                entry -> entry.with(LauncherFields.DIRECTION, direction).with(LauncherFields.SPEED, usual ? OptionalDouble.empty() : OptionalDouble.of(speed)));
     }
 }

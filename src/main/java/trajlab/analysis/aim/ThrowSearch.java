@@ -33,6 +33,7 @@ public final class ThrowSearch {
     private static final double LOWEST_PITCH = -60;
     private static final int SEEDS = 32;
     private static final int MAX_THROWS = 8;
+    private static final int REPEATS = 40;
 
     /** How far off, in degrees, the throws are that measure how forgiving one is. */
     private static final double SLIP = 0.5;
@@ -42,8 +43,9 @@ public final class ThrowSearch {
      *
      * @param miss how far from the spot it ends, in m
      * @param forgiveness the share of the throws half a degree off it that also end within the radius
+     * @param repeatability the same share of its {@link LandingCloud}, at the tick rate where it is least
      */
-    public record Throw(double yaw, double pitch, Shot shot, double miss, double forgiveness) {
+    public record Throw(double yaw, double pitch, Shot shot, double miss, double forgiveness, double repeatability) {
         public Vec3 velocity() {
             return shot.launch().direction().times(shot.launch().type().speed());
         }
@@ -66,12 +68,12 @@ public final class ThrowSearch {
         }
     }
 
-    /** The throws that end within the radius, most forgiving first, and the one that ends nearest. */
+    /** The throws that end within the radius, most repeatable first, and the one that ends nearest. */
     public record Found(List<Throw> within, Throw nearest) {
         public String summary(DisplayUnits scale) {
             return within.isEmpty()
                     ? "No throw ends there. The nearest ends " + scale.text(nearest.miss(), "m") + " away."
-                    : "Found " + DisplayUnits.count(within.size(), "throw") + ", the most forgiving first.";
+                    : "Found " + DisplayUnits.count(within.size(), "throw") + ", the most repeatable first.";
         }
 
         public ResultTable figures() {
@@ -81,6 +83,7 @@ public final class ThrowSearch {
                     .column("velocity", "Velocity", "m/s")
                     .column("bounces", "Bounces")
                     .column("miss", "Ends off by", "m")
+.column("repeatability", "Repeatable", "%")
                     .column("forgiveness", "Still there at ±0.5°", "%")
                     .column("rests", "At rest");
             within.forEach(one -> figures.row(
@@ -89,6 +92,7 @@ public final class ThrowSearch {
                     one.velocity(),
                     one.bounces(),
                     one.miss(),
+one.repeatability(),
                     one.forgiveness(),
                     one.stop().isPresent()));
             return figures;
@@ -101,9 +105,15 @@ public final class ThrowSearch {
     private final Vec3 spot;
     private final double radius;
     private final double speed;
+    private final LandingCloud.Setup repeats;
 
-    /** Sets up a search from a launch's place, with its class at a speed, for ends within a radius of the spot. */
-    public ThrowSearch(World world, Launch from, double speed, Vec3 spot, double radius) {
+    /**
+     * Sets up a search from a launch's place, with its class at a speed, for ends within a radius of the spot.
+     *
+     * @param tickRates at which a throw should be repeatable; none for the class's own
+     */
+    public ThrowSearch(World world, Launch from, double speed, Vec3 spot, double radius, List<Double> tickRates) {
+ repeats = new LandingCloud.Setup(tickRates, LandingCloud.USUAL_AIM_ERROR, REPEATS);
         this.world = world;
         this.from = from;
         this.spot = spot;
@@ -140,7 +150,7 @@ public final class ThrowSearch {
                 .filter(one -> one.miss() <= radius)
                 .map(this::judged)
                 .sorted(Comparator.comparing((Throw one) -> one.stop().isEmpty())
-                        .thenComparingDouble(one -> -one.forgiveness())
+                        .thenComparingDouble(one -> -one.repeatability()).thenComparingDouble(one -> -one.forgiveness())
                         .thenComparingDouble(Throw::miss));
         return new Found(
                 apart(good, 2 * GRID, MAX_THROWS), Collections.min(tried, Comparator.comparingDouble(Throw::miss)));
@@ -178,7 +188,8 @@ public final class ThrowSearch {
                         .filter(other -> other.miss() <= radius)
                         .count()
                 / 8.0;
-        return new Throw(one.yaw(), one.pitch(), one.shot(), one.miss(), share);
+        LandingCloud cloud = LandingCloud.of(world, one.shot().launch(), repeats, Progress.NONE);
+        return new Throw(one.yaw(), one.pitch(), one.shot(), one.miss(), share, cloud.leastShare(spot, radius));
     }
 
     private List<Throw> around(Throw centre, double degrees) {
@@ -193,6 +204,6 @@ public final class ThrowSearch {
         Shot shot = Shot.predict(
                 world,
                 LabShots.relaunch(from, type, LabShots.heading(yaw, pitch).times(speed)));
-        return new Throw(yaw, pitch, shot, LabShots.end(shot).distance(spot), 0);
+        return new Throw(yaw, pitch, shot, LabShots.end(shot).distance(spot), 0, 0);
     }
 }

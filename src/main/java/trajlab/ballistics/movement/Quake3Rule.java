@@ -32,6 +32,11 @@ public final class Quake3Rule implements TickRule {
     }
 
     @Override
+    public boolean isPoint() {
+ return true;
+}
+
+    @Override
     public double minFloorNormal() {
         return 0.2;
     }

@@ -15,6 +15,11 @@ public interface TickRule {
         return false;
     }
 
+    /** Whether it traces a point, whatever the class's radius. */
+    default boolean isPoint() {
+        return false;
+    }
+
     /** The least upward part of a surface's normal at which a stopped projectile stays on a solid that tips. */
     default double minFloorNormal() {
         return 0.7;

@@ -44,6 +44,11 @@ public final class UnrealRule implements TickRule {
             }
             SurfaceContact contact = hit.contact();
             Vec3 before = start.lerp(end, hit.fraction());
+            if (!type.shouldBounce()) {
+                tick.impact(contact, before, contact.velocity());
+                tick.stop(contact);
+                return;
+            }
             double pressing = -acceleration.dot(contact.normal());
             double closing = Math.max(0, -contact.separation(before));
             // A rebound that gravity undoes within the tick is a slide, which bears the weight for the time left.
@@ -56,9 +61,7 @@ public final class UnrealRule implements TickRule {
                 acceleration = acceleration.across(contact.normal());
                 sliding = true;
             }
-            boolean pushed =
-                    contact.velocity().lengthSquared() > 0 && contact.normal().z() < minFloorNormal();
-            if (!type.shouldBounce() || (!pushed && body.velocity.distance(contact.velocity()) < type.stopSpeed())) {
+            if (body.velocity.distance(contact.velocity()) < type.stopSpeed()) {
                 tick.stop(contact);
                 return;
             }

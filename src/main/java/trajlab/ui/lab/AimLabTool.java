@@ -1,5 +1,7 @@
 package trajlab.ui.lab;
 
+import java.util.List;
+
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
@@ -45,6 +47,7 @@ final class AimLabTool extends LabTool {
     private boolean atRest;
     private double speed = Double.NaN;
     private double radius = 0.5;
+    private List<Double> tickRates = List.of();
     private Optional<Vec3> placed = Optional.empty();
     private Optional<Vec3> via = Optional.empty();
     private Vec3 targetVelocity = Vec3.ZERO;
@@ -82,13 +85,13 @@ final class AimLabTool extends LabTool {
         options.optional(
                 options.number(
                         "Speed",
-                        "Left empty: the class's own.",
+                        "Left empty: the launcher's.",
                         Measure.SPEED,
                         0.001,
                         1e6,
                         () -> speed,
                         v -> speed = v),
-                "the class's",
+                "the launcher's",
                 v -> speed = v);
         options.when(() -> atRest);
         options.number(
@@ -99,6 +102,7 @@ final class AimLabTool extends LabTool {
                 100,
                 () -> radius,
                 v -> radius = v);
+        options.tickRates(() -> tickRates, rates -> tickRates = rates);
         value(By.TIME, "When it arrives.", Measure.TIME, 0.0001, 600);
         value(By.ARC_HEIGHT, "Above the straight line to the target.", Measure.LENGTH, 0.001, 1e5);
         value(By.LAUNCH_ANGLE, "Above the horizon.", Measure.ANGLE, -90, 90);
@@ -111,7 +115,7 @@ final class AimLabTool extends LabTool {
                 this::via,
                 point -> via = Optional.of(point));
         apply = Ui.styled(options.button("Aim the launcher", this::apply), "primary");
-        Ui.tip(apply, "Points it along the chosen flight. For another speed than its class's, it gets a child class.");
+        Ui.tip(apply, "Points it along the chosen flight. For another speed than its class's, it gets a speed of its own.");
         controls.getChildren().add(apply);
     }
 
@@ -198,7 +202,7 @@ final class AimLabTool extends LabTool {
         DisplayUnits scale = bench.scale();
         double launchSpeed = Double.isNaN(speed) ? from.type().speed() : speed;
         if (atRest) {
-            ThrowSearch search = new ThrowSearch(world, from, launchSpeed, target, radius);
+            ThrowSearch search = new ThrowSearch(world, from, launchSpeed, target, radius, tickRates);
             run(
                     "Searching for throws",
                     progress -> showing(AimAnswer.of(
