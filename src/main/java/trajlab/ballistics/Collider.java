@@ -29,7 +29,14 @@ import trajlab.geometry.NearestPoint;
         /** The sphere's centre is at least this far from the piece, less what it has travelled. */
         double clearance = Double.NEGATIVE_INFINITY;
 
-        private @Nullable Vec3 measuredAt;
+        private final Vec3 low;
+    private final Vec3 high;
+    private @Nullable Vec3 faceNormal;
+
+    /** For a face, a bit for each of its edges, seen from each side, that is known to be inner. */
+    private int innerEdges;
+
+    private @Nullable Vec3 measuredAt;
         private @Nullable NearestPoint measured;
         private double restitution = -1;
         private double friction;
@@ -40,7 +47,7 @@ this.around = around;
             this.velocity = velocity;
             Convex own = piece.convex();
             if (own instanceof Triangle face) {
-                convex = new Triangle(placed.toWorld(face.a()), placed.toWorld(face.b()), placed.toWorld(face.c()));
+                convex = placed.equals(Pose.IDENTITY) ? face : new Triangle(placed.toWorld(face.a()), placed.toWorld(face.b()), placed.toWorld(face.c()));
                 rounding = 0;
             } else if (own instanceof Box box) {
                 Vec3 size = box.size();
@@ -51,6 +58,8 @@ this.around = around;
                 rounding = 0;
             }
             pose = own instanceof Triangle ? null : placed;
+        low = convex instanceof Triangle face ? face.a().min(face.b()).min(face.c()) : Vec3.ZERO;
+        high = convex instanceof Triangle face ? face.a().max(face.b()).max(face.c()) : Vec3.ZERO;
         }
 
         @SuppressWarnings("ReferenceEquality") // A tick asks about the same instance several times.
@@ -62,7 +71,33 @@ this.around = around;
             return measured;
         }
 
-        NearestPoint measure(Vec3 point) {
+        /** For a face: how far a point is outside its box, along the axis where that is farthest. */
+    double outsideBy(Vec3 p) {
+        double x = p.x() < low.x() ? low.x() - p.x() : p.x() - high.x();
+        double y = p.y() < low.y() ? low.y() - p.y() : p.y() - high.y();
+        double z = p.z() < low.z() ? low.z() - p.z() : p.z() - high.z();
+        return x > y ? (x > z ? x : z) : (y > z ? y : z);
+    }
+
+    /** Whether it is a face whose plane a swept sphere does not move any further into. That is cheaper to tell than a touch. */
+    boolean staysClear(Vec3 from, Vec3 move, double radius) {
+        if (!(convex instanceof Triangle face)) {
+            return false;
+        }
+        Vec3 normal = normalOf(face);
+        double height = from.minus(face.a()).dot(normal);
+        double end = (height + move.dot(normal)) * Math.signum(height);
+        return end >= radius - Tolerance.TOUCH && Math.abs(height) >= radius - Tolerance.TOUCH;
+    }
+
+    private Vec3 normalOf(Triangle face) {
+        if (faceNormal == null) {
+            faceNormal = face.normal();
+        }
+        return faceNormal;
+    }
+
+    NearestPoint measure(Vec3 point) {
             if (pose == null) {
                 return convex.nearest(point);
             }
@@ -113,14 +148,18 @@ this.around = around;
             return null;
         }
         Vec3 point = centre.plus(edge.normal(), -edge.distance());
-        Vec3 normal = face.normal();
+        Vec3 normal = normalOf(face);
         normal = normal.dot(edge.normal()) < 0 ? normal.negated() : normal;
         Vec3[] corners = {face.a(), face.b(), face.c()};
         for (int i = 0; i < 3; i++) {
             Vec3 from = corners[i];
             Vec3 to = corners[(i + 1) % 3];
-            if (point.distanceToLine(from, to) <= Tolerance.SAME_FACE && !isInner(from, to, normal, near)) {
-                return null;
+            int bit = 1 << (normal.dot(normalOf(face)) > 0 ? i : i + 3);
+            if ((innerEdges & bit) == 0 && point.distanceToLine(from, to) <= Tolerance.SAME_FACE) {
+                if (!isInner(from, to, normal, near)) {
+                    return null;
+                }
+                innerEdges |= bit;
             }
         }
         return normal;
@@ -130,13 +169,17 @@ this.around = around;
         for (Collider other : near) {
             if (other != this && other.piece.solid() == piece.solid() && other.convex instanceof Triangle face && hasCorner(face, from) && hasCorner(face, to)) {
                 Vec3 third = face.a().plus(face.b()).plus(face.c()).minus(from).minus(to);
-                return third.minus(from).dot(normal) > 0 || Math.abs(face.normal().dot(normal)) >= NEARLY_FLAT;
+                return third.minus(from).dot(normal) > 0 || Math.abs(other.normalOf(face).dot(normal)) >= NEARLY_FLAT;
             }
         }
         return false;
     }
 
     private static boolean hasCorner(Triangle face, Vec3 corner) {
-        return face.a().equals(corner) || face.b().equals(corner) || face.c().equals(corner);
+        return same(face.a(), corner) || same(face.b(), corner) || same(face.c(), corner);
+    }
+
+    private static boolean same(Vec3 a, Vec3 b) {
+        return a.x() == b.x() && a.y() == b.y() && a.z() == b.z();
     }
 }

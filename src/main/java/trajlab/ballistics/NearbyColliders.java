@@ -28,9 +28,9 @@ final class NearbyColliders {
     /** A longer move, in m, gathers its own pieces, since a ball around it would hold too many. */
     private static final double LONG_MOVE = 1;
 
-    private static final double MAX_MARGIN = 8;
-    private static final int FEW_PIECES = 6;
-    private static final int MANY_PIECES = 16;
+    private static final double MAX_MARGIN = 1;
+    private static final int FEW_PIECES = 3;
+    private static final int MANY_PIECES = 8;
 
     /** How far a solid of a history is taken to move in a tick, in m. */
     private static final double MOVER_REACH = 0.5;
@@ -116,6 +116,9 @@ final class NearbyColliders {
             boolean still = collider.velocity.lengthSquared() == 0;
             Vec3 start = still ? from : from.plus(collider.velocity, -delay);
             Vec3 relative = still ? move : move.plus(collider.velocity, -duration);
+            if (collider.staysClear(start, relative, sweptRadius)) {
+                continue;
+            }
             NearestPoint first = collider.nearest(start);
             // A convex piece lies wholly behind the plane through its nearest point.
             double approach = -first.normal().dot(relative);
@@ -149,7 +152,8 @@ final class NearbyColliders {
         for (int i = 0; i < fixed.size(); i++) {
             Collider collider = fixed.get(i);
             if (collider.clearance - travelled <= reach) {
-                double distance = collider.nearest(centre).distance();
+                // A face is small, so its box tells nearly as much as its distance.
+                double distance = collider.pose == null ? collider.outsideBy(centre) : collider.nearest(centre).distance();
                 collider.clearance = distance + travelled - Tolerance.SEAM;
                 if (distance <= reach) {
                     near = near.isEmpty() ? new ArrayList<>(4) : near;

@@ -154,7 +154,7 @@ if (colliders.anyMoves()) {
         if (tick.stoppedOn() == null || type.movement().isRigid()) {
             tick.finishAt(body.position);
         }
-        if (type.movement().isRigid()) {
+        if (type.movement().isRigid() && !type.continuous()) {
             tunnelled = tunnels.passed(shot.around, tick, from, body.position, time);
         }
     }

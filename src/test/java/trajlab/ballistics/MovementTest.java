@@ -71,7 +71,7 @@ class MovementTest {
                 .flatMap(movement -> SeededThrows.launches(random, grenade(movement).lifetime(5).build(), 30).stream())
                 .mapToLong(launch -> Range.hash(Shot.predict(world, launch)))
                 .reduce(0, (all, one) -> all * 31 + one);
-        assertThat(hash).isEqualTo(0L);
+        assertThat(hash).isEqualTo(-5556604772117364783L);
     }
 
     @ParameterizedTest

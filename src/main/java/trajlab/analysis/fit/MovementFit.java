@@ -108,6 +108,7 @@ final class MovementFit {
             double before = cost;
             descend(fields(), round == 0 ? 0.1 : 0.02, 0.002);
             roundValues();
+            tradeSpinCapForDrag();
             variants(best).forEach(this::tryOut);
             fields().forEach(this::scan);
             if (before - cost < 0.05) {
@@ -223,6 +224,20 @@ final class MovementFit {
             for (double cap : List.of(7.0, 50.0, 1000.0)) {
                 Entry capped = FittedField.MAX_SPIN.set(best, cap);
                 List.of(0.05, 1.0, 3.0, 10.0).forEach(drag -> tryOut(FittedField.ANGULAR_DRAG.set(capped, drag)));
+            }
+        }
+    }
+
+    /** Along the valley between those two neither can move alone, so the usual caps nearby each get their own drag. */
+    private void tradeSpinCapForDrag() {
+        double found = FittedField.MAX_SPIN.in(best);
+        for (double cap : applies(FittedField.MAX_SPIN) ? FittedField.MAX_SPIN.usual() : List.<Double>of()) {
+            if (cap != found && Math.abs(cap - found) < 0.1 * cap) {
+                Entry before = best;
+                best = FittedField.MAX_SPIN.set(best, cap);
+                cost = costOf(best);
+                descend(List.of(FittedField.ANGULAR_DRAG), 0.05, 0.001);
+                accept(before, -NEGLIGIBLE);
             }
         }
     }

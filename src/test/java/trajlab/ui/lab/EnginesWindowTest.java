@@ -1,0 +1,60 @@
+package trajlab.ui.lab;
+
+import javafx.scene.Node;
+
+import trajlab.ballistics.Movement;
+import javafx.scene.control.Label;
+import trajlab.project.Project;
+import org.junit.jupiter.api.Test;
+import trajlab.analysis.pins.PinResult;
+import trajlab.project.ProjectFiles;
+import javafx.scene.input.KeyCode;
+import trajlab.project.LabFields;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import trajlab.project.Fixture;
+import trajlab.ui.WindowTest;
+
+/** Choosing an engine, seeing another beside it, and pinning how repeatable the throw is. */
+class EnginesWindowTest extends WindowTest {
+    private void open() {
+        Fixture.standard(folder)
+                .classes("{'name': 'Grenade', 'speed': 9, 'mass': 0.4, 'radius': 0.05, 'penetration': 0, 'bounciness': 0.4, 'fuse': 4}")
+                .scene("{'name': 'Ground', 'shape': 'box', 'size': [60, 60, 2], 'position': [0, 0, -1], 'material': 'Pine'}",
+                        "{'name': 'Hand', 'class': 'Grenade', 'position': [0, 0, 1.5], 'direction': [1, 0, 1]}");
+        fx(() -> bench.storage().open(folder));
+        select("Hand");
+    }
+
+    @Test
+    void anEngineIsChosenByNameAndItsLandingsArePinnedAndSaved() {
+        open();
+        assertThat(find("#class-maxSpin")).isEmpty();
+        choose("#class-movement", "Unity Rigidbody (PhysX)");
+        settle();
+        assertThat(find("#class-bounceFriction")).isEmpty();
+        Node damping = node("#class-angularDrag");
+assertThat(get(() -> damping.getParent().lookup(".caption") instanceof Label caption ? caption.getText() : "")).isEqualTo("Angular Damping");
+        assertThat(events("Hand").get(0).time() * 50).isCloseTo(Math.rint(events("Hand").get(0).time() * 50), within(1e-9));
+
+        fx(() -> shell.commands().get("overlay-exact").run());
+        await(() -> !scene().overlay().overlays().isEmpty());
+        assertThat(get(() -> scene().overlay().overlays().get(0).other().launch().type().movement())).isEqualTo(Movement.EXACT);
+        fx(() -> shell.commands().get("overlay-own").run());
+
+        click("#workspace-lab");
+        click("#lab-landings");
+        choose("#landings-tick-rates", "64 and 128 Hz");
+        enter("#landings-within", "20");
+        LabWorkspace lab = (LabWorkspace) shell.workspace(LabWorkspace.NAME);
+        await(() -> lab.isIdle() && lab.inHand().readout.get().headline().endsWith("100% at 64 Hz, 100% at 128 Hz."));
+        click("#landings-pin-this-landing");
+        press(shortcut(), KeyCode.S);
+        await(() -> bench.isIdle() && bench.pins().get().size() == 1);
+        assertThat(get(() -> bench.pins().get().get(0).status())).isEqualTo(PinResult.Status.PASS);
+        Project saved = ProjectFiles.load(folder);
+        assertThat(LabFields.pins(saved.mainScene().launchers().get(0)).get(0).get(LabFields.TICK_RATES)).containsExactly(64.0, 128.0);
+        assertThat(saved.classes().named("Grenade").orElseThrow().json("movement")).isEqualTo("physx");
+    }
+}
