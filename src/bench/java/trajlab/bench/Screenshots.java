@@ -66,6 +66,11 @@ public final class Screenshots {
         await(window, ((BalanceWorkspace) window.shell.workspace(BalanceWorkspace.NAME))::isIdle);
         save(window, "balance");
 
+        window.act(() -> bench.storage().openSample(Path.of("sample-projects/engines")));
+        window.command("workspace-scene");
+        select(window, "Unity");
+        save(window, "engines");
+
         play(window, "lag-compensation");
         save(window, "network");
 

@@ -50,6 +50,7 @@ public final class Aim {
         this.k = flight.k();
     }
 
+    /** The flight that arrives after so many seconds. */
     public List<Solution> inTime(double time) {
         if (numeric != null) {
             return numeric.inTime(time);
@@ -67,6 +68,7 @@ public final class Aim {
                 .roots(QUICKEST, SLOWEST));
     }
 
+    /** The slowest launch that reaches the target. */
     public List<Solution> atLeastSpeed() {
         if (numeric != null) {
             return numeric.atLeastSpeed();
@@ -92,6 +94,7 @@ public final class Aim {
         return curved(List.of(k * share + 2 * Math.sqrt(share)));
     }
 
+    /** The flights that start at an angle above the horizon. */
     public List<Solution> withLaunchAngle(double degrees) {
         if (numeric != null) {
             return numeric.withLaunchAngle(degrees);

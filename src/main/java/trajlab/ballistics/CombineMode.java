@@ -4,11 +4,17 @@ import org.jspecify.annotations.Nullable;
 
 /** How a class's bounciness or friction is combined with a physical material's. */
 public enum CombineMode {
+    /** Half their sum. */
     AVERAGE,
+    /** The smaller. */
     MINIMUM,
+    /** Their product. */
     MULTIPLY,
+    /** The larger. */
     MAXIMUM,
+    /** Their sum, as for Godot's bounce. */
     SUM,
+    /** The square root of their product, as for Jolt's friction. */
     GEOMETRIC_MEAN;
 
     /** Combines the class's value with the material's. Without the material's, the class's stands alone. */

@@ -26,7 +26,7 @@ final class Flight implements FlightModel {
     /** After this many bounces on one spot the shot is wedged. */
     private static final int WEDGED = 64;
 
-    /** While its owner must be left behind first, that is looked at this often, in m. */
+    /** How often, in metres of flight, to check whether the shot has cleared its owner. */
     private static final double GRACE_STEP = 0.02;
 
     private final ShotContext shot;

@@ -142,7 +142,7 @@ final class PenetrationState {
         }
     }
 
-    /** To be called when a new arc begins, since mutes are times on the old one. */
+    /** Clears the times until which crossings are skipped. They are times on the old arc, so call it when a new one begins. */
     void unmute() {
         for (OverlappedPiece one : passing.values()) {
             one.mutedUntil = 0;

@@ -10,6 +10,7 @@ import trajlab.geometry.Vec3;
  * @param normal of the surface, on the side that the ray came from
  */
 public record RayHit(Solid solid, int piece, double distance, Vec3 position, Vec3 normal) {
+    /** The physical material of the piece that was hit, if it has one. */
     public @Nullable String material() {
         return solid.materialOf(piece);
     }

@@ -6,5 +6,6 @@ public enum Response {
     BLOCK,
     /** It reports {@link EventType#OVERLAP} and flies on unchanged. */
     OVERLAP,
+    /** It passes through, without an event. */
     IGNORE
 }

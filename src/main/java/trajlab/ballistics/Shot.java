@@ -85,14 +85,17 @@ public final class Shot {
         flight.worldChanged(age, context.moveTo(world));
     }
 
+    /** How it was fired. */
     public Launch launch() {
         return launch;
     }
 
+    /** All that has happened to it so far, in order. */
     public List<ShotEvent> events() {
         return track.events();
     }
 
+    /** Whether nothing more will happen to it. */
     public boolean hasEnded() {
         return context.ending.isOver();
     }

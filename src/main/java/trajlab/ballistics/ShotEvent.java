@@ -33,6 +33,7 @@ public final class ShotEvent {
         this.subject = subject;
     }
 
+    /** What happened. */
     public EventType type() {
         return type;
     }
@@ -57,10 +58,12 @@ public final class ShotEvent {
         return velocity;
     }
 
+    /** Just before the event. */
     public Vec3 velocityBefore() {
         return before.velocity();
     }
 
+    /** The solid that it happened at, if any. */
     public @Nullable Solid solid() {
         return subject.piece() == null ? null : subject.piece().solid();
     }
@@ -70,6 +73,7 @@ public final class ShotEvent {
         return subject.piece() == null ? -1 : subject.piece().index();
     }
 
+    /** The physical material there, if any. */
     public @Nullable String material() {
         return subject.piece() == null ? null : subject.piece().material();
     }

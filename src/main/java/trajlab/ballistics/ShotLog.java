@@ -14,7 +14,7 @@ import trajlab.geometry.Vec3;
  * a clock of its own, and all of it is shown at age 0.
  */
 final class ShotLog {
-    /** A drawn line spans at most this share of its speed, so that its colour stays true. */
+    /** Speed changes by at most this share along one drawn line, since a line has one colour. */
     private static final double SPEED_STEP = 0.1;
 
     private static final int MAX_HALVINGS = 10;

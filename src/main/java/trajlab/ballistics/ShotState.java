@@ -10,6 +10,7 @@ import trajlab.geometry.Vec3;
  * @param medium what governs its motion from here on
  */
 public record ShotState(double time, Vec3 position, Vec3 velocity, double distance, Medium medium) {
+    /** The length of the velocity, in m/s. */
     public double speed() {
         return velocity.length();
     }

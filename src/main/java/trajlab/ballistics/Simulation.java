@@ -27,10 +27,12 @@ public final class Simulation {
         this.world = world;
     }
 
+    /** The world time that it has reached, in s. */
     public double time() {
         return time;
     }
 
+    /** The world that new shots are fired into. */
     public World world() {
         return world;
     }
@@ -41,10 +43,12 @@ public final class Simulation {
         flying.forEach(shot -> shot.moveTo(value));
     }
 
+    /** Adds a listener for the events of every shot. */
     public void addListener(ShotListener listener) {
         listeners.add(listener);
     }
 
+    /** Removes a listener that was added. */
     public void removeListener(ShotListener listener) {
         listeners.remove(listener);
     }

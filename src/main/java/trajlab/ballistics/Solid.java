@@ -12,7 +12,9 @@ import trajlab.geometry.TriangleMesh;
 
 /** Something in a {@link World} that can be hit. Immutable, and compared by identity, so worlds can share it. */
 public final class Solid {
+    /** The collision channel of a solid that names none. */
     public static final String DEFAULT_CHANNEL = "WorldStatic";
+    /** Of a mesh's open faces, in m. */
     public static final double DEFAULT_THICKNESS = 0.1;
 
     private final String id;
@@ -51,6 +53,7 @@ public final class Solid {
                 : null;
     }
 
+    /** Starts a solid that stands at the origin, without a material. */
     public static Builder builder(String name, Shape shape) {
         return new Builder(name, shape);
     }
@@ -76,18 +79,22 @@ public final class Solid {
         return id;
     }
 
+    /** What events and messages call it. */
     public String name() {
         return name;
     }
 
+    /** In its own frame, at its final size. */
     public Shape shape() {
         return shape;
     }
 
+    /** Where it is at each world time. */
     public Motion motion() {
         return motion;
     }
 
+    /** The collision channel, by which a class's response to it is looked up. */
     public String channel() {
         return channel;
     }
@@ -160,20 +167,24 @@ public final class Solid {
             this.shape = shape;
         }
 
+        /** Sets {@link Solid#id}. */
         public Builder id(String value) {
             id = value;
             return this;
         }
 
+        /** Makes it stand still at a pose. */
         public Builder pose(Pose value) {
             return motion(Motion.fixed(value));
         }
 
+        /** Sets {@link Solid#motion}. */
         public Builder motion(Motion value) {
             motion = value;
             return this;
         }
 
+        /** Sets the physical material, or none. */
         public Builder material(@Nullable String value) {
             material = value;
             return this;
@@ -198,6 +209,7 @@ public final class Solid {
             return this;
         }
 
+        /** Sets {@link Solid#channel}. */
         public Builder channel(String value) {
             channel = value;
             return this;
@@ -209,16 +221,19 @@ public final class Solid {
             return this;
         }
 
+        /** Sets {@link Solid#actor}. */
         public Builder actor(@Nullable String value) {
             actor = value;
             return this;
         }
 
+        /** Sets {@link Solid#isHitbox}. */
         public Builder hitbox(boolean value) {
             hitbox = value;
             return this;
         }
 
+        /** Returns the solid. */
         public Solid build() {
             return new Solid(this);
         }

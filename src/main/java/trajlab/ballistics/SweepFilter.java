@@ -11,7 +11,7 @@ import trajlab.geometry.Shape;
 import trajlab.geometry.Tolerance;
 import trajlab.geometry.Vec3;
 
-/** What the sphere's sweep leaves out for now, and how soon that must be looked at again. */
+/** The solids and pieces that the sphere's sweep skips for now, and when to check them again. */
 final class SweepFilter implements FilteredWorld.Wanted {
     /** While it overlaps something, the path may bend by this share of the radius between two looks. */
     private static final double BEND = 1.0 / 64;

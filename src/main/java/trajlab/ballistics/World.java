@@ -136,6 +136,7 @@ public final class World {
         return with(movers == null ? more : movers.and(more));
     }
 
+    /** Starts an empty world. */
     public static Builder builder() {
         return new Builder();
     }
@@ -156,6 +157,7 @@ public final class World {
         return gravity;
     }
 
+    /** The air's velocity, in m/s. */
     public Vec3 wind() {
         return wind;
     }
@@ -165,10 +167,12 @@ public final class World {
         return airDensity;
     }
 
+    /** In m/s. */
     public double speedOfSound() {
         return speedOfSound;
     }
 
+    /** Of each physical material, for classes without a table of their own. */
     public Toughness toughness() {
         return toughness;
     }
@@ -267,6 +271,7 @@ public final class World {
                         box, item -> solids.get(indexOfItem[item]).mayReachInto(box));
     }
 
+    /** The solids whose motion becomes known frame by frame, if it has any. */
     public @Nullable MovingSolids movers() {
         return movers;
     }
@@ -314,26 +319,31 @@ public final class World {
             return this;
         }
 
+        /** Sets {@link World#gravity}. */
         public Builder gravity(double value) {
             gravity = RangeChecks.finite("gravity", value);
             return this;
         }
 
+        /** Sets {@link World#wind}. */
         public Builder wind(Vec3 value) {
             wind = RangeChecks.finite("wind", value);
             return this;
         }
 
+        /** Sets {@link World#airDensity}. */
         public Builder airDensity(double value) {
             airDensity = RangeChecks.atLeastZero("airDensity", value);
             return this;
         }
 
+        /** Sets {@link World#speedOfSound}. */
         public Builder speedOfSound(double value) {
             speedOfSound = RangeChecks.positive("speedOfSound", value);
             return this;
         }
 
+        /** Sets {@link World#toughness}. */
         public Builder toughness(Toughness value) {
             toughness = value;
             return this;
@@ -345,16 +355,19 @@ public final class World {
             return this;
         }
 
+        /** Adds a solid after the others. */
         public Builder add(Solid solid) {
             solids.add(solid);
             return this;
         }
 
+        /** Adds solids after the others. */
         public Builder addAll(List<Solid> more) {
             solids.addAll(more);
             return this;
         }
 
+        /** Returns the world, with a tree over its solids. */
         public World build() {
             return new World(this);
         }

@@ -6,8 +6,8 @@ import java.util.List;
 /** The order in which forms and grids show a class's fields: by the group that each field names, the most used first. */
 public final class FieldGroups {
     private static final List<String> FIRST =
-            List.of("Class", "Damage", "Firing", "Spread", "Flight", "Drag", "Impact", "Blast", "Zone multipliers");
-    private static final List<String> LAST = List.of("Sliding", "Collision", "Tracer", "Tables");
+            List.of("Class", "Engine", "Damage", "Firing", "Spread", "Flight", "Drag", "Impact", "Sliding", "Blast", "Zone multipliers");
+    private static final List<String> LAST = List.of("Collision", "Tracer", "Tables");
 
     /** Every field of a class. A group that is not listed above stands between the two lists. */
     public static final List<Property<?>> CLASS_FIELDS = ClassFields.ALL.stream()
