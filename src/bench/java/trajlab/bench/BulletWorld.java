@@ -1,6 +1,5 @@
 package trajlab.bench;
 
-import trajlab.engines.Natives;
 import com.jme3.bullet.CollisionSpace;
 import com.jme3.bullet.PhysicsSpace;
 import com.jme3.bullet.collision.PhysicsSweepTestResult;
@@ -14,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.logging.Level;
+import trajlab.engines.Natives;
 import trajlab.geometry.Vec3;
 
 /** A level in Bullet. */

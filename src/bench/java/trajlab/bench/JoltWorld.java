@@ -1,6 +1,5 @@
 package trajlab.bench;
 
-import trajlab.engines.JoltEngine;
 import com.github.stephengold.joltjni.BodyCreationSettings;
 import com.github.stephengold.joltjni.BodyFilter;
 import com.github.stephengold.joltjni.BroadPhaseLayerFilter;
@@ -8,12 +7,8 @@ import com.github.stephengold.joltjni.ClosestHitCastShapeCollector;
 import com.github.stephengold.joltjni.Float3;
 import com.github.stephengold.joltjni.IndexedTriangle;
 import com.github.stephengold.joltjni.IndexedTriangleList;
-import com.github.stephengold.joltjni.Jolt;
-import com.github.stephengold.joltjni.MapObj2Bp;
 import com.github.stephengold.joltjni.MeshShapeSettings;
 import com.github.stephengold.joltjni.NarrowPhaseQuery;
-import com.github.stephengold.joltjni.ObjVsBpFilter;
-import com.github.stephengold.joltjni.ObjVsObjFilter;
 import com.github.stephengold.joltjni.ObjectLayerFilter;
 import com.github.stephengold.joltjni.PhysicsSystem;
 import com.github.stephengold.joltjni.Quat;
@@ -29,6 +24,7 @@ import com.github.stephengold.joltjni.VertexList;
 import com.github.stephengold.joltjni.enumerate.EActivation;
 import com.github.stephengold.joltjni.enumerate.EBackFaceMode;
 import com.github.stephengold.joltjni.enumerate.EMotionType;
+import trajlab.engines.JoltEngine;
 
 /** A level in Jolt. All that can be made ahead of a query is, so that the binding costs it little. */
 final class JoltWorld {

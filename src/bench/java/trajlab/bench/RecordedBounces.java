@@ -1,26 +1,25 @@
 package trajlab.bench;
 
-import trajlab.geometry.Quat;
-import trajlab.ballistics.Launch;
-import trajlab.geometry.Pose;
-import java.util.List;
-import trajlab.geometry.Vec3;
-import trajlab.ballistics.Movement;
-import java.nio.file.Path;
-import trajlab.ballistics.Shot;
-import java.util.Map;
-import java.util.Locale;
-import java.util.stream.IntStream;
-import trajlab.ballistics.ProjectileClass;
 import java.io.IOException;
-import trajlab.ballistics.World;
-import java.util.ArrayList;
 import java.nio.file.Files;
-import java.util.LinkedHashMap;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.IntStream;
+import trajlab.ballistics.Launch;
+import trajlab.ballistics.Movement;
+import trajlab.ballistics.ProjectileClass;
+import trajlab.ballistics.Shot;
 import trajlab.ballistics.Solid;
-
+import trajlab.ballistics.World;
 import trajlab.geometry.Box;
+import trajlab.geometry.Pose;
+import trajlab.geometry.Quat;
+import trajlab.geometry.Vec3;
 
 /**
  * Holds the Source movement against recorded grenades whose map is not at hand. Each first impact gets a plane, placed
@@ -37,8 +36,11 @@ public final class RecordedBounces {
         double rate = Double.parseDouble(args[1]);
         Map<String, List<Vec3>> flights = new LinkedHashMap<>();
         for (String line : Files.readAllLines(Path.of(args[0])).stream().skip(1).toList()) {
-            double[] xyz = Arrays.stream(line.split(",", -1), 3, 6).mapToDouble(Double::parseDouble).toArray();
-            flights.computeIfAbsent(line.split(",", -1)[1], id -> new ArrayList<>()).add(Vec3.of(xyz, 0).times(UNIT));
+            double[] xyz = Arrays.stream(line.split(",", -1), 3, 6)
+                    .mapToDouble(Double::parseDouble)
+                    .toArray();
+            flights.computeIfAbsent(line.split(",", -1)[1], id -> new ArrayList<>())
+                    .add(Vec3.of(xyz, 0).times(UNIT));
         }
         System.out.println("| Grenade | Ticks before, after | Worst before | Worst after |\n|---|---|---|---|");
         flights.forEach((id, points) -> compare(id, points, rate));
@@ -59,7 +61,13 @@ public final class RecordedBounces {
         for (int axis = 0; axis < 3; axis++) {
             normal = Math.abs(normal.get(axis)) > 0.9986 ? Vec3.ZERO.with(axis, Math.signum(normal.get(axis))) : normal;
         }
-        ProjectileClass type = Movement.SOURCE.builder().tickRate(rate).radius(RADIUS).penetration(0).speed(start.length()).build();
+        ProjectileClass type = Movement.SOURCE
+                .builder()
+                .tickRate(rate)
+                .radius(RADIUS)
+                .penetration(0)
+                .speed(start.length())
+                .build();
         Quat tilt = normal.z() > 0.999999 ? Quat.IDENTITY : Quat.aboutAxis(Vec3.Z.cross(normal), Math.acos(normal.z()));
         double best = Double.POSITIVE_INFINITY;
         double before = 0;
@@ -67,8 +75,11 @@ public final class RecordedBounces {
         double nearest = Double.POSITIVE_INFINITY;
         for (double share = -0.5; share <= 1.5; share += 0.02) {
             Vec3 surface = points.get(first).plus(arriving, share / rate).plus(normal, -RADIUS - 0.5);
-            World world = World.builder().gravity(-fall.z())
-                    .add(Solid.builder("Plane", new Box(new Vec3(1, 1, 1))).pose(new Pose(surface, tilt)).build())
+            World world = World.builder()
+                    .gravity(-fall.z())
+                    .add(Solid.builder("Plane", new Box(new Vec3(1, 1, 1)))
+                            .pose(new Pose(surface, tilt))
+                            .build())
                     .build();
             Shot shot = Shot.predict(world, Launch.of(type, points.get(0), start));
             double next = worst(shot, points, first + 1, first + 3, rate);
@@ -78,14 +89,25 @@ public final class RecordedBounces {
                 best = worst(shot, points, first, second, rate);
             }
         }
-        System.out.printf(Locale.ROOT, "| %s | %d, %d | %.1f mm | %.1f mm |%n", id, first, second - first, 1000 * before, 1000 * best);
+        System.out.printf(
+                Locale.ROOT,
+                "| %s | %d, %d | %.1f mm | %.1f mm |%n",
+                id,
+                first,
+                second - first,
+                1000 * before,
+                1000 * best);
     }
 
     /** The last point before the next one that free fall does not explain. */
     private static int nextImpact(List<Vec3> points, int from, Vec3 fall, double rate) {
         int i = from;
         while (i + 1 < points.size()
-                && points.get(i + 1).plus(points.get(i), -2).plus(points.get(i - 1)).distance(fall.times(1 / rate / rate)) < 0.15 * UNIT
+                && points.get(i + 1)
+                                .plus(points.get(i), -2)
+                                .plus(points.get(i - 1))
+                                .distance(fall.times(1 / rate / rate))
+                        < 0.15 * UNIT
                 && points.get(i + 1).distance(points.get(i)) > 0) {
             i++;
         }
@@ -98,6 +120,9 @@ public final class RecordedBounces {
     }
 
     private static double worst(Shot shot, List<Vec3> points, int from, int to, double rate) {
-        return IntStream.range(from, to).mapToDouble(i -> shot.stateAt(i / rate).position().distance(points.get(i))).max().orElseThrow();
+        return IntStream.range(from, to)
+                .mapToDouble(i -> shot.stateAt(i / rate).position().distance(points.get(i)))
+                .max()
+                .orElseThrow();
     }
 }

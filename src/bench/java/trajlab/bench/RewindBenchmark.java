@@ -1,6 +1,5 @@
 package trajlab.bench;
 
-import trajlab.engines.JoltEngine;
 import com.github.stephengold.joltjni.BodyCreationSettings;
 import com.github.stephengold.joltjni.BodyFilter;
 import com.github.stephengold.joltjni.BodyInterface;
@@ -28,6 +27,7 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.runner.RunnerException;
+import trajlab.engines.JoltEngine;
 import trajlab.geometry.Box;
 import trajlab.geometry.Capsule;
 import trajlab.geometry.Pose;

@@ -1,35 +1,35 @@
 package trajlab.ballistics;
 
-import trajlab.geometry.Arc;
-import trajlab.ballistics.movement.SurfaceContact;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import trajlab.ballistics.movement.SurfaceContact;
+import trajlab.ballistics.movement.TickRule;
+import trajlab.geometry.Arc;
+import trajlab.geometry.Box;
+import trajlab.geometry.Convex;
+import trajlab.geometry.NearestPoint;
 import trajlab.geometry.Pose;
 import trajlab.geometry.Sweeps;
-import trajlab.geometry.Triangle;
-import trajlab.geometry.Convex;
 import trajlab.geometry.Tolerance;
-import trajlab.geometry.Box;
-import trajlab.ballistics.movement.TickRule;
+import trajlab.geometry.Triangle;
 import trajlab.geometry.Vec3;
-import org.jspecify.annotations.Nullable;
-import trajlab.geometry.NearestPoint;
 
-    /** One piece that an engine collides with, placed in the world. A box with rounded edges is a smaller box and a rounding. */
-    final class Collider {
+/** One piece that an engine collides with, placed in the world. A box with rounded edges is a smaller box and a rounding. */
+final class Collider {
     /** An edge is inner if it is concave, or bends by less than 5°. */
     private static final double NEARLY_FLAT = 0.9961946980917455;
 
- private final FilteredWorld around;
-        final SolidPiece piece;
-        final Convex convex;
-        final @Nullable Pose pose;
-        final double rounding;
-        final Vec3 velocity;
+    private final FilteredWorld around;
+    final SolidPiece piece;
+    final Convex convex;
+    final @Nullable Pose pose;
+    final double rounding;
+    final Vec3 velocity;
 
-        /** The sphere's centre is at least this far from the piece, less what it has travelled. */
-        double clearance = Double.NEGATIVE_INFINITY;
+    /** The sphere's centre is at least this far from the piece, less what it has travelled. */
+    double clearance = Double.NEGATIVE_INFINITY;
 
-        private final Vec3 low;
+    private final Vec3 low;
     private final Vec3 high;
     private @Nullable Vec3 faceNormal;
 
@@ -37,41 +37,43 @@ import trajlab.geometry.NearestPoint;
     private int innerEdges;
 
     private @Nullable Vec3 measuredAt;
-        private @Nullable NearestPoint measured;
-        private double restitution = -1;
-        private double friction;
+    private @Nullable NearestPoint measured;
+    private double restitution = -1;
+    private double friction;
 
-        Collider(FilteredWorld around, TickRule rule, SolidPiece piece, Pose placed, Vec3 velocity) {
-this.around = around;
-            this.piece = piece;
-            this.velocity = velocity;
-            Convex own = piece.convex();
-            if (own instanceof Triangle face) {
-                convex = placed.equals(Pose.IDENTITY) ? face : new Triangle(placed.toWorld(face.a()), placed.toWorld(face.b()), placed.toWorld(face.c()));
-                rounding = 0;
-            } else if (own instanceof Box box) {
-                Vec3 size = box.size();
-                rounding = 0.999 * rule.edgeRadius(Math.min(size.x(), Math.min(size.y(), size.z())) / 2);
-                convex = new Box(size.plus(Vec3.ONE, -2 * rounding));
-            } else {
-                convex = own;
-                rounding = 0;
-            }
-            pose = own instanceof Triangle ? null : placed;
+    Collider(FilteredWorld around, TickRule rule, SolidPiece piece, Pose placed, Vec3 velocity) {
+        this.around = around;
+        this.piece = piece;
+        this.velocity = velocity;
+        Convex own = piece.convex();
+        if (own instanceof Triangle face) {
+            convex = placed.equals(Pose.IDENTITY)
+                    ? face
+                    : new Triangle(placed.toWorld(face.a()), placed.toWorld(face.b()), placed.toWorld(face.c()));
+            rounding = 0;
+        } else if (own instanceof Box box) {
+            Vec3 size = box.size();
+            rounding = 0.999 * rule.edgeRadius(Math.min(size.x(), Math.min(size.y(), size.z())) / 2);
+            convex = new Box(size.plus(Vec3.ONE, -2 * rounding));
+        } else {
+            convex = own;
+            rounding = 0;
+        }
+        pose = own instanceof Triangle ? null : placed;
         low = convex instanceof Triangle face ? face.a().min(face.b()).min(face.c()) : Vec3.ZERO;
         high = convex instanceof Triangle face ? face.a().max(face.b()).max(face.c()) : Vec3.ZERO;
-        }
+    }
 
-        @SuppressWarnings("ReferenceEquality") // A tick asks about the same instance several times.
-        NearestPoint nearest(Vec3 centre) {
-            if (measured == null || measuredAt != centre) {
-                measuredAt = centre;
-                measured = measure(centre);
-            }
-            return measured;
+    @SuppressWarnings("ReferenceEquality") // A tick asks about the same instance several times.
+    NearestPoint nearest(Vec3 centre) {
+        if (measured == null || measuredAt != centre) {
+            measuredAt = centre;
+            measured = measure(centre);
         }
+        return measured;
+    }
 
-        /** For a face: how far a point is outside its box, along the axis where that is farthest. */
+    /** For a face: how far a point is outside its box, along the axis where that is farthest. */
     double outsideBy(Vec3 p) {
         double x = p.x() < low.x() ? low.x() - p.x() : p.x() - high.x();
         double y = p.y() < low.y() ? low.y() - p.y() : p.y() - high.y();
@@ -98,30 +100,30 @@ this.around = around;
     }
 
     NearestPoint measure(Vec3 point) {
-            if (pose == null) {
-                return convex.nearest(point);
-            }
-            NearestPoint local = convex.nearest(pose.toLocal(point));
-            return new NearestPoint(
-                    local.distance() - rounding, pose.rotation().rotate(local.normal()), local.feature());
+        if (pose == null) {
+            return convex.nearest(point);
         }
+        NearestPoint local = convex.nearest(pose.toLocal(point));
+        return new NearestPoint(local.distance() - rounding, pose.rotation().rotate(local.normal()), local.feature());
+    }
 
-        /** The fraction of a move at which a sphere touches it, or {@link Sweeps#NEVER}. */
-        double touch(Vec3 from, Vec3 move, double sweptRadius) {
-            Arc line = pose == null
-                    ? Arc.line(from, move)
-                    : Arc.line(pose.toLocal(from), pose.rotation().inverse().rotate(move));
-            return Sweeps.collision(convex, line, Math.max(Tolerance.SAME_FACE, sweptRadius + rounding), 0, 1);
-        }
+    /** The fraction of a move at which a sphere touches it, or {@link Sweeps#NEVER}. */
+    double touch(Vec3 from, Vec3 move, double sweptRadius) {
+        Arc line = pose == null
+                ? Arc.line(from, move)
+                : Arc.line(pose.toLocal(from), pose.rotation().inverse().rotate(move));
+        return Sweeps.collision(convex, line, Math.max(Tolerance.SAME_FACE, sweptRadius + rounding), 0, 1);
+    }
 
-        SurfaceContact contact(double gap, Vec3 normal, @Nullable Vec3 innerFace) {
-            if (restitution < 0) {
-                restitution = around.restitution(piece);
-                friction = around.friction(piece);
-            }
-            return new SurfaceContact(piece.solid(), piece.index(), gap, normal, velocity, restitution, friction, innerFace);
+    SurfaceContact contact(double gap, Vec3 normal, @Nullable Vec3 innerFace) {
+        if (restitution < 0) {
+            restitution = around.restitution(piece);
+            friction = around.friction(piece);
         }
-    
+        return new SurfaceContact(
+                piece.solid(), piece.index(), gap, normal, velocity, restitution, friction, innerFace);
+    }
+
     /** Whether the nearest point is on an edge over which the same mesh goes on, as a nearer face. */
     boolean isHiddenEdge(Vec3 centre, List<Collider> near) {
         NearestPoint edge = nearest(centre);
@@ -167,9 +169,14 @@ this.around = around;
 
     private boolean isInner(Vec3 from, Vec3 to, Vec3 normal, List<Collider> near) {
         for (Collider other : near) {
-            if (other != this && other.piece.solid() == piece.solid() && other.convex instanceof Triangle face && hasCorner(face, from) && hasCorner(face, to)) {
+            if (other != this
+                    && other.piece.solid() == piece.solid()
+                    && other.convex instanceof Triangle face
+                    && hasCorner(face, from)
+                    && hasCorner(face, to)) {
                 Vec3 third = face.a().plus(face.b()).plus(face.c()).minus(from).minus(to);
-                return third.minus(from).dot(normal) > 0 || Math.abs(other.normalOf(face).dot(normal)) >= NEARLY_FLAT;
+                return third.minus(from).dot(normal) > 0
+                        || Math.abs(other.normalOf(face).dot(normal)) >= NEARLY_FLAT;
             }
         }
         return false;

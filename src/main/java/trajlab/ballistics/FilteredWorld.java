@@ -28,7 +28,7 @@ final class FilteredWorld {
     private final World world;
     private final Launch launch;
     private final ProjectileClass type;
-    private final EmptySpaceCache clearing;
+    private final EmptySpaceCache emptySpace;
     private boolean inGrace;
     private @Nullable String lastChannel;
     private Response lastResponse = Response.BLOCK;
@@ -53,7 +53,7 @@ final class FilteredWorld {
         this.launch = launch;
         this.type = launch.type();
         this.inGrace = inGrace;
-        clearing = new EmptySpaceCache(world, type.radius());
+        emptySpace = new EmptySpaceCache(world, type.radius());
     }
 
     World world() {
@@ -162,7 +162,7 @@ final class FilteredWorld {
     Strike sweep(PathSegment segment, double from, double to, Wanted wanted) {
         Arc arc = segment.arc();
         boolean stepped = segment.medium() == Medium.AIR && segment.duration() <= AirFlight.STEP && arc.k() == 0;
-        if (stepped && to <= segment.duration() && clearing.holds(arc, segment.duration())) {
+        if (stepped && to <= segment.duration() && emptySpace.holds(arc, segment.duration())) {
             return null;
         }
         @Nullable Strike[] first = {null};

@@ -31,10 +31,10 @@ final class Flight implements FlightModel {
 
     private final ShotContext shot;
     private final ProjectileClass type;
-    private final ShotLog track;
-    private final PenetrationState passage;
+    private final ShotLog log;
+    private final PenetrationState penetration;
     private final VolumeCrossings crossings;
-    private final SweepFilter exemptions;
+    private final SweepFilter filter;
     private final ImpactResolver impacts;
     private final ShotEnding ending;
 
@@ -79,10 +79,10 @@ final class Flight implements FlightModel {
     Flight(ShotContext shot, ShotState start) {
         this.shot = shot;
         type = shot.type;
-        track = shot.log;
-        passage = shot.penetration;
-        crossings = new VolumeCrossings(passage);
-        exemptions = shot.filter;
+        log = shot.log;
+        penetration = shot.penetration;
+        crossings = new VolumeCrossings(penetration);
+        filter = shot.filter;
         impacts = shot.impacts;
         ending = shot.ending;
         appear(start);
@@ -93,8 +93,8 @@ final class Flight implements FlightModel {
         leg = shot.air.first(state.position(), state.velocity(), state.time());
         segment = new PathSegment(state.time(), leg.arc(), leg.duration(), Medium.AIR, state.distance());
         moveOnTo(0);
-        track.add(segment);
-        exemptions.newArc(List.of());
+        log.add(segment);
+        filter.newArc(List.of());
         next = new Step(Cause.LAUNCH, 0, null, null);
     }
 
@@ -103,8 +103,8 @@ final class Flight implements FlightModel {
         segment = new PathSegment(
                 state.time(), Arc.line(state.position(), state.velocity()), 0, Medium.SLIDING, state.distance());
         moveOnTo(0);
-        track.add(segment);
-        exemptions.newArc(List.of());
+        log.add(segment);
+        filter.newArc(List.of());
         next = Step.UNKNOWN;
         if (struck != null) {
             strike(struck);
@@ -113,10 +113,10 @@ final class Flight implements FlightModel {
 
     /** Whether the shot, which has been advanced to an age, is clear of every solid that it has gone through. */
     boolean isInFreeAirAt(double age) {
-        exemptions.review(shot.around, segment, age - segment.start());
+        filter.review(shot.around, segment, age - segment.start());
         return segment.medium() == Medium.AIR
-                && passage.stays().isEmpty()
-                && passage.passing().isEmpty();
+                && penetration.visits().isEmpty()
+                && penetration.passing().isEmpty();
     }
 
     @Override
@@ -152,8 +152,8 @@ final class Flight implements FlightModel {
         moveOnTo(Math.max(t, age - segment.start()));
         next = Step.UNKNOWN;
 
-        exemptions.forget(gone);
-        if (passage.forget(gone)) {
+        filter.forget(gone);
+        if (penetration.forget(gone)) {
             restart(position(), velocity());
         } else if (segment.medium() == Medium.SLIDING) {
             slide(null);
@@ -163,7 +163,7 @@ final class Flight implements FlightModel {
     private Step plan(double settled) {
         Step step = new Step(Cause.DEADLINE, Math.max(t, ending.deadlineOn(segment)), null, null)
                 .orSooner(Cause.SEGMENT_END, segment.duration())
-                .orSooner(Cause.REVIEW, Math.min(settled, exemptions.nextReview(shot.around, segment, t)));
+                .orSooner(Cause.REVIEW, Math.min(settled, filter.nextReview(shot.around, segment, t)));
         if (shot.around.inGrace() && type.graceUntilClear()) {
             step = step.orSooner(Cause.GRACE_END, t + segment.arc().timeWithin(t, GRACE_STEP));
         } else if (shot.around.inGrace() && !type.hitscan()) {
@@ -173,21 +173,21 @@ final class Flight implements FlightModel {
         if (crossing != null) {
             step = new Step(Cause.CROSSING, Math.max(t, crossing.time()), crossing, null);
         }
-        Strike strike = shot.around.sweep(segment, t, step.time(), exemptions);
+        Strike strike = shot.around.sweep(segment, t, step.time(), filter);
         return strike == null ? step : new Step(Cause.STRIKE, Math.max(t, strike.time()), null, strike.piece());
     }
 
     private void carryOut(Step step) {
-        exemptions.review(shot.around, segment, t);
+        filter.review(shot.around, segment, t);
         switch (step.cause()) {
             case LAUNCH -> {
-                appearAmong(solid -> exemptions.piecesOf(solid) != null);
+                appearAmong(solid -> filter.piecesOf(solid) != null);
                 if (type.graceUntilClear()) {
                     endGrace();
                 }
             }
             case SEGMENT_END -> endSegment();
-            case DEADLINE -> ending.runOut(shot.around, now(), doorstep());
+            case DEADLINE -> ending.runOut(shot.around, now(), entryPoint());
             case GRACE_END -> endGrace();
             case CROSSING -> cross(Objects.requireNonNull(step.crossing()));
             case STRIKE -> strike(Objects.requireNonNull(step.struck()));
@@ -204,19 +204,20 @@ final class Flight implements FlightModel {
             if (response == Response.OVERLAP && shot.around.touches(solid, centre, time())) {
                 overlap(shot.around.nearestPiece(solid, centre, time(), piece -> true));
             } else if (response == Response.BLOCK) {
-                for (Volume volume : passage.volumes()
+                for (Volume volume : penetration
+                        .volumes()
                         .startIn(solid, shot.around.pose(solid, time()).toLocal(centre))) {
                     SolidPiece piece = shot.around.nearestPiece(
                             solid,
                             centre,
                             time(),
-                            one -> passage.volumes().of(one).is(volume));
+                            one -> penetration.volumes().of(one).is(volume));
                     if (endsAt(piece, null)) {
                         return;
                     }
-                    VolumeVisit stay = passage.startIn(shot.around, volume, piece, impacts.drawResistance(type));
-                    report(EventType.PENETRATE, velocity(), stay.subject(null));
-                    entered |= stay.toughness > 0;
+                    VolumeVisit visit = penetration.startIn(shot.around, volume, piece, impacts.drawResistance(type));
+                    report(EventType.PENETRATE, velocity(), visit.subject(null));
+                    entered |= visit.toughness > 0;
                 }
             }
         }
@@ -235,7 +236,7 @@ final class Flight implements FlightModel {
     }
 
     private void endSegment() {
-        VolumeVisit toughest = passage.toughest();
+        VolumeVisit toughest = penetration.toughest();
         if (toughest != null) {
             Vec3 carried = shot.around.velocityOf(toughest.solid(), segment.positionAt(0), segment.start());
             if (velocity().distance(carried) > 1e-9 * segment.arc().velocity().distance(carried)) {
@@ -250,21 +251,21 @@ final class Flight implements FlightModel {
         }
     }
 
-    private void embed(VolumeVisit stay) {
+    private void embed(VolumeVisit visit) {
         Double most = type.maxEmbedToughness();
-        VolumeVisit.Doorstep doorstep = stay.doorstep;
-        if (most == null || stay.toughness <= most || doorstep == null) {
-            Vec3 carried = shot.around.velocityOf(stay.solid(), position(), time());
-            report(EventType.EMBED, carried, stay.subject(null));
-            ending.stop(stateAfter(position(), carried), carried, stay.subject(null), doorstep);
+        VolumeVisit.EntryPoint entryPoint = visit.entryPoint;
+        if (most == null || visit.toughness <= most || entryPoint == null) {
+            Vec3 carried = shot.around.velocityOf(visit.solid(), position(), time());
+            report(EventType.EMBED, carried, visit.subject(null));
+            ending.stop(stateAfter(position(), carried), carried, visit.subject(null), entryPoint);
             return;
         }
-        Vec3 outside = doorstep.inWorld(shot.around, time());
-        Vec3 carried = shot.around.velocityOf(doorstep.piece().solid(), outside, time());
-        track.add(EventType.EJECT, now(), outside, carried, stay.subject(null));
-        impacts.ejectedBy(stay.entered);
-        impacts.ejectedBy(doorstep.piece());
-        passage.ejectTo(shot.around, outside, time());
+        Vec3 outside = entryPoint.inWorld(shot.around, time());
+        Vec3 carried = shot.around.velocityOf(entryPoint.piece().solid(), outside, time());
+        log.add(EventType.EJECT, now(), outside, carried, visit.subject(null));
+        impacts.ejectedBy(visit.entered);
+        impacts.ejectedBy(entryPoint.piece());
+        penetration.ejectTo(shot.around, outside, time());
         restart(outside, carried);
     }
 
@@ -273,28 +274,28 @@ final class Flight implements FlightModel {
         if (change == null) {
             return;
         }
-        VolumeVisit stay = change.stay();
-        boolean scatters = !change.entered() && stay.toughness > 0 && type.scatter() > 0;
+        VolumeVisit visit = change.visit();
+        boolean scatters = !change.entered() && visit.toughness > 0 && type.scatter() > 0;
         Vec3 velocity = velocity();
         if (change.entered()) {
-            stay.enteredAt = now().distance();
-        } else if (type.wallRule() == WallRule.BUDGET && stay.toughness > 0) {
-            double unpaid = Math.max(0, type.budgetMinThickness() - (now().distance() - stay.enteredAt));
-            double left = velocity.lengthSquared() - 2 * stay.deceleration * unpaid;
+            visit.enteredAt = now().distance();
+        } else if (type.wallRule() == WallRule.BUDGET && visit.toughness > 0) {
+            double unpaid = Math.max(0, type.budgetMinThickness() - (now().distance() - visit.enteredAt));
+            double left = velocity.lengthSquared() - 2 * visit.deceleration * unpaid;
             if (left <= 0) {
-                report(EventType.EMBED, Vec3.ZERO, stay.subject(null));
-                ending.stop(now(), Vec3.ZERO, stay.subject(null), stay.doorstep);
+                report(EventType.EMBED, Vec3.ZERO, visit.subject(null));
+                ending.stop(now(), Vec3.ZERO, visit.subject(null), visit.entryPoint);
                 return;
             }
             velocity = velocity.normalized().times(Math.sqrt(left));
         }
         if (scatters) {
-            Vec3 carried = shot.around.velocityOf(stay.solid(), position(), time());
+            Vec3 carried = shot.around.velocityOf(visit.solid(), position(), time());
             velocity = impacts.scattered(type, velocity.minus(carried), change.normal())
                     .plus(carried);
         }
-        report(change.entered() ? EventType.PENETRATE : EventType.EXIT, velocity, stay.subject(change.normal()));
-        if (stay.toughness > 0) {
+        report(change.entered() ? EventType.PENETRATE : EventType.EXIT, velocity, visit.subject(change.normal()));
+        if (visit.toughness > 0) {
             restart(position(), velocity);
         }
         if (scatters) {
@@ -311,8 +312,8 @@ final class Flight implements FlightModel {
         Vec3 velocity = velocity();
         Contact contact = impacts.choose(shot.around, struck, position, velocity, time());
         if (contact == null) {
-            if (!passage.passes(struck)) {
-                exemptions.skipSeam(shot.around, segment, t, struck);
+            if (!penetration.passes(struck)) {
+                filter.skipSeam(shot.around, segment, t, struck);
             }
         } else if (!endsAt(contact.piece(), contact.normal())
                 && impacts.bounces(shot.around, contact, position, velocity, time())) {
@@ -321,7 +322,7 @@ final class Flight implements FlightModel {
     }
 
     private void overlap(SolidPiece piece) {
-        exemptions.beginOverlap(piece.solid());
+        filter.beginOverlap(piece.solid());
         report(EventType.OVERLAP, velocity(), Subject.of(piece, null, null));
     }
 
@@ -412,7 +413,7 @@ final class Flight implements FlightModel {
 
     /** Starts the motion anew: against the toughest solid around it, or else in the air. */
     private void restart(Vec3 position, Vec3 velocity) {
-        VolumeVisit toughest = passage.toughest();
+        VolumeVisit toughest = penetration.toughest();
         if (toughest == null) {
             fly(shot.air.first(position, velocity, time()));
             return;
@@ -437,18 +438,18 @@ final class Flight implements FlightModel {
     private void begin(Arc arc, double duration, Medium medium, List<SolidPiece> slidOn) {
         segment = new PathSegment(time(), arc, duration, medium, segment.distanceAt(t));
         moveOnTo(0);
-        track.add(segment);
-        exemptions.newArc(slidOn);
+        log.add(segment);
+        filter.newArc(slidOn);
     }
 
     private void report(EventType event, Vec3 velocity, Subject subject) {
         ShotState before = now();
-        track.add(event, before, before.position(), velocity, subject);
+        log.add(event, before, before.position(), velocity, subject);
     }
 
-    private VolumeVisit.@Nullable Doorstep doorstep() {
-        VolumeVisit toughest = passage.toughest();
-        return toughest == null ? null : toughest.doorstep;
+    private VolumeVisit.@Nullable EntryPoint entryPoint() {
+        VolumeVisit toughest = penetration.toughest();
+        return toughest == null ? null : toughest.entryPoint;
     }
 
     private ShotState stateAfter(Vec3 position, Vec3 velocity) {

@@ -15,18 +15,18 @@ import trajlab.geometry.Vec3;
 
 /** Decides, when the sphere runs into something that blocks, which contact counts and whether it bounces. */
 final class ImpactResolver {
-    private final PenetrationState passage;
-    private final ShotRandom dice;
+    private final PenetrationState penetration;
+    private final ShotRandom random;
     private final List<Volume> ejectors = new ArrayList<>();
 
-    ImpactResolver(PenetrationState passage, ShotRandom dice) {
-        this.passage = passage;
-        this.dice = dice;
+    ImpactResolver(PenetrationState penetration, ShotRandom random) {
+        this.penetration = penetration;
+        this.random = random;
     }
 
     /** A volume that has thrown the shot out does not take it in again, which would go on for ever. */
     void ejectedBy(SolidPiece piece) {
-        ejectors.add(passage.volumes().of(piece));
+        ejectors.add(penetration.volumes().of(piece));
     }
 
     /**
@@ -49,7 +49,7 @@ final class ImpactResolver {
             boolean closing =
                     contact.piece().equals(struck) ? contact.closingSpeed(velocity) > 0 : contact.isClosing(velocity);
             if (closing
-                    && !passage.passes(contact.piece())
+                    && !penetration.passes(contact.piece())
                     && !isSeam(around, near, contact, position, time)
                     && (chosen == null
                             || contact.closingSpeed(velocity) > chosen.closingSpeed(velocity) * (1 + 1e-12))) {
@@ -66,12 +66,12 @@ final class ImpactResolver {
         boolean hidden = false;
         for (Contact other : near) {
             if (around.hides(other, edge, time)) {
-                OverlappedPiece passed = passage.passingOf(other.piece());
+                OverlappedPiece passed = penetration.passingOf(other.piece());
                 if (passed == null) {
                     hidden = true;
-                } else if (passage.volumes().areOneSurface(other.piece(), edge.piece())
+                } else if (penetration.volumes().areOneSurface(other.piece(), edge.piece())
                         || around.toughness(edge.piece()) <= passed.toughness) {
-                    passage.pass(around, edge.piece(), passed.resistance, passed.entering, position, time);
+                    penetration.pass(around, edge.piece(), passed.resistance, passed.entering, position, time);
                     return true;
                 }
             }
@@ -81,7 +81,7 @@ final class ImpactResolver {
 
     /** Whether a piece is firm enough to slide on. */
     boolean carries(FilteredWorld around, SolidPiece piece) {
-        if (passage.passes(piece) || passage.isInside(piece) || endsShot(piece)) {
+        if (penetration.passes(piece) || penetration.isInside(piece) || endsShot(piece)) {
             return false;
         }
         return isImpenetrable(around, piece) || around.isFirm(piece);
@@ -94,32 +94,34 @@ final class ImpactResolver {
     private boolean isImpenetrable(FilteredWorld around, SolidPiece piece) {
         return around.type().penetration() == 0
                 || (!ejectors.isEmpty()
-                        && ejectors.stream().anyMatch(passage.volumes().of(piece)::is));
+                        && ejectors.stream().anyMatch(penetration.volumes().of(piece)::is));
     }
 
     /** The seeded factor on a solid's resistance at one contact. */
     double drawResistance(ProjectileClass type) {
-        return type.randomness() == 0 ? 1 : 1 + type.randomness() * dice.signed();
+        return type.randomness() == 0 ? 1 : 1 + type.randomness() * random.signed();
     }
 
     /** Applies the bounce rule. If the shot does not bounce, the sphere passes the piece from now on. */
     boolean bounces(FilteredWorld around, Contact contact, Vec3 position, Vec3 velocity, double time) {
         SolidPiece piece = contact.piece();
-        if (passage.isInside(piece)) {
-            passage.pass(around, piece, 1, false, position, time);
+        if (penetration.isInside(piece)) {
+            penetration.pass(around, piece, 1, false, position, time);
             return false;
         }
         if (isImpenetrable(around, piece)) {
             return true;
         }
         ProjectileClass type = around.type();
-        OverlappedPiece sameContact = passage.alreadyEntering(piece);
+        OverlappedPiece sameContact = penetration.alreadyEntering(piece);
         double resistance = sameContact == null ? drawResistance(type) : sameContact.resistance;
         double toughness = around.toughness(piece);
-        if (toughness > 0 && !passage.outranks(toughness) && tooShallow(around, contact, velocity, resistance, time)) {
+        if (toughness > 0
+                && !penetration.outranks(toughness)
+                && tooShallow(around, contact, velocity, resistance, time)) {
             return true;
         }
-        passage.pass(around, piece, resistance, true, position, time);
+        penetration.pass(around, piece, resistance, true, position, time);
         return false;
     }
 
@@ -144,7 +146,7 @@ final class ImpactResolver {
         if (contact.solid().shape() instanceof Primitive primitive) {
             return Math.min(most, Sweeps.departure(primitive, Arc.line(point, inward), 0, most));
         }
-        VolumeLookup volumes = passage.volumes();
+        VolumeLookup volumes = penetration.volumes();
         Volume volume = volumes.of(contact.piece());
         if (volumes.isOpen(volume)) {
             return Math.min(
@@ -178,7 +180,7 @@ final class ImpactResolver {
         if (type.scatter() == 0) {
             return leaving;
         }
-        Vec3 turned = dice.withinCone(leaving, type.scatter());
+        Vec3 turned = random.withinCone(leaving, type.scatter());
         return turned.plus(normal, -2 * Math.min(0, turned.dot(normal)));
     }
 
@@ -187,7 +189,7 @@ final class ImpactResolver {
     Vec3 unjammed(FilteredWorld around, Vec3 position, Vec3 velocity, double time) {
         List<PlaneConstraints.Plane> planes = new ArrayList<>();
         for (Contact contact : around.blockersNear(position, around.type().radius() * (1 + SlideStep.BAND), time)) {
-            if (!passage.passes(contact.piece())) {
+            if (!penetration.passes(contact.piece())) {
                 planes.add(new PlaneConstraints.Plane(
                         0, contact.normal(), contact.normal().dot(contact.surfaceVelocity())));
             }

@@ -1,13 +1,13 @@
 package trajlab.ballistics;
 
-import trajlab.ballistics.movement.SweepHit;
 import java.util.List;
-import trajlab.ballistics.movement.SurfaceContact;
-import trajlab.ballistics.movement.TickRule;
-import trajlab.geometry.Vec3;
-import trajlab.geometry.Tolerance;
-import trajlab.ballistics.movement.SphereBody;
 import org.jspecify.annotations.Nullable;
+import trajlab.ballistics.movement.SphereBody;
+import trajlab.ballistics.movement.SurfaceContact;
+import trajlab.ballistics.movement.SweepHit;
+import trajlab.ballistics.movement.TickRule;
+import trajlab.geometry.Tolerance;
+import trajlab.geometry.Vec3;
 
 /**
  * What solids with a motion do to a shot that moves in ticks, beyond its engine's rule: they push one that only sweeps,
@@ -67,7 +67,8 @@ final class MovingContacts {
             boolean moves = contact.velocity().lengthSquared() > 0;
             boolean disturbs = type.movement().isRigid()
                     ? moves
-                    : contact.separation(on.velocity()) < -1e-4 || (moves && on.normal().z() < rule.minFloorNormal());
+                    : contact.separation(on.velocity()) < -1e-4
+                            || (moves && on.normal().z() < rule.minFloorNormal());
             if (disturbs) {
                 return false;
             }

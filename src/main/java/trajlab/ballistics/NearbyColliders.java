@@ -4,16 +4,12 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 import trajlab.ballistics.movement.SurfaceContact;
 import trajlab.ballistics.movement.SweepHit;
 import trajlab.ballistics.movement.TickRule;
 import trajlab.geometry.Arc;
-import trajlab.geometry.Box;
-import trajlab.geometry.Convex;
 import trajlab.geometry.NearestPoint;
 import trajlab.geometry.Pose;
-import trajlab.geometry.Sweeps;
 import trajlab.geometry.Tolerance;
 import trajlab.geometry.Triangle;
 import trajlab.geometry.Vec3;
@@ -87,7 +83,8 @@ final class NearbyColliders {
                 continue;
             }
             if (rule.keepsInnerEdges()) {
-                contacts.add(collider.contact(nearest.distance() - radius, nearest.normal(), collider.innerFace(centre, near)));
+                contacts.add(collider.contact(
+                        nearest.distance() - radius, nearest.normal(), collider.innerFace(centre, near)));
             } else if (!collider.isHiddenEdge(centre, near) && !repeats(contacts, collider, nearest)) {
                 contacts.add(collider.contact(nearest.distance() - radius, nearest.normal(), null));
             }
@@ -136,7 +133,8 @@ final class NearbyColliders {
                     && normal.dot(relative) < 0
                     && (sweptRadius == 0 || !collider.isHiddenEdge(centre, near))) {
                 hits = hits.isEmpty() ? new ArrayList<>(2) : hits;
-                hits.add(new SweepHit(fraction, -normal.dot(relative), collider.contact(Math.min(0, gap), normal, null)));
+                hits.add(new SweepHit(
+                        fraction, -normal.dot(relative), collider.contact(Math.min(0, gap), normal, null)));
             }
         }
         if (hits.size() > 1) {
@@ -153,7 +151,9 @@ final class NearbyColliders {
             Collider collider = fixed.get(i);
             if (collider.clearance - travelled <= reach) {
                 // A face is small, so its box tells nearly as much as its distance.
-                double distance = collider.pose == null ? collider.outsideBy(centre) : collider.nearest(centre).distance();
+                double distance = collider.pose == null
+                        ? collider.outsideBy(centre)
+                        : collider.nearest(centre).distance();
                 collider.clearance = distance + travelled - Tolerance.SEAM;
                 if (distance <= reach) {
                     near = near.isEmpty() ? new ArrayList<>(4) : near;
@@ -223,8 +223,12 @@ final class NearbyColliders {
         } else if (solid.motion().isFixed()) {
             into.add(new Collider(around, rule, piece, pose, Vec3.ZERO));
         } else {
-            into.add(new Collider(around, rule,
-                    piece, pose, around.contact(piece, centre, time).surfaceVelocity()));
+            into.add(new Collider(
+                    around,
+                    rule,
+                    piece,
+                    pose,
+                    around.contact(piece, centre, time).surfaceVelocity()));
         }
     }
 

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import trajlab.ballistics.VolumeLookup.Volume;
-import trajlab.ballistics.VolumeVisit.Doorstep;
+import trajlab.ballistics.VolumeVisit.EntryPoint;
 import trajlab.geometry.Tolerance;
 import trajlab.geometry.Vec3;
 
@@ -16,7 +16,7 @@ import trajlab.geometry.Vec3;
 final class PenetrationState {
     private final VolumeLookup volumes = new VolumeLookup();
     private final Map<SolidPiece, OverlappedPiece> passing = new LinkedHashMap<>();
-    private final List<VolumeVisit> stays = new ArrayList<>();
+    private final List<VolumeVisit> visits = new ArrayList<>();
 
     VolumeLookup volumes() {
         return volumes;
@@ -27,8 +27,8 @@ final class PenetrationState {
     }
 
     /** In the order of entry. */
-    List<VolumeVisit> stays() {
-        return stays;
+    List<VolumeVisit> visits() {
+        return visits;
     }
 
     boolean passes(SolidPiece piece) {
@@ -41,26 +41,26 @@ final class PenetrationState {
     }
 
     @Nullable
-    VolumeVisit stayIn(Volume volume) {
-        for (VolumeVisit stay : stays) {
-            if (stay.volume.is(volume)) {
-                return stay;
+    VolumeVisit visitOf(Volume volume) {
+        for (VolumeVisit visit : visits) {
+            if (visit.volume.is(volume)) {
+                return visit;
             }
         }
         return null;
     }
 
     boolean isInside(SolidPiece piece) {
-        return !stays.isEmpty() && stayIn(volumes.of(piece)) != null;
+        return !visits.isEmpty() && visitOf(volumes.of(piece)) != null;
     }
 
-    /** The stay that sets the deceleration; null where nothing resists. */
+    /** The visit that sets the deceleration; null where nothing resists. */
     @Nullable
     VolumeVisit toughest() {
         VolumeVisit toughest = null;
-        for (VolumeVisit stay : stays) {
-            if (stay.toughness > (toughest == null ? 0 : toughest.toughness)) {
-                toughest = stay;
+        for (VolumeVisit visit : visits) {
+            if (visit.toughness > (toughest == null ? 0 : toughest.toughness)) {
+                toughest = visit;
             }
         }
         return toughest;
@@ -68,8 +68,8 @@ final class PenetrationState {
 
     /** Whether it is inside, or about to enter, something at least this tough. */
     boolean outranks(double toughness) {
-        for (VolumeVisit stay : stays) {
-            if (stay.toughness >= toughness) {
+        for (VolumeVisit visit : visits) {
+            if (visit.toughness >= toughness) {
                 return true;
             }
         }
@@ -96,23 +96,24 @@ final class PenetrationState {
     /** Lets the sphere, whose centre is at the given point, pass a piece that it has touched. */
     void pass(FilteredWorld around, SolidPiece piece, double resistance, boolean entering, Vec3 centre, double time) {
         Volume volume = volumes.of(piece);
-        Doorstep doorstep = doorstep(around, piece, centre, time);
-        boolean outside = entering && stayIn(volume) == null;
-        passing.put(piece, new OverlappedPiece(piece, volume, around.toughness(piece), resistance, doorstep, outside));
+        EntryPoint entryPoint = entryPoint(around, piece, centre, time);
+        boolean outside = entering && visitOf(volume) == null;
+        passing.put(
+                piece, new OverlappedPiece(piece, volume, around.toughness(piece), resistance, entryPoint, outside));
     }
 
-    // A solid that is touched from within another shares its doorstep, as does one that is touched on the way in.
-    private @Nullable Doorstep doorstep(FilteredWorld around, SolidPiece piece, Vec3 centre, double time) {
+    // A solid that is touched from within another shares its entry point, as does one that is touched on the way in.
+    private @Nullable EntryPoint entryPoint(FilteredWorld around, SolidPiece piece, Vec3 centre, double time) {
         VolumeVisit toughest = toughest();
         if (toughest != null) {
-            return toughest.doorstep;
+            return toughest.entryPoint;
         }
         for (OverlappedPiece other : passing.values()) {
             if (other.entering && other.toughness > 0) {
-                return other.doorstep;
+                return other.entryPoint;
             }
         }
-        return new Doorstep(piece, around.pose(piece.solid(), time).toLocal(centre));
+        return new EntryPoint(piece, around.pose(piece.solid(), time).toLocal(centre));
     }
 
     /** Takes note of a volume that it starts in. */
@@ -124,13 +125,13 @@ final class PenetrationState {
 
     VolumeVisit enter(OverlappedPiece through, ProjectileClass type) {
         double deceleration = through.toughness == 0 ? 0 : type.decelerationIn(through.toughness) / through.resistance;
-        VolumeVisit stay =
-                new VolumeVisit(through.volume, through.piece, through.toughness, deceleration, through.doorstep);
-        stays.add(stay);
+        VolumeVisit visit =
+                new VolumeVisit(through.volume, through.piece, through.toughness, deceleration, through.entryPoint);
+        visits.add(visit);
         for (OverlappedPiece other : passing.values()) {
             other.entering &= !other.volume.is(through.volume);
         }
-        return stay;
+        return visit;
     }
 
     /** Forgets the pieces that the sphere has cleared. */
@@ -143,9 +144,9 @@ final class PenetrationState {
     }
 
     /** Clears the times until which crossings are skipped. They are times on the old arc, so call it when a new one begins. */
-    void unmute() {
+    void clearSkips() {
         for (OverlappedPiece one : passing.values()) {
-            one.mutedUntil = 0;
+            one.skippedUntil = 0;
             one.unsettled = false;
         }
     }
@@ -153,13 +154,13 @@ final class PenetrationState {
     /** Takes the shot back out of everything that resists it. */
     void ejectTo(FilteredWorld around, Vec3 centre, double time) {
         passing.values().removeIf(one -> one.toughness > 0);
-        stays.removeIf(stay -> stay.toughness > 0);
+        visits.removeIf(visit -> visit.toughness > 0);
         prune(around, centre, time);
     }
 
     /** Forgets the chosen solids, and tells whether it was inside any. */
     boolean forget(Predicate<Solid> gone) {
         passing.keySet().removeIf(piece -> gone.test(piece.solid()));
-        return stays.removeIf(stay -> gone.test(stay.solid()));
+        return visits.removeIf(visit -> gone.test(visit.solid()));
     }
 }

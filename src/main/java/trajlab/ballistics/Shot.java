@@ -16,7 +16,7 @@ public final class Shot {
     static final int MAX_EVENTS = 10_000;
 
     private final Launch launch;
-    private final ShotLog track;
+    private final ShotLog log;
     private final ShotContext context;
     private final FlightModel flight;
     private double age;
@@ -24,7 +24,7 @@ public final class Shot {
     private Shot(World world, Launch launch) {
         this.launch = launch;
         context = new ShotContext(world, launch);
-        track = context.log;
+        log = context.log;
         flight = launch.type().movement() == Movement.EXACT
                 ? new Flight(context, context.start)
                 : new TickedFlight(context);
@@ -52,12 +52,12 @@ public final class Shot {
         if (Double.isNaN(newAge)) {
             throw new IllegalArgumentException("the age must be a number");
         }
-        int before = track.events().size();
+        int before = log.events().size();
         if (newAge >= age) {
             age = newAge;
             fly(launch.type().hitscan() ? Double.POSITIVE_INFINITY : age);
         }
-        return List.copyOf(track.events().subList(before, track.events().size()));
+        return List.copyOf(log.events().subList(before, log.events().size()));
     }
 
     private void fly(double until) {
@@ -75,7 +75,7 @@ public final class Shot {
             flight.resume(waking.state(), waking.struck());
             String cap = context.countStep();
             if (cap != null) {
-                ending.cap(track.atFlightTime(waking.state().time()), cap);
+                ending.cap(log.atFlightTime(waking.state().time()), cap);
             }
         }
     }
@@ -92,7 +92,7 @@ public final class Shot {
 
     /** All that has happened to it so far, in order. */
     public List<ShotEvent> events() {
-        return track.events();
+        return log.events();
     }
 
     /** Whether nothing more will happen to it. */
@@ -107,7 +107,7 @@ public final class Shot {
 
     /** Says which cap ended it early, or what its engine lets it tunnel through; null if neither happened. */
     public @Nullable String warning() {
-        return track.events().stream()
+        return log.events().stream()
                 .map(ShotEvent::warning)
                 .filter(Objects::nonNull)
                 .findFirst()
@@ -119,7 +119,7 @@ public final class Shot {
      * the muzzle. After its end it stays where it ended, and rides along if that is in or on a moving solid.
      */
     public ShotState stateAt(double atAge) {
-        return track.stateAt(hasEnded() ? atAge : Math.min(atAge, age));
+        return log.stateAt(hasEnded() ? atAge : Math.min(atAge, age));
     }
 
     /**
@@ -132,18 +132,18 @@ public final class Shot {
 
     /** The part of its {@link #path} whose segments start at a flight time or later. */
     public List<ShotState> pathFrom(double time, double tolerance) {
-        return track.path(
+        return log.path(
                 time, RangeChecks.positive("tolerance", tolerance), hasEnded() ? Double.POSITIVE_INFINITY : age);
     }
 
     /** The exact curves of its path so far. For hitscan their times only put them in order. */
     public List<TimedArc> stretches() {
-        return track.stretches(age);
+        return log.stretches(age);
     }
 
     /** Its state at a time of its {@link #stretches}, which tells the points of a hitscan shot apart too. */
     public ShotState stateAtFlightTime(double time) {
-        return track.atFlightTime(time);
+        return log.atFlightTime(time);
     }
 
     /** The positions of {@link #path}. */
@@ -152,6 +152,6 @@ public final class Shot {
     }
 
     private ShotEvent last() {
-        return track.events().get(track.events().size() - 1);
+        return log.events().get(log.events().size() - 1);
     }
 }

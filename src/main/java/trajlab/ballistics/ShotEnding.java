@@ -4,25 +4,25 @@ import java.util.Objects;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import trajlab.ballistics.ShotEvent.Subject;
-import trajlab.ballistics.VolumeVisit.Doorstep;
+import trajlab.ballistics.VolumeVisit.EntryPoint;
 import trajlab.geometry.Vec3;
 
 /** How a shot ends: by stopping, by running out of time or range, by exploding, or at a cap. */
 final class ShotEnding {
     private final ProjectileClass type;
-    private final ShotLog track;
+    private final ShotLog log;
     private final boolean fused;
     private final double deadline;
     private boolean stopped;
     private boolean over;
-    private @Nullable Doorstep doorstep;
+    private @Nullable EntryPoint entryPoint;
     private @Nullable RestWatch watch;
     private double wokenAt = -1;
     private int bounces;
 
-    ShotEnding(ProjectileClass type, ShotLog track) {
+    ShotEnding(ProjectileClass type, ShotLog log) {
         this.type = type;
-        this.track = track;
+        this.log = log;
         Double fuse = type.fuse();
         fused = fuse != null && fuse <= type.lifetime() && !type.hitscan();
         deadline = fuse != null && fused ? fuse : type.lifetime();
@@ -57,13 +57,13 @@ final class ShotEnding {
     }
 
     /** Comes to rest, moving with the solid from now on. */
-    void stop(ShotState state, Vec3 carried, Subject subject, @Nullable Doorstep entry) {
-        track.add(EventType.STOP, state, state.position(), carried, subject);
-        track.rest(
+    void stop(ShotState state, Vec3 carried, Subject subject, @Nullable EntryPoint entry) {
+        log.add(EventType.STOP, state, state.position(), carried, subject);
+        log.rest(
                 state,
                 Vec3.ZERO,
                 subject.piece() == null ? null : subject.piece().solid());
-        doorstep = entry;
+        entryPoint = entry;
         stopped = true;
         over = !fused;
         watch = null;
@@ -82,7 +82,7 @@ final class ShotEnding {
     /** Stops between two solids that close on it, and stays there until it is no longer inside a moving one. */
     void pinch(FilteredWorld around, ShotState state, Subject subject) {
         stop(state, Vec3.ZERO, subject, null);
-        track.rest(state, Vec3.ZERO, null);
+        log.rest(state, Vec3.ZERO, null);
         startWatch(
                 around,
                 state.time(),
@@ -97,7 +97,7 @@ final class ShotEnding {
     private void startWatch(
             FilteredWorld around, double time, @Nullable SolidPiece support, Predicate<ShotState> holds) {
         if (!type.hitscan() && around.world().anyMoves()) {
-            watch = new RestWatch(track, time, support, holds, wokenAt);
+            watch = new RestWatch(log, time, support, holds, wokenAt);
             over = !fused && watch.lookUntil(around, deadline, false) == null;
             watch = over ? null : watch;
         }
@@ -107,11 +107,12 @@ final class ShotEnding {
     RestWatch.@Nullable Waking wake(FilteredWorld around, double age) {
         // Keyframes are known ahead, and a history only up to now.
         double known = around.world().movers() == null ? age + RestWatch.STEP : age;
-        RestWatch.Waking waking = watch == null || over ? null : watch.lookUntil(around, Math.min(known, deadline), true);
+        RestWatch.Waking waking =
+                watch == null || over ? null : watch.lookUntil(around, Math.min(known, deadline), true);
         if (watch == null || waking == null || waking.state().time() > age) {
             return null;
         }
-        track.endRest(watch.ride());
+        log.endRest(watch.ride());
         wokenAt = waking.state().time();
         watch = null;
         stopped = false;
@@ -138,7 +139,7 @@ final class ShotEnding {
     }
 
     /** Reaches the deadline while it is still moving. */
-    void runOut(FilteredWorld around, ShotState state, @Nullable Doorstep entry) {
+    void runOut(FilteredWorld around, ShotState state, @Nullable EntryPoint entry) {
         double time = type.hitscan() ? state.time() : deadline;
         ShotState last = new ShotState(time, state.position(), state.velocity(), state.distance(), state.medium());
         if (fused) {
@@ -149,9 +150,9 @@ final class ShotEnding {
 
     void waitForFuse(FilteredWorld around, double age) {
         if (!over && age >= deadline) {
-            ShotState state = track.atFlightTime(deadline);
-            explode(around, state, Subject.NONE, doorstep);
-            track.add(EventType.EXPIRE, state, state.position(), state.velocity(), Subject.NONE);
+            ShotState state = log.atFlightTime(deadline);
+            explode(around, state, Subject.NONE, entryPoint);
+            log.add(EventType.EXPIRE, state, state.position(), state.velocity(), Subject.NONE);
             over = true;
         }
     }
@@ -161,16 +162,16 @@ final class ShotEnding {
     }
 
     private void expire(ShotState state, Subject subject) {
-        track.add(EventType.EXPIRE, state, state.position(), state.velocity(), subject);
-        track.rest(state, state.velocity(), null);
+        log.add(EventType.EXPIRE, state, state.position(), state.velocity(), subject);
+        log.rest(state, state.velocity(), null);
         stopped = true;
         over = true;
     }
 
-    private void explode(FilteredWorld around, ShotState state, Subject subject, @Nullable Doorstep entry) {
+    private void explode(FilteredWorld around, ShotState state, Subject subject, @Nullable EntryPoint entry) {
         Vec3 eye = entry == null ? state.position() : entry.inWorld(around, state.time());
         Blast blast = BlastQuery.measure(around, state.position(), eye, state.time());
         Subject withBlast = new Subject(subject.piece(), subject.normal(), null, blast, null);
-        track.add(EventType.EXPLODE, state, state.position(), state.velocity(), withBlast);
+        log.add(EventType.EXPLODE, state, state.position(), state.velocity(), withBlast);
     }
 }

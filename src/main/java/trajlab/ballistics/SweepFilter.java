@@ -22,14 +22,14 @@ final class SweepFilter implements FilteredWorld.Wanted {
     /** A mesh can be left and met again on a straight path, so an overlap is looked at this often, in m. */
     private static final double OVERLAP_STEP = 0.25;
 
-    private final PenetrationState passage;
+    private final PenetrationState penetration;
     private final List<Solid> overlapping = new ArrayList<>();
     private final List<SolidPiece> seams = new ArrayList<>();
     private double seamsUntil;
     private List<SolidPiece> supports = List.of();
 
-    SweepFilter(PenetrationState passage) {
-        this.passage = passage;
+    SweepFilter(PenetrationState penetration) {
+        this.penetration = penetration;
     }
 
     @Override
@@ -37,12 +37,12 @@ final class SweepFilter implements FilteredWorld.Wanted {
         if (overlapping.contains(solid)) {
             return null;
         }
-        if (supports.isEmpty() && seams.isEmpty() && passage.passing().isEmpty()) {
+        if (supports.isEmpty() && seams.isEmpty() && penetration.passing().isEmpty()) {
             return Shape.ALL;
         }
         return index -> {
             SolidPiece piece = new SolidPiece(solid, index);
-            return !passage.passes(piece) && !supports.contains(piece) && !seams.contains(piece);
+            return !penetration.passes(piece) && !supports.contains(piece) && !seams.contains(piece);
         };
     }
 
@@ -50,7 +50,7 @@ final class SweepFilter implements FilteredWorld.Wanted {
     void newArc(List<SolidPiece> slidOn) {
         supports = slidOn;
         seams.clear();
-        passage.unmute();
+        penetration.clearSkips();
     }
 
     void beginOverlap(Solid solid) {
@@ -73,7 +73,7 @@ final class SweepFilter implements FilteredWorld.Wanted {
     /** The time on the arc, after {@code t}, at which {@link #review} is due. */
     double nextReview(FilteredWorld around, PathSegment segment, double t) {
         double wait = Double.POSITIVE_INFINITY;
-        if (!passage.passing().isEmpty() || !overlapping.isEmpty()) {
+        if (!penetration.passing().isEmpty() || !overlapping.isEmpty()) {
             Arc arc = segment.arc();
             // A straight path cannot come back to a convex piece that it has left.
             if (segment.medium() != Medium.INSIDE) {
@@ -87,7 +87,7 @@ final class SweepFilter implements FilteredWorld.Wanted {
                 wait = Math.min(wait, solid.motion().isFixed() ? wait : MOVING_STEP);
                 wait = Math.min(wait, solid.shape() instanceof Primitive ? wait : arc.timeWithin(t, OVERLAP_STEP));
             }
-            for (OverlappedPiece passing : passage.passing()) {
+            for (OverlappedPiece passing : penetration.passing()) {
                 wait = Math.min(wait, passing.piece.solid().motion().isFixed() ? wait : MOVING_STEP);
             }
         }
@@ -99,10 +99,10 @@ final class SweepFilter implements FilteredWorld.Wanted {
         if (t >= seamsUntil) {
             seams.clear();
         }
-        if (!passage.passing().isEmpty() || !overlapping.isEmpty()) {
+        if (!penetration.passing().isEmpty() || !overlapping.isEmpty()) {
             Vec3 centre = segment.positionAt(t);
             double time = segment.start() + t;
-            passage.prune(around, centre, time);
+            penetration.prune(around, centre, time);
             overlapping.removeIf(solid -> !around.touches(solid, centre, time));
         }
     }

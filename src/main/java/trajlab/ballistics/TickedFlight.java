@@ -64,7 +64,7 @@ final class TickedFlight implements FlightModel {
         rule = type.movement().newRule(type);
         colliders = new NearbyColliders(shot.around, rule);
         tick = new TickRecord(shot, colliders);
-moving = new MovingContacts(type, rule, tick);
+        moving = new MovingContacts(type, rule, tick);
         position = shot.start.position();
         moveEnd = position;
         Vec3 left = Vec3.Z.cross(shot.launch.direction()).normalized();
@@ -148,9 +148,9 @@ moving = new MovingContacts(type, rule, tick);
         }
         Vec3 from = body.position;
         rule.step(body, tick);
-if (colliders.anyMoves()) {
- moving.mend(body, from);
-}
+        if (colliders.anyMoves()) {
+            moving.mend(body, from);
+        }
         if (tick.stoppedOn() == null || type.movement().isRigid()) {
             tick.finishAt(body.position);
         }
@@ -327,8 +327,13 @@ if (colliders.anyMoves()) {
                 return;
             }
             if (bounces || tick.stoppedOn() == null) {
- shot.log.add(bounces ? EventType.BOUNCE : EventType.SLIDE, before, position, impact.after(), subject(contact));
-}
+                shot.log.add(
+                        bounces ? EventType.BOUNCE : EventType.SLIDE,
+                        before,
+                        position,
+                        impact.after(),
+                        subject(contact));
+            }
         }
         if (!bounces) {
             slidingUntil = number + SLIDE_TICKS;

@@ -23,39 +23,39 @@ final class VolumeCrossings {
     /** On a flat approach it lies no farther along than this, in m, so as not to skip a thin wall. */
     private static final double PROBE_LENGTH = 1e-5;
 
-    private final PenetrationState passage;
+    private final PenetrationState penetration;
     /** Where it last crossed the surface of an open part, so that the faces around one point count once. */
     private @Nullable OpenPoint lastOpen;
 
-    /** A time on the arc at which the centre is on a passed piece, or else on the way out of a stay. */
+    /** A time on the arc at which the centre is on a passed piece, or else on the way out of a visit. */
     record Crossing(
             double time,
             @Nullable OverlappedPiece piece,
             @Nullable VolumeVisit leaving) {}
 
     /** What a crossing came to. The normal is in the world, and points out of the volume. */
-    record Change(VolumeVisit stay, boolean entered, Vec3 normal) {}
+    record Change(VolumeVisit visit, boolean entered, Vec3 normal) {}
 
     private record OpenPoint(VolumeLookup.Volume volume, Vec3 local) {}
 
-    VolumeCrossings(PenetrationState passage) {
-        this.passage = passage;
+    VolumeCrossings(PenetrationState penetration) {
+        this.penetration = penetration;
     }
 
     @Nullable
     Crossing next(FilteredWorld around, PathSegment segment, double from, double to) {
         Crossing out = null;
         Crossing in = null;
-        for (VolumeVisit stay : passage.stays()) {
-            double time = departure(around, stay, segment, from, to);
-            out = earlier(out, new Crossing(time, null, stay));
+        for (VolumeVisit visit : penetration.visits()) {
+            double time = departure(around, visit, segment, from, to);
+            out = earlier(out, new Crossing(time, null, visit));
         }
-        for (OverlappedPiece passing : passage.passing()) {
-            VolumeVisit stay = passage.stayIn(passing.volume);
-            if (stay == null) {
+        for (OverlappedPiece passing : penetration.passing()) {
+            VolumeVisit visit = penetration.visitOf(passing.volume);
+            if (visit == null) {
                 in = earlier(in, new Crossing(arrival(around, passing, segment, from, to), passing, null));
-            } else if (!(stay.solid().shape() instanceof Primitive)
-                    && (stay.interior == null || stay.guess() == Guess.SHEET)) {
+            } else if (!(visit.solid().shape() instanceof Primitive)
+                    && (visit.interior == null || visit.guess() == Guess.SHEET)) {
                 out = earlier(out, new Crossing(arrival(around, passing, segment, from, to), passing, null));
             }
         }
@@ -75,26 +75,26 @@ final class VolumeCrossings {
     }
 
     private static double departure(
-            FilteredWorld around, VolumeVisit stay, PathSegment segment, double from, double to) {
-        OpenInterior.Exit exit = stay.exit;
+            FilteredWorld around, VolumeVisit visit, PathSegment segment, double from, double to) {
+        OpenInterior.Exit exit = visit.exit;
         if (exit != null) {
             Vec3 back = exit.normal().negated();
             return around.search(
-                    stay.solid(),
+                    visit.solid(),
                     segment,
                     from,
                     to,
                     (path, a, b) -> Sweeps.planeArrival(exit.point(), back, path, a, b));
         }
-        return stay.solid().shape() instanceof Primitive primitive
+        return visit.solid().shape() instanceof Primitive primitive
                 ? around.search(
-                        stay.solid(), segment, from, to, (path, a, b) -> Sweeps.departure(primitive, path, a, b))
+                        visit.solid(), segment, from, to, (path, a, b) -> Sweeps.departure(primitive, path, a, b))
                 : Sweeps.NEVER;
     }
 
     private static double arrival(
             FilteredWorld around, OverlappedPiece passing, PathSegment segment, double from, double to) {
-        double start = Math.max(from, passing.mutedUntil);
+        double start = Math.max(from, passing.skippedUntil);
         if (start > to) {
             return Sweeps.NEVER;
         }
@@ -120,7 +120,7 @@ final class VolumeCrossings {
             OpenInterior.Exit exit = leaving.exit;
             lastOpen = exit == null ? lastOpen : new OpenPoint(leaving.volume, local);
             Vec3 normal = exit == null ? leaving.entered.convex().nearest(local).normal() : exit.normal();
-            passage.stays().remove(leaving);
+            penetration.visits().remove(leaving);
             return new Change(leaving, false, inWorld(around, leaving, normal, segment.start() + t));
         }
         return passing == null ? null : settle(around, segment, t, passing);
@@ -135,11 +135,11 @@ final class VolumeCrossings {
         double depth = PROBE_DEPTH * Math.max(Tolerance.touchAt(local), Tolerance.touchAt(segment.positionAt(t)));
         double clear = Math.min(path.timeToPlane(t, normal, depth), path.timeToPlane(t, normal.negated(), depth));
         double probe = Math.min(clear, Math.min(1, PROBE_LENGTH / velocity.length()));
-        boolean open = passage.volumes().isOpen(passing.volume);
-        passing.mutedUntil = Math.max(t + clear, Math.nextUp(t));
+        boolean open = penetration.volumes().isOpen(passing.volume);
+        passing.skippedUntil = Math.max(t + clear, Math.nextUp(t));
         passing.unsettled = probe < clear && !open;
 
-        VolumeVisit stay = passage.stayIn(passing.volume);
+        VolumeVisit visit = penetration.visitOf(passing.volume);
         Vec3 against = normal.dot(velocity) > 0 ? normal.negated() : normal;
         if (open) {
             boolean again = lastOpen != null
@@ -151,35 +151,35 @@ final class VolumeCrossings {
                 return null;
             }
             lastOpen = new OpenPoint(passing.volume, local);
-            // Another face of the same part, met within a sheet, carries the stay on.
-            VolumeVisit within = stay == null ? passage.enter(passing, around.type()) : stay;
+            // Another face of the same part, met within a sheet, carries the visit on.
+            VolumeVisit within = visit == null ? penetration.enter(passing, around.type()) : visit;
             within.interior = OpenInterior.behind(around, passing.piece, local, direction, time);
             within.exit = within.interior.exit(local, direction);
-            return stay == null ? new Change(within, true, inWorld(around, within, against, time)) : null;
+            return visit == null ? new Change(within, true, inWorld(around, within, against, time)) : null;
         }
-        if (passage.volumes().contains(passing.volume, path.positionAt(t + probe)) == (stay != null)) {
+        if (penetration.volumes().contains(passing.volume, path.positionAt(t + probe)) == (visit != null)) {
             return null;
         }
-        if (stay == null) {
-            VolumeVisit entered = passage.enter(passing, around.type());
+        if (visit == null) {
+            VolumeVisit entered = penetration.enter(passing, around.type());
             return new Change(entered, true, inWorld(around, entered, against, time));
         }
-        passage.stays().remove(stay);
-        return new Change(stay, false, inWorld(around, stay, against.negated(), time));
+        penetration.visits().remove(visit);
+        return new Change(visit, false, inWorld(around, visit, against.negated(), time));
     }
 
     /** Finds the ways out of open parts anew, after the shot has changed direction. */
     void redirect(FilteredWorld around, PathSegment segment) {
-        for (VolumeVisit stay : passage.stays()) {
-            if (stay.interior != null) {
-                SweptPath path = around.localPath(stay.solid(), segment, 0);
-                stay.exit = stay.interior.exit(
+        for (VolumeVisit visit : penetration.visits()) {
+            if (visit.interior != null) {
+                SweptPath path = around.localPath(visit.solid(), segment, 0);
+                visit.exit = visit.interior.exit(
                         path.positionAt(0), path.velocityAt(0).normalized());
             }
         }
     }
 
-    private static Vec3 inWorld(FilteredWorld around, VolumeVisit stay, Vec3 direction, double time) {
-        return around.pose(stay.solid(), time).rotation().rotate(direction);
+    private static Vec3 inWorld(FilteredWorld around, VolumeVisit visit, Vec3 direction, double time) {
+        return around.pose(visit.solid(), time).rotation().rotate(direction);
     }
 }

@@ -13,7 +13,7 @@ final class VolumeVisit {
     final double toughness;
     final double deceleration;
     /** Null if the shot started inside. */
-    final @Nullable Doorstep doorstep;
+    final @Nullable EntryPoint entryPoint;
 
     /** The distance along the path at which it entered. */
     double enteredAt;
@@ -24,18 +24,19 @@ final class VolumeVisit {
     OpenInterior.@Nullable Exit exit;
 
     /** Where the sphere was, in the solid's frame, when it first touched the outermost of the solids around it. */
-    record Doorstep(SolidPiece piece, Vec3 local) {
+    record EntryPoint(SolidPiece piece, Vec3 local) {
         Vec3 inWorld(FilteredWorld around, double time) {
             return around.pose(piece.solid(), time).toWorld(local);
         }
     }
 
-    VolumeVisit(Volume volume, SolidPiece entered, double toughness, double deceleration, @Nullable Doorstep doorstep) {
+    VolumeVisit(
+            Volume volume, SolidPiece entered, double toughness, double deceleration, @Nullable EntryPoint entryPoint) {
         this.volume = volume;
         this.entered = entered;
         this.toughness = toughness;
         this.deceleration = deceleration;
-        this.doorstep = doorstep;
+        this.entryPoint = entryPoint;
     }
 
     Solid solid() {

@@ -88,7 +88,8 @@ final class CalibrateCommand implements Callable<Integer> {
     @Option(
             names = "--paths",
             paramLabel = "FILE",
-            description = "Fit speed, gravity, drag and bounce to a recording, or to a table of t,x,y,z. With the recording's level, also find the engine.")
+            description =
+                    "Fit speed, gravity, drag and bounce to a recording, or to a table of t,x,y,z. With the recording's level, also find the engine.")
     List<Path> paths = new ArrayList<>();
 
     @Option(
@@ -160,12 +161,18 @@ final class CalibrateCommand implements Callable<Integer> {
 
     static Map<String, Object> json(Calibration fit, boolean applied) {
         return object(
-                "values", fit.valueFigures(DisplayUnits.METRES).json(),
-                "residuals", fit.residualFigures(DisplayUnits.METRES).json(),
-                "movements", fit.rankingFigures().json(),
-"warnings", fit.warnings(),
-                "contradictory", fit.contradictory(),
-                "applied", applied);
+                "values",
+                fit.valueFigures(DisplayUnits.METRES).json(),
+                "residuals",
+                fit.residualFigures(DisplayUnits.METRES).json(),
+                "movements",
+                fit.rankingFigures().json(),
+                "warnings",
+                fit.warnings(),
+                "contradictory",
+                fit.contradictory(),
+                "applied",
+                applied);
     }
 
     private Calibration fit(Project project) {

@@ -41,7 +41,7 @@ public final class Cli {
             ShootCommand.class,
             AimCommand.class,
             ThrowsCommand.class,
-LandingsCommand.class,
+            LandingsCommand.class,
             RangeCommand.class,
             BalanceCommand.class,
             SnapshotCommand.class,

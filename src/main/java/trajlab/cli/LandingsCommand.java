@@ -1,22 +1,25 @@
 package trajlab.cli;
 
-import picocli.CommandLine.Mixin;
-import java.util.concurrent.Callable;
-import trajlab.geometry.Vec3;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
-import trajlab.project.SolvedScene;
 import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import trajlab.analysis.DisplayUnits;
+import trajlab.analysis.ResultTable;
+import trajlab.analysis.aim.LandingCloud;
 import trajlab.analysis.plot.PngWriter;
 import trajlab.ballistics.Launch;
-import trajlab.analysis.aim.LandingCloud;
-import trajlab.analysis.ResultTable;
 import trajlab.ballistics.Movement;
-import trajlab.analysis.DisplayUnits;
+import trajlab.geometry.Vec3;
+import trajlab.project.SolvedScene;
 
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
-@Command(name = "landings", description = "Repeat a launcher's throw over tick phase, tick rates and an error of aim, and say where it ends.")
+@Command(
+        name = "landings",
+        description =
+                "Repeat a launcher's throw over tick phase, tick rates and an error of aim, and say where it ends.")
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 final class LandingsCommand implements Callable<Integer> {
     @Mixin
@@ -58,7 +61,8 @@ final class LandingsCommand implements Callable<Integer> {
     public Integer call() {
         OptionChecks.between("--throws", count, 1, LandingCloud.MAX_THROWS);
         OptionChecks.between("--radius", radius, 0.001, 1000);
-        LandingCloud.Setup setup = new LandingCloud.Setup(rates.checked(), OptionChecks.between("--aim-error", aimError, 0, 90), count);
+        LandingCloud.Setup setup =
+                new LandingCloud.Setup(rates.checked(), OptionChecks.between("--aim-error", aimError, 0, 90), count);
         Optional<Vec3> given = Optional.ofNullable(to).map(text -> OptionChecks.vector("--to", text));
         SolvedScene solved = scene.solve(argument, output);
         Launch launch = SceneArgument.launcher(solved, launcher).launch();

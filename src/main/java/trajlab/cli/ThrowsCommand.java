@@ -41,7 +41,7 @@ final class ThrowsCommand implements Callable<Integer> {
     Double speed;
 
     @Mixin
- TickRatesOption rates;
+    TickRatesOption rates;
 
     @Mixin
     Output output;
@@ -60,7 +60,8 @@ final class ThrowsCommand implements Callable<Integer> {
                 Launch.of(type, OptionChecks.vector("--from", from), Vec3.X),
                 speed == null ? type.speed() : OptionChecks.between("--speed", speed, 0.001, 1e6),
                 OptionChecks.vector("--to", to),
-radius, rates.checked());
+                radius,
+                rates.checked());
         ThrowSearch.Found found;
         try (ProgressLine progress = new ProgressLine(output, "Throwing")) {
             found = search.run(progress, soFar -> {});

@@ -1,7 +1,5 @@
 package trajlab.cli;
 
-import trajlab.analysis.plot.PngWriter;
-
 import static trajlab.cli.Output.object;
 
 import java.nio.file.Path;
@@ -18,6 +16,7 @@ import trajlab.analysis.DisplayUnits;
 import trajlab.analysis.ParallelBatch;
 import trajlab.analysis.fit.RecordedPath;
 import trajlab.analysis.fit.Verification;
+import trajlab.analysis.plot.PngWriter;
 import trajlab.ballistics.World;
 import trajlab.files.BadInputException;
 import trajlab.geometry.Axes;
@@ -58,7 +57,8 @@ final class VerifyCommand implements Callable<Integer> {
     boolean apply;
 
     @Option(names = "--png", paramLabel = "FILE", description = "Draw recorded against predicted paths, from above.")
- @Nullable Path png;
+    @Nullable
+    Path png;
 
     @Mixin
     Output output;
@@ -101,8 +101,8 @@ final class VerifyCommand implements Callable<Integer> {
             result = Verification.of(project, data, level, scale, ParallelBatch.part(progress, 0.3, 1));
         }
         if (png != null) {
- PngWriter.write(png, result.pathChart(scale));
-}
+            PngWriter.write(png, result.pathChart(scale));
+        }
         if (apply) {
             ProjectFiles.save(result.calibration().edit().apply(project), project);
         }

@@ -74,8 +74,9 @@ final class WeaponScript {
         Vec3 origin = moved.toWorld(weapon.launch().position());
         Vec3 direction = BodyChecks.named(
                         scenario.solved().scene(), weapon.entry().get(TARGET))
-                .map(target ->
-                        placeOf(target, drawn).map(place -> aim(origin, place, drawn)).orElse(Vec3.ZERO))
+                .map(target -> placeOf(target, drawn)
+                        .map(place -> aim(origin, place, drawn))
+                        .orElse(Vec3.ZERO))
                 .orElseGet(() -> moved.rotation().rotate(weapon.launch().direction()));
         return pull(origin, schedule.aim(direction, scripted, weapon.launch().seed() + scripted), drawn);
     }
@@ -158,7 +159,13 @@ final class WeaponScript {
         Vec3 direction = target.apply(0).minus(origin);
         double age = 0;
         for (int trial = 0; trial < 8 && !type.hitscan() && direction.lengthSquared() > 0; trial++) {
-            Shot shot = Shot.predict(scenario.solved().physics().air(), weapon.launch().withType(type).withAim(origin, direction).withTarget(null).withOwnerVelocity(ownerVelocity(drawn)));
+            Shot shot = Shot.predict(
+                    scenario.solved().physics().air(),
+                    weapon.launch()
+                            .withType(type)
+                            .withAim(origin, direction)
+                            .withTarget(null)
+                            .withOwnerVelocity(ownerVelocity(drawn)));
             ShotState state = shot.stateAt(age);
             for (int step = 0; step < 3 && state.speed() > 0; step++) {
                 double ahead = target.apply(age).minus(state.position()).dot(state.velocity())

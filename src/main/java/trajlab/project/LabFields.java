@@ -44,13 +44,23 @@ public final class LabFields {
     public static final Property<Double> SHARE = PIN.add(
             "share", "Share", Real.between(Quantity.NONE, 0.001, 1), 1.0, "How many of the pellets must do so.");
     public static final Property<Double> REPEAT_SHARE = PIN.add(
-            "repeatShare", "Share of repeats", Real.between(Quantity.NONE, 0, 1), 0.0,
+            "repeatShare",
+            "Share of repeats",
+            Real.between(Quantity.NONE, 0, 1),
+            0.0,
             "For `lands`: this share of 200 repeats of the throw, over tick phase and an error of aim, must land there.");
     public static final Property<List<Double>> TICK_RATES = PIN.add(
-            "tickRates", "Tick rates", new PropertyType.ListOf<>(Real.between(Quantity.NONE, 1, 1000)), List.of(),
+            "tickRates",
+            "Tick rates",
+            new PropertyType.ListOf<>(Real.between(Quantity.NONE, 1, 1000)),
+            List.of(),
             "For `repeatShare`: it must hold at each of these. Left out: at the class's own.");
     public static final Property<Double> AIM_ERROR = PIN.add(
-            "aimError", "Aim error", Real.between(Quantity.ANGLE, 0, 90), 0.25, "For `repeatShare`: the half-angle of the cone of aim.");
+            "aimError",
+            "Aim error",
+            Real.between(Quantity.ANGLE, 0, 90),
+            0.25,
+            "For `repeatShare`: the half-angle of the cone of aim.");
     public static final List<Property<?>> OF_PIN = PIN.all();
 
     /** The launcher's field that lists its pins. */

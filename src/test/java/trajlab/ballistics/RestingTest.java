@@ -1,16 +1,7 @@
 package trajlab.ballistics;
 
-import org.junit.jupiter.api.Test;
-import java.util.List;
-import trajlab.geometry.Motion;
-import trajlab.geometry.Vec3;
-import org.junit.jupiter.params.ParameterizedTest;
-import trajlab.geometry.Keyframe;
-import trajlab.geometry.Pose;
-import trajlab.geometry.Quat;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-
 import static trajlab.ballistics.Range.all;
 import static trajlab.ballistics.Range.box;
 import static trajlab.ballistics.Range.fire;
@@ -18,8 +9,16 @@ import static trajlab.ballistics.Range.floor;
 import static trajlab.ballistics.Range.last;
 import static trajlab.ballistics.Range.world;
 
-import trajlab.geometry.Box;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import trajlab.geometry.Box;
+import trajlab.geometry.Keyframe;
+import trajlab.geometry.Motion;
+import trajlab.geometry.Pose;
+import trajlab.geometry.Quat;
+import trajlab.geometry.Vec3;
 
 /** A grenade that has come to rest, and solids that then move, in every movement. */
 class RestingTest {
@@ -30,17 +29,19 @@ class RestingTest {
     }
 
     private static Solid.Builder moving(Vec3 size, Pose from, double start, Pose to, double end) {
-        return Solid.builder("Mover", new Box(size)).motion(Motion.keyframes(List.of(new Keyframe(start, from), new Keyframe(end, to)), false));
+        return Solid.builder("Mover", new Box(size))
+                .motion(Motion.keyframes(List.of(new Keyframe(start, from), new Keyframe(end, to)), false));
     }
 
     /** Drops a grenade, which has time to fall asleep before 3 s, and returns where it explodes. */
     private static Vec3 blast(World world, Movement movement, Vec3 from) {
-        Shot shot = fire(world, MovementTest.grenade(movement).speed(0.1).fuse(FUSE).build(), from, Vec3.Z.negated());
+        Shot shot =
+                fire(world, MovementTest.grenade(movement).speed(0.1).fuse(FUSE).build(), from, Vec3.Z.negated());
         assertThat(shot.warning()).isNull();
         assertThat(all(shot, EventType.STOP).get(0).time()).isLessThan(3);
         assertThat(shot.events()).hasSizeLessThan(300);
         assertThat(all(shot, EventType.EXPLODE)).extracting(ShotEvent::time).containsExactly(FUSE);
-return last(shot).position();
+        return last(shot).position();
     }
 
     @ParameterizedTest
@@ -72,7 +73,10 @@ return last(shot).position();
     @ParameterizedTest
     @EnumSource(Movement.class)
     void aDoorThatPinchesItStopsIt(Movement movement) {
-        World world = world(floor(), box("Steel", new Vec3(1.1, 0, 1), new Vec3(0.2, 4, 2)), moving(new Vec3(0.1, 2, 2), new Vec3(-0.3, 0, 1), 3, new Vec3(0.95, 0, 1), 4));
+        World world = world(
+                floor(),
+                box("Steel", new Vec3(1.1, 0, 1), new Vec3(0.2, 4, 2)),
+                moving(new Vec3(0.1, 2, 2), new Vec3(-0.3, 0, 1), 3, new Vec3(0.95, 0, 1), 4));
         assertThat(blast(world, movement, new Vec3(0, 0, 0.2)).x()).isBetween(0.85, 1.01);
     }
 
@@ -90,6 +94,9 @@ return last(shot).position();
         ProjectileClass ball = MovementTest.grenade(Movement.EXACT).speed(0.1).build();
         World world = world(floor(), moving(Vec3.ONE, new Vec3(-2, 0, 0.5), 3, new Vec3(2, 0, 0.5), 5));
         assertThat(fire(world, ball, new Vec3(0, 3, 0.2), Vec3.Z).age()).isLessThan(1);
-        assertThat(last(fire(world, ball, new Vec3(0, 0, 0.2), Vec3.Z)).position().x()).isGreaterThan(2.5);
+        assertThat(last(fire(world, ball, new Vec3(0, 0, 0.2), Vec3.Z))
+                        .position()
+                        .x())
+                .isGreaterThan(2.5);
     }
 }

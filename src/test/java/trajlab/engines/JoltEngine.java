@@ -1,23 +1,14 @@
 package trajlab.engines;
 
-import trajlab.ballistics.ProjectileClass;
-import trajlab.ballistics.World;
-import java.util.List;
-import trajlab.ballistics.Launch;
-import trajlab.ballistics.Solid;
-import java.util.ArrayList;
-import trajlab.geometry.Pose;
-import trajlab.geometry.TriangleMesh;
-
 import com.github.stephengold.joltjni.BodyCreationSettings;
 import com.github.stephengold.joltjni.BodyInterface;
 import com.github.stephengold.joltjni.BoxShape;
 import com.github.stephengold.joltjni.Float3;
 import com.github.stephengold.joltjni.IndexedTriangle;
 import com.github.stephengold.joltjni.IndexedTriangleList;
-import com.github.stephengold.joltjni.Jolt;
 import com.github.stephengold.joltjni.JobSystem;
 import com.github.stephengold.joltjni.JobSystemSingleThreaded;
+import com.github.stephengold.joltjni.Jolt;
 import com.github.stephengold.joltjni.MapObj2Bp;
 import com.github.stephengold.joltjni.MeshShapeSettings;
 import com.github.stephengold.joltjni.ObjVsBpFilter;
@@ -31,9 +22,17 @@ import com.github.stephengold.joltjni.VertexList;
 import com.github.stephengold.joltjni.enumerate.EActivation;
 import com.github.stephengold.joltjni.enumerate.EMotionQuality;
 import com.github.stephengold.joltjni.enumerate.EMotionType;
-import trajlab.geometry.Vec3;
-import trajlab.geometry.Quat;
+import java.util.ArrayList;
+import java.util.List;
+import trajlab.ballistics.Launch;
+import trajlab.ballistics.ProjectileClass;
+import trajlab.ballistics.Solid;
+import trajlab.ballistics.World;
 import trajlab.geometry.Box;
+import trajlab.geometry.Pose;
+import trajlab.geometry.Quat;
+import trajlab.geometry.TriangleMesh;
+import trajlab.geometry.Vec3;
 
 /** Jolt with a level of boxes and meshes that stand still. */
 public final class JoltEngine implements RealEngine {
@@ -55,10 +54,21 @@ public final class JoltEngine implements RealEngine {
         for (Solid solid : level.solids()) {
             Pose pose = solid.motion().poseAt(0);
             Quat q = pose.rotation();
-            var rotation = new com.github.stephengold.joltjni.Quat((float) q.x(), (float) q.y(), (float) q.z(), (float) q.w());
+            var rotation =
+                    new com.github.stephengold.joltjni.Quat((float) q.x(), (float) q.y(), (float) q.z(), (float) q.w());
             BodyCreationSettings body = solid.shape() instanceof Box box
-                    ? new BodyCreationSettings(new BoxShape(vector(box.size().times(0.5))), place(pose.position()), rotation, EMotionType.Static, 0)
-                    : new BodyCreationSettings(mesh((TriangleMesh) solid.shape()).create().get(), place(pose.position()), rotation, EMotionType.Static, 0);
+                    ? new BodyCreationSettings(
+                            new BoxShape(vector(box.size().times(0.5))),
+                            place(pose.position()),
+                            rotation,
+                            EMotionType.Static,
+                            0)
+                    : new BodyCreationSettings(
+                            mesh((TriangleMesh) solid.shape()).create().get(),
+                            place(pose.position()),
+                            rotation,
+                            EMotionType.Static,
+                            0);
             body.setFriction((float) type.slideFriction()).setRestitution((float) type.bounciness());
             bodies.createAndAddBody(body, EActivation.DontActivate);
         }
@@ -68,7 +78,8 @@ public final class JoltEngine implements RealEngine {
     /** Makes an empty system in which everything collides. */
     public static PhysicsSystem newSystem(int bodies) {
         PhysicsSystem system = new PhysicsSystem();
-        system.init(bodies, 0, 1024, 1024, new MapObj2Bp(1, 1).add(0, 0), new ObjVsBpFilter(1, 1), new ObjVsObjFilter(1));
+        system.init(
+                bodies, 0, 1024, 1024, new MapObj2Bp(1, 1).add(0, 0), new ObjVsBpFilter(1, 1), new ObjVsObjFilter(1));
         return system;
     }
 
@@ -83,7 +94,12 @@ public final class JoltEngine implements RealEngine {
         IndexedTriangleList faces = new IndexedTriangleList();
         faces.resize(mesh.indices().size() / 3);
         for (int i = 0; i < mesh.indices().size(); i += 3) {
-            faces.set(i / 3, new IndexedTriangle(mesh.indices().get(i), mesh.indices().get(i + 1), mesh.indices().get(i + 2)));
+            faces.set(
+                    i / 3,
+                    new IndexedTriangle(
+                            mesh.indices().get(i),
+                            mesh.indices().get(i + 1),
+                            mesh.indices().get(i + 2)));
         }
         return new MeshShapeSettings(vertices, faces);
     }
@@ -96,7 +112,11 @@ public final class JoltEngine implements RealEngine {
     private List<Vec3> fly(Launch launch) {
         ProjectileClass type = launch.type();
         BodyCreationSettings settings = new BodyCreationSettings(
-                        new SphereShape((float) type.radius()), place(launch.position()), new com.github.stephengold.joltjni.Quat(), EMotionType.Dynamic, 0)
+                        new SphereShape((float) type.radius()),
+                        place(launch.position()),
+                        new com.github.stephengold.joltjni.Quat(),
+                        EMotionType.Dynamic,
+                        0)
                 .setMotionQuality(type.continuous() ? EMotionQuality.LinearCast : EMotionQuality.Discrete)
                 .setFriction((float) type.slideFriction())
                 .setRestitution((float) type.bounciness())

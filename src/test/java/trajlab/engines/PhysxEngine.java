@@ -1,60 +1,59 @@
 package trajlab.engines;
 
-import trajlab.ballistics.ProjectileClass;
-import trajlab.ballistics.World;
-import trajlab.geometry.Quat;
-import java.util.List;
-import trajlab.geometry.Vec3;
-import trajlab.ballistics.Solid;
-import trajlab.ballistics.Launch;
-import java.util.LinkedHashMap;
-import java.util.Objects;
-import java.util.Map;
 import java.util.ArrayList;
-import trajlab.geometry.Pose;
-import trajlab.geometry.TriangleMesh;
-import trajlab.ballistics.Surface;
-
-import trajlab.geometry.Box;
-import trajlab.geometry.Shape;
-import physx.common.PxVec3;
-import physx.common.PxQuat;
-import physx.common.PxTransform;
-import physx.common.PxFoundation;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import physx.PxTopLevelFunctions;
+import physx.common.PxBoundedData;
 import physx.common.PxDefaultAllocator;
 import physx.common.PxDefaultErrorCallback;
+import physx.common.PxFoundation;
+import physx.common.PxQuat;
 import physx.common.PxTolerancesScale;
-import physx.common.PxBoundedData;
+import physx.common.PxTransform;
+import physx.common.PxVec3;
 import physx.cooking.PxCookingParams;
 import physx.cooking.PxTriangleMeshDesc;
 import physx.extensions.PxRigidBodyExt;
-import physx.geometry.PxGeometry;
 import physx.geometry.PxBoxGeometry;
+import physx.geometry.PxGeometry;
 import physx.geometry.PxSphereGeometry;
 import physx.geometry.PxTriangleMeshGeometry;
-import physx.PxTopLevelFunctions;
-import physx.support.PxArray_PxVec3;
-import physx.support.PxArray_PxU32;
+import physx.physics.PxFilterData;
+import physx.physics.PxMaterial;
+import physx.physics.PxPairFlagEnum;
 import physx.physics.PxPhysics;
+import physx.physics.PxRigidActor;
+import physx.physics.PxRigidBodyFlagEnum;
+import physx.physics.PxRigidDynamic;
 import physx.physics.PxScene;
 import physx.physics.PxSceneDesc;
 import physx.physics.PxSceneFlagEnum;
-import physx.physics.PxMaterial;
 import physx.physics.PxShape;
-import physx.physics.PxRigidActor;
-import physx.physics.PxRigidStatic;
-import physx.physics.PxRigidDynamic;
-import physx.physics.PxRigidBodyFlagEnum;
-import physx.physics.PxFilterData;
-import physx.physics.PxPairFlagEnum;
 import physx.physics.PxSolverTypeEnum;
+import physx.support.PxArray_PxU32;
+import physx.support.PxArray_PxVec3;
+import trajlab.ballistics.Launch;
+import trajlab.ballistics.ProjectileClass;
+import trajlab.ballistics.Solid;
+import trajlab.ballistics.Surface;
+import trajlab.ballistics.World;
+import trajlab.geometry.Box;
+import trajlab.geometry.Pose;
+import trajlab.geometry.Quat;
+import trajlab.geometry.Shape;
+import trajlab.geometry.TriangleMesh;
+import trajlab.geometry.Vec3;
 
 /** PhysX 5 with a level of boxes and meshes. Solids with keyframes are kinematic bodies. */
 public final class PhysxEngine implements RealEngine {
     private static final PxTolerancesScale SCALE = new PxTolerancesScale();
     private static final PxFoundation FOUNDATION = PxTopLevelFunctions.CreateFoundation(
             PxTopLevelFunctions.getPHYSICS_VERSION(), new PxDefaultAllocator(), new PxDefaultErrorCallback());
-    private static final PxPhysics PHYSICS = PxTopLevelFunctions.CreatePhysics(PxTopLevelFunctions.getPHYSICS_VERSION(), FOUNDATION, SCALE);
+    private static final PxPhysics PHYSICS =
+            PxTopLevelFunctions.CreatePhysics(PxTopLevelFunctions.getPHYSICS_VERSION(), FOUNDATION, SCALE);
 
     private final ProjectileClass type;
     private final PxScene scene;
@@ -72,17 +71,21 @@ public final class PhysxEngine implements RealEngine {
         description.setBounceThresholdVelocity((float) type.bounceThreshold());
         description.getFlags().raise(PxSceneFlagEnum.eENABLE_CCD);
         scene = PHYSICS.createScene(description);
-        material = PHYSICS.createMaterial((float) type.slideFriction(), (float) type.slideFriction(), (float) type.bounciness());
+        material = PHYSICS.createMaterial(
+                (float) type.slideFriction(), (float) type.slideFriction(), (float) type.bounciness());
         for (Solid solid : level.solids()) {
             PxTransform pose = transform(solid.motion().poseAt(0));
-            PxRigidActor actor = solid.motion().isFixed() ? PHYSICS.createRigidStatic(pose) : PHYSICS.createRigidDynamic(pose);
+            PxRigidActor actor =
+                    solid.motion().isFixed() ? PHYSICS.createRigidStatic(pose) : PHYSICS.createRigidDynamic(pose);
             if (actor instanceof PxRigidDynamic body) {
                 body.setRigidBodyFlag(PxRigidBodyFlagEnum.eKINEMATIC, true);
                 moving.put(solid, body);
             }
             Surface surface = level.surface(solid.materialOf(0));
-            float friction = Objects.requireNonNullElse(surface.friction(), type.slideFriction()).floatValue();
-            float bounciness = Objects.requireNonNullElse(surface.bounciness(), type.bounciness()).floatValue();
+            float friction = Objects.requireNonNullElse(surface.friction(), type.slideFriction())
+                    .floatValue();
+            float bounciness = Objects.requireNonNullElse(surface.bounciness(), type.bounciness())
+                    .floatValue();
             add(actor, geometry(solid.shape()), PHYSICS.createMaterial(friction, friction, bounciness));
         }
     }
@@ -99,7 +102,10 @@ public final class PhysxEngine implements RealEngine {
 
     private static PxGeometry geometry(Shape shape) {
         if (shape instanceof Box box) {
-            return new PxBoxGeometry((float) box.size().x() / 2, (float) box.size().y() / 2, (float) box.size().z() / 2);
+            return new PxBoxGeometry(
+                    (float) box.size().x() / 2,
+                    (float) box.size().y() / 2,
+                    (float) box.size().z() / 2);
         }
         WeldedMesh mesh = WeldedMesh.of((TriangleMesh) shape);
         PxArray_PxVec3 vertices = new PxArray_PxVec3();
@@ -115,7 +121,8 @@ public final class PhysxEngine implements RealEngine {
         triangles.setCount(indices.size() / 3);
         triangles.setStride(12);
         triangles.setData(indices.begin());
-        return new PxTriangleMeshGeometry(PxTopLevelFunctions.CreateTriangleMesh(new PxCookingParams(SCALE), description));
+        return new PxTriangleMeshGeometry(
+                PxTopLevelFunctions.CreateTriangleMesh(new PxCookingParams(SCALE), description));
     }
 
     @Override
@@ -124,7 +131,8 @@ public final class PhysxEngine implements RealEngine {
     }
 
     private List<Vec3> fly(Launch launch) {
-        moving.forEach((solid, actor) -> actor.setGlobalPose(transform(solid.motion().poseAt(0))));
+        moving.forEach(
+                (solid, actor) -> actor.setGlobalPose(transform(solid.motion().poseAt(0))));
         PxRigidDynamic body = PHYSICS.createRigidDynamic(transform(Pose.at(launch.position())));
         add(body, new PxSphereGeometry((float) type.radius()), material);
         PxRigidBodyExt.setMassAndUpdateInertia(body, (float) type.mass());
@@ -138,7 +146,8 @@ public final class PhysxEngine implements RealEngine {
         List<Vec3> path = new ArrayList<>(List.of(launch.position()));
         while (path.size() <= RealEngine.ticksOf(launch) && !(body.isSleeping() && moving.isEmpty())) {
             double end = path.size() / type.tickRate();
-            moving.forEach((solid, actor) -> actor.setKinematicTarget(transform(solid.motion().poseAt(end))));
+            moving.forEach((solid, actor) ->
+                    actor.setKinematicTarget(transform(solid.motion().poseAt(end))));
             scene.simulate((float) (1 / type.tickRate()));
             scene.fetchResults(true);
             PxVec3 place = body.getGlobalPose().getP();
@@ -154,6 +163,7 @@ public final class PhysxEngine implements RealEngine {
 
     private static PxTransform transform(Pose pose) {
         Quat q = pose.rotation();
-        return new PxTransform(vector(pose.position()), new PxQuat((float) q.x(), (float) q.y(), (float) q.z(), (float) q.w()));
+        return new PxTransform(
+                vector(pose.position()), new PxQuat((float) q.x(), (float) q.y(), (float) q.z(), (float) q.w()));
     }
 }

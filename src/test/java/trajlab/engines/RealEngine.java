@@ -11,7 +11,11 @@ public interface RealEngine {
 
     /** The spin that a launch starts with. */
     static Vec3 spinOf(Launch launch) {
-        return Vec3.Z.cross(launch.direction()).normalized().times(launch.type().topSpin()).plus(Vec3.Z, launch.type().sideSpin());
+        return Vec3.Z
+                .cross(launch.direction())
+                .normalized()
+                .times(launch.type().topSpin())
+                .plus(Vec3.Z, launch.type().sideSpin());
     }
 
     static Vec3 velocityOf(Launch launch) {

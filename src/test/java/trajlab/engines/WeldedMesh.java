@@ -1,12 +1,12 @@
 package trajlab.engines;
 
 import java.util.ArrayList;
-import trajlab.geometry.Triangle;
-import java.util.List;
-import trajlab.geometry.Vec3;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import trajlab.geometry.Triangle;
 import trajlab.geometry.TriangleMesh;
+import trajlab.geometry.Vec3;
 
 /** A mesh with shared vertices, from which engines find its inner edges. */
 record WeldedMesh(List<Vec3> vertices, List<Integer> indices) {

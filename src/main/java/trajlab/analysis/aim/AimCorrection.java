@@ -1,17 +1,17 @@
 package trajlab.analysis.aim;
 
-import java.util.List;
-import trajlab.geometry.Vec3;
-import trajlab.analysis.LabShots;
-import trajlab.ballistics.Movement;
 import java.util.ArrayList;
-import trajlab.ballistics.Aim;
-import trajlab.ballistics.ProjectileClass;
 import java.util.Comparator;
-import trajlab.ballistics.World;
-import trajlab.ballistics.Shot;
-import trajlab.ballistics.Launch;
+import java.util.List;
 import java.util.function.Function;
+import trajlab.analysis.LabShots;
+import trajlab.ballistics.Aim;
+import trajlab.ballistics.Launch;
+import trajlab.ballistics.Movement;
+import trajlab.ballistics.ProjectileClass;
+import trajlab.ballistics.Shot;
+import trajlab.ballistics.World;
+import trajlab.geometry.Vec3;
 
 /**
  * Aims a class that {@link Aim} does not describe: one with an engine's ticks, thrust, or a share of its thrower's
@@ -30,7 +30,8 @@ final class AimCorrection {
 
     static List<Aim.Solution> solve(World world, Launch from, Vec3 target, Vec3 targetVelocity, AimStrategy strategy) {
         ProjectileClass type = from.type();
-        Function<Vec3, List<Aim.Solution>> aimedAt = point -> strategy.solve(new Aim(world, type, from.position(), point, targetVelocity));
+        Function<Vec3, List<Aim.Solution>> aimedAt =
+                point -> strategy.solve(new Aim(world, type, from.position(), point, targetVelocity));
         List<Aim.Solution> plain = aimedAt.apply(target);
         if (type.movement() == Movement.EXACT && type.thrust() == 0 && type.inheritVelocity() == 0) {
             return plain;
@@ -45,7 +46,9 @@ final class AimCorrection {
             for (int round = 0; round < ROUNDS && miss.length() > HIT && share > 0.01; round++) {
                 double time = best.time();
                 Vec3 tried = point.plus(miss, share);
-                Aim.Solution next = aimedAt.apply(tried).stream().min(Comparator.comparingDouble(one -> Math.abs(one.time() - time))).orElse(best);
+                Aim.Solution next = aimedAt.apply(tried).stream()
+                        .min(Comparator.comparingDouble(one -> Math.abs(one.time() - time)))
+                        .orElse(best);
                 Vec3 nextMiss = miss(air, from, next, target, targetVelocity);
                 if (nextMiss.length() < miss.length()) {
                     best = next;
@@ -63,7 +66,8 @@ final class AimCorrection {
     }
 
     private static Vec3 miss(World air, Launch from, Aim.Solution solution, Vec3 target, Vec3 targetVelocity) {
-        Launch launch = LabShots.relaunch(from.withTarget(null), LabShots.lasting(from.type(), solution.time()), solution.velocity());
+        Launch launch = LabShots.relaunch(
+                from.withTarget(null), LabShots.lasting(from.type(), solution.time()), solution.velocity());
         return target.plus(targetVelocity, solution.time()).minus(LabShots.end(Shot.predict(air, launch)));
     }
 }

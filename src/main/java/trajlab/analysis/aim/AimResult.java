@@ -1,10 +1,9 @@
 package trajlab.analysis.aim;
 
-import java.util.OptionalDouble;
-
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.function.Function;
 import trajlab.analysis.DisplayUnits;
 import trajlab.analysis.LabShots;
@@ -22,7 +21,6 @@ import trajlab.geometry.Vec3;
 import trajlab.project.ClassFields;
 import trajlab.project.Entry;
 import trajlab.project.LauncherFields;
-import trajlab.project.Names;
 import trajlab.project.Project;
 
 /**
@@ -185,6 +183,7 @@ public record AimResult(
                 DisplayUnits.rounded(unit.z(), 9));
         return project.edit(
                 launcherId,
-                entry -> entry.with(LauncherFields.DIRECTION, direction).with(LauncherFields.SPEED, usual ? OptionalDouble.empty() : OptionalDouble.of(speed)));
+                entry -> entry.with(LauncherFields.DIRECTION, direction)
+                        .with(LauncherFields.SPEED, usual ? OptionalDouble.empty() : OptionalDouble.of(speed)));
     }
 }

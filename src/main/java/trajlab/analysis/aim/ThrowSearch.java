@@ -83,7 +83,7 @@ public final class ThrowSearch {
                     .column("velocity", "Velocity", "m/s")
                     .column("bounces", "Bounces")
                     .column("miss", "Ends off by", "m")
-.column("repeatability", "Repeatable", "%")
+                    .column("repeatability", "Repeatable", "%")
                     .column("forgiveness", "Still there at ±0.5°", "%")
                     .column("rests", "At rest");
             within.forEach(one -> figures.row(
@@ -92,7 +92,7 @@ public final class ThrowSearch {
                     one.velocity(),
                     one.bounces(),
                     one.miss(),
-one.repeatability(),
+                    one.repeatability(),
                     one.forgiveness(),
                     one.stop().isPresent()));
             return figures;
@@ -113,7 +113,7 @@ one.repeatability(),
      * @param tickRates at which a throw should be repeatable; none for the class's own
      */
     public ThrowSearch(World world, Launch from, double speed, Vec3 spot, double radius, List<Double> tickRates) {
- repeats = new LandingCloud.Setup(tickRates, LandingCloud.USUAL_AIM_ERROR, REPEATS);
+        repeats = new LandingCloud.Setup(tickRates, LandingCloud.USUAL_AIM_ERROR, REPEATS);
         this.world = world;
         this.from = from;
         this.spot = spot;
@@ -150,7 +150,8 @@ one.repeatability(),
                 .filter(one -> one.miss() <= radius)
                 .map(this::judged)
                 .sorted(Comparator.comparing((Throw one) -> one.stop().isEmpty())
-                        .thenComparingDouble(one -> -one.repeatability()).thenComparingDouble(one -> -one.forgiveness())
+                        .thenComparingDouble(one -> -one.repeatability())
+                        .thenComparingDouble(one -> -one.forgiveness())
                         .thenComparingDouble(Throw::miss));
         return new Found(
                 apart(good, 2 * GRID, MAX_THROWS), Collections.min(tried, Comparator.comparingDouble(Throw::miss)));

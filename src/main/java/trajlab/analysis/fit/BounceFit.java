@@ -107,7 +107,9 @@ final class BounceFit {
         // The residuals are in units of their own doubt, so one rule that held for every bounce would leave about 1.
         boolean contradicted = fit.squares() > 9 * Math.max(1, bounces.size() - 1);
         if (contradicted) {
-            warnings.add("The bounces of " + type.name() + " do not follow one bounciness and bounceFriction, as when it spins. Give the recording its level, so that the engines' movements can be tried.");
+            warnings.add(
+                    "The bounces of " + type.name()
+                            + " do not follow one bounciness and bounceFriction, as when it spins. Give the recording its level, so that the engines' movements can be tried.");
         }
         Calibration result = new Calibration(values, residuals, warnings, false, project -> {
             Project edited = values.get(0).settled()

@@ -1,20 +1,19 @@
 package trajlab.analysis.fit;
 
-import trajlab.ballistics.Movement;
-import trajlab.project.EngineProfile;
-import trajlab.analysis.LabShots;
-import java.util.stream.Collectors;
-
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import trajlab.analysis.DisplayUnits;
+import trajlab.analysis.LabShots;
 import trajlab.analysis.ResultTable;
 import trajlab.analysis.plot.Chart;
+import trajlab.ballistics.Movement;
 import trajlab.files.Json;
+import trajlab.project.EngineProfile;
 import trajlab.project.Names;
 import trajlab.project.Project;
 import trajlab.project.ProjectFields;
@@ -34,7 +33,12 @@ public record Calibration(
         UnaryOperator<Project> edit,
         List<Candidate> ranking) {
     /** A fit that has compared no movements. */
-    public Calibration(List<Value> values, List<Residual> residuals, List<String> warnings, boolean contradictory, UnaryOperator<Project> edit) {
+    public Calibration(
+            List<Value> values,
+            List<Residual> residuals,
+            List<String> warnings,
+            boolean contradictory,
+            UnaryOperator<Project> edit) {
         this(values, residuals, warnings, contradictory, edit, List.of());
     }
 
@@ -69,7 +73,8 @@ public record Calibration(
                 Stream.concat(residuals.stream(), next.residuals.stream()).toList(),
                 Stream.concat(warnings.stream(), next.warnings.stream()).toList(),
                 contradictory || next.contradictory,
-                project -> next.edit.apply(edit.apply(project)), Stream.concat(ranking.stream(), next.ranking.stream()).toList());
+                project -> next.edit.apply(edit.apply(project)),
+                Stream.concat(ranking.stream(), next.ranking.stream()).toList());
     }
 
     Calibration ranked(List<Candidate> candidates) {
@@ -78,7 +83,9 @@ public record Calibration(
 
     /** The same fit with no value called settled, for a model that its residuals show to be wrong. */
     Calibration unsettled() {
-        List<Value> doubted = values.stream().map(v -> new Value(v.subject, v.field, v.unit, v.before, v.after, v.error, false)).toList();
+        List<Value> doubted = values.stream()
+                .map(v -> new Value(v.subject, v.field, v.unit, v.before, v.after, v.error, false))
+                .toList();
         return new Calibration(doubted, residuals, warnings, contradictory, edit, ranking);
     }
 
@@ -89,9 +96,12 @@ public record Calibration(
             Candidate best = ranking.get(i);
             if (i == 0 || !ranking.get(i - 1).className.equals(best.className)) {
                 Candidate next = ranking.get(i + 1);
-                lines.add(best.className + " moves most like " + EngineProfile.of(best.movement).title() + ": a median "
-                        + scale.text(DisplayUnits.rounded(best.median, 2), "m") + " from " + DisplayUnits.count(best.heldBack, "held-back throw") + ". Next is "
-                        + EngineProfile.of(next.movement).title() + ", at " + scale.text(DisplayUnits.rounded(next.median, 2), "m") + ".");
+                lines.add(best.className + " moves most like "
+                        + EngineProfile.of(best.movement).title() + ": a median "
+                        + scale.text(DisplayUnits.rounded(best.median, 2), "m") + " from "
+                        + DisplayUnits.count(best.heldBack, "held-back throw") + ". Next is "
+                        + EngineProfile.of(next.movement).title() + ", at "
+                        + scale.text(DisplayUnits.rounded(next.median, 2), "m") + ".");
             }
         }
         return lines;
@@ -104,7 +114,8 @@ public record Calibration(
                 .column("title", "As in")
                 .column("medianError", "Median error", "m")
                 .column("error90", "90% within", "m");
-        ranking.forEach(c -> figures.row(c.className, c.movement.key(), EngineProfile.of(c.movement).title(), c.median, c.p90));
+        ranking.forEach(c -> figures.row(
+                c.className, c.movement.key(), EngineProfile.of(c.movement).title(), c.median, c.p90));
         return figures;
     }
 
@@ -116,11 +127,22 @@ public record Calibration(
                 .column("median", "Median")
                 .column("largest", "Largest")
                 .column("unit", "Unit");
-        residuals.stream().collect(Collectors.groupingBy(Residual::what, LinkedHashMap::new, Collectors.toList())).forEach((what, all) -> {
-            String unit = all.get(0).unit;
-            double[] sizes = all.stream().mapToDouble(r -> Math.abs(r.predicted - r.measured)).filter(Double::isFinite).sorted().toArray();
-            figures.row(what, all.size(), scale.value(unit, LabShots.quantile(sizes, 0.5)), scale.value(unit, LabShots.quantile(sizes, 1)), scale.symbol(unit));
-        });
+        residuals.stream()
+                .collect(Collectors.groupingBy(Residual::what, LinkedHashMap::new, Collectors.toList()))
+                .forEach((what, all) -> {
+                    String unit = all.get(0).unit;
+                    double[] sizes = all.stream()
+                            .mapToDouble(r -> Math.abs(r.predicted - r.measured))
+                            .filter(Double::isFinite)
+                            .sorted()
+                            .toArray();
+                    figures.row(
+                            what,
+                            all.size(),
+                            scale.value(unit, LabShots.quantile(sizes, 0.5)),
+                            scale.value(unit, LabShots.quantile(sizes, 1)),
+                            scale.symbol(unit));
+                });
         return figures;
     }
 

@@ -1,11 +1,5 @@
 package trajlab.analysis.fit;
 
-import trajlab.ballistics.Surface;
-import trajlab.project.SurfaceTable;
-import trajlab.project.MovementFields;
-import trajlab.ballistics.Movement;
-import trajlab.project.EngineProfile;
-
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,12 +7,17 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import trajlab.analysis.DisplayUnits;
+import trajlab.ballistics.Movement;
+import trajlab.ballistics.Surface;
 import trajlab.files.Json;
 import trajlab.project.ClassFields;
+import trajlab.project.EngineProfile;
 import trajlab.project.Entry;
 import trajlab.project.LabFields;
+import trajlab.project.MovementFields;
 import trajlab.project.Project;
 import trajlab.project.ProjectFields;
+import trajlab.project.SurfaceTable;
 import trajlab.project.TableRole;
 import trajlab.project.ToughnessTable;
 import trajlab.project.WeaponFields;
@@ -38,8 +37,16 @@ public record CalibrationStatus(boolean verified, String words) {
         if (!(stored.get("error95") instanceof Double error
                 && stored.get("shots") instanceof Double shots
                 && Double.isFinite(error + shots))) {
-            Movement movement = type.map(project.classes()::resolved).map(MovementFields::movement).orElse(Movement.EXACT);
-            return new CalibrationStatus(false, "Not calibrated" + (movement == Movement.EXACT ? "" : ". " + EngineProfile.of(movement).title() + ": " + EngineProfile.of(movement).evidence()));
+            Movement movement = type.map(project.classes()::resolved)
+                    .map(MovementFields::movement)
+                    .orElse(Movement.EXACT);
+            return new CalibrationStatus(
+                    false,
+                    "Not calibrated"
+                            + (movement == Movement.EXACT
+                                    ? ""
+                                    : ". " + EngineProfile.of(movement).title() + ": "
+                                            + EngineProfile.of(movement).evidence()));
         }
         List<String> materials = Json.items(stored.get("materials")).stream()
                 .map(String::valueOf)
@@ -96,7 +103,10 @@ public record CalibrationStatus(boolean verified, String words) {
                         fields,
                         Stream.<Object>of(ProjectFields.GRAVITY.json(project.settings())),
                         materials.stream().<Object>map(table::of),
- materials.stream().map(material -> SurfaceTable.of(project, material)).filter(surface -> !surface.equals(Surface.NONE)).<Object>map(surface -> surface.bounciness() + " " + surface.friction()))
+                        materials.stream()
+                                .map(material -> SurfaceTable.of(project, material))
+                                .filter(surface -> !surface.equals(Surface.NONE))
+                                .<Object>map(surface -> surface.bounciness() + " " + surface.friction()))
                 .flatMap(part -> part)
                 .toList();
         return Integer.toHexString(Json.write(values).hashCode());

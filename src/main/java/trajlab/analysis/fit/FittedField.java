@@ -1,10 +1,10 @@
 package trajlab.analysis.fit;
 
-import trajlab.project.Property;
 import java.util.List;
-import trajlab.project.MovementFields;
 import trajlab.project.ClassFields;
 import trajlab.project.Entry;
+import trajlab.project.MovementFields;
+import trajlab.project.Property;
 
 /**
  * A number of a class that {@link MovementFit} searches for.
@@ -14,11 +14,16 @@ import trajlab.project.Entry;
  * @param scale about how far the value must change for that to matter, when it is near 0
  */
 record FittedField(Property<Double> property, List<Double> usual, double min, double max, double scale) {
-    static final FittedField BOUNCINESS = new FittedField(ClassFields.BOUNCINESS, List.of(0.0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1.0), 0, 1, 0.3);
-    static final FittedField FRICTION = new FittedField(ClassFields.SLIDE_FRICTION, List.of(0.0, 0.05, 0.1, 0.2, 0.3, 0.45, 0.6, 0.8, 1.0, 1.5), 0, 5, 0.2);
-    static final FittedField BOUNCE_FRICTION = new FittedField(ClassFields.BOUNCE_FRICTION, BOUNCINESS.usual, 0, 1, 0.3);
-    static final FittedField ANGULAR_DRAG = new FittedField(MovementFields.ANGULAR_DRAG, List.of(0.0, 0.05, 0.1, 0.3, 1.0, 2.0, 3.0, 5.0, 10.0, 20.0), 0, 100, 0.2);
-    static final FittedField MAX_SPIN = new FittedField(MovementFields.MAX_SPIN, List.of(7.0, 15.0, 30.0, 47.1, 50.0, 100.0, 1000.0), 0.1, 1000, 1);
+    static final FittedField BOUNCINESS = new FittedField(
+            ClassFields.BOUNCINESS, List.of(0.0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1.0), 0, 1, 0.3);
+    static final FittedField FRICTION = new FittedField(
+            ClassFields.SLIDE_FRICTION, List.of(0.0, 0.05, 0.1, 0.2, 0.3, 0.45, 0.6, 0.8, 1.0, 1.5), 0, 5, 0.2);
+    static final FittedField BOUNCE_FRICTION =
+            new FittedField(ClassFields.BOUNCE_FRICTION, BOUNCINESS.usual, 0, 1, 0.3);
+    static final FittedField ANGULAR_DRAG = new FittedField(
+            MovementFields.ANGULAR_DRAG, List.of(0.0, 0.05, 0.1, 0.3, 1.0, 2.0, 3.0, 5.0, 10.0, 20.0), 0, 100, 0.2);
+    static final FittedField MAX_SPIN =
+            new FittedField(MovementFields.MAX_SPIN, List.of(7.0, 15.0, 30.0, 47.1, 50.0, 100.0, 1000.0), 0.1, 1000, 1);
 
     static final List<FittedField> ALL = List.of(
             BOUNCINESS,
@@ -34,7 +39,10 @@ record FittedField(Property<Double> property, List<Double> usual, double min, do
             new FittedField(ClassFields.STOP_SPEED, List.of(0.01, 0.03, 0.05, 0.1, 0.3, 0.8), 0, 5, 0.05));
 
     static final List<Property<Boolean>> FLAGS = List.of(
-            MovementFields.CONTINUOUS, MovementFields.ANGLE_AFFECTS_FRICTION, MovementFields.FINISH_TICK, MovementFields.SHOULD_BOUNCE);
+            MovementFields.CONTINUOUS,
+            MovementFields.ANGLE_AFFECTS_FRICTION,
+            MovementFields.FINISH_TICK,
+            MovementFields.SHOULD_BOUNCE);
 
     /** A count takes only its usual values. */
     boolean isCount() {

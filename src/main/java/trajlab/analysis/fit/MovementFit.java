@@ -1,25 +1,25 @@
 package trajlab.analysis.fit;
 
-import java.util.Map;
-import java.util.function.Function;
-import java.util.List;
-import java.util.function.UnaryOperator;
-import java.util.Set;
-import java.util.IdentityHashMap;
-import trajlab.geometry.Vec3;
-import trajlab.project.Entry;
 import java.util.Arrays;
-import trajlab.ballistics.World;
-import trajlab.project.ClassFields;
-import trajlab.project.Property;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.OptionalDouble;
-import trajlab.analysis.DisplayUnits;
-import trajlab.ballistics.Shot;
-import trajlab.project.MovementFields;
-import trajlab.ballistics.Movement;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.DoubleStream;
-import trajlab.ballistics.ProjectileClass;
 import java.util.stream.Stream;
+import trajlab.analysis.DisplayUnits;
+import trajlab.ballistics.Movement;
+import trajlab.ballistics.ProjectileClass;
+import trajlab.ballistics.Shot;
+import trajlab.ballistics.World;
+import trajlab.geometry.Vec3;
+import trajlab.project.ClassFields;
+import trajlab.project.Entry;
+import trajlab.project.MovementFields;
+import trajlab.project.Property;
 
 /**
  * Fits the values of one movement to recorded throws in their level.
@@ -55,7 +55,13 @@ final class MovementFit {
      *
      * @param heartbeat is run often, and cancels the fit by throwing
      */
-    MovementFit(World level, ProjectileClass original, Entry start, List<RecordedThrow> throwsToFit, double noise, Runnable heartbeat) {
+    MovementFit(
+            World level,
+            ProjectileClass original,
+            Entry start,
+            List<RecordedThrow> throwsToFit,
+            double noise,
+            Runnable heartbeat) {
         this.level = level;
         this.original = original;
         this.throwsToFit = throwsToFit;
@@ -79,7 +85,10 @@ final class MovementFit {
     }
 
     private ProjectileClass type(Entry entry) {
-        return ClassFields.builder(entry).toughness(original.toughness()).inheritVelocity(0).build();
+        return ClassFields.builder(entry)
+                .toughness(original.toughness())
+                .inheritVelocity(0)
+                .build();
     }
 
     /** Finds the rough values on a few throws, which is enough to tell the likely movements. */
@@ -93,7 +102,9 @@ final class MovementFit {
             for (Entry variant : variants(start)) {
                 FittedField.BOUNCINESS.usual().forEach(value -> tryOut(FittedField.BOUNCINESS.set(variant, value)));
             }
-            Stream.of(FittedField.FRICTION, FittedField.BOUNCE_FRICTION, FittedField.MAX_SPIN).filter(this::applies).forEach(this::scan);
+            Stream.of(FittedField.FRICTION, FittedField.BOUNCE_FRICTION, FittedField.MAX_SPIN)
+                    .filter(this::applies)
+                    .forEach(this::scan);
         }
         descend(fields().stream().limit(2).toList(), 0.1, 0.01);
         compare(compared, true);
@@ -134,7 +145,9 @@ final class MovementFit {
     private List<Entry> variants(Entry entry) {
         return Stream.concat(
                         Stream.of(entry),
-                        FittedField.FLAGS.stream().filter(flag -> flag.appliesTo(entry)).map(flag -> entry.override(flag, !entry.get(flag))))
+                        FittedField.FLAGS.stream()
+                                .filter(flag -> flag.appliesTo(entry))
+                                .map(flag -> entry.override(flag, !entry.get(flag))))
                 .toList();
     }
 
@@ -143,14 +156,18 @@ final class MovementFit {
         List<RecordedThrow> some = PathFit.thinned(throwsToFit, FEW_THROWS);
         boolean ownDrag = !Set.of("analytic", "linear").contains(best.get(ClassFields.DRAG_MODEL));
         Entry start = ownDrag ? best : best.override(ClassFields.DRAG_MODEL, "linear");
-        Function<double[], Entry> entry = x -> start.override(ClassFields.GRAVITY_SCALE, Math.max(-1000, Math.min(1000, x[0])))
-                .override(ClassFields.LINEAR_DRAG, Math.min(100, Math.abs(x[1])));
+        Function<double[], Entry> entry =
+                x -> start.override(ClassFields.GRAVITY_SCALE, Math.max(-1000, Math.min(1000, x[0])))
+                        .override(ClassFields.LINEAR_DRAG, Math.min(100, Math.abs(x[1])));
         UnaryOperator<double[]> residuals = x -> {
             heartbeat.run();
             ProjectileClass type = type(entry.apply(x));
-            return some.stream().flatMapToDouble(one -> one.flightResiduals(air, type)).toArray();
+            return some.stream()
+                    .flatMapToDouble(one -> one.flightResiduals(air, type))
+                    .toArray();
         };
-        LeastSquaresFit fit = new LeastSquaresFit(new double[] {best.get(ClassFields.GRAVITY_SCALE), 0.05}, residuals, noise);
+        LeastSquaresFit fit =
+                new LeastSquaresFit(new double[] {best.get(ClassFields.GRAVITY_SCALE), 0.05}, residuals, noise);
         double[] values = {fit.value(0), Math.abs(fit.value(1))};
         double allowed = 1.2 * fit.squares() + 10 * noise * noise;
         for (int i : new int[] {1, 0}) {
@@ -158,7 +175,10 @@ final class MovementFit {
             for (double unit = 1; unit > 1e-7; unit /= 10) {
                 double[] rounded = values.clone();
                 rounded[i] = DisplayUnits.rounded(Math.rint(values[i] / unit) * unit, 9);
-                if (Arrays.stream(residuals.apply(rounded)).map(off -> off * off).sum() <= allowed) {
+                if (Arrays.stream(residuals.apply(rounded))
+                                .map(off -> off * off)
+                                .sum()
+                        <= allowed) {
                     values = rounded;
                     break;
                 }
@@ -166,7 +186,8 @@ final class MovementFit {
         }
         best = entry.apply(values);
         if (!ownDrag && values[1] == 0 && !movement().isRigid()) {
-            best = best.override(ClassFields.DRAG_MODEL, "analytic").override(ClassFields.TERMINAL_SPEED, OptionalDouble.empty());
+            best = best.override(ClassFields.DRAG_MODEL, "analytic")
+                    .override(ClassFields.TERMINAL_SPEED, OptionalDouble.empty());
         }
     }
 
@@ -177,7 +198,9 @@ final class MovementFit {
 
     /** The farthest that a throw's prediction is from its path. */
     double worstError(RecordedThrow one) {
-        return one.errors(Shot.predict(level, one.launch(type(best), velocityOf(one), one.end())), one.end()).max().orElse(0);
+        return one.errors(Shot.predict(level, one.launch(type(best), velocityOf(one), one.end())), one.end())
+                .max()
+                .orElse(0);
     }
 
     private void compare(List<RecordedThrow> chosen, boolean whole) {
@@ -192,9 +215,14 @@ final class MovementFit {
         double floor = Math.max(2e-5, 3 * noise);
         double sum = 0;
         for (RecordedThrow one : compared) {
-            double until = wholePaths || one.impacts().isEmpty() ? one.end() : Math.min(one.end(), one.impacts().get(0) + AFTER_IMPACT);
+            double until = wholePaths || one.impacts().isEmpty()
+                    ? one.end()
+                    : Math.min(one.end(), one.impacts().get(0) + AFTER_IMPACT);
             Shot shot = Shot.predict(level, one.launch(type, velocityOf(one), until));
-            sum += one.errors(shot, until).map(error -> Math.log1p(error / floor)).average().orElse(0);
+            sum += one.errors(shot, until)
+                    .map(error -> Math.log1p(error / floor))
+                    .average()
+                    .orElse(0);
         }
         return sum / compared.size();
     }

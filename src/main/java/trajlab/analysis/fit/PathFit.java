@@ -1,7 +1,5 @@
 package trajlab.analysis.fit;
 
-import trajlab.ballistics.Movement;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -21,6 +19,7 @@ import trajlab.analysis.LabShots;
 import trajlab.analysis.ParallelBatch;
 import trajlab.analysis.fit.FittedArc.Piece;
 import trajlab.ballistics.DragModel;
+import trajlab.ballistics.Movement;
 import trajlab.ballistics.ProjectileClass;
 import trajlab.ballistics.World;
 import trajlab.files.BadInputException;
@@ -132,7 +131,9 @@ public final class PathFit {
             Progress part = ParallelBatch.part(progress, count / groups.size(), ++count / groups.size());
             EngineFit engines = level.isPresent() ? new EngineFit(ready, type, group.getValue()) : null;
             boolean compares = engines != null && engines.isPossible();
-            Calibration fit = new PathFit(ready, type, group.getValue(), ParallelBatch.part(part, 0, compares ? 0.2 : 1)).fit(level, scale);
+            Calibration fit = new PathFit(
+                            ready, type, group.getValue(), ParallelBatch.part(part, 0, compares ? 0.2 : 1))
+                    .fit(level, scale);
             if (engines != null && compares) {
                 fit = engines.fit(level.orElseThrow(), fit, data.tickRate(), scale, ParallelBatch.part(part, 0.2, 1));
             }

@@ -61,7 +61,7 @@ public record RecordedPath(
             List<RecordedPath> tracks,
             Optional<RecordedLevel> level,
             Axes axes,
- double tickRate,
+            double tickRate,
             Map<String, ProjectileClass> classes,
             List<String> warnings) {}
 
@@ -111,7 +111,13 @@ public record RecordedPath(
                     .map(warning -> warning.asProblem().message())
                     .toList();
             return new Data(
-                    source, tracks, first.level(), first.logs().get(0).header().axes(), first.logs().get(0).header().tickRate(), classes, lost);
+                    source,
+                    tracks,
+                    first.level(),
+                    first.logs().get(0).header().axes(),
+                    first.logs().get(0).header().tickRate(),
+                    classes,
+                    lost);
         }
     }
 

@@ -1,14 +1,14 @@
 package trajlab.analysis.fit;
 
 import java.util.List;
-import trajlab.ballistics.Launch;
-import trajlab.ballistics.Shot;
-import trajlab.geometry.Vec3;
 import java.util.stream.DoubleStream;
-import trajlab.ballistics.ProjectileClass;
-import trajlab.analysis.LabShots;
-import trajlab.ballistics.World;
 import java.util.stream.IntStream;
+import trajlab.analysis.LabShots;
+import trajlab.ballistics.Launch;
+import trajlab.ballistics.ProjectileClass;
+import trajlab.ballistics.Shot;
+import trajlab.ballistics.World;
+import trajlab.geometry.Vec3;
 
 /**
  * A recorded path, ready to be flown again and compared.
@@ -17,7 +17,8 @@ import java.util.stream.IntStream;
  * @param impacts the ages of its impacts, as far as the path shows them
  * @param samples some of its points, spread over the whole path
  */
-record RecordedThrow(RecordedPath track, List<RecordedPath.Point> flight, List<Double> impacts, List<RecordedPath.Point> samples) {
+record RecordedThrow(
+        RecordedPath track, List<RecordedPath.Point> flight, List<Double> impacts, List<RecordedPath.Point> samples) {
     private static final int MAX_SAMPLES = 40;
     private static final int MAX_FLIGHT_POINTS = 16;
 
@@ -31,7 +32,8 @@ record RecordedThrow(RecordedPath track, List<RecordedPath.Point> flight, List<D
                 .mapToObj(i -> pieces.get(i).get(0).age())
                 .toList();
         int flightPoints = noise > 1e-4 ? 4 * MAX_FLIGHT_POINTS : MAX_FLIGHT_POINTS;
-        return new RecordedThrow(track, PathFit.thinned(flight, flightPoints), impacts, PathFit.thinned(track.points(), MAX_SAMPLES));
+        return new RecordedThrow(
+                track, PathFit.thinned(flight, flightPoints), impacts, PathFit.thinned(track.points(), MAX_SAMPLES));
     }
 
     boolean canBeFlown() {
@@ -52,7 +54,8 @@ record RecordedThrow(RecordedPath track, List<RecordedPath.Point> flight, List<D
     }
 
     Launch launch(ProjectileClass type, Vec3 velocity, double lifetime) {
-        Launch like = Launch.of(type, track.origin(), Vec3.X).withTime(track.time()).withTickPhase(phase(type.tickRate()));
+        Launch like =
+                Launch.of(type, track.origin(), Vec3.X).withTime(track.time()).withTickPhase(phase(type.tickRate()));
         return LabShots.relaunch(like, LabShots.lasting(type, lifetime), velocity);
     }
 
@@ -84,7 +87,8 @@ record RecordedThrow(RecordedPath track, List<RecordedPath.Point> flight, List<D
     }
 
     private Shot flyFreely(World air, ProjectileClass type, Vec3 velocity) {
-        return Shot.predict(air, launch(type, velocity, flight.get(flight.size() - 1).age()));
+        return Shot.predict(
+                air, launch(type, velocity, flight.get(flight.size() - 1).age()));
     }
 
     /** The distances of a shot from the samples up to an age. */

@@ -1,16 +1,14 @@
 package trajlab.analysis.fit;
 
-import java.util.function.Function;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
@@ -19,21 +17,14 @@ import trajlab.analysis.DisplayUnits;
 import trajlab.analysis.LabShots;
 import trajlab.analysis.ParallelBatch;
 import trajlab.analysis.ResultTable;
-import trajlab.analysis.WallPenetration.Outcome;
 import trajlab.analysis.plot.Chart;
-import trajlab.ballistics.EventType;
-import trajlab.ballistics.Launch;
-import trajlab.ballistics.ProjectileClass;
-import trajlab.ballistics.RayHit;
 import trajlab.ballistics.Shot;
-import trajlab.ballistics.ShotEvent;
 import trajlab.ballistics.World;
 import trajlab.files.BadInputException;
 import trajlab.geometry.Vec3;
 import trajlab.mesh.Progress;
 import trajlab.project.Names;
 import trajlab.project.Project;
-import trajlab.project.ProjectPhysics;
 import trajlab.project.Scene;
 
 /**
@@ -58,7 +49,8 @@ public record Verification(Calibration calibration, List<Score> scores, List<Tri
             Shot predicted,
             double error,
             double errorBefore,
-            List<Contact> contacts, Milestones milestones) {}
+            List<Contact> contacts,
+            Milestones milestones) {}
 
     /** A prediction's distance from its path at four moments, in m; NaN for one that the path does not have. */
     public record Milestones(double firstImpact, double secondImpact, double fuse, double rest) {
@@ -88,7 +80,8 @@ public record Verification(Calibration calibration, List<Score> scores, List<Tri
             double worst,
             double worstBefore,
             double hitError,
-            double agreement, Milestones milestones) {}
+            double agreement,
+            Milestones milestones) {}
 
     /**
      * Calibrates and scores.
@@ -242,24 +235,36 @@ public record Verification(Calibration calibration, List<Score> scores, List<Tri
                         .mapToDouble(agrees -> agrees ? 1 : 0)
                         .average()
                         .orElse(Double.NaN),
-                new Milestones(median(trials, Milestones::firstImpact), median(trials, Milestones::secondImpact), median(trials, Milestones::fuse), median(trials, Milestones::rest)));
+                new Milestones(
+                        median(trials, Milestones::firstImpact),
+                        median(trials, Milestones::secondImpact),
+                        median(trials, Milestones::fuse),
+                        median(trials, Milestones::rest)));
     }
 
     private static double median(List<Trial> trials, ToDoubleFunction<Milestones> moment) {
-        return LabShots.median(trials.stream().map(Trial::milestones).mapToDouble(moment).filter(Double::isFinite));
+        return LabShots.median(
+                trials.stream().map(Trial::milestones).mapToDouble(moment).filter(Double::isFinite));
     }
 
     /** Some held-back shots from above, from the best to the worst: dots as recorded, and lines as predicted. */
     public Chart pathChart(DisplayUnits scale) {
-        List<Trial> shown = PathFit.thinned(trials.stream().sorted(Comparator.comparingDouble(Trial::error)).toList(), MAX_CHARTED);
-        Function<Vec3, Chart.Point> fromAbove = place -> new Chart.Point(scale.value("m", place.x()), scale.value("m", place.y()));
+        List<Trial> shown = PathFit.thinned(
+                trials.stream().sorted(Comparator.comparingDouble(Trial::error)).toList(), MAX_CHARTED);
+        Function<Vec3, Chart.Point> fromAbove =
+                place -> new Chart.Point(scale.value("m", place.x()), scale.value("m", place.y()));
         List<Chart.Series> series = new ArrayList<>();
-        series.add(new Chart.Series("Recorded", false, shown.stream()
-                .flatMap(trial -> PathFit.thinned(trial.track().points(), 60).stream())
-                .map(point -> fromAbove.apply(point.position()))
-                .toList()));
+        series.add(new Chart.Series(
+                "Recorded",
+                false,
+                shown.stream()
+                        .flatMap(trial -> PathFit.thinned(trial.track().points(), 60).stream())
+                        .map(point -> fromAbove.apply(point.position()))
+                        .toList()));
         shown.forEach(trial -> series.add(new Chart.Series(
-                trial.track().id() + ", off by " + scale.text(DisplayUnits.rounded(trial.error(), 2), "m"), true, trial.predicted().positions(0.01).stream().map(fromAbove).toList())));
+                trial.track().id() + ", off by " + scale.text(DisplayUnits.rounded(trial.error(), 2), "m"),
+                true,
+                trial.predicted().positions(0.01).stream().map(fromAbove).toList())));
         return new Chart(scale.title("X", "m"), scale.title("Y", "m"), series, true);
     }
 
@@ -278,7 +283,18 @@ public record Verification(Calibration calibration, List<Score> scores, List<Tri
                 .column("fuseError", "Fuse", "m")
                 .column("restError", "Rest", "m");
         scores.forEach(s -> figures.row(
-                s.className, s.material, s.shots, s.median, s.worst, s.worstBefore, s.hitError, s.agreement, s.milestones.firstImpact, s.milestones.secondImpact, s.milestones.fuse, s.milestones.rest));
+                s.className,
+                s.material,
+                s.shots,
+                s.median,
+                s.worst,
+                s.worstBefore,
+                s.hitError,
+                s.agreement,
+                s.milestones.firstImpact,
+                s.milestones.secondImpact,
+                s.milestones.fuse,
+                s.milestones.rest));
         return figures;
     }
 

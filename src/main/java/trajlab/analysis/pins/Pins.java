@@ -103,7 +103,9 @@ public final class Pins {
                 "hits " + object
                         + (pin.has(MIN_DAMAGE) ? " for " + scale.text(pin.get(MIN_DAMAGE), "") + " or more" : "");
             case "misses" -> "misses " + object;
-            default -> "lands within " + scale.text(pin.get(RADIUS), "m") + " of " + scale.vector(pin.get(POSITION)) + RepeatPin.words(pin);
+            default ->
+                "lands within " + scale.text(pin.get(RADIUS), "m") + " of " + scale.vector(pin.get(POSITION))
+                        + RepeatPin.words(pin);
         };
         return what
                 + (pin.has(SHARE) ? " with " + DisplayUnits.digits(100 * pin.get(SHARE), 3) + "% of its pellets" : "");
@@ -128,8 +130,16 @@ public final class Pins {
             return new PinResult(Optional.of(scene), launcher, index, Status.BROKEN, expected, fault.get(), fixes);
         }
         if (RepeatPin.is(pin)) {
-            RepeatPin repeats = RepeatPin.judge(solved.world(), volley.orElseThrow().launch(), pin);
-            return new PinResult(Optional.of(scene), launcher, index, repeats.holds() ? Status.PASS : Status.FAIL, expected, repeats.found(), List.of());
+            RepeatPin repeats =
+                    RepeatPin.judge(solved.world(), volley.orElseThrow().launch(), pin);
+            return new PinResult(
+                    Optional.of(scene),
+                    launcher,
+                    index,
+                    repeats.holds() ? Status.PASS : Status.FAIL,
+                    expected,
+                    repeats.found(),
+                    List.of());
         }
         List<Finding> findings = volley.orElseThrow().shots().stream()
                 .map(shot -> find(solved, volley.orElseThrow(), shot, pin, objects, scale))

@@ -38,8 +38,8 @@ public final class GodotBulletRule implements TickRule {
 
     @Override
     public boolean keepsInnerEdges() {
- return true;
-}
+        return true;
+    }
 
     @Override
     public void step(SphereBody body, Tick tick) {

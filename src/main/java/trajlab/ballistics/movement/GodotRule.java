@@ -41,7 +41,9 @@ public final class GodotRule implements TickRule {
         if (!contacts.isEmpty()) {
             solver.begin(body);
             for (SurfaceContact contact : contacts) {
-                solver.add(contact, contact.normal(),
+                solver.add(
+                        contact,
+                        contact.normal(),
                         -contact.restitution() * contact.separation(previous),
                         type.radius(),
                         contact.friction());

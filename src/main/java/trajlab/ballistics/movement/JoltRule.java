@@ -1,11 +1,10 @@
 package trajlab.ballistics.movement;
 
 import java.util.Arrays;
-import trajlab.geometry.Quat;
-
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import trajlab.ballistics.ProjectileClass;
+import trajlab.geometry.Quat;
 import trajlab.geometry.Vec3;
 
 /** A rigid sphere in Jolt, alone or as the back end of Godot 4. */
@@ -48,8 +47,8 @@ public final class JoltRule implements TickRule {
 
     @Override
     public boolean keepsInnerEdges() {
- return true;
-}
+        return true;
+    }
 
     @Override
     public void step(SphereBody body, Tick tick) {
@@ -114,7 +113,10 @@ public final class JoltRule implements TickRule {
             Vec3 travel = velocity.minus(contact.velocity());
             own[i] = face != null && travel.dot(contact.normal()) <= travel.dot(face) ? face : contact.normal();
             int first = 0;
-            while (first < i && !(group[first] == first && contacts.get(first).solid() == contact.solid() && own[first].dot(own[i]) >= ALIKE)) {
+            while (first < i
+                    && !(group[first] == first
+                            && contacts.get(first).solid() == contact.solid()
+                            && own[first].dot(own[i]) >= ALIKE)) {
                 first++;
             }
             group[i] = first;
@@ -147,7 +149,9 @@ public final class JoltRule implements TickRule {
     private void bounce(SphereBody body, SurfaceContact contact, Tick tick) {
         double closing = -contact.separation(body.velocity);
         solver.begin(body);
-        solver.add(contact, contact.normal(),
+        solver.add(
+                contact,
+                contact.normal(),
                 closing > type.bounceThreshold() ? contact.restitution() * closing : 0,
                 type.radius(),
                 contact.friction());
@@ -166,10 +170,15 @@ public final class JoltRule implements TickRule {
             for (int i = 0; i < contacts.size(); i++) {
                 SurfaceContact contact = contacts.get(i);
                 Vec3 normal = normals.get(i);
-                Vec3 onSolid = contact.normal().times(-radius - contact.gap()).plus(contact.velocity(), h).minus(moved);
+                Vec3 onSolid = contact.normal()
+                        .times(-radius - contact.gap())
+                        .plus(contact.velocity(), h)
+                        .minus(moved);
                 if (-onSolid.dot(normal) - radius < -SLOP) {
                     Vec3 touched = contact.normal().times(-radius);
-                    Vec3 onSphere = turn.lengthSquared() == 0 ? touched : Quat.aboutAxis(turn, turn.length()).rotate(touched);
+                    Vec3 onSphere = turn.lengthSquared() == 0
+                            ? touched
+                            : Quat.aboutAxis(turn, turn.length()).rotate(touched);
                     double depth = Math.min(MAX_DEPTH, onSolid.minus(onSphere).dot(normal) - SLOP);
                     Vec3 lever = onSolid.lerp(onSphere, 0.5).cross(normal);
                     double push = BAUMGARTE * Math.max(0, depth) / (1 + lever.lengthSquared() * inverseInertia);

@@ -33,8 +33,8 @@ public final class Quake3Rule implements TickRule {
 
     @Override
     public boolean isPoint() {
- return true;
-}
+        return true;
+    }
 
     @Override
     public double minFloorNormal() {

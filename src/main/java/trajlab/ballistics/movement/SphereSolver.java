@@ -71,7 +71,9 @@ final class SphereSolver {
 
         /** Turns the first friction axis to where the sphere's surface slips. */
         void turnToSlip() {
-            Vec3 slip = new Vec3(along.x, along.y, along.z).times(along.speed()).plus(new Vec3(across.x, across.y, across.z), across.speed());
+            Vec3 slip = new Vec3(along.x, along.y, along.z)
+                    .times(along.speed())
+                    .plus(new Vec3(across.x, across.y, across.z), across.speed());
             double squared = slip.lengthSquared();
             if (squared > 1e-14) {
                 along.set(slip.times(1 / Math.sqrt(squared)), contact.normal().times(-arm), contact.velocity());
@@ -118,7 +120,7 @@ final class SphereSolver {
         row.along.set(along, lever, surface);
         row.across.set(n.cross(along), lever, surface);
         row.friction = friction;
-row.arm = arm;
+        row.arm = arm;
         row.target = target;
         offCentre |= row.normal.mass < 1 - 1e-12;
     }

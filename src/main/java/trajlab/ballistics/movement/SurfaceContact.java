@@ -1,7 +1,6 @@
 package trajlab.ballistics.movement;
 
 import org.jspecify.annotations.Nullable;
-
 import trajlab.ballistics.Solid;
 import trajlab.geometry.Vec3;
 
@@ -15,7 +14,14 @@ import trajlab.geometry.Vec3;
  * @param innerFace at an edge of a mesh that is nearly flat or concave, the normal of the face; otherwise null
  */
 public record SurfaceContact(
-        Solid solid, int piece, double gap, Vec3 normal, Vec3 velocity, double restitution, double friction, @Nullable Vec3 innerFace) {
+        Solid solid,
+        int piece,
+        double gap,
+        Vec3 normal,
+        Vec3 velocity,
+        double restitution,
+        double friction,
+        @Nullable Vec3 innerFace) {
     /** How fast a body of this velocity leaves the surface; negative while it approaches. */
     public double separation(Vec3 bodyVelocity) {
         return bodyVelocity.dot(normal) - velocity.dot(normal);

@@ -1,9 +1,8 @@
 package trajlab.ui.lab;
 
-import java.util.List;
-
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -84,13 +83,7 @@ final class AimLabTool extends LabTool {
         options.when(() -> atRest || by == By.SPEED);
         options.optional(
                 options.number(
-                        "Speed",
-                        "Left empty: the launcher's.",
-                        Measure.SPEED,
-                        0.001,
-                        1e6,
-                        () -> speed,
-                        v -> speed = v),
+                        "Speed", "Left empty: the launcher's.", Measure.SPEED, 0.001, 1e6, () -> speed, v -> speed = v),
                 "the launcher's",
                 v -> speed = v);
         options.when(() -> atRest);
@@ -115,7 +108,9 @@ final class AimLabTool extends LabTool {
                 this::via,
                 point -> via = Optional.of(point));
         apply = Ui.styled(options.button("Aim the launcher", this::apply), "primary");
-        Ui.tip(apply, "Points it along the chosen flight. For another speed than its class's, it gets a speed of its own.");
+        Ui.tip(
+                apply,
+                "Points it along the chosen flight. For another speed than its class's, it gets a speed of its own.");
         controls.getChildren().add(apply);
     }
 

@@ -263,28 +263,31 @@ final class CalibrateLabTool extends LabTool {
                                 words(found, scale),
                                 found.warnings(),
                                 chart,
-                                found.ranking().isEmpty() ? found.residualFigures(scale) : found.rankingFigures(), found.ranking().isEmpty() ? DisplayUnits.METRES : scale));
+                                found.ranking().isEmpty() ? found.residualFigures(scale) : found.rankingFigures(),
+                                found.ranking().isEmpty() ? DisplayUnits.METRES : scale));
                     };
                 },
                 () -> {});
     }
 
     static String words(Calibration found, DisplayUnits scale) {
-        return found.verdicts(scale).stream().map(line -> line + "\n\n").collect(Collectors.joining()) + found.values().stream()
-                .map(value -> value.subject() + " " + value.field()
-                        + (Double.isNaN(value.after())
-                                ? ""
-                                : ": "
-                                        + (Double.isNaN(value.before())
-                                                ? ""
-                                                : DisplayUnits.digits(scale.value(value.unit(), value.before()), 4)
-                                                        + " → ")
-                                        + scale.text(value.after(), value.unit()))
-                        + (Double.isFinite(value.error())
-                                ? " ± " + DisplayUnits.digits(scale.value(value.unit(), value.error()), 2)
-                                : "")
-                        + (value.settled() ? "" : " (unsettled)"))
-                .collect(Collectors.joining("\n"));
+        return found.verdicts(scale).stream().map(line -> line + "\n\n").collect(Collectors.joining())
+                + found.values().stream()
+                        .map(value -> value.subject() + " " + value.field()
+                                + (Double.isNaN(value.after())
+                                        ? ""
+                                        : ": "
+                                                + (Double.isNaN(value.before())
+                                                        ? ""
+                                                        : DisplayUnits.digits(
+                                                                        scale.value(value.unit(), value.before()), 4)
+                                                                + " → ")
+                                                + scale.text(value.after(), value.unit()))
+                                + (Double.isFinite(value.error())
+                                        ? " ± " + DisplayUnits.digits(scale.value(value.unit(), value.error()), 2)
+                                        : "")
+                                + (value.settled() ? "" : " (unsettled)"))
+                        .collect(Collectors.joining("\n"));
     }
 
     /** Takes the options as they are now, for another thread. */

@@ -72,7 +72,7 @@ public final class LabWorkspace implements Workspace {
                 new RangeLabTool(lab),
                 new WallbangLabTool(lab),
                 new DispersionLabTool(lab),
-new LandingsLabTool(lab),
+                new LandingsLabTool(lab),
                 new CalibrateLabTool(lab),
                 new VerifyLabTool(lab),
                 new PinsLabTool(lab),

@@ -1,26 +1,26 @@
 package trajlab.ui.lab;
 
-import javafx.scene.paint.Color;
-import trajlab.geometry.Vec3;
-import java.util.Optional;
-import trajlab.project.SolvedScene;
-import org.kordamp.ikonli.feather.Feather;
-import trajlab.ui.controls.Ui;
-import trajlab.ui.viewport.LineDepth;
-import trajlab.ui.units.Measure;
-import trajlab.ballistics.Launch;
-import trajlab.project.Entry;
-import javafx.scene.control.Button;
-import trajlab.project.LabFields;
-import trajlab.analysis.aim.LandingCloud;
 import java.util.List;
-import trajlab.ballistics.Movement;
-import trajlab.ui.viewport.Painter;
+import java.util.Optional;
+import javafx.scene.control.Button;
+import javafx.scene.paint.Color;
+import org.kordamp.ikonli.feather.Feather;
 import trajlab.analysis.DisplayUnits;
-import trajlab.ui.units.Units;
-import trajlab.ballistics.World;
+import trajlab.analysis.aim.LandingCloud;
 import trajlab.analysis.pins.Pins;
+import trajlab.ballistics.Launch;
+import trajlab.ballistics.Movement;
+import trajlab.ballistics.World;
+import trajlab.geometry.Vec3;
+import trajlab.project.Entry;
+import trajlab.project.LabFields;
+import trajlab.project.SolvedScene;
 import trajlab.ui.controls.Plot;
+import trajlab.ui.controls.Ui;
+import trajlab.ui.units.Measure;
+import trajlab.ui.units.Units;
+import trajlab.ui.viewport.LineDepth;
+import trajlab.ui.viewport.Painter;
 
 /** Repeats the launcher's throw over tick phase, tick rates and an error of aim, and draws where it ends. */
 final class LandingsLabTool extends LabTool {
@@ -34,9 +34,30 @@ final class LandingsLabTool extends LabTool {
     LandingsLabTool(LabContext lab) {
         super(lab, "Landings", Feather.REPEAT);
         options.tickRates(() -> tickRates, chosen -> tickRates = chosen);
-        options.number("Aim error", "The half-angle of the cone of aim.", Measure.ANGLE, 0, 90, () -> aimError, v -> aimError = v);
-        options.number("Within", "How near to the throw's own end a repeat must end.", Measure.LENGTH, 0.01, 1000, () -> radius, v -> radius = v);
-        options.number("Pin asks for", "The share of repeats that must end there, at each rate.", Measure.PERCENT, 0.001, 1, () -> share, v -> share = v);
+        options.number(
+                "Aim error",
+                "The half-angle of the cone of aim.",
+                Measure.ANGLE,
+                0,
+                90,
+                () -> aimError,
+                v -> aimError = v);
+        options.number(
+                "Within",
+                "How near to the throw's own end a repeat must end.",
+                Measure.LENGTH,
+                0.01,
+                1000,
+                () -> radius,
+                v -> radius = v);
+        options.number(
+                "Pin asks for",
+                "The share of repeats that must end there, at each rate.",
+                Measure.PERCENT,
+                0.001,
+                1,
+                () -> share,
+                v -> share = v);
         options.hint("A player cannot choose where in a tick a throw begins, so each repeat begins at another phase.");
         pin = Ui.styled(options.button("Pin this landing", this::pin), "primary");
         controls.getChildren().add(pin);
@@ -64,18 +85,27 @@ final class LandingsLabTool extends LabTool {
         LandingCloud.Setup setup = new LandingCloud.Setup(tickRates, aimError, LandingCloud.USUAL_THROWS);
         DisplayUnits scale = bench.scale();
         double within = radius;
-        run("Throwing", progress -> {
-            LandingCloud cloud = LandingCloud.of(world, launch, setup, progress);
-            List<String> warnings = launch.type().movement() == Movement.EXACT
-                    ? List.of(launch.type().name() + " has no ticks, so only its aim varies. Choose its engine under Moves like.")
-                    : cloud.warnings();
-            Vec3 spot = spot(cloud);
-            LabResult shown = new LabResult(cloud.summary(spot, within, scale), warnings, cloud.chart(spot, within, scale), cloud.figures(spot, within), scale);
-            return () -> {
-                take(Optional.of(cloud));
-                show(shown);
-            };
-        }, this::reset);
+        run(
+                "Throwing",
+                progress -> {
+                    LandingCloud cloud = LandingCloud.of(world, launch, setup, progress);
+                    List<String> warnings = launch.type().movement() == Movement.EXACT
+                            ? List.of(launch.type().name()
+                                    + " has no ticks, so only its aim varies. Choose its engine under Moves like.")
+                            : cloud.warnings();
+                    Vec3 spot = spot(cloud);
+                    LabResult shown = new LabResult(
+                            cloud.summary(spot, within, scale),
+                            warnings,
+                            cloud.chart(spot, within, scale),
+                            cloud.figures(spot, within),
+                            scale);
+                    return () -> {
+                        take(Optional.of(cloud));
+                        show(shown);
+                    };
+                },
+                this::reset);
     }
 
     private static Vec3 spot(LandingCloud cloud) {
@@ -90,8 +120,16 @@ final class LandingsLabTool extends LabTool {
                     .with(LabFields.REPEAT_SHARE, share)
                     .with(LabFields.TICK_RATES, tickRates)
                     .with(LabFields.AIM_ERROR, aimError);
-            bench.document().edit("Pin " + volley.launcher().name(), project -> Pins.add(project, bench.scene().name(), volley.launcher().id(), added));
-            bench.say("Pinned: " + volley.launcher().name() + " " + Pins.describe(bench.scene(), added, bench.scale()) + ".");
+            bench.document()
+                    .edit(
+                            "Pin " + volley.launcher().name(),
+                            project -> Pins.add(
+                                    project,
+                                    bench.scene().name(),
+                                    volley.launcher().id(),
+                                    added));
+            bench.say("Pinned: " + volley.launcher().name() + " " + Pins.describe(bench.scene(), added, bench.scale())
+                    + ".");
         }));
     }
 
@@ -102,7 +140,13 @@ final class LandingsLabTool extends LabTool {
                 Color colour = Plot.colour(painter.theme(), i);
                 cloud.rates().get(i).ends().forEach(end -> painter.dot(end, colour, 1.6));
             }
-            painter.circle(cloud.nominal(), Vec3.Z, radius, Plot.colour(painter.theme(), cloud.rates().size()), 1.5, LineDepth.ON_TOP);
+            painter.circle(
+                    cloud.nominal(),
+                    Vec3.Z,
+                    radius,
+                    Plot.colour(painter.theme(), cloud.rates().size()),
+                    1.5,
+                    LineDepth.ON_TOP);
         });
     }
 }

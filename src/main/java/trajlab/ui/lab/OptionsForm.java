@@ -1,7 +1,5 @@
 package trajlab.ui.lab;
 
-import trajlab.analysis.aim.LandingCloud;
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,6 +20,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import trajlab.analysis.DisplayUnits;
+import trajlab.analysis.aim.LandingCloud;
 import trajlab.files.Limits;
 import trajlab.geometry.Axes;
 import trajlab.geometry.Vec3;
@@ -155,12 +154,18 @@ public final class OptionsForm extends VBox {
                 set);
     }
 
-    public     /** The tick rates at which a throw is repeated. */
+    public
+    /** The tick rates at which a throw is repeated. */
     void tickRates(Supplier<List<Double>> value, Consumer<List<Double>> set) {
         choice(
                 "Tick rates",
                 "At which a throw should be repeatable. They count for a class that moves like an engine.",
-                () -> List.of(List.of(), List.of(64.0, 128.0), List.of(50.0, 60.0), List.of(30.0, 60.0, 120.0), List.of(20.0, 30.0, 60.0, 144.0)),
+                () -> List.of(
+                        List.of(),
+                        List.of(64.0, 128.0),
+                        List.of(50.0, 60.0),
+                        List.of(30.0, 60.0, 120.0),
+                        List.of(20.0, 30.0, 60.0, 144.0)),
                 rates -> rates.isEmpty() ? "The class's" : LandingCloud.words(rates),
                 value,
                 set);

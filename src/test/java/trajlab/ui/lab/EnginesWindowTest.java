@@ -1,27 +1,28 @@
 package trajlab.ui.lab;
 
-import javafx.scene.Node;
-
-import trajlab.ballistics.Movement;
-import javafx.scene.control.Label;
-import trajlab.project.Project;
-import org.junit.jupiter.api.Test;
-import trajlab.analysis.pins.PinResult;
-import trajlab.project.ProjectFiles;
-import javafx.scene.input.KeyCode;
-import trajlab.project.LabFields;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import trajlab.analysis.pins.PinResult;
+import trajlab.ballistics.Movement;
 import trajlab.project.Fixture;
+import trajlab.project.LabFields;
+import trajlab.project.Project;
+import trajlab.project.ProjectFiles;
 import trajlab.ui.WindowTest;
 
 /** Choosing an engine, seeing another beside it, and pinning how repeatable the throw is. */
 class EnginesWindowTest extends WindowTest {
     private void open() {
         Fixture.standard(folder)
-                .classes("{'name': 'Grenade', 'speed': 9, 'mass': 0.4, 'radius': 0.05, 'penetration': 0, 'bounciness': 0.4, 'fuse': 4}")
-                .scene("{'name': 'Ground', 'shape': 'box', 'size': [60, 60, 2], 'position': [0, 0, -1], 'material': 'Pine'}",
+                .classes(
+                        "{'name': 'Grenade', 'speed': 9, 'mass': 0.4, 'radius': 0.05, 'penetration': 0, 'bounciness': 0.4, 'fuse': 4}")
+                .scene(
+                        "{'name': 'Ground', 'shape': 'box', 'size': [60, 60, 2], 'position': [0, 0, -1], 'material': 'Pine'}",
                         "{'name': 'Hand', 'class': 'Grenade', 'position': [0, 0, 1.5], 'direction': [1, 0, 1]}");
         fx(() -> bench.storage().open(folder));
         select("Hand");
@@ -35,12 +36,21 @@ class EnginesWindowTest extends WindowTest {
         settle();
         assertThat(find("#class-bounceFriction")).isEmpty();
         Node damping = node("#class-angularDrag");
-assertThat(get(() -> damping.getParent().lookup(".caption") instanceof Label caption ? caption.getText() : "")).isEqualTo("Angular Damping");
-        assertThat(events("Hand").get(0).time() * 50).isCloseTo(Math.rint(events("Hand").get(0).time() * 50), within(1e-9));
+        assertThat(get(() -> damping.getParent().lookup(".caption") instanceof Label caption ? caption.getText() : ""))
+                .isEqualTo("Angular Damping");
+        assertThat(events("Hand").get(0).time() * 50)
+                .isCloseTo(Math.rint(events("Hand").get(0).time() * 50), within(1e-9));
 
         fx(() -> shell.commands().get("overlay-exact").run());
         await(() -> !scene().overlay().overlays().isEmpty());
-        assertThat(get(() -> scene().overlay().overlays().get(0).other().launch().type().movement())).isEqualTo(Movement.EXACT);
+        assertThat(get(() -> scene().overlay()
+                        .overlays()
+                        .get(0)
+                        .other()
+                        .launch()
+                        .type()
+                        .movement()))
+                .isEqualTo(Movement.EXACT);
         fx(() -> shell.commands().get("overlay-own").run());
 
         click("#workspace-lab");
@@ -54,7 +64,9 @@ assertThat(get(() -> damping.getParent().lookup(".caption") instanceof Label cap
         await(() -> bench.isIdle() && bench.pins().get().size() == 1);
         assertThat(get(() -> bench.pins().get().get(0).status())).isEqualTo(PinResult.Status.PASS);
         Project saved = ProjectFiles.load(folder);
-        assertThat(LabFields.pins(saved.mainScene().launchers().get(0)).get(0).get(LabFields.TICK_RATES)).containsExactly(64.0, 128.0);
-        assertThat(saved.classes().named("Grenade").orElseThrow().json("movement")).isEqualTo("physx");
+        assertThat(LabFields.pins(saved.mainScene().launchers().get(0)).get(0).get(LabFields.TICK_RATES))
+                .containsExactly(64.0, 128.0);
+        assertThat(saved.classes().named("Grenade").orElseThrow().json("movement"))
+                .isEqualTo("physx");
     }
 }
