@@ -3,7 +3,6 @@ package trajlab.analysis.fit;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.Function;
@@ -44,7 +43,7 @@ final class MovementFit {
     private final double noise;
     private final Runnable heartbeat;
     private final Entry defaults;
-    private final Map<RecordedThrow, Vec3> velocities = new IdentityHashMap<>();
+    private final IdentityHashMap<RecordedThrow, Vec3> velocities = new IdentityHashMap<>();
     private List<RecordedThrow> compared = List.of();
     private boolean wholePaths;
     private Entry best;

@@ -154,7 +154,6 @@ public final class OptionsForm extends VBox {
                 set);
     }
 
-    public
     /** The tick rates at which a throw is repeated. */
     void tickRates(Supplier<List<Double>> value, Consumer<List<Double>> set) {
         choice(
@@ -171,7 +170,7 @@ public final class OptionsForm extends VBox {
                 set);
     }
 
-    void flag(String caption, String help, BooleanSupplier value, Consumer<Boolean> set) {
+    public void flag(String caption, String help, BooleanSupplier value, Consumer<Boolean> set) {
         CheckBox box = new CheckBox();
         box.setOnAction(event -> {
             set.accept(box.isSelected());
