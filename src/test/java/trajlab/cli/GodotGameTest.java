@@ -110,6 +110,16 @@ class GodotGameTest {
     }
 
     @Test
+    void theGrenadesArePredictedOnTheExportedLevel() throws Exception {
+        play("--seconds=14 --grenades=40");
+        Files.copy(SAMPLE.resolve("projectiles.json"), match.resolve("projectiles.json"));
+        Map<String, Object> score = run("verify", match, match, "--json").first("scores");
+        assertThat(score).containsEntry("shots", 20.0);
+        assertThat((Double) score.get("medianError")).isLessThan(0.05);
+        assertThat((Double) score.get("secondImpactError")).isLessThan(0.001);
+    }
+
+    @Test
     void theExportedShapesAreWhereGodotsRaysHitThem() throws Exception {
         try (InputStream script = getClass().getResourceAsStream("/recorder/shapes_check.gd")) {
             Files.copy(script, copy.resolve("game/shapes_check.gd"));
