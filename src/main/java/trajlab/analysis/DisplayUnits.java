@@ -63,7 +63,9 @@ public record DisplayUnits(Axes axes, String length) {
 
     /** Drops the digits that no measurement has, before a value goes into a file. */
     public static double rounded(double value, int significant) {
-        return BigDecimal.valueOf(value).round(new MathContext(significant)).doubleValue();
+        return !Double.isFinite(value)
+                ? value
+                : BigDecimal.valueOf(value).round(new MathContext(significant)).doubleValue();
     }
 
     /** Such as "1 shot" and "3 shots". */

@@ -57,6 +57,7 @@ public final class Cli {
             InfoCommand.class,
             TableCommand.class,
             SimulateCommand.class,
+            FairnessCommand.class,
             AuditCommand.class,
             ClipCommand.class,
             ImportCommand.class,

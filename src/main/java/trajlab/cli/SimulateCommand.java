@@ -7,19 +7,21 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
-import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import trajlab.analysis.DisplayUnits;
 import trajlab.files.BadInputException;
 import trajlab.netsim.MatchRun;
 import trajlab.netsim.MatchScenario;
 import trajlab.netsim.PingSweep;
 import trajlab.netsim.PredictedAmmo;
 import trajlab.netsim.SimulatedShot;
+import trajlab.netsim.VictimView;
+import trajlab.netsim.fairness.SweptSetting;
 import trajlab.output.SimulatedRecording;
 import trajlab.project.Entry;
 import trajlab.project.NetworkFields;
@@ -62,6 +64,10 @@ final class SimulateCommand implements Callable<Integer> {
             description = "The round trip of all who shoot; with physics objects, of every client.")
     @Nullable
     Double ping;
+
+    @Option(names = "--cap", paramLabel = "MS", description = "The longest rewind, also in place of a preset's.")
+    @Nullable
+    Double cap;
 
     @Option(names = "--out", paramLabel = "FOLDER", description = "Write the run there as a recording.")
     @Nullable
@@ -108,13 +114,13 @@ final class SimulateCommand implements Callable<Integer> {
         Project opened = ProjectFiles.load(project.path);
         Scene chosen = project.scene(opened, scene, output);
         SolvedScene solved = new SceneSolver(project.meshes).place(opened, chosen);
-        MatchScenario scenario = from(solved, MatchScenario::of);
+        MatchScenario scenario = scenario(solved);
         boolean forBodies = mode != null || updateRate != null || jump != null;
         if (forBodies && !scenario.hasPhysics()) {
             throw new BadInputException(
                     opened.resolve(chosen.path()), "", "it has no physics object; make one dynamic or destructible");
         }
-        boolean aboutHits = hits || policy != null || preset != null || !scenario.hasPhysics();
+        boolean aboutHits = hits || policy != null || preset != null || cap != null || !scenario.hasPhysics();
         scenario = withOptions(scenario, aboutHits);
         if (sweep && aboutHits) {
             printSweep(scenario);
@@ -135,9 +141,9 @@ final class SimulateCommand implements Callable<Integer> {
     }
 
     /** Gives a refusal the whole path of its file. */
-    private static <T> T from(SolvedScene solved, Function<SolvedScene, T> reading) {
+    static MatchScenario scenario(SolvedScene solved) {
         try {
-            return reading.apply(solved);
+            return MatchScenario.of(solved);
         } catch (BadInputException impossible) {
             throw new BadInputException(
                     solved.project().resolve(impossible.source()), impossible.place(), impossible.reason());
@@ -173,7 +179,9 @@ final class SimulateCommand implements Callable<Integer> {
                                 NetworkFields.LOSS,
                                 loss == null ? null : OptionChecks.between("--loss", loss, 0, 95) / 100));
         RewindRule rule = preset == null ? null : OptionChecks.preset(preset, scenario.tickRate());
-        return rule == null ? scenario : scenario.withSettings(settings -> NetworkFields.withPreset(settings, rule));
+        MatchScenario ruled =
+                rule == null ? scenario : scenario.withSettings(settings -> NetworkFields.withPreset(settings, rule));
+        return cap == null ? ruled : SweptSetting.CAP.set(ruled, OptionChecks.between("--cap", cap, 0, 2000));
     }
 
     private void print(MatchRun run, boolean withShots) {
@@ -186,7 +194,7 @@ final class SimulateCommand implements Callable<Integer> {
                     "shots",
                             withShots
                                     ? run.shots().stream()
-                                            .map(SimulateCommand::json)
+                                            .map(shot -> json(run, shot))
                                             .toList()
                                     : null,
                     "summary", withShots ? json(run.score()) : null,
@@ -218,6 +226,9 @@ final class SimulateCommand implements Callable<Integer> {
             String cover =
                     shot.isBehindCover() ? "behind cover for " + Output.fixed(1000 * shot.coverFor(), 0) + " ms" : "";
             String note = shot.refusal().orElse(Double.isNaN(shot.arrivedAt()) ? "it did not arrive" : cover);
+            note += VictimView.of(run, shot)
+                    .map(felt -> (cover.isEmpty() ? "" : "; ") + felt.words(DisplayUnits.METRES))
+                    .orElse("");
             rows.add(List.of(
                     shot.id(), Output.fixed(shot.firedAt(), 3), text(shot.allSeen()), text(shot.allCounted()), note));
         }
@@ -281,17 +292,28 @@ final class SimulateCommand implements Callable<Integer> {
                 score.behindCover());
     }
 
-    private static Map<String, Object> json(SimulatedShot shot) {
+    private static Map<String, Object> json(MatchRun run, SimulatedShot shot) {
         return object(
-                "id", shot.id(),
-                "shooter", shot.shooter(),
-                "fired", shot.firedAt(),
-                "arrived", shot.arrivedAt(),
-                "client", json(shot.allSeen()),
-                "server", json(shot.allCounted()),
-                "rejected", shot.refusal().orElse(null),
-                "behindCover", shot.isBehindCover(),
-                "damage", shot.damage());
+                "id",
+                shot.id(),
+                "shooter",
+                shot.shooter(),
+                "fired",
+                shot.firedAt(),
+                "arrived",
+                shot.arrivedAt(),
+                "client",
+                json(shot.allSeen()),
+                "server",
+                json(shot.allCounted()),
+                "rejected",
+                shot.refusal().orElse(null),
+                "behindCover",
+                shot.isBehindCover(),
+                "victim",
+                VictimView.of(run, shot).orElse(null),
+                "damage",
+                shot.damage());
     }
 
     private static List<Map<String, Object>> json(List<SimulatedShot.Hit> hits) {

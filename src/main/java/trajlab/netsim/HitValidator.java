@@ -168,6 +168,7 @@ final class HitValidator {
                     roster.indexOf(SimulatedShot.Hit.of(hit).actor()));
             shot.coverFor =
                     CoverCheck.hiddenFor(history.view.level, shot.client().launch(), victim, now, scenario.timeOf(1));
+            shot.countedAt = now;
             shot.decidedAt = now;
         }
         shot.counted.add(hit);

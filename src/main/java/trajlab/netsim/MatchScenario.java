@@ -185,6 +185,29 @@ public record MatchScenario(
         return new MatchScenario(solved, edit.apply(settings), layout, players, weapons);
     }
 
+    public MatchScenario withTickRate(double rate) {
+        UnaryOperator<Entry> edit = entry -> entry.with(NetworkFields.TICK_RATE, rate);
+        SolvedScene retimed = new SolvedScene(
+                solved.project().withSettings(edit),
+                solved.scene(),
+                solved.physics(),
+                solved.world(),
+                solved.level(),
+                solved.bodies(),
+                solved.characters(),
+                solved.volleys(),
+                solved.timeline());
+        return new MatchScenario(retimed, edit.apply(settings), BodyLayouts.of(retimed), players, weapons);
+    }
+
+    /** Changes every weapon's script. */
+    public MatchScenario withScripts(UnaryOperator<Entry> edit) {
+        List<Weapon> changed = weapons.stream()
+                .map(one -> new Weapon(edit.apply(one.entry()), one.type(), one.launch(), one.shooter()))
+                .toList();
+        return new MatchScenario(solved, settings, layout, players, changed);
+    }
+
     public MatchScenario withPolicy(HitPolicy policy) {
         return withSettings(entry -> entry.with(NetworkFields.POLICY, NetworkFields.choice(policy)));
     }

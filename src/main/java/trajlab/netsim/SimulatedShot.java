@@ -43,6 +43,7 @@ public final class SimulatedShot {
 
     double arrivedAt = Double.NaN;
     double decidedAt = Double.NaN;
+    double countedAt = Double.NaN;
     double coverFor = Double.NaN;
 
     /** One hitbox of one character. */

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.SplittableRandom;
 import java.util.function.DoubleFunction;
 import trajlab.ballistics.Launch;
 import trajlab.ballistics.ProjectileClass;
@@ -15,6 +16,7 @@ import trajlab.ballistics.Shot;
 import trajlab.ballistics.ShotState;
 import trajlab.dynamics.BodyState;
 import trajlab.geometry.Pose;
+import trajlab.geometry.Quat;
 import trajlab.geometry.Vec3;
 import trajlab.project.BodyChecks;
 import trajlab.project.Entry;
@@ -23,7 +25,7 @@ import trajlab.project.LauncherFields;
 import trajlab.project.NetworkFields;
 import trajlab.rewind.HitboxTimeline;
 
-/** Pulls a weapon's trigger: a perfect shooter, who fires when the picture shows the fire time, at what it shows. */
+/** Pulls a weapon's trigger when the picture shows the fire time, at what it shows, with the script's errors. */
 final class WeaponScript {
     final MatchScenario.Weapon weapon;
 
@@ -60,7 +62,9 @@ final class WeaponScript {
     List<Launch> due(double drawn) {
         List<Launch> launches = new ArrayList<>(0);
         for (; scripted < scriptedShots; scripted++) {
-            double time = Math.max(0, weapon.launch().time()) + schedule.timeOf(scripted);
+            double time = Math.max(0, weapon.launch().time())
+                    + schedule.timeOf(scripted)
+                    + errors().nextDouble() * weapon.entry().get(NetworkFields.REACTION);
             if (time > drawn + NetworkLink.SAME_TIME) {
                 break;
             }
@@ -78,7 +82,30 @@ final class WeaponScript {
                         .map(place -> aim(origin, place, drawn))
                         .orElse(Vec3.ZERO))
                 .orElseGet(() -> moved.rotation().rotate(weapon.launch().direction()));
-        return pull(origin, schedule.aim(direction, scripted, weapon.launch().seed() + scripted), drawn);
+        return pull(
+                origin,
+                schedule.aim(withAimError(direction), scripted, weapon.launch().seed() + scripted),
+                drawn);
+    }
+
+    /** The random numbers of the next scripted shot: first its reaction, then its aim. */
+    private SplittableRandom errors() {
+        long run = scenario.settings().get(NetworkFields.SEED).longValue();
+        return new SplittableRandom((run * 1_000_003 + weapon.launch().seed()) * 1_000_003
+                + 1009L * scenario.weapons().indexOf(weapon)
+                + scripted);
+    }
+
+    private Vec3 withAimError(Vec3 direction) {
+        double deviation = Math.toRadians(weapon.entry().get(NetworkFields.AIM_ERROR));
+        if (deviation == 0 || direction.lengthSquared() == 0) {
+            return direction;
+        }
+        SplittableRandom random = errors().split();
+        double angle = deviation * Math.sqrt(-2 * StrictMath.log(1 - random.nextDouble()));
+        Vec3 axis = Quat.aboutAxis(direction, 2 * Math.PI * random.nextDouble())
+                .rotate(direction.normalized().perpendicular());
+        return Quat.aboutAxis(axis, angle).rotate(direction);
     }
 
     /** A shot straight at a point, as a player's input asks for. */

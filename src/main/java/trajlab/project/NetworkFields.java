@@ -220,6 +220,18 @@ public final class NetworkFields {
             0.25,
             "Between its shots. Left out, a class with a magazine, bursts or growing spread fires at its own fire rate.",
             entry -> entry.get(NetworkFields.SHOTS) > 1);
+    public static final Property<Double> AIM_ERROR = SCRIPT.add(
+            "script.aimError",
+            "Aim error",
+            Real.between(Quantity.ANGLE, 0, 30),
+            0.0,
+            "The standard deviation of its seeded error of aim, on each axis.");
+    public static final Property<Double> REACTION = SCRIPT.add(
+            "script.reaction",
+            "Reaction",
+            Real.between(Quantity.LATENCY, 0, 2),
+            0.0,
+            "Each shot comes a seeded time late, up to this.");
     public static final Property<OptionalDouble> AMMO = SCRIPT.add(
             "script.ammo",
             "Ammunition",

@@ -37,6 +37,7 @@ class OutputsTest {
             Map.entry("wallbang --png", "wallbang P --class Gun --from=0,0,1 --png"),
             Map.entry("landings --png", "landings P --png"),
             Map.entry("verify --png", "verify P R --png"),
+            Map.entry("fairness --png", "fairness P --png"),
             Map.entry("dispersion --csv", "dispersion P --csv"),
             Map.entry("dispersion --png", "dispersion P --png"),
             Map.entry("calibrate --png", "calibrate P --class Gun --g1 0.3 --png"),

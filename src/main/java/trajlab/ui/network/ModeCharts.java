@@ -22,7 +22,6 @@ final class ModeCharts extends SweepPanel<RateSweep.Point> {
     ModeCharts(Workbench bench, BodyRuns runs) {
         super(
                 bench,
-                RateSweep.size(),
                 "Once a run is over, the modes are compared here.",
                 "compare-error",
                 "compare-pop",
@@ -38,6 +37,11 @@ final class ModeCharts extends SweepPanel<RateSweep.Point> {
         sweep(
                 run.map(Object.class::cast),
                 (add, stopped) -> RateSweep.run(run.orElseThrow().scenario(), add, stopped));
+    }
+
+    @Override
+    int pointCount() {
+        return RateSweep.size();
     }
 
     @Override

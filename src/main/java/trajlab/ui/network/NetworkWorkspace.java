@@ -75,6 +75,7 @@ public final class NetworkWorkspace implements Workspace {
         Node bodyTools = bodies.tools(commands);
         List<Panel> hitPanels = List.of(
                 new Panel("Sweep", sweep),
+                new Panel("Fairness", new FairnessPanel(bench, hits.runs)),
                 new Panel("Projectiles", new MethodCards(bench, hits.runs)),
                 new Panel("Actors", hits.actors));
         List<Panel> bodyPanels = List.of(

@@ -74,6 +74,18 @@ final class ShotRuns extends RunScheduler {
                                 .findFirst()));
     }
 
+    /** All that a sweep depends on, so that moving the ping slider does not start it again. */
+    List<Object> inputsOf(MatchScenario scenario) {
+        return List.of(
+                scenario.settings(),
+                scenario.solved().level().solids(),
+                bench.project().tables(),
+                scenario.players().stream().map(MatchScenario.Player::entry).toList(),
+                scenario.weapons().stream()
+                        .map(weapon -> List.of(weapon.entry(), weapon.type()))
+                        .toList());
+    }
+
     /** How fair the run is, in words. */
     String score() {
         return run().map(MatchRun::score)

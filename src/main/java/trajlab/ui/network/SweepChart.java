@@ -22,7 +22,6 @@ final class SweepChart extends SweepPanel<PingSweep.Point> {
     SweepChart(Workbench bench, ShotRuns runs) {
         super(
                 bench,
-                PingSweep.PINGS.size() * POLICIES.size(),
                 "Once the scene plays, every policy is charted here against ping.",
                 "sweep-counted",
                 "sweep-behind-cover");
@@ -36,19 +35,12 @@ final class SweepChart extends SweepPanel<PingSweep.Point> {
     private void update() {
         Optional<MatchScenario> scenario =
                 runs.run().map(run -> run.scenario().withPing(0).withPolicy(HitPolicy.NONE));
-        sweep(scenario.map(this::inputs), (add, stopped) -> PingSweep.run(scenario.orElseThrow(), add, stopped));
+        sweep(scenario.map(runs::inputsOf), (add, stopped) -> PingSweep.run(scenario.orElseThrow(), add, stopped));
     }
 
-    /** All that a sweep depends on, so that moving the ping slider does not start it again. */
-    private List<Object> inputs(MatchScenario scenario) {
-        return List.of(
-                scenario.settings(),
-                scenario.solved().level().solids(),
-                runs.bench.project().tables(),
-                scenario.players().stream().map(MatchScenario.Player::entry).toList(),
-                scenario.weapons().stream()
-                        .map(weapon -> List.of(weapon.entry(), weapon.type()))
-                        .toList());
+    @Override
+    int pointCount() {
+        return PingSweep.PINGS.size() * POLICIES.size();
     }
 
     @Override

@@ -27,25 +27,28 @@ abstract class SweepPanel<P> extends StackPane {
 
     private final LatestOnlyExecutor thread = new LatestOnlyExecutor("sweep");
     private final Label progress = Ui.label("", "muted spaced");
-    private final int pointCount;
+    final HBox row;
     private final String advice;
     private Optional<Object> sweptFrom = Optional.empty();
     private AtomicBoolean stopped = new AtomicBoolean();
 
-    SweepPanel(Workbench bench, int pointCount, String advice, String... plotIds) {
-        this.pointCount = pointCount;
+    SweepPanel(Workbench bench, String advice, String... plotIds) {
         this.advice = advice;
         plots = Stream.of(plotIds).map(id -> BodyCharts.plot(bench, id)).toList();
-        getChildren().addAll(new HBox(plots.toArray(Plot[]::new)), progress);
+        row = new HBox(plots.toArray(Plot[]::new));
+        getChildren().addAll(row, progress);
         StackPane.setAlignment(progress, Pos.BOTTOM_LEFT);
     }
+
+    /** How many points a whole sweep has. */
+    abstract int pointCount();
 
     /** Draws the points that have arrived. */
     abstract void draw();
 
     /** Starts anew if the inputs have changed. The work is given where to put each point, and when to stop. */
     final void sweep(Optional<Object> inputs, BiConsumer<Consumer<P>, BooleanSupplier> work) {
-        if (inputs.equals(sweptFrom) && (getScene() != null || points.size() == pointCount)) {
+        if (inputs.equals(sweptFrom) && (getScene() != null || points.size() == pointCount())) {
             return;
         }
         sweptFrom = inputs.filter(any -> getScene() != null);
@@ -75,6 +78,6 @@ abstract class SweepPanel<P> extends StackPane {
         progress.setText(
                 sweptFrom.isEmpty()
                         ? advice
-                        : points.size() < pointCount ? "Sweeping… " + 100 * points.size() / pointCount + "%" : "");
+                        : points.size() < pointCount() ? "Sweeping… " + 100 * points.size() / pointCount() + "%" : "");
     }
 }

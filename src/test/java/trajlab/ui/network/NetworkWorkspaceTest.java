@@ -56,6 +56,26 @@ class NetworkWorkspaceTest extends WindowTest {
     }
 
     @Test
+    void aClickOnTheFairnessChartAppliesThatCap() throws IOException {
+        openSample("lag-compensation");
+        played();
+        click("#dock-fairness");
+        enter("#fairness-pings", "150, 150");
+        Plot plot = (Plot) node("#fairness-chart");
+        await(() ->
+                !plot.chart().isEmpty() && plot.chart().series().get(0).points().size() == 9);
+        nextFrame();
+        assertThat(get(() -> plot.chart().series().get(0).at(50))).isGreaterThan(90);
+        assertThat(get(() -> plot.chart().series().get(0).at(300)))
+                .as("only shots at a victim who has just died")
+                .isLessThan(5);
+        click(get(() -> plot.localToScreen(plot.frame().orElseThrow().x().pixel(240), plot.getHeight() / 2)));
+        assertThat(played().orElseThrow().scenario().settings().get(NetworkFields.CAP))
+                .isEqualTo(0.25);
+        assertThat(steps()).containsExactly("Set rewind cap to 250 ms");
+    }
+
+    @Test
     void theSampleOpensOnAHitBehindCoverWhichALowPingDoesAwayWith() throws IOException {
         openSample("lag-compensation");
         assertThat(played().orElseThrow().score()).isEqualTo(new MatchRun.Score(5, 5, 5, 1));
