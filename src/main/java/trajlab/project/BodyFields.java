@@ -275,7 +275,7 @@ public final class BodyFields {
     private BodyFields() {}
 
     private static boolean isPrimitive(Entry object) {
-        return !ObjectFields.isMesh(object) && !ObjectFields.isCharacter(object);
+        return ObjectFields.isPrimitive(object);
     }
 
     public static boolean isDynamic(Entry object) {

@@ -67,6 +67,8 @@ public final class Materials {
         List<String> names = new ArrayList<>(List.of(object.get(ObjectFields.MATERIAL)));
         names.addAll(object.get(ObjectFields.MATERIALS).values());
         object.get(ObjectFields.NODES).values().forEach(node -> names.add(node.get(ObjectFields.NODE_MATERIAL)));
+        object.get(ObjectFields.LAYERS).forEach(layer -> names.add(layer.get(BlockoutFields.LAYER_MATERIAL)));
+        object.get(ObjectFields.OPENINGS).forEach(opening -> names.add(opening.get(BlockoutFields.PANE)));
         names.removeIf(String::isEmpty);
         return names;
     }
@@ -141,6 +143,16 @@ public final class Materials {
         nodes.replaceAll((name, node) ->
                 changed(node, ObjectFields.NODE_MATERIAL, swap.apply(node.get(ObjectFields.NODE_MATERIAL))));
         Entry edited = changed(object, ObjectFields.MATERIAL, swap.apply(object.get(ObjectFields.MATERIAL)));
+        for (Property<List<Entry>> list : List.of(ObjectFields.LAYERS, ObjectFields.OPENINGS)) {
+            Property<String> field =
+                    list.equals(ObjectFields.LAYERS) ? BlockoutFields.LAYER_MATERIAL : BlockoutFields.PANE;
+            edited = changed(
+                    edited,
+                    list,
+                    object.get(list).stream()
+                            .map(item -> changed(item, field, swap.apply(item.get(field))))
+                            .toList());
+        }
         return changed(changed(edited, ObjectFields.MATERIALS, materials), ObjectFields.NODES, nodes);
     }
 

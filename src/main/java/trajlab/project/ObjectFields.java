@@ -39,7 +39,7 @@ public final class ObjectFields {
                     "Position",
                     new Vector(Vector.Role.POINT),
                     Vec3.ZERO,
-                    "Where its centre is; for a character, its feet.");
+                    "Where its centre is; for a character or a wall, its foot.");
     public static final Property<Vec3> ROTATION = SHEET.add(
             "rotation",
             "Rotation",
@@ -57,12 +57,58 @@ public final class ObjectFields {
             .require(
                     "shape",
                     "Shape",
-                    PropertyType.Choice.of("box", "sphere", "capsule", "cylinder", "mesh", "character"),
+                    PropertyType.Choice.of(
+                            "box",
+                            "sphere",
+                            "capsule",
+                            "cylinder",
+                            "mesh",
+                            "character",
+                            "wall",
+                            "floor",
+                            "ramp",
+                            "stairs",
+                            "zone"),
                     "box",
                     "Its form, around its centre.",
                     object -> true);
     public static final Property<Vec3> SIZE = SHEET.require(
-            "size", "Size", new Vector(Vector.Role.SIZE), Vec3.ONE, "A box's full lengths.", shapeIs("box"));
+            "size",
+            "Size",
+            new Vector(Vector.Role.SIZE),
+            Vec3.ONE,
+            "Its full lengths. A ramp and stairs rise along X.",
+            shapeIs("box", "floor", "ramp", "stairs", "zone"));
+    public static final Property<Double> WALL_HEIGHT = SHEET.require(
+            "height",
+            "Height",
+            Real.between(LENGTH, 0.001, 10_000),
+            2.5,
+            "Of a wall, above its position.",
+            shapeIs("wall"));
+    public static final Property<List<Vec3>> CORNERS = SHEET.require(
+            "corners",
+            "Corners",
+            new PropertyType.ListOf<>(new Vector(Vector.Role.POINT)),
+            List.of(Vec3.ZERO, Vec3.X.times(4)),
+            "A wall's centre line, from its position. Their heights are ignored.",
+            shapeIs("wall"));
+    public static final Property<Boolean> CLOSED = SHEET.add(
+            "closed", "Closed", new PropertyType.Flag(), false, "The last corner joins the first.", shapeIs("wall"));
+    public static final Property<List<Entry>> LAYERS = SHEET.add(
+            "layers",
+            "Layers",
+            new PropertyType.ListOf<>(new PropertyType.Nested(BlockoutFields.OF_LAYER)),
+            List.of(),
+            "From the right of the run to its left. Left out: 0.2 m of the wall's material.",
+            shapeIs("wall"));
+    public static final Property<List<Entry>> OPENINGS = SHEET.add(
+            "openings",
+            "Openings",
+            new PropertyType.ListOf<>(new PropertyType.Nested(BlockoutFields.OF_OPENING)),
+            List.of(),
+            "Doors, windows and hatches.",
+            shapeIs("wall", "floor"));
     public static final Property<Double> RADIUS = SHEET.require(
             "radius",
             "Radius",
@@ -284,10 +330,18 @@ public final class ObjectFields {
     /** Gives the object a shape, with the sizes that this needs and without those of other shapes. */
     public static Entry withShape(Entry object, String shape) {
         Entry changed = object.override(SHAPE, shape);
-        for (Property<?> size : List.of(SIZE, RADIUS, LENGTH_ALONG_Z)) {
+        for (Property<?> size : List.of(SIZE, RADIUS, LENGTH_ALONG_Z, WALL_HEIGHT, CORNERS)) {
             changed = changed.withJson(size.key(), size.appliesTo(changed) ? size.json(changed) : null);
         }
         return changed;
+    }
+
+    /** Whether it is a box, a sphere, a capsule or a cylinder. */
+    public static boolean isPrimitive(Entry object) {
+        return !isMesh(object)
+                && !isCharacter(object)
+                && !BlockoutFields.isBuilt(object)
+                && !BlockoutFields.isZone(object);
     }
 
     public static boolean isMesh(Entry object) {

@@ -27,6 +27,7 @@ public final class Scene {
     private volatile @Nullable Map<String, Integer> places;
 
     private volatile @Nullable NameIndex objectNames;
+    private volatile @Nullable List<Entry> zones;
 
     private Scene(String name, List<Entry> objects, List<Entry> launchers, JsonFile origin) {
         this(name, objects, launchers, origin, false);
@@ -96,6 +97,19 @@ public final class Scene {
 
     public List<Entry> objects() {
         return objects;
+    }
+
+    /** Returns the objects that are zones. */
+    public List<Entry> zones() {
+        List<Entry> known = zones;
+        if (known == null) {
+            known = objects.stream()
+                    .filter(object -> object.json("shape") instanceof String shape
+                            && shape.strip().equalsIgnoreCase("zone"))
+                    .toList();
+            zones = known;
+        }
+        return known;
     }
 
     public List<Entry> launchers() {

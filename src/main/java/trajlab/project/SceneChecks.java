@@ -84,8 +84,15 @@ record SceneChecks(Project project, Scene scene, MeshCache meshes, List<Problem>
                 found.add(culprit.error("keyframes", "the loop is shorter than the limit of 1 ms"));
             }
         }
+        Optional<String> unbuilt = BlockoutFields.isBuilt(object) ? BlockoutMesh.fault(object) : Optional.empty();
+        if (unbuilt.isPresent()) {
+            found.add(culprit.error("", unbuilt.get()));
+            return;
+        }
         Aabb bounds = mesh.map(file -> file.bounds().transformed(ObjectFields.objectFromFile(object)))
-                .orElseGet(() -> ObjectFields.primitive(object).bounds())
+                .orElseGet(() -> BlockoutFields.isBuilt(object)
+                        ? BlockoutMesh.of(object).bounds()
+                        : ObjectFields.primitive(object).bounds())
                 .transformed(ObjectFields.pose(object).toTransform());
         if (!WITHIN_LIMIT.contains(bounds.min()) || !WITHIN_LIMIT.contains(bounds.max())) {
             found.add(culprit.error("", "it reaches beyond the limit of 1,000 km; check its size, scale and axes"));

@@ -146,8 +146,19 @@ public final class SceneSolver {
 
     private @Nullable Body body(Project project, Entry object, int index) {
         Optional<MeshFile> file = SceneChecks.meshOf(project, object, meshes);
-        if (!SceneChecks.isSound(object, file)) {
+        if (BlockoutFields.isZone(object) || !SceneChecks.isSound(object, file)) {
             return null;
+        }
+        if (BlockoutFields.isBuilt(object)) {
+            BlockoutMesh mesh = BlockoutMesh.of(object);
+            List<@Nullable String> materials = new ArrayList<>();
+            mesh.pieces().forEach(piece -> materials.add(orNull(piece.material())));
+            Solid built = solid(object, index, mesh.triangles())
+                    .tagMaterials(materials)
+                    .tagNodes(
+                            mesh.pieces().stream().map(BlockoutMesh.Piece::node).toList())
+                    .build();
+            return new Body(object, List.of(built), List.of());
         }
         if (file.isEmpty()) {
             return new Body(

@@ -38,8 +38,9 @@ class EditingTest extends YardTest {
     void theWallToolDrawsLayersThatMeetAndTheTapeMeasuresIt() {
         press(KeyCode.SHIFT, KeyCode.W);
         drag(onScreen(new Vec3(0, -1.5, 0)), onScreen(new Vec3(0.6, 1.5, 0)));
-        assertThat(selectedNames()).containsExactly("Wall Plaster", "Wall Pine", "Wall Plaster 2");
-        assertThat(entry("Wall Pine").get(ObjectFields.ROTATION).z()).isEqualTo(75);
+        assertThat(selectedNames()).containsExactly("Wall 2");
+        Vec3 end = entry("Wall 2").get(ObjectFields.CORNERS).get(1);
+        assertThat(Math.toDegrees(Math.atan2(end.y(), end.x()))).isCloseTo(75, within(1e-3));
         List<ShotEvent> events = events("Gun");
         assertThat(events.subList(0, 6))
                 .extracting(ShotEvent::material)
@@ -56,10 +57,10 @@ class EditingTest extends YardTest {
                 onScreen(new Vec3(3, 1, 2)).add(-25, -20),
                 onScreen(new Vec3(0.5, -3.5, 0)).add(60, 60));
         assertThat(selectedNames()).containsExactly("Wall", "Crate");
-        assertThat(((TextField) node("#position-x")).getText()).isEmpty();
-        enter("#position-z", "2");
-        assertThat(entry("Wall").get(ObjectFields.POSITION)).isEqualTo(new Vec3(3, 0, 2));
-        assertThat(entry("Crate").get(ObjectFields.POSITION)).isEqualTo(new Vec3(0, -3, 2));
+        assertThat(((TextField) node("#position-x")).getText()).startsWith("1.5");
+        enter("#position-x", "2.5");
+        assertThat(entry("Wall").get(ObjectFields.POSITION).x()).isEqualTo(4);
+        assertThat(entry("Crate").get(ObjectFields.POSITION).x()).isEqualTo(1);
     }
 
     @Test

@@ -27,6 +27,8 @@ import trajlab.geometry.Vec3;
 import trajlab.mesh.MeshNode;
 import trajlab.mesh.NodeNames;
 import trajlab.mesh.Progress;
+import trajlab.project.BlockoutFields;
+import trajlab.project.BlockoutMesh;
 import trajlab.project.DamageRule;
 import trajlab.project.Entry;
 import trajlab.project.LabFields;
@@ -211,11 +213,17 @@ public final class Pins {
     }
 
     private static List<String> nodeNames(SolvedScene solved, List<Entry> objects) {
-        return objects.stream()
-                .flatMap(object -> solved.bodies().of(object.id()).stream())
-                .flatMap(body -> body.meshes().stream().limit(1))
-                .flatMap(mesh -> mesh.file().nodes().stream())
-                .map(MeshNode::name)
+        Stream<String> panes = objects.stream()
+                .filter(BlockoutFields::isBuilt)
+                .flatMap(object -> BlockoutMesh.of(object).pieces().stream())
+                .map(BlockoutMesh.Piece::node);
+        return Stream.concat(
+                        panes,
+                        objects.stream()
+                                .flatMap(object -> solved.bodies().of(object.id()).stream())
+                                .flatMap(body -> body.meshes().stream().limit(1))
+                                .flatMap(mesh -> mesh.file().nodes().stream())
+                                .map(MeshNode::name))
                 .toList();
     }
 

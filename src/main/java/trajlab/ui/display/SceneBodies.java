@@ -17,6 +17,8 @@ import trajlab.geometry.Motion;
 import trajlab.geometry.Transform;
 import trajlab.geometry.Vec3;
 import trajlab.mesh.MeshNode;
+import trajlab.project.BlockoutFields;
+import trajlab.project.BlockoutMesh;
 import trajlab.project.Entry;
 import trajlab.project.ListChanges;
 import trajlab.project.MeshOverrides;
@@ -165,6 +167,8 @@ public final class SceneBodies {
         Optional<MeshLoader.Loaded> mesh = meshes.apply(object);
         if (object.get(ObjectFields.HIDDEN)
                 || ObjectFields.isCharacter(object)
+                || BlockoutFields.isZone(object)
+                || (BlockoutFields.isBuilt(object) && BlockoutMesh.fault(object).isPresent())
                 || (ObjectFields.isMesh(object) && mesh.isEmpty())) {
             return new Made(object, mesh, List.of(), Optional.empty(), Transform.IDENTITY, motion);
         }
@@ -188,6 +192,13 @@ public final class SceneBodies {
                         MeshOverrides.objectFromFile(object, MeshOverrides.offset(object, name)),
                         looks(object, model.ofNode(name), nodes, Set.of())));
             }
+        } else if (BlockoutFields.isBuilt(object)) {
+            BlockoutMesh built = BlockoutMesh.of(object);
+            model = Model.of(built);
+            local = Transform.IDENTITY;
+            looks = built.pieces().stream()
+                    .map(piece -> look(object, piece.material()))
+                    .toList();
         } else {
             Vec3 scale = object.get(ObjectFields.SCALE).abs();
             double radius = object.get(ObjectFields.RADIUS) * scale.x();

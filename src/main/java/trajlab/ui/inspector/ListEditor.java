@@ -2,22 +2,27 @@ package trajlab.ui.inspector;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import trajlab.files.Json;
+import trajlab.geometry.Vec3;
+import trajlab.project.Entry;
 import trajlab.project.Names;
+import trajlab.project.Property;
 import trajlab.project.PropertyType;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Ui;
 
-/** Edits a list of names, or the points of a curve: a line for each, and a button to add one. */
+/** Edits a list of names, points or items with fields: a line for each, and a button to add one. */
 final class ListEditor {
     private final Workbench bench;
     private final String id;
@@ -43,6 +48,15 @@ final class ListEditor {
     }
 
     private List<Object> next(List<Object> list) {
+        if (items instanceof PropertyType.Nested) {
+            return List.of(list.isEmpty() ? Map.of() : list.get(list.size() - 1));
+        }
+        if (items instanceof PropertyType.Vector vector) {
+            return List.of(vector.write(
+                    list.isEmpty()
+                            ? Vec3.ZERO
+                            : vector.read(list.get(list.size() - 1)).plus(Vec3.X)));
+        }
         if (!(items instanceof PropertyType.ListOf)) {
             return List.of(
                     Names.free("Name", list.stream().map(Object::toString).toList()));
@@ -84,6 +98,8 @@ final class ListEditor {
                     .forEach(half -> halves.get(half)
                             .show()
                             .accept(List.of(Json.items(point).get(half)))));
+        } else if (items instanceof PropertyType.Nested nested) {
+            line.getChildren().add(Ui.grow(members(nested, id + "-" + index, item)));
         } else {
             ValueEditor editor = new ValueEditors(bench, id + "-" + index).of(items, item);
             line.getChildren().add(Ui.grow(editor.node()));
@@ -93,6 +109,31 @@ final class ListEditor {
                 .add(Ui.iconButton(
                         Feather.X, "Remove", () -> change(at(index, list -> list.remove(index)), new Object())));
         return line;
+    }
+
+    /** A row for each field of an item such as a wall's layer. */
+    private VBox members(PropertyType.Nested nested, String itemId, ValueEditor.Sink item) {
+        VBox rows = Ui.column("inset");
+        List<Consumer<Entry>> fields = new ArrayList<>();
+        for (Property<?> field : nested.properties()) {
+            ValueEditor editor = new ValueEditors(bench, itemId + "-" + field.key())
+                    .of(
+                            field.kind(),
+                            (edit, gesture) -> item.edit(
+                                    json -> {
+                                        Entry before = nested.read(json);
+                                        return before.withJson(field.key(), edit.apply(field.json(before)))
+                                                .values();
+                                    },
+                                    gesture));
+            Label caption = Ui.label(field.label(), "muted");
+            caption.setMinWidth(66);
+            Ui.tip(caption, field.help());
+            rows.getChildren().add(Ui.row("vector", caption, Ui.grow(editor.node())));
+            fields.add(entry -> editor.show().accept(List.of(field.json(entry))));
+        }
+        shows.add(json -> fields.forEach(field -> field.accept(nested.read(json))));
+        return rows;
     }
 
     private static Object withHalf(Object point, int half, UnaryOperator<Object> edit) {

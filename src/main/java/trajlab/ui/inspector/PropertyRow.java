@@ -10,6 +10,8 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
+import trajlab.geometry.Aabb;
+import trajlab.geometry.Vec3;
 import trajlab.project.Entry;
 import trajlab.project.ObjectFields;
 import trajlab.project.Property;
@@ -45,7 +47,9 @@ final class PropertyRow extends HBox {
         reset.setFocusTraversable(false);
         reset.setMinWidth(20);
         getStyleClass().add("property");
-        if (property.kind() instanceof PropertyType.Vector) {
+        if (property.kind() instanceof PropertyType.Vector
+                || List.of(ObjectFields.CORNERS, ObjectFields.LAYERS, ObjectFields.OPENINGS)
+                        .contains(property)) {
             getStyleClass().add("wide");
         }
         setAlignment(property.kind() instanceof PropertyType.ListOf ? Pos.TOP_LEFT : Pos.CENTER_LEFT);
@@ -60,17 +64,47 @@ final class PropertyRow extends HBox {
     void refresh() {
         boolean set = subject.own().get().stream().anyMatch(entry -> entry.has(property));
         editor.show()
-                .accept(subject.effective().get().stream()
-                        .map(property::json)
-                        .distinct()
-                        .toList());
+                .accept(
+                        movesTogether()
+                                ? List.of(ObjectFields.POSITION.kind().write(middle()))
+                                : subject.effective().get().stream()
+                                        .map(property::json)
+                                        .distinct()
+                                        .toList());
         boolean inherited = subject.inherits() && !property.key().equals("name");
         reset.setVisible(set && !property.required() && !property.key().equals("name"));
         Ui.mark(this, "inherited", inherited && !set);
         Ui.mark(this, "overridden", inherited && set);
     }
 
-    private void edit(UnaryOperator<Object> change, Object gesture) {
+    /** The position of several things is that of their middle, so that typing one keeps their arrangement. */
+    private boolean movesTogether() {
+        return property.key().equals(ObjectFields.POSITION.key())
+                && subject.own().get().size() > 1;
+    }
+
+    private Vec3 middle() {
+        return Units.rounded(subject.effective().get().stream()
+                .map(entry -> entry.get(ObjectFields.POSITION))
+                .reduce(Aabb.EMPTY, Aabb::including, Aabb::union)
+                .centre());
+    }
+
+    private UnaryOperator<Object> asOffset(UnaryOperator<Object> change) {
+        PropertyType<Vec3> kind = ObjectFields.POSITION.kind();
+        Entry wanted = Entry.EMPTY.withJson(property.key(), change.apply(kind.write(middle())));
+        if (property.fault(wanted).isPresent()) {
+            return change;
+        }
+        Vec3 by = wanted.get(ObjectFields.POSITION).minus(middle());
+        return json -> {
+            Vec3 to = kind.read(json).plus(by);
+            return kind.write(new Vec3(Units.tidy(to.x()), Units.tidy(to.y()), Units.tidy(to.z())));
+        };
+    }
+
+    private void edit(UnaryOperator<Object> typed, Object gesture) {
+        UnaryOperator<Object> change = movesTogether() ? asOffset(typed) : typed;
         Map<String, Entry> effective = new HashMap<>();
         subject.effective().get().forEach(entry -> effective.put(entry.id(), entry));
         write("Set ", gesture, entry -> {

@@ -60,7 +60,7 @@ public final class ReplicationForm {
                 .toList();
         Optional<Entry> picked = bench.selection().ids().stream()
                 .flatMap(id -> bench.scene().find(id).stream())
-                .filter(entry -> !ObjectFields.isCharacter(entry) && !ObjectFields.isMesh(entry))
+                .filter(ObjectFields::isPrimitive)
                 .findFirst();
         List<Object> shape = new ArrayList<>(List.of(
                 ClassForm.keys(Form.applying(settings, ReplicationFields.SETTINGS)),
@@ -131,7 +131,7 @@ public final class ReplicationForm {
         Choice<String> choice = new Choice<>(
                 () -> bench.scene()
                         .entries()
-                        .filter(entry -> !ObjectFields.isCharacter(entry) && !ObjectFields.isMesh(entry))
+                        .filter(ObjectFields::isPrimitive)
                         .map(Entry::id)
                         .limit(200)
                         .toList(),

@@ -28,11 +28,18 @@ final class OutlinerIcons {
             "launcher",
             "M2 7a5 5 0 1 0 10 0a5 5 0 1 0 -10 0 M7 0.5v4 M7 9.5v4 M0.5 7h4 M9.5 7h4");
 
+    private static final Map<String, String> BLOCKOUT_PATHS = Map.of(
+            "wall", "M1 2.5h12v9h-12Z M1 7h12 M7 2.5v4.5 M4 7v4.5 M10 7v4.5",
+            "floor", "M4 4.5h9l-3 5h-9Z",
+            "ramp", "M1 11.5h12v-8Z",
+            "stairs", "M1 12.5v-3.5h4v-3.5h4v-3.5h4v10.5Z",
+            "zone", "M1.5 5v-3.5h3.5 M9 1.5h3.5v3.5 M12.5 9v3.5h-3.5 M5 12.5h-3.5v-3.5");
+
     private OutlinerIcons() {}
 
     static Node of(String kind) {
         SVGPath path = Ui.styled(new SVGPath(), "glyph");
-        path.setContent(PATHS.getOrDefault(kind, ""));
+        path.setContent(PATHS.getOrDefault(kind, BLOCKOUT_PATHS.getOrDefault(kind, "")));
         StackPane frame = new StackPane(path);
         frame.setMinSize(16, 16);
         frame.setPrefSize(16, 16);

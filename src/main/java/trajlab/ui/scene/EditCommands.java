@@ -32,6 +32,7 @@ import trajlab.ui.command.Commands;
 import trajlab.ui.importing.CharacterImport;
 import trajlab.ui.importing.ToughnessImport;
 import trajlab.ui.inspector.MaterialChoice;
+import trajlab.ui.tools.ArrangeEdits;
 import trajlab.ui.tools.DuelTemplate;
 import trajlab.ui.tools.Placement;
 import trajlab.ui.tools.SceneEditor;
@@ -154,6 +155,25 @@ final class EditCommands {
                 .icon(Feather.ARROW_DOWN)
                 .keys("End")
                 .when(anyEntry);
+        ArrangeEdits arranging = new ArrangeEdits(editor);
+        List<String> ways = List.of("along X", "along Y", "in height");
+        List<String> sides = List.of("lower sides", "middles", "upper sides");
+        for (int axis : List.of(0, 1, 2)) {
+            for (int side : List.of(0, 1, 2)) {
+                commands.add(
+                                "align-" + axis + "-" + side,
+                                "Align the " + sides.get(side) + " " + ways.get(axis),
+                                () -> arranging.align(axis, side / 2.0))
+                        .in("Edit/Align", 4)
+                        .when(anyEntry);
+            }
+            commands.add("distribute-" + axis, "Distribute " + ways.get(axis), () -> arranging.distribute(axis))
+                    .in("Edit/Distribute", 4)
+                    .when(anyEntry);
+            commands.add("mirror-" + axis, "Mirror " + ways.get(axis), () -> arranging.mirror(axis))
+                    .in("Edit/Mirror", 4)
+                    .when(anyEntry);
+        }
         nudge(workspace, "left", "Left", camera -> camera.right().negated());
         nudge(workspace, "right", "Right", Camera::right);
         nudge(workspace, "away", "Up", camera -> Vec3.Z.cross(camera.right()));

@@ -37,6 +37,7 @@ import trajlab.ui.display.MovementLayer;
 import trajlab.ui.display.SceneDisplay;
 import trajlab.ui.display.SelectionLayer;
 import trajlab.ui.display.ViewMode;
+import trajlab.ui.display.ZoneLayer;
 import trajlab.ui.effects.EffectsLayer;
 import trajlab.ui.importing.MeshImport;
 import trajlab.ui.importing.ReexportDialog;
@@ -76,6 +77,7 @@ public final class SceneWorkspace implements Workspace {
         editor = new SceneEditor(bench, viewport.solids());
         viewport.addLayer(new SelectionLayer(bench, viewport.solids()));
         display = new SceneDisplay(bench, viewport);
+        viewport.addLayer(new ZoneLayer(bench), bench.document().scene());
         overlay = new MovementLayer(bench, viewport);
         standing = new CalibrationStatusLayer(bench, this::judged);
         viewport.addLayer(standing);

@@ -1,12 +1,14 @@
 package trajlab.ui.scene;
 
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
+import javafx.beans.property.SimpleStringProperty;
 import javafx.geometry.Pos;
 import javafx.scene.Cursor;
 import javafx.scene.Node;
@@ -24,13 +26,17 @@ import trajlab.ui.controls.Choice;
 import trajlab.ui.controls.Ui;
 import trajlab.ui.tools.AimTool;
 import trajlab.ui.tools.BarrelTool;
+import trajlab.ui.tools.FaceTool;
+import trajlab.ui.tools.FootprintTool;
 import trajlab.ui.tools.Gizmo;
 import trajlab.ui.tools.GizmoTool;
+import trajlab.ui.tools.OpeningTool;
 import trajlab.ui.tools.RigTool;
 import trajlab.ui.tools.SceneEditor;
 import trajlab.ui.tools.SceneEditor.Mode;
 import trajlab.ui.tools.SelectTool;
 import trajlab.ui.tools.TapeTool;
+import trajlab.ui.tools.VertexTool;
 import trajlab.ui.tools.WallTool;
 import trajlab.ui.units.Measure;
 import trajlab.ui.viewport.Layer;
@@ -39,11 +45,21 @@ import trajlab.ui.viewport.Viewport;
 
 /** Connects the active tool to the viewport, with its commands, its options and a usage hint. */
 final class Toolbox {
-    private static final Map<Mode, String> PROMPTS = Map.of(
-            Mode.AIM, "Click or drag on a surface to aim at it. Esc ends.",
-            Mode.BARREL, "Click to fire. The right button looks around. Esc ends.",
-            Mode.WALL, "Drag along the floor to draw a wall. Esc ends.",
-            Mode.TAPE, "Drag from one surface to another. Esc ends.");
+    private static final Map<Mode, String> PROMPTS = Map.ofEntries(
+            Map.entry(Mode.AIM, "Click or drag on a surface to aim at it. Esc ends."),
+            Map.entry(Mode.BARREL, "Click to fire. The right button looks around. Esc ends."),
+            Map.entry(Mode.WALL, "Drag along the floor to draw a wall, and from its end to go on. Esc ends."),
+            Map.entry(Mode.ROOM, "Drag a rectangle for four walls and a ceiling. Esc ends."),
+            Map.entry(Mode.FLOOR, "Drag a rectangle for a floor. Esc ends."),
+            Map.entry(Mode.RAMP, "Drag a rectangle from the foot of the ramp to its top. Esc ends."),
+            Map.entry(Mode.STAIRS, "Drag a rectangle from the foot of the stairs to their top. Esc ends."),
+            Map.entry(Mode.ZONE, "Drag a rectangle on a floor for a zone. Esc ends."),
+            Map.entry(
+                    Mode.OPENING,
+                    "Click or drag on a wall or a floor; Shift adds a pane or a door. Dots slide and resize. Esc ends."),
+            Map.entry(Mode.FACE, "Drag a face to resize its object. Esc ends."),
+            Map.entry(Mode.VERTEX, "Drag a corner onto another corner or a face. Esc ends."),
+            Map.entry(Mode.TAPE, "Drag from one surface to another. Esc ends."));
 
     private final SceneEditor editor;
     private final Map<Mode, Tool> tools = new EnumMap<>(Mode.class);
@@ -61,6 +77,12 @@ final class Toolbox {
         tools.put(Mode.AIM, new AimTool(editor));
         tools.put(Mode.BARREL, new BarrelTool(editor, viewport.camera()));
         tools.put(Mode.WALL, wall);
+        for (Mode mode : List.of(Mode.ROOM, Mode.FLOOR, Mode.RAMP, Mode.STAIRS, Mode.ZONE)) {
+            tools.put(mode, new FootprintTool(editor, wall, mode.name().toLowerCase(Locale.ROOT)));
+        }
+        tools.put(Mode.OPENING, new OpeningTool(editor));
+        tools.put(Mode.FACE, new FaceTool(editor));
+        tools.put(Mode.VERTEX, new VertexTool(editor));
         tools.put(Mode.TAPE, new TapeTool(editor));
         viewport.addLayer(
                 painter -> {
@@ -81,7 +103,7 @@ final class Toolbox {
             viewport.setCursor(PROMPTS.containsKey(mode) ? Cursor.CROSSHAIR : null);
             prompt.setText(PROMPTS.getOrDefault(mode, ""));
             prompt.setVisible(PROMPTS.containsKey(mode));
-            options.setVisible(mode == Mode.WALL);
+            options.setVisible(mode == Mode.WALL || mode == Mode.ROOM);
             if (options.isVisible() && options.getChildren().isEmpty()) {
                 options.getChildren().add(new WallOptions(bench, wall));
             }
@@ -122,6 +144,17 @@ final class Toolbox {
         tool(commands, Mode.BARREL, "Look down the barrel and fire", Feather.TARGET, "B")
                 .when(canAim);
         tool(commands, Mode.WALL, "Draw a layered wall", Feather.COLUMNS, "Shift+W");
+        tool(commands, Mode.ROOM, "Draw a room", Feather.HOME, "Shift+R").in("Tools/Block out", 0);
+        tool(commands, Mode.OPENING, "Cut a door, a window or a hatch", Feather.LAYOUT, "Shift+O")
+                .in("Tools/Block out", 0);
+        tool(commands, Mode.FLOOR, "Draw a floor", Feather.SQUARE, "Shift+G").in("Tools/Block out", 0);
+        tool(commands, Mode.STAIRS, "Draw stairs", Feather.BAR_CHART, "Shift+T").in("Tools/Block out", 0);
+        tool(commands, Mode.RAMP, "Draw a ramp", Feather.TRENDING_UP, "Shift+P").in("Tools/Block out", 0);
+        tool(commands, Mode.ZONE, "Draw a zone", Feather.FLAG, "Shift+Z").in("Tools/Block out", 0);
+        tool(commands, Mode.FACE, "Resize by a face", Feather.MAXIMIZE, "Shift+E")
+                .in("Tools/Block out", 0);
+        tool(commands, Mode.VERTEX, "Move by a corner", Feather.ANCHOR, "Shift+V")
+                .in("Tools/Block out", 0);
         tool(commands, Mode.TAPE, "Measure", Feather.GIT_COMMIT, "M");
         commands.add("escape", "Put the tool down, or select nothing", () -> {
                     if (!putDown()) {
@@ -204,6 +237,10 @@ final class Toolbox {
                         step,
                         CommandControls.dropDown(
                                 commands, "Tools/Snap angle", editor.angleStep().map(degrees -> degrees + "°")));
+        bar.getChildren()
+                .add(
+                        bar.getChildren().size() - 5,
+                        CommandControls.dropDown(commands, "Tools/Block out", new SimpleStringProperty("Build")));
         return bar;
     }
 }

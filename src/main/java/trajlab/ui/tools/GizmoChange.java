@@ -88,12 +88,23 @@ public record GizmoChange(Pose frame, Vec3 move, Quat turn, Vec3 scale) {
         }
         double across = strongest(by.x(), by.y());
         return switch (object.get(ObjectFields.SHAPE)) {
-            case "box" -> stretch(object, ObjectFields.SIZE, by);
+            case "box", "floor", "ramp", "stairs", "zone" -> stretch(object, ObjectFields.SIZE, by);
+            case "wall" -> stretchWall(object, by);
             case "mesh" -> stretch(object, ObjectFields.SCALE, by);
             case "character" -> stretch(object, ObjectFields.SCALE, Vec3.ONE.times(strongest(across, by.z())));
             case "sphere" -> stretch(object, ObjectFields.RADIUS, strongest(across, by.z()));
             default -> stretch(stretch(object, ObjectFields.RADIUS, across), ObjectFields.LENGTH_ALONG_Z, by.z());
         };
+    }
+
+    /** Its layers keep their thickness. */
+    private static Entry stretchWall(Entry wall, Vec3 by) {
+        return stretch(wall, ObjectFields.WALL_HEIGHT, by.z())
+                .with(
+                        ObjectFields.CORNERS,
+                        wall.get(ObjectFields.CORNERS).stream()
+                                .map(corner -> Units.rounded(corner.times(by)))
+                                .toList());
     }
 
     private static double strongest(double a, double b) {

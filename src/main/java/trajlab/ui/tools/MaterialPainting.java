@@ -8,6 +8,7 @@ import trajlab.files.Json;
 import trajlab.mesh.MeshNode;
 import trajlab.mesh.NodeNames;
 import trajlab.mesh.NodeRole;
+import trajlab.project.BlockoutFields;
 import trajlab.project.Entry;
 import trajlab.project.MeshOverrides;
 import trajlab.project.ObjectFields;
@@ -60,7 +61,7 @@ public final class MaterialPainting implements Tool.Drag {
             return withNodeMaterial(object, nodes, Set.of(hit.node()));
         }
         return hit.material().isEmpty()
-                ? object.with(ObjectFields.MATERIAL, material)
+                ? BlockoutFields.withMaterial(object, material)
                 : object.with(
                         ObjectFields.MATERIALS,
                         Json.with(object.get(ObjectFields.MATERIALS), hit.material(), material));
@@ -101,7 +102,7 @@ public final class MaterialPainting implements Tool.Drag {
                                             .map(mesh -> mesh.file().nodes())
                                             .orElse(List.of());
                                     return selection.contains(new Selected.Item(object.id()))
-                                            ? object.with(ObjectFields.MATERIAL, material)
+                                            ? BlockoutFields.withMaterial(object, material)
                                             : withNodeMaterial(object, nodes, names);
                                 })
                                 .toList()));

@@ -1,12 +1,15 @@
 package trajlab.ui.tools;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -17,6 +20,7 @@ import trajlab.geometry.Aabb;
 import trajlab.geometry.Pose;
 import trajlab.geometry.Quat;
 import trajlab.geometry.Vec3;
+import trajlab.project.BlockoutFields;
 import trajlab.project.Entry;
 import trajlab.project.LauncherFields;
 import trajlab.project.Materials;
@@ -45,6 +49,14 @@ public final class SceneEditor {
         AIM,
         BARREL,
         WALL,
+        ROOM,
+        FLOOR,
+        RAMP,
+        STAIRS,
+        ZONE,
+        OPENING,
+        FACE,
+        VERTEX,
         TAPE
     }
 
@@ -124,6 +136,34 @@ public final class SceneEditor {
         return snapping.get() == pointer.control()
                 ? Snap.OFF
                 : new Snap(gridSteps().get(gridStep.get()), angleStep.get(), 0.1);
+    }
+
+    /** The corner within ten pixels of the pointer, on the body under it, while snapping is on. */
+    Optional<Vec3> vertexAt(Pointer pointer, Set<String> ignored) {
+        return snap(pointer).equals(Snap.OFF)
+                ? Optional.empty()
+                : solids.pick(pointer.ray(), id -> !ignored.contains(id))
+                        .flatMap(pick -> solids.bodies().stream()
+                                .filter(body -> body.id().equals(pick.id()))
+                                .flatMap(body -> body.partsOf(pick.node()::equals).stream()
+                                        .flatMap(part -> IntStream.range(0, 2 * part.edgeCount())
+                                                .mapToObj(part::edgeEnd))
+                                        .map(body.worldFromModel()::point))
+                                .filter(corner -> pointer.distanceTo(corner) < 10
+                                        && corner.distance(pick.point())
+                                                < 0.05
+                                                        * pick.point()
+                                                                .distance(pointer.ray()
+                                                                        .origin()))
+                                .min(Comparator.comparingDouble(corner -> corner.distance(pick.point()))))
+                        .map(Units::rounded);
+    }
+
+    /** Where a drawing starts: at a corner, or else on the grid of the surface under the pointer. */
+    Optional<Vec3> pointAt(Pointer pointer) {
+        return vertexAt(pointer, Set.of())
+                .or(() -> solids.pickOrGround(pointer.ray(), id -> true)
+                        .map(pick -> snap(pointer).along(pick.point(), Vec3.Z)));
     }
 
     /** The material for new shapes: the one last applied, if the project still has it. */
@@ -235,6 +275,11 @@ public final class SceneEditor {
                 }
             }
         }
+        bench.scene().findAll(ids).stream()
+                .filter(BlockoutFields::isZone)
+                .forEach(zone -> points.addAll(Camera.corners(ObjectFields.primitive(zone)
+                        .bounds()
+                        .transformed(ObjectFields.pose(zone).toTransform()))));
         bench.scene().launchers().stream()
                 .filter(launcher -> ids.isEmpty() || ids.contains(launcher.id()))
                 .forEach(launcher -> {

@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import trajlab.files.Json;
 import trajlab.geometry.Pose;
+import trajlab.geometry.Transform;
 import trajlab.project.Entry;
 import trajlab.project.LauncherFields;
 import trajlab.project.Names;
@@ -32,6 +33,10 @@ public final class SceneEdits {
 
     public static List<String> ids(List<Entry> entries) {
         return entries.stream().map(Entry::id).toList();
+    }
+
+    static Transform worldFromObject(Entry object) {
+        return ObjectFields.pose(object).toTransform().times(Transform.scaling(object.get(ObjectFields.SCALE)));
     }
 
     public static List<String> members(Scene scene, String group) {

@@ -25,6 +25,8 @@ import trajlab.ui.viewport.Ray;
 public final class SelectionEdits {
     private final SceneEditor editor;
     private final Workbench bench;
+    private List<String> lastCopies = List.of();
+    private Vec3 lastOrigin = Vec3.ZERO;
 
     public SelectionEdits(SceneEditor editor) {
         this.editor = editor;
@@ -51,8 +53,25 @@ public final class SelectionEdits {
         }
     }
 
+    /** Duplicates the selection. If that is the last duplicate, the new one repeats the offset that it was given. */
     public void duplicate() {
-        paste("Duplicate " + SceneEditor.describe(editor.selected()), copied());
+        List<Entry> originals = bench.scene().findAll(bench.selection().ids());
+        if (originals.isEmpty()) {
+            return;
+        }
+        Vec3 at = originals.get(0).get(ObjectFields.POSITION);
+        GizmoChange repeat =
+                GizmoChange.moving(SceneEdits.ids(originals).equals(lastCopies) ? at.minus(lastOrigin) : Vec3.ZERO);
+        Set<String> ids = Set.copyOf(SceneEdits.ids(originals));
+        paste(
+                "Duplicate " + SceneEditor.describe(originals),
+                SceneEdits.toText(
+                        bench.project(),
+                        bench.scene()
+                                .replace(originals.stream().map(repeat::object).toList()),
+                        ids));
+        lastCopies = SceneEdits.ids(bench.scene().findAll(bench.selection().ids()));
+        lastOrigin = at;
     }
 
     /** Deletes the selected keyframe if there is one, or else the selected objects, launchers and classes. */

@@ -2,15 +2,19 @@ package trajlab.ui.tools;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.paint.Color;
 import trajlab.geometry.Vec3;
+import trajlab.project.BlockoutFields;
 import trajlab.project.Entry;
 import trajlab.project.ObjectFields;
 import trajlab.project.Scene;
+import trajlab.project.WallRun;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.units.Measure;
 import trajlab.ui.units.Units;
@@ -20,10 +24,12 @@ import trajlab.ui.viewport.Painter;
 import trajlab.ui.viewport.Pointer;
 import trajlab.ui.viewport.Tool;
 
-/** Draws a wall of several layers along a drag on the floor. Each layer is a box, and together they are a group. */
+/** Draws a layered wall along a drag on the floor. A drag from the last corner of a wall adds a side to it. */
 public final class WallTool implements Tool, Layer {
     /** One layer of the wall. One without a material is a gap. */
     public record Ply(String material, double thickness) {}
+
+    private static final double GRAB = 12;
 
     private final SceneEditor editor;
     private final ObjectProperty<List<Ply>> plies = new SimpleObjectProperty<>(
@@ -52,69 +58,87 @@ public final class WallTool implements Tool, Layer {
             return Drag.NONE;
         }
         Scene before = bench.scene();
-        String name = SceneEdits.freeGroup(before, "Wall");
-        Optional<Vec3> from = editor.solids()
-                .pickOrGround(start.ray(), id -> true)
-                .map(pick -> editor.snap(start).along(pick.point(), Vec3.Z));
-        return from.isEmpty()
-                ? Drag.NONE
-                : new Drag() {
-                    @Override
-                    public void move(Pointer pointer) {
-                        pointer.ray()
-                                .onPlane(from.get(), Vec3.Z)
-                                .map(to -> from.get().plus(editor.snap(pointer).run(to.minus(from.get()))))
-                                .filter(to -> to.distance(from.get()) > 0.01)
-                                .ifPresent(to -> {
-                                    ends = List.of(from.get(), to);
-                                    Scene built = build(before, name, from.get(), to, height.get(), plies.get());
-                                    bench.document()
-                                            .edit(
-                                                    "Draw " + name,
-                                                    this,
-                                                    project -> project.withScene(before.name(), scene -> built));
-                                });
-                    }
+        Optional<Entry> continued = before.objects().stream()
+                .filter(object -> BlockoutFields.isWall(object)
+                        && !WallRun.of(object).closed()
+                        && !object.get(ObjectFields.LOCKED)
+                        && !object.get(ObjectFields.HIDDEN)
+                        && WallRun.of(object).sides() > 0
+                        && start.distanceTo(corner(object, -1)) < GRAB)
+                .findFirst();
+        Optional<Vec3> from = continued.map(wall -> corner(wall, -1)).or(() -> editor.pointAt(start));
+        if (from.isEmpty()) {
+            return Drag.NONE;
+        }
+        Entry wall = continued.orElseGet(() -> wall(before.freeName("Wall"), from.get(), List.of(Vec3.ZERO)));
+        return new Drag() {
+            @Override
+            public void move(Pointer pointer) {
+                boolean closes =
+                        wall.get(ObjectFields.CORNERS).size() > 2 && pointer.distanceTo(corner(wall, 0)) < GRAB;
+                Optional<Vec3> end = closes
+                        ? Optional.of(corner(wall, 0))
+                        : editor.vertexAt(pointer, Set.of(wall.id()))
+                                .map(vertex -> vertex.with(2, from.get().z()))
+                                .or(() -> pointer.ray()
+                                        .onPlane(from.get(), Vec3.Z)
+                                        .map(to -> from.get()
+                                                .plus(editor.snap(pointer).run(to.minus(from.get())))));
+                end.filter(to -> to.distance(from.get()) > 0.01).ifPresent(to -> {
+                    ends = List.of(from.get(), to);
+                    Vec3 added = Units.rounded(
+                            SceneEdits.worldFromObject(wall).inverse().point(to));
+                    Entry built = closes
+                            ? wall.with(ObjectFields.CLOSED, true)
+                            : wall.with(
+                                    ObjectFields.CORNERS,
+                                    Stream.concat(wall.get(ObjectFields.CORNERS).stream(), Stream.of(added))
+                                            .toList());
+                    bench.document()
+                            .edit(
+                                    "Draw " + wall.name(),
+                                    this,
+                                    project -> project.withScene(
+                                            before.name(),
+                                            scene -> continued.isPresent()
+                                                    ? before.replace(List.of(built))
+                                                    : before.addObject(built)));
+                });
+            }
 
-                    @Override
-                    public void release(Pointer pointer) {
-                        bench.selection().setItems(SceneEdits.members(bench.scene(), name));
-                        ends = List.of();
-                    }
+            @Override
+            public void release(Pointer pointer) {
+                if (!ends.isEmpty()) {
+                    bench.selection().setItems(List.of(wall.id()));
+                }
+                ends = List.of();
+            }
 
-                    @Override
-                    public void cancel() {
-                        bench.document().cancel(this);
-                        ends = List.of();
-                    }
-                };
+            @Override
+            public void cancel() {
+                bench.document().cancel(this);
+                ends = List.of();
+            }
+        };
     }
 
-    static Scene build(Scene scene, String group, Vec3 from, Vec3 to, double height, List<Ply> plies) {
-        Vec3 run = to.minus(from);
-        Vec3 left = run.perpendicular();
-        double offset = -plies.stream().mapToDouble(Ply::thickness).sum() / 2;
-        Scene built = scene;
-        for (Ply ply : plies) {
-            // Not rounded: layers must meet exactly, or a shot would find air between them.
-            Vec3 centre =
-                    from.lerp(to, 0.5).plus(left, offset + ply.thickness() / 2).plus(Vec3.Z, height / 2);
-            offset += ply.thickness();
-            if (!ply.material().isEmpty()) {
-                built = built.addObject(ObjectFields.withShape(
-                                Entry.named(built.freeName(group + " " + ply.material())), "box")
-                        .with(ObjectFields.SIZE, Units.rounded(new Vec3(run.length(), ply.thickness(), height)))
-                        .with(
-                                ObjectFields.POSITION,
-                                new Vec3(Units.tidy(centre.x()), Units.tidy(centre.y()), Units.tidy(centre.z())))
-                        .with(
-                                ObjectFields.ROTATION,
-                                Vec3.Z.times(Units.tidy(Math.toDegrees(Math.atan2(run.y(), run.x())))))
-                        .with(ObjectFields.MATERIAL, ply.material())
-                        .with(ObjectFields.GROUP, group));
-            }
-        }
-        return built;
+    /** A corner in the world; -1 is the last. */
+    private static Vec3 corner(Entry wall, int index) {
+        List<Vec3> corners = wall.get(ObjectFields.CORNERS);
+        return SceneEdits.worldFromObject(wall).point(corners.get(Math.floorMod(index, corners.size())));
+    }
+
+    /** A wall with the tool's height and layers. */
+    Entry wall(String name, Vec3 position, List<Vec3> corners) {
+        return ObjectFields.withShape(Entry.named(name), "wall")
+                .with(ObjectFields.POSITION, position)
+                .with(ObjectFields.WALL_HEIGHT, height.get())
+                .with(ObjectFields.CORNERS, corners)
+                .with(
+                        ObjectFields.LAYERS,
+                        plies.get().stream()
+                                .map(ply -> BlockoutFields.layer(ply.material(), ply.thickness()))
+                                .toList());
     }
 
     @Override

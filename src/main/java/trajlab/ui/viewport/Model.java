@@ -12,6 +12,7 @@ import trajlab.geometry.Aabb;
 import trajlab.geometry.Vec3;
 import trajlab.mesh.MeshFile;
 import trajlab.mesh.Progress;
+import trajlab.project.BlockoutMesh;
 
 /** Geometry to draw and pick, in its own space. Bodies share it, and it is compared by identity. */
 public final class Model {
@@ -70,6 +71,34 @@ public final class Model {
             }
         }
         return whole;
+    }
+
+    /** A wall, a floor, a ramp or stairs, with a part for each piece. */
+    public static Model of(BlockoutMesh mesh) {
+        List<ModelPart> parts = new ArrayList<>();
+        for (BlockoutMesh.Piece piece : mesh.pieces()) {
+            FloatList corners = new FloatList();
+            FloatList edges = new FloatList();
+            Map<List<Vec3>, Vec3> normals = new HashMap<>();
+            List<Vec3> all = piece.corners();
+            for (int i = 0; i < all.size(); i++) {
+                int first = i - i % 3;
+                Vec3 from = all.get(i);
+                Vec3 to = all.get(first + (i + 1) % 3);
+                Vec3 normal = all.get(first + 1)
+                        .minus(all.get(first))
+                        .cross(all.get(first + 2).minus(all.get(first)))
+                        .normalized();
+                corners.add(from);
+                normals.put(List.of(from, to), normal);
+                if (normals.getOrDefault(List.of(to, from), normal).dot(normal) < 0.999) {
+                    edges.add(from);
+                    edges.add(to);
+                }
+            }
+            parts.add(new ModelPart("", "", corners.toArray(), new float[0], edges.toArray()));
+        }
+        return new Model(parts, false);
     }
 
     private Model only(List<ModelPart> some) {
