@@ -3,6 +3,7 @@ package trajlab.audit;
 import java.util.ArrayList;
 import java.util.List;
 import trajlab.ballistics.Launch;
+import trajlab.ballistics.Movement;
 import trajlab.ballistics.ProjectileClass;
 import trajlab.ballistics.Shot;
 import trajlab.ballistics.TimedArc;
@@ -77,6 +78,13 @@ public record SampledPath(List<TimedArc> path) {
         }
         ProjectileClass flown =
                 type.toBuilder().speed(velocity.length()).spread(0).build();
+        // An engine's ticks bend the path off that parabola, so the launch is corrected until it meets the same point.
+        for (int round = 0; type.movement() != Movement.EXACT && round < 3; round++) {
+            Shot free = Shot.fire(world.emptied().build(), Launch.of(flown, at(start), velocity));
+            free.advanceTo(far);
+            velocity = velocity.plus(at(start + far).minus(free.stateAt(far).position()), 1 / far);
+            flown = flown.toBuilder().speed(velocity.length()).build();
+        }
         return new SampledPath(
                 Shot.predict(world, Launch.of(flown, at(start), velocity).withTime(time)).stretches().stream()
                         .map(part -> new TimedArc(part.start() + start, part.duration(), part.arc()))

@@ -46,7 +46,11 @@ public final class ShotEvidence {
     private final Supplier<ReplaySettings> settings;
 
     /** A range of rewind times. */
-    public record Window(double from, double to) {}
+    public record Window(double from, double to) {
+        public double length() {
+            return to - from;
+        }
+    }
 
     ShotEvidence(
             Recording recording,

@@ -3,8 +3,13 @@ package trajlab.cli;
 import static trajlab.cli.Output.object;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -15,9 +20,12 @@ import trajlab.audit.ShotClip;
 import trajlab.audit.ShotEvidence;
 import trajlab.files.BadInputException;
 import trajlab.files.Json;
+import trajlab.playback.ShotPage;
 import trajlab.session.Session;
 
-@Command(name = "clip", description = "Cut one shot's seconds into a small recording, to attach to a bug.")
+@Command(
+        name = "clip",
+        description = "Cut one shot's seconds into a small recording or an HTML page, to attach to a bug.")
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 final class ClipCommand implements Callable<Integer> {
     @Parameters(paramLabel = "FILE", arity = "1..*", description = "The recording's files, or its folder.")
@@ -26,14 +34,25 @@ final class ClipCommand implements Callable<Integer> {
     @Option(names = "--shot", required = true, paramLabel = "ID", description = "As the audit names it.")
     String id;
 
-    @Option(names = "--out", required = true, paramLabel = "FOLDER", description = "Where to write the clip.")
+    @Option(names = "--out", paramLabel = "FOLDER", description = "Where to write the clip.")
+    @Nullable
     Path folder;
+
+    @Option(
+            names = "--page",
+            paramLabel = "FILE",
+            description = "Write the shot as one HTML page, for someone without this tool.")
+    @Nullable
+    Path page;
 
     @Mixin
     Output output;
 
     @Override
     public Integer call() {
+        if (folder == null && page == null) {
+            throw new BadInputException("clip", "", "give --out, --page or both");
+        }
         try (Session session = Session.read(paths)) {
             output.warnOf(session);
             List<ShotEvidence> found = session.recordings().stream()
@@ -48,7 +67,11 @@ final class ClipCommand implements Callable<Integer> {
                                 + Json.quote(id));
             }
             Finding finding = Audit.judge(found.get(0));
-            List<Path> files = ShotClip.write(finding.evidence(), folder);
+            List<Path> files = new ArrayList<>(folder == null ? List.of() : ShotClip.write(finding.evidence(), folder));
+            if (page != null) {
+                ShotPage.save(page, finding);
+                files.add(page);
+            }
             if (output.json) {
                 output.print(object(
                         "files",
@@ -56,7 +79,11 @@ final class ClipCommand implements Callable<Integer> {
                         "cause",
                         finding.cause().key()));
             } else {
-                output.line("Wrote " + id + " (" + finding.cause().key() + ") to " + folder);
+                output.line("Wrote " + id + " (" + finding.cause().key() + ") to "
+                        + Stream.of(folder, page)
+                                .filter(Objects::nonNull)
+                                .map(String::valueOf)
+                                .collect(Collectors.joining(" and ")));
             }
             return Cli.DONE;
         }

@@ -13,7 +13,7 @@ import trajlab.output.OutputGuard;
 /** Sorts a command's paths into outputs and inputs by their names, so that no command has to guard its own. */
 final class PathArguments {
     private static final Set<String> OUTPUTS =
-            Set.of("OUT", "--out", "--csv", "--png", "--junit", "--report", "--markdown");
+            Set.of("OUT", "--out", "--csv", "--png", "--junit", "--report", "--markdown", "--page");
 
     private PathArguments() {}
 

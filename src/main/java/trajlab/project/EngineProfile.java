@@ -25,7 +25,7 @@ public record EngineProfile(String title, String evidence, OptionalDouble gravit
         add(
                 Movement.EXACT,
                 "Exact (no engine)",
-                "the exact model, which is no engine's",
+                "is no engine's",
                 Double.NaN,
                 "bounciness",
                 "",
@@ -40,12 +40,12 @@ public record EngineProfile(String title, String evidence, OptionalDouble gravit
         add(
                 Movement.PHYSX,
                 "Unity Rigidbody (PhysX)",
-                "tested against a running PhysX",
+                "was tested against a running PhysX",
                 Double.NaN,
                 "tickRate",
-                "Fixed steps a second",
+                "Fixed rate (Hz)",
                 "continuous",
-                "Continuous collision",
+                "Continuous",
                 "bounceThreshold",
                 "Bounce Threshold",
                 "angularDrag",
@@ -53,7 +53,7 @@ public record EngineProfile(String title, String evidence, OptionalDouble gravit
                 "linearDrag",
                 "Linear Damping",
                 "maxSpin",
-                "Max Angular Velocity",
+                "Max Angular Vel.",
                 "contactOffset",
                 "Contact Offset",
                 "iterations",
@@ -65,24 +65,24 @@ public record EngineProfile(String title, String evidence, OptionalDouble gravit
                 "stopSpeed",
                 "Sleep speed",
                 "maxSpeed",
-                "Max Linear Velocity");
+                "Max Linear Vel.");
         add(
                 Movement.JOLT,
                 "Jolt rigid body",
-                "tested against a running Jolt",
+                "was tested against a running Jolt",
                 Double.NaN,
                 "tickRate",
                 "Steps a second",
                 "continuous",
                 "Linear cast",
                 "bounceThreshold",
-                "Min restitution speed",
+                "Restitution from",
                 "angularDrag",
                 "Angular damping",
                 "linearDrag",
                 "Linear damping",
                 "maxSpin",
-                "Max angular velocity",
+                "Max angular vel.",
                 "bounciness",
                 "Restitution",
                 "slideFriction",
@@ -90,17 +90,17 @@ public record EngineProfile(String title, String evidence, OptionalDouble gravit
                 "stopSpeed",
                 "Sleep speed",
                 "maxSpeed",
-                "Max linear velocity");
+                "Max linear vel.");
         addGodot(Movement.GODOT, "Godot 4 RigidBody3D", DOCUMENTS);
         addGodot(
                 Movement.GODOT_JOLT,
                 "Godot 4 RigidBody3D (Jolt)",
-                "Jolt's tested rules, with Godot's changes from its documents",
+                "is Jolt's tested one, changed by Godot's documents",
                 "bounceThreshold",
                 "Bounce Threshold",
                 "maxSpin",
-                "Max Angular Velocity");
-        addGodot(Movement.GODOT_BULLET, "Godot 3 RigidBody (Bullet)", "tested against a running Godot 3");
+                "Max Angular Vel.");
+        addGodot(Movement.GODOT_BULLET, "Godot 3 RigidBody (Bullet)", "was tested against a running Godot 3");
         add(
                 Movement.UNREAL,
                 "Unreal Projectile Movement",
@@ -123,17 +123,17 @@ public record EngineProfile(String title, String evidence, OptionalDouble gravit
                 "bounceFriction",
                 "Friction",
                 "angleAffectsFriction",
-                "Angle Affects Friction",
+                "Angle Affects Fric.",
                 "minFrictionShare",
-                "Min Friction Fraction",
+                "Min Friction",
                 "stopSpeed",
                 "Stop Threshold",
                 "homingAcceleration",
-                "Homing Acceleration");
+                "Homing Accel.");
         add(
                 Movement.KINEMATIC,
                 "Scripted sweep and mirror",
-                "the usual hand-written rule, which no engine fixes",
+                "is the usual hand-written rule, which no engine fixes",
                 Double.NaN,
                 "tickRate",
                 "",
@@ -146,7 +146,7 @@ public record EngineProfile(String title, String evidence, OptionalDouble gravit
         add(
                 Movement.SOURCE,
                 "Counter-Strike grenade",
-                "compared with recorded CS:GO grenades, without their map",
+                "was compared with recorded CS:GO grenades, without their map",
                 320 * 0.0254,
                 "tickRate",
                 "Tickrate",

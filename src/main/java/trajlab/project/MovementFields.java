@@ -106,7 +106,7 @@ public final class MovementFields {
             ProjectileClass.Builder::shouldBounce);
     public static final Property<Boolean> ANGLE_AFFECTS_FRICTION = ENGINE.field(
             "angleAffectsFriction",
-            "Angle affects friction",
+            "Glancing friction",
             new PropertyType.Flag(),
             uses("angleAffectsFriction"),
             "A glancing bounce has less friction.",

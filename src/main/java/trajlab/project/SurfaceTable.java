@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 import trajlab.ballistics.Surface;
 import trajlab.files.Json;
@@ -39,6 +40,33 @@ public final class SurfaceTable {
                 TableRole.TOUGHNESS.path(project),
                 table -> table.findColumn(ours) < 0 ? table.edit(editor -> editor.addColumn(ours)) : table);
         return map(extended, ours, ours);
+    }
+
+    /** Gives a material one of {@link #COLUMNS}, or takes it away. The table gets the row and the column if need be. */
+    public static Project with(Project project, String material, String ours, OptionalDouble value) {
+        String path = TableRole.TOUGHNESS.path(project);
+        boolean listed = project.table(path)
+                .filter(table -> table.findRow(material) >= 0)
+                .isPresent();
+        Project rowed = listed
+                ? project
+                : Materials.withToughness(
+                        project, material, ToughnessTable.of(project, path).of(material));
+        String own = TableRole.TOUGHNESS.path(rowed);
+        Project ready = rowed.table(own)
+                        .filter(table -> column(rowed, table, ours) >= 0)
+                        .isPresent()
+                ? rowed
+                : add(rowed, ours);
+        return ready.editTable(own, table -> {
+            int row = table.findRow(material);
+            if (row < 0) {
+                throw new IllegalArgumentException("Give " + material + " a row in the toughness table first.");
+            }
+            return value.isPresent()
+                    ? table.withNumber(row, column(ready, table, ours), value.getAsDouble())
+                    : table.withCell(row, column(ready, table, ours), "");
+        });
     }
 
     /** Looks a material up. An empty cell leaves the class's value alone. */

@@ -38,6 +38,7 @@ class OutputsTest {
             Map.entry("landings --png", "landings P --png"),
             Map.entry("verify --png", "verify P R --png"),
             Map.entry("fairness --png", "fairness P --png"),
+            Map.entry("clip --page", "clip M --shot 1 --page"),
             Map.entry("dispersion --csv", "dispersion P --csv"),
             Map.entry("dispersion --png", "dispersion P --png"),
             Map.entry("calibrate --png", "calibrate P --class Gun --g1 0.3 --png"),

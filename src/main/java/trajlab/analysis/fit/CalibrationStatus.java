@@ -37,16 +37,10 @@ public record CalibrationStatus(boolean verified, String words) {
         if (!(stored.get("error95") instanceof Double error
                 && stored.get("shots") instanceof Double shots
                 && Double.isFinite(error + shots))) {
-            Movement movement = type.map(project.classes()::resolved)
-                    .map(MovementFields::movement)
-                    .orElse(Movement.EXACT);
             return new CalibrationStatus(
                     false,
                     "Not calibrated"
-                            + (movement == Movement.EXACT
-                                    ? ""
-                                    : ". " + EngineProfile.of(movement).title() + ": "
-                                            + EngineProfile.of(movement).evidence()));
+                            + type.map(entry -> whatIsKnown(project, entry)).orElse(""));
         }
         List<String> materials = Json.items(stored.get("materials")).stream()
                 .map(String::valueOf)
@@ -62,7 +56,25 @@ public record CalibrationStatus(boolean verified, String words) {
                         + (stored.get("agreement") instanceof Double share
                                 ? ", " + DisplayUnits.digits(100 * share, 3) + "% of hits as recorded"
                                 : "")
-                        + (materials.isEmpty() ? ", in flight only" : " (" + String.join(", ", materials) + ")"));
+                        + (!materials.isEmpty()
+                                ? " (" + String.join(", ", materials) + ")"
+                                : Boolean.TRUE.equals(stored.get("bounces")) ? "" : ", in flight only"));
+    }
+
+    /** What is known of a class that was never verified itself: that an ancestor was, or what its movement was tested against. */
+    private static String whatIsKnown(Project project, Entry type) {
+        Movement movement = MovementFields.movement(project.classes().resolved(type));
+        return project.classes().lineage(type).stream()
+                .skip(1)
+                .filter(ancestor -> ancestor.json(LabFields.VERIFIED) != null
+                        && of(project, ancestor.name(), DisplayUnits.METRES).verified())
+                .findFirst()
+                .map(ancestor -> " itself; it inherits from " + ancestor.name() + ", which is verified")
+                .orElse(
+                        movement == Movement.EXACT
+                                ? ""
+                                : " against your game. Its movement "
+                                        + EngineProfile.of(movement).evidence());
     }
 
     static Project store(Project project, List<Verification.Score> scores, String recording) {
@@ -82,6 +94,9 @@ public record CalibrationStatus(boolean verified, String words) {
             stored.put("error95", DisplayUnits.rounded(score.worst(), 3));
             if (Double.isFinite(score.agreement())) {
                 stored.put("agreement", DisplayUnits.rounded(score.agreement(), 3));
+            }
+            if (Double.isFinite(score.milestones().firstImpact())) {
+                stored.put("bounces", true);
             }
             stored.put("materials", materials);
             stored.put("values", fingerprint(project, type.get(), materials));

@@ -54,7 +54,6 @@ public final class PngWriter {
     }
 
     private static void paint(Path file, int width, int height, Consumer<Graphics2D> drawing) {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try {
             BufferedImage image = new BufferedImage(2 * width, 2 * height, BufferedImage.TYPE_INT_RGB);
             Graphics2D g = image.createGraphics();
@@ -66,11 +65,18 @@ public final class PngWriter {
             g.fillRect(0, 0, width, height);
             drawing.accept(g);
             g.dispose();
+            write(file, image);
+        } catch (LinkageError | InternalError noFonts) {
+            throw new BadInputException(file, "", "this Java cannot draw text; install fontconfig and a font");
+        }
+    }
+
+    public static void write(Path file, BufferedImage image) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try {
             ImageIO.write(image, "png", bytes);
         } catch (IOException failure) {
             throw BadInputException.of(file, failure);
-        } catch (LinkageError | InternalError noFonts) {
-            throw new BadInputException(file, "", "this Java cannot draw text; install fontconfig and a font");
         }
         AtomicFile.write(file, bytes.toByteArray());
     }

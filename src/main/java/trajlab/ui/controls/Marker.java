@@ -14,7 +14,8 @@ public enum Marker {
     CROSS("mark-embed"),
     SQUARE("mark-stop"),
     FRAME("mark-overlap"),
-    STAR("mark-blast");
+    STAR("mark-blast"),
+    WARNING("error");
 
     /** Of the twelve hours of a clock face, on which all corners lie. */
     private static final double[] SINES = IntStream.range(0, 12)
@@ -57,6 +58,7 @@ public enum Marker {
             case SQUARE -> g.fillRect(x - r * 0.9, y - r * 0.9, 1.8 * r, 1.8 * r);
             case FRAME -> g.strokeRect(x - inner, y - inner, 2 * inner, 2 * inner);
             case DIAMOND -> star(g, x, y, 4, 1.25 * r, 1.25 * r);
+            case WARNING -> star(g, x, y, 6, 1.7 * r, 0.7 * r);
             case TRIANGLE -> star(g, x, y, 3, 1.3 * r, 1.3 * r);
             case STAR -> star(g, x, y, 12, 1.6 * r, 0.75 * r);
             case CROSS -> {

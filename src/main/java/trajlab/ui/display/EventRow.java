@@ -32,7 +32,8 @@ public record EventRow(SceneSolution solution, ShotTrace trace, int index) {
             case EXIT -> Marker.RING;
             case BOUNCE, EJECT -> Marker.DIAMOND;
             case SLIDE -> Marker.TRIANGLE;
-            case EMBED, TUNNEL -> Marker.CROSS;
+            case EMBED -> Marker.CROSS;
+            case TUNNEL -> Marker.WARNING;
             case OVERLAP -> Marker.FRAME;
             case EXPLODE -> Marker.STAR;
             default -> Marker.SQUARE;

@@ -23,8 +23,15 @@ import trajlab.ui.viewport.Painter;
 public final class Legend implements Layer {
     private static final double WIDTH = 188;
     private static final int MAX_MATERIALS = 12;
-    private static final List<EventType> SHAPES =
-            List.of(EventType.PENETRATE, EventType.EXIT, EventType.BOUNCE, EventType.EMBED);
+    private static final List<EventType> SHAPES = List.of(
+            EventType.PENETRATE,
+            EventType.EXIT,
+            EventType.BOUNCE,
+            EventType.EMBED,
+            EventType.SLIDE,
+            EventType.STOP,
+            EventType.EXPLODE,
+            EventType.TUNNEL);
 
     private final Workbench bench;
     private final BodyRenderer solids;

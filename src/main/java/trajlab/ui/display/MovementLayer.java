@@ -11,6 +11,7 @@ import trajlab.ballistics.Movement;
 import trajlab.ballistics.MovementOverlay;
 import trajlab.ballistics.ProjectileClass;
 import trajlab.geometry.Vec3;
+import trajlab.project.EngineProfile;
 import trajlab.project.LauncherFields;
 import trajlab.project.MovementFields;
 import trajlab.ui.app.LatestOnlyExecutor;
@@ -57,7 +58,10 @@ public final class MovementLayer implements Layer {
     public ObservableValue<String> title() {
         return rate.flatMap(hertz -> movement.map(chosen -> chosen.isEmpty() && hertz == 0
                 ? "Overlay"
-                : (chosen.map(Movement::key).orElse("") + (hertz == 0 ? "" : " " + hertz + " Hz")).strip()));
+                : (chosen.map(one -> EngineProfile.of(one).title().split(" [(]", -1)[0])
+                                        .orElse("")
+                                + (hertz == 0 ? "" : " " + hertz + " Hz"))
+                        .strip()));
     }
 
     /** The overlay's ticks a second, or 0 for its movement's own. With neither a rate nor a movement there is none. */
@@ -131,8 +135,8 @@ public final class MovementLayer implements Layer {
                     painter,
                     overlay,
                     overlay.largestGapAge(),
-                    type.movement().key() + (ticks ? " at " + Units.digits(type.tickRate(), 4) + " Hz" : "")
-                            + ": up to ");
+                    EngineProfile.of(type.movement()).title()
+                            + (ticks ? " at " + Units.digits(type.tickRate(), 4) + " Hz" : "") + ": up to ");
         }
     }
 

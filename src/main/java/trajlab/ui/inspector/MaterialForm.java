@@ -1,14 +1,23 @@
 package trajlab.ui.inspector;
 
 import java.util.List;
+import java.util.Objects;
+import java.util.OptionalDouble;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
+import org.jspecify.annotations.Nullable;
+import trajlab.ballistics.Surface;
+import trajlab.files.Json;
 import trajlab.project.Materials;
 import trajlab.project.Names;
 import trajlab.project.ProjectFields;
+import trajlab.project.SurfaceTable;
 import trajlab.project.TableRole;
 import trajlab.project.ToughnessTable;
+import trajlab.table.DataTable;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.CommitField;
 import trajlab.ui.controls.NumberField;
@@ -38,12 +47,39 @@ final class MaterialForm {
                             MaterialColours.of(bench.project(), material).toString())));
             form.add(Form.line("Name", name), Form.line("Colour", colour.node()));
             toughness(form, () -> material);
+            surface(form, material, "Bounciness", 1, Surface::bounciness);
+            surface(form, material, "Friction", 100, Surface::friction);
+            form.add(
+                    Ui.hint(
+                            "These two are combined with a class's own, by its engine's rule: in Unity, averaged. For 0 to stop every bounce, set the class's Bounce combine to minimum."));
             form.fact("Used by", () -> users(bench, material).size() + " in this scene");
             form.add(
                     Ui.button("Select what uses it", () -> bench.selection().setItems(users(bench, material))),
                     Ui.hint("Drag it from the list onto an object, or onto one part of an imported level. With Shift it"
                             + " goes to every face that has the same material in the file."));
         });
+    }
+
+    private static void surface(
+            Form form, String material, String column, double max, Function<Surface, @Nullable Double> read) {
+        Workbench bench = form.bench();
+        BiConsumer<OptionalDouble, Object> set = (value, gesture) -> bench.document()
+                .edit(
+                        "Set " + DataTable.fold(column) + " of " + material,
+                        gesture,
+                        project -> SurfaceTable.with(project, material, column, value));
+        NumberField field = new NumberField(bench.units(), Measure.NUMBER, (value, gesture) -> {
+            if (!(value >= 0 && value <= max)) {
+                throw new IllegalArgumentException(column + " must be from 0 to " + Json.number(max) + ".");
+            }
+            set.accept(OptionalDouble.of(value), gesture);
+        });
+        field.setId(DataTable.fold(column));
+        field.setPromptText("the class's");
+        field.onCleared(() -> set.accept(OptionalDouble.empty(), new Object()));
+        form.onRefresh(() -> field.show(
+                Objects.requireNonNullElse(read.apply(SurfaceTable.of(bench.project(), material)), Double.NaN)));
+        form.add(Form.line(column, field));
     }
 
     private static List<String> users(Workbench bench, String material) {

@@ -252,6 +252,9 @@ final class CalibrateLabTool extends LabTool {
                     }));
             return;
         }
+        if (source == Source.PATHS) {
+            show(LabResult.of("Fitting…"));
+        }
         run(
                 "Fitting",
                 progress -> {
@@ -273,6 +276,7 @@ final class CalibrateLabTool extends LabTool {
     static String words(Calibration found, DisplayUnits scale) {
         return found.verdicts(scale).stream().map(line -> line + "\n\n").collect(Collectors.joining())
                 + found.values().stream()
+                        .filter(value -> found.ranking().isEmpty() || value.before() != value.after())
                         .map(value -> value.subject() + " " + value.field()
                                 + (Double.isNaN(value.after())
                                         ? ""

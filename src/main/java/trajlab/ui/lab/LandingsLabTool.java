@@ -10,6 +10,7 @@ import trajlab.analysis.aim.LandingCloud;
 import trajlab.analysis.pins.Pins;
 import trajlab.ballistics.Launch;
 import trajlab.ballistics.Movement;
+import trajlab.ballistics.ProjectileClass;
 import trajlab.ballistics.World;
 import trajlab.geometry.Vec3;
 import trajlab.project.Entry;
@@ -51,7 +52,7 @@ final class LandingsLabTool extends LabTool {
                 () -> radius,
                 v -> radius = v);
         options.number(
-                "Pin asks for",
+                "Must land",
                 "The share of repeats that must end there, at each rate.",
                 Measure.PERCENT,
                 0.001,
@@ -85,6 +86,7 @@ final class LandingsLabTool extends LabTool {
         LandingCloud.Setup setup = new LandingCloud.Setup(tickRates, aimError, LandingCloud.USUAL_THROWS);
         DisplayUnits scale = bench.scale();
         double within = radius;
+        double wanted = share;
         run(
                 "Throwing",
                 progress -> {
@@ -95,7 +97,9 @@ final class LandingsLabTool extends LabTool {
                             : cloud.warnings();
                     Vec3 spot = spot(cloud);
                     LabResult shown = new LabResult(
-                            cloud.summary(spot, within, scale),
+                            verdict(cloud, spot, within, wanted)
+                                    + cloud.summary(spot, within, scale)
+                                    + advice(launch.type(), cloud.leastShare(spot, within) < wanted),
                             warnings,
                             cloud.chart(spot, within, scale),
                             cloud.figures(spot, within),
@@ -106,6 +110,18 @@ final class LandingsLabTool extends LabTool {
                     };
                 },
                 this::reset);
+    }
+
+    private static String verdict(LandingCloud cloud, Vec3 spot, double radius, double wanted) {
+        return (cloud.leastShare(spot, radius) >= wanted ? "It works: " : "It does not work: fewer than ")
+                + DisplayUnits.digits(100 * wanted, 3) + (cloud.leastShare(spot, radius) >= wanted ? "% or more" : "%")
+                + " land there.\n";
+    }
+
+    private static String advice(ProjectileClass type, boolean scatters) {
+        return !scatters || !type.movement().isRigid()
+                ? ""
+                : "\nWhere in a tick it meets a surface changes its bounce and its spin, and a long roll magnifies that. More angular drag or less bounciness narrows the cloud.";
     }
 
     private static Vec3 spot(LandingCloud cloud) {
@@ -129,7 +145,9 @@ final class LandingsLabTool extends LabTool {
                                     volley.launcher().id(),
                                     added));
             bench.say("Pinned: " + volley.launcher().name() + " " + Pins.describe(bench.scene(), added, bench.scale())
-                    + ".");
+                    + (cloud.leastShare(spot(cloud), radius) >= share
+                            ? "."
+                            : ". It does not hold now, so a check will fail."));
         }));
     }
 

@@ -99,6 +99,7 @@ final class VerifyLabTool extends LabTool {
         Path file = recording.get();
         Axes given = axes;
         boolean here = inThisScene;
+        show(LabResult.of("Verifying against " + file.getFileName() + "…"));
         run(
                 "Verifying",
                 progress -> {
@@ -166,9 +167,9 @@ final class VerifyLabTool extends LabTool {
 
     @Override
     public void draw(Painter painter) {
+        recorded.forEach(points ->
+                points.forEach(point -> painter.dot(point, painter.theme().colour("handle"), 1.4)));
         predicted.forEach(
                 points -> LabContext.line(painter, points, painter.theme().colour("ghost"), 2));
-        recorded.forEach(points ->
-                points.forEach(point -> painter.dot(point, painter.theme().colour("handle"), 2)));
     }
 }

@@ -5,10 +5,10 @@ import java.util.function.Supplier;
 import trajlab.files.BadInputException;
 import trajlab.netsim.SimulatedShot;
 import trajlab.playback.SimulatedShotAudit;
+import trajlab.playback.StagedShot;
 import trajlab.project.MeshCache;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.playback.ShotInspection;
-import trajlab.ui.playback.StagedShot;
 
 /** Audits the shot in focus off the UI thread, whenever the time cursor stands still. */
 final class SimulatedShotInspection extends ShotInspection {

@@ -14,6 +14,7 @@ import javafx.scene.paint.Color;
 import javafx.scene.text.Font;
 import org.kordamp.ikonli.feather.Feather;
 import trajlab.audit.Finding;
+import trajlab.playback.StagedShot;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.RepaintScheduler;
 import trajlab.ui.controls.Theme;
@@ -71,8 +72,8 @@ public final class RewindBar extends HBox {
                             .isPresent());
             showing = true;
             replay.ifPresent(shown -> {
-                slider.setMin(shown(shown, shown.rewinds().start()));
-                slider.setMax(shown(shown, shown.rewinds().end()));
+                slider.setMin(shown(shown, shown.rewinds().from()));
+                slider.setMax(shown(shown, shown.rewinds().to()));
                 slider.setValue(shown(shown, focus.rewindTo()));
             });
             showing = false;
@@ -95,7 +96,7 @@ public final class RewindBar extends HBox {
     }
 
     private double x(StagedShot replay, double time) {
-        return INSET + (time - replay.rewinds().start()) / replay.rewinds().length() * (strip.getWidth() - 2 * INSET);
+        return INSET + (time - replay.rewinds().from()) / replay.rewinds().length() * (strip.getWidth() - 2 * INSET);
     }
 
     private double snapped(StagedShot replay) {

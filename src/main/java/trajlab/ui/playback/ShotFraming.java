@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import trajlab.geometry.Aabb;
 import trajlab.geometry.Vec3;
 import trajlab.netsim.PosedActor;
+import trajlab.playback.StagedShot;
 import trajlab.session.MachineLog;
 import trajlab.session.ShotRecord;
 import trajlab.ui.viewport.Camera;

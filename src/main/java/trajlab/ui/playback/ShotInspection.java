@@ -6,6 +6,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import trajlab.audit.Finding;
+import trajlab.playback.StagedShot;
 import trajlab.ui.app.LatestOnlyExecutor;
 
 /** The shot that is being explained, simulated or recorded, and the rewind time that is being tried. It has no nodes. */

@@ -10,6 +10,7 @@ import trajlab.audit.HitTarget;
 import trajlab.audit.SampledPath;
 import trajlab.audit.StaleActor;
 import trajlab.geometry.Vec3;
+import trajlab.playback.StagedShot;
 import trajlab.rewind.Hitbox;
 import trajlab.rewind.HitboxTimeline;
 import trajlab.ui.controls.Marker;

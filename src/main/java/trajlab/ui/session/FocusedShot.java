@@ -9,8 +9,8 @@ import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import trajlab.audit.Finding;
+import trajlab.playback.StagedShot;
 import trajlab.ui.playback.ShotInspection;
-import trajlab.ui.playback.StagedShot;
 import trajlab.ui.timeline.Clock;
 
 /** The chosen shot of a recording, and the age at which it is shown. It has no nodes. */

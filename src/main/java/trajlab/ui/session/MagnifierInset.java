@@ -11,8 +11,8 @@ import trajlab.geometry.Capsule;
 import trajlab.geometry.Pose;
 import trajlab.geometry.Primitive;
 import trajlab.geometry.Vec3;
+import trajlab.playback.StagedShot;
 import trajlab.ui.controls.Theme;
-import trajlab.ui.playback.StagedShot;
 import trajlab.ui.viewport.Camera;
 import trajlab.ui.viewport.Painter;
 

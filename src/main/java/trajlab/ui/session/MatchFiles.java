@@ -23,10 +23,12 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import trajlab.audit.AuditReport;
+import trajlab.audit.Finding;
 import trajlab.audit.ShotClip;
 import trajlab.files.BadInputException;
 import trajlab.geometry.Axes;
 import trajlab.mesh.MeshFormat;
+import trajlab.playback.ShotPage;
 import trajlab.project.Project;
 import trajlab.project.Scene;
 import trajlab.session.MachineLog;
@@ -80,6 +82,10 @@ final class MatchFiles {
         commands.add("save-clip", "Save this shot as a clip…", this::saveClip)
                 .in("File", 4)
                 .icon(Feather.SCISSORS)
+                .when(match.chosen().map(Optional::isPresent));
+        commands.add("save-page", "Save this shot as a web page…", this::savePage)
+                .in("File", 4)
+                .icon(Feather.SHARE_2)
                 .when(match.chosen().map(Optional::isPresent));
         commands.add("level-recorded", "The one that it names", () -> match.setLevel(Optional.empty()))
                 .in("File/Level of the recording", 3)
@@ -235,13 +241,26 @@ final class MatchFiles {
                         }));
     }
 
+    private void savePage() {
+        match.chosen()
+                .get()
+                .ifPresent(finding -> bench.files()
+                        .create("Save the shot as a web page", "shot-" + fileName(finding) + ".html")
+                        .ifPresent(file -> {
+                            ShotPage.save(file, finding);
+                            bench.say("Saved " + file + ". It opens in any browser, without a network.");
+                        }));
+    }
+
+    private static String fileName(Finding finding) {
+        return finding.id().replaceAll("[^\\p{L}\\p{N}_-]", "_");
+    }
+
     private void saveClip() {
         match.chosen()
                 .get()
                 .ifPresent(finding -> bench.files()
-                        .create(
-                                "Name a new folder for the clip",
-                                "clip-" + finding.id().replaceAll("[^\\p{L}\\p{N}_-]", "_"))
+                        .create("Name a new folder for the clip", "clip-" + fileName(finding))
                         .ifPresent(folder -> {
                             ShotClip.write(finding.evidence(), folder);
                             bench.say("Saved the clip in " + folder);

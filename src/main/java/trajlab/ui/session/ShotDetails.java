@@ -54,7 +54,7 @@ final class ShotDetails extends VBox {
                                 "panel-header",
                                 title,
                                 Ui.spacer(),
-                                CommandControls.toolbar(commands, "copy-finding", "save-clip")),
+                                CommandControls.toolbar(commands, "copy-finding", "save-clip", "save-page")),
                         scroll);
         new RepaintScheduler(() -> show(match))
                 .follow(match.chosen(), match.snapshot(), bench.units(), bench.theme(), prediction.result());

@@ -7,6 +7,7 @@ import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import trajlab.playback.RecordedMatch;
+import trajlab.playback.StagedShot;
 import trajlab.session.MachineLog;
 import trajlab.ui.command.CommandControls;
 import trajlab.ui.command.Commands;
@@ -14,7 +15,6 @@ import trajlab.ui.controls.Choice;
 import trajlab.ui.controls.RepaintScheduler;
 import trajlab.ui.controls.Ui;
 import trajlab.ui.playback.ShotWords;
-import trajlab.ui.playback.StagedShot;
 
 /** The bar above the view: which recording, whose picture, from where, and a projectile's step. */
 final class ViewBar extends HBox {

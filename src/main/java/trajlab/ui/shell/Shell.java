@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
 import javafx.beans.binding.Bindings;
 import javafx.geometry.Side;
+import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.SplitPane;
@@ -272,5 +273,9 @@ public final class Shell {
 
     Welcome welcome() {
         return welcome;
+    }
+
+    Node root() {
+        return stage.getScene().getRoot();
     }
 }

@@ -29,6 +29,7 @@ final class ShellCommands {
 
     void register() {
         file();
+        new ViewPictures(bench, commands, shell::root);
         Document document = bench.document();
         commands.add("undo", "Undo", () -> travel(-1))
                 .in("Edit", 0)

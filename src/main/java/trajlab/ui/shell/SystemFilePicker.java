@@ -13,6 +13,7 @@ import javafx.stage.Stage;
 import javafx.stage.Window;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
+import trajlab.project.ProjectFiles;
 import trajlab.ui.app.FilePicker;
 
 /** The platform's own file dialogs. Each starts where the last one ended. */
@@ -39,6 +40,12 @@ public final class SystemFilePicker implements FilePicker {
     public Optional<Path> create(String title, String suggestedName) {
         FileChooser chooser = chooser(title);
         chooser.setInitialFileName(suggestedName);
+        // A name without an extension is a new folder, which does not belong inside another project.
+        for (File above = folder; above != null && !suggestedName.contains("."); above = above.getParentFile()) {
+            if (ProjectFiles.isProject(above.toPath()) && above.getParentFile() != null) {
+                chooser.setInitialDirectory(above.getParentFile());
+            }
+        }
         return ask(chooser::showSaveDialog);
     }
 

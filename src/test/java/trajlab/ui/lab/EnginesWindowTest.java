@@ -14,6 +14,7 @@ import trajlab.project.LabFields;
 import trajlab.project.Project;
 import trajlab.project.ProjectFiles;
 import trajlab.ui.WindowTest;
+import trajlab.ui.app.Selected;
 
 /** Choosing an engine, seeing another beside it, and pinning how repeatable the throw is. */
 class EnginesWindowTest extends WindowTest {
@@ -26,6 +27,17 @@ class EnginesWindowTest extends WindowTest {
                         "{'name': 'Hand', 'class': 'Grenade', 'position': [0, 0, 1.5], 'direction': [1, 0, 1]}");
         fx(() -> bench.storage().open(folder));
         select("Hand");
+    }
+
+    @Test
+    void aMaterialIsGivenABouncinessInItsInspector() {
+        open();
+        double before = events("Hand").get(0).velocity().z();
+        fx(() -> bench.selection().set(new Selected.Material("Pine")));
+        enter("#bounciness", "0");
+        settle();
+        assertThat(events("Hand").get(0).velocity().z()).isCloseTo(before / 2, within(1e-9));
+        assertThat(steps()).containsExactly("Set bounciness of Pine");
     }
 
     @Test
@@ -58,7 +70,8 @@ class EnginesWindowTest extends WindowTest {
         choose("#landings-tick-rates", "64 and 128 Hz");
         enter("#landings-within", "20");
         LabWorkspace lab = (LabWorkspace) shell.workspace(LabWorkspace.NAME);
-        await(() -> lab.isIdle() && lab.inHand().readout.get().headline().endsWith("100% at 64 Hz, 100% at 128 Hz."));
+        await(() -> lab.isIdle()
+                && lab.inHand().readout.get().headline().matches("(?s)It works.*100% at 64 Hz, 100% at 128 Hz\\."));
         click("#landings-pin-this-landing");
         press(shortcut(), KeyCode.S);
         await(() -> bench.isIdle() && bench.pins().get().size() == 1);

@@ -19,11 +19,11 @@ import trajlab.netsim.MatchRun;
 import trajlab.netsim.MatchScenario;
 import trajlab.netsim.PingSweep;
 import trajlab.netsim.RemoteProjectileMethod;
+import trajlab.playback.StagedShot;
 import trajlab.project.NetworkFields;
 import trajlab.ui.WindowTest;
 import trajlab.ui.controls.Plot;
 import trajlab.ui.controls.RowTable;
-import trajlab.ui.playback.StagedShot;
 import trajlab.ui.timeline.Lane;
 import trajlab.ui.viewport.Viewport;
 
@@ -189,7 +189,7 @@ class NetworkWorkspaceTest extends WindowTest {
         Node slider = node("#network-rewind");
         Bounds track = get(() -> slider.localToScreen(slider.getLayoutBounds()));
         double drawn = shot.instant() - shot.finding().offset();
-        double share = (drawn - shot.rewinds().start()) / shot.rewinds().length();
+        double share = (drawn - shot.rewinds().from()) / shot.rewinds().length();
         drag(
                 middle("#network-rewind .thumb"),
                 new Point2D(track.getMinX() + 7 + share * (track.getWidth() - 14), track.getCenterY()));

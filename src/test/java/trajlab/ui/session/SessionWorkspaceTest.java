@@ -35,6 +35,7 @@ import trajlab.netsim.MatchScenario;
 import trajlab.netsim.replica.BodyCorrection;
 import trajlab.netsim.replica.ClientLog;
 import trajlab.output.SimulatedRecording;
+import trajlab.playback.StagedShot;
 import trajlab.project.Entry;
 import trajlab.project.Fixture;
 import trajlab.project.Project;
@@ -48,7 +49,6 @@ import trajlab.session.Tape;
 import trajlab.ui.WindowTest;
 import trajlab.ui.controls.Plot;
 import trajlab.ui.playback.ShotWords;
-import trajlab.ui.playback.StagedShot;
 import trajlab.ui.timeline.Lane;
 import trajlab.ui.units.Units;
 
@@ -176,7 +176,7 @@ class SessionWorkspaceTest extends WindowTest {
                 .satisfies(window -> assertThat(drawn).isBetween(window.from(), window.to()));
         Node slider = node("#rewind");
         Bounds track = get(() -> slider.localToScreen(slider.getLayoutBounds()));
-        double share = (drawn - replay.rewinds().start()) / replay.rewinds().length();
+        double share = (drawn - replay.rewinds().from()) / replay.rewinds().length();
         drag(
                 middle("#rewind .thumb"),
                 new Point2D(track.getMinX() + 7 + share * (track.getWidth() - 14), track.getCenterY()));
@@ -263,6 +263,9 @@ class SessionWorkspaceTest extends WindowTest {
                     .extracting(Finding::cause)
                     .containsExactly(Cause.REWIND_CAPPED);
         }
+        willPick(folder.resolve("shot.html"));
+        click("#save-page");
+        assertThat(folder.resolve("shot.html")).content().contains("Shot Blue-1: rewind-capped");
         click("#session-summary-tab");
         node("Rewinds are one tick late for Red.");
         willPick(project.resolve("audit.html"));

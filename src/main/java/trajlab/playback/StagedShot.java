@@ -1,4 +1,4 @@
-package trajlab.ui.playback;
+package trajlab.playback;
 
 import java.util.List;
 import java.util.Optional;
@@ -14,7 +14,6 @@ import trajlab.audit.ShotEvidence;
 import trajlab.audit.StagedHitTest;
 import trajlab.rewind.HitTest;
 import trajlab.session.ShotRecord;
-import trajlab.ui.timeline.Clock;
 
 /**
  * An audited shot, with each side's hitboxes and path ready to draw.
@@ -31,7 +30,7 @@ public record StagedShot(
         Optional<Take> server,
         Set<String> actors,
         double age,
-        Clock.Span rewinds,
+        ShotEvidence.Window rewinds,
         List<ShotEvidence.Window> windows,
         List<ShotEvidence.Window> agreeing) {
 
@@ -99,13 +98,13 @@ public record StagedShot(
         double latest = Double.isNaN(finding.offset())
                 ? shot.rewindTo()
                 : Math.max(shot.rewindTo(), shot.rewindTo() - finding.offset());
-        Clock.Span rewinds = new Clock.Span(
+        ShotEvidence.Window rewinds = new ShotEvidence.Window(
                 Math.min(shot.time() - 0.2, earliest - 0.4 * (shot.time() - earliest)), Math.max(shot.time(), latest));
         HitTarget target = finding.target();
         Function<Predicate<List<HitTarget>>, List<ShotEvidence.Window>> windows =
                 wanted -> target == null || server.isEmpty()
                         ? List.of()
-                        : evidence.windows(target.actor(), wanted, rewinds.start(), rewinds.end());
+                        : evidence.windows(target.actor(), wanted, rewinds.from(), rewinds.to());
         List<HitTarget> seen = finding.clientVerdict();
         return new StagedShot(
                 finding,
