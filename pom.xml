@@ -311,6 +311,18 @@
       <classifier>ReleaseSp</classifier>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-gfm-tables</artifactId>
+      <version>0.27.1</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-heading-anchor</artifactId>
+      <version>0.27.1</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

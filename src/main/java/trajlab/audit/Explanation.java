@@ -10,8 +10,10 @@ import static trajlab.audit.Amounts.number;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import trajlab.geometry.Vec3;
 import trajlab.session.HitRecord;
 import trajlab.session.SessionHeader;
 
@@ -63,24 +65,12 @@ final class Explanation {
     }
 
     private String verdicts() {
-        String miss = Double.isNaN(finding.missDistance()) || finding.target() == null
-                ? ""
-                : " by " + length(finding.missDistance());
         String seen = outcome(finding.clientVerdict());
         String counted = outcome(finding.serverVerdict());
         return switch (finding.cause()) {
             case NOT_RECORDED, SHOT_LOST, REJECTED -> "The client " + seen + ".";
-            case SERVER_ONLY, AGREED ->
-                (finding.cause() == Cause.AGREED ? "Both sides " : "The server ") + counted
-                        + (miss.isEmpty()
-                                ? ""
-                                : finding.missDistance() == 0
-                                        ? ", though the recorded line meets " + finding.target()
-                                        : finding.cause() == Cause.AGREED
-                                                ? "; the server's shot passed " + length(finding.missDistance())
-                                                        + " from " + finding.target()
-                                                : " " + finding.target() + miss)
-                        + ".";
+            case SERVER_ONLY -> "The server " + counted + nearMiss() + ".";
+            case AGREED -> "Both sides " + counted + nearMiss() + ".";
             default -> {
                 boolean clientHitIt = finding.target() != null
                         && finding.clientVerdict().stream().anyMatch(finding.target()::is);
@@ -91,6 +81,42 @@ final class Explanation {
                 yield "The client " + seen + "; the server " + counted + "." + gap;
             }
         };
+    }
+
+    /** How an undisputed shot failed to hit the hitbox that it came nearest to. */
+    private String nearMiss() {
+        HitTarget target = finding.target();
+        if (target == null || Double.isNaN(finding.missDistance())) {
+            return "";
+        }
+        Optional<String> cover = cover();
+        if (cover.isPresent()) {
+            return "; " + cover.get() + " stopped the server's shot short of " + target.actor();
+        }
+        if (finding.missDistance() == 0) {
+            return ", though the recorded line meets " + target;
+        }
+        String gap = length(finding.missDistance());
+        return finding.cause() == Cause.AGREED
+                ? "; the server's shot passed " + gap + " from " + target
+                : " " + target + " by " + gap;
+    }
+
+    /** What ended the server's shot before it had come as far as the target. */
+    private Optional<String> cover() {
+        HitTarget target = finding.target();
+        if (target == null || !server().verdict().isEmpty()) {
+            return Optional.empty();
+        }
+        Vec3 origin = server().shot().origin();
+        double reach = evidence.serverTrial()
+                .nearest(target)
+                .map(near -> near.centre().distance(origin))
+                .orElse(0.0);
+        return server().worldStop()
+                .filter(stop -> stop.distance(origin) < reach)
+                .flatMap(any -> server().finalWorldHit())
+                .map(HitRecord::world);
     }
 
     private static String outcome(List<HitTarget> verdict) {
@@ -112,7 +138,9 @@ final class Explanation {
                 "The server's file lacks the shot. Look at whether the fire message is reliable, and at checks that drop it without a record.";
             case REJECTED -> "The server refused it: " + server().refusal().orElse("") + ".";
             case AGREED ->
-                finding.headDistance() > 0 ? "It passed " + length(finding.headDistance()) + " from the head." : "";
+                finding.headDistance() > 0 && cover().isEmpty()
+                        ? "It passed " + length(finding.headDistance()) + " from the head."
+                        : "";
             case BLOCKED -> blocked(Objects.requireNonNull(culprit));
             case NOT_VISIBLE ->
                 "The client did not have " + actor + " at that time. Look at the cull distance and at relevancy.";

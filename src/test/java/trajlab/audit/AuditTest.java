@@ -110,6 +110,18 @@ class AuditTest {
     }
 
     @Test
+    void anAgreedMissNamesTheCoverThatStoppedItButNoWallBeyond() {
+        for (Tape machine : List.of(client, server)) {
+            machine.shot("s", "p", 1, "").add("{'type':'hit','shot':'s','world':'Crate','position':[9,0,0]}");
+            machine.shot("t", "p", 1.25, "").add("{'type':'hit','shot':'t','world':'Far wall','position':[40,0,0]}");
+        }
+        assertThat(findings().get(0).explanation())
+                .isEqualTo("Both sides missed; Crate stopped the server's shot short of a.");
+        assertThat(findings().get(1).explanation())
+                .startsWith("Both sides missed; the server's shot passed 40 cm from head of a.");
+    }
+
+    @Test
     void aWallThatTheWrongDirectionMeetsIsNotTheCause() {
         client.shot("s", "p", 1, ",'seed':1").hit("s", "a", "");
         server.add("{'type':'shot','id':'s','shooter':'p','time':1,'seed':2,'origin':[0,0,0],'direction':[4,0,-1]}")

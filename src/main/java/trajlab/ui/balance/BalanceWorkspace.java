@@ -242,7 +242,7 @@ public final class BalanceWorkspace implements Workspace {
         caption.setText(
                 state.expected
                         ? "mean seconds ± spread, " + expected.progress()
-                        : "seconds and shots, if every shot hits");
+                        : "seconds and shots if all hit; green is faster than the median");
         // A weapon whose last edit made it faulty leaves the line-up, but its form stays, so that it can be put right.
         Optional<Entry> weapon = bench.project()
                 .classes()
