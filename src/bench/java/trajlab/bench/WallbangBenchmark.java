@@ -76,7 +76,7 @@ public final class WallbangBenchmark {
     }
 
     /** Shots a ms. */
-    private static double batchRate(ShotBenchmark.Ours level, int milliseconds) {
+    static double batchRate(ShotBenchmark.Ours level, int milliseconds) {
         long start = System.nanoTime();
         long shots = 0;
         while (System.nanoTime() - start < milliseconds * 1e6) {

@@ -116,7 +116,7 @@ public final class WorkbenchBench {
                     .with(ObjectFields.ROTATION, Vec3.Z.times(i * 37 % 180))
                     .with(ObjectFields.MATERIAL, materials.get(i % materials.size())));
         }
-        Project project = Samples.starter();
+        Project project = Samples.empty();
         List<String> classes = List.of("9x19 mm", "7.62x51 mm", "Arrow");
         for (Entry preset : Presets.all()) {
             project = project.addClass(preset);

@@ -123,7 +123,7 @@ final class WallbangCommand implements Callable<Integer> {
         }
         MapPicture picture = new MapPicture(map, names);
         if (png != null) {
-            picture.writePng(png);
+            picture.writePng(png, solved);
         }
         if (csv != null) {
             map.cells(Axes.TRAJLAB).writeCsv(csv, DisplayUnits.METRES);

@@ -287,6 +287,7 @@ public final class Scene {
                         : launcher);
                 if (edited.objects.stream().noneMatch(object -> Names.same(object.name(), before))) {
                     followed.replaceAll(launcher -> LabFields.followRename(launcher, before, after));
+                    bodies.replaceAll(object -> ZonePinFields.followRename(object, before, after));
                 }
                 followed.replaceAll(launcher -> Names.same(launcher.get(NetworkFields.TARGET), before)
                         ? launcher.with(NetworkFields.TARGET, after)

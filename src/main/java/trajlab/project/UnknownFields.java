@@ -51,7 +51,7 @@ public final class UnknownFields {
                 Classes.FILE, "class", project.classes().own(), ClassFields.ALL, LabFields.VERIFIED, LabFields.PINS);
         for (Scene scene : project.scenes()) {
             fields.checkFile(scene.path(), scene.fileValues(), List.of(), "objects", "launchers");
-            fields.checkEntries(scene.path(), "object", scene.objects(), OF_OBJECT);
+            fields.checkEntries(scene.path(), "object", scene.objects(), OF_OBJECT, LabFields.PINS);
             fields.checkEntries(scene.path(), "launcher", scene.launchers(), OF_LAUNCHER, LabFields.PINS);
         }
         return new Result(fields.misspelt, fields.found);
@@ -72,8 +72,10 @@ public final class UnknownFields {
                 checkInside(
                         culprit,
                         LabFields.PINS,
-                        new PropertyType.ListOf<>(
-                                new PropertyType.Nested(sort.equals("class") ? KillPinFields.ALL : LabFields.OF_PIN)),
+                        new PropertyType.ListOf<>(new PropertyType.Nested(
+                                sort.equals("class")
+                                        ? KillPinFields.ALL
+                                        : sort.equals("object") ? ZonePinFields.ALL : LabFields.OF_PIN)),
                         LabFields.pins(entries.get(i)).stream()
                                 .map(Entry::values)
                                 .toList());

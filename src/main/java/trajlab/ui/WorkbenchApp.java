@@ -25,7 +25,7 @@ import trajlab.ui.shell.SystemFilePicker;
 import trajlab.ui.shell.Workspace;
 import trajlab.ui.tables.TablesWorkspace;
 
-/** The JavaFX application: builds the window and opens what the command line names, or else a sample. */
+/** The JavaFX application: builds the window and opens what the command line names, or else the last project or a sample. */
 public final class WorkbenchApp extends Application {
     /** The workspaces, in the order of their tabs. */
     private static final List<Map.Entry<String, Workspace.Factory>> WORKSPACES = List.of(
@@ -46,7 +46,9 @@ public final class WorkbenchApp extends Application {
     /** Builds as much of the window as its first frame shows. */
     static Shell firstWorkspace(Stage stage, Settings settings, FilePicker files) {
         Theme.install();
-        return new Shell(stage, settings, files, WORKSPACES);
+        Shell shell = new Shell(stage, settings, files, WORKSPACES);
+        stage.setOnHiding(event -> LastProject.remember(shell));
+        return shell;
     }
 
     @Override
@@ -55,7 +57,10 @@ public final class WorkbenchApp extends Application {
     }
 
     /** Opens the window on these paths, and hands it over once its panels are there. */
-    static void start(Stage stage, Settings settings, List<String> named, Consumer<Shell> shown) {
+    static void start(Stage stage, Settings settings, List<String> given, Consumer<Shell> shown) {
+        List<String> named = given.isEmpty()
+                ? LastProject.folder(settings).map(Path::toString).stream().toList()
+                : given;
         Optional<Path> sample = named.isEmpty() ? Samples.all().stream().findFirst() : Optional.empty();
         if (sample.isPresent()) {
             Theme.install();
@@ -67,8 +72,13 @@ public final class WorkbenchApp extends Application {
             });
         } else {
             Shell shell = firstWorkspace(stage, settings, new SystemFilePicker(stage));
-            shell.bench().storage().show(Samples.starter(), false);
-            shown.accept(show(shell, named));
+            shell.bench().storage().show(Samples.empty(), false);
+            show(shell, named);
+            if (given.isEmpty()) {
+                Platform.runLater(() -> LastProject.restore(
+                        shell, WORKSPACES.stream().map(Map.Entry::getKey).toList()));
+            }
+            shown.accept(shell);
         }
     }
 

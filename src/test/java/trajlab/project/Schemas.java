@@ -31,6 +31,14 @@ final class Schemas {
                     List.of(),
                     "How it is expected to kill.");
 
+    private static final Property<?> ZONE_PINS = new Property.Sheet()
+            .add(
+                    LabFields.PINS,
+                    "",
+                    new PropertyType.ListOf<>(new PropertyType.Nested(ZonePinFields.ALL)),
+                    List.of(),
+                    "The most damage that may reach a zone.");
+
     private Schemas() {}
 
     static Map<String, Object> project() {
@@ -54,8 +62,8 @@ final class Schemas {
 
     static Map<String, Object> scene() {
         Map<String, Object> file = file("scene", List.of());
-        List<Property<?>> object =
-                joined(ObjectFields.ALL, NetworkFields.PLAYER, ReplicationFields.PLAYER, BodyFields.ALL);
+        List<Property<?>> object = joined(
+                ObjectFields.ALL, NetworkFields.PLAYER, ReplicationFields.PLAYER, BodyFields.ALL, List.of(ZONE_PINS));
         properties(file).put("objects", map("type", "array", "items", entry(object)));
         properties(file)
                 .put(

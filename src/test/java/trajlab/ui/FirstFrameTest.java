@@ -10,11 +10,15 @@ import javafx.stage.Stage;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import trajlab.geometry.Vec3;
+import trajlab.project.Fixture;
 import trajlab.ui.app.Settings;
 import trajlab.ui.command.Command;
 import trajlab.ui.network.NetworkWorkspace;
+import trajlab.ui.scene.SceneWorkspace;
 import trajlab.ui.shell.Shell;
 import trajlab.ui.shell.SystemFilePicker;
+import trajlab.ui.viewport.Camera;
 import trajlab.ui.viewport.Viewport;
 
 /** The window as it starts, with only its first workspace built. */
@@ -75,6 +79,36 @@ class FirstFrameTest extends WindowTest {
             assertThat(get(first::getHeight)).isCloseTo(get(later::getHeight), within(4.0));
         } finally {
             fx(own::hide);
+        }
+    }
+
+    @Test
+    void theLastProjectReopensWithItsCameraAndWorkspace() {
+        Path project = folder.resolve("mine");
+        Fixture.standard(project);
+        Camera camera = new Camera(new Vec3(1, 2, 3), 0.5, -0.25, 7);
+        for (List<String> named : List.of(List.of(project.toString()), List.<String>of())) {
+            Stage own = get(Stage::new);
+            CompletableFuture<Shell> opened = new CompletableFuture<>();
+            fx(() -> WorkbenchApp.start(own, new Settings(folder), named, opened::complete));
+            try {
+                await(() -> opened.isDone()
+                        && !opened.join().bench().project().isUntitled()
+                        && opened.join().bench().isIdle());
+                Shell window = opened.join();
+                Viewport viewport = get(() -> ((SceneWorkspace) window.workspace(SceneWorkspace.NAME)).viewport());
+                if (named.isEmpty()) {
+                    assertThat(get(() -> viewport.camera().get())).isEqualTo(camera);
+                    assertThat(get(() -> window.bench().workspace().get())).isEqualTo("Lab");
+                }
+                fx(() -> {
+                    viewport.camera().set(camera);
+                    window.complete();
+                    window.bench().workspace().set("Lab");
+                });
+            } finally {
+                fx(own::hide);
+            }
         }
     }
 

@@ -3,21 +3,28 @@ package trajlab.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import trajlab.analysis.pins.PinResult;
 import trajlab.ballistics.EventType;
 import trajlab.ballistics.Launch;
 import trajlab.ballistics.Shot;
 import trajlab.geometry.Vec3;
+import trajlab.mesh.MeshFile;
 import trajlab.project.BlockoutFields;
 import trajlab.project.Entry;
 import trajlab.project.ObjectFields;
 import trajlab.project.SolvedScene;
 import trajlab.ui.app.Samples;
+import trajlab.ui.lab.LabWorkspace;
 import trajlab.ui.viewport.Camera;
 
 class HouseTest extends WindowTest {
@@ -81,6 +88,66 @@ class HouseTest extends WindowTest {
         assertThat(window.get(BlockoutFields.ALONG)).isCloseTo(2, within(0.06));
         assertThat(window.get(BlockoutFields.WIDTH)).isCloseTo(1.5, within(0.06));
         assertThat(get(() -> bench.problems().get())).isEmpty();
+        closeTheWorstLeak();
+    }
+
+    private String headline() {
+        settle();
+        await(() -> ((LabWorkspace) shell.workspace(LabWorkspace.NAME)).isIdle() && bench.isIdle());
+        nextFrame();
+        Label label = (Label) node("#lab-headline");
+        return get(label::getText);
+    }
+
+    private void closeTheWorstLeak() {
+        draw(KeyCode.Z, new Vec3(-2, -3, 0), new Vec3(-1, -2, 0));
+        click("#workspace-lab");
+        click("#lab-leaks");
+        choose("#leaks-from", "Zone");
+        choose("#leaks-shots", "50,000");
+        assertThat(headline()).endsWith("The worst is Room.");
+        int before = steps().size();
+        click("#leaks-thicken");
+        headline();
+        assertThat(steps()).hasSize(before + 1).endsWith("Close the leak in Room");
+        assertThat(passed(new Vec3(4.2, -2, 1), Vec3.Y)).hasSizeLessThan(4);
+        fx(() -> bench.document().undo());
+        assertThat(headline()).endsWith("The worst is Room.");
+        click("#leaks-replace");
+        assertThat(headline()).doesNotEndWith("The worst is Room.");
+        assertThat(passed(new Vec3(4.2, -2, 1), Vec3.Y)).hasSize(2);
+    }
+
+    @Test
+    void aLineUpAndAZonesLimitAreKeptAsPinsAndTheLevelIsExported() throws IOException {
+        openSample("warehouse");
+        click("#workspace-lab");
+        click("#lab-line-ups");
+        choose("#line-ups-from", "Loading bay");
+        choose("#line-ups-into", "Gallery");
+        assertThat(headline()).endsWith("the most repeatable first.");
+        click("#line-ups-look-as-the-thrower");
+        click("#line-ups-keep-as-a-pin");
+        enter("Gallery smoke");
+        headline();
+        assertThat(get(() -> bench.pins().get()))
+                .anyMatch(
+                        pin -> pin.title().startsWith("Gallery smoke lands") && pin.status() == PinResult.Status.PASS);
+        click("#lab-leaks");
+        choose("#leaks-from", "Loading bay");
+        choose("#leaks-to", "Store");
+        headline();
+        click("#leaks-pin-this-limit");
+        headline();
+        assertThat(get(() -> bench.pins().get()))
+                .anyMatch(pin -> pin.title().equals("Store takes at most 0 damage from Loading bay")
+                        && pin.status() == PinResult.Status.FAIL);
+        click("#workspace-scene");
+        Path file = folder.resolve("level.gltf");
+        willPick(file);
+        fx(() -> shell.commands().get("export-gltf").run());
+        await(() -> Files.exists(file));
+        assertThat(MeshFile.read(file).materials()).contains("Plaster", "Glass");
     }
 
     @Test

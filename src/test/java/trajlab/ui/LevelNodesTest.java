@@ -54,7 +54,11 @@ class LevelNodesTest extends WindowTest {
     }
 
     private static List<Look> looks() {
-        return get(() -> scene().viewport().solids().bodies().get(0).looks());
+        return get(() -> scene().viewport().solids().bodies().stream()
+                .filter(body -> !body.model().isConvex())
+                .findFirst()
+                .orElseThrow()
+                .looks());
     }
 
     private static void look() {

@@ -123,7 +123,7 @@ public final class ThrowSearch {
         type = LabShots.steady(from.type()).toBuilder().blastNeedsSight(false).build();
     }
 
-    /** Runs on all cores, and hands over the grid's best throws before it narrows them down. */
+    /** Runs on all cores, and hands over the grid's best throws, if any end there, before it narrows them down. */
     public Found run(Progress progress, Consumer<Found> soFar) {
         Vec3 way = spot.minus(from.position());
         double bearing = Math.toDegrees(Math.atan2(way.y(), way.x()));
@@ -140,7 +140,11 @@ public final class ThrowSearch {
                         .map(onGrid::apply),
                 1.6 * GRID,
                 SEEDS);
-        soFar.accept(found(seeds));
+        Found first = found(seeds);
+        // Without a throw it would say that there is none, before the search has ended.
+        if (!first.within().isEmpty()) {
+            soFar.accept(first);
+        }
         return found(
                 ParallelBatch.map(seeds.size(), i -> narrowed(seeds.get(i)), ParallelBatch.part(progress, 0.6, 1)));
     }

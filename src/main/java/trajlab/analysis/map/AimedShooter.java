@@ -2,6 +2,7 @@ package trajlab.analysis.map;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import trajlab.analysis.DisplayUnits;
 import trajlab.analysis.LabShots;
 import trajlab.ballistics.EventType;
@@ -112,7 +113,7 @@ public final class AimedShooter {
         return DamageRule.dealt(entry, type.speed(), 0);
     }
 
-    Aabb bounds() {
+    public Aabb bounds() {
         return world.solids().stream().map(Solid::bounds).reduce(Aabb::union).orElse(Aabb.around(Vec3.ZERO, Vec3.ONE));
     }
 
@@ -140,6 +141,11 @@ public final class AimedShooter {
 
     /** Fires from one point at another. A shot that bounces on the way counts as stopped. */
     public Result fire(Vec3 from, Vec3 to) {
+        return fire(from, to, event -> {});
+    }
+
+    /** The same, and hands over each entry into a solid and each exit on the way. */
+    public Result fire(Vec3 from, Vec3 to, Consumer<ShotEvent> crossings) {
         Optional<Launch> launch = aim(from, to);
         if (launch.isEmpty()) {
             return from.distance(to) < 1e-6 ? new Result(Outcome.OPEN, fullDamage()) : Result.OUT_OF_RANGE;
@@ -156,6 +162,7 @@ public final class AimedShooter {
                     break;
                 } else if (event.type() == EventType.PENETRATE || event.type() == EventType.EXIT) {
                     through = true;
+                    crossings.accept(event);
                     speed = event.velocity().length();
                 } else if (event.type() != EventType.OVERLAP) {
                     return event.solid() == null && !through ? Result.OUT_OF_RANGE : Result.STOPPED;

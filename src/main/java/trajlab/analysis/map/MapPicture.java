@@ -10,6 +10,7 @@ import trajlab.analysis.ResultTable;
 import trajlab.analysis.map.AimedShooter.Outcome;
 import trajlab.analysis.map.AimedShooter.Result;
 import trajlab.analysis.plot.PngWriter;
+import trajlab.project.SolvedScene;
 
 /** A wallbang map in colours, with its legend and the share of each colour. */
 public final class MapPicture {
@@ -28,10 +29,14 @@ public final class MapPicture {
     private final int[] counts = new int[BANDS + 3];
     private final String title;
     private final boolean compared;
+    private final boolean into;
+    private final MapProjection layout;
 
     /** Paints the map as far as it has come. The names are those of its guns. */
     public MapPicture(WallbangMap map, List<String> names) {
         size = map.size();
+        into = map.isInto();
+        layout = map.layout();
         pixels = new int[size * size];
         compared = map.guns().size() > 1;
         title = String.join(" against ", names) + (map.isInto() ? ", into the spot" : ", from the spot");
@@ -139,7 +144,19 @@ public final class MapPicture {
         return figures;
     }
 
-    public void writePng(Path file) {
-        PngWriter.write(file, pixels, size, title, legend);
+    /** Writes it with the spot and, on a map of the floor, the scene's walls and zones and a scale. */
+    public void writePng(Path file, SolvedScene solved) {
+        String full = solved.project().title() + ", " + solved.scene().name() + ": " + title + " at "
+                + DisplayUnits.METRES.vector(layout.spot()) + " m";
+        PngWriter.write(file, pixels, size, full, legend, canvas -> {
+            if (layout instanceof MapProjection.Floor floor) {
+                LevelPlan plan = new LevelPlan(canvas, floor.corner(), floor.side(), PngWriter.MAP_SIDE);
+                plan.level(
+                        solved.level(),
+                        solved.scene().zones().stream().map(Zone::of).toList(),
+                        floor.corner().z());
+                plan.mark(layout.spot(), into ? "Protected spot" : "Shooter", 1);
+            }
+        });
     }
 }

@@ -39,6 +39,14 @@ public sealed interface MapProjection {
 
     /** The storey of the spot, seen from above: each point is someone whose chest is that high above the floor. */
     static MapProjection floor(AimedShooter gun, Vec3 spot, double height, double storey) {
+        Aabb area = area(gun, spot);
+        double side = Math.max(1, Math.max(area.size().x(), area.size().y()));
+        return new Floor(
+                gun, spot, new Vec3(area.centre().x() - side / 2, area.centre().y() + side / 2, storey), side, height);
+    }
+
+    /** The part of a level that is worth mapping, with a spot in it. */
+    static Aabb area(AimedShooter gun, Vec3 spot) {
         Aabb all = gun.bounds();
         // A ground of kilometres would leave no cells for what stands on it.
         Aabb standing = gun.world().solids().stream()
@@ -50,11 +58,8 @@ public sealed interface MapProjection {
                 .orElse(all)
                 .including(spot);
         Aabb near = standing.grown(0.25 * standing.size().length() + 2);
-        Aabb area = new Aabb(
+        return new Aabb(
                 /* min= */ near.min().max(all.min()), /* max= */ near.max().min(all.max()));
-        double side = Math.max(1, Math.max(area.size().x(), area.size().y()));
-        return new Floor(
-                gun, spot, new Vec3(area.centre().x() - side / 2, area.centre().y() + side / 2, storey), side, height);
     }
 
     /** The first wall in each direction from the spot, all round and up to 60° above and below. */

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import trajlab.analysis.DisplayUnits;
 import trajlab.analysis.ResultTable;
 import trajlab.files.Json;
+import trajlab.project.BlockoutFields;
 import trajlab.project.Classes;
 import trajlab.project.Entry;
 import trajlab.project.LabFields;
@@ -19,7 +20,7 @@ import trajlab.project.Scene;
  * The result of checking one pin.
  *
  * @param scene empty for a pin of a class
- * @param launcher the launcher, or the class, that has the pin
+ * @param launcher the launcher, the zone or the class that has the pin
  * @param index among its pins
  * @param expected such as "passes Pine wall"
  * @param found what the shot does or, for a broken pin, why it cannot be judged
@@ -54,7 +55,10 @@ public record PinResult(
     }
 
     public String title() {
-        return scene.map(own -> own.titleOf(launcher)).orElse(launcher.name()) + " " + expected;
+        return scene.filter(own -> own.isLauncher(launcher.id()))
+                        .map(own -> own.titleOf(launcher))
+                        .orElse(launcher.name())
+                + " " + expected;
     }
 
     public Project removed(Project project) {
@@ -67,8 +71,8 @@ public record PinResult(
 
     /** Returns it for the list of problems, unless it passes. */
     public Optional<Problem> problem() {
-        String place =
-                (scene.isPresent() ? "launcher " : "class ") + Json.quote(launcher.name()) + ", pin " + (index + 1);
+        String place = (scene.isEmpty() ? "class " : BlockoutFields.isZone(launcher) ? "zone " : "launcher ")
+                + Json.quote(launcher.name()) + ", pin " + (index + 1);
         String cause = status == Status.FAIL ? "the pin \"" + expected + "\" fails: " + found : found;
         return status == Status.PASS
                 ? Optional.empty()

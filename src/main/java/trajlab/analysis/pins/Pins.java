@@ -53,8 +53,9 @@ public final class Pins {
     }
 
     public static boolean hasPins(Scene scene) {
-        return scene.launchers().stream()
-                .anyMatch(launcher -> !LabFields.pins(launcher).isEmpty());
+        return ZonePins.anyIn(scene)
+                || scene.launchers().stream()
+                        .anyMatch(launcher -> !LabFields.pins(launcher).isEmpty());
     }
 
     /** Judges the pins of these scenes, and then those of the classes. */
@@ -71,7 +72,7 @@ public final class Pins {
             List<Entry> pinned = scene.launchers().stream()
                     .filter(launcher -> !LabFields.pins(launcher).isEmpty())
                     .toList();
-            if (pinned.isEmpty()) {
+            if (!hasPins(scene)) {
                 continue;
             }
             meshes.load(project, scene, Progress.NONE);
@@ -85,6 +86,7 @@ public final class Pins {
                     verdicts.add(judge(solved, scene, launcher, volley, i, scale));
                 }
             }
+            verdicts.addAll(ZonePins.check(solved, scene));
         }
         return verdicts;
     }

@@ -20,6 +20,7 @@ import trajlab.files.BadInputException;
 
 /** Writes charts and maps as pictures on white, without a display. */
 public final class PngWriter {
+    public static final int MAP_SIDE = 512;
     private static final int WIDTH = 720;
     private static final int HEIGHT = 440;
     private static final int[] INKS = {0x1f66d0, 0xd9640a, 0x17894a, 0xb5309a, 0x7a5cd6, 0x8a6d00, 0x0b8a94, 0x4a5260};
@@ -37,8 +38,9 @@ public final class PngWriter {
         paint(file, WIDTH, HEIGHT, g -> chart.draw(new AwtPen(g), WIDTH, HEIGHT));
     }
 
-    /** Writes a square of ARGB pixels, row by row from the top, with its legend beside it. */
-    public static void write(Path file, int[] pixels, int side, String title, List<Key> legend) {
+    /** Writes a square of ARGB pixels, row by row from the top, with its legend beside it and an overlay of {@link #MAP_SIDE} a side. */
+    public static void write(
+            Path file, int[] pixels, int side, String title, List<Key> legend, Consumer<ChartCanvas> overlay) {
         BufferedImage map = new BufferedImage(side, side, BufferedImage.TYPE_INT_ARGB);
         map.setRGB(0, 0, side, side, pixels, 0, side);
         paint(file, 800, 548, g -> {
@@ -50,6 +52,9 @@ public final class PngWriter {
                 g.fillRect(532, 30 + 20 * i, 14, 14);
                 pen.text(legend.get(i).meaning(), 552, 37 + 20 * i, 0, ChartCanvas.TEXT);
             }
+            g.translate(8, 28);
+            g.clipRect(0, 0, MAP_SIDE, MAP_SIDE);
+            overlay.accept(new HaloPen(new AwtPen(g)));
         });
     }
 
@@ -79,6 +84,33 @@ public final class PngWriter {
             throw BadInputException.of(file, failure);
         }
         AtomicFile.write(file, bytes.toByteArray());
+    }
+
+    /** Draws on a white ground, so that it shows on any colour of a map. */
+    private record HaloPen(AwtPen pen) implements ChartCanvas {
+        @Override
+        public void line(double[] xs, double[] ys, int ink, double width, double... dashes) {
+            pen.line(xs, ys, GRID, width + 1.5, dashes);
+            pen.line(xs, ys, ink, width, dashes);
+        }
+
+        @Override
+        public void dot(double x, double y, double radius, int ink) {
+            pen.dot(x, y, radius + 1.5, GRID);
+            pen.dot(x, y, radius, ink);
+        }
+
+        @Override
+        public void text(String text, double x, double y, double share, int ink) {
+            double left = x - share * widthOf(text);
+            pen.line(new double[] {left - 2, left + widthOf(text) + 2}, new double[] {y, y}, GRID, 13);
+            pen.text(text, x, y, share, ink);
+        }
+
+        @Override
+        public double widthOf(String text) {
+            return pen.widthOf(text);
+        }
     }
 
     private record AwtPen(Graphics2D g) implements ChartCanvas {

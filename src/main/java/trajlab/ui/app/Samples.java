@@ -6,8 +6,10 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
+import trajlab.geometry.Vec3;
 import trajlab.project.ClassFields;
 import trajlab.project.Entry;
+import trajlab.project.ObjectFields;
 import trajlab.project.Project;
 import trajlab.project.ProjectFiles;
 import trajlab.project.TableRole;
@@ -39,11 +41,23 @@ public final class Samples {
     }
 
     /** An empty scene, with materials and a class to try at once. */
-    public static Project starter() {
+    public static Project empty() {
         Entry rifle = Entry.named("Rifle")
                 .override(ClassFields.LAUNCH_SPEED, 900.0)
                 .override(ClassFields.MASS, 0.004)
                 .override(ClassFields.RADIUS, 0.0028);
         return Tables.withStarterRows(Project.untitled(), TableRole.TOUGHNESS).addClass(rifle);
+    }
+
+    /** The same with a floor, and a figure for scale. */
+    public static Project starter() {
+        Entry ground = ObjectFields.withShape(Entry.named("Ground"), "box")
+                .with(ObjectFields.SIZE, new Vec3(40, 40, 0.2))
+                .with(ObjectFields.POSITION, new Vec3(0, 0, -0.1))
+                .with(ObjectFields.MATERIAL, "Concrete")
+                .with(ObjectFields.LOCKED, true);
+        Entry figure = ObjectFields.withShape(Entry.named("Figure"), "character")
+                .with(ObjectFields.POSITION, new Vec3(-3, 3, 0));
+        return empty().mapScenes(scene -> scene.withObjects(List.of(ground, figure)));
     }
 }

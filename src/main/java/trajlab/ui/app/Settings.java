@@ -88,6 +88,14 @@ public final class Settings {
         return text.matches("\\d{1,6}(\\.\\d+)?") ? Double.parseDouble(text) : usual;
     }
 
+    public String text(String key) {
+        return values.getProperty(key, "");
+    }
+
+    public void setText(String key, String value) {
+        values.setProperty(key, value);
+    }
+
     public void setNumber(String key, double value) {
         values.setProperty(key, Double.toString(value));
     }

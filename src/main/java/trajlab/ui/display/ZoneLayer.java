@@ -14,7 +14,7 @@ import trajlab.ui.viewport.Painter;
 public record ZoneLayer(Workbench bench) implements Layer {
     @Override
     public void draw(Painter painter) {
-        Color colour = painter.theme().colour("handle");
+        Color colour = painter.theme().colour("ghost");
         for (Entry zone : bench.scene().zones()) {
             if (!zone.get(ObjectFields.HIDDEN)) {
                 Aabb box = ObjectFields.primitive(zone).bounds();

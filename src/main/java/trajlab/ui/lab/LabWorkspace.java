@@ -76,7 +76,9 @@ public final class LabWorkspace implements Workspace {
                 new CalibrateLabTool(lab),
                 new VerifyLabTool(lab),
                 new PinsLabTool(lab),
-                new ExportLabTool(lab));
+                new ExportLabTool(lab),
+                new LeaksLabTool(lab),
+                new LineUpsLabTool(lab));
         inHand = new SimpleObjectProperty<>(instruments.get(0));
         SceneDisplay display = new SceneDisplay(bench, viewport);
         display.named().set(false);
@@ -192,7 +194,7 @@ public final class LabWorkspace implements Workspace {
             Command command = commands.add(Command.choice("lab-" + tool.id(), tool.title, inHand, tool))
                     .in("Tools", 1)
                     .icon(tool.icon)
-                    .keys("Alt+" + (i + 1));
+                    .keys("Alt+" + "1234567890L".charAt(i));
             Button button = CommandControls.iconButton(command);
             button.setContentDisplay(ContentDisplay.LEFT);
             button.setAlignment(Pos.CENTER_LEFT);

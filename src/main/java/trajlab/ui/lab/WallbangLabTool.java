@@ -244,7 +244,7 @@ final class WallbangLabTool extends LabTool {
 
     @Override
     void writePng(Path file) {
-        picture.ifPresent(painted -> painted.writePng(file));
+        picture.ifPresent(painted -> painted.writePng(file, lab.solved()));
     }
 
     @Override

@@ -17,6 +17,7 @@ import javafx.scene.control.ContextMenu;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import trajlab.ballistics.Movement;
+import trajlab.geometry.Vec3;
 import trajlab.mesh.MeshFormat;
 import trajlab.project.EngineProfile;
 import trajlab.project.Entry;
@@ -84,6 +85,7 @@ public final class SceneWorkspace implements Workspace {
         new EffectsLayer(bench, viewport, commands);
         toolbox = new Toolbox(editor, viewport, commands);
         new EditCommands(editor, commands).register(this);
+        LevelExports.register(bench, commands);
         viewCommands(commands);
         CameraCommands.register(commands, editor, viewport);
         outliner = new Outliner(editor, commands);
@@ -206,7 +208,13 @@ public final class SceneWorkspace implements Workspace {
     /** Frames a scene that was just opened, and again as its meshes arrive. */
     private void frameOnce() {
         if (unframed) {
-            viewport.frame(editor.extent(true));
+            List<Vec3> extent = editor.extent(true);
+            // The figure of a new project would fill the view, and leave no room to build.
+            if (!bench.project().isUntitled()
+                    || extent.stream()
+                            .anyMatch(point -> point.length() > Camera.HOME.distance() / 2 && point.z() > 0.05)) {
+                viewport.frame(extent);
+            }
             unframed = !bench.jobs().running().isEmpty();
         }
     }
@@ -287,6 +295,12 @@ public final class SceneWorkspace implements Workspace {
             return true;
         }
         return false;
+    }
+
+    /** Sets the camera of a scene that was just opened, in place of framing it. */
+    public void restore(Camera camera) {
+        unframed = false;
+        viewport.camera().set(camera);
     }
 
     public Viewport viewport() {

@@ -1,0 +1,200 @@
+package trajlab.ui.lab;
+
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.paint.Color;
+import org.kordamp.ikonli.feather.Feather;
+import trajlab.analysis.DisplayUnits;
+import trajlab.analysis.level.GrenadeLineUp;
+import trajlab.analysis.level.LineUpSearch;
+import trajlab.analysis.map.Zone;
+import trajlab.analysis.plot.Chart;
+import trajlab.ballistics.ProjectileClass;
+import trajlab.ballistics.Shot;
+import trajlab.geometry.Vec3;
+import trajlab.project.ProjectPhysics;
+import trajlab.project.SolvedScene;
+import trajlab.ui.controls.Ui;
+import trajlab.ui.display.ZoneLayer;
+import trajlab.ui.viewport.Camera;
+import trajlab.ui.viewport.Painter;
+import trajlab.ui.viewport.Pointer;
+
+/** Paints the places from which a grenade reaches a zone, and shows one line-up as its thrower sees it. */
+final class LineUpsLabTool extends LabTool {
+    private final Label details = Ui.styled(Ui.hint(""), "plain");
+    private final Label sampling = Ui.hint("");
+    private final Button look;
+    private final Button keep;
+    private final ZoneChoice from;
+    private final ZoneChoice to;
+    private String className = "";
+    private int places = LineUpSearch.USUAL_PLACES;
+    private List<GrenadeLineUp> lineUps = List.of();
+    private Optional<GrenadeLineUp> chosen = Optional.empty();
+    private List<Vec3> path = List.of();
+
+    LineUpsLabTool(LabContext lab) {
+        super(lab, "Line-ups", Feather.CORNER_RIGHT_DOWN);
+        options.choice(
+                "Class",
+                "What is thrown.",
+                lab::classNames,
+                name -> name,
+                () -> type().map(ProjectileClass::name).orElse(""),
+                name -> className = name);
+        to = new ZoneChoice(bench, options, "Into", "Where it must end.", "Choose a zone");
+        from = new ZoneChoice(bench, options, "From", "Where the thrower stands.", "Anywhere");
+        options.choice(
+                "Places",
+                "The most that are tried.",
+                () -> List.of(50, LineUpSearch.USUAL_PLACES, 1000, 5000),
+                String::valueOf,
+                () -> places,
+                count -> places = count);
+        look = options.button(
+                "Look as the thrower",
+                () -> chosen.ifPresent(one -> lab.viewport
+                        .camera()
+                        .set(Camera.at(one.launch().position(), one.launch().direction(), 5))));
+        keep = options.button("Keep as a pin", () -> chosen.ifPresent(this::keep));
+        controls.getChildren().addAll(details, look, keep, sampling);
+        chose(0);
+    }
+
+    private Optional<ProjectileClass> type() {
+        ProjectPhysics physics = lab.solved().physics();
+        return physics.type(className)
+                .or(() -> lab.classNames().stream()
+                        .flatMap(name -> physics.type(name).stream())
+                        .filter(LineUpSearch::isThrown)
+                        .findFirst())
+                .or(() -> lab.type(className));
+    }
+
+    @Override
+    String help() {
+        return "Click a painted place for its line-up · green is repeatable, red is not · F frames the level";
+    }
+
+    @Override
+    void reset() {
+        className = "";
+        leave();
+    }
+
+    @Override
+    void leave() {
+        lineUps = List.of();
+        sampling.setText("");
+        chose(0);
+    }
+
+    @Override
+    void solve() {
+        leave();
+        ProjectileClass type = type().orElse(null);
+        Zone target = to.zone().orElse(null);
+        if (type == null || target == null) {
+            show(
+                    LabResult.of(
+                            "Choose a class, and the zone that it must reach. Zones are drawn in the Scene workspace, with Shift+Z."));
+            return;
+        }
+        show(LabResult.of("Searching for line-ups…"));
+        SolvedScene solved = lab.solved();
+        Optional<Zone> throwers = from.zone();
+        int most = places;
+        run(
+                "Searching for line-ups",
+                progress -> {
+                    LineUpSearch.Found found = new LineUpSearch(solved, type, throwers, target, progress)
+                            .run(most, progress, soFar -> meanwhile(() -> list(soFar)));
+                    return () -> list(found);
+                },
+                this::leave);
+    }
+
+    private void list(LineUpSearch.Found found) {
+        lineUps = found.lineUps();
+        sampling.setText(found.sampling());
+        show(new LabResult(
+                found.summary(),
+                List.of(),
+                Chart.EMPTY,
+                GrenadeLineUp.figures(lineUps, bench.scale().axes()),
+                bench.scale()));
+        chose(0);
+    }
+
+    @Override
+    void chose(int row) {
+        chosen = lineUps.stream().skip(row).findFirst();
+        path = chosen.map(one -> LabContext.points(Shot.predict(lab.solved().world(), one.launch())))
+                .orElse(List.of());
+        Ui.show(look, chosen.isPresent());
+        Ui.show(keep, chosen.isPresent());
+        DisplayUnits units = bench.scale();
+        details.setText(chosen.map(one -> "Throw " + one.stance().key() + " from " + units.vector(one.foot())
+                        + ", at yaw " + units.text(one.yaw(units.axes()), "°") + " and pitch "
+                        + units.text(one.pitch(units.axes()), "°") + ". "
+                        + DisplayUnits.digits(100 * one.repeatability(), 3) + "% of repeated throws end in the zone.")
+                .orElse(""));
+        lab.viewport.repaint();
+    }
+
+    private void keep(GrenadeLineUp lineUp) {
+        bench.dialogs()
+                .askText(
+                        "Keep the line-up",
+                        "It becomes a launcher with a pin on where it lands.",
+                        bench.scene().freeName("Line-up"),
+                        name -> bench.document()
+                                .editScene(
+                                        "Keep " + name,
+                                        scene -> scene.addLauncher(
+                                                lineUp.pinned(scene.freeName(name.isEmpty() ? "Line-up" : name)))));
+    }
+
+    @Override
+    public Drag press(Pointer pointer) {
+        IntStream.range(0, lineUps.size())
+                .boxed()
+                .filter(i -> pointer.distanceTo(lineUps.get(i).foot()) < 16)
+                .min(Comparator.comparingDouble(
+                        i -> pointer.distanceTo(lineUps.get(i).foot())))
+                .ifPresent(this::chose);
+        return Drag.NONE;
+    }
+
+    @Override
+    public void draw(Painter painter) {
+        new ZoneLayer(bench).draw(painter);
+        Color text = painter.theme().colour("text");
+        Set<Vec3> painted = new HashSet<>();
+        for (GrenadeLineUp one : lineUps) {
+            if (painted.add(one.foot())) {
+                painter.fill(
+                        Painter.ring(one.foot(), Vec3.Z, 0.25), Color.hsb(120 * one.repeatability(), 0.75, 0.85, 0.7));
+            }
+        }
+        LabContext.line(painter, path, text, 2);
+        chosen.ifPresent(one -> {
+            Camera camera = painter.view().camera();
+            if (camera.eye().distance(one.launch().position()) > 0.01) {
+                LabContext.handle(painter, one.launch().position(), "Thrower");
+                return;
+            }
+            Vec3 aim = one.launch().position().plus(one.launch().direction());
+            for (Vec3 arm : List.of(camera.right(), camera.up())) {
+                painter.stroke(aim.plus(arm, -0.02), aim.plus(arm, 0.02), Color.LIME, 2);
+            }
+        });
+    }
+}
