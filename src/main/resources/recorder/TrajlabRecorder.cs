@@ -54,6 +54,12 @@ namespace Trajlab
             return this;
         }
 
+        public Fields Object(string key, Fields members)
+        {
+            if (members.Json.Length > 0) Name(key).Append('{').Append(members.Json.ToString().Substring(1)).Append('}');
+            return this;
+        }
+
         public Fields Pose(Pose pose)
         {
             AppendRotation(Vec("position", pose.Position).Name("rotation").Append('['), pose).Append(']');
@@ -130,6 +136,8 @@ namespace Trajlab
         public double TickRate = 60;
         /// <summary>Such as match, clock, gravity, maxRewind, history and level.</summary>
         public Fields More = new Fields();
+        /// <summary>Texts such as build, map and region, by which matches are grouped and compared.</summary>
+        public Fields Tags = new Fields();
         /// <summary>How long poses are kept: more than the longest rewind and the margin.</summary>
         public double RingSeconds = 2;
         /// <summary>How long before and after a shot they are written.</summary>
@@ -203,7 +211,7 @@ namespace Trajlab
             // The file may end in a line that a crash cut off.
             file.Write('\n');
             Record("session", new Fields().Text("format", "trajlab-session/1").Text("role", string.IsNullOrEmpty(options.Player) ? "server" : "client")
-                .Text("player", options.Player).Text("axes", options.Axes).Number("tickRate", options.TickRate), options.More);
+                .Text("player", options.Player).Text("axes", options.Axes).Number("tickRate", options.TickRate).Object("tags", options.Tags), options.More);
             writer = new Thread(Work) { IsBackground = true, Name = "Trajlab recorder" };
             writer.Start();
         }

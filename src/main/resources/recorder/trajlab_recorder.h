@@ -55,6 +55,10 @@ public:
         list(name(key), values, 3, 9);
         return *this;
     }
+    Fields& object(const char* key, const Fields& members) {
+        if (!members.json.empty()) name(key) += '{' + members.json.substr(1) + '}';
+        return *this;
+    }
     Fields& pose(const Pose& p) {
         const double values[] = {p.rotation.x, p.rotation.y, p.rotation.z, p.rotation.w};
         list(vec("position", p.position).name("rotation"), values, 4, 6);
@@ -114,6 +118,7 @@ struct Options {
     std::string axes = "unreal";  // Or trajlab, source, gltf, godot, unity.
     double tickRate = 60;
     Fields more;  // Such as match, clock, gravity, maxRewind, history and level.
+    Fields tags;  // Texts such as build, map and region, by which matches are grouped and compared.
     double ringSeconds = 2;  // How long poses are kept: more than the longest rewind and the margin.
     double margin = 0.3;  // How long before and after a shot they are written.
 };
@@ -135,7 +140,7 @@ public:
         if (!options.sink) file = std::fopen(options.path.c_str(), "ab");
         writer = std::thread([this] { work(); });
         record("session", Fields().text("format", "trajlab-session/1").text("role", options.player.empty() ? "server" : "client")
-            .text("player", options.player).text("axes", options.axes).number("tickRate", options.tickRate), options.more);
+            .text("player", options.player).text("axes", options.axes).number("tickRate", options.tickRate).object("tags", options.tags), options.more);
     }
     Recorder(const Recorder&) = delete;
     Recorder& operator=(const Recorder&) = delete;

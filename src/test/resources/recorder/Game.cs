@@ -33,6 +33,7 @@ static class Game
         foreach (bool server in new[] { true, false })
         {
             Options options = new Options { Path = server ? "server.jsonl" : "client.jsonl", Player = server ? null : "p1", TickRate = 64 };
+            options.Tags.Text("build", "7");
             using (Recorder recorder = new Recorder(options))
             {
                 Pose rest = new Pose(new Vec(0, 0.2, 0));

@@ -45,6 +45,7 @@ int main() {
         options.path = server ? "server.jsonl" : "client.jsonl";
         options.player = server ? "" : "p1";
         options.tickRate = 64;
+        options.tags.text("build", "7");
         Recorder recorder(options);
         if (!recorder.isOpen()) return 1;
         recorder.rig("figure", {sphere("head", 10, {{0, 0, 20}, {}})});

@@ -27,7 +27,7 @@ public record ClusteredShare(double share, double low, double high) {
         double squares = used.stream()
                 .mapToDouble(one -> Math.pow(counted.applyAsInt(one) - p * total.applyAsInt(one), 2))
                 .sum();
-        double variance = squares / (all * all) * used.size() / (used.size() - 1);
+        double variance = used.size() < 2 ? 0 : squares / (all * all) * used.size() / (used.size() - 1);
         // Where the clusters show no variance, nothing says that a cluster's shots are more than one observation.
         double independent =
                 variance > 0 ? Math.min(all, p * (1 - p) / variance) : p == 0 || p == 1 ? used.size() : all;

@@ -1,5 +1,9 @@
 package trajlab.audit;
 
+import trajlab.analysis.plot.SvgCanvas;
+import java.util.Optional;
+import java.util.stream.Stream;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Path;
@@ -32,6 +36,8 @@ public final class AuditReport {
 
     private static final int OFFSET_BARS = 10;
 
+    private static final int WORST_SHOTS = 50;
+
     private final StringBuilder page = new StringBuilder();
 
     private AuditReport() {}
@@ -44,22 +50,79 @@ public final class AuditReport {
 
     /** Saves the page for the findings in some files. */
     public static void save(Path page, List<Path> files, List<Finding> findings) {
-        if (SessionFile.isSession(page)) {
-            throw new BadInputException(page, "", "the report would write over a recording; name an .html file");
-        }
         String title = files.stream()
                 .map(file -> String.valueOf(file.getFileName()))
                 .distinct()
                 .collect(Collectors.joining(", "));
-        AtomicFile.write(page, html(title, findings).getBytes(UTF_8));
+        save(page, html(title, findings));
     }
 
-    private void write(String title, List<Finding> findings) {
+    /** Saves the page for many matches. It has a chart for the given keys, if any, and one for each tag, ping, weapon and cause. */
+    public static void save(Path page, Playtest playtest, List<String> by, Optional<BuildComparison> comparison) {
+        List<List<String>> groupings = Stream.concat(Stream.of(by), Stream.concat(playtest.tags().stream(), Stream.of("ping", "weapon", "cause")).map(List::of))
+                .filter(keys -> !keys.isEmpty()).distinct().toList();
+        AuditReport report = new AuditReport();
+        report.write(playtest, groupings, comparison);
+        save(page, report.page.toString());
+    }
+
+    private static void save(Path page, String html) {
+        if (SessionFile.isSession(page)) {
+            throw new BadInputException(page, "", "the report would write over a recording; name an .html file");
+        }
+        AtomicFile.write(page, html.getBytes(UTF_8));
+    }
+
+    private void write(Playtest playtest, List<List<String>> groupings, Optional<BuildComparison> comparison) {
+        begin(playtest.matches().size() + " matches");
+        element("p", playtest.headline());
+        comparison.ifPresent(one -> one.lines().forEach(line -> element("h2", line)));
+        playtest.broken().forEach(broken -> element("p", "Not read: " + broken.reason()));
+        page.append("<div class=\"charts\">\n");
+        for (List<String> by : groupings) {
+            chart("Disputed, by " + String.join(" and ", by), playtest.groups(by).stream()
+                    .filter(group -> group.compared() > 0)
+                    .map(group -> new Bar(group.title(), group.share().share(), group.share().words() + "%"))
+                    .toList());
+        }
+        for (String map : playtest.matches().stream().map(AuditReport::mapOf).distinct().toList()) {
+            page.append("<section>");
+            element("h2", "Where disputes happen" + (map.isEmpty() ? "" : " on " + map));
+            page.append(SvgCanvas.of(playtest.map(one -> mapOf(one.match()).equals(map)), 520, 380)).append("</section>\n");
+        }
+        page.append("</div>\n");
+        rows("The worst shots", playtest.worst(any -> true, WORST_SHOTS).stream()
+                .map(one -> List.of(one.match().name(), one.shot().id(), one.shot().cause().key(), one.shot().explanation())));
+        rows("Matches", playtest.matches().stream().map(match -> List.of(
+                match.name(), String.join(", ", match.tags().values()),
+                match.count(Cause::isDisputed) + " of " + match.count(Cause::isCompared) + " disputed", String.join(". ", match.faults()))));
+        page.append("</html>\n");
+    }
+
+    private static String mapOf(AuditedMatch match) {
+        return match.tags().getOrDefault("map", "");
+    }
+
+    private void rows(String heading, Stream<List<String>> rows) {
+        element("h2", heading);
+        page.append("<table class=\"shots\">\n");
+        rows.forEach(row -> {
+            page.append("<tr>");
+            row.forEach(cell -> element("td", cell));
+        });
+        page.append("</table>\n");
+    }
+
+    private void begin(String title) {
         page.append("<!DOCTYPE html>\n<html lang=\"en\"><meta charset=\"utf-8\">")
                 .append("<meta name=\"viewport\" content=\"width=device-width\">\n");
         element("title", "Audit of " + title);
         page.append("<style>\n").append(STYLE).append("</style>\n");
         element("h1", "Audit of shots");
+    }
+
+    private void write(String title, List<Finding> findings) {
+        begin(title);
         for (Diagnosis fault : Diagnosis.of(findings)) {
             element("h2", fault.headline());
             element("p", fault.details());
@@ -145,16 +208,8 @@ public final class AuditReport {
     }
 
     private void shots(List<Finding> disputed) {
-        element("h2", disputed.isEmpty() ? "No shot is disputed" : "Disputed shots");
-        page.append("<table class=\"shots\">\n");
-        for (Finding finding : disputed) {
-            page.append("<tr>");
-            String time =
-                    String.format(Locale.ROOT, "%.3f s", finding.evidence().time());
-            List.of(finding.id(), time, finding.cause().key(), finding.explanation())
-                    .forEach(cell -> element("td", cell));
-        }
-        page.append("</table>\n");
+rows(disputed.isEmpty() ? "No shot is disputed" : "Disputed shots", disputed.stream().map(finding -> List.of(
+ finding.id(), String.format(Locale.ROOT, "%.3f s", finding.evidence().time()), finding.cause().key(), finding.explanation())));
     }
 
     /** All text goes through here, since names come from the recording. */

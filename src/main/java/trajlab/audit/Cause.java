@@ -34,7 +34,7 @@ public enum Cause {
     }
 
     /** Whether both files could have the shot, so that it counts among those that could be disputed. */
-    boolean isCompared() {
+    public boolean isCompared() {
         return this != SERVER_ONLY && this != NOT_RECORDED;
     }
 

@@ -1,5 +1,14 @@
 package trajlab.cli;
 
+import java.util.Iterator;
+import trajlab.files.BadInputException;
+import trajlab.session.MatchFolders;
+import trajlab.audit.PlaytestAudit;
+import trajlab.audit.Playtest;
+import java.nio.file.Files;
+import trajlab.audit.AuditedMatch;
+import trajlab.session.Recording;
+
 import static trajlab.cli.Output.object;
 
 import java.nio.file.Path;
@@ -30,7 +39,10 @@ import trajlab.session.SessionFile;
 @Command(name = "audit", description = "Say why each shot of a recording did or did not count.")
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 final class AuditCommand implements Callable<Integer> {
-    @Parameters(paramLabel = "FILE", arity = "1..*", description = "The server's and the clients' files, or a folder.")
+    private static final int WORST_SHOTS = 5;
+    private static final int MAX_WARNINGS = 20;
+
+    @Parameters(paramLabel = "FILE", arity = "1..*", description = "The server's and the clients' files, or a folder of one or many matches.")
     List<Path> paths;
 
     @Option(
@@ -62,6 +74,9 @@ final class AuditCommand implements Callable<Integer> {
     Double cap;
 
     @Mixin
+    PlaytestOptions playtests;
+
+    @Mixin
     ToleranceOption tolerance;
 
     @Mixin
@@ -70,61 +85,108 @@ final class AuditCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         OptionChecks.between("--fail-over", failOver, 0, 100);
-        try (Session session = Session.read(paths)) {
-            List<Finding> findings = session.recordings().stream()
-                    .flatMap(recording -> tolerance.audit(recording).findings().stream())
-                    .toList();
+        playtests.compared();
+        if (paths.stream().noneMatch(Files::isDirectory)) {
+            return auditTogether(paths);
+        }
+        List<List<Path>> matches = MatchFolders.matches(paths);
+        if (matches.size() > 1 && !asksWhatIf()) {
+            return auditInTurn(matches);
+        }
+        boolean nested = matches.stream().flatMap(List::stream).anyMatch(file -> paths.stream()
+                .map(path -> path.toAbsolutePath().normalize())
+                .noneMatch(path -> path.equals(file.toAbsolutePath().normalize()) || path.equals(file.toAbsolutePath().normalize().getParent())));
+        if (nested && matches.size() > 1) {
+            throw new BadInputException(paths.get(0), "", "it holds " + matches.size() + " matches; for --preset, --offset or --cap, name one match's folder");
+        }
+        return auditTogether(nested ? matches.get(0) : paths);
+    }
+
+    private boolean asksWhatIf() {
+        return preset != null || offset != null || cap != null;
+    }
+
+    private int auditTogether(List<Path> files) {
+        try (Session session = Session.read(files)) {
+            List<Finding> findings = new ArrayList<>();
+            List<AuditedMatch> matches = new ArrayList<>();
+            for (Recording recording : session.recordings()) {
+                List<Finding> own = tolerance.audit(recording).findings();
+                matches.add(AuditedMatch.of(session, matches.size(), own));
+                findings.addAll(own);
+            }
             output.warnOf(session);
-            double percent = 100 * Audit.disputedShare(findings);
-            List<String> patterns = DisputePatterns.of(findings);
-            List<WhatIf.Flip> flips = preset == null && offset == null && cap == null
-                    ? null
-                    : WhatIf.flips(findings, rewind(session, findings));
+            Playtest playtest = Playtest.of(matches, List.of());
+            List<WhatIf.Flip> flips = asksWhatIf() ? WhatIf.flips(findings, rewind(session, findings)) : null;
+            PlaytestOptions.Answer answer = playtests.answer(playtest);
             Path page = report;
             if (page != null) {
-                AuditReport.save(
-                        page, session.files().stream().map(SessionFile::path).toList(), findings);
+                AuditReport.save(page, session.files().stream().map(SessionFile::path).toList(), findings);
             }
             if (output.json) {
-                Map<String, Object> summary = new LinkedHashMap<>();
-                Audit.summary(findings).forEach((cause, count) -> summary.put(cause.key(), count));
-                output.print(object(
-                        "diagnosis",
-                        Diagnosis.of(findings).stream().map(AuditCommand::json).toList(),
-                        "tolerances",
-                        HitTolerance.of(findings).stream()
-                                .map(one -> object(
-                                        "machine",
-                                        one.machine(),
-                                        "tolerance",
-                                        one.metres(),
-                                        "shots",
-                                        one.shots(),
-                                        "given",
-                                        one.given()))
-                                .toList(),
-                        "compared",
-                        Audit.compared(findings),
-                        "shots",
-                        findings.stream().map(AuditCommand::json).toList(),
-                        "summary",
-                        summary,
-                        "disputedPercent",
-                        percent,
-                        "patterns",
-                        patterns,
-                        "flips",
-                        flips == null
-                                ? null
-                                : flips.stream().map(AuditCommand::json).toList()));
-            } else if (flips != null) {
-                print(flips);
+                Map<String, Object> json = AuditJson.of(playtest.matches(), findings);
+                json.putAll(object("flips", flips == null ? null : flips.stream().map(AuditJson::json).toList()));
+                printJson(json, playtest, answer);
             } else {
-                printDiagnosis(findings, patterns);
-                printShots(findings);
+                if (flips != null) {
+                    print(flips);
+                } else {
+                    printDiagnosis(findings, DisputePatterns.of(findings));
+                    printShots(playtest, findings);
+                }
+                answer.print(output);
             }
-            return percent > failOver ? Cli.CHECK_FAILED : Cli.DONE;
+            return status(playtest, answer);
         }
+    }
+
+    private int auditInTurn(List<List<Path>> matches) {
+        PlaytestAudit audit = new PlaytestAudit(tolerance.metres(), playtests.cacheFolder(), (match, findings) -> AuditJson.of(List.of(match), findings));
+        Playtest playtest;
+        try (ProgressLine progress = new ProgressLine(output, "Auditing " + matches.size() + " matches")) {
+            playtest = audit.run(matches, progress);
+        }
+        if (playtest.matches().isEmpty()) {
+            throw new BadInputException(paths.get(0), "", "none of its matches can be read; the first: " + playtest.broken().get(0).reason());
+        }
+        PlaytestOptions.Answer answer = playtests.answer(playtest);
+        audit.warnings().stream().limit(MAX_WARNINGS).forEach(output::warn);
+        playtest.broken().forEach(broken -> output.warn("a match is left out: " + broken.reason()));
+        Path page = report;
+        if (page != null) {
+            AuditReport.save(page, playtest, answer.by(), answer.comparison());
+        }
+        if (output.json) {
+            Map<String, Object> json = AuditJson.of(playtest, audit);
+            json.put("cached", audit.reused());
+            printJson(json, playtest, answer);
+        } else {
+            output.line(playtest.headline());
+            playtest.broken().forEach(broken -> output.line("Not read: " + broken.reason()));
+            output.line("");
+            (all ? playtest.shots().toList() : playtest.worst(any -> true, WORST_SHOTS)).forEach(one -> {
+                output.line(one.match().name() + ": " + one.shot().id() + " at " + Output.fixed(one.shot().time(), 3) + " s: " + one.shot().cause().key());
+                if (one.shot().cause().isDisputed()) {
+                    output.line("  " + one.shot().explanation());
+                }
+            });
+            if (answer.by().isEmpty()) {
+                output.line("");
+                output.table(Playtest.table(List.of("match"), playtest.groups(List.of("match"))));
+            }
+            answer.print(output);
+        }
+        return status(playtest, answer);
+    }
+
+    private void printJson(Map<String, Object> json, Playtest playtest, PlaytestOptions.Answer answer) {
+        json.putAll(AuditJson.totals(playtest));
+        json.putAll(answer.json());
+        output.print(json);
+    }
+
+    private int status(Playtest playtest, PlaytestOptions.Answer answer) {
+        return AuditJson.disputedPercent(playtest) > failOver || answer.isWorse() ? Cli.CHECK_FAILED : Cli.DONE;
     }
 
     private WhatIf.Rewind rewind(Session session, List<Finding> findings) {
@@ -161,17 +223,6 @@ final class AuditCommand implements Callable<Integer> {
                 : verdict.stream().map(HitTarget::toString).collect(Collectors.joining(", "));
     }
 
-    private static Map<String, Object> json(WhatIf.Flip flip) {
-        return object(
-                "id",
-                flip.finding().id(),
-                "rewindTo",
-                flip.rewindTo(),
-                "server",
-                verdict(flip.verdict()),
-                "agrees",
-                flip.agrees());
-    }
 
     private void printDiagnosis(List<Finding> findings, List<String> patterns) {
         for (Diagnosis fault : Diagnosis.of(findings)) {
@@ -186,27 +237,15 @@ final class AuditCommand implements Callable<Integer> {
         output.line("");
     }
 
-    private static Map<String, Object> json(Diagnosis fault) {
-        return object(
-                "cause",
-                fault.cause().key(),
-                "title",
-                fault.title(),
-                "count",
-                fault.shots().size(),
-                "size",
-                fault.size(),
-                "advice",
-                fault.advice(),
-                "shots",
-                fault.shots().stream().map(Finding::id).toList());
-    }
 
-    private void printShots(List<Finding> findings) {
+    private void printShots(Playtest playtest, List<Finding> findings) {
+        Iterator<Playtest.MatchShot> shots = playtest.shots().iterator();
+        output.line("Match: " + playtest.matches().stream().map(AuditedMatch::name).collect(Collectors.joining(", ")));
         for (Finding finding : findings) {
+            String match = shots.next().match().name();
             if (all || finding.cause().isDisputed()) {
                 output.line(
-                        finding.id() + " at " + Output.fixed(finding.evidence().time(), 3) + " s: "
+                        (playtest.matches().size() > 1 ? match + ": " : "") + finding.id() + " at " + Output.fixed(finding.evidence().time(), 3) + " s: "
                                 + finding.cause().key());
                 output.line("  " + finding.explanation());
             }
@@ -217,71 +256,6 @@ final class AuditCommand implements Callable<Integer> {
         output.table(rows);
     }
 
-    private static Map<String, Object> json(Finding finding) {
-        return object(
-                "id",
-                finding.id(),
-                "match",
-                finding.evidence().recording().logs().get(0).header().match(),
-                "shooter",
-                finding.shot().shooter(),
-                "weapon",
-                finding.shot().weapon(),
-                "time",
-                finding.evidence().time(),
-                "cause",
-                finding.cause().key(),
-                "causes",
-                finding.causes().stream().map(Cause::key).toList(),
-                "offset",
-                known(finding.offset()),
-                "delay",
-                known(finding.delay()),
-                "missDistance",
-                known(finding.missDistance()),
-                "headDistance",
-                known(finding.headDistance()),
-                "client",
-                verdict(finding.clientVerdict()),
-                "server",
-                verdict(finding.serverVerdict()),
-                "damageDiffers",
-                finding.damageDiffers(),
-                "behindCover",
-                finding.behindCover(),
-                "missing",
-                finding.missing(),
-                "stale",
-                Optional.ofNullable(finding.stale())
-                        .map(stale -> object(
-                                "actor",
-                                stale.id(),
-                                "part",
-                                stale.part().key(),
-                                "distance",
-                                stale.distance(),
-                                "inferred",
-                                stale.inferred()))
-                        .orElse(null),
-                "wouldHit",
-                finding.wouldHit().stream()
-                        .map(window -> List.of(window.from(), window.to()))
-                        .toList(),
-                "clockFit",
-                finding.fit()
-                        .map(fit -> object("residual", known(fit.residual()), "settled", fit.settled()))
-                        .orElse(null),
-                "explanation",
-                finding.explanation());
-    }
 
-    private static List<Map<String, Object>> verdict(List<HitTarget> targets) {
-        return targets.stream()
-                .map(target -> object("target", target.actor(), "hitbox", target.hitbox()))
-                .toList();
-    }
 
-    private static @Nullable Double known(double value) {
-        return Double.isFinite(value) ? value : null;
-    }
 }

@@ -16,8 +16,11 @@ final class ToleranceOption {
     Double millimetres;
 
     Audit audit(Recording recording) {
-        return new Audit(
-                recording,
-                millimetres == null ? Double.NaN : OptionChecks.between("--tolerance", millimetres, 0, 100) / 1000);
+        return new Audit(recording, metres());
+    }
+
+    /** NaN if it is to be estimated. */
+    double metres() {
+        return millimetres == null ? Double.NaN : OptionChecks.between("--tolerance", millimetres, 0, 100) / 1000;
     }
 }

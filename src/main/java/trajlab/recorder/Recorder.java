@@ -36,6 +36,7 @@ public final class Recorder implements AutoCloseable {
     /** The first line of a recording, and how many poses to keep. */
     public static final class Builder {
         private final Map<String, Object> header = new HashMap<>();
+        private final Map<String, String> tags = new HashMap<>();
         private double ringSeconds = 2;
         private double margin = 0.3;
 
@@ -51,6 +52,12 @@ public final class Recorder implements AutoCloseable {
         public Builder with(String key, Object value) {
             header.put(key, value);
             return this;
+        }
+
+        /** Adds a tag such as {@code build}, {@code map} or {@code region}, by which matches are grouped and compared. */
+        public Builder tag(String key, String value) {
+            tags.put(key, value);
+            return with("tags", tags);
         }
 
         /** How long poses are kept (2 s), and how long before and after a shot they are written (0.3 s). */

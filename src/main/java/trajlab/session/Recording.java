@@ -1,5 +1,8 @@
 package trajlab.session;
 
+import java.nio.file.Path;
+import java.util.TreeMap;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -47,6 +50,23 @@ public final class Recording {
 
     public Optional<MachineLog> server() {
         return Optional.ofNullable(server);
+    }
+
+    /** The tags of all its machines. Where they differ, the server's count. */
+    public Map<String, String> tags() {
+        Map<String, String> tags = new TreeMap<>();
+        logs().forEach(log -> log.header().tags().forEach(tags::putIfAbsent));
+        return tags;
+    }
+
+    /** Its {@code match}, or else the name of its folder. */
+    public String name() {
+        Path folder = logs().get(0).file().toAbsolutePath().normalize().getParent();
+        return logs().stream()
+                .map(log -> log.header().match())
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(Objects.toString(folder == null ? null : folder.getFileName(), "match"));
     }
 
     public List<MachineLog> clients() {

@@ -1,5 +1,8 @@
 package trajlab.session;
 
+import java.util.TreeMap;
+import trajlab.files.Json;
+
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -69,6 +72,17 @@ public record SessionHeader(
     /** Whether its hitboxes only stand in for the game's, as after an import. */
     public boolean hasStandIns() {
         return Boolean.TRUE.equals(fields.get("standIn"));
+    }
+
+    /** Its {@code tags}, such as build, map and region. A number or a boolean reads as its text. */
+    public Map<String, String> tags() {
+        Map<String, String> tags = new TreeMap<>();
+        Json.members(fields.get("tags")).forEach((key, value) -> {
+            if (value instanceof String || value instanceof Number || value instanceof Boolean) {
+                tags.put(key, RecordFields.textOf(key, value));
+            }
+        });
+        return tags;
     }
 
     /** "server", or the client's player. */

@@ -25,7 +25,7 @@ var _ring = []  # The recent frames whose poses have not been written.
 var _poses_until = -INF
 
 
-# Starts a new file. The header may have "player", "match", "level", "maxRewind", "history" and "clock".
+# Starts a new file. The header may have "player", "match", "tags", "level", "maxRewind", "history" and "clock".
 func begin(path, header = {}):
 	end()
 	_file = Api.create_file(path)

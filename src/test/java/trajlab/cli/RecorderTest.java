@@ -70,7 +70,7 @@ class RecorderTest {
 
     @Test
     void theAuditFindsTheFaultInAJavaGame() throws Exception {
-        play(Recorder.server(64).open(folder.resolve("server.jsonl")), 8);
+        play(Recorder.server(64).tag("build", "7").open(folder.resolve("server.jsonl")), 8);
         play(Recorder.client("p1", 64).open(folder.resolve("client.jsonl")), 0);
         assertFaultFound();
     }
