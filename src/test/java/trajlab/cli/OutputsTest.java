@@ -52,6 +52,7 @@ class OutputsTest {
             Map.entry("export-scene --out", "export-scene P --out"),
             Map.entry("matrix --csv", "matrix P --csv"),
             Map.entry("export-classes OUT", "export-classes P"),
+            Map.entry("audit --csv", "audit M --csv"),
             Map.entry("audit --report", "audit M --report"),
             Map.entry("table convert OUT", "table convert T"),
             Map.entry("table export OUT", "table export T"));

@@ -218,6 +218,7 @@ class RecorderTest {
         assertThat((Double) audit.first("shots").get("offset")).isCloseTo(2 * TICK, within(1e-6));
         try (Session session = Session.read(List.of(folder))) {
             MachineLog server = session.recordings().get(0).server().orElseThrow();
+            assertThat(server.header().tags()).isEqualTo(Map.of("build", "7"));
             ActorLog runner = server.actor(RUNNER);
             assertThat(server.frameCount()).isEqualTo(641);
             assertThat(runner.isDeadAt(START + 10)).isTrue();

@@ -33,6 +33,11 @@ public final class GuardedFilePicker implements FilePicker {
     }
 
     @Override
+    public Optional<Path> folder(String title) {
+        return picker.folder(title);
+    }
+
+    @Override
     public Optional<Path> create(String title, String suggestedName) {
         Optional<Path> chosen = picker.create(title, suggestedName);
         chosen.ifPresent(output -> OutputGuard.check(output, opened, projects.get()));

@@ -1,5 +1,7 @@
 package trajlab.ui.session;
 
+import trajlab.ui.units.TimeText;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Files;
@@ -84,7 +86,7 @@ final class BookmarkList extends ListView<Bookmark> {
         bench.clock().pause();
         bench.dialogs()
                 .askText(
-                        "Bookmark " + ShotWords.seconds(time) + " s",
+                        "Bookmark " + TimeText.withUnit(time),
                         "Note",
                         "",
                         note -> save(null, new Bookmark(time, shot, note)));
@@ -122,7 +124,7 @@ final class BookmarkList extends ListView<Bookmark> {
                 "Edit the note",
                 () -> bench.dialogs()
                         .askText(
-                                "Bookmark " + ShotWords.seconds(mark.time()) + " s",
+                                "Bookmark " + TimeText.withUnit(mark.time()),
                                 "Note",
                                 mark.note(),
                                 note -> save(mark, new Bookmark(mark.time(), mark.shot(), note))));
@@ -141,7 +143,7 @@ final class BookmarkList extends ListView<Bookmark> {
         Ui.tip(note, mark.note());
         return Ui.row(
                 "entry",
-                Ui.grow(new VBox(note, Ui.label(ShotWords.seconds(mark.time()) + " s   " + mark.shot(), "muted"))),
+                Ui.grow(new VBox(note, Ui.label(TimeText.withUnit(mark.time()) + "   " + mark.shot(), "muted"))),
                 edit,
                 delete);
     }

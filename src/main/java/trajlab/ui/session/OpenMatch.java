@@ -40,6 +40,7 @@ final class OpenMatch implements AutoCloseable {
     private final Timeline poll = new Timeline(new KeyFrame(Duration.millis(500), event -> follow()));
     private final List<Consumer<Finding>> visitors = new ArrayList<>();
     private final ObjectProperty<Optional<Double>> tolerance = new SimpleObjectProperty<>(Optional.empty());
+    private Optional<String> wanted = Optional.empty();
     private List<Path> paths = List.of();
     private Optional<Supplier<Optional<RecordedLevel>>> otherLevel = Optional.empty();
     private @Nullable RecordingLoader reading;
@@ -96,6 +97,12 @@ final class OpenMatch implements AutoCloseable {
 
     /** Opens files in the level that they name. If they cannot be read, what is open stays. */
     void open(List<Path> files, int index) {
+        open(files, index, Optional.empty());
+    }
+
+    /** The same, and goes to a shot once it is judged. */
+    void open(List<Path> files, int index, Optional<String> shot) {
+        wanted = shot;
         tolerance.set(Optional.empty());
         read(files, index, Optional.empty(), true);
     }
@@ -188,6 +195,10 @@ final class OpenMatch implements AutoCloseable {
         }
         if (fresh) {
             opened.set(opened.get() + 1);
+        }
+        if (now.complete()) {
+            wanted.flatMap(this::find).ifPresent(this::visit);
+            wanted = Optional.empty();
         }
     }
 

@@ -1,5 +1,8 @@
 package trajlab.ui.session;
 
+import java.nio.file.Files;
+import trajlab.session.MatchFolders;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -55,11 +58,13 @@ public final class SessionWorkspace implements Workspace {
     private final PredictionLayer prediction;
     private final MatchView view;
     private final MatchFiles files;
+    private final PlaytestPane playtest;
     private final ShotTable shots;
     private final BookmarkList bookmarks;
     private final RecordsPanel records;
     private final WhatIfPanel whatIf;
     private final Playhead playhead;
+    private final ObservableValue<String> subject;
     private final Node side;
     private final Node main;
     private final List<Panel> panels;
@@ -74,11 +79,15 @@ public final class SessionWorkspace implements Workspace {
         RecordedCorrections corrections = new RecordedCorrections(bench.clock(), match);
         view = new MatchView(bench, match, focus, prediction, actors, corrections);
         files = new MatchFiles(bench, match, commands);
+        playtest = new PlaytestPane(bench, match);
         shots = new ShotTable(bench, match);
         bookmarks = new BookmarkList(bench, match);
         records = new RecordsPanel(bench, match);
         whatIf = new WhatIfPanel(match, focus);
         playhead = new Playhead(bench, match, focus, view, bookmarks, corrections);
+        subject = Bindings.createStringBinding(
+                () -> playtest.inFront().get() ? playtest.title() : match.snapshot().get().map(now -> now.recording().name()).orElse(""),
+                playtest.inFront(), match.snapshot());
         register(commands);
         // A projectile that is on show has the same keys for its own steps.
         ObservableValue<Boolean> steps = Bindings.createBooleanBinding(
@@ -104,8 +113,12 @@ public final class SessionWorkspace implements Workspace {
                         new Panel("What-if", whatIf),
                         new Panel("Bookmarks", bookmarks)),
                 commands);
+        Button back = Ui.button("‹ All matches", commands.get("all-matches")::run);
+        back.setId("playtest-back");
+        Node backBar = Ui.row("panel-tools", back);
+        playtest.isOpen().subscribe(open -> Ui.show(backBar, open));
         Node picture = Ui.column(
-                "panel",
+                "panel", backBar,
                 new ViewBar(match, focus, commands),
                 Ui.grow(view.viewport()),
                 new RewindBar(bench, focus, "rewind"));
@@ -117,7 +130,7 @@ public final class SessionWorkspace implements Workspace {
                 new ShotDetails(bench, commands, match, prediction),
                 picture);
         Node notice = notice(commands);
-        main = Ui.styled(new StackPane(playing, notice), "panel");
+        main = Ui.styled(new StackPane(playing, notice, playtest), "panel");
         panels = List.of(
                 new Panel("Records", records),
                 new Panel(
@@ -161,6 +174,14 @@ public final class SessionWorkspace implements Workspace {
         ObservableValue<Boolean> chosen = match.chosen().map(Optional::isPresent);
         ObservableValue<Boolean> flies =
                 focus.replay().map(replay -> replay.filter(StagedShot::flies).isPresent());
+        commands.add("open-playtest", "Open a folder of matches…", () -> bench.files().folder("Choose a folder of matches").ifPresent(folder -> {
+                    bench.workspace().set(NAME);
+                    open(folder);
+                }))
+                .in("File", 3);
+        commands.add("all-matches", "All matches of the folder", () -> playtest.inFront().set(true))
+                .in("View/Recording", 4)
+                .when(playtest.isOpen());
         commands.add("disputed-back", "Previous disputed shot", () -> playhead.nextDisputed(-1, shots.shown()))
                 .in("Time", 5)
                 .icon(Feather.ARROW_UP)
@@ -253,6 +274,7 @@ public final class SessionWorkspace implements Workspace {
         HBox buttons = Ui.row(
                 "answers",
                 Ui.styled(Ui.button("Open…", commands.get("open-recording")::run), "primary"),
+                Ui.button("Many matches…", commands.get("open-playtest")::run),
                 Ui.button("Import CSV…", commands.get("import-csv")::run));
         Samples.all().stream()
                 .filter(folder -> folder.endsWith("hit-registration"))
@@ -261,7 +283,7 @@ public final class SessionWorkspace implements Workspace {
         bench.jobs().running().subscribe(() -> title.setText(match.isReading() ? "Reading…" : "No recording is open"));
         VBox card = Ui.column("stack", title, text, buttons);
         card.setId("session-notice");
-        card.setMaxSize(440, Region.USE_PREF_SIZE);
+        card.setMaxSize(560, Region.USE_PREF_SIZE);
         return card;
     }
 
@@ -309,18 +331,30 @@ public final class SessionWorkspace implements Workspace {
     }
 
     @Override
+    public ObservableValue<String> subject() {
+        return subject;
+    }
+
+    @Override
     public List<String> extensions() {
         return MatchFiles.EXTENSIONS;
     }
 
     @Override
     public boolean opensFolder(Path folder) {
-        return MatchFiles.opens(folder);
+        return MatchFiles.opens(folder) || !MatchFolders.filesUnder(folder).isEmpty();
     }
 
     @Override
     public void open(Path file) {
-        files.open(file);
+        List<List<Path>> matches = Files.isDirectory(file) ? MatchFolders.matches(List.of(file)) : List.of();
+        if (matches.size() > 1) {
+            playtest.open(file);
+        } else if (matches.size() == 1 && !MatchFiles.opens(file)) {
+            match.open(matches.get(0), 0);
+        } else {
+            files.open(file);
+        }
     }
 
     @Override
@@ -335,6 +369,10 @@ public final class SessionWorkspace implements Workspace {
     /** Whether its own background work has caught up. */
     public boolean isIdle() {
         return focus.isIdle() && prediction.isIdle() && records.isIdle() && whatIf.isIdle();
+    }
+
+    PlaytestPane playtest() {
+        return playtest;
     }
 
     OpenMatch match() {

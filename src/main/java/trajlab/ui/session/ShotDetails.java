@@ -1,5 +1,7 @@
 package trajlab.ui.session;
 
+import trajlab.ui.units.TimeText;
+
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -63,7 +65,7 @@ final class ShotDetails extends VBox {
     /** A finding as text for a bug report. */
     static String report(Finding finding) {
         return "Shot " + finding.id() + " by " + finding.shot().shooter() + " at "
-                + ShotWords.seconds(finding.evidence().time()) + " s: "
+                + TimeText.withUnit(finding.evidence().time()) + ": "
                 + finding.cause().key() + ". " + finding.explanation();
     }
 

@@ -1,5 +1,10 @@
 package trajlab.ui.session;
 
+import trajlab.audit.HitTarget;
+import java.util.function.Function;
+import java.util.Comparator;
+import trajlab.ui.units.TimeText;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -45,6 +50,7 @@ final class ShotTable extends VBox {
     private final Map<String, Consumer<Filter>> choosers = new HashMap<>();
     private final Map<String, Filter> filters = new HashMap<>();
     private final TableColumn<Finding, Finding> causes;
+    private final TableColumn<Finding, Finding> weapons;
 
     /** A recording without clients has one cause, so its weapons are listed instead. */
     private boolean byWeapon;
@@ -54,19 +60,19 @@ final class ShotTable extends VBox {
     ShotTable(Workbench bench, OpenMatch match) {
         this.bench = bench;
         this.match = match;
-        table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
+        table.setColumnResizePolicy(TableView.UNCONSTRAINED_RESIZE_POLICY);
         count.setId("session-count");
-        table.number("Time", 73, shot -> ShotWords.seconds(shot.evidence().time()));
+        table.number("Time", 76, shot -> TimeText.of(shot.evidence().time())).setComparator(Comparator.comparingDouble(shot -> shot.evidence().time()));
         table.text("Player", 54, shot -> shot.shot().shooter());
-        causes = table.text(
-                "Cause",
-                148,
-                this::kind,
+        causes = table.text("Cause", 132, this::kind,
                 shot -> ShotWords.marker(shot).icon(bench.theme().get()));
         table.number(
                 "Miss",
                 62,
                 shot -> ShotWords.gap(shot.missDistance(), bench.units().get()));
+        table.text("Target", 64, ShotTable::target);
+        table.text("Hitbox", 74, ShotTable::hitbox);
+        weapons = table.text("Weapon", 90, shot -> shot.shot().weapon());
         table.onChosen(match::visit);
         table.setRowFactory(owner -> {
             TableRow<Finding> row = new TableRow<>();
@@ -80,7 +86,8 @@ final class ShotTable extends VBox {
         });
 
         search.setId("session-search");
-        search.setPromptText("Search ids, weapons, targets");
+        search.setPromptText("Search, or go to 1:23, tick 500, round 2");
+        search.setOnAction(event -> moment().ifPresent(moment -> bench.clock().seek(moment.time())));
         search.setLeft(Ui.styled(new FontIcon(Feather.SEARCH), "search-icon"));
         search.textProperty().subscribe((before, after) -> fill());
         getChildren()
@@ -90,8 +97,9 @@ final class ShotTable extends VBox {
                         Ui.row(
                                 "panel-tools",
                                 choice("cause", this::causes),
-                                choice("player", this::players),
+                                choice("player", () -> valuesOf(shot -> shot.shot().shooter())),
                                 choice("miss", this::misses)),
+ Ui.row("panel-tools", choice("target", () -> valuesOf(ShotTable::target)), choice("hitbox", () -> valuesOf(ShotTable::hitbox)), choice("weapon", () -> valuesOf(shot -> shot.shot().weapon()))),
                         Ui.grow(table),
                         count);
         match.opened().subscribe(opened -> search.clear());
@@ -162,12 +170,21 @@ final class ShotTable extends VBox {
                         .map(cause -> new Filter(cause.key(), shot -> shot.cause() == cause)));
     }
 
-    private Stream<Filter> players() {
-        return match.findings().stream()
-                .map(shot -> shot.shot().shooter())
-                .distinct()
-                .sorted()
-                .map(player -> new Filter(player, shot -> shot.shot().shooter().equals(player)));
+    private Stream<Filter> valuesOf(Function<Finding, String> column) {
+        return match.findings().stream().map(column).filter(value -> !value.isEmpty()).distinct().sorted()
+                .map(value -> new Filter(value, shot -> column.apply(shot).equals(value)));
+    }
+
+    private static String target(Finding shot) {
+        return Optional.ofNullable(shot.target()).map(HitTarget::actor).orElse("");
+    }
+
+    private static String hitbox(Finding shot) {
+        return Optional.ofNullable(shot.target()).map(HitTarget::hitbox).orElse("");
+    }
+
+    private Optional<TimeQuery> moment() {
+        return match.snapshot().get().flatMap(now -> TimeQuery.parse(search.getText().strip().toLowerCase(Locale.ROOT), now.first()));
     }
 
     private Stream<Filter> misses() {
@@ -190,13 +207,15 @@ final class ShotTable extends VBox {
                 .get()
                 .filter(now -> now.recording().clients().isEmpty())
                 .isPresent();
+        weapons.setVisible(!byWeapon);
         causes.setText(byWeapon ? "Weapon" : "Cause");
-        String wanted = search.getText().strip().toLowerCase(Locale.ROOT);
+        Optional<TimeQuery> moment = moment();
+        String wanted = moment.isPresent() ? "" : search.getText().strip().toLowerCase(Locale.ROOT);
         List<Finding> all = match.findings();
         table.show(all.stream()
                 .filter(shot -> filters.values().stream()
                         .allMatch(filter -> filter.test().test(shot)))
-                .filter(shot -> wanted.isEmpty()
+                .filter(shot -> moment.stream().allMatch(near -> near.has(shot.evidence().time()))).filter(shot -> wanted.isEmpty()
                         || String.join(
                                         "\n",
                                         shot.id(),

@@ -1,5 +1,7 @@
 package trajlab.ui.shell;
 
+import javafx.beans.value.ObservableValue;
+
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -175,9 +177,10 @@ public final class Shell {
 
     private void dressWindow(Settings settings) {
         Document document = bench.document();
+        ObservableValue<String> subject = bench.workspace().flatMap(name -> workspace(name).subject());
         stage.titleProperty()
                 .bind(Bindings.createStringBinding(
-                        () -> bench.project().title() + (document.dirty().get() ? " *" : "") + " – Trajectory Lab",
+                        () -> (subject.getValue().isEmpty() || subject.getValue().equals(bench.project().title()) ? "" : subject.getValue() + " – ") + bench.project().title() + (document.dirty().get() ? " *" : "") + " – Trajectory Lab", subject,
                         document.project(),
                         document.dirty()));
         stage.getIcons().add(Logo.icon());

@@ -1,5 +1,6 @@
 package trajlab.ui.shell;
 
+import javafx.stage.DirectoryChooser;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
@@ -34,6 +35,14 @@ public final class SystemFilePicker implements FilePicker {
                 .toList();
         chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(String.join(", ", extensions), patterns));
         return ask(chooser::showOpenDialog);
+    }
+
+    @Override
+    public Optional<Path> folder(String title) {
+        DirectoryChooser chooser = new DirectoryChooser();
+        chooser.setTitle(title);
+        chooser.setInitialDirectory(folder != null && folder.isDirectory() ? folder : null);
+        return ask(chooser::showDialog);
     }
 
     @Override

@@ -49,6 +49,11 @@ public interface Workspace {
         return new SimpleStringProperty("");
     }
 
+    /** What it has open beside the project, for the title bar; or empty. */
+    default ObservableValue<String> subject() {
+        return new javafx.beans.property.SimpleStringProperty("");
+    }
+
     /** The extensions, in lower case and without the dot, of files that it opens. */
     default List<String> extensions() {
         return List.of();

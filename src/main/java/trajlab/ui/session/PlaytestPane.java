@@ -1,0 +1,307 @@
+package trajlab.ui.session;
+
+import trajlab.audit.AuditedMatch;
+import trajlab.ui.controls.Ui;
+import javafx.beans.property.SimpleBooleanProperty;
+import trajlab.ui.playback.ShotWords;
+import trajlab.ui.controls.Plot;
+import java.util.function.ToDoubleFunction;
+import javafx.scene.input.KeyCode;
+import java.util.function.BiConsumer;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Predicate;
+import javafx.scene.layout.VBox;
+import javafx.scene.control.Label;
+import javafx.geometry.Insets;
+import trajlab.ui.app.Workbench;
+import java.util.function.Function;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.ObjectProperty;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import javafx.scene.layout.Pane;
+import java.util.stream.Stream;
+import java.util.Optional;
+import javafx.scene.layout.Region;
+import javafx.scene.shape.Rectangle;
+import javafx.scene.layout.GridPane;
+import javafx.scene.input.KeyEvent;
+import java.util.Map;
+import java.util.Objects;
+import trajlab.audit.PlaytestAudit;
+import javafx.scene.control.Button;
+import trajlab.project.Problem;
+import trajlab.audit.Playtest;
+import javafx.scene.layout.Priority;
+import trajlab.session.MatchFolders;
+import trajlab.analysis.ClusteredShare;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.beans.property.StringProperty;
+import javafx.scene.control.TableRow;
+import java.nio.file.Path;
+import trajlab.audit.Cause;
+import trajlab.audit.BuildComparison;
+import trajlab.files.BadInputException;
+import trajlab.audit.AuditReport;
+import trajlab.ui.controls.RowTable;
+import javafx.scene.Node;
+import javafx.beans.property.BooleanProperty;
+
+import trajlab.audit.Playtest.Group;
+import trajlab.audit.Playtest.MatchShot;
+import trajlab.ui.controls.Choice;
+
+/** A folder of matches: its groups, a comparison of two builds, a map of disputes, and the way to each match and shot. */
+final class PlaytestPane extends VBox {
+    private static final int WORST_SHOTS = 200;
+    private static final double BAR = 130;
+    private static final double PICK_PIXELS = 8;
+    private static final String NOTHING = "nothing else";
+
+    private final Workbench bench;
+    private final OpenMatch match;
+    private final ObjectProperty<Optional<Playtest>> playtest = new SimpleObjectProperty<>(Optional.empty());
+    private final BooleanProperty inFront = new SimpleBooleanProperty();
+    private final StringProperty by = new SimpleStringProperty("match");
+    private final StringProperty thenBy = new SimpleStringProperty(NOTHING);
+    private final StringProperty tag = new SimpleStringProperty("");
+    private final StringProperty before = new SimpleStringProperty("");
+    private final StringProperty after = new SimpleStringProperty("");
+    private final StringProperty level = new SimpleStringProperty("");
+    private final Label headline = Ui.label("", "outcome");
+    private final Label verdict = Ui.styled(Ui.hint(""), "plain");
+    private final Label broken = Ui.hint("");
+    private final RowTable<Group> groups = new RowTable<>("playtest-groups", "These matches have no shots.");
+    private final RowTable<AuditedMatch> matches = new RowTable<>("playtest-matches", "");
+    private final RowTable<MatchShot> worst = new RowTable<>("playtest-worst", "No shot is disputed.");
+    private final Plot map;
+    private final Node comparing;
+    private final Node levels;
+    private Predicate<MatchShot> among = any -> true;
+    private Optional<BuildComparison> comparison = Optional.empty();
+    private double widestShare = 1;
+    private Path folder = Path.of("");
+
+    PlaytestPane(Workbench bench, OpenMatch match) {
+        this.bench = bench;
+        this.match = match;
+        map = new Plot(bench.theme());
+        map.setId("playtest-map");
+        map.setOnMouseClicked(event -> pick(event.getX(), event.getY()));
+        setId("playtest");
+        Ui.styled(this, "panel");
+        headline.setId("playtest-headline");
+        verdict.setId("playtest-verdict");
+        groups.text("Group", 150, Group::title);
+        groups.number("Matches", 66, group -> String.valueOf(group.matches()));
+        groups.number("Shots", 60, group -> String.valueOf(group.shots()));
+        groups.text("Disputed % (95% interval)", BAR + 130, group -> group.share().words(), this::bar)
+                .setComparator(Comparator.comparingDouble(group -> group.share().share()));
+        groups.onChosen(group -> showShots(group::has));
+        matches.text("Match", 110, AuditedMatch::name);
+        matches.text("Tags", 110, one -> String.join(", ", one.tags().values()));
+        matches.number("Disputed", 80, one -> one.count(Cause::isDisputed) + " of " + one.count(Cause::isCompared));
+        matches.text("Diagnosis", 200, one -> String.join(". ", one.faults()));
+        opensOnClick(matches, one -> enter(one, Optional.empty()));
+        worst.text("Match", 110, one -> one.match().name());
+        worst.text("Shot", 70, one -> one.shot().id());
+        worst.number("Miss", 70, one -> ShotWords.gap(one.shot().missDistance(), bench.units().get()));
+        worst.text("Cause", 130, one -> one.shot().cause().key());
+        opensOnClick(worst, this::enter);
+        comparing = Ui.row("panel-tools", new Label("Compare"), choice("tag", tag, Playtest::tags),
+                choice("before", before, now -> now.values(tag.get())), new Label("with"), choice("after", after, now -> now.values(tag.get())));
+        levels = choice("level", level, now -> now.values("map"));
+        GridPane grid = Ui.grow(new GridPane(1, 1));
+        grid.addRow(0,
+                quarter(Ui.header("Group by", choice("by", by, Playtest::keys), new Label("and"),
+                        choice("then-by", thenBy, now -> Stream.concat(Stream.of(NOTHING), now.keys().stream()).toList())), groups),
+                quarter(Ui.header("Where disputes happen", levels), map));
+        grid.addRow(1, quarter(Ui.header("Matches: click to open"), matches), quarter(Ui.header("The worst shots: click to see"), worst));
+        Button csv = Ui.button("Save CSV…", this::saveCsv);
+        Button report = Ui.button("Save report…", this::saveReport);
+        csv.setId("playtest-csv");
+        report.setId("playtest-report");
+        VBox notes = Ui.column("stack", verdict, broken);
+        notes.setPadding(new Insets(2, 8, 8, 8));
+        getChildren().addAll(Ui.row("panel-tools", headline, Ui.spacer(), Ui.button("Read again", () -> open(folder)), csv, report), comparing, notes, grid);
+        Stream.of(by, thenBy).forEach(key -> key.subscribe((old, now) -> showGroups()));
+        Stream.of(before, after).forEach(value -> value.subscribe((old, now) -> compare()));
+        tag.subscribe((old, now) -> chooseLatest());
+        level.subscribe((old, now) -> showShots(among));
+        visibleProperty().bind(inFront);
+        match.opened().subscribe((old, now) -> inFront.set(false));
+    }
+
+    BooleanProperty inFront() {
+        return inFront;
+    }
+
+    ObservableValue<Boolean> isOpen() {
+        return playtest.map(Optional::isPresent);
+    }
+
+    String title() {
+        return Objects.toString(folder.getFileName(), "");
+    }
+
+    void open(Path path) {
+        Path cache = bench.settings().folder().resolve("audit-cache");
+        bench.jobs().run("Auditing the matches",
+                progress -> new PlaytestAudit(Double.NaN, cache, (one, findings) -> Map.of()).run(MatchFolders.matches(List.of(path)), progress),
+                result -> show(path, result),
+                () -> bench.say("Stopped; the matches that were audited need not be audited again"));
+    }
+
+    void close() {
+        inFront.set(false);
+        playtest.set(Optional.empty());
+    }
+
+    private void show(Path path, Playtest now) {
+        close();
+        match.clear();
+        folder = path.toAbsolutePath().normalize();
+        String first = now.tags().contains("build") ? "build" : now.tags().stream().findFirst().orElse("");
+        by.set(first.isEmpty() ? "ping" : first);
+        thenBy.set(NOTHING);
+        tag.set(first);
+        level.set(now.values("map").stream().findFirst().orElse(""));
+        playtest.set(Optional.of(now));
+        headline.setText(now.headline());
+        broken.setText(now.broken().stream().limit(3).map(one -> "Not read: " + one.reason()).collect(Collectors.joining("\n")));
+        bench.showProblems(now.broken().stream().map(one -> Problem.warning(one.files().get(0), "", one.reason(), "")).toList());
+        Ui.show(broken, !now.broken().isEmpty());
+        Ui.show(comparing, !first.isEmpty());
+        Ui.show(levels, now.values("map").size() > 1);
+        matches.show(now.matches());
+        chooseLatest();
+        showGroups();
+        inFront.set(true);
+    }
+
+    private void chooseLatest() {
+        List<String> values = playtest.get().map(now -> now.values(tag.get())).orElse(List.of());
+        before.set(values.size() < 2 ? "" : values.get(values.size() - 2));
+        after.set(values.isEmpty() ? "" : values.get(values.size() - 1));
+        compare();
+    }
+
+    private void compare() {
+        comparison = Optional.empty();
+        if (before.get().isEmpty()) {
+            verdict.setText("To compare builds, give the recordings tags such as {\"build\": \"1042\"}, with two or more values.");
+            return;
+        }
+        try {
+            comparison = playtest.get().map(now -> BuildComparison.of(now, tag.get(), before.get(), after.get()));
+            verdict.setText(comparison.map(one -> String.join("\n", one.lines())).orElse(""));
+        } catch (BadInputException impossible) {
+            verdict.setText("No comparison: " + impossible.reason() + ".");
+        }
+    }
+
+    private List<String> keys() {
+        return Stream.of(by.get(), thenBy.get()).filter(key -> !key.equals(NOTHING)).distinct().toList();
+    }
+
+    private void showGroups() {
+        playtest.get().ifPresent(now -> {
+            List<Group> all = now.groups(keys());
+            widestShare = all.stream().mapToDouble(group -> group.share().high()).filter(Double::isFinite).reduce(0.01, Math::max);
+            groups.select(Optional.empty());
+            groups.show(all);
+            showShots(any -> true);
+        });
+    }
+
+    /** The share as a bar, with its interval as a line across it. */
+    private Node bar(Group group) {
+        Pane bar = new Pane();
+        bar.setMinSize(BAR, 10);
+        bar.setMaxSize(BAR, 10);
+        ClusteredShare share = group.share();
+        double scale = BAR / widestShare;
+        if (!Double.isNaN(share.share())) {
+            Rectangle interval = new Rectangle(scale * share.low(), 4, scale * (share.high() - share.low()), 2);
+            interval.setStyle("-fx-fill: -lab-text;");
+            bar.getChildren().addAll(Ui.styled(new Rectangle(Math.max(1, scale * share.share()), 10), "share-bar"), interval);
+        }
+        return bar;
+    }
+
+    private void showShots(Predicate<MatchShot> wanted) {
+        among = wanted;
+        playtest.get().ifPresent(now -> {
+            worst.show(now.worst(wanted, WORST_SHOTS));
+            map.show(now.map(onMap()));
+        });
+    }
+
+    private Predicate<MatchShot> onMap() {
+        return among.and(one -> one.match().tags().getOrDefault("map", level.get()).equals(level.get()));
+    }
+
+    private void pick(double x, double y) {
+        map.frame().ifPresent(frame -> {
+            ToDoubleFunction<MatchShot> away = one -> Math.hypot(frame.x().pixel(one.shot().x()) - x, frame.y().pixel(one.shot().y()) - y);
+            playtest.get().stream()
+                    .flatMap(now -> now.worst(onMap().and(one -> away.applyAsDouble(one) <= PICK_PIXELS), WORST_SHOTS).stream())
+                    .min(Comparator.comparingDouble(away))
+                    .ifPresent(this::enter);
+        });
+    }
+
+    private void enter(MatchShot one) {
+        enter(one.match(), Optional.of(one.shot().id()));
+    }
+
+    private void enter(AuditedMatch one, Optional<String> shot) {
+        match.open(one.paths(), one.index(), shot);
+    }
+
+    private static <T> void opensOnClick(RowTable<T> table, Consumer<T> open) {
+        table.setRowFactory(owner -> {
+            TableRow<T> row = new TableRow<>();
+            row.setOnMouseClicked(event -> Optional.ofNullable(row.getItem()).ifPresent(open));
+            return row;
+        });
+        table.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ENTER) {
+                Optional.ofNullable(table.getSelectionModel().getSelectedItem()).ifPresent(open);
+            }
+        });
+    }
+
+    private Choice<String> choice(String id, StringProperty value, Function<Playtest, List<String>> options) {
+        Choice<String> choice = new Choice<>(() -> playtest.get().map(options).orElse(List.of()), name -> name, value::set);
+        choice.setId("playtest-" + id);
+        value.subscribe(choice::showValue);
+        return choice;
+    }
+
+    private static Node quarter(Node header, Region content) {
+        VBox quarter = Ui.column("panel", header, Ui.grow(content));
+        quarter.setMinSize(0, 0);
+        quarter.setPrefSize(100, 100);
+        GridPane.setHgrow(quarter, Priority.ALWAYS);
+        GridPane.setVgrow(quarter, Priority.ALWAYS);
+        return quarter;
+    }
+
+    private void saveCsv() {
+        save("Save a row for each shot", "shots.csv", Playtest::writeCsv);
+    }
+
+    private void saveReport() {
+        save("Save the audit", "playtest.html", (now, page) -> AuditReport.save(page, now, keys(), comparison));
+    }
+
+    private void save(String title, String name, BiConsumer<Playtest, Path> writer) {
+        playtest.get().ifPresent(now -> bench.files().create(title, name).ifPresent(file -> {
+            writer.accept(now, file);
+            bench.say("Saved " + file);
+        }));
+    }
+}

@@ -1,0 +1,68 @@
+package trajlab.ui.session;
+
+import javafx.scene.control.Label;
+import java.nio.file.Path;
+import java.util.List;
+import trajlab.ui.WindowTest;
+import trajlab.ui.controls.RowTable;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+class PlaytestWindowTest extends WindowTest {
+    private static SessionWorkspace workspace() {
+        return (SessionWorkspace) shell.workspace(SessionWorkspace.NAME);
+    }
+
+    @AfterEach
+    void closeAll() {
+        fx(workspace().match()::clear);
+        fx(workspace().playtest()::close);
+    }
+
+    private List<String> column(String table, int column) {
+        settle();
+        RowTable<?> rows = (RowTable<?>) node(table);
+        return get(() -> rows.columnText(column));
+    }
+
+    @Test
+    void aFolderShowsItsBuildsAndLeadsToAShot() {
+        Path night = TaggedMatches.playtest(folder.resolve("night"));
+        fx(() -> shell.open(night));
+        await(() -> workspace().playtest().inFront().get());
+        assertThat(column("#playtest-groups", 0)).containsExactly("A", "B");
+        Label verdict = (Label) node("#playtest-verdict");
+        assertThat(get(verdict::getText)).contains("build B is worse than A", "shot-lost grew");
+        willPick(folder.resolve("shots.csv"));
+        click("#playtest-csv");
+        assertThat(folder.resolve("shots.csv")).content().hasLineCount(121);
+        choose("#playtest-by", "weapon");
+        click("pistol");
+        assertThat(column("#playtest-worst", 1)).containsOnly("s4", "s8", "s12");
+        click("s8");
+        await(() -> workspace().match().chosen().get().filter(shot -> shot.id().equals("s8")).isPresent());
+        assertThat(get(stage::getTitle)).startsWith("m3 ");
+        click("#playtest-back");
+        assertThat(get(stage::getTitle)).startsWith("night ");
+    }
+
+    @Test
+    void theSearchGoesToATimeATickOrARound() {
+        TaggedMatches.write(folder.resolve("one"), "one", "A", 0);
+        fx(() -> shell.open(folder.resolve("one")));
+        await(() -> workspace().match().findings().size() == TaggedMatches.SHOTS);
+        click("#session-shots-tab");
+        enter("#session-search", "1:23");
+        assertThat(column("#session-shots", 0)).containsExactly("1:20.000");
+        assertThat(get(() -> bench.clock().time().get())).isEqualTo(83);
+        enter("#session-search", "tick 310");
+        assertThat(column("#session-shots", 0)).containsExactly("30.000");
+        enter("#session-search", "Round 2");
+        assertThat(get(() -> bench.clock().time().get())).isEqualTo(105);
+        choose("#filter-weapon", "pistol");
+        assertThat(column("#session-shots", 0)).containsExactly("2:00.000", "2:40.000", "3:20.000");
+        assertThat(column("#session-shots", 5)).containsOnly("head");
+    }
+}
