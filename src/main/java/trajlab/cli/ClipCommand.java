@@ -1,5 +1,7 @@
 package trajlab.cli;
 
+import trajlab.session.MatchFolders;
+
 import static trajlab.cli.Output.object;
 
 import java.nio.file.Path;
@@ -45,6 +47,10 @@ final class ClipCommand implements Callable<Integer> {
     @Nullable
     Path page;
 
+    @Option(names = "--match", paramLabel = "NAME", description = "Which match, in a folder of many, as the audit names it.")
+    @Nullable
+    String match;
+
     @Mixin
     Output output;
 
@@ -53,10 +59,10 @@ final class ClipCommand implements Callable<Integer> {
         if (folder == null && page == null) {
             throw new BadInputException("clip", "", "give --out, --page or both");
         }
-        try (Session session = Session.read(paths)) {
+        try (Session session = Session.read(match == null ? paths : MatchFolders.filesOf(match, paths))) {
             output.warnOf(session);
             List<ShotEvidence> found = session.recordings().stream()
-                    .flatMap(recording -> new Audit(recording).shots().stream())
+                    .filter(recording -> match == null || session.recordings().size() == 1 || match.equals(recording.name())).flatMap(recording -> new Audit(recording).shots().stream())
                     .filter(shot -> shot.shot().id().equals(id))
                     .toList();
             if (found.size() != 1) {
@@ -77,9 +83,9 @@ final class ClipCommand implements Callable<Integer> {
                         "files",
                         files.stream().map(Path::toString).toList(),
                         "cause",
-                        finding.cause().key()));
+                        finding.cause().key(), "match", finding.evidence().recording().name()));
             } else {
-                output.line("Wrote " + id + " (" + finding.cause().key() + ") to "
+                output.line("Wrote " + id + " (" + finding.cause().key() + ") of " + finding.evidence().recording().name() + " to "
                         + Stream.of(folder, page)
                                 .filter(Objects::nonNull)
                                 .map(String::valueOf)

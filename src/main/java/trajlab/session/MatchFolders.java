@@ -1,5 +1,7 @@
 package trajlab.session;
 
+import java.util.HashMap;
+
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.Map;
@@ -94,6 +96,21 @@ public final class MatchFolders {
             home.ifPresentOrElse(files -> files.addAll(group), () -> matches.add(group));
         }
         return matches.stream().map(group -> group.stream().map(Head::file).toList()).toList();
+    }
+
+    /** The files of the match with a name, which may end in " #2" for the second of that name. */
+    public static List<Path> filesOf(String name, List<Path> paths) {
+        Map<String, Integer> seen = new HashMap<>();
+        for (List<Path> files : matches(paths)) {
+            List<Head> heads = files.stream().flatMap(file -> head(file).stream()).toList();
+            String own = heads.stream().map(Head::match).filter(match -> !match.isEmpty()).findFirst()
+                    .orElse(String.valueOf(folderOf(heads.get(0)).getFileName()));
+            int count = seen.merge(own, 1, Integer::sum);
+            if (name.equals(count == 1 ? own : own + " #" + count)) {
+                return files;
+            }
+        }
+        throw new BadInputException("--match", "", "no file begins with a match " + Json.quote(name));
     }
 
     private static Optional<List<Head>> only(List<List<Head>> groups, Predicate<Head> server) {

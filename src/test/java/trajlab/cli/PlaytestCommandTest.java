@@ -1,5 +1,6 @@
 package trajlab.cli;
 
+import trajlab.session.TaggedMatches;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -39,6 +40,7 @@ class PlaytestCommandTest {
         assertThat(folder.resolve("r.html")).content().contains("build B is worse than A", "<svg", "&lt;yard&gt;").doesNotContain("<yard>");
         assertThat(audit("--compare", "build=A,B").out()).contains("shot-lost grew", "m0: s1 at");
         assertThat(audit("--compare", "build=B,A").status()).isZero();
+        assertThat(run("clip", night, "--match", "m4", "--shot", "s9", "--out", folder.resolve("clip")).out()).contains("s9 (shot-lost) of m4");
         audit("--by", "biuld").refuses("no match has a tag");
         audit("--compare", "build=A,C").refuses("has 0");
         audit("--compare", "build").refuses("such as build=A,B");

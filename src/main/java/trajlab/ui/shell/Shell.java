@@ -177,7 +177,7 @@ public final class Shell {
 
     private void dressWindow(Settings settings) {
         Document document = bench.document();
-        ObservableValue<String> subject = bench.workspace().flatMap(name -> workspace(name).subject());
+        ObservableValue<String> subject = bench.workspace().flatMap(name -> front().map(Workspace::subject).orElse(null)).orElse("");
         stage.titleProperty()
                 .bind(Bindings.createStringBinding(
                         () -> (subject.getValue().isEmpty() || subject.getValue().equals(bench.project().title()) ? "" : subject.getValue() + " – ") + bench.project().title() + (document.dirty().get() ? " *" : "") + " – Trajectory Lab", subject,

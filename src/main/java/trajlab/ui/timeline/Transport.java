@@ -1,5 +1,6 @@
 package trajlab.ui.timeline;
 
+import trajlab.ui.units.TimeText;
 import java.util.Locale;
 import java.util.Optional;
 import javafx.animation.AnimationTimer;
@@ -138,8 +139,7 @@ public final class Transport {
         readout.setId("time-readout");
         readout.textProperty()
                 .bind(Bindings.createStringBinding(
-                        () -> String.format(
-                                Locale.ROOT, "%.4f s   tick %d", clock.time().get(), clock.tick()),
+                        () -> (TimeText.isLong(clock.time().get()) ? TimeText.of(clock.time().get()) : String.format(Locale.ROOT, "%.4f s", clock.time().get())) + "   tick " + clock.tick(),
                         clock.time(),
                         clock.tickRate()));
         return Ui.row(
