@@ -46,8 +46,11 @@ class PlaytestWindowTest extends WindowTest {
         click("#playtest-csv");
         assertThat(folder.resolve("shots.csv")).content().hasLineCount(121);
         choose("#playtest-by", "weapon");
+        assertThat(column("#playtest-groups", 0)).containsExactly("pistol", "rifle");
+        nextFrame();
         click("pistol");
         assertThat(column("#playtest-worst", 1)).containsOnly("s4", "s8", "s12");
+        nextFrame();
         click("s8");
         await(() -> workspace().match().chosen().get().filter(shot -> shot.id().equals("s8")).isPresent());
         assertThat(get(stage::getTitle)).matches("m[345] .*");
