@@ -25,6 +25,8 @@ func start(header, hitbox_size):
 	recorder.record_tested = not options.untested
 	if not link.open(options):
 		stop("The %s got no connection on port %d." % [options.role, options.port])
+	elif options.send > 0:
+		recorder.send_to("127.0.0.1", options.send, header)  # Trajlab
 	elif not recorder.begin("%s/%s.jsonl" % [options.out, options.role], header):  # Trajlab
 		stop("The recording cannot be written.")
 

@@ -6,7 +6,7 @@ const Faults = preload("faults.gd")
 
 var options = {
 	"role": "", "out": "user://match", "port": 24680, "seconds": 15.0, "random": 1, "fault": "", "untested": false,
-	"grenades": 0, "ping": 90.0, "jitter": 15.0, "loss": 2.0,
+	"grenades": 0, "ping": 90.0, "jitter": 15.0, "loss": 2.0, "send": 0,
 }
 
 

@@ -129,6 +129,8 @@ namespace Trajlab
     {
         /// <summary>The file to add to.</summary>
         public string Path;
+        /// <summary>Or what takes the text in its place, on the recorder's thread, such as a Sender.</summary>
+        public TextWriter Sink;
         /// <summary>A client's own actor. Null on the server.</summary>
         public string Player;
         /// <summary>Or trajlab, unreal, source, gltf, godot.</summary>
@@ -190,7 +192,7 @@ namespace Trajlab
         }
 
         readonly Options options;
-        readonly StreamWriter file;
+        readonly TextWriter file;
         readonly Thread writer;
         readonly object gate = new object();
         readonly Stack<Item> spare = new Stack<Item>();
@@ -207,7 +209,7 @@ namespace Trajlab
         public Recorder(Options options)
         {
             this.options = options;
-            file = new StreamWriter(new FileStream(options.Path, FileMode.Append, FileAccess.Write, FileShare.Read), new UTF8Encoding(false));
+            file = options.Sink ?? new StreamWriter(new FileStream(options.Path, FileMode.Append, FileAccess.Write, FileShare.Read), new UTF8Encoding(false));
             // The file may end in a line that a crash cut off.
             file.Write('\n');
             Record("session", new Fields().Text("format", "trajlab-session/1").Text("role", string.IsNullOrEmpty(options.Player) ? "server" : "client")

@@ -67,6 +67,7 @@ public:
 
 private:
     friend class Recorder;
+    friend class Sender;
     std::string json;  // Each member, with a comma before it.
 
     std::string& name(const char* key) {
@@ -113,7 +114,7 @@ inline Fields box(const std::string& name, const Vec& size, const Pose& rest = {
 
 struct Options {
     std::string path;  // The file to add to...
-    std::function<void(const std::string&)> sink;  // ...or what takes the text, on the recorder's thread.
+    std::function<void(const std::string&)> sink;  // ...or what takes the text, on the recorder's thread, 20 times a second.
     std::string player;  // A client's own actor. Empty on the server.
     std::string axes = "unreal";  // Or trajlab, source, gltf, godot, unity.
     double tickRate = 60;
@@ -304,7 +305,7 @@ private:
                 }
             }
             batch.clear();
-            if (options.sink && !out.empty()) options.sink(out);
+            if (options.sink) options.sink(out);
             if (file && std::fwrite(out.data(), 1, out.size(), file) > 0) std::fflush(file);
         }
     }

@@ -27,13 +27,15 @@ static class Game
         else recorder.WorldHit(shot.Id, "Wall", new Vec(shot.Origin.X, shot.Origin.Y, 20));
     }
 
-    static void Main()
+    // With a port, it sends there.
+    static void Main(string[] arguments)
     {
         CultureInfo.CurrentCulture = CultureInfo.DefaultThreadCurrentCulture = new CultureInfo("de-DE");
         foreach (bool server in new[] { true, false })
         {
             Options options = new Options { Path = server ? "server.jsonl" : "client.jsonl", Player = server ? null : "p1", TickRate = 64 };
             options.Tags.Text("build", "7");
+            if (arguments.Length > 0) options.Sink = new Sender("127.0.0.1", int.Parse(arguments[0]), "word");
             using (Recorder recorder = new Recorder(options))
             {
                 Pose rest = new Pose(new Vec(0, 0.2, 0));

@@ -2,7 +2,7 @@
 #include <clocale>
 #include <locale>
 
-#include "trajlab_recorder.h"
+#include "trajlab_sender.h"
 
 using namespace trajlab;
 
@@ -37,7 +37,8 @@ void fire(Recorder& recorder, int now, int drawn, int tested) {
     }
 }
 
-int main() {
+// With a port, it sends there.
+int main(int count, char** arguments) {
     std::locale::global(std::locale(std::locale(), new DecimalComma));
     std::setlocale(LC_ALL, "de_DE.UTF-8");
     for (const bool server : {true, false}) {
@@ -46,6 +47,7 @@ int main() {
         options.player = server ? "" : "p1";
         options.tickRate = 64;
         options.tags.text("build", "7");
+        if (count > 1) options.sink = sendTo("127.0.0.1", static_cast<std::uint16_t>(std::stoi(arguments[1])), "word");
         Recorder recorder(options);
         if (!recorder.isOpen()) return 1;
         recorder.rig("figure", {sphere("head", 10, {{0, 0, 20}, {}})});

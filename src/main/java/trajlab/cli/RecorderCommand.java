@@ -84,15 +84,16 @@ final class RecorderCommand implements Callable<Integer> {
 
     private List<SourceFile> files() {
         String recorder = "the recorder, which needs nothing else";
+        String sender = "which sends the recording to a listener, in place of a file";
         String untried = ". It has not been run in the engine; its first lines say how to use it";
         return switch (language) {
             case CPP ->
                 List.of(
-                        plain("trajlab_recorder.h", recorder),
+                        plain("trajlab_recorder.h", recorder), plain("trajlab_sender.h", sender),
                         plain("TrajlabComponent.h", "a component for Unreal" + untried));
             case CSHARP ->
                 List.of(
-                        plain("TrajlabRecorder.cs", recorder),
+                        plain("TrajlabRecorder.cs", recorder), plain("TrajlabSender.cs", sender),
                         plain("TrajlabActor.cs", "a component for Unity" + untried),
                         plain("TrajlabExport.cs", "an export of colliders for Unity's editor" + untried));
             case PYTHON -> List.of(plain("trajlab_export.py", "an export of collision for Unreal's editor" + untried));
@@ -118,7 +119,7 @@ final class RecorderCommand implements Callable<Integer> {
                 : "what is particular to Godot 4. It has not been run in that engine; for Godot 3, give --godot 3";
         return Stream.of(
                         List.of("recorder.gd", "the recorder; its first lines say how to use it"),
-                        List.of("actor.gd", "the node that finds an actor's hitboxes"),
+                        List.of("sender.gd", "which sends the recording to a listener"), List.of("actor.gd", "the node that finds an actor's hitboxes"),
                         List.of("level_export.gd", "the export of a scene's collision"),
                         List.of("shapes.gd", "which describes collision shapes"),
                         List.of("plugin.gd", "which adds the export to Project > Tools"),

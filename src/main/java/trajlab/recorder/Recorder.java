@@ -1,5 +1,8 @@
 package trajlab.recorder;
 
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.UnknownHostException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -68,6 +71,16 @@ public final class Recorder implements AutoCloseable {
             ringSeconds = keptSeconds;
             margin = marginSeconds;
             return this;
+        }
+
+        /**
+         * Sends the recording to {@code trajlab listen} or the workbench, which need not be running yet.
+         *
+         * @param token empty if the listener has none
+         * @throws UnknownHostException if the host's name, which is looked up now, is not known
+         */
+        public Recorder send(String host, int port, String token) throws UnknownHostException {
+            return new Recorder(this, new SocketWriter(new InetSocketAddress(InetAddress.getByName(host), port), token));
         }
 
         /** Starts a file, or a new recording at the end of one. */

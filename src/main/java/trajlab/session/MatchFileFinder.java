@@ -41,7 +41,7 @@ public final class MatchFileFinder {
         return match.contains(file.toAbsolutePath()) && isOneMatch(match, own) ? match : List.of(file);
     }
 
-    private static boolean mayPair(SessionHeader one, SessionHeader other) {
+    static boolean mayPair(SessionHeader one, SessionHeader other) {
         return one.match() == null || other.match() == null || one.match().equals(other.match());
     }
 

@@ -1,5 +1,6 @@
 package trajlab.session;
 
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -19,7 +20,7 @@ import trajlab.files.BadInputException;
 
 /** Some files that are open together, and the recordings that their logs make up. */
 public final class Session implements AutoCloseable {
-    private final List<SessionFile> files = new ArrayList<>();
+    private final List<SessionFile> files = new CopyOnWriteArrayList<>();
     private final Map<Path, RecordedLevel> levels = new HashMap<>();
     private final List<RecordingWarning> levelWarnings = new ArrayList<>();
     private final List<RecordingWarning> passedOver = new ArrayList<>();
@@ -101,6 +102,11 @@ public final class Session implements AutoCloseable {
 
     public List<SessionFile> files() {
         return List.copyOf(files);
+    }
+
+    void join(SessionFile file) {
+        files.add(file);
+        passedOver.removeIf(warning -> warning.file().equals(file.path()));
     }
 
     /** Indexes a little more of each file. Returns false when none had more; call again to follow them. */

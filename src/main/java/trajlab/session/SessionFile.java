@@ -226,7 +226,7 @@ public final class SessionFile implements AutoCloseable {
         return true;
     }
 
-    private static boolean isPadding(byte value) {
+    static boolean isPadding(byte value) {
         return (value >= 0 && value <= ' ') || value == (byte) 0xef || value == (byte) 0xbb || value == (byte) 0xbf;
     }
 

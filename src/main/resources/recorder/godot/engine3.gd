@@ -60,3 +60,19 @@ static func add_tool(plugin, label, method):
 # File.flush came with Godot 3.3. A seek also empties the buffer.
 static func flush(file):
 	file.seek_end()
+
+
+static func utf8(text):
+	return text.to_utf8()
+
+
+static func bytes_from(bytes, start):
+	return bytes.subarray(start, -1) if start < bytes.size() else PoolByteArray()
+
+
+static func millis():
+	return OS.get_ticks_msec()
+
+
+static func tcp_status(peer):
+	return peer.get_status()

@@ -58,3 +58,20 @@ static func add_tool(plugin, label, method):
 
 static func flush(file):
 	file.flush()
+
+
+static func utf8(text):
+	return text.to_utf8_buffer()
+
+
+static func bytes_from(bytes, start):
+	return bytes.slice(start)
+
+
+static func millis():
+	return Time.get_ticks_msec()
+
+
+static func tcp_status(peer):
+	peer.poll()
+	return peer.get_status()

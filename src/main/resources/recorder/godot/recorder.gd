@@ -11,6 +11,7 @@ extends Node
 const Api = preload("engine.gd")
 const Shapes = preload("shapes.gd")
 const Actor = preload("actor.gd")
+const Sender = preload("sender.gd")
 
 # Whether each shot lists where the actors stood for its ray cast. This settles most disputes.
 export var record_tested: bool = true
@@ -19,7 +20,7 @@ export var margin: float = 0.3
 # How long poses wait for a shot, in seconds: more than the longest rewind plus the margin.
 export var ring_seconds: float = 2.0
 
-var _file = null
+var _file = null  # Or a Sender.
 var _spawned = {}  # By id: the actor node whose life is being recorded.
 var _ring = []  # The recent frames whose poses have not been written.
 var _poses_until = -INF
@@ -32,11 +33,28 @@ func begin(path, header = {}):
 	if _file == null:
 		push_error("Trajlab: cannot write " + path)
 		return false
+	_write_header(header)
+	return true
+
+
+# The same, but sends it to 'trajlab listen' or the workbench, which need not be running yet. The address is in numbers.
+func send_to(ip, port, header = {}, token = ""):
+	end()
+	_file = Sender.new(ip, port, token)
+	_write_header(header)
+	return true
+
+
+func _process(_delta):
+	if _file is Sender:
+		_file.pump()
+
+
+func _write_header(header):
 	var role = "client" if header.has("player") else "server"
 	var gravity = ProjectSettings.get_setting("physics/3d/default_gravity")
 	var fields = {"format": "trajlab-session/1", "role": role, "axes": "godot", "tickRate": Api.tick_rate(), "gravity": gravity}
 	record("session", fields, header)
-	return true
 
 
 func end():
@@ -73,7 +91,8 @@ func frame(time):
 		_ring.append({"time": time, "actors": actors})
 	while _ring.size() > 0 and _ring[0].time < time - ring_seconds:
 		_ring.pop_front()
-	Api.flush(_file)
+	if not _file is Sender:
+		Api.flush(_file)
 
 
 # Call it right at the ray cast, with the direction after spread. The id must be the same on every machine.
@@ -142,7 +161,10 @@ func record(type, fields, more = {}):
 	for part in [fields, more]:
 		for key in part:
 			line[key] = part[key]
-	_file.store_line(Api.json(line))
+	if _file is Sender:
+		_file.add(type, Api.json(line))
+	else:
+		_file.store_line(Api.json(line))
 
 
 func _spawn(time, actor):

@@ -1,5 +1,7 @@
 package trajlab.cli;
 
+import java.util.concurrent.CompletableFuture;
+import trajlab.session.Listening;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.abort;
@@ -91,6 +93,17 @@ class GodotGameTest {
         Map<String, Object> summary = Json.members(audit.json().get("summary"));
         double disputed = (Double) audit.json().get("compared") - (Double) summary.get("agreed");
         assertThat((Double) summary.get(cause)).as("of %s", summary).isGreaterThanOrEqualTo(disputed - 1);
+    }
+
+    @Test
+    void aGameThatSendsOverTcpIsDiagnosedFromWhatTheCommandSaved() throws Exception {
+        int port = Listening.freePort();
+        CompletableFuture<Run> listen = CompletableFuture.supplyAsync(
+                () -> run("listen", "--out", match.resolve("live"), "--port", port, "--once", "--seconds", 100, "--json"));
+        play("--fault=late --seconds=10 --send=" + port);
+        assertThat(Json.items(listen.get().json().get("files"))).hasSize(2)
+                .allSatisfy(file -> assertThat(Json.members(file)).containsEntry("dropped", 0.0).containsEntry("damaged", 0.0));
+        assertThat(run("audit", match.resolve("live"), "--json").first("diagnosis")).containsEntry("title", "The server rewinds too little");
     }
 
     @Test

@@ -1,5 +1,7 @@
 package trajlab.cli;
 
+import trajlab.session.RecordingListener;
+import trajlab.session.Listening;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -55,6 +57,7 @@ class RecorderTest {
                 .split(" "));
         execute(folder.resolve("game").toString());
         assertFaultFound();
+        assertSendsTheSame(port -> execute(folder.resolve("game").toString(), port));
         assertThat(folder.resolve("client.jsonl")).content().doesNotContain("rewindTo");
         // Unreal's Windows build stops at the second of these macros.
         assertThat(folder.resolve("trajlab_recorder.h")).content().doesNotContain("NAN", "INFINITY");
@@ -63,9 +66,10 @@ class RecorderTest {
     @Test
     void theAuditFindsTheFaultInACsharpGame() throws Exception {
         write("csharp", "Game.cs");
-        execute("mcs", "-langversion:6", "-warnaserror", "Game.cs", "TrajlabRecorder.cs");
+        execute("mcs", "-langversion:6", "-warnaserror", "Game.cs", "TrajlabRecorder.cs", "TrajlabSender.cs");
         execute("mono", "Game.exe");
         assertFaultFound();
+        assertSendsTheSame(port -> execute("mono", "Game.exe", port));
     }
 
     @Test
@@ -73,6 +77,10 @@ class RecorderTest {
         play(Recorder.server(64).tag("build", "7").open(folder.resolve("server.jsonl")), 8);
         play(Recorder.client("p1", 64).open(folder.resolve("client.jsonl")), 0);
         assertFaultFound();
+        assertSendsTheSame(port -> {
+            play(Recorder.server(64).send("127.0.0.1", Integer.parseInt(port), "word"), 8);
+            play(Recorder.client("p1", 64).send("127.0.0.1", Integer.parseInt(port), "word"), 0);
+        });
     }
 
     @Test
@@ -208,6 +216,22 @@ class RecorderTest {
             List<List<Double>> points = List.of(List.of(0.0, 0.0, 0.0, 0.0), List.of(0.5, -0.0025, 0.01, 1.0));
             recorder.record("path", Map.of("shot", "unfired", "points", points));
             recorder.death(START + 10, RUNNER);
+        }
+    }
+
+    private interface Game {
+        void sendTo(String port) throws Exception;
+    }
+
+    private void assertSendsTheSame(Game game) throws Exception {
+        try (RecordingListener listener = Listening.on(folder.resolve("live"), 0, "word")) {
+            game.sendTo(String.valueOf(listener.port()));
+            Listening.until(() -> listener.files().size() == 2 && listener.isFinished());
+        }
+        for (List<String> pair : List.of(List.of("server", "server"), List.of("client", "client-p1"))) {
+            List<String> sent = Files.readAllLines(folder.resolve("live/match/" + pair.get(1) + ".jsonl"));
+            List<String> saved = Files.readAllLines(folder.resolve(pair.get(0) + ".jsonl"));
+            assertThat(sent.subList(1, sent.size())).isEqualTo(saved.subList(2, saved.size()));
         }
     }
 

@@ -1,5 +1,7 @@
 package trajlab.ui.session;
 
+import java.util.stream.Stream;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -109,7 +111,10 @@ final class OpenMatch implements AutoCloseable {
 
     /** Judges the recording again in another level or none; or, if empty, in its own. */
     void setLevel(Optional<Supplier<Optional<RecordedLevel>>> level) {
-        snapshot.get().ifPresent(now -> read(paths, now.index(), level, false));
+        // A machine may have joined since the files were named.
+        snapshot.get().ifPresent(now -> read(
+                Stream.concat(paths.stream(), now.recording().logs().stream().map(MachineLog::file).filter(file -> !paths.contains(file.getParent()))).distinct().toList(),
+                now.index(), level, false));
     }
 
     /** The tolerance that the user has set for every machine, in m; empty while each machine's is estimated. */

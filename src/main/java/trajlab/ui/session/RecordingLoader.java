@@ -1,5 +1,8 @@
 package trajlab.ui.session;
 
+import java.nio.file.Files;
+
+import trajlab.session.LateMachines;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -39,6 +42,7 @@ final class RecordingLoader implements AutoCloseable {
     private final Map<Path, Long> sizes = new HashMap<>();
     private volatile @Nullable Session session;
     private volatile boolean closed;
+    private @Nullable LateMachines late;
     private @Nullable Staged staged;
     private long shownAt = System.nanoTime() - EVERY_NANOS;
 
@@ -58,6 +62,7 @@ final class RecordingLoader implements AutoCloseable {
     AuditedRecording readAll(Progress progress, Consumer<AuditedRecording> partly) {
         Session open = Session.open(paths);
         session = open;
+        late = new LateMachines(open, Files.isDirectory(paths.get(0)));
         if (closed) {
             open.close();
         }
@@ -76,10 +81,10 @@ final class RecordingLoader implements AutoCloseable {
         });
     }
 
-    /** Takes in what has been appended since, if anything. */
+    /** Takes in what has been appended since, and any machine that has joined. */
     Optional<AuditedRecording> follow() {
         Session open = Objects.requireNonNull(session);
-        boolean grew = false;
+        boolean grew = !closed && Objects.requireNonNull(late).takeIn();
         while (!closed && open.readMore()) {
             grew = true;
         }

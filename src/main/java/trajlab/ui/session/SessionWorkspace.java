@@ -59,6 +59,7 @@ public final class SessionWorkspace implements Workspace {
     private final MatchView view;
     private final MatchFiles files;
     private final PlaytestPane playtest;
+    private final LiveBar live;
     private final ShotTable shots;
     private final BookmarkList bookmarks;
     private final RecordsPanel records;
@@ -88,6 +89,12 @@ public final class SessionWorkspace implements Workspace {
         subject = Bindings.createStringBinding(
                 () -> playtest.inFront().get() ? playtest.title() : match.snapshot().get().map(now -> now.recording().name()).orElse(""),
                 playtest.inFront(), match.snapshot());
+        live = new LiveBar(bench, match, playhead.following(), commands);
+        match.snapshot().subscribe(now -> {
+            if (playhead.following().get() && !shots.shown().isEmpty()) {
+                shots.showLatest();
+            }
+        });
         register(commands);
         // A projectile that is on show has the same keys for its own steps.
         ObservableValue<Boolean> steps = Bindings.createBooleanBinding(
@@ -130,7 +137,9 @@ public final class SessionWorkspace implements Workspace {
                 new ShotDetails(bench, commands, match, prediction),
                 picture);
         Node notice = notice(commands);
-        main = Ui.styled(new StackPane(playing, notice, playtest), "panel");
+        StackPane stack = Ui.grow(new StackPane(playing, notice, playtest));
+        stack.setMinSize(0, 0);
+        main = Ui.column("panel", live, stack);
         panels = List.of(
                 new Panel("Records", records),
                 new Panel(
@@ -275,6 +284,7 @@ public final class SessionWorkspace implements Workspace {
                 "answers",
                 Ui.styled(Ui.button("Open…", commands.get("open-recording")::run), "primary"),
                 Ui.button("Many matches…", commands.get("open-playtest")::run),
+                Ui.button("Listen…", commands.get("listen")::run),
                 Ui.button("Import CSV…", commands.get("import-csv")::run));
         Samples.all().stream()
                 .filter(folder -> folder.endsWith("hit-registration"))
@@ -283,7 +293,7 @@ public final class SessionWorkspace implements Workspace {
         bench.jobs().running().subscribe(() -> title.setText(match.isReading() ? "Reading…" : "No recording is open"));
         VBox card = Ui.column("stack", title, text, buttons);
         card.setId("session-notice");
-        card.setMaxSize(560, Region.USE_PREF_SIZE);
+        card.setMaxSize(620, Region.USE_PREF_SIZE);
         return card;
     }
 
@@ -359,6 +369,7 @@ public final class SessionWorkspace implements Workspace {
 
     @Override
     public void close() {
+        live.stop();
         match.close();
         focus.close();
         prediction.close();
@@ -373,6 +384,10 @@ public final class SessionWorkspace implements Workspace {
 
     PlaytestPane playtest() {
         return playtest;
+    }
+
+    LiveBar live() {
+        return live;
     }
 
     OpenMatch match() {

@@ -142,6 +142,10 @@ final class ShotTable extends VBox {
                                 one -> one.title().equals(fault) && one.shots().contains(shot));
     }
 
+    void showLatest() {
+        shown().stream().max(Comparator.comparingDouble(shot -> shot.evidence().time())).ifPresent(table::scrollTo);
+    }
+
     /** The shots that pass the filters, in the order of the list. */
     List<Finding> shown() {
         return table.getItems();

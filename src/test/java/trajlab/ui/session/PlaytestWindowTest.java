@@ -1,5 +1,10 @@
 package trajlab.ui.session;
 
+import java.nio.file.Files;
+import java.io.IOException;
+
+import java.net.Socket;
+import trajlab.session.Listening;
 import javafx.scene.control.TextField;
 import trajlab.session.TaggedMatches;
 import javafx.scene.control.Label;
@@ -56,6 +61,36 @@ class PlaytestWindowTest extends WindowTest {
         assertThat(get(stage::getTitle)).matches("m[345] .*");
         click("#playtest-back");
         assertThat(get(stage::getTitle)).startsWith("night ");
+    }
+
+    @Test
+    void aRunningGameIsFollowedALateClientJoinsAndADisputePauses() throws IOException {
+        TaggedMatches.write(folder.resolve("game"), "one", "A", 1);
+        fx(() -> bench.workspace().set(SessionWorkspace.NAME));
+        click("Listen…");
+        settle();
+        TextField where = (TextField) node("#listen-folder");
+        TextField anyPort = (TextField) node("#listen-port");
+        fx(() -> {
+            where.setText(folder.resolve("live").toString());
+            anyPort.setText("0");
+        });
+        click("Listen");
+        int port = get(() -> workspace().live().listener().orElseThrow().port());
+        try (Socket server = Listening.send(port, Files.readString(folder.resolve("game/one-server.jsonl")))) {
+            await(() -> server.isConnected() && workspace().match().findings().size() == 19 && bench.clock().time().get() >= 210);
+            int opened = get(() -> workspace().match().opened().get());
+            click("#live-pause");
+            Listening.send(port, Files.readString(folder.resolve("game/one-client.jsonl"))).close();
+            await(() -> workspace().match().chosen().get().filter(shot -> shot.id().equals("s1")).isPresent());
+            assertThat(get(() -> workspace().match().opened().get())).isEqualTo(opened);
+            Label status = (Label) node("#live-status");
+            assertThat(get(status::getText)).matches("server: .* s behind.*p1: left");
+            click("#live-resume");
+            await(() -> bench.clock().time().get() >= 210);
+        } finally {
+            fx(workspace().live()::stop);
+        }
     }
 
     @Test

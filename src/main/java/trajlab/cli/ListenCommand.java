@@ -1,0 +1,77 @@
+package trajlab.cli;
+
+import java.util.concurrent.Callable;
+import trajlab.session.RecordedLevel;
+import java.util.Objects;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+import static trajlab.cli.Output.object;
+
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import trajlab.session.RecordingListener;
+
+@Command(name = "listen", description = "Save the recordings that running games send over TCP.")
+@SuppressWarnings("NullAway.Init") // Picocli sets the fields.
+final class ListenCommand implements Callable<Integer> {
+    /** A sender whose connection broke is back within this time. */
+    private static final long QUIET_NANOS = 2_000_000_000L;
+
+    @Option(names = "--out", required = true, paramLabel = "FOLDER", description = "Each match gets a new folder in it.")
+    Path folder;
+
+    @Option(names = "--address", paramLabel = "IP", description = "By default 127.0.0.1. One that other machines can reach needs a token.")
+    String address = RecordingListener.LOOPBACK;
+
+    @Option(names = "--port", paramLabel = "N", description = "By default 7878; 0 takes a free one.")
+    int port = RecordingListener.PORT;
+
+    @Option(names = "--token", paramLabel = "TEXT", description = "What senders must give. By default, $TRAJLAB_TOKEN.")
+    String token = Objects.toString(System.getenv("TRAJLAB_TOKEN"), "");
+
+    @Option(names = "--level", paramLabel = "PATH", description = "The project or mesh that the matches are played in.")
+    @Nullable
+    Path level;
+
+    @Option(names = "--max-disk", paramLabel = "MB", description = "Save at most this much; by default 10000.")
+    double megabytes = RecordingListener.MEGABYTES;
+
+    @Option(names = "--once", description = "End when every sender has left.")
+    boolean once;
+
+    @Option(names = "--seconds", paramLabel = "S", description = "End after this long.")
+    double seconds = 1e9;
+
+    @Mixin
+    Output output;
+
+    @Override
+    public Integer call() throws InterruptedException {
+        OptionChecks.between("--port", port, 0, 65_535);
+        OptionChecks.between("--seconds", seconds, 0, 1e9);
+        long bytes = (long) (1e6 * OptionChecks.between("--max-disk", megabytes, 0.001, 1e9));
+        Optional.ofNullable(level).ifPresent(RecordedLevel::load);
+        try (RecordingListener listener = new RecordingListener(
+                new RecordingListener.Setup(folder, address, port, token, bytes, RecordingListener.Setup.IDLE_MILLIS, level), output::note)) {
+            output.note("listening on " + address + ":" + listener.port());
+            output.spec.commandLine().getErr().flush();
+            long start = System.nanoTime();
+            long busy = start;
+            while (System.nanoTime() - start < seconds * 1e9 && !(once && System.nanoTime() - busy > QUIET_NANOS)) {
+                Thread.sleep(50);
+                busy = listener.isFinished() ? busy : System.nanoTime();
+            }
+            if (output.json) {
+                output.print(object("files", listener.files().stream()
+                        .map(file -> object("file", file.path().toString(), "machine", file.header().machine(), "dropped", file.dropped(), "damaged", file.damaged()))
+                        .toList()));
+            } else {
+                listener.files().forEach(file -> output.line(file.path() + " (" + file.status() + ")"));
+            }
+            return Cli.DONE;
+        }
+    }
+}
