@@ -38,6 +38,7 @@ public final class RecordingListener implements AutoCloseable {
     private final Setup setup;
     private final Consumer<String> log;
     private final ServerSocket server;
+    private final Thread acceptor;
     private final Set<Socket> sockets = ConcurrentHashMap.newKeySet();
     private final List<ReceivedFile> files = new CopyOnWriteArrayList<>();
     private final Map<String, ReceivedFile> streams = new HashMap<>();
@@ -69,7 +70,7 @@ public final class RecordingListener implements AutoCloseable {
         } catch (IOException failure) {
             throw new BadInputException(setup.address() + ":" + setup.port(), "", "it cannot be listened on: " + failure.getMessage());
         }
-        start(this::accept);
+        acceptor = start(this::accept);
     }
 
     private void createFolder() {
@@ -98,10 +99,11 @@ public final class RecordingListener implements AutoCloseable {
         return !files.isEmpty() && sockets.isEmpty();
     }
 
-    private static void start(Runnable task) {
+    private static Thread start(Runnable task) {
         Thread thread = new Thread(task, "trajlab-listener");
         thread.setDaemon(true);
         thread.start();
+        return thread;
     }
 
     private void accept() {
@@ -194,11 +196,15 @@ public final class RecordingListener implements AutoCloseable {
     public void close() {
         try {
             server.close();
+            // The port is free only once that thread has woken.
+            acceptor.join();
             for (Socket socket : sockets) {
                 socket.close();
             }
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
+        } catch (InterruptedException stop) {
+            Thread.currentThread().interrupt();
         }
     }
 }

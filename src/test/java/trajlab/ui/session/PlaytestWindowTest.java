@@ -1,5 +1,10 @@
 package trajlab.ui.session;
 
+import javafx.geometry.Point2D;
+import javafx.scene.control.Labeled;
+import javafx.scene.Node;
+import java.util.Comparator;
+
 import java.nio.file.Files;
 import java.io.IOException;
 
@@ -28,6 +33,15 @@ class PlaytestWindowTest extends WindowTest {
         fx(workspace().playtest()::close);
     }
 
+    private void clickCell(String table, String text) {
+        Node rows = node(table);
+        click(get(() -> rows.lookupAll(".table-cell").stream()
+                .filter(cell -> text.equals(((Labeled) cell).getText()) && cell.getParent().isVisible())
+                .map(cell -> cell.localToScreen(40, 10))
+                .min(Comparator.comparingDouble(Point2D::getY))
+                .orElseThrow()));
+    }
+
     private void search(String text) {
         fx(((TextField) node("#session-search"))::clear);
         enter("#session-search", text);
@@ -53,10 +67,10 @@ class PlaytestWindowTest extends WindowTest {
         choose("#playtest-by", "weapon");
         assertThat(column("#playtest-groups", 0)).containsExactly("pistol", "rifle");
         nextFrame();
-        click("pistol");
+        clickCell("#playtest-groups", "pistol");
         assertThat(column("#playtest-worst", 1)).containsOnly("s4", "s8", "s12");
         nextFrame();
-        click("s8");
+        clickCell("#playtest-worst", "s8");
         await(() -> workspace().match().chosen().get().filter(shot -> shot.id().equals("s8")).isPresent());
         assertThat(get(stage::getTitle)).matches("m[345] .*");
         click("#playtest-back");
