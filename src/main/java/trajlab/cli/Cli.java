@@ -63,6 +63,7 @@ public final class Cli {
             SimulateCommand.class,
             FairnessCommand.class,
             AuditCommand.class,
+            ListenCommand.class,
             ClipCommand.class,
             ImportCommand.class,
             RecorderCommand.class,
