@@ -1,17 +1,16 @@
 package trajlab.audit;
 
-import trajlab.analysis.plot.SvgCanvas;
-import java.util.Optional;
-import java.util.stream.Stream;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import trajlab.analysis.plot.SvgCanvas;
 import trajlab.files.AtomicFile;
 import trajlab.files.BadInputException;
 import trajlab.session.SessionFile;
@@ -59,8 +58,13 @@ public final class AuditReport {
 
     /** Saves the page for many matches. It has a chart for the given keys, if any, and one for each tag, ping, weapon and cause. */
     public static void save(Path page, Playtest playtest, List<String> by, Optional<BuildComparison> comparison) {
-        List<List<String>> groupings = Stream.concat(Stream.of(by), Stream.concat(playtest.tags().stream(), Stream.of("ping", "weapon", "cause")).map(List::of))
-                .filter(keys -> !keys.isEmpty()).distinct().toList();
+        List<List<String>> groupings = Stream.concat(
+                        Stream.of(by),
+                        Stream.concat(playtest.tags().stream(), Stream.of("ping", "weapon", "cause"))
+                                .map(List::of))
+                .filter(keys -> !keys.isEmpty())
+                .distinct()
+                .toList();
         AuditReport report = new AuditReport();
         report.write(playtest, groupings, comparison);
         save(page, report.page.toString());
@@ -80,22 +84,40 @@ public final class AuditReport {
         playtest.broken().forEach(broken -> element("p", "Not read: " + broken.reason()));
         page.append("<div class=\"charts\">\n");
         for (List<String> by : groupings) {
-            chart("Disputed, by " + String.join(" and ", by), playtest.groups(by).stream()
-                    .filter(group -> group.compared() > 0)
-                    .map(group -> new Bar(group.title(), group.share().share(), group.share().words() + "%"))
-                    .toList());
+            chart(
+                    "Disputed, by " + String.join(" and ", by),
+                    playtest.groups(by).stream()
+                            .filter(group -> group.compared() > 0)
+                            .map(group -> new Bar(
+                                    group.title(),
+                                    group.share().share(),
+                                    group.share().words() + "%"))
+                            .toList());
         }
-        for (String map : playtest.matches().stream().map(AuditReport::mapOf).distinct().toList()) {
+        for (String map :
+                playtest.matches().stream().map(AuditReport::mapOf).distinct().toList()) {
             page.append("<section>");
             element("h2", "Where disputes happen" + (map.isEmpty() ? "" : " on " + map));
-            page.append(SvgCanvas.of(playtest.map(one -> mapOf(one.match()).equals(map)), 520, 380)).append("</section>\n");
+            page.append(SvgCanvas.of(playtest.map(one -> mapOf(one.match()).equals(map)), 520, 380))
+                    .append("</section>\n");
         }
         page.append("</div>\n");
-        rows("The worst shots", playtest.worst(any -> true, WORST_SHOTS).stream()
-                .map(one -> List.of(one.match().name(), one.shot().id(), one.shot().cause().key(), one.shot().explanation())));
-        rows("Matches", playtest.matches().stream().map(match -> List.of(
-                match.name(), String.join(", ", match.tags().values()),
-                match.count(Cause::isDisputed) + " of " + match.count(Cause::isCompared) + " disputed", String.join(". ", match.faults()))));
+        rows(
+                "The worst shots",
+                playtest.worst(any -> true, WORST_SHOTS).stream()
+                        .map(one -> List.of(
+                                one.match().name(),
+                                one.shot().id(),
+                                one.shot().cause().key(),
+                                one.shot().explanation())));
+        rows(
+                "Matches",
+                playtest.matches().stream()
+                        .map(match -> List.of(
+                                match.name(),
+                                String.join(", ", match.tags().values()),
+                                match.count(Cause::isDisputed) + " of " + match.count(Cause::isCompared) + " disputed",
+                                String.join(". ", match.faults()))));
         page.append("</html>\n");
     }
 
@@ -208,8 +230,17 @@ public final class AuditReport {
     }
 
     private void shots(List<Finding> disputed) {
-rows(disputed.isEmpty() ? "No shot is disputed" : "Disputed shots", disputed.stream().map(finding -> List.of(
- finding.id(), String.format(Locale.ROOT, "%.3f s", finding.evidence().time()), finding.cause().key(), finding.explanation())));
+        rows(
+                disputed.isEmpty() ? "No shot is disputed" : "Disputed shots",
+                disputed.stream()
+                        .map(finding -> List.of(
+                                finding.id(),
+                                String.format(
+                                        Locale.ROOT,
+                                        "%.3f s",
+                                        finding.evidence().time()),
+                                finding.cause().key(),
+                                finding.explanation())));
     }
 
     /** All text goes through here, since names come from the recording. */

@@ -1,11 +1,11 @@
 package trajlab.audit;
 
 import java.nio.file.Path;
-import trajlab.session.Session;
 import java.util.List;
-import java.util.function.Predicate;
 import java.util.Map;
+import java.util.function.Predicate;
 import trajlab.session.Recording;
+import trajlab.session.Session;
 
 /**
  * What is kept of one match's audit once its files are closed.
@@ -14,13 +14,20 @@ import trajlab.session.Recording;
  * @param faults the headlines of its diagnosis
  */
 public record AuditedMatch(
-        String name, Map<String, String> tags, List<String> files, int index, List<String> faults, List<AuditedShot> shots) {
+        String name,
+        Map<String, String> tags,
+        List<String> files,
+        int index,
+        List<String> faults,
+        List<AuditedShot> shots) {
     public static AuditedMatch of(Session session, int index, List<Finding> findings) {
         Recording recording = session.recordings().get(index);
         return new AuditedMatch(
                 recording.name(),
                 recording.tags(),
-                session.files().stream().map(file -> file.path().toAbsolutePath().normalize().toString()).toList(),
+                session.files().stream()
+                        .map(file -> file.path().toAbsolutePath().normalize().toString())
+                        .toList(),
                 index,
                 Diagnosis.of(findings).stream().map(Diagnosis::headline).toList(),
                 AuditedShot.of(findings));

@@ -1,27 +1,27 @@
 package trajlab.audit;
 
-import java.util.HashMap;
-import java.util.Arrays;
 import java.util.ArrayList;
-import trajlab.files.Json;
-import java.util.Map;
-import java.util.Locale;
-import java.util.stream.Stream;
-import java.util.stream.Collectors;
-import java.util.List;
+import java.util.Arrays;
 import java.util.Comparator;
-import java.util.function.Predicate;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
-import trajlab.files.BadInputException;
-
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.hipparchus.distribution.continuous.TDistribution;
+import trajlab.files.BadInputException;
+import trajlab.files.Json;
 
 /**
  * How the share of disputed shots differs between two values of a tag, at equal pings.
  *
  * @param causes the difference for each cause of dispute, the largest growth first
  */
-public record BuildComparison(String tag, String before, String after, Difference disputed, Map<Cause, Difference> causes) {
+public record BuildComparison(
+        String tag, String before, String after, Difference disputed, Map<Cause, Difference> causes) {
     /** The later share less the earlier, with its 95% interval. */
     public record Difference(double difference, double low, double high) {
         public boolean grew() {
@@ -42,19 +42,27 @@ public record BuildComparison(String tag, String before, String after, Differenc
         for (String value : List.of(before, after)) {
             List<Map<Integer, List<Cause>>> side = playtest.matches().stream()
                     .filter(match -> value.equals(match.tags().get(tag)) && match.count(Cause::isCompared) > 0)
-                    .map(match -> match.shots().stream().filter(shot -> shot.cause().isCompared()).collect(Collectors.groupingBy(
-                            shot -> bands.computeIfAbsent(shot.pingBand(), any -> bands.size()),
-                            Collectors.mapping(AuditedShot::cause, Collectors.toList()))))
+                    .map(match -> match.shots().stream()
+                            .filter(shot -> shot.cause().isCompared())
+                            .collect(Collectors.groupingBy(
+                                    shot -> bands.computeIfAbsent(shot.pingBand(), any -> bands.size()),
+                                    Collectors.mapping(AuditedShot::cause, Collectors.toList()))))
                     .toList();
             if (side.size() < 2) {
-                throw new BadInputException("--compare", "", "each value needs two or more matches with clients' files, and " + tag + " "
-                        + Json.quote(value) + " has " + side.size() + "; its values are " + playtest.values(tag));
+                throw new BadInputException(
+                        "--compare",
+                        "",
+                        "each value needs two or more matches with clients' files, and " + tag + " " + Json.quote(value)
+                                + " has " + side.size() + "; its values are " + playtest.values(tag));
             }
             sides.add(side);
         }
         Difference disputed = difference(sides, bands.size(), Cause::isDisputed);
         if (Double.isNaN(disputed.low())) {
-            throw new BadInputException("--compare", "", "too few matches of the two values share a band of ping, so a change cannot be told from the pings'");
+            throw new BadInputException(
+                    "--compare",
+                    "",
+                    "too few matches of the two values share a band of ping, so a change cannot be told from the pings'");
         }
         Map<Cause, Difference> causes = new LinkedHashMap<>();
         Stream.of(Cause.values())
@@ -66,7 +74,8 @@ public record BuildComparison(String tag, String before, String after, Differenc
     }
 
     /** The interval is a jackknife's, which leaves out one match at a time, with Welch's degrees of freedom. */
-    private static Difference difference(List<List<Map<Integer, List<Cause>>>> sides, int bands, Predicate<Cause> counted) {
+    private static Difference difference(
+            List<List<Map<Integer, List<Cause>>>> sides, int bands, Predicate<Cause> counted) {
         // By side and band: the counted shots, and all.
         double[][][] totals = new double[2][bands][2];
         for (int side = 0; side < 2; side++) {
@@ -86,14 +95,25 @@ public record BuildComparison(String tag, String before, String after, Differenc
                 add(totals[side], sides.get(side).get(i), counted, 1);
             }
             double mean = Arrays.stream(without).average().orElseThrow();
-            double shots = Arrays.stream(totals[side]).mapToDouble(band -> band[1]).sum();
-            double share = (Arrays.stream(totals[side]).mapToDouble(band -> band[0]).sum() + 0.5) / (shots + 1);
+            double shots =
+                    Arrays.stream(totals[side]).mapToDouble(band -> band[1]).sum();
+            double share =
+                    (Arrays.stream(totals[side]).mapToDouble(band -> band[0]).sum() + 0.5) / (shots + 1);
             // Matches that happen to agree are no surer than independent shots.
-            double own = Math.max(share * (1 - share) / shots, Arrays.stream(without).map(one -> (one - mean) * (one - mean)).sum() * (n - 1) / n);
+            double own = Math.max(
+                    share * (1 - share) / shots,
+                    Arrays.stream(without)
+                                    .map(one -> (one - mean) * (one - mean))
+                                    .sum()
+                            * (n - 1)
+                            / n);
             variance += own;
             spread += own * own / (n - 1);
         }
-        double half = Double.isNaN(variance) ? Double.NaN : new TDistribution(variance * variance / spread).inverseCumulativeProbability(0.975) * Math.sqrt(variance);
+        double half = Double.isNaN(variance)
+                ? Double.NaN
+                : new TDistribution(variance * variance / spread).inverseCumulativeProbability(0.975)
+                        * Math.sqrt(variance);
         return new Difference(estimate, Math.max(-1, estimate - half), Math.min(1, estimate + half));
     }
 
@@ -128,7 +148,8 @@ public record BuildComparison(String tag, String before, String after, Differenc
     /** The verdict, and then each cause that grew. */
     public List<String> lines() {
         String verdict = verdict().equals("unclear") ? "not clearly different from" : verdict() + " than";
-        List<String> lines = new ArrayList<>(List.of(tag + " " + after + " is " + verdict + " " + before + ": disputed shots " + disputed.words() + ", at equal pings."));
+        List<String> lines = new ArrayList<>(List.of(tag + " " + after + " is " + verdict + " " + before
+                + ": disputed shots " + disputed.words() + ", at equal pings."));
         causes.forEach((cause, change) -> {
             if (change.grew()) {
                 lines.add(cause.key() + " grew: " + change.words() + ".");

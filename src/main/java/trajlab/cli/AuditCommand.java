@@ -1,22 +1,13 @@
 package trajlab.cli;
 
-import java.util.Iterator;
-import trajlab.files.BadInputException;
-import trajlab.session.MatchFolders;
-import trajlab.audit.PlaytestAudit;
-import trajlab.audit.Playtest;
-import java.nio.file.Files;
-import trajlab.audit.AuditedMatch;
-import trajlab.session.Recording;
-
 import static trajlab.cli.Output.object;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -26,13 +17,19 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import trajlab.audit.Audit;
 import trajlab.audit.AuditReport;
+import trajlab.audit.AuditedMatch;
 import trajlab.audit.Cause;
 import trajlab.audit.Diagnosis;
 import trajlab.audit.DisputePatterns;
 import trajlab.audit.Finding;
 import trajlab.audit.HitTarget;
 import trajlab.audit.HitTolerance;
+import trajlab.audit.Playtest;
+import trajlab.audit.PlaytestAudit;
 import trajlab.audit.WhatIf;
+import trajlab.files.BadInputException;
+import trajlab.session.MatchFolders;
+import trajlab.session.Recording;
 import trajlab.session.Session;
 import trajlab.session.SessionFile;
 
@@ -42,7 +39,10 @@ final class AuditCommand implements Callable<Integer> {
     private static final int WORST_SHOTS = 5;
     private static final int MAX_WARNINGS = 20;
 
-    @Parameters(paramLabel = "FILE", arity = "1..*", description = "The server's and the clients' files, or a folder of one or many matches.")
+    @Parameters(
+            paramLabel = "FILE",
+            arity = "1..*",
+            description = "The server's and the clients' files, or a folder of one or many matches.")
     List<Path> paths;
 
     @Option(
@@ -93,11 +93,18 @@ final class AuditCommand implements Callable<Integer> {
         if (matches.size() > 1 && !asksWhatIf()) {
             return auditInTurn(matches);
         }
-        boolean nested = matches.stream().flatMap(List::stream).anyMatch(file -> paths.stream()
-                .map(path -> path.toAbsolutePath().normalize())
-                .noneMatch(path -> path.equals(file.toAbsolutePath().normalize()) || path.equals(file.toAbsolutePath().normalize().getParent())));
+        boolean nested = matches.stream()
+                .flatMap(List::stream)
+                .anyMatch(file -> paths.stream()
+                        .map(path -> path.toAbsolutePath().normalize())
+                        .noneMatch(path -> path.equals(file.toAbsolutePath().normalize())
+                                || path.equals(file.toAbsolutePath().normalize().getParent())));
         if (nested && matches.size() > 1) {
-            throw new BadInputException(paths.get(0), "", "it holds " + matches.size() + " matches; for --preset, --offset or --cap, name one match's folder");
+            throw new BadInputException(
+                    paths.get(0),
+                    "",
+                    "it holds " + matches.size()
+                            + " matches; for --preset, --offset or --cap, name one match's folder");
         }
         return auditTogether(nested ? matches.get(0) : paths);
     }
@@ -121,11 +128,16 @@ final class AuditCommand implements Callable<Integer> {
             PlaytestOptions.Answer answer = playtests.answer(playtest);
             Path page = report;
             if (page != null) {
-                AuditReport.save(page, session.files().stream().map(SessionFile::path).toList(), findings);
+                AuditReport.save(
+                        page, session.files().stream().map(SessionFile::path).toList(), findings);
             }
             if (output.json) {
                 Map<String, Object> json = AuditJson.of(playtest.matches(), findings);
-                json.putAll(object("flips", flips == null ? null : flips.stream().map(AuditJson::json).toList()));
+                json.putAll(object(
+                        "flips",
+                        flips == null
+                                ? null
+                                : flips.stream().map(AuditJson::json).toList()));
                 printJson(json, playtest, answer);
             } else {
                 if (flips != null) {
@@ -141,13 +153,20 @@ final class AuditCommand implements Callable<Integer> {
     }
 
     private int auditInTurn(List<List<Path>> matches) {
-        PlaytestAudit audit = new PlaytestAudit(tolerance.metres(), playtests.cacheFolder(), (match, findings) -> AuditJson.of(List.of(match), findings));
+        PlaytestAudit audit = new PlaytestAudit(
+                tolerance.metres(),
+                playtests.cacheFolder(),
+                (match, findings) -> AuditJson.of(List.of(match), findings));
         Playtest playtest;
         try (ProgressLine progress = new ProgressLine(output, "Auditing " + matches.size() + " matches")) {
             playtest = audit.run(matches, progress);
         }
         if (playtest.matches().isEmpty()) {
-            throw new BadInputException(paths.get(0), "", "none of its matches can be read; the first: " + playtest.broken().get(0).reason());
+            throw new BadInputException(
+                    paths.get(0),
+                    "",
+                    "none of its matches can be read; the first: "
+                            + playtest.broken().get(0).reason());
         }
         PlaytestOptions.Answer answer = playtests.answer(playtest);
         audit.warnings().stream().limit(MAX_WARNINGS).forEach(output::warn);
@@ -165,7 +184,9 @@ final class AuditCommand implements Callable<Integer> {
             playtest.broken().forEach(broken -> output.line("Not read: " + broken.reason()));
             output.line("");
             (all ? playtest.shots().toList() : playtest.worst(any -> true, WORST_SHOTS)).forEach(one -> {
-                output.line(one.match().name() + ": " + one.shot().id() + " at " + Output.fixed(one.shot().time(), 3) + " s: " + one.shot().cause().key());
+                output.line(one.match().name() + ": " + one.shot().id() + " at "
+                        + Output.fixed(one.shot().time(), 3) + " s: "
+                        + one.shot().cause().key());
                 if (one.shot().cause().isDisputed()) {
                     output.line("  " + one.shot().explanation());
                 }
@@ -223,7 +244,6 @@ final class AuditCommand implements Callable<Integer> {
                 : verdict.stream().map(HitTarget::toString).collect(Collectors.joining(", "));
     }
 
-
     private void printDiagnosis(List<Finding> findings, List<String> patterns) {
         for (Diagnosis fault : Diagnosis.of(findings)) {
             output.line(fault.headline());
@@ -237,16 +257,16 @@ final class AuditCommand implements Callable<Integer> {
         output.line("");
     }
 
-
     private void printShots(Playtest playtest, List<Finding> findings) {
         Iterator<Playtest.MatchShot> shots = playtest.shots().iterator();
-        output.line("Match: " + playtest.matches().stream().map(AuditedMatch::name).collect(Collectors.joining(", ")));
+        output.line(
+                "Match: " + playtest.matches().stream().map(AuditedMatch::name).collect(Collectors.joining(", ")));
         for (Finding finding : findings) {
             String match = shots.next().match().name();
             if (all || finding.cause().isDisputed()) {
-                output.line(
-                        (playtest.matches().size() > 1 ? match + ": " : "") + finding.id() + " at " + Output.fixed(finding.evidence().time(), 3) + " s: "
-                                + finding.cause().key());
+                output.line((playtest.matches().size() > 1 ? match + ": " : "") + finding.id() + " at "
+                        + Output.fixed(finding.evidence().time(), 3) + " s: "
+                        + finding.cause().key());
                 output.line("  " + finding.explanation());
             }
         }
@@ -255,7 +275,4 @@ final class AuditCommand implements Callable<Integer> {
         output.line("");
         output.table(rows);
     }
-
-
-
 }

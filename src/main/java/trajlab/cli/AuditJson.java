@@ -1,27 +1,27 @@
 package trajlab.cli;
 
+import static trajlab.cli.Output.object;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import trajlab.audit.AuditedMatch;
+import trajlab.audit.AuditedShot;
+import trajlab.audit.Cause;
 import trajlab.audit.Diagnosis;
+import trajlab.audit.DisputePatterns;
 import trajlab.audit.Finding;
 import trajlab.audit.HitTarget;
-import trajlab.audit.DisputePatterns;
-import java.util.ArrayList;
-import java.util.Optional;
-import java.util.Map;
-import trajlab.audit.PlaytestAudit;
-import trajlab.files.Json;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
-import trajlab.audit.Playtest;
-import java.util.List;
 import trajlab.audit.HitTolerance;
-import java.util.LinkedHashMap;
+import trajlab.audit.Playtest;
+import trajlab.audit.PlaytestAudit;
 import trajlab.audit.WhatIf;
-import trajlab.audit.Cause;
-import java.util.stream.IntStream;
-import trajlab.audit.AuditedShot;
-import trajlab.audit.AuditedMatch;
-
-import static trajlab.cli.Output.object;
+import trajlab.files.Json;
 
 /** The JSON that {@code audit} prints. */
 final class AuditJson {
@@ -30,12 +30,23 @@ final class AuditJson {
     /** The lists that come from findings, which are those of the matches in turn. */
     static Map<String, Object> of(List<AuditedMatch> matches, List<Finding> findings) {
         List<Object> shots = new ArrayList<>();
-        matches.forEach(match -> match.shots().forEach(shot -> shots.add(json(findings.get(shots.size()), match, shot))));
+        matches.forEach(match ->
+                match.shots().forEach(shot -> shots.add(json(findings.get(shots.size()), match, shot))));
         return object(
-                "diagnosis", Diagnosis.of(findings).stream().map(AuditJson::json).toList(),
-                "tolerances", HitTolerance.of(findings).stream()
-                        .map(one -> object("machine", one.machine(), "tolerance", one.metres(), "shots", one.shots(), "given", one.given()))
-                        .toList(),
+                "diagnosis",
+                        Diagnosis.of(findings).stream().map(AuditJson::json).toList(),
+                "tolerances",
+                        HitTolerance.of(findings).stream()
+                                .map(one -> object(
+                                        "machine",
+                                        one.machine(),
+                                        "tolerance",
+                                        one.metres(),
+                                        "shots",
+                                        one.shots(),
+                                        "given",
+                                        one.given()))
+                                .toList(),
                 "shots", shots,
                 "patterns", DisputePatterns.of(findings));
     }
@@ -44,10 +55,14 @@ final class AuditJson {
     static Map<String, Object> of(Playtest playtest, PlaytestAudit audit) {
         Map<String, Object> json = new LinkedHashMap<>();
         for (String list : List.of("diagnosis", "tolerances", "shots", "patterns")) {
-            json.put(list, IntStream.range(0, playtest.matches().size())
-                    .boxed()
-                    .flatMap(i -> Json.items(audit.details(i).get(list)).stream().map(item -> named(item, playtest.matches().get(i).name())))
-                    .iterator());
+            json.put(
+                    list,
+                    IntStream.range(0, playtest.matches().size())
+                            .boxed()
+                            .flatMap(i -> Json.items(audit.details(i).get(list)).stream()
+                                    .map(item -> named(
+                                            item, playtest.matches().get(i).name())))
+                            .iterator());
         }
         return json;
     }
@@ -58,15 +73,29 @@ final class AuditJson {
 
     static Map<String, Object> totals(Playtest playtest) {
         Map<String, Object> summary = new LinkedHashMap<>();
-        Stream.of(Cause.values()).filter(cause -> playtest.count(cause::equals) > 0).forEach(cause -> summary.put(cause.key(), playtest.count(cause::equals)));
+        Stream.of(Cause.values())
+                .filter(cause -> playtest.count(cause::equals) > 0)
+                .forEach(cause -> summary.put(cause.key(), playtest.count(cause::equals)));
         return object(
                 "compared", playtest.count(Cause::isCompared),
                 "summary", summary,
                 "disputedPercent", disputedPercent(playtest),
-                "matches", playtest.matches().stream()
-                        .map(match -> object("match", match.name(), "tags", match.tags(), "files", match.files(), "shots", match.shots().size(),
-                                "compared", match.count(Cause::isCompared), "disputed", match.count(Cause::isDisputed)))
-                        .toList(),
+                "matches",
+                        playtest.matches().stream()
+                                .map(match -> object(
+                                        "match",
+                                        match.name(),
+                                        "tags",
+                                        match.tags(),
+                                        "files",
+                                        match.files(),
+                                        "shots",
+                                        match.shots().size(),
+                                        "compared",
+                                        match.count(Cause::isCompared),
+                                        "disputed",
+                                        match.count(Cause::isDisputed)))
+                                .toList(),
                 "broken", playtest.broken());
     }
 
@@ -107,7 +136,11 @@ final class AuditJson {
                 "id",
                 finding.id(),
                 "match",
-                match.name(), "tags", match.tags(), "ping", known(shot.ping()),
+                match.name(),
+                "tags",
+                match.tags(),
+                "ping",
+                known(shot.ping()),
                 "shooter",
                 finding.shot().shooter(),
                 "weapon",
@@ -169,5 +202,4 @@ final class AuditJson {
     static @Nullable Double known(double value) {
         return Double.isFinite(value) ? value : null;
     }
-
 }

@@ -1,7 +1,5 @@
 package trajlab.cli;
 
-import trajlab.session.MatchFolders;
-
 import static trajlab.cli.Output.object;
 
 import java.nio.file.Path;
@@ -23,6 +21,7 @@ import trajlab.audit.ShotEvidence;
 import trajlab.files.BadInputException;
 import trajlab.files.Json;
 import trajlab.playback.ShotPage;
+import trajlab.session.MatchFolders;
 import trajlab.session.Session;
 
 @Command(
@@ -47,7 +46,10 @@ final class ClipCommand implements Callable<Integer> {
     @Nullable
     Path page;
 
-    @Option(names = "--match", paramLabel = "NAME", description = "Which match, in a folder of many, as the audit names it.")
+    @Option(
+            names = "--match",
+            paramLabel = "NAME",
+            description = "Which match, in a folder of many, as the audit names it.")
     @Nullable
     String match;
 
@@ -62,7 +64,9 @@ final class ClipCommand implements Callable<Integer> {
         try (Session session = Session.read(match == null ? paths : MatchFolders.filesOf(match, paths))) {
             output.warnOf(session);
             List<ShotEvidence> found = session.recordings().stream()
-                    .filter(recording -> match == null || session.recordings().size() == 1 || match.equals(recording.name())).flatMap(recording -> new Audit(recording).shots().stream())
+                    .filter(recording ->
+                            match == null || session.recordings().size() == 1 || match.equals(recording.name()))
+                    .flatMap(recording -> new Audit(recording).shots().stream())
                     .filter(shot -> shot.shot().id().equals(id))
                     .toList();
             if (found.size() != 1) {
@@ -83,9 +87,12 @@ final class ClipCommand implements Callable<Integer> {
                         "files",
                         files.stream().map(Path::toString).toList(),
                         "cause",
-                        finding.cause().key(), "match", finding.evidence().recording().name()));
+                        finding.cause().key(),
+                        "match",
+                        finding.evidence().recording().name()));
             } else {
-                output.line("Wrote " + id + " (" + finding.cause().key() + ") of " + finding.evidence().recording().name() + " to "
+                output.line("Wrote " + id + " (" + finding.cause().key() + ") of "
+                        + finding.evidence().recording().name() + " to "
                         + Stream.of(folder, page)
                                 .filter(Objects::nonNull)
                                 .map(String::valueOf)

@@ -1,17 +1,16 @@
 package trajlab.cli;
 
-import java.util.concurrent.Callable;
-import trajlab.session.RecordedLevel;
-import java.util.Objects;
-import java.nio.file.Path;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
-
 import static trajlab.cli.Output.object;
 
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import trajlab.session.RecordedLevel;
 import trajlab.session.RecordingListener;
 
 @Command(name = "listen", description = "Save the recordings that running games send over TCP.")
@@ -20,10 +19,17 @@ final class ListenCommand implements Callable<Integer> {
     /** A sender whose connection broke is back within this time. */
     private static final long QUIET_NANOS = 2_000_000_000L;
 
-    @Option(names = "--out", required = true, paramLabel = "FOLDER", description = "Each match gets a new folder in it.")
+    @Option(
+            names = "--out",
+            required = true,
+            paramLabel = "FOLDER",
+            description = "Each match gets a new folder in it.")
     Path folder;
 
-    @Option(names = "--address", paramLabel = "IP", description = "By default 127.0.0.1. One that other machines can reach needs a token.")
+    @Option(
+            names = "--address",
+            paramLabel = "IP",
+            description = "By default 127.0.0.1. One that other machines can reach needs a token.")
     String address = RecordingListener.LOOPBACK;
 
     @Option(names = "--port", paramLabel = "N", description = "By default 7878; 0 takes a free one.")
@@ -55,7 +61,9 @@ final class ListenCommand implements Callable<Integer> {
         long bytes = (long) (1e6 * OptionChecks.between("--max-disk", megabytes, 0.001, 1e9));
         Optional.ofNullable(level).ifPresent(RecordedLevel::load);
         try (RecordingListener listener = new RecordingListener(
-                new RecordingListener.Setup(folder, address, port, token, bytes, RecordingListener.Setup.IDLE_MILLIS, level), output::note)) {
+                new RecordingListener.Setup(
+                        folder, address, port, token, bytes, RecordingListener.Setup.IDLE_MILLIS, level),
+                output::note)) {
             output.note("listening on " + address + ":" + listener.port());
             output.spec.commandLine().getErr().flush();
             long start = System.nanoTime();
@@ -65,9 +73,19 @@ final class ListenCommand implements Callable<Integer> {
                 busy = listener.isFinished() ? busy : System.nanoTime();
             }
             if (output.json) {
-                output.print(object("files", listener.files().stream()
-                        .map(file -> object("file", file.path().toString(), "machine", file.header().machine(), "dropped", file.dropped(), "damaged", file.damaged()))
-                        .toList()));
+                output.print(object(
+                        "files",
+                        listener.files().stream()
+                                .map(file -> object(
+                                        "file",
+                                        file.path().toString(),
+                                        "machine",
+                                        file.header().machine(),
+                                        "dropped",
+                                        file.dropped(),
+                                        "damaged",
+                                        file.damaged()))
+                                .toList()));
             } else {
                 listener.files().forEach(file -> output.line(file.path() + " (" + file.status() + ")"));
             }

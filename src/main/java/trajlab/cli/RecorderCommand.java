@@ -89,11 +89,13 @@ final class RecorderCommand implements Callable<Integer> {
         return switch (language) {
             case CPP ->
                 List.of(
-                        plain("trajlab_recorder.h", recorder), plain("trajlab_sender.h", sender),
+                        plain("trajlab_recorder.h", recorder),
+                        plain("trajlab_sender.h", sender),
                         plain("TrajlabComponent.h", "a component for Unreal" + untried));
             case CSHARP ->
                 List.of(
-                        plain("TrajlabRecorder.cs", recorder), plain("TrajlabSender.cs", sender),
+                        plain("TrajlabRecorder.cs", recorder),
+                        plain("TrajlabSender.cs", sender),
                         plain("TrajlabActor.cs", "a component for Unity" + untried),
                         plain("TrajlabExport.cs", "an export of colliders for Unity's editor" + untried));
             case PYTHON -> List.of(plain("trajlab_export.py", "an export of collision for Unreal's editor" + untried));
@@ -119,7 +121,8 @@ final class RecorderCommand implements Callable<Integer> {
                 : "what is particular to Godot 4. It has not been run in that engine; for Godot 3, give --godot 3";
         return Stream.of(
                         List.of("recorder.gd", "the recorder; its first lines say how to use it"),
-                        List.of("sender.gd", "which sends the recording to a listener"), List.of("actor.gd", "the node that finds an actor's hitboxes"),
+                        List.of("sender.gd", "which sends the recording to a listener"),
+                        List.of("actor.gd", "the node that finds an actor's hitboxes"),
                         List.of("level_export.gd", "the export of a scene's collision"),
                         List.of("shapes.gd", "which describes collision shapes"),
                         List.of("plugin.gd", "which adds the export to Project > Tools"),

@@ -1,12 +1,12 @@
 package trajlab.recorder;
 
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
-import java.net.UnknownHostException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.Writer;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.UnknownHostException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -80,7 +80,8 @@ public final class Recorder implements AutoCloseable {
          * @throws UnknownHostException if the host's name, which is looked up now, is not known
          */
         public Recorder send(String host, int port, String token) throws UnknownHostException {
-            return new Recorder(this, new SocketWriter(new InetSocketAddress(InetAddress.getByName(host), port), token));
+            return new Recorder(
+                    this, new SocketWriter(new InetSocketAddress(InetAddress.getByName(host), port), token));
         }
 
         /** Starts a file, or a new recording at the end of one. */

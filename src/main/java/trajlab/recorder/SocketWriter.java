@@ -1,20 +1,19 @@
 package trajlab.recorder;
 
-import java.util.Deque;
-import java.util.Map;
-import java.util.regex.Pattern;
-import java.util.ArrayDeque;
-import java.io.IOException;
-import org.jspecify.annotations.Nullable;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.IOException;
 import java.io.Writer;
 import java.net.InetSocketAddress;
 import java.nio.ByteBuffer;
 import java.nio.channels.SocketChannel;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.locks.LockSupport;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Sends a recording's lines to a listener. It never waits for the network, connects again, and counts what it drops. */
 final class SocketWriter extends Writer {
@@ -39,7 +38,10 @@ final class SocketWriter extends Writer {
 
     SocketWriter(InetSocketAddress address, String token) {
         this.address = address;
-        setup = JsonAppender.members(new StringBuilder("{\"type\":\"hello\""), Map.of("stream", UUID.randomUUID().toString(), "token", token)).append("}\n");
+        setup = JsonAppender.members(
+                        new StringBuilder("{\"type\":\"hello\""),
+                        Map.of("stream", UUID.randomUUID().toString(), "token", token))
+                .append("}\n");
     }
 
     @Override
@@ -79,7 +81,10 @@ final class SocketWriter extends Writer {
             }
         } catch (IOException lost) {
             if (sendsRecords) {
-                dropped += UTF_8.decode(out).chars().filter(letter -> letter == '\n').count();
+                dropped += UTF_8.decode(out)
+                        .chars()
+                        .filter(letter -> letter == '\n')
+                        .count();
             }
             sendsRecords = false;
             disconnect();
@@ -112,7 +117,8 @@ final class SocketWriter extends Writer {
     /** Tries for two seconds at most to send what is left. */
     @Override
     public void close() throws IOException {
-        for (long start = System.nanoTime(); (!waiting.isEmpty() || out.hasRemaining()) && System.nanoTime() - start < 2 * SECOND; ) {
+        for (long start = System.nanoTime();
+                (!waiting.isEmpty() || out.hasRemaining()) && System.nanoTime() - start < 2 * SECOND; ) {
             flush();
             LockSupport.parkNanos(SECOND / 200);
         }

@@ -1,14 +1,14 @@
 package trajlab.session;
 
-import trajlab.files.BadInputException;
-import java.util.Map;
-import java.util.HashMap;
-import java.util.Set;
-import java.util.HashSet;
 import java.nio.file.Files;
-import java.util.List;
-import java.util.Objects;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import trajlab.files.BadInputException;
 
 /** Adds to a session the files of further machines of its match, as they appear in its folder. */
 public final class LateMachines {
@@ -23,10 +23,13 @@ public final class LateMachines {
     /** With {@code wholeFolder} false, the files that are there already were left out on purpose. */
     public LateMachines(Session session, boolean wholeFolder) {
         this.session = session;
-        folder = Objects.requireNonNull(session.files().get(0).path().toAbsolutePath().normalize().getParent());
+        folder = Objects.requireNonNull(
+                session.files().get(0).path().toAbsolutePath().normalize().getParent());
         session.files().forEach(file -> settled.add(file.path().toAbsolutePath().normalize()));
         if (!wholeFolder) {
-            Session.listed(folder).stream().filter(file -> file.toFile().length() > 0).forEach(settled::add);
+            Session.listed(folder).stream()
+                    .filter(file -> file.toFile().length() > 0)
+                    .forEach(settled::add);
         }
     }
 
@@ -53,7 +56,8 @@ public final class LateMachines {
         SessionHeader late = file.logs().get(0).header();
         boolean belongs = session.files().stream()
                 .map(open -> open.logs().get(0).header())
-                .allMatch(header -> MatchFileFinder.mayPair(header, late) && !Objects.equals(header.player(), late.player()));
+                .allMatch(header ->
+                        MatchFileFinder.mayPair(header, late) && !Objects.equals(header.player(), late.player()));
         if (belongs) {
             session.join(file);
         } else {

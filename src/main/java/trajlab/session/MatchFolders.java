@@ -1,29 +1,27 @@
 package trajlab.session;
 
-import java.util.HashMap;
-
-import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.Map;
-import trajlab.files.BadInputException;
-import java.util.Set;
-import java.util.Optional;
-import trajlab.files.Json;
-import java.util.stream.Stream;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.util.List;
-import java.util.Objects;
-import java.util.function.Predicate;
-import java.util.LinkedHashMap;
-import java.nio.file.Files;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.IOException;
+import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
-import java.nio.file.FileVisitOption;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import trajlab.files.BadInputException;
+import trajlab.files.Json;
 
 /** Sorts the recordings under some folders into matches, from their first lines alone. */
 public final class MatchFolders {
@@ -42,7 +40,8 @@ public final class MatchFolders {
             Files.walkFileTree(folder, Set.of(FileVisitOption.FOLLOW_LINKS), MAX_DEPTH, new SimpleFileVisitor<>() {
                 @Override
                 public FileVisitResult preVisitDirectory(Path inner, BasicFileAttributes attributes) {
-                    boolean hidden = !inner.equals(folder) && String.valueOf(inner.getFileName()).startsWith(".");
+                    boolean hidden = !inner.equals(folder)
+                            && String.valueOf(inner.getFileName()).startsWith(".");
                     return hidden ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
                 }
 
@@ -76,34 +75,52 @@ public final class MatchFolders {
                 .flatMap(path -> Files.isDirectory(path) ? filesUnder(path).stream() : Stream.of(path))
                 .filter(file -> seen.add(file.toAbsolutePath().normalize()))
                 .flatMap(file -> head(file).stream())
-                .forEach(head -> folders.computeIfAbsent(folderOf(head), any -> new ArrayList<>()).add(head));
+                .forEach(head -> folders.computeIfAbsent(folderOf(head), any -> new ArrayList<>())
+                        .add(head));
         List<List<Head>> groups = new ArrayList<>();
         for (List<Head> heads : folders.values()) {
-            List<String> names = heads.stream().map(Head::match).filter(name -> !name.isEmpty()).distinct().toList();
+            List<String> names = heads.stream()
+                    .map(Head::match)
+                    .filter(name -> !name.isEmpty())
+                    .distinct()
+                    .toList();
             Map<String, List<Head>> byMatch = new LinkedHashMap<>();
-            heads.forEach(head -> byMatch.computeIfAbsent(names.size() == 1 ? "" : head.match(), any -> new ArrayList<>()).add(head));
+            heads.forEach(
+                    head -> byMatch.computeIfAbsent(names.size() == 1 ? "" : head.match(), any -> new ArrayList<>())
+                            .add(head));
             groups.addAll(byMatch.values());
         }
-        List<List<Head>> served = groups.stream().filter(group -> group.stream().anyMatch(Head::server)).toList();
+        List<List<Head>> served = groups.stream()
+                .filter(group -> group.stream().anyMatch(Head::server))
+                .toList();
         List<List<Head>> matches = new ArrayList<>();
         for (List<Head> group : groups) {
             Head own = group.get(0);
             Optional<List<Head>> home = group.stream().anyMatch(Head::server)
                     ? Optional.empty()
-                    : only(served, other -> !own.match().isEmpty() && own.match().equals(other.match()))
+                    : only(
+                                    served,
+                                    other -> !own.match().isEmpty()
+                                            && own.match().equals(other.match()))
                             .or(() -> only(served, other -> folderOf(own).equals(folderOf(other))))
                             .or(() -> only(served, other -> paths.size() > 1));
             home.ifPresentOrElse(files -> files.addAll(group), () -> matches.add(group));
         }
-        return matches.stream().map(group -> group.stream().map(Head::file).toList()).toList();
+        return matches.stream()
+                .map(group -> group.stream().map(Head::file).toList())
+                .toList();
     }
 
     /** The files of the match with a name, which may end in " #2" for the second of that name. */
     public static List<Path> filesOf(String name, List<Path> paths) {
         Map<String, Integer> seen = new HashMap<>();
         for (List<Path> files : matches(paths)) {
-            List<Head> heads = files.stream().flatMap(file -> head(file).stream()).toList();
-            String own = heads.stream().map(Head::match).filter(match -> !match.isEmpty()).findFirst()
+            List<Head> heads =
+                    files.stream().flatMap(file -> head(file).stream()).toList();
+            String own = heads.stream()
+                    .map(Head::match)
+                    .filter(match -> !match.isEmpty())
+                    .findFirst()
                     .orElse(String.valueOf(folderOf(heads.get(0)).getFileName()));
             int count = seen.merge(own, 1, Integer::sum);
             if (name.equals(count == 1 ? own : own + " #" + count)) {
@@ -150,7 +167,8 @@ public final class MatchFolders {
                     .findFirst()
                     .flatMap(Json::tryParse)
                     .map(Json::members)
-                    .filter(fields -> "session".equals(fields.get("type")) && SessionHeader.FORMAT.equals(fields.get("format")))
+                    .filter(fields ->
+                            "session".equals(fields.get("type")) && SessionHeader.FORMAT.equals(fields.get("format")))
                     .map(SessionHeader::read);
         }
     }

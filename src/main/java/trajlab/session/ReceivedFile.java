@@ -1,18 +1,16 @@
 package trajlab.session;
 
-import java.util.stream.Stream;
-import java.util.Map;
+import java.io.IOException;
 import java.nio.file.Files;
-import java.util.Set;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.util.Locale;
 import java.util.HashSet;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
-import java.io.IOException;
-
-
+import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Stream;
 
 /** One machine's file that a {@link RecordingListener} writes, and how its sender is doing. It outlasts a lost connection. */
 public final class ReceivedFile {
@@ -67,7 +65,11 @@ public final class ReceivedFile {
     public synchronized String status() {
         double behind = System.nanoTime() / 1e9 - latest - leastLead;
         return header.machine() + ": "
-                + (!isConnected() ? "left" : Double.isFinite(behind) ? String.format(Locale.ROOT, "%.1f s behind", behind) : "no frame yet")
+                + (!isConnected()
+                        ? "left"
+                        : Double.isFinite(behind)
+                                ? String.format(Locale.ROOT, "%.1f s behind", behind)
+                                : "no frame yet")
                 + (dropped > 0 ? ", " + dropped + " dropped" : "") + (damaged > 0 ? ", " + damaged + " damaged" : "");
     }
 
@@ -86,7 +88,9 @@ public final class ReceivedFile {
             latest = time.doubleValue();
             leastLead = Math.min(leastLead, System.nanoTime() / 1e9 - latest);
         } else if (type.equals("dropped")) {
-            dropped += Stream.of("frames", "lines").mapToLong(key -> fields.get(key) instanceof Number count ? count.longValue() : 0).sum();
+            dropped += Stream.of("frames", "lines")
+                    .mapToLong(key -> fields.get(key) instanceof Number count ? count.longValue() : 0)
+                    .sum();
         } else if (REPEATED.contains(type) && repeated.size() < MAX_REMEMBERED) {
             return repeated.add(UUID.nameUUIDFromBytes(line));
         }

@@ -1,14 +1,13 @@
 package trajlab.session;
 
 import java.nio.file.Path;
-import java.util.TreeMap;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import trajlab.ballistics.ProjectileClass;

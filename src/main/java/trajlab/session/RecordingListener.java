@@ -1,30 +1,29 @@
 package trajlab.session;
 
-import trajlab.files.BadInputException;
-import java.util.Map;
-import java.nio.file.Files;
-import java.util.Set;
-import java.util.function.Consumer;
-import java.util.List;
-import java.util.Objects;
-import java.io.IOException;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
-import trajlab.files.Json;
-import java.io.UncheckedIOException;
-import java.util.HashMap;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.InetAddress;
-import java.nio.file.LinkOption;
 import java.net.ServerSocket;
 import java.net.Socket;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.security.MessageDigest;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import trajlab.files.BadInputException;
+import trajlab.files.Json;
 
 /** Takes recordings from running games over TCP, and saves each machine's as a file in a folder for its match. */
 public final class RecordingListener implements AutoCloseable {
@@ -52,7 +51,14 @@ public final class RecordingListener implements AutoCloseable {
      * @param token what senders must give; empty for none
      * @param level stands in the servers' headers, since a sender may not name a path
      */
-    public record Setup(Path folder, String address, int port, String token, long maxBytes, int idleMillis, @Nullable Path level) {
+    public record Setup(
+            Path folder,
+            String address,
+            int port,
+            String token,
+            long maxBytes,
+            int idleMillis,
+            @Nullable Path level) {
         public static final int IDLE_MILLIS = 30_000;
     }
 
@@ -63,12 +69,14 @@ public final class RecordingListener implements AutoCloseable {
         try {
             InetAddress address = InetAddress.getByName(setup.address());
             if (!address.isLoopbackAddress() && setup.token().isEmpty()) {
-                throw new BadInputException(setup.address(), "", "other machines can reach this address, so it needs a token");
+                throw new BadInputException(
+                        setup.address(), "", "other machines can reach this address, so it needs a token");
             }
             createFolder();
             server = new ServerSocket(setup.port(), MAX_CONNECTIONS, address);
         } catch (IOException failure) {
-            throw new BadInputException(setup.address() + ":" + setup.port(), "", "it cannot be listened on: " + failure.getMessage());
+            throw new BadInputException(
+                    setup.address() + ":" + setup.port(), "", "it cannot be listened on: " + failure.getMessage());
         }
         acceptor = start(this::accept);
     }
@@ -133,7 +141,8 @@ public final class RecordingListener implements AutoCloseable {
     }
 
     boolean accepts(String token) {
-        return setup.token().isEmpty() || MessageDigest.isEqual(token.getBytes(UTF_8), setup.token().getBytes(UTF_8));
+        return setup.token().isEmpty()
+                || MessageDigest.isEqual(token.getBytes(UTF_8), setup.token().getBytes(UTF_8));
     }
 
     /** Counts bytes against the limit before they are written. */
@@ -155,7 +164,8 @@ public final class RecordingListener implements AutoCloseable {
         Map<String, Object> fields = Json.with(Json.with(header.fields(), "level", null), "sentLevel", header.level());
         Path level = setup.level();
         if (level != null && header.isServer()) {
-            fields = Json.with(fields, "level", level.toAbsolutePath().normalize().toString());
+            fields = Json.with(
+                    fields, "level", level.toAbsolutePath().normalize().toString());
         }
         byte[] line = (Json.write(fields) + "\n").getBytes(UTF_8);
         reserve(line.length);
@@ -163,7 +173,8 @@ public final class RecordingListener implements AutoCloseable {
         Path folder = folders.get(match);
         // Where matches have no names, a machine that begins again begins the next one.
         if (folder == null || (match.isEmpty() && hasMachine(folder, header))) {
-            folder = Files.createDirectory(unused(setup.folder(), match.isEmpty() ? "match" : "match-" + plain(match), ""));
+            folder = Files.createDirectory(
+                    unused(setup.folder(), match.isEmpty() ? "match" : "match-" + plain(match), ""));
             folders.put(match, folder);
         }
         Path path = unused(folder, header.isServer() ? "server" : "client-" + plain(header.machine()), ".jsonl");
@@ -177,7 +188,9 @@ public final class RecordingListener implements AutoCloseable {
     }
 
     private boolean hasMachine(Path folder, SessionHeader header) {
-        return files.stream().anyMatch(file -> file.folder().equals(folder) && Objects.equals(file.header().player(), header.player()));
+        return files.stream()
+                .anyMatch(file -> file.folder().equals(folder)
+                        && Objects.equals(file.header().player(), header.player()));
     }
 
     private static String plain(String name) {

@@ -1,17 +1,16 @@
 package trajlab.session;
 
-import trajlab.files.Json;
-import java.util.function.Consumer;
-import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
-import java.io.IOException;
-import org.jspecify.annotations.Nullable;
-
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.net.Socket;
 import java.net.SocketTimeoutException;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import trajlab.files.Json;
 
 /** Reads one connection. Only whole records reach the file. */
 final class SenderConnection {
@@ -44,7 +43,8 @@ final class SenderConnection {
                 save();
             }
         } catch (SocketTimeoutException idle) {
-            end = "was cut off: it sent no record for " + Json.number(listener.setup().idleMillis() / 1000.0) + " s";
+            end = "was cut off: it sent no record for "
+                    + Json.number(listener.setup().idleMillis() / 1000.0) + " s";
         } catch (IOException | BadRecord failure) {
             end = "was cut off: " + failure.getMessage();
         }
@@ -54,7 +54,9 @@ final class SenderConnection {
             }
             file.countConnection(-1);
         }
-        log.accept((file == null ? "A sender at " + socket.getInetAddress().getHostAddress() : file.header().machine()) + " " + end);
+        log.accept((file == null
+                        ? "A sender at " + socket.getInetAddress().getHostAddress()
+                        : file.header().machine()) + " " + end);
     }
 
     private void read() throws IOException {
@@ -85,7 +87,8 @@ final class SenderConnection {
 
     private void extendLine(byte[] chunk, int from, int to) throws IOException {
         if (line.size() + to - from > (file == null ? MAX_FIRST_BYTES : MAX_LINE_BYTES)) {
-            throw new IOException("a line is longer than the limit of " + (file == null ? "64 kB for the first" : "4 MB"));
+            throw new IOException(
+                    "a line is longer than the limit of " + (file == null ? "64 kB for the first" : "4 MB"));
         }
         line.write(chunk, from, to - from);
     }
@@ -102,7 +105,8 @@ final class SenderConnection {
         }
         Map<String, Object> fields;
         try {
-            fields = IndexedLine.parse(bytes, start, bytes.length - start, false).fields();
+            fields =
+                    IndexedLine.parse(bytes, start, bytes.length - start, false).fields();
         } catch (BadRecord damaged) {
             if (file == null || ++damagedInARow > MAX_DAMAGED_IN_A_ROW) {
                 throw new IOException("it does not send a recording", damaged);

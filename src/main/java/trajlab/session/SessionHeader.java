@@ -1,11 +1,10 @@
 package trajlab.session;
 
-import java.util.TreeMap;
-import trajlab.files.Json;
-
 import java.util.Locale;
 import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+import trajlab.files.Json;
 import trajlab.geometry.Axes;
 
 /**

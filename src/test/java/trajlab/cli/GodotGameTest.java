@@ -1,7 +1,5 @@
 package trajlab.cli;
 
-import java.util.concurrent.CompletableFuture;
-import trajlab.session.Listening;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.abort;
@@ -18,6 +16,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
@@ -32,6 +31,7 @@ import trajlab.files.AtomicFile;
 import trajlab.files.Json;
 import trajlab.geometry.Axes;
 import trajlab.geometry.Vec3;
+import trajlab.session.Listening;
 import trajlab.session.RecordedLevel;
 
 /** Plays the sample shooter on a real Godot, with the add-on as the command writes it, and audits what it records. */
@@ -98,12 +98,16 @@ class GodotGameTest {
     @Test
     void aGameThatSendsOverTcpIsDiagnosedFromWhatTheCommandSaved() throws Exception {
         int port = Listening.freePort();
-        CompletableFuture<Run> listen = CompletableFuture.supplyAsync(
-                () -> run("listen", "--out", match.resolve("live"), "--port", port, "--once", "--seconds", 100, "--json"));
+        CompletableFuture<Run> listen = CompletableFuture.supplyAsync(() ->
+                run("listen", "--out", match.resolve("live"), "--port", port, "--once", "--seconds", 100, "--json"));
         play("--fault=late --seconds=10 --send=" + port);
-        assertThat(Json.items(listen.get().json().get("files"))).hasSize(2)
-                .allSatisfy(file -> assertThat(Json.members(file)).containsEntry("dropped", 0.0).containsEntry("damaged", 0.0));
-        assertThat(run("audit", match.resolve("live"), "--json").first("diagnosis")).containsEntry("title", "The server rewinds too little");
+        assertThat(Json.items(listen.get().json().get("files")))
+                .hasSize(2)
+                .allSatisfy(file -> assertThat(Json.members(file))
+                        .containsEntry("dropped", 0.0)
+                        .containsEntry("damaged", 0.0));
+        assertThat(run("audit", match.resolve("live"), "--json").first("diagnosis"))
+                .containsEntry("title", "The server rewinds too little");
     }
 
     @Test

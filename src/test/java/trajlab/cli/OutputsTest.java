@@ -58,7 +58,8 @@ class OutputsTest {
             Map.entry("table export OUT", "table export T"));
 
     /** These name a folder, and refuse a file in it that they did not write. */
-    private static final Set<String> FOLDERS = Set.of("simulate --out", "clip --out", "listen --out", "import --out", "recorder --out");
+    private static final Set<String> FOLDERS =
+            Set.of("simulate --out", "clip --out", "listen --out", "import --out", "recorder --out");
 
     @TempDir
     Path folder;

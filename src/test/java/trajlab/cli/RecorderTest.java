@@ -1,7 +1,5 @@
 package trajlab.cli;
 
-import trajlab.session.RecordingListener;
-import trajlab.session.Listening;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -32,8 +30,10 @@ import trajlab.rewind.Hitbox;
 import trajlab.rewind.Rig;
 import trajlab.session.ActorLog;
 import trajlab.session.LifeEvent;
+import trajlab.session.Listening;
 import trajlab.session.MachineLog;
 import trajlab.session.RecordedLevel;
+import trajlab.session.RecordingListener;
 import trajlab.session.RecordingWarning;
 import trajlab.session.Session;
 import trajlab.session.Tape;

@@ -1,14 +1,13 @@
 package trajlab.session;
 
-import java.io.IOException;
-import java.nio.file.Path;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
+import java.nio.file.Path;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 
@@ -17,7 +16,9 @@ public final class Listening {
     private Listening() {}
 
     public static RecordingListener on(Path folder, int port, String token) {
-        return new RecordingListener(new RecordingListener.Setup(folder, RecordingListener.LOOPBACK, port, token, 100_000_000, 30_000, null), remark -> {});
+        return new RecordingListener(
+                new RecordingListener.Setup(folder, RecordingListener.LOOPBACK, port, token, 100_000_000, 30_000, null),
+                remark -> {});
     }
 
     public static int freePort() throws IOException {

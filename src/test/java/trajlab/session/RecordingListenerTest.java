@@ -1,21 +1,20 @@
 package trajlab.session;
 
-import trajlab.files.TextFile;
-import org.junit.jupiter.api.Test;
-import java.util.Map;
-import java.util.List;
-import java.util.ArrayList;
-import org.junit.jupiter.api.io.TempDir;
-import java.nio.file.Path;
-import java.io.IOException;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static trajlab.session.Listening.send;
 import static trajlab.session.Listening.until;
 
+import java.io.IOException;
 import java.net.Socket;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import trajlab.files.TextFile;
 import trajlab.recorder.Recorder;
 
 class RecordingListenerTest {
@@ -27,7 +26,8 @@ class RecordingListenerTest {
     Path folder;
 
     private RecordingListener listen(String token, long bytes, int idleMillis) {
-        return new RecordingListener(new RecordingListener.Setup(folder, "127.0.0.1", 0, token, bytes, idleMillis, null), log::add);
+        return new RecordingListener(
+                new RecordingListener.Setup(folder, "127.0.0.1", 0, token, bytes, idleMillis, null), log::add);
     }
 
     private void assertCutOff(RecordingListener listener, String text, String why) throws IOException {
@@ -38,9 +38,11 @@ class RecordingListenerTest {
 
     @Test
     void aSenderThatDiesInALineGoesOnInTheSameFileAndChoosesNoPath() throws IOException {
-        String start = "{\"type\":\"hello\",\"stream\":\"7\"}\n" + Tape.server(",'match':'../up','level':'../level'").text();
+        String start = "{\"type\":\"hello\",\"stream\":\"7\"}\n"
+                + Tape.server(",'match':'../up','level':'../level'").text();
         try (RecordingListener listener = listen("", 1 << 20, 30_000)) {
-            send(listener.port(), start + "rubbish\n" + FRAME + "{\"type\":\"fra").close();
+            send(listener.port(), start + "rubbish\n" + FRAME + "{\"type\":\"fra")
+                    .close();
             until(listener::isFinished);
             send(listener.port(), start + FRAME.replace('1', '2')).close();
             until(() -> log.size() == 4);
@@ -62,7 +64,10 @@ class RecordingListenerTest {
             assertCutOff(listener, header, "no record for 0.5 s");
             assertCutOff(listener, header + "x".repeat(SenderConnection.MAX_LINE_BYTES + 1), "limit of 4 MB");
             assertCutOff(listener, header + FRAME.repeat(100), "on disk is reached");
-            assertThat(listener.files().stream().mapToLong(file -> file.path().toFile().length()).sum()).isBetween(1900L, 2000L);
+            assertThat(listener.files().stream()
+                            .mapToLong(file -> file.path().toFile().length())
+                            .sum())
+                    .isBetween(1900L, 2000L);
         }
         try (RecordingListener listener = listen("word", 2000, 30_000)) {
             List<Socket> idle = new ArrayList<>();
@@ -81,7 +86,8 @@ class RecordingListenerTest {
 
     @Test
     void anAddressThatOthersCanReachIsRefusedWithoutAToken() {
-        assertThatThrownBy(() -> new RecordingListener(new RecordingListener.Setup(folder, "0.0.0.0", 0, "", 1, 1, null), log::add))
+        assertThatThrownBy(() -> new RecordingListener(
+                        new RecordingListener.Setup(folder, "0.0.0.0", 0, "", 1, 1, null), log::add))
                 .hasMessageContaining("needs a token");
     }
 
@@ -94,7 +100,12 @@ class RecordingListenerTest {
                 recorder.record("note", Map.of("text", "x".repeat(100_000)));
             }
             try (RecordingListener first = Listening.on(folder, port, "")) {
-                until(() -> first.files().size() == 1 && lines("match").stream().filter(line -> line.contains("note")).count() + first.files().get(0).dropped() == 100);
+                until(() -> first.files().size() == 1
+                        && lines("match").stream()
+                                                .filter(line -> line.contains("note"))
+                                                .count()
+                                        + first.files().get(0).dropped()
+                                == 100);
             }
             try (RecordingListener second = Listening.on(folder, port, "")) {
                 until(() -> second.files().size() == 1);
@@ -106,6 +117,9 @@ class RecordingListenerTest {
     }
 
     private List<String> lines(String match) {
-        return TextFile.read(folder.resolve(match + "/server.jsonl")).text().lines().toList();
+        return TextFile.read(folder.resolve(match + "/server.jsonl"))
+                .text()
+                .lines()
+                .toList();
     }
 }

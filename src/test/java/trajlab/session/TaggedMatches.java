@@ -19,7 +19,8 @@ public final class TaggedMatches {
 
     public static void write(Path folder, String match, String build, int lost) {
         String name = ",'match':'" + match + "'";
-        Tape server = Tape.server(name + ",'tags':{'build':'" + build + "','map':'<yard>'}").spawn("p2", 0);
+        Tape server = Tape.server(name + ",'tags':{'build':'" + build + "','map':'<yard>'}")
+                .spawn("p2", 0);
         Tape client = Tape.client("p1", name).spawn("p2", 0);
         for (int time = 0; time <= 10 * SHOTS + 10; time++) {
             server.frame(time, Tape.at("p2", 10, 0));

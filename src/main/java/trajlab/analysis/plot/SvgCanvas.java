@@ -1,10 +1,10 @@
 package trajlab.analysis.plot;
 
-import java.util.List;
 import java.util.Arrays;
-import java.util.stream.IntStream;
+import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Draws a chart as SVG, for a web page. Text and axes take the page's colour. */
 public final class SvgCanvas implements ChartCanvas {
@@ -24,7 +24,10 @@ public final class SvgCanvas implements ChartCanvas {
     public void line(double[] xs, double[] ys, int ink, double width, double... dashes) {
         svg.append("<polyline points='");
         IntStream.range(0, xs.length).forEach(i -> add("%.1f,%.1f ", xs[i], ys[i]));
-        add("' fill='none' stroke='%s' stroke-width='%.1f' stroke-dasharray='%s'/>", colour(ink), width,
+        add(
+                "' fill='none' stroke='%s' stroke-width='%.1f' stroke-dasharray='%s'/>",
+                colour(ink),
+                width,
                 Arrays.stream(dashes).mapToObj(Double::toString).collect(Collectors.joining(" ")));
     }
 
@@ -35,7 +38,12 @@ public final class SvgCanvas implements ChartCanvas {
 
     @Override
     public void text(String text, double x, double y, double share, int ink) {
-        add("<text x='%.1f' y='%.1f' fill='%s'>%s</text>", x - share * widthOf(text), y + 4, colour(ink), text.replace("&", "&amp;").replace("<", "&lt;"));
+        add(
+                "<text x='%.1f' y='%.1f' fill='%s'>%s</text>",
+                x - share * widthOf(text),
+                y + 4,
+                colour(ink),
+                text.replace("&", "&amp;").replace("<", "&lt;"));
     }
 
     @Override
@@ -49,6 +57,8 @@ public final class SvgCanvas implements ChartCanvas {
     }
 
     private static String colour(int ink) {
-        return ink == TEXT ? "currentColor" : ink == MUTED ? "#888" : ink == GRID ? "#8884" : INKS.get(ink % INKS.size());
+        return ink == TEXT
+                ? "currentColor"
+                : ink == MUTED ? "#888" : ink == GRID ? "#8884" : INKS.get(ink % INKS.size());
     }
 }

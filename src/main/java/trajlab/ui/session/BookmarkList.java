@@ -1,7 +1,5 @@
 package trajlab.ui.session;
 
-import trajlab.ui.units.TimeText;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Files;
@@ -26,8 +24,8 @@ import trajlab.ui.app.Samples;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Marker;
 import trajlab.ui.controls.Ui;
-import trajlab.ui.playback.ShotWords;
 import trajlab.ui.timeline.Lane;
+import trajlab.ui.units.TimeText;
 
 /** The recording's bookmarks. Each change is saved at once. */
 final class BookmarkList extends ListView<Bookmark> {

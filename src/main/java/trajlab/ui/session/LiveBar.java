@@ -1,37 +1,36 @@
 package trajlab.ui.session;
 
-import javafx.scene.control.TextField;
-import java.util.stream.Stream;
-import javafx.beans.property.ObjectProperty;
-import trajlab.files.BadInputException;
-import javafx.scene.layout.VBox;
-import java.util.Set;
-import trajlab.ui.app.Dialogs;
-import javafx.scene.control.Button;
-import java.util.stream.Collectors;
-import javafx.beans.binding.Bindings;
-import javafx.scene.layout.HBox;
-import javafx.application.Platform;
-import javafx.beans.property.BooleanProperty;
-import java.util.List;
-import javafx.geometry.Pos;
-import java.util.HashSet;
-import java.util.Optional;
-import trajlab.ui.controls.Ui;
-import trajlab.ui.app.Workbench;
 import java.nio.file.Path;
-import trajlab.audit.Finding;
-import javafx.beans.property.SimpleObjectProperty;
-import javafx.scene.control.Label;
-
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
+import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.geometry.Pos;
+import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
 import javafx.util.Duration;
+import trajlab.audit.Finding;
+import trajlab.files.BadInputException;
 import trajlab.session.ReceivedFile;
 import trajlab.session.RecordingListener;
+import trajlab.ui.app.Dialogs;
+import trajlab.ui.app.Workbench;
 import trajlab.ui.command.Commands;
+import trajlab.ui.controls.Ui;
 
 /** Listens for a running game, shows who is connected, and opens and follows its newest match. */
 final class LiveBar extends HBox {
@@ -52,14 +51,20 @@ final class LiveBar extends HBox {
         this.bench = bench;
         this.match = match;
         this.following = following;
-        commands.add("listen", "Listen for a running game…", this::ask).in("File", 3).when(listener.map(Optional::isEmpty));
-        commands.add("stop-listening", "Stop listening", this::stop).in("File", 3).when(listener.map(Optional::isPresent));
+        commands.add("listen", "Listen for a running game…", this::ask)
+                .in("File", 3)
+                .when(listener.map(Optional::isEmpty));
+        commands.add("stop-listening", "Stop listening", this::stop)
+                .in("File", 3)
+                .when(listener.map(Optional::isPresent));
         Button resume = Ui.button("Back to live", () -> {
             match.choose(Optional.empty());
             following.set(true);
         });
         resume.setId("live-resume");
-        resume.disableProperty().bind(Bindings.createBooleanBinding(() -> following.get() || match.snapshot().get().isEmpty(), following, match.snapshot()));
+        resume.disableProperty()
+                .bind(Bindings.createBooleanBinding(
+                        () -> following.get() || match.snapshot().get().isEmpty(), following, match.snapshot()));
         Button stop = Ui.button("Stop", this::stop);
         stop.setId("live-stop");
         pauses.setId("live-pause");
@@ -84,15 +89,28 @@ final class LiveBar extends HBox {
 
     private void ask() {
         VBox form = Ui.column("stack message");
-        TextField folder = field(form, "folder", "Save in", Path.of(System.getProperty("user.home"), "trajlab-recordings").toString());
+        TextField folder = field(
+                form,
+                "folder",
+                "Save in",
+                Path.of(System.getProperty("user.home"), "trajlab-recordings").toString());
         TextField address = field(form, "address", "Address", RecordingListener.LOOPBACK);
         TextField port = field(form, "port", "Port", String.valueOf(RecordingListener.PORT));
         TextField token = field(form, "token", "Token", "");
         token.setPromptText("Needed for another address");
         form.getChildren().add(Ui.hint("Have each machine's recorder send to this address and port."));
-        bench.dialogs().show("Listen for a running game", form,
-                new Dialogs.Answer("Listen", () -> start(folder.getText().strip(), address.getText().strip(), port.getText().strip(), token.getText().strip())),
-                Dialogs.Answer.CANCEL);
+        bench.dialogs()
+                .show(
+                        "Listen for a running game",
+                        form,
+                        new Dialogs.Answer(
+                                "Listen",
+                                () -> start(
+                                        folder.getText().strip(),
+                                        address.getText().strip(),
+                                        port.getText().strip(),
+                                        token.getText().strip())),
+                        Dialogs.Answer.CANCEL);
     }
 
     private static TextField field(VBox form, String id, String caption, String text) {
@@ -110,8 +128,14 @@ final class LiveBar extends HBox {
             throw new BadInputException("Save in", "", "must name a folder");
         }
         listener.set(Optional.of(new RecordingListener(
-                new RecordingListener.Setup(Path.of(folder).toAbsolutePath().normalize(), address, Integer.parseInt(port), token,
-                        RecordingListener.MEGABYTES * 1_000_000L, RecordingListener.Setup.IDLE_MILLIS, null),
+                new RecordingListener.Setup(
+                        Path.of(folder).toAbsolutePath().normalize(),
+                        address,
+                        Integer.parseInt(port),
+                        token,
+                        RecordingListener.MEGABYTES * 1_000_000L,
+                        RecordingListener.Setup.IDLE_MILLIS,
+                        null),
                 remark -> Platform.runLater(() -> bench.say(remark)))));
         poll.play();
         refresh();
@@ -131,17 +155,21 @@ final class LiveBar extends HBox {
     private void refresh() {
         RecordingListener now = listener.get().orElseThrow();
         List<ReceivedFile> all = now.files();
-        Optional<Path> newest = all.stream().map(ReceivedFile::folder).distinct().reduce((first, last) -> last);
+        Optional<Path> newest =
+                all.stream().map(ReceivedFile::folder).distinct().reduce((first, last) -> last);
         // The user is not taken away from a shot, nor from a match that is still going.
-        boolean free = shown.isEmpty() || (showsLive() && following.get() && filesOfShown(all).noneMatch(ReceivedFile::isConnected));
+        boolean free = shown.isEmpty()
+                || (showsLive() && following.get() && filesOfShown(all).noneMatch(ReceivedFile::isConnected));
         if (free && !newest.equals(shown)) {
             shown = newest;
             seen.clear();
             match.open(List.of(newest.orElseThrow()), 0);
         }
-        status.setText(all.isEmpty()
-                ? "Listening on " + now.setup().address() + ":" + now.port() + ". Nobody is connected."
-                : filesOfShown(all).map(ReceivedFile::status).collect(Collectors.joining("  ·  ")) + (newest.equals(shown) ? "" : "  ·  a newer match is being saved"));
+        status.setText(
+                all.isEmpty()
+                        ? "Listening on " + now.setup().address() + ":" + now.port() + ". Nobody is connected."
+                        : filesOfShown(all).map(ReceivedFile::status).collect(Collectors.joining("  ·  "))
+                                + (newest.equals(shown) ? "" : "  ·  a newer match is being saved"));
         if (showsLive()) {
             boolean over = filesOfShown(all).noneMatch(ReceivedFile::isConnected);
             match.snapshot().get().filter(AuditedRecording::complete).ifPresent(open -> pauseOnDispute(open, over));
@@ -154,8 +182,12 @@ final class LiveBar extends HBox {
 
     private void pauseOnDispute(AuditedRecording open, boolean over) {
         for (Finding shot : open.findings()) {
-            boolean settled = over || Stream.concat(open.recording().server().stream(), open.recording().client(shot.shot().shooter()).stream())
-                    .allMatch(log -> open.shared(log, log.end()) > shot.evidence().time() + SETTLED);
+            boolean settled = over
+                    || Stream.concat(
+                                    open.recording().server().stream(),
+                                    open.recording().client(shot.shot().shooter()).stream())
+                            .allMatch(log -> open.shared(log, log.end())
+                                    > shot.evidence().time() + SETTLED);
             if (shot.cause().isDisputed() && settled && seen.add(shot.id()) && pauses.isSelected() && following.get()) {
                 match.visit(shot);
                 bench.say("Paused on " + shot.id() + "; the game is still being saved");

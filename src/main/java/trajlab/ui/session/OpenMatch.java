@@ -1,7 +1,5 @@
 package trajlab.ui.session;
 
-import java.util.stream.Stream;
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,6 +7,7 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
@@ -112,9 +111,18 @@ final class OpenMatch implements AutoCloseable {
     /** Judges the recording again in another level or none; or, if empty, in its own. */
     void setLevel(Optional<Supplier<Optional<RecordedLevel>>> level) {
         // A machine may have joined since the files were named.
-        snapshot.get().ifPresent(now -> read(
-                Stream.concat(paths.stream(), now.recording().logs().stream().map(MachineLog::file).filter(file -> !paths.contains(file.getParent()))).distinct().toList(),
-                now.index(), level, false));
+        snapshot.get()
+                .ifPresent(now -> read(
+                        Stream.concat(
+                                        paths.stream(),
+                                        now.recording().logs().stream()
+                                                .map(MachineLog::file)
+                                                .filter(file -> !paths.contains(file.getParent())))
+                                .distinct()
+                                .toList(),
+                        now.index(),
+                        level,
+                        false));
     }
 
     /** The tolerance that the user has set for every machine, in m; empty while each machine's is estimated. */

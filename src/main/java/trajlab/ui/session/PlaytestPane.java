@@ -1,57 +1,56 @@
 package trajlab.ui.session;
 
-import trajlab.audit.AuditedMatch;
-import trajlab.ui.controls.Ui;
-import javafx.beans.property.SimpleBooleanProperty;
-import trajlab.ui.playback.ShotWords;
-import trajlab.ui.controls.Plot;
-import java.util.function.ToDoubleFunction;
-import javafx.scene.input.KeyCode;
-import java.util.function.BiConsumer;
+import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.Predicate;
-import javafx.scene.layout.VBox;
-import javafx.scene.control.Label;
-import javafx.geometry.Insets;
-import trajlab.ui.app.Workbench;
-import java.util.function.Function;
-import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.property.ObjectProperty;
-import java.util.function.Consumer;
-import java.util.stream.Collectors;
-import javafx.scene.layout.Pane;
-import java.util.stream.Stream;
-import java.util.Optional;
-import javafx.scene.layout.Region;
-import javafx.scene.shape.Rectangle;
-import javafx.scene.layout.GridPane;
-import javafx.scene.input.KeyEvent;
 import java.util.Map;
 import java.util.Objects;
-import trajlab.audit.PlaytestAudit;
-import javafx.scene.control.Button;
-import trajlab.project.Problem;
-import trajlab.audit.Playtest;
-import javafx.scene.layout.Priority;
-import trajlab.session.MatchFolders;
-import trajlab.analysis.ClusteredShare;
-import javafx.beans.property.SimpleStringProperty;
-import javafx.beans.value.ObservableValue;
-import javafx.beans.property.StringProperty;
-import javafx.scene.control.TableRow;
-import java.nio.file.Path;
-import trajlab.audit.Cause;
-import trajlab.audit.BuildComparison;
-import trajlab.files.BadInputException;
-import trajlab.audit.AuditReport;
-import trajlab.ui.controls.RowTable;
-import javafx.scene.Node;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
-
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Insets;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TableRow;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.scene.shape.Rectangle;
+import trajlab.analysis.ClusteredShare;
+import trajlab.audit.AuditReport;
+import trajlab.audit.AuditedMatch;
+import trajlab.audit.BuildComparison;
+import trajlab.audit.Cause;
+import trajlab.audit.Playtest;
 import trajlab.audit.Playtest.Group;
 import trajlab.audit.Playtest.MatchShot;
+import trajlab.audit.PlaytestAudit;
+import trajlab.files.BadInputException;
+import trajlab.project.Problem;
+import trajlab.session.MatchFolders;
+import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Choice;
+import trajlab.ui.controls.Plot;
+import trajlab.ui.controls.RowTable;
+import trajlab.ui.controls.Ui;
+import trajlab.ui.playback.ShotWords;
 
 /** A folder of matches: its groups, a comparison of two builds, a map of disputes, and the way to each match and shot. */
 final class PlaytestPane extends VBox {
@@ -97,7 +96,9 @@ final class PlaytestPane extends VBox {
         groups.text("Group", 150, Group::title);
         groups.number("Matches", 66, group -> String.valueOf(group.matches()));
         groups.number("Shots", 60, group -> String.valueOf(group.shots()));
-        groups.text("Disputed % (95% interval)", BAR + 130, group -> group.share().words(), this::bar)
+        groups.text(
+                        "Disputed % (95% interval)",
+                        BAR + 130, group -> group.share().words(), this::bar)
                 .setComparator(Comparator.comparingDouble(group -> group.share().share()));
         groups.onChosen(group -> showShots(group::has));
         matches.text("Match", 110, AuditedMatch::name);
@@ -107,25 +108,57 @@ final class PlaytestPane extends VBox {
         opensOnClick(matches, one -> enter(one, Optional.empty()));
         worst.text("Match", 110, one -> one.match().name());
         worst.text("Shot", 70, one -> one.shot().id());
-        worst.number("Miss", 70, one -> ShotWords.gap(one.shot().missDistance(), bench.units().get()));
+        worst.number(
+                "Miss",
+                70,
+                one -> ShotWords.gap(one.shot().missDistance(), bench.units().get()));
         worst.text("Cause", 130, one -> one.shot().cause().key());
         opensOnClick(worst, this::enter);
-        comparing = Ui.row("panel-tools", new Label("Compare"), choice("tag", tag, Playtest::tags),
-                choice("before", before, now -> now.values(tag.get())), new Label("with"), choice("after", after, now -> now.values(tag.get())));
+        comparing = Ui.row(
+                "panel-tools",
+                new Label("Compare"),
+                choice("tag", tag, Playtest::tags),
+                choice("before", before, now -> now.values(tag.get())),
+                new Label("with"),
+                choice("after", after, now -> now.values(tag.get())));
         levels = choice("level", level, now -> now.values("map"));
         GridPane grid = Ui.grow(new GridPane(1, 1));
-        grid.addRow(0,
-                quarter(Ui.header("Group by", choice("by", by, Playtest::keys), new Label("and"),
-                        choice("then-by", thenBy, now -> Stream.concat(Stream.of(NOTHING), now.keys().stream()).toList())), groups),
+        grid.addRow(
+                0,
+                quarter(
+                        Ui.header(
+                                "Group by",
+                                choice("by", by, Playtest::keys),
+                                new Label("and"),
+                                choice(
+                                        "then-by",
+                                        thenBy,
+                                        now -> Stream.concat(Stream.of(NOTHING), now.keys().stream())
+                                                .toList())),
+                        groups),
                 quarter(Ui.header("Where disputes happen", levels), map));
-        grid.addRow(1, quarter(Ui.header("Matches: click to open"), matches), quarter(Ui.header("The worst shots: click to see"), worst));
+        grid.addRow(
+                1,
+                quarter(Ui.header("Matches: click to open"), matches),
+                quarter(Ui.header("The worst shots: click to see"), worst));
         Button csv = Ui.button("Save CSV…", this::saveCsv);
         Button report = Ui.button("Save report…", this::saveReport);
         csv.setId("playtest-csv");
         report.setId("playtest-report");
         VBox notes = Ui.column("stack", verdict, broken);
         notes.setPadding(new Insets(2, 8, 8, 8));
-        getChildren().addAll(Ui.row("panel-tools", headline, Ui.spacer(), Ui.button("Read again", () -> open(folder)), csv, report), comparing, notes, grid);
+        getChildren()
+                .addAll(
+                        Ui.row(
+                                "panel-tools",
+                                headline,
+                                Ui.spacer(),
+                                Ui.button("Read again", () -> open(folder)),
+                                csv,
+                                report),
+                        comparing,
+                        notes,
+                        grid);
         Stream.of(by, thenBy).forEach(key -> key.subscribe((old, now) -> showGroups()));
         Stream.of(before, after).forEach(value -> value.subscribe((old, now) -> compare()));
         tag.subscribe((old, now) -> chooseLatest());
@@ -148,10 +181,13 @@ final class PlaytestPane extends VBox {
 
     void open(Path path) {
         Path cache = bench.settings().folder().resolve("audit-cache");
-        bench.jobs().run("Auditing the matches",
-                progress -> new PlaytestAudit(Double.NaN, cache, (one, findings) -> Map.of()).run(MatchFolders.matches(List.of(path)), progress),
-                result -> show(path, result),
-                () -> bench.say("Stopped; the matches that were audited need not be audited again"));
+        bench.jobs()
+                .run(
+                        "Auditing the matches",
+                        progress -> new PlaytestAudit(Double.NaN, cache, (one, findings) -> Map.of())
+                                .run(MatchFolders.matches(List.of(path)), progress),
+                        result -> show(path, result),
+                        () -> bench.say("Stopped; the matches that were audited need not be audited again"));
     }
 
     void close() {
@@ -163,15 +199,22 @@ final class PlaytestPane extends VBox {
         close();
         match.clear();
         folder = path.toAbsolutePath().normalize();
-        String first = now.tags().contains("build") ? "build" : now.tags().stream().findFirst().orElse("");
+        String first = now.tags().contains("build")
+                ? "build"
+                : now.tags().stream().findFirst().orElse("");
         by.set(first.isEmpty() ? "ping" : first);
         thenBy.set(NOTHING);
         tag.set(first);
         level.set(now.values("map").stream().findFirst().orElse(""));
         playtest.set(Optional.of(now));
         headline.setText(now.headline());
-        broken.setText(now.broken().stream().limit(3).map(one -> "Not read: " + one.reason()).collect(Collectors.joining("\n")));
-        bench.showProblems(now.broken().stream().map(one -> Problem.warning(one.files().get(0), "", one.reason(), "")).toList());
+        broken.setText(now.broken().stream()
+                .limit(3)
+                .map(one -> "Not read: " + one.reason())
+                .collect(Collectors.joining("\n")));
+        bench.showProblems(now.broken().stream()
+                .map(one -> Problem.warning(one.files().get(0), "", one.reason(), ""))
+                .toList());
         Ui.show(broken, !now.broken().isEmpty());
         Ui.show(comparing, !first.isEmpty());
         Ui.show(levels, now.values("map").size() > 1);
@@ -191,25 +234,33 @@ final class PlaytestPane extends VBox {
     private void compare() {
         comparison = Optional.empty();
         if (before.get().isEmpty()) {
-            verdict.setText("To compare builds, give the recordings tags such as {\"build\": \"1042\"}, with two or more values.");
+            verdict.setText(
+                    "To compare builds, give the recordings tags such as {\"build\": \"1042\"}, with two or more values.");
             return;
         }
         try {
             comparison = playtest.get().map(now -> BuildComparison.of(now, tag.get(), before.get(), after.get()));
-            verdict.setText(comparison.map(one -> String.join("\n", one.lines())).orElse(""));
+            verdict.setText(
+                    comparison.map(one -> String.join("\n", one.lines())).orElse(""));
         } catch (BadInputException impossible) {
             verdict.setText("No comparison: " + impossible.reason() + ".");
         }
     }
 
     private List<String> keys() {
-        return Stream.of(by.get(), thenBy.get()).filter(key -> !key.equals(NOTHING)).distinct().toList();
+        return Stream.of(by.get(), thenBy.get())
+                .filter(key -> !key.equals(NOTHING))
+                .distinct()
+                .toList();
     }
 
     private void showGroups() {
         playtest.get().ifPresent(now -> {
             List<Group> all = now.groups(keys());
-            widestShare = all.stream().mapToDouble(group -> group.share().high()).filter(Double::isFinite).reduce(0.01, Math::max);
+            widestShare = all.stream()
+                    .mapToDouble(group -> group.share().high())
+                    .filter(Double::isFinite)
+                    .reduce(0.01, Math::max);
             groups.select(Optional.empty());
             groups.show(all);
             showShots(any -> true);
@@ -226,7 +277,8 @@ final class PlaytestPane extends VBox {
         if (!Double.isNaN(share.share())) {
             Rectangle interval = new Rectangle(scale * share.low(), 4, scale * (share.high() - share.low()), 2);
             interval.setStyle("-fx-fill: -lab-text;");
-            bar.getChildren().addAll(Ui.styled(new Rectangle(Math.max(1, scale * share.share()), 10), "share-bar"), interval);
+            bar.getChildren()
+                    .addAll(Ui.styled(new Rectangle(Math.max(1, scale * share.share()), 10), "share-bar"), interval);
         }
         return bar;
     }
@@ -240,14 +292,18 @@ final class PlaytestPane extends VBox {
     }
 
     private Predicate<MatchShot> onMap() {
-        return among.and(one -> one.match().tags().getOrDefault("map", level.get()).equals(level.get()));
+        return among.and(
+                one -> one.match().tags().getOrDefault("map", level.get()).equals(level.get()));
     }
 
     private void pick(double x, double y) {
         map.frame().ifPresent(frame -> {
-            ToDoubleFunction<MatchShot> away = one -> Math.hypot(frame.x().pixel(one.shot().x()) - x, frame.y().pixel(one.shot().y()) - y);
+            ToDoubleFunction<MatchShot> away = one -> Math.hypot(
+                    frame.x().pixel(one.shot().x()) - x,
+                    frame.y().pixel(one.shot().y()) - y);
             playtest.get().stream()
-                    .flatMap(now -> now.worst(onMap().and(one -> away.applyAsDouble(one) <= PICK_PIXELS), WORST_SHOTS).stream())
+                    .flatMap(now ->
+                            now.worst(onMap().and(one -> away.applyAsDouble(one) <= PICK_PIXELS), WORST_SHOTS).stream())
                     .min(Comparator.comparingDouble(away))
                     .ifPresent(this::enter);
         });
@@ -275,7 +331,8 @@ final class PlaytestPane extends VBox {
     }
 
     private Choice<String> choice(String id, StringProperty value, Function<Playtest, List<String>> options) {
-        Choice<String> choice = new Choice<>(() -> playtest.get().map(options).orElse(List.of()), name -> name, value::set);
+        Choice<String> choice =
+                new Choice<>(() -> playtest.get().map(options).orElse(List.of()), name -> name, value::set);
         choice.setId("playtest-" + id);
         value.subscribe(choice::showValue);
         return choice;
@@ -299,9 +356,10 @@ final class PlaytestPane extends VBox {
     }
 
     private void save(String title, String name, BiConsumer<Playtest, Path> writer) {
-        playtest.get().ifPresent(now -> bench.files().create(title, name).ifPresent(file -> {
-            writer.accept(now, file);
-            bench.say("Saved " + file);
-        }));
+        playtest.get()
+                .ifPresent(now -> bench.files().create(title, name).ifPresent(file -> {
+                    writer.accept(now, file);
+                    bench.say("Saved " + file);
+                }));
     }
 }

@@ -1,8 +1,6 @@
 package trajlab.ui.session;
 
 import java.nio.file.Files;
-
-import trajlab.session.LateMachines;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -22,6 +20,7 @@ import trajlab.audit.RunningAudit;
 import trajlab.mesh.MeshFile;
 import trajlab.mesh.Progress;
 import trajlab.project.ObjectFields;
+import trajlab.session.LateMachines;
 import trajlab.session.RecordedLevel;
 import trajlab.session.RecorderChecks;
 import trajlab.session.Recording;

@@ -1,8 +1,6 @@
 package trajlab.ui.session;
 
 import java.nio.file.Files;
-import trajlab.session.MatchFolders;
-
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -33,6 +31,7 @@ import trajlab.playback.StagedShot;
 import trajlab.project.Problem;
 import trajlab.project.Project;
 import trajlab.project.ProjectFields;
+import trajlab.session.MatchFolders;
 import trajlab.session.Session;
 import trajlab.ui.app.Samples;
 import trajlab.ui.app.Workbench;
@@ -87,8 +86,14 @@ public final class SessionWorkspace implements Workspace {
         whatIf = new WhatIfPanel(match, focus);
         playhead = new Playhead(bench, match, focus, view, bookmarks, corrections);
         subject = Bindings.createStringBinding(
-                () -> playtest.inFront().get() ? playtest.title() : match.snapshot().get().map(now -> now.recording().name()).orElse(""),
-                playtest.inFront(), match.snapshot());
+                () -> playtest.inFront().get()
+                        ? playtest.title()
+                        : match.snapshot()
+                                .get()
+                                .map(now -> now.recording().name())
+                                .orElse(""),
+                playtest.inFront(),
+                match.snapshot());
         live = new LiveBar(bench, match, playhead.following(), commands);
         match.snapshot().subscribe(now -> {
             if (playhead.following().get() && !shots.shown().isEmpty()) {
@@ -125,7 +130,8 @@ public final class SessionWorkspace implements Workspace {
         Node backBar = Ui.row("panel-tools", back);
         playtest.isOpen().subscribe(open -> Ui.show(backBar, open));
         Node picture = Ui.column(
-                "panel", backBar,
+                "panel",
+                backBar,
                 new ViewBar(match, focus, commands),
                 Ui.grow(view.viewport()),
                 new RewindBar(bench, focus, "rewind"));
@@ -183,12 +189,18 @@ public final class SessionWorkspace implements Workspace {
         ObservableValue<Boolean> chosen = match.chosen().map(Optional::isPresent);
         ObservableValue<Boolean> flies =
                 focus.replay().map(replay -> replay.filter(StagedShot::flies).isPresent());
-        commands.add("open-playtest", "Open a folder of matches…", () -> bench.files().folder("Choose a folder of matches").ifPresent(folder -> {
-                    bench.workspace().set(NAME);
-                    open(folder);
-                }))
+        commands.add(
+                        "open-playtest",
+                        "Open a folder of matches…",
+                        () -> bench.files().folder("Choose a folder of matches").ifPresent(folder -> {
+                            bench.workspace().set(NAME);
+                            open(folder);
+                        }))
                 .in("File", 3);
-        commands.add("all-matches", "All matches of the folder", () -> playtest.inFront().set(true))
+        commands.add(
+                        "all-matches",
+                        "All matches of the folder",
+                        () -> playtest.inFront().set(true))
                 .in("View/Recording", 4)
                 .when(playtest.isOpen());
         commands.add("disputed-back", "Previous disputed shot", () -> playhead.nextDisputed(-1, shots.shown()))

@@ -1,7 +1,5 @@
 package trajlab.ui.session;
 
-import trajlab.ui.units.TimeText;
-
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -22,6 +20,7 @@ import trajlab.ui.controls.Choice;
 import trajlab.ui.controls.RepaintScheduler;
 import trajlab.ui.controls.Ui;
 import trajlab.ui.playback.ShotWords;
+import trajlab.ui.units.TimeText;
 import trajlab.ui.units.Units;
 
 /** What the audit says of the chosen shot, with its figures. */

@@ -1,11 +1,7 @@
 package trajlab.ui.session;
 
-import trajlab.audit.HitTarget;
-import java.util.function.Function;
-import java.util.Comparator;
-import trajlab.ui.units.TimeText;
-
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -13,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -29,11 +26,13 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import trajlab.audit.Audit;
 import trajlab.audit.Diagnosis;
 import trajlab.audit.Finding;
+import trajlab.audit.HitTarget;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Choice;
 import trajlab.ui.controls.RowTable;
 import trajlab.ui.controls.Ui;
 import trajlab.ui.playback.ShotWords;
+import trajlab.ui.units.TimeText;
 import trajlab.ui.units.Units;
 
 /** The recording's shots, to filter and sort. Choosing one goes to it. */
@@ -62,9 +61,14 @@ final class ShotTable extends VBox {
         this.match = match;
         table.setColumnResizePolicy(TableView.UNCONSTRAINED_RESIZE_POLICY);
         count.setId("session-count");
-        table.number("Time", 76, shot -> TimeText.of(shot.evidence().time())).setComparator(Comparator.comparingDouble(shot -> shot.evidence().time()));
+        table.number("Time", 76, shot -> TimeText.of(shot.evidence().time()))
+                .setComparator(
+                        Comparator.comparingDouble(shot -> shot.evidence().time()));
         table.text("Player", 54, shot -> shot.shot().shooter());
-        causes = table.text("Cause", 132, this::kind,
+        causes = table.text(
+                "Cause",
+                132,
+                this::kind,
                 shot -> ShotWords.marker(shot).icon(bench.theme().get()));
         table.number(
                 "Miss",
@@ -97,9 +101,17 @@ final class ShotTable extends VBox {
                         Ui.row(
                                 "panel-tools",
                                 choice("cause", this::causes),
-                                choice("player", () -> valuesOf(shot -> shot.shot().shooter())),
+                                choice(
+                                        "player",
+                                        () -> valuesOf(shot -> shot.shot().shooter())),
                                 choice("miss", this::misses)),
- Ui.row("panel-tools", choice("target", () -> valuesOf(ShotTable::target)), choice("hitbox", () -> valuesOf(ShotTable::hitbox)), choice("weapon", () -> valuesOf(shot -> shot.shot().weapon()))),
+                        Ui.row(
+                                "panel-tools",
+                                choice("target", () -> valuesOf(ShotTable::target)),
+                                choice("hitbox", () -> valuesOf(ShotTable::hitbox)),
+                                choice(
+                                        "weapon",
+                                        () -> valuesOf(shot -> shot.shot().weapon()))),
                         Ui.grow(table),
                         count);
         match.opened().subscribe(opened -> search.clear());
@@ -143,7 +155,9 @@ final class ShotTable extends VBox {
     }
 
     void showLatest() {
-        shown().stream().max(Comparator.comparingDouble(shot -> shot.evidence().time())).ifPresent(table::scrollTo);
+        shown().stream()
+                .max(Comparator.comparingDouble(shot -> shot.evidence().time()))
+                .ifPresent(table::scrollTo);
     }
 
     /** The shots that pass the filters, in the order of the list. */
@@ -175,7 +189,11 @@ final class ShotTable extends VBox {
     }
 
     private Stream<Filter> valuesOf(Function<Finding, String> column) {
-        return match.findings().stream().map(column).filter(value -> !value.isEmpty()).distinct().sorted()
+        return match.findings().stream()
+                .map(column)
+                .filter(value -> !value.isEmpty())
+                .distinct()
+                .sorted()
                 .map(value -> new Filter(value, shot -> column.apply(shot).equals(value)));
     }
 
@@ -188,7 +206,9 @@ final class ShotTable extends VBox {
     }
 
     private Optional<TimeQuery> moment() {
-        return match.snapshot().get().flatMap(now -> TimeQuery.parse(search.getText().strip().toLowerCase(Locale.ROOT), now.first()));
+        return match.snapshot()
+                .get()
+                .flatMap(now -> TimeQuery.parse(search.getText().strip().toLowerCase(Locale.ROOT), now.first()));
     }
 
     private Stream<Filter> misses() {
@@ -219,7 +239,9 @@ final class ShotTable extends VBox {
         table.show(all.stream()
                 .filter(shot -> filters.values().stream()
                         .allMatch(filter -> filter.test().test(shot)))
-                .filter(shot -> moment.stream().allMatch(near -> near.has(shot.evidence().time()))).filter(shot -> wanted.isEmpty()
+                .filter(shot -> moment.stream()
+                        .allMatch(near -> near.has(shot.evidence().time())))
+                .filter(shot -> wanted.isEmpty()
                         || String.join(
                                         "\n",
                                         shot.id(),

@@ -1,12 +1,12 @@
 package trajlab.ui.session;
 
-import java.util.regex.Pattern;
-import trajlab.ui.units.TimeText;
-import java.util.OptionalDouble;
 import java.util.List;
 import java.util.Optional;
-import trajlab.session.MachineLog;
+import java.util.OptionalDouble;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import trajlab.session.MachineLog;
+import trajlab.ui.units.TimeText;
 
 /** A moment or a round that was typed into the search: the time to go to, and the stretch whose shots are listed. */
 record TimeQuery(double time, double from, double to) {
@@ -22,9 +22,13 @@ record TimeQuery(double time, double from, double to) {
         Matcher seconds = SECONDS.matcher(text);
         if (counted.matches()) {
             long number = Long.parseLong(counted.group(2));
-            return counted.group(1).equals("tick") ? Optional.of(near(number / log.header().tickRate(), log)) : round(number, log);
+            return counted.group(1).equals("tick")
+                    ? Optional.of(near(number / log.header().tickRate(), log))
+                    : round(number, log);
         }
-        OptionalDouble time = seconds.matches() ? OptionalDouble.of(Double.parseDouble(seconds.group(1).replace(',', '.'))) : TimeText.parse(text);
+        OptionalDouble time = seconds.matches()
+                ? OptionalDouble.of(Double.parseDouble(seconds.group(1).replace(',', '.')))
+                : TimeText.parse(text);
         return time.stream().mapToObj(typed -> near(typed, log)).findFirst();
     }
 
@@ -41,7 +45,8 @@ record TimeQuery(double time, double from, double to) {
             return Optional.empty();
         }
         double start = starts.get((int) number - 1);
-        return Optional.of(new TimeQuery(start, start, number < starts.size() ? starts.get((int) number) : Double.POSITIVE_INFINITY));
+        return Optional.of(new TimeQuery(
+                start, start, number < starts.size() ? starts.get((int) number) : Double.POSITIVE_INFINITY));
     }
 
     boolean has(double other) {

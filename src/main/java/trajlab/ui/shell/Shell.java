@@ -1,7 +1,5 @@
 package trajlab.ui.shell;
 
-import javafx.beans.value.ObservableValue;
-
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -12,6 +10,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
 import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Side;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -177,10 +176,18 @@ public final class Shell {
 
     private void dressWindow(Settings settings) {
         Document document = bench.document();
-        ObservableValue<String> subject = bench.workspace().flatMap(name -> front().map(Workspace::subject).orElse(null)).orElse("");
+        ObservableValue<String> subject = bench.workspace()
+                .flatMap(name -> front().map(Workspace::subject).orElse(null))
+                .orElse("");
         stage.titleProperty()
                 .bind(Bindings.createStringBinding(
-                        () -> (subject.getValue().isEmpty() || subject.getValue().equals(bench.project().title()) ? "" : subject.getValue() + " – ") + bench.project().title() + (document.dirty().get() ? " *" : "") + " – Trajectory Lab", subject,
+                        () -> (subject.getValue().isEmpty()
+                                                || subject.getValue()
+                                                        .equals(bench.project().title())
+                                        ? ""
+                                        : subject.getValue() + " – ")
+                                + bench.project().title() + (document.dirty().get() ? " *" : "") + " – Trajectory Lab",
+                        subject,
                         document.project(),
                         document.dirty()));
         stage.getIcons().add(Logo.icon());

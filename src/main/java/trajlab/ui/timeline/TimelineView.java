@@ -1,6 +1,5 @@
 package trajlab.ui.timeline;
 
-import trajlab.ui.units.TimeText;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
@@ -17,6 +16,7 @@ import javafx.scene.text.Font;
 import trajlab.ui.controls.Marker;
 import trajlab.ui.controls.RepaintScheduler;
 import trajlab.ui.controls.Theme;
+import trajlab.ui.units.TimeText;
 import trajlab.ui.units.Units;
 import trajlab.ui.viewport.Painter;
 
@@ -295,7 +295,9 @@ public final class TimelineView extends Region {
             fill(g, "track", x, 5, 1, RULER - 5);
             String label = window.end() < 1
                     ? Units.digits(i * step * 1000, digits) + " ms"
-                    : TimeText.isLong(i * step) && step >= 0.001 ? TimeText.of(i * step).replaceAll("\\.?0*$", "") : Units.digits(i * step, digits) + " s";
+                    : TimeText.isLong(i * step) && step >= 0.001
+                            ? TimeText.of(i * step).replaceAll("\\.?0*$", "")
+                            : Units.digits(i * step, digits) + " s";
             text(g, "muted", label, x + 6, RULER / 2 - 1);
         }
         clock.range().get().filter(range -> clock.looping().get()).ifPresent(range -> {

@@ -1,6 +1,5 @@
 package trajlab.ui.timeline;
 
-import trajlab.ui.units.TimeText;
 import java.util.Locale;
 import java.util.Optional;
 import javafx.animation.AnimationTimer;
@@ -15,6 +14,7 @@ import trajlab.ui.command.Command;
 import trajlab.ui.command.CommandControls;
 import trajlab.ui.command.Commands;
 import trajlab.ui.controls.Ui;
+import trajlab.ui.units.TimeText;
 import trajlab.ui.units.Units;
 
 /** The commands that move the time cursor, the timer that plays it, and their buttons. */
@@ -139,7 +139,13 @@ public final class Transport {
         readout.setId("time-readout");
         readout.textProperty()
                 .bind(Bindings.createStringBinding(
-                        () -> (TimeText.isLong(clock.time().get()) ? TimeText.of(clock.time().get()) : String.format(Locale.ROOT, "%.4f s", clock.time().get())) + "   tick " + clock.tick(),
+                        () -> (TimeText.isLong(clock.time().get())
+                                        ? TimeText.of(clock.time().get())
+                                        : String.format(
+                                                Locale.ROOT,
+                                                "%.4f s",
+                                                clock.time().get()))
+                                + "   tick " + clock.tick(),
                         clock.time(),
                         clock.tickRate()));
         return Ui.row(

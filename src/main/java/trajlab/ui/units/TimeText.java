@@ -1,10 +1,10 @@
 package trajlab.ui.units;
 
-import java.util.regex.Pattern;
-import java.util.Objects;
 import java.util.Locale;
-import java.util.regex.Matcher;
+import java.util.Objects;
 import java.util.OptionalDouble;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Times as people say them: seconds below a minute, and m:ss from there. */
 public final class TimeText {
@@ -37,7 +37,8 @@ public final class TimeText {
         Matcher parts = CLOCK.matcher(text.strip());
         return parts.matches()
                 ? OptionalDouble.of(3600 * Double.parseDouble(Objects.toString(parts.group(1), "0"))
-                        + 60 * Double.parseDouble(parts.group(2)) + Double.parseDouble(parts.group(3).replace(',', '.')))
+                        + 60 * Double.parseDouble(parts.group(2))
+                        + Double.parseDouble(parts.group(3).replace(',', '.')))
                 : OptionalDouble.empty();
     }
 }

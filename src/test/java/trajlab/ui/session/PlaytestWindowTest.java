@@ -1,26 +1,24 @@
 package trajlab.ui.session;
 
-import javafx.geometry.Point2D;
-import javafx.scene.control.Labeled;
-import javafx.scene.Node;
-import java.util.Comparator;
+import static org.assertj.core.api.Assertions.assertThat;
 
-import java.nio.file.Files;
 import java.io.IOException;
-
 import java.net.Socket;
-import trajlab.session.Listening;
-import javafx.scene.control.TextField;
-import trajlab.session.TaggedMatches;
-import javafx.scene.control.Label;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
-import trajlab.ui.WindowTest;
-import trajlab.ui.controls.RowTable;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.TextField;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-
-import static org.assertj.core.api.Assertions.assertThat;
+import trajlab.session.Listening;
+import trajlab.session.TaggedMatches;
+import trajlab.ui.WindowTest;
+import trajlab.ui.controls.RowTable;
 
 class PlaytestWindowTest extends WindowTest {
     private static SessionWorkspace workspace() {
@@ -36,7 +34,8 @@ class PlaytestWindowTest extends WindowTest {
     private void clickCell(String table, String text) {
         Node rows = node(table);
         click(get(() -> rows.lookupAll(".table-cell").stream()
-                .filter(cell -> text.equals(((Labeled) cell).getText()) && cell.getParent().isVisible())
+                .filter(cell -> text.equals(((Labeled) cell).getText())
+                        && cell.getParent().isVisible())
                 .map(cell -> cell.localToScreen(40, 10))
                 .min(Comparator.comparingDouble(Point2D::getY))
                 .orElseThrow()));
@@ -71,7 +70,12 @@ class PlaytestWindowTest extends WindowTest {
         assertThat(column("#playtest-worst", 1)).containsOnly("s4", "s8", "s12");
         nextFrame();
         clickCell("#playtest-worst", "s8");
-        await(() -> workspace().match().chosen().get().filter(shot -> shot.id().equals("s8")).isPresent());
+        await(() -> workspace()
+                .match()
+                .chosen()
+                .get()
+                .filter(shot -> shot.id().equals("s8"))
+                .isPresent());
         assertThat(get(stage::getTitle)).matches("m[345] .*");
         click("#playtest-back");
         assertThat(get(stage::getTitle)).startsWith("night ");
@@ -92,11 +96,19 @@ class PlaytestWindowTest extends WindowTest {
         click("Listen");
         int port = get(() -> workspace().live().listener().orElseThrow().port());
         try (Socket server = Listening.send(port, Files.readString(folder.resolve("game/one-server.jsonl")))) {
-            await(() -> server.isConnected() && workspace().match().findings().size() == 19 && bench.clock().time().get() >= 210);
+            await(() -> server.isConnected()
+                    && workspace().match().findings().size() == 19
+                    && bench.clock().time().get() >= 210);
             int opened = get(() -> workspace().match().opened().get());
             click("#live-pause");
-            Listening.send(port, Files.readString(folder.resolve("game/one-client.jsonl"))).close();
-            await(() -> workspace().match().chosen().get().filter(shot -> shot.id().equals("s1")).isPresent());
+            Listening.send(port, Files.readString(folder.resolve("game/one-client.jsonl")))
+                    .close();
+            await(() -> workspace()
+                    .match()
+                    .chosen()
+                    .get()
+                    .filter(shot -> shot.id().equals("s1"))
+                    .isPresent());
             assertThat(get(() -> workspace().match().opened().get())).isEqualTo(opened);
             Label status = (Label) node("#live-status");
             assertThat(get(status::getText)).matches("server: .* s behind.*p1: left");
