@@ -150,9 +150,12 @@ public final class SheetGrid extends Region {
                             .toList()));
             menu.getItems().add(item);
         }
-        Rectangle2D cell = layout.cell(range.line(), range.column());
-        Point2D corner = localToScreen(cell.getMinX(), cell.getMaxY());
-        menu.show(getScene().getWindow(), corner.getX(), corner.getY());
+        // A workspace's grid joins the window only with the frame after the workspace is chosen.
+        if (getScene() != null) {
+            Rectangle2D cell = layout.cell(range.line(), range.column());
+            Point2D corner = localToScreen(cell.getMinX(), cell.getMaxY());
+            menu.show(getScene().getWindow(), corner.getX(), corner.getY());
+        }
         return !choices.isEmpty();
     }
 
