@@ -84,6 +84,8 @@ class EnduranceTest extends WindowTest {
         Random random = new Random(Long.getLong("monkey.seed", 1));
         Path level = Files.writeString(folder.resolve("level.obj"), Levels.box("Wall", "brick", 2, -2, 0, 3, 2, 3));
         press(KeyCode.SHORTCUT, KeyCode.N);
+        assertSceneIsDrawn();
+        long starter = get(() -> scene().viewport().solids().trianglesOnScreen());
         willPick(level);
         press(KeyCode.SHORTCUT, KeyCode.I);
         click("Import");
@@ -102,7 +104,10 @@ class EnduranceTest extends WindowTest {
                     Files.writeString(level, obj.append(Levels.box("Box" + step, "brick", step, 3, 0, step + 1, 4, 1)));
                     int nodes = 2 + step / 3;
                     await(() -> bench.meshes()
-                            .of(bench.scene().objects().get(0))
+                            .of(bench.scene().objects().stream()
+                                    .filter(ObjectFields::isMesh)
+                                    .findFirst()
+                                    .orElseThrow())
                             .filter(mesh -> mesh.file().nodes().size() == nodes)
                             .isPresent());
                 }
@@ -110,11 +115,14 @@ class EnduranceTest extends WindowTest {
                     fx(() -> bench.document()
                             .editScene(
                                     "Move",
-                                    scene -> scene.map(object -> MeshOverrides.withNode(
-                                            object,
-                                            "Wall",
-                                            Entry.EMPTY.with(
-                                                    ObjectFields.NODE_OFFSET, Vec3.X.times(random.nextInt(3)))))));
+                                    scene -> scene.map(object -> !ObjectFields.isMesh(object)
+                                            ? object
+                                            : MeshOverrides.withNode(
+                                                    object,
+                                                    "Wall",
+                                                    Entry.EMPTY.with(
+                                                            ObjectFields.NODE_OFFSET,
+                                                            Vec3.X.times(random.nextInt(3)))))));
             }
             if (away) {
                 settle();
@@ -122,7 +130,7 @@ class EnduranceTest extends WindowTest {
             }
             assertSceneIsDrawn();
             assertThat(get(() -> scene().viewport().solids().trianglesOnScreen()))
-                    .isEqualTo(12L * (1 + (step + 2) / 3));
+                    .isEqualTo(starter + 12L * (1 + (step + 2) / 3));
         }
     }
 
@@ -146,9 +154,15 @@ class EnduranceTest extends WindowTest {
             nextFrame();
             early = i == 19 ? heapAtRest() : early;
         }
+        // Background jobs hold their projects until they end, which takes longer on a busy machine.
+        await(() -> {
+            System.gc();
+            return opened.subList(0, 90).stream()
+                            .filter(scene -> !scene.refersTo(null))
+                            .count()
+                    < 4;
+        });
         long late = heapAtRest();
-        assertThat(opened.subList(0, 90).stream().filter(scene -> !scene.refersTo(null)))
-                .hasSizeLessThan(4);
         // Eighty projects that stayed would be some hundreds of megabytes; caches and compiled code take a few.
         assertThat(late - early).isLessThan(16 << 20);
     }

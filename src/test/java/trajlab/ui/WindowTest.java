@@ -344,7 +344,13 @@ public abstract class WindowTest {
                         .isPresent())
                 .map(body -> List.<Object>of(
                         body.id(),
-                        body.model().isConvex() ? body.model().bounds() : body.model(),
+                        bench.scene()
+                                                .find(body.id())
+                                                .filter(ObjectFields::isMesh)
+                                                .isPresent()
+                                        && !body.model().isConvex()
+                                ? body.model()
+                                : List.of(body.model().bounds(), body.model().triangleCount()),
                         body.worldFromModel(),
                         IntStream.range(0, body.looks().size())
                                 .mapToObj(body::shows)
