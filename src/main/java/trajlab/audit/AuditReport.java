@@ -10,25 +10,13 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import trajlab.analysis.plot.SvgCanvas;
+import trajlab.analysis.plot.HtmlPage;
 import trajlab.files.AtomicFile;
 import trajlab.files.BadInputException;
 import trajlab.session.SessionFile;
 
 /** An audit as one HTML page, which needs no other file and runs no script. */
 public final class AuditReport {
-    private static final String STYLE = """
-            :root { color-scheme: light dark; --bar: #3f83d6; --line: #8884; }
-            body { font: 15px/1.5 system-ui, sans-serif; max-width: 70rem; margin: 2rem auto; padding: 0 1rem; }
-            h2 { font-size: 1.05rem; margin: 1.5rem 0 .4rem; }
-            .charts { display: grid; grid-template-columns: repeat(auto-fit, minmax(24rem, 1fr)); gap: 0 3rem; }
-            table { border-collapse: collapse; width: 100%; }
-            th { text-align: left; }
-            th, td { padding: .15rem .8rem .15rem 0; vertical-align: top; }
-            .chart td { white-space: nowrap; } .chart td:nth-child(2) { width: 100%; vertical-align: middle; }
-            .chart div { background: var(--bar); height: .8rem; min-width: 1px; }
-            .shots td { border-top: 1px solid var(--line); } .shots td:not(:last-child) { white-space: nowrap; }
-            """;
 
     /** The histogram of offsets has bars this wide, in ms, up to so many on either side. */
     private static final int OFFSET_STEP = 10;
@@ -37,7 +25,7 @@ public final class AuditReport {
 
     private static final int WORST_SHOTS = 50;
 
-    private final StringBuilder page = new StringBuilder();
+    private final HtmlPage page = new HtmlPage();
 
     private AuditReport() {}
 
@@ -79,10 +67,10 @@ public final class AuditReport {
 
     private void write(Playtest playtest, List<List<String>> groupings, Optional<BuildComparison> comparison) {
         begin(playtest.matches().size() + " matches");
-        element("p", playtest.headline());
-        comparison.ifPresent(one -> one.lines().forEach(line -> element("h2", line)));
-        playtest.broken().forEach(broken -> element("p", "Not read: " + broken.reason()));
-        page.append("<div class=\"charts\">\n");
+        page.element("p", playtest.headline());
+        comparison.ifPresent(one -> one.lines().forEach(line -> page.element("h2", line)));
+        playtest.broken().forEach(broken -> page.element("p", "Not read: " + broken.reason()));
+        page.markup("<div class=\"charts\">\n");
         for (List<String> by : groupings) {
             chart(
                     "Disputed, by " + String.join(" and ", by),
@@ -96,12 +84,12 @@ public final class AuditReport {
         }
         for (String map :
                 playtest.matches().stream().map(AuditReport::mapOf).distinct().toList()) {
-            page.append("<section>");
-            element("h2", "Where disputes happen" + (map.isEmpty() ? "" : " on " + map));
-            page.append(SvgCanvas.of(playtest.map(one -> mapOf(one.match()).equals(map)), 520, 380))
-                    .append("</section>\n");
+            page.markup("<section>");
+            page.element("h2", "Where disputes happen" + (map.isEmpty() ? "" : " on " + map));
+            page.picture(520, 380, canvas -> playtest.map(one -> mapOf(one.match()).equals(map)).draw(canvas, 520, 380));
+page.markup("</section>\n");
         }
-        page.append("</div>\n");
+        page.markup("</div>\n");
         rows(
                 "The worst shots",
                 playtest.worst(any -> true, WORST_SHOTS).stream()
@@ -118,7 +106,6 @@ public final class AuditReport {
                                 String.join(", ", match.tags().values()),
                                 match.count(Cause::isDisputed) + " of " + match.count(Cause::isCompared) + " disputed",
                                 String.join(". ", match.faults()))));
-        page.append("</html>\n");
     }
 
     private static String mapOf(AuditedMatch match) {
@@ -126,37 +113,34 @@ public final class AuditReport {
     }
 
     private void rows(String heading, Stream<List<String>> rows) {
-        element("h2", heading);
-        page.append("<table class=\"shots\">\n");
+        page.element("h2", heading);
+        page.markup("<table class=\"shots\">\n");
         rows.forEach(row -> {
-            page.append("<tr>");
-            row.forEach(cell -> element("td", cell));
+            page.markup("<tr>");
+            row.forEach(cell -> page.element("td", cell));
         });
-        page.append("</table>\n");
+        page.markup("</table>\n");
     }
 
     private void begin(String title) {
-        page.append("<!DOCTYPE html>\n<html lang=\"en\"><meta charset=\"utf-8\">")
-                .append("<meta name=\"viewport\" content=\"width=device-width\">\n");
-        element("title", "Audit of " + title);
-        page.append("<style>\n").append(STYLE).append("</style>\n");
-        element("h1", "Audit of shots");
+        page.element("title", "Audit of " + title);
+        page.element("h1", "Audit of shots");
     }
 
     private void write(String title, List<Finding> findings) {
         begin(title);
         for (Diagnosis fault : Diagnosis.of(findings)) {
-            element("h2", fault.headline());
-            element("p", fault.details());
+            page.element("h2", fault.headline());
+            page.element("p", fault.details());
         }
-        DisputePatterns.of(findings).forEach(pattern -> element("p", pattern));
-        element("h2", "The match");
-        element("p", "Recordings: " + title);
-        element("p", findings.size() + " shots. " + Audit.headline(findings));
+        DisputePatterns.of(findings).forEach(pattern -> page.element("p", pattern));
+        page.element("h2", "The match");
+        page.element("p", "Recordings: " + title);
+        page.element("p", findings.size() + " shots. " + Audit.headline(findings));
         if (Audit.compared(findings) > 0) {
-            element("p", HitTolerance.describe(findings));
+            page.element("p", HitTolerance.describe(findings));
         }
-        page.append("<div class=\"charts\">\n");
+        page.markup("<div class=\"charts\">\n");
         chart(
                 "Causes",
                 Audit.summary(findings).entrySet().stream()
@@ -180,13 +164,12 @@ public final class AuditReport {
                                             + group.findings().size()))
                             .toList());
         }
-        page.append("</div>\n");
+        page.markup("</div>\n");
         if (Audit.compared(findings) > 0) {
             shots(findings.stream()
                     .filter(finding -> finding.cause().isDisputed())
                     .toList());
         }
-        page.append("</html>\n");
     }
 
     private record Bar(String label, double size, String value) {}
@@ -215,18 +198,16 @@ public final class AuditReport {
         }
         double largest =
                 Math.max(1e-9, bars.stream().mapToDouble(Bar::size).max().orElseThrow());
-        page.append("<section>");
-        element("h2", heading);
-        page.append("<table class=\"chart\">\n");
+        page.markup("<section>");
+        page.element("h2", heading);
+        page.markup("<table class=\"chart\">\n");
         for (Bar bar : bars) {
-            page.append("<tr>");
-            element("td", bar.label());
-            page.append("<td><div style=\"width:")
-                    .append(percent(bar.size() / largest))
-                    .append("\"></div></td>");
-            element("td", bar.value());
+            page.markup("<tr>");
+            page.element("td", bar.label());
+            page.markup("<td><div style=\"width:" + percent(bar.size() / largest) + "\"></div></td>");
+            page.element("td", bar.value());
         }
-        page.append("</table></section>\n");
+        page.markup("</table></section>\n");
     }
 
     private void shots(List<Finding> disputed) {
@@ -243,17 +224,6 @@ public final class AuditReport {
                                 finding.explanation())));
     }
 
-    /** All text goes through here, since names come from the recording. */
-    private void element(String tag, String text) {
-        String safe = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
-        page.append('<')
-                .append(tag)
-                .append('>')
-                .append(safe)
-                .append("</")
-                .append(tag)
-                .append(">\n");
-    }
 
     private static String percent(double share) {
         return String.format(Locale.ROOT, "%.1f%%", 100 * share);

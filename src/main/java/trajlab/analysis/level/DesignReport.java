@@ -1,5 +1,6 @@
 package trajlab.analysis.level;
 
+import trajlab.analysis.plot.HtmlPage;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -188,10 +189,10 @@ public final class DesignReport {
         Aabb area =
                 feet.stream().reduce(Aabb.EMPTY, Aabb::including, Aabb::union).grown(3);
         double side = Math.max(area.size().x(), area.size().y());
-        LevelPlan plan = new LevelPlan(page, area.centre().plus(new Vec3(-1, 1, 0), side / 2), side, PIXELS);
         Predicate<Vec3> here = point -> point.z() > floor - 0.5 && point.z() < floor + STOREY;
         page.element("h3", "The floor at " + UNITS.text(floor, "m"));
-        page.picture(PIXELS, () -> {
+        page.picture(PIXELS, PIXELS, canvas -> {
+        LevelPlan plan = new LevelPlan(canvas, area.centre().plus(new Vec3(-1, 1, 0), side / 2), side, PIXELS);
             feet.stream().filter(here).forEach(foot -> plan.dot(foot, 1, ChartCanvas.GRID));
             plan.level(solved.level(), zones(), floor + 1.2);
             for (int i = 0; i < Math.min(DRAWN_LEAKS, leaks.size()); i++) {

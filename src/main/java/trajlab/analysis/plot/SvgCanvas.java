@@ -6,18 +6,14 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Draws a chart as SVG, for a web page. Text and axes take the page's colour. */
-public final class SvgCanvas implements ChartCanvas {
+/** Draws as SVG, for an {@link HtmlPage}. Text and axes take the page's colour. */
+final class SvgCanvas implements ChartCanvas {
     private static final List<String> INKS = List.of("#3f83d6", "#e8703a", "#3a9e6b", "#a56ad1");
 
-    private final StringBuilder svg = new StringBuilder();
+    private final StringBuilder svg;
 
-    private SvgCanvas() {}
-
-    public static String of(Chart chart, int width, int height) {
-        SvgCanvas canvas = new SvgCanvas();
-        chart.draw(canvas, width, height);
-        return "<svg viewBox='0 0 " + width + " " + height + "' font-size='11'>" + canvas.svg + "</svg>";
+    SvgCanvas(StringBuilder svg) {
+        this.svg = svg;
     }
 
     @Override
@@ -43,7 +39,7 @@ public final class SvgCanvas implements ChartCanvas {
                 x - share * widthOf(text),
                 y + 4,
                 colour(ink),
-                text.replace("&", "&amp;").replace("<", "&lt;"));
+                HtmlPage.escaped(text));
     }
 
     @Override
