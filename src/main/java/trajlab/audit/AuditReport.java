@@ -75,7 +75,7 @@ public final class AuditReport {
             chart(
                     "Disputed, by " + String.join(" and ", by),
                     playtest.groups(by).stream()
-                            .filter(group -> group.compared() > 0)
+                            .filter(group -> group.compared() > 0 && (group.disputed() > 0 || !by.contains("cause")))
                             .map(group -> new Bar(
                                     group.title(),
                                     group.share().share(),

@@ -109,7 +109,7 @@ public final class DesignReport {
                 "p",
                 feet.isEmpty()
                         ? "The level has no floor with room to stand, or the project has no class."
-                        : "Seen from above, with X to the right. Grey: places to stand. Red: the worst leaks, by rank. Blue: line-ups. Green: zones.");
+                        : "Seen from above, with X to the right. Grey: places to stand. Orange: the worst leaks, by rank. Blue: line-ups. Green: zones.");
         storeys(feet).forEach(floor -> plan(floor, feet, leaks, lineUps));
         page.element("h2", "Leaks");
         page.element(
@@ -194,11 +194,11 @@ public final class DesignReport {
         page.picture(PIXELS, PIXELS, canvas -> {
         LevelPlan plan = new LevelPlan(canvas, area.centre().plus(new Vec3(-1, 1, 0), side / 2), side, PIXELS);
             feet.stream().filter(here).forEach(foot -> plan.dot(foot, 1, ChartCanvas.GRID));
+            leaks.stream().limit(DRAWN_LEAKS).flatMap(leak -> leak.entries().stream().filter(here).limit(120)).forEach(entry -> plan.dot(entry, 1.8, 1));
             plan.level(solved.level(), zones(), floor + 1.2);
             for (int i = 0; i < Math.min(DRAWN_LEAKS, leaks.size()); i++) {
                 List<Vec3> entries =
                         leaks.get(i).entries().stream().filter(here).limit(120).toList();
-                entries.forEach(entry -> plan.dot(entry, 1.8, 1));
                 if (entries.size() >= Math.min(120, leaks.get(i).entries().size() / 3.0)) {
                     plan.mark(entries.get(0), (i + 1) + ". " + leaks.get(i).title(), 1);
                 }

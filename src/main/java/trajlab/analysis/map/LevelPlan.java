@@ -1,5 +1,6 @@
 package trajlab.analysis.map;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import trajlab.analysis.DisplayUnits;
@@ -8,8 +9,28 @@ import trajlab.ballistics.World;
 import trajlab.geometry.Vec3;
 
 /** Draws a square of a level from above: walls, zones, named points and a scale. */
-public record LevelPlan(ChartCanvas canvas, Vec3 topLeft, double metres, double pixels) {
+public final class LevelPlan {
     private static final int ZONE_INK = 2;
+    private static final int LINE = 13;
+
+    private record Label(double left, double right, double y) {
+        boolean overlaps(Label other) {
+            return left < other.right && other.left < right && Math.abs(y - other.y) < LINE;
+        }
+    }
+
+    private final ChartCanvas canvas;
+    private final Vec3 topLeft;
+    private final double metres;
+    private final double pixels;
+    private final List<Label> labels = new ArrayList<>();
+
+    public LevelPlan(ChartCanvas canvas, Vec3 topLeft, double metres, double pixels) {
+        this.canvas = canvas;
+        this.topLeft = topLeft;
+        this.metres = metres;
+        this.pixels = pixels;
+    }
 
     private double x(Vec3 point) {
         return (point.x() - topLeft.x()) / metres * pixels;
@@ -34,7 +55,19 @@ public record LevelPlan(ChartCanvas canvas, Vec3 topLeft, double metres, double 
 
     public void mark(Vec3 point, String name, int ink) {
         dot(point, 3.5, ink);
-        canvas.text(name, x(point) + 6, y(point) - 7, 0, ChartCanvas.TEXT);
+        label(name, x(point) + 6, y(point) - 7);
+    }
+
+    /** Keeps a label within the picture, and moves it down until it covers no other. */
+    private void label(String text, double left, double y) {
+        double width = canvas.widthOf(text);
+        double start = Math.max(2, Math.min(left, pixels - width - 2));
+        Label label = new Label(start, start + width, y);
+        while (labels.stream().anyMatch(label::overlaps)) {
+            label = new Label(start, start + width, label.y + LINE);
+        }
+        labels.add(label);
+        canvas.text(text, start, label.y, 0, ChartCanvas.TEXT);
     }
 
     /** Draws the walls that stand at a height, the zones that reach it, and the scale. */
@@ -44,8 +77,8 @@ public record LevelPlan(ChartCanvas canvas, Vec3 topLeft, double metres, double 
             if (zone.bounds().min().z() <= height && zone.bounds().max().z() >= height - 1) {
                 List<Vec3> outline = zone.outline();
                 line(Stream.concat(outline.stream(), Stream.of(outline.get(0))).toList(), ZONE_INK, 1.5, 5, 3);
-                canvas.text(
-                        zone.name(), x(zone.pose().position()), y(zone.pose().position()), 0.5, ChartCanvas.TEXT);
+                Vec3 middle = zone.pose().position();
+label(zone.name(), x(middle) - canvas.widthOf(zone.name()) / 2, y(middle));
             }
         }
         double power = Math.pow(10, Math.floor(Math.log10(metres / 4)));
