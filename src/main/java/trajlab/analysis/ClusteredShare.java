@@ -15,6 +15,11 @@ public record ClusteredShare(double share, double low, double high) {
                         + DisplayUnits.digits(100 * high, 2) + ")";
     }
 
+    /** Such as "12% (8–17%)". */
+    public String percent() {
+        return words().replace(" (", "% (").replace(")", "%)");
+    }
+
     /**
      * Wilson's interval, for as many independent shots as would give the variance that the clusters show (Kish's design
      * effect). All three are NaN where there are no shots.

@@ -79,15 +79,19 @@ public final class AuditReport {
                             .map(group -> new Bar(
                                     group.title(),
                                     group.share().share(),
-                                    group.share().words() + "%"))
+                                    group.share().percent()))
                             .toList());
         }
         for (String map :
                 playtest.matches().stream().map(AuditReport::mapOf).distinct().toList()) {
             page.markup("<section>");
             page.element("h2", "Where disputes happen" + (map.isEmpty() ? "" : " on " + map));
-            page.picture(520, 380, canvas -> playtest.map(one -> mapOf(one.match()).equals(map)).draw(canvas, 520, 380));
-page.markup("</section>\n");
+            page.picture(
+                    520,
+                    380,
+                    canvas ->
+                            playtest.map(one -> mapOf(one.match()).equals(map)).draw(canvas, 520, 380));
+            page.markup("</section>\n");
         }
         page.markup("</div>\n");
         rows(
@@ -223,7 +227,6 @@ page.markup("</section>\n");
                                 finding.cause().key(),
                                 finding.explanation())));
     }
-
 
     private static String percent(double share) {
         return String.format(Locale.ROOT, "%.1f%%", 100 * share);

@@ -101,7 +101,7 @@ public record Playtest(List<AuditedMatch> matches, List<Broken> broken) {
                 + " shots. Disputed: "
                 + (Double.isNaN(share.share())
                         ? "unknown, since no shot is in both the server's and its shooter's file."
-                        : share.words() + "%.")
+                        : share.percent() + ".")
                 + (broken.isEmpty() ? "" : " Could not be read: " + broken.size() + " more.");
     }
 

@@ -133,6 +133,12 @@ class HouseTest extends WindowTest {
         assertThat(get(() -> bench.pins().get()))
                 .anyMatch(
                         pin -> pin.title().startsWith("Gallery smoke lands") && pin.status() == PinResult.Status.PASS);
+        Path report = folder.resolve("report.html");
+        willPick(report);
+        click("File");
+        click("Write a design report…");
+        await(() -> Files.exists(report));
+        assertThat(report).content().contains("Gallery smoke lands");
         click("#lab-leaks");
         choose("#leaks-from", "Loading bay");
         choose("#leaks-to", "Store");

@@ -1,6 +1,5 @@
 package trajlab.analysis.level;
 
-import trajlab.analysis.plot.HtmlPage;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -26,6 +25,7 @@ import trajlab.analysis.pins.PinResult;
 import trajlab.analysis.pins.Pins;
 import trajlab.analysis.pins.ProjectComparison;
 import trajlab.analysis.plot.ChartCanvas;
+import trajlab.analysis.plot.HtmlPage;
 import trajlab.ballistics.ProjectileClass;
 import trajlab.ballistics.Shot;
 import trajlab.files.AtomicFile;
@@ -192,9 +192,12 @@ public final class DesignReport {
         Predicate<Vec3> here = point -> point.z() > floor - 0.5 && point.z() < floor + STOREY;
         page.element("h3", "The floor at " + UNITS.text(floor, "m"));
         page.picture(PIXELS, PIXELS, canvas -> {
-        LevelPlan plan = new LevelPlan(canvas, area.centre().plus(new Vec3(-1, 1, 0), side / 2), side, PIXELS);
+            LevelPlan plan = new LevelPlan(canvas, area.centre().plus(new Vec3(-1, 1, 0), side / 2), side, PIXELS);
             feet.stream().filter(here).forEach(foot -> plan.dot(foot, 1, ChartCanvas.GRID));
-            leaks.stream().limit(DRAWN_LEAKS).flatMap(leak -> leak.entries().stream().filter(here).limit(120)).forEach(entry -> plan.dot(entry, 1.8, 1));
+            leaks.stream()
+                    .limit(DRAWN_LEAKS)
+                    .flatMap(leak -> leak.entries().stream().filter(here).limit(120))
+                    .forEach(entry -> plan.dot(entry, 1.8, 1));
             plan.level(solved.level(), zones(), floor + 1.2);
             for (int i = 0; i < Math.min(DRAWN_LEAKS, leaks.size()); i++) {
                 List<Vec3> entries =

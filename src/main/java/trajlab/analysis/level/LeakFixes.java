@@ -36,6 +36,7 @@ public final class LeakFixes {
 
     /** Each edit changes the leak's object. A closed part of a mesh has a thickness to aim for, and no edit. */
     public record Fix(
+            boolean onlyAtEdges,
             OptionalDouble thickness,
             Optional<UnaryOperator<Entry>> thicken,
             Optional<String> material,
@@ -84,6 +85,7 @@ public final class LeakFixes {
                 .filter(name -> weak && left * depth(name) <= core.thickness())
                 .max(Comparator.comparingDouble(this::depth));
         return new Fix(
+                !weak,
                 sensible ? OptionalDouble.of(needed) : OptionalDouble.empty(),
                 core.resize().filter(resize -> sensible).map(resize -> object -> resize.apply(object, needed)),
                 material,

@@ -78,7 +78,7 @@ public final class LevelPlan {
                 List<Vec3> outline = zone.outline();
                 line(Stream.concat(outline.stream(), Stream.of(outline.get(0))).toList(), ZONE_INK, 1.5, 5, 3);
                 Vec3 middle = zone.pose().position();
-label(zone.name(), x(middle) - canvas.widthOf(zone.name()) / 2, y(middle));
+                label(zone.name(), x(middle) - canvas.widthOf(zone.name()) / 2, y(middle));
             }
         }
         double power = Math.pow(10, Math.floor(Math.log10(metres / 4)));

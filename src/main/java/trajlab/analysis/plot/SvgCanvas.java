@@ -36,10 +36,7 @@ final class SvgCanvas implements ChartCanvas {
     public void text(String text, double x, double y, double share, int ink) {
         add(
                 "<text x='%.1f' y='%.1f' fill='%s'>%s</text>",
-                x - share * widthOf(text),
-                y + 4,
-                colour(ink),
-                HtmlPage.escaped(text));
+                x - share * widthOf(text), y + 4, colour(ink), HtmlPage.escaped(text));
     }
 
     @Override

@@ -159,6 +159,11 @@ public final class LabWorkspace implements Workspace {
     }
 
     private void frame() {
+        // After a look upward, as a thrower's, the same direction would put the camera under the ground.
+        Camera camera = lab.viewport.camera().get();
+        if (camera.pitch() > 0) {
+            lab.viewport.camera().set(camera.facing(camera.yaw(), Camera.HOME.pitch()));
+        }
         lab.viewport.frame(Stream.concat(editor.extent(true).stream(), inHand.get().extent().stream())
                 .toList());
     }

@@ -36,6 +36,8 @@ import trajlab.ui.viewport.Pointer;
 /** Ranks the walls and props that let damage through, paints them, and closes the chosen one. */
 final class LeaksLabTool extends LabTool {
     private static final int PAINTED = 12;
+    private static final String AT_EDGES =
+            "\nIt already stops a head-on shot. What still arrives clips its edges or the sides of its openings, so narrow those or use a much tougher material.";
 
     /** A finished search, and the options that it is the answer to. */
     private record Searched(List<Object> options, LeakSearch.Ranking ranking) {}
@@ -92,7 +94,7 @@ final class LeaksLabTool extends LabTool {
 
     @Override
     String help() {
-        return "Click a leak, in the level or under Figures, to fire its worst shot";
+        return "Click a leak to fire its worst shot · dots are entry points, rings are exposed places · choose two zones to pin a limit";
     }
 
     @Override
@@ -178,7 +180,10 @@ final class LeaksLabTool extends LabTool {
         details.setText(leak.map(one -> one.title() + " exposes " + DisplayUnits.digits(one.area(), 3)
                         + " m² to an average shooter. Its worst shot, with "
                         + one.worst().launch().type().name() + ", does " + DisplayUnits.digits(one.damage(), 3)
-                        + " damage." + fired.map(MapShot::walls).orElse(""))
+                        + " damage." + fired.map(MapShot::walls).orElse("")
+                        + fix.filter(LeakFixes.Fix::onlyAtEdges)
+                                .map(any -> AT_EDGES)
+                                .orElse(""))
                 .orElse(""));
         lab.viewport.repaint();
     }

@@ -104,7 +104,7 @@ final class LineUpsLabTool extends LabTool {
         if (type == null || target == null) {
             show(
                     LabResult.of(
-                            "Choose a class, and the zone that it must reach. Zones are drawn in the Scene workspace, with Shift+Z."));
+                            "Choose a class, and the zone that it must reach. In the Scene workspace, Shift+Z draws a zone, and Add › Class from a preset has a grenade."));
             return;
         }
         show(LabResult.of("Searching for line-ups…"));
@@ -130,7 +130,16 @@ final class LineUpsLabTool extends LabTool {
                 Chart.EMPTY,
                 GrenadeLineUp.figures(lineUps, bench.scale().axes()),
                 bench.scale()));
-        chose(0);
+        // The search goes on while one looks as a thrower, and must not take that line-up away.
+        chose(Math.max(
+                0,
+                chosen.filter(one -> isAtEyeOf(one, lab.viewport.camera().get()))
+                        .map(lineUps::indexOf)
+                        .orElse(0)));
+    }
+
+    private static boolean isAtEyeOf(GrenadeLineUp lineUp, Camera camera) {
+        return camera.eye().distance(lineUp.launch().position()) <= 0.01;
     }
 
     @Override
@@ -187,7 +196,7 @@ final class LineUpsLabTool extends LabTool {
         LabContext.line(painter, path, text, 2);
         chosen.ifPresent(one -> {
             Camera camera = painter.view().camera();
-            if (camera.eye().distance(one.launch().position()) > 0.01) {
+            if (!isAtEyeOf(one, camera)) {
                 LabContext.handle(painter, one.launch().position(), "Thrower");
                 return;
             }

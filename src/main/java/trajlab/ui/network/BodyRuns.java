@@ -28,6 +28,7 @@ final class BodyRuns extends RunScheduler implements CorrectionStepper.Correctio
     BodyRuns(Workbench bench, ObservableValue<Boolean> inFront) {
         super(bench, inFront, true);
         outcome.subscribe((before, after) -> inside.set(Optional.empty()));
+        bench.document().opened().subscribe((before, after) -> player.set(""));
         player.subscribe((before, after) -> inside.set(Optional.empty()));
         bench.clock()
                 .time()

@@ -85,7 +85,6 @@ public final class SceneWorkspace implements Workspace {
         new EffectsLayer(bench, viewport, commands);
         toolbox = new Toolbox(editor, viewport, commands);
         new EditCommands(editor, commands).register(this);
-        LevelExports.register(bench, commands);
         viewCommands(commands);
         CameraCommands.register(commands, editor, viewport);
         outliner = new Outliner(editor, commands);

@@ -53,7 +53,7 @@ final class Toolbox {
             Map.entry(Mode.FLOOR, "Drag a rectangle for a floor. Esc ends."),
             Map.entry(Mode.RAMP, "Drag a rectangle from the foot of the ramp to its top. Esc ends."),
             Map.entry(Mode.STAIRS, "Drag a rectangle from the foot of the stairs to their top. Esc ends."),
-            Map.entry(Mode.ZONE, "Drag a rectangle on a floor for a zone. Esc ends."),
+            Map.entry(Mode.ZONE, "Drag a rectangle on a floor for a zone. C cuts the roof away. Esc ends."),
             Map.entry(
                     Mode.OPENING,
                     "Click or drag on a wall or a floor; Shift adds a pane or a door. Dots slide and resize. Esc ends."),

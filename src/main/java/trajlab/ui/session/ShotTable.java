@@ -64,7 +64,7 @@ final class ShotTable extends VBox {
         table.number("Time", 76, shot -> TimeText.of(shot.evidence().time()))
                 .setComparator(
                         Comparator.comparingDouble(shot -> shot.evidence().time()));
-        table.text("Player", 54, shot -> shot.shot().shooter());
+        table.text("Player", 70, shot -> shot.shot().shooter());
         causes = table.text(
                 "Cause",
                 132,
@@ -91,7 +91,7 @@ final class ShotTable extends VBox {
 
         search.setId("session-search");
         search.setPromptText("Search, or go to 1:23, tick 500, round 2");
-        search.setOnAction(event -> moment().ifPresent(moment -> bench.clock().seek(moment.time())));
+        search.setOnAction(event -> moment().ifPresent(this::goTo));
         search.setLeft(Ui.styled(new FontIcon(Feather.SEARCH), "search-icon"));
         search.textProperty().subscribe((before, after) -> fill());
         getChildren()
@@ -205,6 +205,14 @@ final class ShotTable extends VBox {
         return Optional.ofNullable(shot.target()).map(HitTarget::hitbox).orElse("");
     }
 
+    /** Moves the cursor, and leaves the shot that was on show. The search keeps the keys, for another try. */
+    private void goTo(TimeQuery moment) {
+        match.choose(Optional.empty());
+        bench.clock().seek(moment.time());
+        search.requestFocus();
+        search.selectAll();
+    }
+
     private Optional<TimeQuery> moment() {
         return match.snapshot()
                 .get()
@@ -258,7 +266,9 @@ final class ShotTable extends VBox {
                 now.isEmpty()
                         ? "The shots of a recording are listed here."
                         : !all.isEmpty()
-                                ? "No shot passes the filters."
+                                ? moment.isPresent()
+                                        ? "No shot near that time passes the filters."
+                                        : "No shot passes the filters."
                                 : now.get().complete() ? "This recording has no shots." : "Reading…");
         count.setText(
                 now.isEmpty()

@@ -14,9 +14,9 @@ record TimeQuery(double time, double from, double to) {
     private static final double NEAR = 5;
 
     private static final Pattern COUNTED = Pattern.compile("(tick|round) +(\\d{1,12})");
-    private static final Pattern SECONDS = Pattern.compile("(\\d{1,12}([.,]\\d+)?) ?s");
+    private static final Pattern SECONDS = Pattern.compile("(\\d{1,12}([.,]\\d+|(?= ?s)))(?: ?s)?");
 
-    /** Reads "1:23", "83 s", "tick 5312" or "round 2", in lower case. */
+    /** Reads "1:23", "83 s", "83.2", "tick 5312" or "round 2", in lower case. */
     static Optional<TimeQuery> parse(String text, MachineLog log) {
         Matcher counted = COUNTED.matcher(text);
         Matcher seconds = SECONDS.matcher(text);

@@ -30,6 +30,7 @@ final class ShellCommands {
     void register() {
         file();
         new ViewPictures(bench, commands, shell::root);
+        LevelExports.register(bench, commands);
         Document document = bench.document();
         commands.add("undo", "Undo", () -> travel(-1))
                 .in("Edit", 0)

@@ -130,6 +130,10 @@ class PlaytestWindowTest extends WindowTest {
         assertThat(get(() -> bench.clock().time().get())).isEqualTo(83);
         search("tick 310");
         assertThat(column("#session-shots", 0)).containsExactly("30.000");
+        search("118.5");
+        assertThat(get(() -> bench.clock().time().get())).isEqualTo(118.5);
+        assertThat(get(() -> workspace().match().chosen().get())).isEmpty();
+        assertThat(get(() -> stage.getScene().getFocusOwner().getId())).isEqualTo("session-search");
         search("Round 2");
         assertThat(get(() -> bench.clock().time().get())).isEqualTo(105);
         choose("#filter-weapon", "pistol");

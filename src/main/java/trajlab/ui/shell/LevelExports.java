@@ -1,4 +1,4 @@
-package trajlab.ui.scene;
+package trajlab.ui.shell;
 
 import java.nio.file.Path;
 import java.util.Optional;
@@ -46,7 +46,9 @@ final class LevelExports {
         Scene scene = bench.scene();
         MeshCache meshes = bench.meshes().cache();
         bench.files()
-                .create("Export the scene", scene.name() + extension)
+                .create(
+                        extension.equals(".html") ? "Write a design report" : "Export the scene",
+                        scene.name() + extension)
                 .ifPresent(file -> bench.jobs()
                         .run(
                                 "Writing " + file.getFileName(),
