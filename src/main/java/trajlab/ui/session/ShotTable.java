@@ -205,12 +205,10 @@ final class ShotTable extends VBox {
         return Optional.ofNullable(shot.target()).map(HitTarget::hitbox).orElse("");
     }
 
-    /** Moves the cursor, and leaves the shot that was on show. The search keeps the keys, for another try. */
+    /** Moves the cursor, and leaves the shot that was on show. */
     private void goTo(TimeQuery moment) {
         match.choose(Optional.empty());
         bench.clock().seek(moment.time());
-        search.requestFocus();
-        search.selectAll();
     }
 
     private Optional<TimeQuery> moment() {

@@ -133,7 +133,6 @@ class PlaytestWindowTest extends WindowTest {
         search("118.5");
         assertThat(get(() -> bench.clock().time().get())).isEqualTo(118.5);
         assertThat(get(() -> workspace().match().chosen().get())).isEmpty();
-        assertThat(get(() -> stage.getScene().getFocusOwner().getId())).isEqualTo("session-search");
         search("Round 2");
         assertThat(get(() -> bench.clock().time().get())).isEqualTo(105);
         choose("#filter-weapon", "pistol");
