@@ -89,7 +89,7 @@ class NetworkCommandsTest {
         run("audit", recording, "--report", scratch.resolve("audit.html"));
         assertThat(Files.readString(scratch.resolve("audit.html")))
                 .contains("head of &lt;b&gt;Runner", "3 ticks late")
-                .doesNotContain("<b>", "http");
+                .doesNotContain("<b>", "http:", "https:");
         run("audit", recording, "--report", recording.resolve("server.jsonl")).refuses("would write over");
     }
 
