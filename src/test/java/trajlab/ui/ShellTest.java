@@ -56,7 +56,7 @@ class ShellTest extends WindowTest {
         assertThat(events("Door open"))
                 .anyMatch(event -> event.solid() != null && event.solid().isHitbox());
         click("#welcome");
-        click(copy.toString());
+        click("firing-range");
         assertThat(get(() -> bench.project().folder())).isEqualTo(copy);
     }
 

@@ -77,7 +77,19 @@ public final class ProjectStorage implements AutoCloseable {
 
     /** Opens a project that a save must not overwrite: it asks for a new folder. */
     public void openSample(Path path) {
-        whenSafe(() -> show(ProjectFiles.load(path), true));
+        openSample(path, () -> {});
+    }
+
+    /** The same, and then runs an action, unless the user keeps the open project. */
+    public void openSample(Path path, Runnable then) {
+        whenSafe(() -> {
+            show(ProjectFiles.load(path), true);
+            then.run();
+        });
+    }
+
+    public boolean isSample() {
+        return sample;
     }
 
     /** Replaces the document without asking. */

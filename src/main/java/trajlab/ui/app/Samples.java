@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import trajlab.geometry.Vec3;
 import trajlab.project.ClassFields;
@@ -34,6 +35,10 @@ public final class Samples {
         } catch (IOException none) {
             return List.of();
         }
+    }
+
+    public static Optional<Path> named(String name) {
+        return all().stream().filter(folder -> folder.endsWith(name)).findFirst();
     }
 
     public static boolean holds(Path folder) {

@@ -12,6 +12,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Pos;
 import javafx.geometry.Side;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -42,6 +43,7 @@ import trajlab.ui.lab.OptionsForm;
 import trajlab.ui.lab.PinList;
 import trajlab.ui.shell.SplitPanes;
 import trajlab.ui.shell.Workspace;
+import trajlab.ui.tables.TableFiles;
 
 /** The workspace that compares weapons: a grid and a chart of their kills, beside the chosen weapon's values. */
 public final class BalanceWorkspace implements Workspace {
@@ -113,8 +115,12 @@ public final class BalanceWorkspace implements Workspace {
             grid.filter(text);
             repaint.request();
         });
-        Label empty = Ui.hint(
-                "There are no weapons yet. In the Tables workspace, add a class from a preset, or choose the game's weapon table.");
+        VBox empty = Ui.column(
+                "stack",
+                Ui.hint(
+                        "There are no weapons yet. Open the game's weapon table, or add a class in the Tables workspace."),
+                CommandControls.button(commands.get("balance-weapon-table")));
+        empty.setAlignment(Pos.CENTER);
         empty.visibleProperty()
                 .bind(state.answer.map(answer -> answer.lineUp().curves().isEmpty()));
         Label title = Ui.label("Time to kill", "panel-title");
@@ -144,6 +150,9 @@ public final class BalanceWorkspace implements Workspace {
     }
 
     private void register(Commands commands) {
+        commands.add("balance-weapon-table", "Open a weapon table…", () -> TableFiles.openWeaponTable(bench))
+                .in("Balance", 0)
+                .icon(Feather.FOLDER);
         commands.add("balance-snapshot", "Take a snapshot…", changes::takeSnapshot)
                 .in("Balance", 0)
                 .icon(Feather.CAMERA);

@@ -39,6 +39,7 @@ import trajlab.ui.units.Measure;
  */
 final class CalibrateLabTool extends LabTool {
     static final List<String> RECORDINGS = List.of("jsonl", "gz", "csv");
+    private static final String OPEN_PATHS = "Open a recording, or a table of t, x, y and z";
     private static final String AS_RECORDED = "As recorded";
 
     private enum Source {
@@ -139,12 +140,7 @@ final class CalibrateLabTool extends LabTool {
                 () -> freedom,
                 one -> freedom = one);
         options.when(() -> source == Source.PATHS);
-        options.file(
-                "Paths",
-                "Open a recording, or a table of t, x, y and z",
-                RECORDINGS,
-                () -> paths,
-                file -> paths = Optional.of(file));
+        options.file("Paths", OPEN_PATHS, RECORDINGS, () -> paths, file -> paths = Optional.of(file));
         options.choice(
                 "For class",
                 "The class that gets the values.",
@@ -193,6 +189,16 @@ final class CalibrateLabTool extends LabTool {
                         })),
                 "primary");
         controls.getChildren().add(apply);
+    }
+
+    /** Turns to recorded paths, and asks for their file. */
+    void fitPaths() {
+        source = Source.PATHS;
+        changed();
+        bench.files().open(OPEN_PATHS, RECORDINGS).ifPresent(file -> {
+            paths = Optional.of(file);
+            changed();
+        });
     }
 
     private String material() {

@@ -67,13 +67,14 @@ public final class LabWorkspace implements Workspace {
         Viewport viewport = lab.viewport;
         viewport.setId("lab-viewport");
         editor = new SceneEditor(bench, viewport.solids());
+        CalibrateLabTool calibrate = new CalibrateLabTool(lab);
         instruments = List.of(
                 new AimLabTool(lab),
                 new RangeLabTool(lab),
                 new WallbangLabTool(lab),
                 new DispersionLabTool(lab),
                 new LandingsLabTool(lab),
-                new CalibrateLabTool(lab),
+                calibrate,
                 new VerifyLabTool(lab),
                 new PinsLabTool(lab),
                 new ExportLabTool(lab),
@@ -96,6 +97,11 @@ public final class LabWorkspace implements Workspace {
                 .in("View", 0)
                 .icon(Feather.MAXIMIZE)
                 .keys("F");
+        commands.add("lab-fit-paths", "Fit a class to recorded paths…", () -> {
+                    inHand.set(calibrate);
+                    calibrate.fitPaths();
+                })
+                .in("Tools", 2);
         side = side(commands);
         main = SplitPanes.of(
                 bench.settings(),

@@ -298,9 +298,8 @@ public final class SessionWorkspace implements Workspace {
                 Ui.button("Many matches…", commands.get("open-playtest")::run),
                 Ui.button("Listen…", commands.get("listen")::run),
                 Ui.button("Import CSV…", commands.get("import-csv")::run));
-        Samples.all().stream()
-                .filter(folder -> folder.endsWith("hit-registration"))
-                .forEach(folder -> buttons.getChildren().add(Ui.button("Open the sample", () -> files.open(folder))));
+        Samples.named("hit-registration")
+                .ifPresent(folder -> buttons.getChildren().add(Ui.button("Open the sample", () -> files.open(folder))));
         Label title = Ui.label("No recording is open", "sheet-title");
         bench.jobs().running().subscribe(() -> title.setText(match.isReading() ? "Reading…" : "No recording is open"));
         VBox card = Ui.column("stack", title, text, buttons);

@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.Locale;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.MenuBar;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -39,10 +41,14 @@ final class TopBar {
         menus.setMinWidth(Region.USE_PREF_SIZE);
         HBox left = new HBox(
                 Logo.of(18), menus, CommandControls.toolbar(commands, "-", "open", "save", "-", "undo", "redo"));
+        Button welcome = CommandControls.iconButton(commands.get("welcome"));
+        welcome.setText("Welcome");
+        welcome.setContentDisplay(ContentDisplay.LEFT);
         HBox right = new HBox(
                 CommandControls.dropDown(
                         commands, "View/Units and axes", bench.units().map(Units::title)),
-                CommandControls.toolbar(commands, "theme", "palette", "welcome"));
+                CommandControls.toolbar(commands, "theme", "palette"),
+                welcome);
         HBox bar = Ui.row("top-bar", left, switcher, right);
         // The switcher keeps its distance from the right, as the menus differ between workspaces.
         left.setAlignment(Pos.CENTER_LEFT);

@@ -1,26 +1,27 @@
 package trajlab.ui.shell;
 
 import java.nio.file.Path;
+import java.util.List;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.ContentDisplay;
-import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
-import trajlab.project.Project;
 import trajlab.project.ProjectFiles;
-import trajlab.project.Scene;
 import trajlab.ui.app.Samples;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.command.Commands;
 import trajlab.ui.controls.Ui;
 
-/** The welcome screen: ways to start, the samples and the recent projects. */
+/** The welcome screen: the main tasks, the samples and the recent projects. */
 final class Welcome extends StackPane {
+    private static final int RECENT = 5;
+
     private final Workbench bench;
     private final Commands commands;
 
@@ -39,72 +40,93 @@ final class Welcome extends StackPane {
     }
 
     void open() {
-        VBox start = section("Start");
-        start.getChildren()
-                .addAll(
-                        card(
-                                Feather.FILE_PLUS,
-                                "New project",
-                                "An empty scene, with starter materials",
-                                commands.get("new")::run),
-                        card(Feather.FOLDER, "Open…", "A project, a mesh or a table", commands.get("open")::run),
-                        card(Feather.ARROW_LEFT, "Back to " + bench.project().name(), "Esc", () -> {}));
-        VBox samples = section("Samples");
-        for (Path folder : Samples.all()) {
-            Project sample = ProjectFiles.load(folder);
-            Scene main = sample.mainScene();
-            String contents = sample.scenes().size() > 1
-                    ? sample.scenes().size() + " scenes"
-                    : main.objects().size() + " objects, " + main.launchers().size() + " launchers";
-            samples.getChildren()
-                    .add(card(
-                            Feather.BOX,
-                            sample.name(),
-                            contents,
-                            () -> bench.storage().openSample(folder)));
+        GridPane tasks = Ui.styled(new GridPane(), "welcome-tasks");
+        List<WelcomeTasks.Task> all = new WelcomeTasks(bench, commands).all();
+        for (int i = 0; i < all.size(); i++) {
+            tasks.add(card(all.get(i)), i % 2, i / 2);
         }
-        VBox recent = section("Recent");
-        bench.settings().recent().stream()
-                .limit(6)
-                .forEach(folder -> recent.getChildren()
-                        .add(card(
-                                Feather.CLOCK,
-                                "" + folder.getFileName(),
-                                folder.toString(),
-                                () -> bench.storage().open(folder))));
-        if (recent.getChildren().size() == 1) {
-            recent.getChildren().add(Ui.label("Projects that you open or save appear here.", "muted"));
-        }
+        Button back = link(Feather.ARROW_LEFT, "Back to " + bench.project().name(), () -> {});
+        VBox projects = Ui.column(
+                "welcome-projects",
+                back,
+                link(Feather.FILE_PLUS, "New project", commands.get("new")::run),
+                link(Feather.FOLDER, "Open…", commands.get("open")::run));
+        section(
+                projects,
+                "Recent",
+                bench.settings().recent().stream()
+                        .limit(RECENT)
+                        .map(this::recent)
+                        .toList());
+        section(projects, "Samples", Samples.all().stream().map(this::sample).toList());
         VBox page = Ui.column(
                 "welcome-page",
-                Ui.row("entry", Logo.of(44), Ui.label("Trajectory Lab", "welcome-title")),
-                Ui.label("See what goes through what, and where it lands.", "welcome-line"),
-                Ui.styled(new HBox(start, samples, recent), "welcome-columns"),
-                Ui.label(
-                        commands.get("palette").keyText().replace(",", " or") + " lists every command with its key.",
-                        "muted"));
+                Ui.row(
+                        "entry",
+                        Logo.of(34),
+                        Ui.label("Trajectory Lab", "welcome-title"),
+                        Ui.spacer(),
+                        Ui.label(
+                                commands.get("palette").keyText().replace(",", " or") + " lists every command.",
+                                "muted")),
+                Ui.styled(new HBox(tasks, projects), "welcome-columns"));
         page.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         getChildren().setAll(page);
         setVisible(true);
-        start.getChildren().get(1).requestFocus();
+        back.requestFocus();
     }
 
-    private static VBox section(String title) {
-        return Ui.column("welcome-section", Ui.label(title, "panel-title"));
+    private Node card(WelcomeTasks.Task task) {
+        HBox starts = Ui.row("entry");
+        for (WelcomeTasks.Start start : task.starts()) {
+            Button button = button(start.label(), start.action());
+            button.setId("welcome-" + task.id() + "-" + starts.getChildren().size());
+            button.setAccessibleText(task.title() + ": " + start.label());
+            starts.getChildren().add(button);
+        }
+        return Ui.column(
+                "welcome-task",
+                Ui.row("card-content", new FontIcon(task.icon()), Ui.label(task.title(), "task-title")),
+                Ui.styled(Ui.hint(task.summary()), "plain"),
+                Ui.spacer(),
+                starts);
     }
 
-    private Button card(Feather icon, String title, String detail, Runnable action) {
-        Button card = Ui.styled(
-                Ui.grow(Ui.button("", () -> {
-                    setVisible(false);
-                    action.run();
-                })),
-                "card");
-        card.setMinWidth(0);
-        card.setAccessibleText(title);
-        card.setGraphic(
-                Ui.row("card-content", new FontIcon(icon), new VBox(new Label(title), Ui.label(detail, "muted"))));
-        card.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
-        return card;
+    private static void section(VBox column, String title, List<Button> links) {
+        if (!links.isEmpty()) {
+            column.getChildren().add(Ui.label(title, "section-title"));
+            column.getChildren().addAll(links);
+        }
+    }
+
+    private Button recent(Path folder) {
+        Button link = link(
+                Feather.CLOCK,
+                String.valueOf(folder.getFileName()),
+                () -> bench.storage().open(folder));
+        Ui.tip(link, folder.toString());
+        return link;
+    }
+
+    private Button sample(Path folder) {
+        return link(
+                Feather.BOX,
+                ProjectFiles.load(folder).name(),
+                () -> bench.storage().openSample(folder));
+    }
+
+    private Button link(Feather icon, String title, Runnable action) {
+        Button link = Ui.styled(button(title, action), "flat");
+        link.setGraphic(new FontIcon(icon));
+        link.setMinWidth(0);
+        link.setMaxWidth(Double.MAX_VALUE);
+        return link;
+    }
+
+    private Button button(String title, Runnable action) {
+        return Ui.button(title, () -> {
+            setVisible(false);
+            action.run();
+        });
     }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import trajlab.files.AtomicFile;
 import trajlab.files.BadInputException;
 import trajlab.files.TextFile;
@@ -22,8 +23,14 @@ import trajlab.ui.app.Workbench;
 import trajlab.ui.importing.ToughnessImport;
 
 /** Brings tables into the workspace and writes them out of it. */
-record TableFiles(Workbench bench, ObjectProperty<TablePage> page) {
+public record TableFiles(Workbench bench, ObjectProperty<TablePage> page) {
     static final List<String> EXTENSIONS = List.of("csv", "json", "tsv", "txt");
+
+    /** Asks for the game's weapon table, and makes its rows the project's classes. */
+    public static void openWeaponTable(Workbench bench) {
+        TableFiles files = new TableFiles(bench, new SimpleObjectProperty<>());
+        files.pick().ifPresent(file -> files.use(TableRole.CLASSES, files.open(file)));
+    }
 
     Optional<Path> pick() {
         return bench.files().open("Open a DataTable", EXTENSIONS);
