@@ -33,7 +33,7 @@ public record AuditedMatch(
                 AuditedShot.of(findings));
     }
 
-    AuditedMatch named(String other) {
+    public AuditedMatch named(String other) {
         return new AuditedMatch(other, tags, files, index, faults, shots);
     }
 

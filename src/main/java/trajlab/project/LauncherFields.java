@@ -46,7 +46,7 @@ public final class LauncherFields {
             "In place of its class's speed.");
     public static final Property<Vec3> THROWER_VELOCITY = SHEET.add(
             "throwerVelocity",
-            "Thrower's velocity",
+            "Thrower velocity",
             new Vector(Vector.Role.VELOCITY),
             Vec3.ZERO,
             "Of which its class may inherit a share. Left out: its owner's velocity.");

@@ -9,10 +9,15 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
+import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
+import javafx.scene.control.TableColumn;
 import javafx.scene.input.KeyCode;
+import javafx.util.Subscription;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import trajlab.analysis.map.Zone;
 import trajlab.analysis.pins.PinResult;
 import trajlab.ballistics.EventType;
 import trajlab.ballistics.Launch;
@@ -21,9 +26,11 @@ import trajlab.geometry.Vec3;
 import trajlab.mesh.MeshFile;
 import trajlab.project.BlockoutFields;
 import trajlab.project.Entry;
+import trajlab.project.LauncherFields;
 import trajlab.project.ObjectFields;
 import trajlab.project.SolvedScene;
 import trajlab.ui.app.Samples;
+import trajlab.ui.controls.RowTable;
 import trajlab.ui.lab.LabWorkspace;
 import trajlab.ui.viewport.Camera;
 
@@ -127,9 +134,13 @@ class HouseTest extends WindowTest {
         choose("#line-ups-into", "Gallery");
         assertThat(headline()).endsWith("the most repeatable first.");
         click("#line-ups-look-as-the-thrower");
+        List<String> headlines = new CopyOnWriteArrayList<>();
+        Label shown = (Label) node("#lab-headline");
+        Subscription watch = get(() -> shown.textProperty().subscribe((before, after) -> headlines.add(after)));
         click("#line-ups-keep-as-a-pin");
         enter("Gallery smoke");
         headline();
+        assertThat(headlines).as("a pin does not start the search again").isEmpty();
         assertThat(get(() -> bench.pins().get()))
                 .anyMatch(
                         pin -> pin.title().startsWith("Gallery smoke lands") && pin.status() == PinResult.Status.PASS);
@@ -143,8 +154,11 @@ class HouseTest extends WindowTest {
         choose("#leaks-from", "Loading bay");
         choose("#leaks-to", "Store");
         headline();
+        headlines.clear();
         click("#leaks-pin-this-limit");
         headline();
+        fx(watch::unsubscribe);
+        assertThat(headlines).isEmpty();
         assertThat(get(() -> bench.pins().get()))
                 .anyMatch(pin -> pin.title().equals("Store takes at most 0 damage from Loading bay")
                         && pin.status() == PinResult.Status.FAIL);
@@ -200,5 +214,48 @@ class HouseTest extends WindowTest {
         draw(KeyCode.G, new Vec3(3, 3, 0), new Vec3(5, 4, 0));
         draw(KeyCode.V, new Vec3(3.05, 3.05, 0.2), new Vec3(1.95, 0.05, 0.2));
         assertThat(entry("Floor 2").get(ObjectFields.POSITION)).isEqualTo(new Vec3(3, 0.5, 0.1));
+    }
+
+    @Test
+    void aZoneBegunOnAWallLiesOnTheFloorIsPickedByItsOutlineAndHasNoMaterial() {
+        draw(KeyCode.R, new Vec3(0, 0, 0), new Vec3(5, 4, 0));
+        assertThat(node("#build-tools").getPseudoClassStates()).contains(PseudoClass.getPseudoClass("selected"));
+        draw(KeyCode.Z, new Vec3(1, -0.06, 1.5), new Vec3(3, -3, 0));
+        assertThat(Zone.of(entry("Zone")).bounds().min().z()).isCloseTo(0, within(1e-6));
+
+        press(KeyCode.ESCAPE);
+        press(KeyCode.ESCAPE);
+        assertThat(node("#build-tools").getPseudoClassStates()).doesNotContain(PseudoClass.getPseudoClass("selected"));
+        click(onScreen(new Vec3(2, -3, 0)));
+        assertThat(get(() -> bench.selection().ids()))
+                .containsExactly(entry("Zone").id());
+        assertThat(get(() -> find("#size-x"))).isPresent();
+        assertThat(get(() -> find("#material"))).isEmpty();
+    }
+
+    @Test
+    void aNewLauncherFiresAtTheWallThatTheCameraLooksAt() {
+        draw(KeyCode.W, new Vec3(0, 0, 0), new Vec3(5, 0, 0));
+        press(KeyCode.ESCAPE);
+        look(new Vec3(2, 0, 1.2), 70, -20);
+        press(KeyCode.SHIFT, KeyCode.L);
+        assertThat(events("Launcher").get(0).solid().name()).isEqualTo("Wall");
+        assertThat(entry("Launcher").get(LauncherFields.DIRECTION).y()).isPositive();
+    }
+
+    @Test
+    void stairsThatLeakOnlyAtTheirEdgesAreGivenNoClosingThickness() {
+        draw(KeyCode.T, new Vec3(0, 0, 0), new Vec3(4, 2, 0));
+        click("#workspace-lab");
+        click("#lab-leaks");
+        choose("#leaks-shots", "50,000");
+        assertThat(headline()).endsWith("The worst is Stairs.");
+        RowTable<?> table = (RowTable<?>) node("#lab-table");
+        assertThat(get(() -> table.columnText(6))).containsExactly("-");
+        assertThat(get(() -> table.getVisibleLeafColumns().stream()
+                        .map(TableColumn::getText)
+                        .toList()))
+                .contains("Object", "Closed at (m)")
+                .doesNotContain("Node");
     }
 }

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import javafx.scene.control.Label;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import trajlab.session.TaggedMatches;
 import trajlab.ui.app.Samples;
@@ -21,6 +23,12 @@ class WelcomeTest extends WindowTest {
         click("#welcome");
         click("#welcome-" + task + "-" + way);
         assertThat(get(() -> bench.workspace().get())).isEqualTo(workspace);
+    }
+
+    @AfterEach
+    void closeTheRecordings() {
+        fx(() -> Stream.of("workspace-session", "close-playtest", "close-recording", "workspace-lab", "lab-aim")
+                .forEach(id -> shell.commands().get(id).run()));
     }
 
     private void trySample(String task, String workspace, String project) {
@@ -44,7 +52,6 @@ class WelcomeTest extends WindowTest {
         trySample("network", "Network", "Lag compensation");
         trySample("audit", "Session", "Hit registration");
         await(() -> find("#shot-cause").isPresent());
-        fx(shell.commands().get("close-recording")::run);
     }
 
     @Test

@@ -130,7 +130,9 @@ public final class LeakFixes {
                             mesh, node, MeshOverrides.ofNode(mesh, node).with(ObjectFields.NODE_MATERIAL, name)));
         }
         if (!Set.of("box", "floor").contains(object.get(ObjectFields.SHAPE))) {
-            return new Core(met, leak.thickness(), 0, Optional.empty(), BlockoutFields::withMaterial);
+            // Shots also pass the thin edges of stairs and ramps, but a head-on one meets their whole depth.
+            double drawn = BlockoutFields.isBuilt(object) ? narrowest(object) : 0;
+            return new Core(met, Math.max(drawn, leak.thickness()), 0, Optional.empty(), BlockoutFields::withMaterial);
         }
         Vec3 scale = object.get(ObjectFields.SCALE).abs();
         Vec3 size = object.get(ObjectFields.SIZE).times(scale);
@@ -146,6 +148,12 @@ public final class LeakFixes {
                                 ObjectFields.POSITION,
                                 ObjectFields.pose(box).toWorld(Vec3.Z.times(axis == 2 ? (size.z() - thick) / 2 : 0)))),
                 BlockoutFields::withMaterial);
+    }
+
+    private static double narrowest(Entry object) {
+        Vec3 size = object.get(ObjectFields.SIZE)
+                .times(object.get(ObjectFields.SCALE).abs());
+        return Math.min(size.x(), Math.min(size.y(), size.z()));
     }
 
     private static boolean isOpen(ShotEvent entry) {

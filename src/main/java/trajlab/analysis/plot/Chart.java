@@ -29,7 +29,7 @@ public record Chart(String xTitle, String yTitle, List<Series> series, boolean s
     /**
      * Points that are joined by a line, or else drawn as dots. One without a name is left out of the legend.
      *
-     * @param ink the number of its colour and dashes; -1 for its place in the chart
+     * @param ink the number of its colour and dashes, or {@link ChartCanvas#MUTED}; -1 for its place in the chart
      * @param weight scales the width of its line or its dots
      */
     public record Series(String name, boolean joined, List<Point> points, int ink, double weight) {
@@ -95,7 +95,7 @@ public record Chart(String xTitle, String yTitle, List<Series> series, boolean s
 
     /** Returns the ink of the series at an index. */
     public int ink(int index) {
-        return series.get(index).ink() < 0 ? index : series.get(index).ink();
+        return series.get(index).ink() == -1 ? index : series.get(index).ink();
     }
 
     /** Draws it to fill a size. */
@@ -139,7 +139,7 @@ public record Chart(String xTitle, String yTitle, List<Series> series, boolean s
 
     /** A bold or a thin line stands out by its width, and is solid. */
     private double[] dashes(int index) {
-        return DASHES[series.get(index).weight() == 1 ? ink(index) % DASHES.length : 0];
+        return DASHES[series.get(index).weight() == 1 ? Math.max(0, ink(index)) % DASHES.length : 0];
     }
 
     private static String label(double tick) {

@@ -143,7 +143,7 @@ public final class BalanceWorkspace implements Workspace {
         return SplitPanes.of(
                 bench.settings(),
                 "balance-weapon",
-                270,
+                SplitPanes.INSPECTOR,
                 Side.RIGHT,
                 right,
                 SplitPanes.of(bench.settings(), "balance-grid", 250, Side.TOP, top, Ui.column("panel", chart.plot)));

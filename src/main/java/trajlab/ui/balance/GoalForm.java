@@ -42,6 +42,8 @@ final class GoalForm {
         this.state = state;
         bench = state.bench;
         form = new OptionsForm(bench, "goal", this::refresh);
+        form.setPadding(new Insets(0, 10, 8, 10));
+        form.add(Ui.label("Goal", "section-title"));
         form.number(
                 "Shots to kill",
                 "The shots in which it is to kill.",

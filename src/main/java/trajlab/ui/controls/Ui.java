@@ -193,6 +193,9 @@ public final class Ui {
                 IndexedCell<?> last = flow.getLastVisibleCell();
                 if (first != null && last != null && (row < first.getIndex() || row > last.getIndex())) {
                     flow.scrollToTop(Math.max(0, row - 2));
+                } else if (last != null && row == last.getIndex()) {
+                    // The last row may be cut by the edge.
+                    flow.scrollTo(row);
                 }
             });
         }

@@ -14,6 +14,7 @@ import org.kordamp.ikonli.feather.Feather;
 import trajlab.analysis.DisplayUnits;
 import trajlab.ballistics.EventType;
 import trajlab.ballistics.ShotEvent;
+import trajlab.project.BlockoutFields;
 import trajlab.project.BodyFields;
 import trajlab.project.ClassFields;
 import trajlab.project.Entry;
@@ -36,6 +37,7 @@ import trajlab.ui.units.Measure;
 /** The forms for objects and launchers, one or many. */
 final class EntryForms {
     private static final int MAX_KEYFRAMES = 50;
+    private static final Set<String> ZONE_GROUPS = Set.of("General", "Transform", "Shape", "Editor");
     private static final Set<String> SHOWN_APART = Set.of(
             ObjectFields.NODES.key(),
             ObjectFields.MATERIALS.key(),
@@ -64,6 +66,13 @@ final class EntryForms {
                         .toList();
         if (launchers == ids.size()) {
             return launchers(subject, ids, fields);
+        }
+        if (launchers == 0 && entries.stream().allMatch(BlockoutFields::isZone)) {
+            // A zone has no solid, so collision, physics and motion mean nothing to it.
+            List<Property<?>> own = fields.stream()
+                    .filter(field -> ZONE_GROUPS.contains(field.group()))
+                    .toList();
+            return new FormView.Plan("entries " + ids, ClassForm.keys(own), form -> form.properties(subject, own));
         }
         if (ids.size() > 1) {
             return new FormView.Plan(

@@ -13,6 +13,7 @@ import org.kordamp.ikonli.feather.Feather;
 import trajlab.geometry.Aabb;
 import trajlab.geometry.Vec3;
 import trajlab.project.Entry;
+import trajlab.project.MovementFields;
 import trajlab.project.ObjectFields;
 import trajlab.project.Property;
 import trajlab.project.PropertyType;
@@ -38,6 +39,7 @@ final class PropertyRow extends HBox {
         editor = new ValueEditors(bench, id).of(property.kind(), this::edit);
         caption = Ui.label(property.label(), "caption");
         caption.setMinHeight(24);
+        caption.setWrapText(true);
         Ui.tip(caption, this::help);
         reset = Ui.iconButton(
                 Feather.ROTATE_CCW,
@@ -51,6 +53,9 @@ final class PropertyRow extends HBox {
                 || List.of(ObjectFields.CORNERS, ObjectFields.LAYERS, ObjectFields.OPENINGS)
                         .contains(property)) {
             getStyleClass().add("wide");
+        }
+        if (property.key().equals(MovementFields.MOVEMENT.key())) {
+            getStyleClass().add("long-value");
         }
         setAlignment(property.kind() instanceof PropertyType.ListOf ? Pos.TOP_LEFT : Pos.CENTER_LEFT);
         getChildren().addAll(caption, Ui.grow(editor.node()), reset);

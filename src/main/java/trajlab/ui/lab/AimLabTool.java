@@ -183,6 +183,11 @@ final class AimLabTool extends LabTool {
     }
 
     @Override
+    String summary() {
+        return "Finds the direction and speed that reach a target.";
+    }
+
+    @Override
     void solve() {
         Volley volley = lab.volley().orElse(null);
         if (volley == null) {

@@ -243,6 +243,11 @@ final class CalibrateLabTool extends LabTool {
     }
 
     @Override
+    String summary() {
+        return "Fits values to a goal, to measurements or to recorded paths.";
+    }
+
+    @Override
     void solve() {
         take(Optional.empty());
         DisplayUnits scale = bench.scale();

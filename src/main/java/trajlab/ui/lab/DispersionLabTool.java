@@ -69,6 +69,11 @@ final class DispersionLabTool extends LabTool {
     }
 
     @Override
+    String summary() {
+        return "Shows the pattern of the spread, and the chance to hit.";
+    }
+
+    @Override
     void solve() {
         Launch launch = lab.volley().map(SolvedScene.Volley::launch).orElse(null);
         if (launch == null) {

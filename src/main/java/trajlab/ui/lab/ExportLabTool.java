@@ -53,6 +53,11 @@ final class ExportLabTool extends LabTool {
     }
 
     @Override
+    String summary() {
+        return "Writes test vectors for your game's own projectile code.";
+    }
+
+    @Override
     void solve() {
         SolvedScene solved = lab.solved();
         write.setDisable(true);

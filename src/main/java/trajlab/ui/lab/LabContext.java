@@ -9,6 +9,7 @@ import javafx.scene.paint.Color;
 import trajlab.ballistics.ProjectileClass;
 import trajlab.ballistics.Shot;
 import trajlab.geometry.Vec3;
+import trajlab.project.LabFields;
 import trajlab.project.ProjectPhysics;
 import trajlab.project.SolvedScene;
 import trajlab.project.SolvedScene.Volley;
@@ -45,6 +46,21 @@ final class LabContext {
 
     SolvedScene solved() {
         return bench.shots().solution().get().solved();
+    }
+
+    /** All that a search of the level depends on: the project without its launchers and pins, and the units. */
+    Object levelInputs() {
+        SolvedScene solved = solved();
+        return List.of(
+                solved.scene().objects().stream()
+                        .map(object -> LabFields.withPins(object, List.of()))
+                        .toList(),
+                solved.project().classes().all(),
+                solved.project().settings(),
+                solved.project().tables(),
+                solved.level().solids(),
+                bench.document().opened().get(),
+                bench.units().get());
     }
 
     /** That launcher's shots or, if it is gone, the first launcher's. */

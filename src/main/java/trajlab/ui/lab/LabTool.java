@@ -40,6 +40,7 @@ abstract class LabTool implements Tool, Layer {
     final ObjectProperty<LabResult> readout = new SimpleObjectProperty<>(LabResult.of(""));
     private final RepaintScheduler again = new RepaintScheduler(this::update);
     private Optional<Runnable> waiting = Optional.empty();
+    private Optional<Object> solvedFor = Optional.empty();
     private boolean running;
     private boolean inFront;
     private boolean due;
@@ -59,6 +60,14 @@ abstract class LabTool implements Tool, Layer {
 
     /** Works out and shows the result for the options and the scene as they are. */
     abstract void solve();
+
+    /** The question that it answers, shown above its options. */
+    abstract String summary();
+
+    /** Whether it ignores launchers and pins, so that an edit of those need not start a long search again. */
+    boolean dependsOnLevelOnly() {
+        return false;
+    }
 
     /** What the mouse does in the viewport, for the status bar. */
     String help() {
@@ -118,6 +127,16 @@ abstract class LabTool implements Tool, Layer {
         }
     }
 
+    /** The scene, the chosen launcher or the units have changed. */
+    final void sceneChanged() {
+        if (dependsOnLevelOnly() && solvedFor.equals(Optional.of(lab.levelInputs()))) {
+            options.refresh();
+            lab.viewport.repaint();
+        } else {
+            changed();
+        }
+    }
+
     final boolean isIdle() {
         return !due && !running;
     }
@@ -126,6 +145,7 @@ abstract class LabTool implements Tool, Layer {
         due = false;
         waiting = Optional.empty();
         if (inFront) {
+            solvedFor = Optional.of(dependsOnLevelOnly() ? lab.levelInputs() : List.of());
             solve();
         }
     }

@@ -1,12 +1,12 @@
 package trajlab.ui.lab;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
@@ -25,6 +25,8 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
+import trajlab.geometry.Aabb;
+import trajlab.geometry.Vec3;
 import trajlab.project.Entry;
 import trajlab.project.LauncherFields;
 import trajlab.project.Scene;
@@ -50,6 +52,9 @@ import trajlab.ui.viewport.Viewport;
 /** The workspace that turns predictions into answers: tools at the left, the scene in the middle, the result at the right. */
 public final class LabWorkspace implements Workspace {
     public static final String NAME = "Lab";
+
+    /** The view shows at least this far around its centre, in m. */
+    private static final double MIN_REACH = 3;
 
     private final Workbench bench;
     private final LabContext lab;
@@ -110,7 +115,7 @@ public final class LabWorkspace implements Workspace {
                 Side.RIGHT,
                 result(commands),
                 Ui.column("panel", bar(commands), Ui.grow(viewport)));
-        ResultTableView table = new ResultTableView("lab-table", "The tool's figures are listed here.");
+        ResultTableView table = new ResultTableView("lab-table", "This tool's results are listed here.");
         table.onChosen(row -> inHand.get().chose(row.index()));
         inHand.flatMap(tool -> tool.readout).subscribe(result -> table.show(result.table(), result.scale()));
         panels = List.of(new Panel("Figures", table), new Panel("Pins", new PinList(bench)));
@@ -140,7 +145,7 @@ public final class LabWorkspace implements Workspace {
                 lab.launcher,
                 bench.units(),
                 bench.document().saved())) {
-            input.subscribe((before, after) -> inHand.get().changed());
+            input.subscribe((before, after) -> inHand.get().sceneChanged());
         }
         bench.document().opened().subscribe((before, after) -> {
             for (LabTool instrument : instruments) {
@@ -170,8 +175,16 @@ public final class LabWorkspace implements Workspace {
         if (camera.pitch() > 0) {
             lab.viewport.camera().set(camera.facing(camera.yaw(), Camera.HOME.pitch()));
         }
-        lab.viewport.frame(Stream.concat(editor.extent(true).stream(), inHand.get().extent().stream())
-                .toList());
+        List<Vec3> points = new ArrayList<>(editor.extent(true));
+        points.addAll(inHand.get().extent());
+        // The lone figure of a new project would fill the view.
+        if (!points.isEmpty()) {
+            Vec3 centre = points.stream()
+                    .reduce(Aabb.EMPTY, Aabb::including, Aabb::union)
+                    .centre();
+            points.addAll(Camera.corners(Aabb.around(centre, new Vec3(MIN_REACH, MIN_REACH, 0))));
+        }
+        lab.viewport.frame(points);
     }
 
     /** A click on another launcher's muzzle takes that one; all else goes to the tool in hand. */
@@ -218,7 +231,10 @@ public final class LabWorkspace implements Workspace {
         inHand.subscribe(tool -> options.setContent(tool.options));
         Label title = Ui.label("", "panel-title");
         title.textProperty().bind(inHand.map(tool -> tool.title));
-        return Ui.column("panel", Ui.header("Lab"), tools, new Separator(), Ui.row("panel-header", title), options);
+        Label summary = Ui.styled(Ui.hint(""), "tool-summary");
+        summary.textProperty().bind(inHand.map(LabTool::summary));
+        return Ui.column(
+                "panel", Ui.header("Lab"), tools, new Separator(), Ui.row("panel-header", title), summary, options);
     }
 
     private static ScrollPane scrolling() {

@@ -75,6 +75,11 @@ final class LandingsLabTool extends LabTool {
     }
 
     @Override
+    String summary() {
+        return "Checks that a repeated throw lands in the same place.";
+    }
+
+    @Override
     void solve() {
         Launch launch = lab.volley().map(SolvedScene.Volley::launch).orElse(null);
         if (launch == null) {

@@ -43,7 +43,7 @@ final class LeaksLabTool extends LabTool {
     private record Searched(List<Object> options, LeakSearch.Ranking ranking) {}
 
     private final Label details = Ui.styled(Ui.hint(""), "plain");
-    private final Label sampling = Ui.hint("");
+    private final Label sampling = Ui.styled(Ui.hint(""), "plain");
     private final Button thicken;
     private final Button replace;
     private final ZoneChoice from;
@@ -110,6 +110,16 @@ final class LeaksLabTool extends LabTool {
         leaks = List.of();
         sampling.setText("");
         chose(0);
+    }
+
+    @Override
+    String summary() {
+        return "Ranks the walls and props that let damage through.";
+    }
+
+    @Override
+    boolean dependsOnLevelOnly() {
+        return true;
     }
 
     @Override

@@ -29,7 +29,7 @@ import trajlab.ui.viewport.Pointer;
 /** Paints the places from which a grenade reaches a zone, and shows one line-up as its thrower sees it. */
 final class LineUpsLabTool extends LabTool {
     private final Label details = Ui.styled(Ui.hint(""), "plain");
-    private final Label sampling = Ui.hint("");
+    private final Label sampling = Ui.styled(Ui.hint(""), "plain");
     private final Button look;
     private final Button keep;
     private final ZoneChoice from;
@@ -94,6 +94,16 @@ final class LineUpsLabTool extends LabTool {
         lineUps = List.of();
         sampling.setText("");
         chose(0);
+    }
+
+    @Override
+    String summary() {
+        return "Finds places from which a grenade reliably reaches a zone.";
+    }
+
+    @Override
+    boolean dependsOnLevelOnly() {
+        return true;
     }
 
     @Override

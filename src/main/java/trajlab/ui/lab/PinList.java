@@ -1,6 +1,7 @@
 package trajlab.ui.lab;
 
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -16,6 +17,9 @@ import trajlab.ui.controls.Ui;
 
 /** Every pin of the project, with whether it holds now. Any workspace can show one. */
 public final class PinList extends ListView<PinResult> {
+    /** The width of the status, the button, the padding and a scroll bar. */
+    private static final double BESIDE_TEXT = 110;
+
     private final Workbench bench;
     private final boolean stacked;
 
@@ -59,9 +63,14 @@ public final class PinList extends ListView<PinResult> {
         Button remove = Ui.iconButton(
                 Feather.X, "Remove the pin", () -> bench.document().edit("Remove the pin", verdict::removed));
         if (stacked) {
-            found.setPrefWidth(USE_COMPUTED_SIZE);
+
             title.setText(scene + verdict.launcher().name());
-            VBox lines = Ui.grow(new VBox(title, new Label(verdict.expected()), found));
+            Label expected = new Label(verdict.expected());
+            for (Label line : List.of(expected, found)) {
+                line.setWrapText(true);
+                line.prefWidthProperty().bind(widthProperty().subtract(BESIDE_TEXT));
+            }
+            VBox lines = Ui.grow(new VBox(title, expected, found));
             Tooltip.install(lines, title.getTooltip());
             lines.setMinWidth(0);
             return Ui.row("entry", status, lines, remove);

@@ -150,6 +150,11 @@ final class PinsLabTool extends LabTool {
     }
 
     @Override
+    String summary() {
+        return "A pin states what a shot must do. An edit that breaks it is reported.";
+    }
+
+    @Override
     void solve() {
         SolvedScene solved = lab.solved();
         DisplayUnits scale = bench.scale();

@@ -155,6 +155,11 @@ final class RangeLabTool extends LabTool {
     }
 
     @Override
+    String summary() {
+        return "Plots drop, speed, energy and damage against distance.";
+    }
+
+    @Override
     void solve() {
         Project project = lab.solved().project();
         List<ProjectileClass> classes = shown().stream()

@@ -78,6 +78,11 @@ final class VerifyLabTool extends LabTool {
     }
 
     @Override
+    String summary() {
+        return "Measures how well the project predicts a recording of your game.";
+    }
+
+    @Override
     void solve() {
         clear();
         SolvedScene solved = lab.solved();

@@ -175,6 +175,11 @@ final class WallbangLabTool extends LabTool {
     }
 
     @Override
+    String summary() {
+        return "Maps what can be hit through cover from one spot.";
+    }
+
+    @Override
     void solve() {
         ProjectileClass type = lab.type(className).orElse(null);
         if (type == null) {

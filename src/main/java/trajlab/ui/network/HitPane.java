@@ -17,6 +17,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.feather.Feather;
+import trajlab.geometry.Vec3;
 import trajlab.netsim.SimulatedShot;
 import trajlab.playback.SimulatedMatch;
 import trajlab.playback.StagedShot;
@@ -51,6 +52,8 @@ final class HitPane extends StackPane {
     private final Viewport lead;
     private final Viewport overlay;
     private int framedFor = -1;
+    /** What the camera looked at when it was last framed. Once the user moves it, an edit leaves it alone. */
+    private Vec3 framedTarget = Vec3.ZERO;
 
     /** The camera as it was framed on a shot whose audit had not arrived. It is framed again unless it has moved since. */
     private Optional<Camera> framedEarly = Optional.empty();
@@ -104,7 +107,7 @@ final class HitPane extends StackPane {
                 Ui.grow(SplitPanes.of(
                         bench.settings(),
                         "network-shots",
-                        140,
+                        116,
                         Side.BOTTOM,
                         new ShotList(bench, runs, this::frame),
                         Ui.column("panel", Ui.grow(views), explanation()))));
@@ -159,9 +162,8 @@ final class HitPane extends StackPane {
                 "answers",
                 Ui.styled(Ui.button("Add a duel", () -> DuelTemplate.addTo(bench)), "primary"),
                 Ui.button("Go to the scene", () -> bench.workspace().set(SceneWorkspace.NAME)));
-        Samples.all().stream()
-                .filter(folder -> folder.endsWith("lag-compensation"))
-                .forEach(folder -> buttons.getChildren()
+        Samples.named("lag-compensation")
+                .ifPresent(folder -> buttons.getChildren()
                         .add(Ui.button("Open the sample", () -> bench.storage().openSample(folder))));
         return buttons;
     }
@@ -183,6 +185,10 @@ final class HitPane extends StackPane {
             framedFor = after.opened();
             RunFraming.telling(runs.shots()).ifPresent(runs::goTo);
             frame();
+        } else if (followed.isPresent()
+                && framedTarget.equals(lead.camera().get().target())
+                && !showsVictim()) {
+            frame();
         }
     }
 
@@ -198,8 +204,20 @@ final class HitPane extends StackPane {
                     staged -> ShotFraming.frame(viewport, staged),
                     () -> RunFraming.frame(viewport, runs, bench.clock().time().get()));
         }
+        // At a high ping the victim has run out of a close view of the miss.
+        if (missed.isPresent() && !showsVictim()) {
+            List.of(lead, overlay)
+                    .forEach(viewport -> RunFraming.frame(
+                            viewport, runs, bench.clock().time().get()));
+        }
+        framedTarget = lead.camera().get().target();
         framedEarly = Optional.of(lead.camera().get())
                 .filter(any -> inspection.replay().get().isEmpty());
+    }
+
+    private boolean showsVictim() {
+        return RunFraming.showsVictim(
+                overlaid.get() ? overlay : lead, runs, bench.clock().time().get());
     }
 
     /** The audit's cause of the shot in focus, and the rewind slider. Its height is fixed, so the views never jump. */

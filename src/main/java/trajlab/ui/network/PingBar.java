@@ -17,7 +17,7 @@ import trajlab.ui.controls.Ui;
 
 /** A player's ping as a slider, and how the run goes at that ping. One drag is one undo step. */
 final class PingBar extends HBox {
-    private static final double USUAL_MAX = 400;
+    private static final double USUAL_MAX = 1000;
 
     private final Supplier<Optional<Entry>> player;
     private final Slider slider = Ui.grow(new Slider(0, USUAL_MAX, 0));

@@ -177,11 +177,12 @@ public final class SceneWorkspace implements Workspace {
         Legend legend = new Legend(bench, viewport.solids(), display.mode());
         viewport.addLayer(
                 painter -> {
-                    if (legendShown.get()) {
+                    if (legendShown.get() && !toolbox.showsPrompt()) {
                         legend.draw(painter);
                     }
                 },
-                legendShown);
+                legendShown,
+                editor.mode());
         commands.add(Command.toggle("grid", "Grid", grid)).in("View", 2).keys("G");
         commands.add(Command.toggle("edges", "Edges", edges)).in("View", 2);
         commands.add(Command.toggle("names", "Names of launchers", names))

@@ -49,7 +49,7 @@ final class Toolbox {
             Map.entry(Mode.AIM, "Click or drag on a surface to aim at it. Esc ends."),
             Map.entry(Mode.BARREL, "Click to fire. The right button looks around. Esc ends."),
             Map.entry(Mode.WALL, "Drag along the floor to draw a wall, and from its end to go on. Esc ends."),
-            Map.entry(Mode.ROOM, "Drag a rectangle for four walls and a ceiling. Esc ends."),
+            Map.entry(Mode.ROOM, "Drag a rectangle for four walls and a ceiling. C looks inside. Esc ends."),
             Map.entry(Mode.FLOOR, "Drag a rectangle for a floor. Esc ends."),
             Map.entry(Mode.RAMP, "Drag a rectangle from the foot of the ramp to its top. Esc ends."),
             Map.entry(Mode.STAIRS, "Drag a rectangle from the foot of the stairs to their top. Esc ends."),
@@ -116,13 +116,18 @@ final class Toolbox {
         return tools.getOrDefault(editor.mode().get(), select);
     }
 
+    /** Whether the active tool explains itself at the foot of the viewport. */
+    boolean showsPrompt() {
+        return PROMPTS.containsKey(editor.mode().get());
+    }
+
     SelectTool select() {
         return select;
     }
 
     /** Goes back to moving from a tool that does not select. Returns whether there was one. */
     private boolean putDown() {
-        boolean special = PROMPTS.containsKey(editor.mode().get());
+        boolean special = showsPrompt();
         if (special) {
             editor.mode().set(Mode.MOVE);
         }
@@ -193,8 +198,12 @@ final class Toolbox {
         }
     }
 
+    private static String id(Mode mode) {
+        return "tool-" + mode.name().toLowerCase(Locale.ROOT);
+    }
+
     private Command tool(Commands commands, Mode mode, String title, Feather icon, String key) {
-        return commands.add(Command.choice("tool-" + mode.name().toLowerCase(Locale.ROOT), title, editor.mode(), mode))
+        return commands.add(Command.choice(id(mode), title, editor.mode(), mode))
                 .in("Tools", 0)
                 .icon(icon)
                 .keys(key);
@@ -237,10 +246,12 @@ final class Toolbox {
                         step,
                         CommandControls.dropDown(
                                 commands, "Tools/Snap angle", editor.angleStep().map(degrees -> degrees + "°")));
-        bar.getChildren()
-                .add(
-                        bar.getChildren().size() - 5,
-                        CommandControls.dropDown(commands, "Tools/Block out", new SimpleStringProperty("Build")));
+        Node build = CommandControls.dropDown(commands, "Tools/Block out", new SimpleStringProperty("Build"));
+        build.setId("build-tools");
+        editor.mode()
+                .subscribe(mode ->
+                        Ui.mark(build, "selected", commands.get(id(mode)).menu().equals("Tools/Block out")));
+        bar.getChildren().add(bar.getChildren().size() - 5, build);
         return bar;
     }
 }

@@ -1,5 +1,6 @@
 package trajlab.ui.session;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
@@ -23,6 +24,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
+import org.kordamp.ikonli.feather.Feather;
 import trajlab.audit.Finding;
 import trajlab.files.BadInputException;
 import trajlab.session.ReceivedFile;
@@ -94,11 +96,23 @@ final class LiveBar extends HBox {
                 "folder",
                 "Save in",
                 Path.of(System.getProperty("user.home"), "trajlab-recordings").toString());
+        TextField level = field(form, "level", "Level", "");
+        level.setPromptText("A project or a mesh (optional)");
+        Button choose = Ui.iconButton(
+                Feather.FOLDER,
+                "Choose the level",
+                () -> MatchFiles.pickLevel(bench).ifPresent(file -> level.setText(file.toString())));
+        choose.setId("listen-choose-level");
+        ((HBox) level.getParent()).getChildren().add(choose);
         TextField address = field(form, "address", "Address", RecordingListener.LOOPBACK);
         TextField port = field(form, "port", "Port", String.valueOf(RecordingListener.PORT));
         TextField token = field(form, "token", "Token", "");
-        token.setPromptText("Needed for another address");
-        form.getChildren().add(Ui.hint("Have each machine's recorder send to this address and port."));
+        token.setPromptText("Needed unless the address is " + RecordingListener.LOOPBACK);
+        form.getChildren()
+                .add(Ui.styled(
+                        Ui.hint(
+                                "Have each machine's recorder send to this address and port. Without a level, no wall stops a shot in the audit."),
+                        "plain"));
         bench.dialogs()
                 .show(
                         "Listen for a running game",
@@ -107,6 +121,7 @@ final class LiveBar extends HBox {
                                 "Listen",
                                 () -> start(
                                         folder.getText().strip(),
+                                        level.getText().strip(),
                                         address.getText().strip(),
                                         port.getText().strip(),
                                         token.getText().strip())),
@@ -120,12 +135,15 @@ final class LiveBar extends HBox {
         return field;
     }
 
-    private void start(String folder, String address, String port, String token) {
+    private void start(String folder, String level, String address, String port, String token) {
         if (!port.matches("\\d{1,5}") || Integer.parseInt(port) > 65_535) {
             throw new BadInputException("Port", "", "must be a number from 0 to 65535");
         }
         if (folder.isEmpty()) {
             throw new BadInputException("Save in", "", "must name a folder");
+        }
+        if (!level.isEmpty() && !Files.exists(Path.of(level))) {
+            throw new BadInputException(Path.of(level), "", "no such file or folder");
         }
         listener.set(Optional.of(new RecordingListener(
                 new RecordingListener.Setup(
@@ -135,7 +153,7 @@ final class LiveBar extends HBox {
                         token,
                         RecordingListener.MEGABYTES * 1_000_000L,
                         RecordingListener.Setup.IDLE_MILLIS,
-                        null),
+                        level.isEmpty() ? null : Path.of(level)),
                 remark -> Platform.runLater(() -> bench.say(remark)))));
         poll.play();
         refresh();

@@ -93,7 +93,7 @@ final class MatchFiles {
         commands.add("level-scene", "The open project's scene", this::useScene)
                 .in("File/Level of the recording", 3)
                 .when(open);
-        commands.add("level-file", "A mesh or a project…", this::pickLevel)
+        commands.add("level-file", "A mesh or a project…", this::useFile)
                 .in("File/Level of the recording", 3)
                 .when(open);
         commands.add("level-none", "None", () -> match.setLevel(Optional.of(Optional::empty)))
@@ -134,15 +134,19 @@ final class MatchFiles {
         match.setLevel(Optional.of(() -> Optional.of(RecordedLevel.of(project, scene))));
     }
 
-    private void pickLevel() {
+    private void useFile() {
         Axes axes =
                 match.snapshot().get().map(now -> now.first().header().axes()).orElse(Axes.TRAJLAB);
-        bench.files()
+        pickLevel(bench)
+                .ifPresent(path -> match.setLevel(Optional.of(() -> Optional.of(RecordedLevel.load(path, axes)))));
+    }
+
+    static Optional<Path> pickLevel(Workbench bench) {
+        return bench.files()
                 .open(
                         "Choose the level: a mesh or a project.json",
                         Stream.concat(Stream.of("json"), MeshFormat.allExtensions().stream())
-                                .toList())
-                .ifPresent(path -> match.setLevel(Optional.of(() -> Optional.of(RecordedLevel.load(path, axes)))));
+                                .toList());
     }
 
     private void offerImport(Path path) {

@@ -10,7 +10,6 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
@@ -24,15 +23,19 @@ import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.TableCell;
+import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableRow;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.Rectangle;
+import org.jspecify.annotations.Nullable;
 import trajlab.analysis.ClusteredShare;
 import trajlab.audit.AuditReport;
 import trajlab.audit.AuditedMatch;
@@ -47,7 +50,6 @@ import trajlab.project.Problem;
 import trajlab.session.MatchFolders;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Choice;
-import trajlab.ui.controls.Plot;
 import trajlab.ui.controls.RowTable;
 import trajlab.ui.controls.Ui;
 import trajlab.ui.playback.ShotWords;
@@ -56,7 +58,7 @@ import trajlab.ui.playback.ShotWords;
 final class PlaytestPane extends VBox {
     private static final int WORST_SHOTS = 200;
     private static final double BAR = 130;
-    private static final double PICK_PIXELS = 8;
+
     private static final String NOTHING = "nothing else";
 
     private final Workbench bench;
@@ -75,7 +77,8 @@ final class PlaytestPane extends VBox {
     private final RowTable<Group> groups = new RowTable<>("playtest-groups", "These matches have no shots.");
     private final RowTable<AuditedMatch> matches = new RowTable<>("playtest-matches", "");
     private final RowTable<MatchShot> worst = new RowTable<>("playtest-worst", "No shot is disputed.");
-    private final Plot map;
+    private final DisputeMap map;
+    private final Button all = Ui.button("Show all groups", this::showGroups);
     private final Node comparing;
     private final Node levels;
     private Predicate<MatchShot> among = any -> true;
@@ -86,28 +89,30 @@ final class PlaytestPane extends VBox {
     PlaytestPane(Workbench bench, OpenMatch match) {
         this.bench = bench;
         this.match = match;
-        map = new Plot(bench.theme());
-        map.setId("playtest-map");
-        map.setOnMouseClicked(event -> pick(event.getX(), event.getY()));
+        map = new DisputeMap(bench, this::enter);
         setId("playtest");
         Ui.styled(this, "panel");
         headline.setId("playtest-headline");
         verdict.setId("playtest-verdict");
         groups.text("Group", 150, Group::title);
-        groups.number("Matches", 66, group -> String.valueOf(group.matches()));
+        groups.number("Matches", 80, group -> String.valueOf(group.matches()));
         groups.number("Shots", 60, group -> String.valueOf(group.shots()));
         groups.text(
                         "Disputed % (95% interval)",
                         BAR + 130, group -> group.share().words(), this::bar)
                 .setComparator(Comparator.comparingDouble(group -> group.share().share()));
-        groups.onChosen(group -> showShots(group::has));
-        matches.text("Match", 110, AuditedMatch::name);
-        matches.text("Tags", 110, one -> String.join(", ", one.tags().values()));
+        groups.onChosen(group -> {
+            showShots(group::has);
+            Ui.show(all, true);
+        });
+        matches.text("Match", 130, AuditedMatch::name);
+        matches.text("Tags", 100, one -> String.join(", ", one.tags().values()));
         matches.number("Disputed", 80, one -> one.count(Cause::isDisputed) + " of " + one.count(Cause::isCompared));
-        matches.text("Diagnosis", 200, one -> String.join(". ", one.faults()));
+        wrapping(matches.text("Diagnosis", 400, PlaytestPane::diagnosis));
+        matches.setFixedCellSize(USE_COMPUTED_SIZE);
         opensOnClick(matches, one -> enter(one, Optional.empty()));
-        worst.text("Match", 110, one -> one.match().name());
-        worst.text("Shot", 70, one -> one.shot().id());
+        worst.text("Match", 130, one -> one.match().name());
+        worst.text("Shot", 90, one -> one.shot().id());
         worst.number(
                 "Miss",
                 70,
@@ -122,7 +127,12 @@ final class PlaytestPane extends VBox {
                 new Label("with"),
                 choice("after", after, now -> now.values(tag.get())));
         levels = choice("level", level, now -> now.values("map"));
-        GridPane grid = Ui.grow(new GridPane(1, 1));
+        GridPane grid = Ui.styled(Ui.grow(new GridPane(3, 3)), "playtest-grid");
+        for (double share : List.of(60.0, 40.0)) {
+            ColumnConstraints column = new ColumnConstraints();
+            column.setPercentWidth(share);
+            grid.getColumnConstraints().add(column);
+        }
         grid.addRow(
                 0,
                 quarter(
@@ -136,13 +146,14 @@ final class PlaytestPane extends VBox {
                                         now -> Stream.concat(Stream.of(NOTHING), now.keys().stream())
                                                 .toList())),
                         groups),
-                quarter(Ui.header("Where disputes happen", levels), map));
+                quarter(Ui.header("Where disputes happen", levels), map.plot));
         grid.addRow(
                 1,
-                quarter(Ui.header("Matches: click to open"), matches),
-                quarter(Ui.header("The worst shots: click to see"), worst));
+                quarter(Ui.header("Matches (click one to open it)"), matches),
+                quarter(Ui.header("Widest misses (click one to see it)"), worst));
         Button csv = Ui.button("Save CSV…", this::saveCsv);
         Button report = Ui.button("Save report…", this::saveReport);
+        all.setId("playtest-all-groups");
         csv.setId("playtest-csv");
         report.setId("playtest-report");
         VBox notes = Ui.column("stack", verdict, broken);
@@ -150,21 +161,28 @@ final class PlaytestPane extends VBox {
         getChildren()
                 .addAll(
                         Ui.row(
-                                "panel-tools",
+                                "panel-tools playtest-header",
                                 headline,
                                 Ui.spacer(),
+                                all,
                                 Ui.button("Read again", () -> open(folder)),
                                 csv,
-                                report),
+                                report,
+                                Ui.button("Close", this::close)),
                         comparing,
                         notes,
                         grid);
         Stream.of(by, thenBy).forEach(key -> key.subscribe((old, now) -> showGroups()));
         Stream.of(before, after).forEach(value -> value.subscribe((old, now) -> compare()));
         tag.subscribe((old, now) -> chooseLatest());
-        level.subscribe((old, now) -> showShots(among));
-        visibleProperty().bind(inFront);
-        match.opened().subscribe((old, now) -> inFront.set(false));
+        level.subscribe((old, now) -> showLevel());
+
+        match.opened().subscribe((old, now) -> {
+            inFront.set(false);
+            if (match.paths().stream().noneMatch(file -> file.startsWith(folder))) {
+                close();
+            }
+        });
     }
 
     BooleanProperty inFront() {
@@ -186,13 +204,14 @@ final class PlaytestPane extends VBox {
                         "Auditing the matches",
                         progress -> new PlaytestAudit(Double.NaN, cache, (one, findings) -> Map.of())
                                 .run(MatchFolders.matches(List.of(path)), progress),
-                        result -> show(path, result),
+                        result -> show(path, namedByFolder(result, path)),
                         () -> bench.say("Stopped; the matches that were audited need not be audited again"));
     }
 
     void close() {
         inFront.set(false);
         playtest.set(Optional.empty());
+        map.showLevelOf(Optional.empty());
     }
 
     private void show(Path path, Playtest now) {
@@ -218,9 +237,9 @@ final class PlaytestPane extends VBox {
         Ui.show(broken, !now.broken().isEmpty());
         Ui.show(comparing, !first.isEmpty());
         Ui.show(levels, now.values("map").size() > 1);
-        matches.show(now.matches());
         chooseLatest();
         showGroups();
+        showLevel();
         inFront.set(true);
     }
 
@@ -256,13 +275,14 @@ final class PlaytestPane extends VBox {
 
     private void showGroups() {
         playtest.get().ifPresent(now -> {
-            List<Group> all = now.groups(keys());
-            widestShare = all.stream()
+            List<Group> found = now.groups(keys());
+            widestShare = found.stream()
                     .mapToDouble(group -> group.share().high())
                     .filter(Double::isFinite)
                     .reduce(0.01, Math::max);
             groups.select(Optional.empty());
-            groups.show(all);
+            groups.show(found);
+            Ui.show(all, false);
             showShots(any -> true);
         });
     }
@@ -286,26 +306,60 @@ final class PlaytestPane extends VBox {
     private void showShots(Predicate<MatchShot> wanted) {
         among = wanted;
         playtest.get().ifPresent(now -> {
+            matches.show(now.matches().stream()
+                    .filter(one -> groups.getSelectionModel().isEmpty()
+                            || one.shots().stream().anyMatch(shot -> wanted.test(new MatchShot(one, shot))))
+                    .toList());
             worst.show(now.worst(wanted, WORST_SHOTS));
-            map.show(now.map(onMap()));
+            map.show(now, among.and(this::isInLevel));
         });
     }
 
-    private Predicate<MatchShot> onMap() {
-        return among.and(
-                one -> one.match().tags().getOrDefault("map", level.get()).equals(level.get()));
+    private void showLevel() {
+        map.showLevelOf(playtest.get()
+                .flatMap(now -> now.shots().filter(this::isInLevel).findFirst()));
+        showShots(among);
     }
 
-    private void pick(double x, double y) {
-        map.frame().ifPresent(frame -> {
-            ToDoubleFunction<MatchShot> away = one -> Math.hypot(
-                    frame.x().pixel(one.shot().x()) - x,
-                    frame.y().pixel(one.shot().y()) - y);
-            playtest.get().stream()
-                    .flatMap(now ->
-                            now.worst(onMap().and(one -> away.applyAsDouble(one) <= PICK_PIXELS), WORST_SHOTS).stream())
-                    .min(Comparator.comparingDouble(away))
-                    .ifPresent(this::enter);
+    private boolean isInLevel(MatchShot one) {
+        return one.match().tags().getOrDefault("map", level.get()).equals(level.get());
+    }
+
+    /** Matches that share a name take that of their folder, which says more than a number. */
+    private static Playtest namedByFolder(Playtest audited, Path root) {
+        Path base = root.toAbsolutePath().normalize();
+        Function<AuditedMatch, String> stem = one -> one.name().replaceFirst(" #\\d+$", "");
+        Map<String, Long> counts =
+                audited.matches().stream().collect(Collectors.groupingBy(stem, Collectors.counting()));
+        return Playtest.of(
+                audited.matches().stream()
+                        .map(one -> Optional.ofNullable(one.paths().get(0).getParent())
+                                .filter(home -> counts.getOrDefault(stem.apply(one), 0L) > 1)
+                                .filter(home -> home.startsWith(base) && !home.equals(base))
+                                .map(home -> one.named(
+                                        base.relativize(home).toString().replace('\\', '/')))
+                                .orElse(one))
+                        .toList(),
+                audited.broken());
+    }
+
+    private static String diagnosis(AuditedMatch one) {
+        return String.join("\n", one.faults());
+    }
+
+    private static void wrapping(TableColumn<AuditedMatch, AuditedMatch> column) {
+        column.setCellFactory(owner -> new TableCell<>() {
+            @Override
+            protected void updateItem(@Nullable AuditedMatch one, boolean empty) {
+                super.updateItem(one, empty);
+                setWrapText(true);
+                setText(one == null ? null : diagnosis(one));
+            }
+
+            @Override
+            protected double computePrefHeight(double width) {
+                return super.computePrefHeight(column.getWidth());
+            }
         });
     }
 

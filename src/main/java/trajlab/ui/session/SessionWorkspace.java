@@ -95,6 +95,11 @@ public final class SessionWorkspace implements Workspace {
                 playtest.inFront(),
                 match.snapshot());
         live = new LiveBar(bench, match, playhead.following(), commands);
+        live.visibleProperty().subscribe((before, listening) -> {
+            if (listening) {
+                playtest.inFront().set(false);
+            }
+        });
         match.snapshot().subscribe(now -> {
             if (playhead.following().get() && !shots.shown().isEmpty()) {
                 shots.showLatest();
@@ -143,7 +148,7 @@ public final class SessionWorkspace implements Workspace {
                 new ShotDetails(bench, commands, match, prediction),
                 picture);
         Node notice = notice(commands);
-        StackPane stack = Ui.grow(new StackPane(playing, notice, playtest));
+        StackPane stack = Ui.grow(new StackPane(playing, notice));
         stack.setMinSize(0, 0);
         main = Ui.column("panel", live, stack);
         panels = List.of(
@@ -202,6 +207,9 @@ public final class SessionWorkspace implements Workspace {
                         "All matches of the folder",
                         () -> playtest.inFront().set(true))
                 .in("View/Recording", 4)
+                .when(playtest.isOpen());
+        commands.add("close-playtest", "Close the folder of matches", playtest::close)
+                .in("File", 3)
                 .when(playtest.isOpen());
         commands.add("disputed-back", "Previous disputed shot", () -> playhead.nextDisputed(-1, shots.shown()))
                 .in("Time", 5)
@@ -295,7 +303,7 @@ public final class SessionWorkspace implements Workspace {
         HBox buttons = Ui.row(
                 "answers",
                 Ui.styled(Ui.button("Open…", commands.get("open-recording")::run), "primary"),
-                Ui.button("Many matches…", commands.get("open-playtest")::run),
+                Ui.button("Open a folder…", commands.get("open-playtest")::run),
                 Ui.button("Listen…", commands.get("listen")::run),
                 Ui.button("Import CSV…", commands.get("import-csv")::run));
         Samples.named("hit-registration")
@@ -328,6 +336,11 @@ public final class SessionWorkspace implements Workspace {
     @Override
     public Node main() {
         return main;
+    }
+
+    @Override
+    public ObservableValue<Optional<Node>> fullPage() {
+        return playtest.inFront().map(shown -> Optional.<Node>of(playtest).filter(any -> shown));
     }
 
     @Override

@@ -114,7 +114,9 @@ final class ShotDetails extends VBox {
                 "Server counted",
                 evidence.server().map(side -> ShotWords.verdict(side.verdict())).orElse("no record"));
         fact("Miss", ShotWords.gap(finding.missDistance(), units));
-        fact("From the head", ShotWords.gap(finding.headDistance(), units));
+        if (finding.headDistance() != finding.missDistance()) {
+            fact("From the head", ShotWords.gap(finding.headDistance(), units));
+        }
         evidence.server()
                 .ifPresent(side -> fact(
                         "Rewound", shot.hasRewindTime() ? ShotWords.millis(shot.time() - shot.rewindTo()) : "unknown"));

@@ -61,13 +61,13 @@ final class ShotTable extends VBox {
         this.match = match;
         table.setColumnResizePolicy(TableView.UNCONSTRAINED_RESIZE_POLICY);
         count.setId("session-count");
-        table.number("Time", 76, shot -> TimeText.of(shot.evidence().time()))
+        table.number("Time", 56, shot -> TimeText.of(shot.evidence().time()))
                 .setComparator(
                         Comparator.comparingDouble(shot -> shot.evidence().time()));
-        table.text("Player", 70, shot -> shot.shot().shooter());
+        table.text("Player", 68, shot -> shot.shot().shooter());
         causes = table.text(
                 "Cause",
-                132,
+                130,
                 this::kind,
                 shot -> ShotWords.marker(shot).icon(bench.theme().get()));
         table.number(
@@ -90,21 +90,21 @@ final class ShotTable extends VBox {
         });
 
         search.setId("session-search");
-        search.setPromptText("Search, or go to 1:23, tick 500, round 2");
+        search.setPromptText("Search, or go to 1:23 or tick 500");
+        Ui.tip(search, "Part of a shot's name, player, weapon or cause; or a time such as 1:23, tick 500 or round 2.");
         search.setOnAction(event -> moment().ifPresent(this::goTo));
         search.setLeft(Ui.styled(new FontIcon(Feather.SEARCH), "search-icon"));
         search.textProperty().subscribe((before, after) -> fill());
         getChildren()
                 .addAll(
                         faults,
-                        Ui.row("panel-tools shot-search", Ui.grow(search)),
+                        Ui.row("panel-tools shot-search", Ui.grow(search), narrow(choice("miss", this::misses))),
                         Ui.row(
                                 "panel-tools",
                                 choice("cause", this::causes),
-                                choice(
+                                narrow(choice(
                                         "player",
-                                        () -> valuesOf(shot -> shot.shot().shooter())),
-                                choice("miss", this::misses)),
+                                        () -> valuesOf(shot -> shot.shot().shooter())))),
                         Ui.row(
                                 "panel-tools",
                                 choice("target", () -> valuesOf(ShotTable::target)),
@@ -133,7 +133,7 @@ final class ShotTable extends VBox {
             headline.setMinHeight(USE_PREF_SIZE);
             headline.setOnAction(event -> {
                 Objects.requireNonNull(choosers.get("cause"))
-                        .accept(new Filter("That fault", shot -> isOf(fault.title(), shot)));
+                        .accept(new Filter(fault.title(), shot -> isOf(fault.title(), shot)));
                 match.visit(fault.shots().get(0));
             });
             Ui.tip(headline, fault.details() + " Click to list its shots.");
@@ -179,6 +179,12 @@ final class ShotTable extends VBox {
         choosers.put(name, choose);
         match.opened().subscribe(opened -> choose.accept(any));
         return self.get(0);
+    }
+
+    private static Choice<Filter> narrow(Choice<Filter> choice) {
+        choice.setMinWidth(108);
+        choice.setMaxWidth(108);
+        return choice;
     }
 
     private Stream<Filter> causes() {

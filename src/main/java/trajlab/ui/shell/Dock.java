@@ -46,7 +46,7 @@ final class Dock extends VBox {
                 new Workspace.Panel("Problems", new ProblemList(bench, reveal)),
                 new Workspace.Panel("History", new HistoryList(bench.document())));
         getStyleClass().add("panel");
-        setMinHeight(34);
+        setMinSize(0, 34);
         page.setMinHeight(0);
         getChildren().addAll(Ui.row("panel-header dock-header", tabs, Ui.spacer(), transport), page);
         problemsTab = tab(common.get(0));

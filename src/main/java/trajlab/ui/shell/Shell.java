@@ -135,14 +135,19 @@ public final class Shell {
     private Scene scene() {
         Settings settings = bench.settings();
         side.setMinWidth(180);
-        main.setMinHeight(160);
+        main.setMinSize(0, 160);
         SplitPane middle = SplitPanes.of(settings, "dock", SplitPanes.DOCK, Side.BOTTOM, dock, main);
-        StackPane body =
-                new StackPane(SplitPanes.of(settings, "side", SplitPanes.SIDE, Side.LEFT, side, middle), welcome);
-        body.getChildren()
-                .get(0)
-                .visibleProperty()
-                .bind(welcome.visibleProperty().not());
+        Node panels = SplitPanes.of(settings, "side", SplitPanes.SIDE, Side.LEFT, side, middle);
+        StackPane fullPage = new StackPane();
+        bench.workspace()
+                .flatMap(name -> front().map(Workspace::fullPage).orElse(null))
+                .orElse(Optional.empty())
+                .subscribe(page -> fullPage.getChildren().setAll(page.stream().toList()));
+        fullPage.visibleProperty()
+                .bind(welcome.visibleProperty().not().and(Bindings.isNotEmpty(fullPage.getChildren())));
+        panels.visibleProperty()
+                .bind(welcome.visibleProperty().or(fullPage.visibleProperty()).not());
+        StackPane body = new StackPane(panels, fullPage, welcome);
         body.setMinSize(0, 0);
         BorderPane frame = new BorderPane(
                 PinAlerts.over(body, bench),

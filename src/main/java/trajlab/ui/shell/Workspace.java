@@ -2,6 +2,8 @@ package trajlab.ui.shell;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
@@ -34,6 +36,11 @@ public interface Workspace {
     /** What stands above the dock. */
     Node main();
 
+    /** A page that takes the place of the side, the main area and the dock while it is present. */
+    default ObservableValue<Optional<Node>> fullPage() {
+        return new SimpleObjectProperty<>(Optional.empty());
+    }
+
     /** Its own tabs in the dock, between the timeline and the problems. */
     default List<Panel> panels() {
         return List.of();
@@ -51,7 +58,7 @@ public interface Workspace {
 
     /** What it has open beside the project, for the title bar; or empty. */
     default ObservableValue<String> subject() {
-        return new javafx.beans.property.SimpleStringProperty("");
+        return new SimpleStringProperty("");
     }
 
     /** The extensions, in lower case and without the dot, of files that it opens. */

@@ -93,7 +93,7 @@ public final class TablesWorkspace implements Workspace {
                 .bind(details.visibleProperty().or(classForm.visibleProperty()).not());
         VBox right = Ui.column("panel", Ui.header("Details"), Ui.grow(new StackPane(nothing, details, classForm)));
         right.setMinWidth(240);
-        editing = SplitPanes.of(bench.settings(), "table-details", 270, Side.RIGHT, right, panel);
+        editing = SplitPanes.of(bench.settings(), "table-details", SplitPanes.INSPECTOR, Side.RIGHT, right, panel);
         main = new StackPane(editing, Ui.styled(fullMatrix, "panel"));
         side = side(commands);
         follow();

@@ -196,7 +196,7 @@ public final class TimelineView extends Region {
             drawLane(g, lanes.get(i), rowTop(i));
         }
         if (lanes.isEmpty()) {
-            text(g, "muted", "Nothing to play yet. Shots appear here.", NAMES + MARGIN, RULER + 20);
+            text(g, "muted", "Nothing to play yet. Shots appear here.", NAMES + MARGIN + 12, RULER + 20);
         }
         drawRuler(g);
         if (x(now) >= NAMES) {

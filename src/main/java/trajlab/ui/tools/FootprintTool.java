@@ -2,8 +2,10 @@ package trajlab.ui.tools;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import trajlab.geometry.Vec3;
+import trajlab.project.BlockoutFields;
 import trajlab.project.Entry;
 import trajlab.project.Materials;
 import trajlab.project.ObjectFields;
@@ -12,7 +14,9 @@ import trajlab.ui.units.Measure;
 import trajlab.ui.units.Units;
 import trajlab.ui.viewport.Layer;
 import trajlab.ui.viewport.Painter;
+import trajlab.ui.viewport.Pick;
 import trajlab.ui.viewport.Pointer;
+import trajlab.ui.viewport.Ray;
 import trajlab.ui.viewport.Tool;
 
 /** Draws a room, a floor, a ramp, stairs or a zone over a rectangle that is dragged out on a surface. */
@@ -37,6 +41,7 @@ public final class FootprintTool implements Tool, Layer {
         Entry named = Entry.named(scene.freeName(kind.substring(0, 1).toUpperCase(Locale.ROOT) + kind.substring(1)));
         Entry ceiling = Entry.named(scene.freeName(named.name() + " ceiling"));
         return editor.pointAt(start)
+                .map(point -> kind.equals("zone") ? floorBelow(point, start) : point)
                 .<Drag>map(from -> new EntryDrag(
                         editor.bench(),
                         "Draw " + named.name(),
@@ -50,6 +55,25 @@ public final class FootprintTool implements Tool, Layer {
                                 .map(run -> build(named, ceiling, from, run))
                                 .orElse(List.of())))
                 .orElse(Drag.NONE);
+    }
+
+    /** A zone holds floors, so one that is begun on a wall begins at that wall's foot. */
+    private Vec3 floorBelow(Vec3 point, Pointer pointer) {
+        return editor.solids()
+                .pick(pointer.ray())
+                .flatMap(hit -> {
+                    boolean wall = editor.bench()
+                            .scene()
+                            .find(hit.id())
+                            .filter(BlockoutFields::isWall)
+                            .isPresent();
+                    Ray down = new Ray(hit.point().plus(hit.normal(), wall ? -0.01 : 0.01), Vec3.Z.times(-1));
+                    return wall || hit.normal().z() < 0.5
+                            ? editor.solids().pickOrGround(down, id -> !wall || !id.equals(hit.id()))
+                            : Optional.<Pick>empty();
+                })
+                .map(floor -> Units.rounded(point.with(2, floor.point().z())))
+                .orElse(point);
     }
 
     private List<Entry> build(Entry named, Entry ceiling, Vec3 from, Vec3 run) {

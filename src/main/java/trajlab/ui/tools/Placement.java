@@ -29,6 +29,7 @@ public final class Placement implements Tool.Drag {
     public static final String LAUNCHER = "launcher";
 
     private static final double MUZZLE_HEIGHT = 1.5;
+    private static final double STAND_OFF = 3;
     private static final double CHARACTER_WIDTH = 0.6;
 
     private final SceneEditor editor;
@@ -86,11 +87,16 @@ public final class Placement implements Tool.Drag {
                         "", "", "", pointer.levelWith(camera.target()).orElse(ray.at(camera.distance())), Vec3.Z));
         // A level's floors are level only to the precision of its floats.
         Vec3 normal = Units.rounded(pick.normal().times(1e-3)).times(1e3).normalized();
-        Vec3 at = Units.rounded(editor.snap(pointer).along(pick.point(), normal).plus(normal, clearance(normal)));
+        Vec3 level = camera.facing(camera.yaw(), 0).forward();
+        Vec3 surface = editor.snap(pointer).along(pick.point(), normal);
+        // A launcher that is put on a wall stands back from it, and fires at it as the camera looks.
+        Vec3 at = Units.rounded(
+                launcher && Math.abs(normal.z()) <= 0.7
+                        ? surface.plus(level, -Math.min(STAND_OFF, surface.distance(camera.eye()) / 2))
+                        : surface.plus(normal, clearance(normal)));
         Entry placed = entry.with(
                 ObjectFields.POSITION, isCharacter() ? clearOf(characters.values(), at, camera.right()) : at);
-        Vec3 ahead =
-                Units.rounded(normal.z() > 0.7 ? camera.facing(camera.yaw(), 0).forward() : normal);
+        Vec3 ahead = Units.rounded(level);
         bench.document().edit("Add " + entry.name(), this, project -> {
             Project without = project.remove(Set.of(entry.id()));
             if (!launcher) {

@@ -9,7 +9,9 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javafx.scene.canvas.GraphicsContext;
+import trajlab.analysis.map.Zone;
 import trajlab.ballistics.ShotEvent;
 import trajlab.geometry.Vec3;
 import trajlab.project.Entry;
@@ -30,6 +32,7 @@ import trajlab.ui.viewport.Tool;
 /** Selects by click and by box. Shift or Ctrl adds; a second click on a mesh takes its part; a double click, the group. */
 public final class SelectTool implements Tool, Layer {
     private static final double NEAR_PIXELS = 9;
+    private static final double OUTLINE_PIXELS = 6;
     private static final double COVERED_PIXELS = 3.5;
 
     private final SceneEditor editor;
@@ -92,7 +95,25 @@ public final class SelectTool implements Tool, Layer {
     }
 
     private Optional<Selected> at(Pointer pointer) {
-        return launcherAt(pointer).or(() -> markerAt(pointer)).or(() -> solidAt(pointer));
+        return launcherAt(pointer)
+                .or(() -> markerAt(pointer))
+                .or(() -> zoneAt(pointer))
+                .or(() -> solidAt(pointer));
+    }
+
+    /** A zone is picked by its outline, so that the floor within it can still be picked. */
+    private Optional<Selected> zoneAt(Pointer pointer) {
+        ToDoubleFunction<Entry> pixels = zone -> {
+            List<Vec3> outline = Zone.of(zone).outline();
+            return IntStream.range(0, outline.size())
+                    .mapToDouble(i -> pointer.distanceTo(outline.get(i), outline.get((i + 1) % outline.size())))
+                    .min()
+                    .orElseThrow();
+        };
+        return bench.scene().zones().stream()
+                .filter(zone -> isFree(zone) && pixels.applyAsDouble(zone) < OUTLINE_PIXELS)
+                .min(Comparator.comparingDouble(pixels))
+                .map(zone -> new Selected.Item(zone.id()));
     }
 
     private Optional<Selected> launcherAt(Pointer pointer) {
@@ -161,6 +182,9 @@ public final class SelectTool implements Tool, Layer {
         bench.scene().launchers().stream()
                 .filter(launcher -> within.test(launcher.get(LauncherFields.POSITION)))
                 .forEach(launcher -> ids.add(launcher.id()));
+        bench.scene().zones().stream()
+                .filter(zone -> Zone.of(zone).outline().stream().allMatch(within))
+                .forEach(zone -> ids.add(zone.id()));
         return bench.scene()
                 .entries()
                 .filter(entry -> ids.contains(entry.id()) && isFree(entry))

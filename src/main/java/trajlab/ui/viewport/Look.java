@@ -4,7 +4,7 @@ import javafx.scene.paint.Color;
 
 /** How a part of a model is painted. Equal looks share one material, and are merged into one mesh. */
 public sealed interface Look {
-    Look HITBOX = new Tint("hitbox", Color.web("#e09a8f"));
+    Look HITBOX = new Tint("Hitbox", Color.web("#e09a8f"));
     Look NOT_SOLID = new Tint("not solid", Color.web("#6f7f7c"));
 
     /** A physical material, whose colour the viewport's owner chooses; the brightness scales that colour. */

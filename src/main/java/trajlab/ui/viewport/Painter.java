@@ -201,6 +201,7 @@ public final class Painter {
             // Of the places that no other tag has, the nearest that hides the fewest marks.
             Rectangle2D place = Stream.of(0, 10, -10, 19, -19)
                     .map(shift -> new Rectangle2D(wanted.getMinX(), wanted.getMinY() + shift, wanted.getWidth(), 18))
+                    .filter(one -> one.getMinY() >= 0)
                     .filter(tried -> taken.stream().noneMatch(tried::intersects))
                     .min(Comparator.comparingLong(this::marksUnder))
                     .orElse(null);

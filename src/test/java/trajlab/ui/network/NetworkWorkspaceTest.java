@@ -21,6 +21,7 @@ import trajlab.netsim.PingSweep;
 import trajlab.netsim.RemoteProjectileMethod;
 import trajlab.playback.StagedShot;
 import trajlab.project.NetworkFields;
+import trajlab.project.ObjectFields;
 import trajlab.ui.WindowTest;
 import trajlab.ui.controls.Plot;
 import trajlab.ui.controls.RowTable;
@@ -254,5 +255,23 @@ class NetworkWorkspaceTest extends WindowTest {
         click("Show all rows");
         click("Fired (s)");
         assertThat(column("#network-shots", 0)).hasSize(6).startsWith("Shooter-1");
+    }
+
+    @Test
+    void theSliderReachesASecondOfPingWithTheVictimInView() throws IOException {
+        openSample("lag-compensation");
+        played();
+        click("Shooter-1");
+        drag(middle("#ping .thumb"), middle("#ping").add(400, 0));
+        played();
+        assertThat(entry("Shooter").get(NetworkFields.PING)).isEqualTo(1);
+        for (String id : List.of("#view-of-shooter", "#view-of-server")) {
+            Viewport view = (Viewport) node(id);
+            Vec3 runner = entry("Runner")
+                    .get(ObjectFields.POSITION)
+                    .with(1, runnerY(id))
+                    .with(2, 1);
+            assertThat(get(() -> view.view().project(runner).x())).isBetween(0.0, view.getWidth());
+        }
     }
 }

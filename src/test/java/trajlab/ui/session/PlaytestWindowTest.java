@@ -15,9 +15,12 @@ import javafx.scene.control.Labeled;
 import javafx.scene.control.TextField;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import trajlab.analysis.plot.Chart;
 import trajlab.session.Listening;
 import trajlab.session.TaggedMatches;
+import trajlab.ui.Levels;
 import trajlab.ui.WindowTest;
+import trajlab.ui.controls.Plot;
 import trajlab.ui.controls.RowTable;
 
 class PlaytestWindowTest extends WindowTest {
@@ -58,6 +61,13 @@ class PlaytestWindowTest extends WindowTest {
         fx(() -> shell.open(night));
         await(() -> workspace().playtest().inFront().get());
         assertThat(column("#playtest-groups", 0)).containsExactly("A", "B");
+        assertThat(get(() -> find("#session-shots")))
+                .as("the overview has the whole window")
+                .isEmpty();
+        clickCell("#playtest-groups", "B");
+        assertThat(column("#playtest-matches", 0)).containsExactly("m3", "m4", "m5");
+        click("#playtest-all-groups");
+        assertThat(column("#playtest-matches", 0)).hasSize(6);
         Label verdict = (Label) node("#playtest-verdict");
         assertThat(get(verdict::getText)).contains("build B is worse than A", "shot-lost grew");
         willPick(folder.resolve("shots.csv"));
@@ -93,12 +103,22 @@ class PlaytestWindowTest extends WindowTest {
             where.setText(folder.resolve("live").toString());
             anyPort.setText("0");
         });
+        willPick(Files.writeString(folder.resolve("yard.obj"), Levels.box("Wall", "Brick", -90, 0, -9, -89, 3, 9)));
+        click("#listen-choose-level");
         click("Listen");
         int port = get(() -> workspace().live().listener().orElseThrow().port());
         try (Socket server = Listening.send(port, Files.readString(folder.resolve("game/one-server.jsonl")))) {
             await(() -> server.isConnected()
                     && workspace().match().findings().size() == 19
                     && bench.clock().time().get() >= 210);
+            assertThat(get(() -> workspace()
+                            .match()
+                            .snapshot()
+                            .get()
+                            .orElseThrow()
+                            .recording()
+                            .level()))
+                    .isPresent();
             int opened = get(() -> workspace().match().opened().get());
             click("#live-pause");
             Listening.send(port, Files.readString(folder.resolve("game/one-client.jsonl")))
@@ -138,5 +158,24 @@ class PlaytestWindowTest extends WindowTest {
         choose("#filter-weapon", "pistol");
         assertThat(column("#session-shots", 0)).containsExactly("2:00.000", "2:40.000", "3:20.000");
         assertThat(column("#session-shots", 5)).containsOnly("head");
+    }
+
+    @Test
+    void matchesOfOneNameAreNamedByTheirFoldersAndMappedInTheirLevel() throws IOException {
+        Path night = folder.resolve("night");
+        for (String game : List.of("early", "late")) {
+            Path home = night.resolve(game);
+            TaggedMatches.write(home, "same", "A", 1);
+            Files.writeString(home.resolve("yard.obj"), Levels.box("Wall", "Brick", -9, 0, -9, -8, 3, 9));
+            Path server = home.resolve("same-server.jsonl");
+            Files.writeString(server, Files.readString(server).replaceFirst("\\{", "{\"level\": \"yard.obj\", "));
+        }
+        fx(() -> shell.open(night));
+        assertThat(column("#playtest-matches", 0)).containsExactly("early", "late");
+        Plot map = (Plot) node("#playtest-map");
+        await(() -> map.chart().series().stream().anyMatch(Chart.Series::joined));
+        nextFrame();
+        Chart.Axis y = get(() -> map.frame().orElseThrow().y());
+        assertThat(y.high() - y.low()).isGreaterThan(10);
     }
 }
