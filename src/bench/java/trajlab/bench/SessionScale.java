@@ -103,7 +103,7 @@ public final class SessionScale {
         }
     }
 
-    private static SessionWriter.Part actor(SessionWriter out, Crowd crowd, int player, double time) {
+    static SessionWriter.Part actor(SessionWriter out, Crowd crowd, int player, double time) {
         double[] poses = crowd.poses(player, time);
         List<Pose> hitboxes = IntStream.range(0, Crowd.HITBOXES)
                 .mapToObj(i -> Pose.of(poses, Pose.SIZE * i))

@@ -31,9 +31,8 @@ final class Amounts {
     }
 
     static String number(double value) {
-        return String.format(Locale.ROOT, "%.1f", value)
-                .replaceFirst("\\.0$", "")
-                .replaceFirst("^-0$", "0");
+        String text = String.format(Locale.ROOT, "%.1f", value);
+        return text.equals("-0.0") ? "0" : text.endsWith(".0") ? text.substring(0, text.length() - 2) : text;
     }
 
     /** The value below which a share of the finite values lie; NaN if there are none. */

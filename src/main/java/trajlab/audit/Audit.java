@@ -1,5 +1,7 @@
 package trajlab.audit;
 
+import trajlab.mesh.Progress;
+import trajlab.analysis.ParallelBatch;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -91,9 +93,10 @@ public final class Audit {
         return CauseClassifier.judge(shot);
     }
 
-    /** Judges every shot. */
+    /** Judges every shot, on all cores. */
     public List<Finding> findings() {
-        return shots.stream().map(CauseClassifier::judge).toList();
+        settings();
+        return ParallelBatch.map(shots.size(), index -> judge(shots.get(index)), Progress.NONE);
     }
 
     /** How many findings have each cause that occurs, in the order of the causes. */

@@ -1,5 +1,6 @@
 package trajlab.audit;
 
+import java.util.function.Predicate;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,17 +16,17 @@ final class ClientView {
     private final Recording recording;
     private final MachineShot client;
     private final Map<String, Double> seenTimes = new ConcurrentHashMap<>();
+    private double commonTime = Double.NaN;
 
     ClientView(Recording recording, MachineShot client) {
         this.recording = recording;
         this.client = client;
     }
 
-    List<StagedActor> actors() {
-        Map<String, ActorSample> tested = client.log().tested(client.shot().id());
+    List<StagedActor> actors(Predicate<String> wanted) {
         double time = client.shot().time();
-        return recording.figures(client.log(), time).stream()
-                .map(actor -> StagedActor.at(actor, time, tested.get(actor.id())))
+        return recording.figures(client.log(), time, wanted).stream()
+                .map(actor -> StagedActor.at(actor, time, client.log().tested(client.shot().id(), actor.id())))
                 .toList();
     }
 
@@ -36,7 +37,7 @@ final class ClientView {
                 .flatMap(known -> recording.figure(known, time))
                 .filter(drawn -> drawn.isAliveAt(time))
                 .map(drawn -> StagedActor.at(
-                        drawn, time, client.log().tested(client.shot().id()).get(id)));
+                        drawn, time, client.log().tested(client.shot().id(), id)));
     }
 
     /**
@@ -44,18 +45,21 @@ final class ClientView {
      * move sees the previous frame. An actor that stood still, or that is unknown, takes the time of the others.
      */
     double seenTime(String id) {
-        return seenTimes.computeIfAbsent(id, any -> {
-            if (client.log().tested(client.shot().id()).isEmpty()) {
-                return client.shot().time();
-            }
-            List<StagedActor> others = actors().stream()
-                    .filter(actor -> actor.held() != null
-                            && !actor.id().equals(client.shot().shooter()))
-                    .toList();
-            double common = bestFrame(others, client.shot().time());
-            return bestFrame(
-                    others.stream().filter(actor -> actor.id().equals(id)).toList(), common);
-        });
+        if (!client.log().hasTested(client.shot().id())) {
+            return client.shot().time();
+        }
+        return seenTimes.computeIfAbsent(id, any -> bestFrame(testedOthers(id::equals), commonTime()));
+    }
+
+    private synchronized double commonTime() {
+        if (Double.isNaN(commonTime)) {
+            commonTime = bestFrame(testedOthers(any -> true), client.shot().time());
+        }
+        return commonTime;
+    }
+
+    private List<StagedActor> testedOthers(Predicate<String> wanted) {
+        return actors(id -> wanted.test(id) && !id.equals(client.shot().shooter()) && client.log().hasTested(client.shot().id(), id));
     }
 
     private double bestFrame(List<StagedActor> tested, double usual) {

@@ -34,7 +34,7 @@ final class HypothesisSearch {
     /** A shot is a misfit if its error, without any hypothesis, is above the limit, in m. */
     HypothesisSearch(List<ShotEvidence> shots, Function<ShotEvidence, ReplayError> error, double limit) {
         this.shots = shots;
-        this.before = shots.stream().map(error).toList();
+        this.before = shots.parallelStream().map(error).toList();
         this.limit = limit;
     }
 

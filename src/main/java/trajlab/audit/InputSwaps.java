@@ -126,15 +126,14 @@ final class InputSwaps {
 
     private List<SwappedInput> differingInputs() {
         Set<SwappedInput> inputs = EnumSet.allOf(SwappedInput.class);
-        if (evidence.placed().isEmpty()) {
+        if (!evidence.hasPlaced()) {
             inputs.remove(SwappedInput.HISTORY);
         }
         if (client.log().path(client.shot().id()) == null) {
             inputs.remove(SwappedInput.PATH);
         }
         // A rig that only one file has is the same object on both machines.
-        if (evidence.serverActors().stream()
-                .filter(actor -> actors.contains(actor.id()))
+        if (evidence.serverActors(actors::contains).stream()
                 .allMatch(actor -> evidence.drawn(actor.id())
                         .map(drawn -> drawn.rig().equals(actor.rig()))
                         .orElse(true))) {
@@ -263,9 +262,9 @@ final class InputSwaps {
 
     private boolean misplacedActorJumped() {
         ShotRecord shot = server.shot();
-        for (Map.Entry<String, ActorSample> tested : evidence.placed().entrySet()) {
+        for (Map.Entry<String, ActorSample> tested : evidence.placed(evidence.serverActors(actors::contains)).entrySet()) {
             ActorLog actor = server.log().actor(tested.getKey());
-            if (actor != null && actors.contains(actor.id()) && actor.jumpsWithin(shot.rewindTo(), shot.time())) {
+            if (actor != null && actor.jumpsWithin(shot.rewindTo(), shot.time())) {
                 Pose history = actor.rootAt(shot.rewindTo());
                 ActorSample put = tested.getValue();
                 if (put.position() != null && put.position().distance(history.position()) > StagedHitTest.ROUNDING) {

@@ -83,7 +83,7 @@ record ReplaySettings(
                 checkable(all, log).stream().filter(ShotEvidence::isAgreed).toList();
         return HitTolerance.estimate(
                 machine,
-                HypothesisSearch.spread(agreed, SAMPLE).stream()
+                HypothesisSearch.spread(agreed, SAMPLE).parallelStream()
                         .map(shot -> shot.with(draft).error(log))
                         .toList(),
                 grazes);
@@ -182,10 +182,11 @@ record ReplaySettings(
     }
 
     private static void countParts(ShotEvidence shot, Map<StalePart, Integer> counts) {
-        Map<String, ActorSample> placed = shot.placed();
-        for (RecordedHitboxes actor : shot.serverActors()) {
+        List<RecordedHitboxes> hit = shot.serverActors(shot::wasHit);
+        Map<String, ActorSample> placed = shot.placed(hit);
+        for (RecordedHitboxes actor : hit) {
             ActorSample sample = placed.get(actor.id());
-            if (sample != null && shot.wasHit(actor.id())) {
+            if (sample != null) {
                 StaleActor.partsThatFit(actor, shot.shot(), sample)
                         .forEach(part -> counts.merge(part, 1, Integer::sum));
             }

@@ -1,5 +1,7 @@
 package trajlab.audit;
 
+import trajlab.mesh.Progress;
+import trajlab.analysis.ParallelBatch;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -15,6 +17,9 @@ import trajlab.session.RecordingWarning;
 public final class RunningAudit {
     /** A shot this long before a file's end, in s, has all its frames. */
     private static final double SETTLED = 10;
+
+    /** Each core judges about this many shots between two reports. */
+    private static final int SHOTS_PER_CORE = 8;
 
     private final Recording recording;
     private final Map<MachineLog, Double> ends = new HashMap<>();
@@ -52,13 +57,24 @@ public final class RunningAudit {
         audit.reuse(settings);
         List<Finding> findings = new ArrayList<>();
         Map<List<Object>, Finding> judged = new HashMap<>();
-        for (ShotEvidence shot : shots) {
-            List<Object> key = List.of(shot.shot().id(), records(shot.client()), records(shot.server()));
-            Finding old = shot.time() < settled ? known.get(key) : null;
-            Finding finding = old != null ? old : Audit.judge(shot);
-            findings.add(finding);
-            judged.put(key, finding);
-            partly.accept(findings, (double) findings.size() / shots.size());
+        double settledBefore = settled;
+        int batchSize = SHOTS_PER_CORE * Runtime.getRuntime().availableProcessors();
+        while (findings.size() < shots.size()) {
+            List<ShotEvidence> batch = shots.subList(findings.size(), Math.min(shots.size(), findings.size() + batchSize));
+            // The keys come first, so that a record which arrives during the judging has the shot judged again.
+            List<List<Object>> keys = batch.stream().map(RunningAudit::key).toList();
+            List<Finding> results = ParallelBatch.map(
+                    batch.size(),
+                    i -> {
+                        Finding old = batch.get(i).time() < settledBefore ? known.get(keys.get(i)) : null;
+                        return old != null ? old : Audit.judge(batch.get(i));
+                    },
+                    Progress.NONE);
+            for (int i = 0; i < batch.size(); i++) {
+                findings.add(results.get(i));
+                judged.put(keys.get(i), results.get(i));
+                partly.accept(findings, (double) findings.size() / shots.size());
+            }
         }
         known = judged;
         ends.putAll(now);
@@ -71,6 +87,10 @@ public final class RunningAudit {
             warnings = ReplayChecks.of(audit);
         }
         return warnings;
+    }
+
+    private static List<Object> key(ShotEvidence shot) {
+        return List.of(shot.shot().id(), records(shot.client()), records(shot.server()));
     }
 
     // A hit or a path may come late.

@@ -148,30 +148,44 @@ public final class ShotEvidence {
 
     /** Whether that record lists an actor. A server often lists only those that it rewinds, and so leaves out a door. */
     boolean hasTested(String actor) {
-        return server != null && server.log().tested(server.shot().id()).containsKey(actor);
+        return server != null && server.log().hasTested(server.shot().id(), actor);
     }
 
     List<RecordedHitboxes> serverActors() {
-        MachineShot side = Objects.requireNonNull(server);
-        return recording.figures(side.log(), side.shot().rewindTo());
+        return serverActors(any -> true);
     }
 
-    /** Where the server put actors: as {@code tested} says, or else by the mistakes that the whole match shows. */
-    Map<String, ActorSample> placed() {
+    List<RecordedHitboxes> serverActors(Predicate<String> wanted) {
         MachineShot side = Objects.requireNonNull(server);
-        Map<String, ActorSample> placed =
-                new HashMap<>(side.log().tested(side.shot().id()));
-        Map<String, RewindMistake> mistakes = settings().mistakes();
-        if (mistakes.isEmpty() || flies()) {
-            return placed;
-        }
-        for (RecordedHitboxes actor : serverActors()) {
+        return recording.figures(side.log(), side.shot().rewindTo(), wanted);
+    }
+
+    /** Where the server put some actors: as {@code tested} says, or else by the mistakes that the whole match shows. */
+    Map<String, ActorSample> placed(List<RecordedHitboxes> actors) {
+        MachineShot side = Objects.requireNonNull(server);
+        Map<String, RewindMistake> mistakes = mistakes();
+        Map<String, ActorSample> placed = new HashMap<>();
+        for (RecordedHitboxes actor : actors) {
+            ActorSample tested = side.log().tested(side.shot().id(), actor.id());
             RewindMistake mistake = mistakes.get(actor.spawn().rig());
-            if (mistake != null) {
-                placed.computeIfAbsent(actor.id(), id -> mistake.place(actor, side.shot()));
+            if (tested != null) {
+                placed.put(actor.id(), tested);
+            } else if (mistake != null) {
+                placed.put(actor.id(), mistake.place(actor, side.shot()));
             }
         }
         return placed;
+    }
+
+    /** Whether the server may have put any actor elsewhere than its history has it. */
+    boolean hasPlaced() {
+        Map<String, RewindMistake> mistakes = mistakes();
+        return hasTested() || serverActors().stream().anyMatch(actor -> mistakes.containsKey(actor.spawn().rig()));
+    }
+
+    private Map<String, RewindMistake> mistakes() {
+        Map<String, RewindMistake> mistakes = settings().mistakes();
+        return mistakes.isEmpty() || flies() ? Map.of() : mistakes;
     }
 
     /** An actor as the client's trace met it; empty if the client did not have it. */
@@ -252,7 +266,7 @@ public final class ShotEvidence {
         MachineShot side = Objects.requireNonNull(client);
         ShotRecord shot = side.shot();
         List<HitboxTimeline> figures =
-                new ArrayList<>(Objects.requireNonNull(view).actors());
+                new ArrayList<>(Objects.requireNonNull(view).actors(any -> true));
         double instant = shot.time() + (clock == null ? 0 : clock.roughShift(shot.time()));
         return trial(side, side, shot.origin(), shot.direction(), level, instant, figures);
     }
@@ -289,8 +303,9 @@ public final class ShotEvidence {
                 .shot()
                 .direction();
         double levelTime = instant.applyAsDouble("");
-        Map<String, ActorSample> tested = replaced.contains(SwappedInput.HISTORY) ? Map.of() : placed();
-        List<HitboxTimeline> figures = figures(side, replaced, actors, tested, instant);
+        List<RecordedHitboxes> chosen = serverActors(actors);
+        Map<String, ActorSample> tested = replaced.contains(SwappedInput.HISTORY) ? Map.of() : placed(chosen);
+        List<HitboxTimeline> figures = figures(side, replaced, chosen, tested, instant);
         return replaced.contains(SwappedInput.PATH)
                 ? trial(side, other, other.shot().origin(), other.shot().direction(), level, levelTime, figures)
                 : trial(side, side, origin, direction, level, levelTime, figures);
@@ -299,20 +314,19 @@ public final class ShotEvidence {
     private List<HitboxTimeline> figures(
             MachineShot side,
             Set<SwappedInput> replaced,
-            Predicate<String> actors,
+            List<RecordedHitboxes> actors,
             Map<String, ActorSample> tested,
             ToDoubleFunction<String> instant) {
-        Set<String> listed = side.log().tested(side.shot().id()).keySet();
+        List<HitTarget> verdict = side.verdict();
         List<HitboxTimeline> figures = new ArrayList<>();
-        for (RecordedHitboxes figure : serverActors()) {
-            if (actors.test(figure.id())) {
+        for (RecordedHitboxes figure : actors) {
                 ActorSample put = tested.get(figure.id());
                 boolean positions = replaced.contains(SwappedInput.POSITION);
                 boolean poses = replaced.contains(SwappedInput.POSE);
                 Difference difference = positions || poses ? difference(figure) : null;
                 // Some games test the earlier life of an actor that has respawned. Their record then lists or hits it.
-                boolean kept = (figure.isAliveAt(side.shot().time()) && listed.contains(figure.id()))
-                        || side.verdict().stream().anyMatch(hit -> hit.actor().equals(figure.id()));
+                boolean kept = (figure.isAliveAt(side.shot().time()) && hasTested(figure.id()))
+                        || verdict.stream().anyMatch(hit -> hit.actor().equals(figure.id()));
                 StagedActor staged = new StagedActor(
                         new Moment(figure, instant.applyAsDouble(figure.id())),
                         kept ? Double.NEGATIVE_INFINITY : side.shot().time(),
@@ -322,7 +336,6 @@ public final class ShotEvidence {
                 Optional<StagedActor> shapes =
                         replaced.contains(SwappedInput.RIG) ? drawn(figure.id()) : Optional.empty();
                 figures.add(shapes.isPresent() ? ReshapedActor.withRigOf(staged, shapes.get()) : staged);
-            }
         }
         return figures;
     }
@@ -387,7 +400,8 @@ public final class ShotEvidence {
     public List<Window> windows(String actor, Predicate<List<HitTarget>> wanted, double from, double to) {
         MachineShot side = Objects.requireNonNull(server);
         StagedHitTest own = serverTrial(Set.of(), actor::equals, recording.world());
-        Map<String, ActorSample> tested = placed();
+        List<RecordedHitboxes> chosen = serverActors(actor::equals);
+        Map<String, ActorSample> tested = placed(chosen);
         // A grenade's path has hundreds of parts, and only those around its pass by the actor matter.
         double pass = own.nearest(any -> true, 1).map(Encounter::age).orElse(Double.NaN);
         HitTest whole = own.test();
@@ -400,7 +414,7 @@ public final class ShotEvidence {
                 whole.instant(),
                 whole.flies());
         Predicate<Double> hits = time ->
-                wanted.test(trial(side, near, own.model(), figures(side, Set.of(), actor::equals, tested, any -> time))
+                wanted.test(trial(side, near, own.model(), figures(side, Set.of(), chosen, tested, any -> time))
                         .verdict());
         List<Window> windows = new ArrayList<>();
         int steps = (int) Math.min(2000, Math.max(1, Math.ceil((to - from) / WINDOW_STEP)));

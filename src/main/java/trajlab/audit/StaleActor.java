@@ -48,18 +48,19 @@ public record StaleActor(
         RecordedHitboxes worst = null;
         double distance = StagedHitTest.ROUNDING;
         boolean othersRewound = false;
-        Map<String, ActorSample> placed = evidence.placed();
-        for (RecordedHitboxes actor : evidence.serverActors()) {
+        List<RecordedHitboxes> actors = evidence.serverActors();
+        Map<String, ActorSample> placed = evidence.placed(actors);
+        for (RecordedHitboxes actor : actors) {
             double gap = gap(actor, shot, placed.get(actor.id()), null);
             if (gap > distance && concerned.test(actor.id())) {
                 worst = actor;
                 distance = gap;
             }
-            othersRewound |= !actor.id().equals(shot.shooter())
+            othersRewound = othersRewound || (!actor.id().equals(shot.shooter())
                     && RewindMistake.ALL.stream()
                             .filter(mistake -> mistake.part() == StalePart.EVERYTHING)
                             .allMatch(mistake ->
-                                    gap(actor, shot, mistake.place(actor, shot), placed.get(actor.id())) > MIN_MOVE);
+                                    gap(actor, shot, mistake.place(actor, shot), placed.get(actor.id())) > MIN_MOVE));
         }
         if (worst == null) {
             return Optional.empty();

@@ -46,10 +46,19 @@ public final class ActorLog {
     private final Map<Integer, Long> firstLineOfPoseSize = new TreeMap<>();
     private final Map<Long, ActorSample> cache = new LinkedHashMap<>(16, 0.75f, true);
     private int everSeen;
-    private @Nullable Moment latest;
 
-    private record Moment(
-            double time, int records, @Nullable Bracket around, Pose root) {}
+    /** A hit test asks for every hitbox at one time, so the last answers are kept until the log grows. */
+    private volatile @Nullable RootAtTime latestRoot;
+
+    private volatile @Nullable PosesAtTime latestPoses;
+
+    private record RootAtTime(double time, int records, Pose root) {}
+
+    /** The recorded poses before and after a time, each empty if there is none. */
+    private record PosesAtTime(double time, int records, List<Pose> earlier, List<Pose> later, double share) {}
+
+    /** Where a sighting is in the file. Unlike its index, this holds when the log grows. */
+    private record FileSpan(long offset, int length) {}
 
     /** The two sightings around a time, and how far it is from the one to the other. */
     private record Bracket(int earlier, int later, double share) {}
@@ -162,36 +171,48 @@ public final class ActorLog {
     }
 
     public Pose rootAt(double time) {
-        synchronized (log) {
-            return momentAt(time).root();
+        RootAtTime known = latestRoot;
+        if (known != null && known.time() == time && known.records() == log.recordCount()) {
+            return known.root();
         }
-    }
-
-    /** A hit test asks for every hitbox at one time, so the last answer is kept until the log grows. */
-    private Moment momentAt(double time) {
-        if (latest == null || latest.time() != time || latest.records() != log.recordCount()) {
+        synchronized (log) {
             Bracket around = bracket(time);
             Pose pose = around == null ? Pose.IDENTITY : root(around.earlier());
             if (around != null && around.share() != 0) {
                 pose = pose.interpolate(root(around.later()), around.share());
             }
-            latest = new Moment(time, log.recordCount(), around, pose);
+            latestRoot = new RootAtTime(time, log.recordCount(), pose);
+            return pose;
         }
-        return latest;
     }
 
     /** A hitbox's pose, unscaled: as recorded, or else the last recorded, or else the one given. */
     Pose hitboxAt(int index, int rigSize, double time, Pose rest) {
-        synchronized (log) {
-            Bracket around = momentAt(time).around();
-            if (around == null) {
-                return rest;
-            }
-            Pose from = hitbox(around.earlier(), index, rigSize, rest);
-            return around.share() == 0
-                    ? from
-                    : from.interpolate(hitbox(around.later(), index, rigSize, rest), around.share());
+        PosesAtTime poses = latestPoses;
+        if (poses == null || poses.time() != time || poses.records() != log.recordCount()) {
+            poses = posesAt(time);
+            latestPoses = poses;
         }
+        Pose from = poses.earlier().size() == rigSize ? poses.earlier().get(index) : rest;
+        return poses.share() == 0
+                ? from
+                : from.interpolate(poses.later().size() == rigSize ? poses.later().get(index) : rest, poses.share());
+    }
+
+    /** It parses the poses without the log's lock, so that other threads can go on. */
+    private PosesAtTime posesAt(double time) {
+        int records;
+        double share;
+        FileSpan earlier;
+        FileSpan later;
+        synchronized (log) {
+            Bracket around = bracket(time);
+            records = log.recordCount();
+            share = around == null ? 0 : around.share();
+            earlier = around == null ? null : lastPose(around.earlier());
+            later = around == null || share == 0 ? null : lastPose(around.later());
+        }
+        return new PosesAtTime(time, records, pose(earlier), pose(later), share);
     }
 
     /** Whether the frames around a time have a pose for so many hitboxes, so that none is held over or guessed. */
@@ -222,7 +243,7 @@ public final class ActorLog {
 
     private double lead(int sighting) {
         int at = sameTimeWith(sighting, VIEW_TIME);
-        return at < 0 ? Double.NaN : sample(at, false).viewTime() - sightings.time(at);
+        return at < 0 ? Double.NaN : sample(spanOf(at), false).viewTime() - sightings.time(at);
     }
 
     double keyAtOrBefore(double time) {
@@ -311,15 +332,19 @@ public final class ActorLog {
             placed--;
         }
         int rotated = lastWith(sighting, ROTATION, turned);
-        Vec3 position = sample(placed, false).position();
-        Quat rotation = rotated < 0 ? null : sample(rotated, false).rotation();
+        Vec3 position = sample(spanOf(placed), false).position();
+        Quat rotation = rotated < 0 ? null : sample(spanOf(rotated), false).rotation();
         return new Pose(position == null ? Vec3.ZERO : position, rotation == null ? Quat.IDENTITY : rotation);
     }
 
-    private Pose hitbox(int sighting, int index, int rigSize, Pose rest) {
+    private @Nullable FileSpan lastPose(int sighting) {
         int at = lastWith(sighting, POSE, posed);
-        List<Pose> pose = at < 0 ? null : sample(at, true).pose();
-        return pose == null || pose.size() != rigSize ? rest : pose.get(index);
+        return at < 0 ? null : spanOf(at);
+    }
+
+    private List<Pose> pose(@Nullable FileSpan span) {
+        List<Pose> pose = span == null ? null : sample(span, true).pose();
+        return pose == null ? List.of() : pose;
     }
 
     private boolean isPosed(int sighting, int rigSize) {
@@ -345,14 +370,22 @@ public final class ActorLog {
         return -1;
     }
 
-    private ActorSample sample(int sighting, boolean withPose) {
-        long offset = sightings.offset(sighting);
-        ActorSample sample = cache.get(offset);
+    private FileSpan spanOf(int sighting) {
+        return new FileSpan(sightings.offset(sighting), sightings.length(sighting));
+    }
+
+    private ActorSample sample(FileSpan span, boolean withPose) {
+        ActorSample sample;
+        synchronized (cache) {
+            sample = cache.get(span.offset());
+        }
         if (sample == null || (withPose && sample.pose() == null)) {
-            sample = log.sample(offset, sightings.length(sighting), withPose);
-            cache.put(offset, sample);
-            if (cache.size() > CACHED) {
-                cache.remove(cache.keySet().iterator().next());
+            sample = log.sample(span.offset(), span.length(), withPose);
+            synchronized (cache) {
+                cache.put(span.offset(), sample);
+                if (cache.size() > CACHED) {
+                    cache.remove(cache.keySet().iterator().next());
+                }
             }
         }
         return sample;

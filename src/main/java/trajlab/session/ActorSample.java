@@ -32,7 +32,7 @@ public record ActorSample(
         double viewTime = Double.NaN;
         double[] worst = {1};
         double[] numbers = new double[Pose.SIZE];
-        try (JsonParser parser = IndexedLine.JSON.createParser(bytes)) {
+        try (LineParser parser = LineParser.of(bytes, 0, bytes.length)) {
             parser.nextToken();
             for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
                 boolean list = parser.nextToken() == JsonToken.START_ARRAY;
@@ -46,6 +46,9 @@ public record ActorSample(
                         Vec3 at = axes.toInternal(Vec3.of(IndexedLine.numbers(parser, key, numbers, 0, Pose.SIZE), 0));
                         pose.add(new Pose(at.isFinite() ? at : Vec3.ZERO, rotation(numbers, axes, worst)));
                     }
+                } else if (list && key.equals("pose")) {
+                    parser.skipPlainPose();
+                    parser.skipChildren();
                 } else if (key.equals("viewTime") && parser.currentToken().isNumeric()) {
                     viewTime = Double.isFinite(parser.getDoubleValue()) ? parser.getDoubleValue() : Double.NaN;
                 } else {

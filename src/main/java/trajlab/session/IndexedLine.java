@@ -25,15 +25,6 @@ import trajlab.geometry.Vec3;
  * only checked and located: their poses' numbers are not converted until somebody asks for them.
  */
 record IndexedLine(Map<String, Object> fields, List<Sighting> actors) {
-    static final JsonFactory JSON = JsonFactory.builder()
-            .streamReadConstraints(StreamReadConstraints.builder()
-                    .maxNestingDepth(Limits.JSON_DEPTH)
-                    .build())
-            .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
-            .enable(StreamReadFeature.USE_FAST_DOUBLE_PARSER)
-            .disable(JsonFactory.Feature.CHARSET_DETECTION)
-            .build();
-
     /**
      * One actor's object within the line.
      *
@@ -56,7 +47,7 @@ record IndexedLine(Map<String, Object> fields, List<Sighting> actors) {
 
     /** Splits a line. With {@code whole}, actors are read as plain values like the rest. */
     static IndexedLine parse(byte[] bytes, int offset, int length, boolean whole) {
-        try (JsonParser parser = JSON.createParser(bytes, offset, length)) {
+        try (LineParser parser = LineParser.of(bytes, offset, length)) {
             if (parser.nextToken() != JsonToken.START_OBJECT) {
                 throw new BadRecord("it is no JSON object, in { }");
             }
@@ -92,7 +83,7 @@ record IndexedLine(Map<String, Object> fields, List<Sighting> actors) {
         }
     }
 
-    private static Sighting sighting(JsonParser parser) throws IOException {
+    private static Sighting sighting(LineParser parser) throws IOException {
         if (parser.currentToken() != JsonToken.START_OBJECT) {
             throw new BadRecord("each actor must be an object, in { }");
         }
@@ -123,11 +114,11 @@ record IndexedLine(Map<String, Object> fields, List<Sighting> actors) {
         return new Sighting(id, start, length, position, rotation, viewTime, poses);
     }
 
-    private static int countPoses(JsonParser parser) throws IOException {
+    private static int countPoses(LineParser parser) throws IOException {
         if (parser.currentToken() != JsonToken.START_ARRAY) {
             throw new BadRecord("pose must be a list, in [ ]");
         }
-        int count = 0;
+        int count = parser.skipPlainPose();
         for (; parser.nextToken() != JsonToken.END_ARRAY; count++) {
             skipNumbers(parser, "the pose of each hitbox", 7);
         }

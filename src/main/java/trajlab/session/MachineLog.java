@@ -1,5 +1,8 @@
 package trajlab.session;
 
+import java.lang.ref.WeakReference;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.EOFException;
@@ -50,7 +53,7 @@ public final class MachineLog {
     private final Map<String, Integer> unnamedShots = new HashMap<>();
     private final Map<String, List<HitRecord>> hits = new LinkedHashMap<>();
     private final Map<String, List<TimedArc>> paths = new HashMap<>();
-    private final Map<String, Tested> tested = new HashMap<>();
+    private final Map<String, Tested> tested = new ConcurrentHashMap<>();
     private final List<LifeEvent> marks = new ArrayList<>();
     private final List<CorrectionRecord> corrections = new ArrayList<>();
     private final Set<String> bodies = new HashSet<>();
@@ -63,6 +66,7 @@ public final class MachineLog {
     private double end = Double.NEGATIVE_INFINITY;
     private double lastTime = Double.NEGATIVE_INFINITY;
     private String lastShot = "";
+    private volatile int recordCount;
 
     /** A line of the file as it is. A record without a time takes that of the one before it. */
     public record Raw(long line, double time, String text) {
@@ -80,7 +84,31 @@ public final class MachineLog {
         }
     }
 
-    private record Tested(long lineOffset, List<IndexedLine.Sighting> actors) {}
+    /** A shot's {@code tested} actors. */
+    private final class Tested {
+        private final long lineOffset;
+        private final Map<String, IndexedLine.Sighting> actors;
+        /** A shot is replayed many times in a row and then not again, so a collection may drop what was parsed. */
+        private volatile WeakReference<Map<String, ActorSample>> parsed = new WeakReference<>(null);
+
+        Tested(long lineOffset, List<IndexedLine.Sighting> seen) {
+            this.lineOffset = lineOffset;
+            actors = seen.stream().collect(Collectors.toUnmodifiableMap(IndexedLine.Sighting::id, one -> one, (first, last) -> last));
+        }
+
+        @Nullable ActorSample actor(String id) {
+            IndexedLine.Sighting one = actors.get(id);
+            if (one == null) {
+                return null;
+            }
+            Map<String, ActorSample> samples = parsed.get();
+            if (samples == null) {
+                samples = new ConcurrentHashMap<>();
+                parsed = new WeakReference<>(samples);
+            }
+            return samples.computeIfAbsent(id, any -> sample(lineOffset + one.offset(), one.length(), true));
+        }
+    }
 
     MachineLog(Path file, RecordingBytes source, SessionHeader header) {
         this.file = file;
@@ -95,7 +123,7 @@ public final class MachineLog {
         boolean timed = true;
         switch (type) {
             case "frame" -> addFrame(fields.number("time"), parsed.actors(), offset, line);
-            case "shot" -> addShot(fields, new Tested(offset, parsed.actors()), line);
+            case "shot" -> addShot(fields, parsed.actors(), offset, line);
             case "spawn", "teleport", "death", "despawn" ->
                 addMark(LifeEvent.Kind.valueOf(type.toUpperCase(Locale.ROOT)), fields, line);
             default -> {
@@ -109,6 +137,7 @@ public final class MachineLog {
             end = timed ? Math.max(end, time) : end;
         }
         records.add(lastTime, offset, length, (int) line);
+        recordCount = records.count();
         if (STANDING.contains(type)) {
             standing.add(timed ? lastTime : Double.NEGATIVE_INFINITY, offset, length, (int) line);
         }
@@ -161,8 +190,8 @@ public final class MachineLog {
         }
     }
 
-    private void addShot(RecordFields fields, Tested where, long line) {
-        checkPositions(where.actors());
+    private void addShot(RecordFields fields, List<IndexedLine.Sighting> seen, long offset, long line) {
+        checkPositions(seen);
         // Without ids, shots pair by shooter, seed and order.
         String key = fields.text("shooter") + (fields.has("seed") ? "-" + fields.text("seed") : "");
         String id = fields.has("id") ? fields.text("id") : key + "#" + (unnamedShots.getOrDefault(key, 0) + 1);
@@ -174,8 +203,8 @@ public final class MachineLog {
         if (!fields.has("id")) {
             unnamedShots.merge(key, 1, Integer::sum);
         }
-        if (!where.actors().isEmpty()) {
-            tested.put(id, where);
+        if (!seen.isEmpty()) {
+            tested.put(id, new Tested(offset, seen));
         }
     }
 
@@ -225,8 +254,8 @@ public final class MachineLog {
     }
 
     /** It changes whenever anything in the log does. */
-    synchronized int recordCount() {
-        return records.size();
+    int recordCount() {
+        return recordCount;
     }
 
     public synchronized int frameCount() {
@@ -302,20 +331,20 @@ public final class MachineLog {
     }
 
     /** Whether a shot's record says where the actors stood for it. */
-    public synchronized boolean hasTested(String shot) {
+    public boolean hasTested(String shot) {
         return tested.containsKey(shot);
     }
 
-    /** Where the machine says that the actors stood for a shot, by id. */
-    public synchronized Map<String, ActorSample> tested(String shot) {
-        Map<String, ActorSample> samples = new LinkedHashMap<>();
+    /** Whether that record lists an actor. */
+    public boolean hasTested(String shot, String actor) {
         Tested where = tested.get(shot);
-        if (where != null) {
-            where.actors()
-                    .forEach(one ->
-                            samples.put(one.id(), sample(where.lineOffset() + one.offset(), one.length(), true)));
-        }
-        return samples;
+        return where != null && where.actors.containsKey(actor);
+    }
+
+    /** Where the machine says that an actor stood for a shot; null if it does not say. */
+    public @Nullable ActorSample tested(String shot, String actor) {
+        Tested where = tested.get(shot);
+        return where == null ? null : where.actor(actor);
     }
 
     synchronized Map<String, Rig> rigs() {

@@ -29,6 +29,11 @@ final class OffsetIndex {
         set(size++, time, offset, length, note);
     }
 
+    /** The same as {@link #size}, without sorting the entries. */
+    int count() {
+        return size;
+    }
+
     int size() {
         settle();
         return size;

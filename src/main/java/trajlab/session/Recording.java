@@ -1,5 +1,7 @@
 package trajlab.session;
 
+import java.util.function.Predicate;
+import java.util.concurrent.ConcurrentHashMap;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -21,9 +23,10 @@ import trajlab.rewind.Rig;
 public final class Recording {
     private final @Nullable MachineLog server;
     private final List<MachineLog> clients;
+    private final List<MachineLog> logs;
     private final @Nullable RecordedLevel level;
     private final World world;
-    private final Map<Life, RecordedHitboxes> figures = new HashMap<>();
+    private final Map<Life, RecordedHitboxes> figures = new ConcurrentHashMap<>();
     private @Nullable ProjectPhysics physics;
     private int classCount;
 
@@ -33,6 +36,7 @@ public final class Recording {
         this.server = server;
         this.clients = List.copyOf(clients);
         this.level = level;
+        logs = Stream.concat(Stream.ofNullable(server), clients.stream()).toList();
         World base = level == null ? World.builder().build() : level.world();
         SessionHeader header = logs().get(0).header();
         boolean given = header.fields().containsKey("gravity");
@@ -81,7 +85,7 @@ public final class Recording {
 
     /** Every machine's log, the server's first. There is at least one. */
     public List<MachineLog> logs() {
-        return Stream.concat(Stream.ofNullable(server), clients.stream()).toList();
+        return logs;
     }
 
     public Optional<RecordedLevel> level() {
@@ -122,12 +126,21 @@ public final class Recording {
 
     /** The actors of a log, dead ones too, each with the rig that it has at a time. Those without one are left out. */
     public List<RecordedHitboxes> figures(MachineLog log, double time) {
+        return figures(log, time, any -> true);
+    }
+
+    /** The same for the actors with the wanted ids. */
+    public List<RecordedHitboxes> figures(MachineLog log, double time, Predicate<String> wanted) {
         List<RecordedHitboxes> all = new ArrayList<>();
-        log.actors().forEach(actor -> figure(actor, time).ifPresent(all::add));
+        for (ActorLog actor : log.actors()) {
+            if (wanted.test(actor.id())) {
+                figure(actor, time).ifPresent(all::add);
+            }
+        }
         return all;
     }
 
-    public synchronized Optional<RecordedHitboxes> figure(ActorLog actor, double time) {
+    public Optional<RecordedHitboxes> figure(ActorLog actor, double time) {
         SpawnRecord own = actor.spawnAt(time);
         SpawnRecord spawn = own != null ? own : spawnElsewhere(actor.id(), time);
         if (spawn == null) {

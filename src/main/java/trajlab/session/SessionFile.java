@@ -171,9 +171,10 @@ public final class SessionFile implements AutoCloseable {
         int next = from;
         while (next < to) {
             int count = 0;
-            for (; next < to && count < LINES_AT_ONCE; next++) {
-                if (buffer[next] == '\n') {
-                    starts[++count] = next + 1;
+            while (next < to && count < LINES_AT_ONCE) {
+                next = LineParser.lineEnd(buffer, next, to) + 1;
+                if (next <= to) {
+                    starts[++count] = next;
                 }
             }
             // Parsing is nearly all of the work, and only what follows needs the file's order.
