@@ -96,7 +96,8 @@ public final class AuditGrowth {
             crowd.actors.forEach(actor ->
                     out.mark("spawn", 0, actor.id()).put("rig", "soldier").write());
             for (int tick = 0; tick < TICKS; tick++) {
-                out.frame(tick / (double) RATE, actors(out, crowd, tick / (double) RATE)).write();
+                out.frame(tick / (double) RATE, actors(out, crowd, tick / (double) RATE))
+                        .write();
                 if (tick > RATE && tick < TICKS - RATE && tick % 3 == 0) {
                     shoot(out, crowd, tick, player == null);
                 }

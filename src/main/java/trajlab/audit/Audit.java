@@ -1,7 +1,5 @@
 package trajlab.audit;
 
-import trajlab.mesh.Progress;
-import trajlab.analysis.ParallelBatch;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -11,6 +9,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import trajlab.analysis.ParallelBatch;
+import trajlab.mesh.Progress;
 import trajlab.session.MachineLog;
 import trajlab.session.Recording;
 import trajlab.session.ShotRecord;

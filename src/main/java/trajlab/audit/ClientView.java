@@ -1,11 +1,10 @@
 package trajlab.audit;
 
-import java.util.function.Predicate;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import trajlab.session.ActorSample;
+import java.util.function.Predicate;
 import trajlab.session.Recording;
 
 /** The actors as a client's trace met them: where the shot's {@code tested} has them, or else as in its frames. */
@@ -26,7 +25,8 @@ final class ClientView {
     List<StagedActor> actors(Predicate<String> wanted) {
         double time = client.shot().time();
         return recording.figures(client.log(), time, wanted).stream()
-                .map(actor -> StagedActor.at(actor, time, client.log().tested(client.shot().id(), actor.id())))
+                .map(actor -> StagedActor.at(
+                        actor, time, client.log().tested(client.shot().id(), actor.id())))
                 .toList();
     }
 
@@ -59,7 +59,9 @@ final class ClientView {
     }
 
     private List<StagedActor> testedOthers(Predicate<String> wanted) {
-        return actors(id -> wanted.test(id) && !id.equals(client.shot().shooter()) && client.log().hasTested(client.shot().id(), id));
+        return actors(id -> wanted.test(id)
+                && !id.equals(client.shot().shooter())
+                && client.log().hasTested(client.shot().id(), id));
     }
 
     private double bestFrame(List<StagedActor> tested, double usual) {

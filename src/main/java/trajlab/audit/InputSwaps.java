@@ -262,7 +262,8 @@ final class InputSwaps {
 
     private boolean misplacedActorJumped() {
         ShotRecord shot = server.shot();
-        for (Map.Entry<String, ActorSample> tested : evidence.placed(evidence.serverActors(actors::contains)).entrySet()) {
+        for (Map.Entry<String, ActorSample> tested :
+                evidence.placed(evidence.serverActors(actors::contains)).entrySet()) {
             ActorLog actor = server.log().actor(tested.getKey());
             if (actor != null && actor.jumpsWithin(shot.rewindTo(), shot.time())) {
                 Pose history = actor.rootAt(shot.rewindTo());

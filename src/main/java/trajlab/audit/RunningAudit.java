@@ -1,7 +1,5 @@
 package trajlab.audit;
 
-import trajlab.mesh.Progress;
-import trajlab.analysis.ParallelBatch;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -9,6 +7,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.ObjDoubleConsumer;
 import org.jspecify.annotations.Nullable;
+import trajlab.analysis.ParallelBatch;
+import trajlab.mesh.Progress;
 import trajlab.session.MachineLog;
 import trajlab.session.Recording;
 import trajlab.session.RecordingWarning;
@@ -60,7 +60,8 @@ public final class RunningAudit {
         double settledBefore = settled;
         int batchSize = SHOTS_PER_CORE * Runtime.getRuntime().availableProcessors();
         while (findings.size() < shots.size()) {
-            List<ShotEvidence> batch = shots.subList(findings.size(), Math.min(shots.size(), findings.size() + batchSize));
+            List<ShotEvidence> batch =
+                    shots.subList(findings.size(), Math.min(shots.size(), findings.size() + batchSize));
             // The keys come first, so that a record which arrives during the judging has the shot judged again.
             List<List<Object>> keys = batch.stream().map(RunningAudit::key).toList();
             List<Finding> results = ParallelBatch.map(

@@ -180,7 +180,9 @@ public final class ShotEvidence {
     /** Whether the server may have put any actor elsewhere than its history has it. */
     boolean hasPlaced() {
         Map<String, RewindMistake> mistakes = mistakes();
-        return hasTested() || serverActors().stream().anyMatch(actor -> mistakes.containsKey(actor.spawn().rig()));
+        return hasTested()
+                || serverActors().stream()
+                        .anyMatch(actor -> mistakes.containsKey(actor.spawn().rig()));
     }
 
     private Map<String, RewindMistake> mistakes() {
@@ -320,22 +322,21 @@ public final class ShotEvidence {
         List<HitTarget> verdict = side.verdict();
         List<HitboxTimeline> figures = new ArrayList<>();
         for (RecordedHitboxes figure : actors) {
-                ActorSample put = tested.get(figure.id());
-                boolean positions = replaced.contains(SwappedInput.POSITION);
-                boolean poses = replaced.contains(SwappedInput.POSE);
-                Difference difference = positions || poses ? difference(figure) : null;
-                // Some games test the earlier life of an actor that has respawned. Their record then lists or hits it.
-                boolean kept = (figure.isAliveAt(side.shot().time()) && hasTested(figure.id()))
-                        || verdict.stream().anyMatch(hit -> hit.actor().equals(figure.id()));
-                StagedActor staged = new StagedActor(
-                        new Moment(figure, instant.applyAsDouble(figure.id())),
-                        kept ? Double.NEGATIVE_INFINITY : side.shot().time(),
-                        put == null ? null : new Held(put, side.shot().rewindTo()),
-                        positions ? difference : null,
-                        poses ? difference : null);
-                Optional<StagedActor> shapes =
-                        replaced.contains(SwappedInput.RIG) ? drawn(figure.id()) : Optional.empty();
-                figures.add(shapes.isPresent() ? ReshapedActor.withRigOf(staged, shapes.get()) : staged);
+            ActorSample put = tested.get(figure.id());
+            boolean positions = replaced.contains(SwappedInput.POSITION);
+            boolean poses = replaced.contains(SwappedInput.POSE);
+            Difference difference = positions || poses ? difference(figure) : null;
+            // Some games test the earlier life of an actor that has respawned. Their record then lists or hits it.
+            boolean kept = (figure.isAliveAt(side.shot().time()) && hasTested(figure.id()))
+                    || verdict.stream().anyMatch(hit -> hit.actor().equals(figure.id()));
+            StagedActor staged = new StagedActor(
+                    new Moment(figure, instant.applyAsDouble(figure.id())),
+                    kept ? Double.NEGATIVE_INFINITY : side.shot().time(),
+                    put == null ? null : new Held(put, side.shot().rewindTo()),
+                    positions ? difference : null,
+                    poses ? difference : null);
+            Optional<StagedActor> shapes = replaced.contains(SwappedInput.RIG) ? drawn(figure.id()) : Optional.empty();
+            figures.add(shapes.isPresent() ? ReshapedActor.withRigOf(staged, shapes.get()) : staged);
         }
         return figures;
     }
@@ -413,9 +414,13 @@ public final class ShotEvidence {
                 whole.radius(),
                 whole.instant(),
                 whole.flies());
-        Predicate<Double> hits = time ->
-                wanted.test(trial(side, near, own.model(), figures(side, Set.of(), chosen, tested, any -> time))
-                        .verdict());
+        // At most times a ray is clear of the actor's history, which is much quicker to see than a full test.
+        boolean plain = own.isRay() && tested.isEmpty();
+        Predicate<Double> hits = time -> wanted.test(
+                plain && chosen.stream().noneMatch(history -> own.rayComesNear(history, time))
+                        ? List.of()
+                        : trial(side, near, own.model(), figures(side, Set.of(), chosen, tested, any -> time))
+                                .verdict());
         List<Window> windows = new ArrayList<>();
         int steps = (int) Math.min(2000, Math.max(1, Math.ceil((to - from) / WINDOW_STEP)));
         boolean inside = hits.test(from);

@@ -9,11 +9,14 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import trajlab.ballistics.ProjectileClass;
 import trajlab.ballistics.Response;
+import trajlab.ballistics.TimedArc;
 import trajlab.geometry.Arc;
+import trajlab.geometry.PathChord;
 import trajlab.geometry.Vec3;
 import trajlab.rewind.HitTest;
 import trajlab.rewind.HitTest.Encounter;
 import trajlab.rewind.HitboxTimeline;
+import trajlab.session.RecordedHitboxes;
 
 /**
  * One hit test with all its inputs chosen. The actors' time is the shot's age, so time 0 is the instant tested.
@@ -111,6 +114,14 @@ public record StagedHitTest(
     double distanceFromRay(Vec3 point) {
         Arc line = test.path().get(0).arc();
         return point.minus(line.start()).across(line.velocity().normalized()).length();
+    }
+
+    /** False only if a ray misses every hitbox of an actor's history at a time. */
+    boolean rayComesNear(RecordedHitboxes history, double time) {
+        TimedArc ray = test.path().get(0);
+        PathChord chord = ray.arc().chord(0, ray.duration());
+        return history.comesNear(
+                chord.start(), chord.end(), test.radius() + chord.slack().length() + ROUNDING, time);
     }
 
     /** A ray that ends level with a point. */

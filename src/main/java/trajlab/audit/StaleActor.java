@@ -56,11 +56,13 @@ public record StaleActor(
                 worst = actor;
                 distance = gap;
             }
-            othersRewound = othersRewound || (!actor.id().equals(shot.shooter())
-                    && RewindMistake.ALL.stream()
-                            .filter(mistake -> mistake.part() == StalePart.EVERYTHING)
-                            .allMatch(mistake ->
-                                    gap(actor, shot, mistake.place(actor, shot), placed.get(actor.id())) > MIN_MOVE));
+            othersRewound = othersRewound
+                    || (!actor.id().equals(shot.shooter())
+                            && RewindMistake.ALL.stream()
+                                    .filter(mistake -> mistake.part() == StalePart.EVERYTHING)
+                                    .allMatch(mistake ->
+                                            gap(actor, shot, mistake.place(actor, shot), placed.get(actor.id()))
+                                                    > MIN_MOVE));
         }
         if (worst == null) {
             return Optional.empty();

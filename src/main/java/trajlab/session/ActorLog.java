@@ -188,19 +188,33 @@ public final class ActorLog {
 
     /** A hitbox's pose, unscaled: as recorded, or else the last recorded, or else the one given. */
     Pose hitboxAt(int index, int rigSize, double time, Pose rest) {
+        PosesAtTime poses = posesAt(time);
+        Pose from = hitbox(poses.earlier(), index, rigSize, rest);
+        return poses.share() == 0 ? from : from.interpolate(hitbox(poses.later(), index, rigSize, rest), poses.share());
+    }
+
+    /** That pose's position, which is much less work. */
+    Vec3 hitboxPositionAt(int index, int rigSize, double time, Pose rest) {
+        PosesAtTime poses = posesAt(time);
+        Vec3 from = hitbox(poses.earlier(), index, rigSize, rest).position();
+        return from.lerp(hitbox(poses.later(), index, rigSize, rest).position(), poses.share());
+    }
+
+    private static Pose hitbox(List<Pose> recorded, int index, int rigSize, Pose rest) {
+        return recorded.size() == rigSize ? recorded.get(index) : rest;
+    }
+
+    private PosesAtTime posesAt(double time) {
         PosesAtTime poses = latestPoses;
         if (poses == null || poses.time() != time || poses.records() != log.recordCount()) {
-            poses = posesAt(time);
+            poses = readPoses(time);
             latestPoses = poses;
         }
-        Pose from = poses.earlier().size() == rigSize ? poses.earlier().get(index) : rest;
-        return poses.share() == 0
-                ? from
-                : from.interpolate(poses.later().size() == rigSize ? poses.later().get(index) : rest, poses.share());
+        return poses;
     }
 
     /** It parses the poses without the log's lock, so that other threads can go on. */
-    private PosesAtTime posesAt(double time) {
+    private PosesAtTime readPoses(double time) {
         int records;
         double share;
         FileSpan earlier;

@@ -58,7 +58,7 @@ final class LineParser extends UTF8StreamJsonParser {
         int at = from;
         for (; at + Long.BYTES <= to; at += Long.BYTES) {
             long word = (long) WORDS.get(bytes, at) ^ ('\n' * EACH_BYTE);
-            if (((word - EACH_BYTE) & ~word & (0x80 * EACH_BYTE)) != 0) {
+            if (((word - EACH_BYTE) & ~word & 0x8080808080808080L) != 0) {
                 break;
             }
         }
@@ -119,7 +119,7 @@ final class LineParser extends UTF8StreamJsonParser {
         for (; at + Long.BYTES <= _inputEnd; at += Long.BYTES) {
             // A digit becomes 0 to 9, and only those stay below 16 when 6 is added. A carry can spoil only later bytes.
             long word = (long) WORDS.get(_inputBuffer, at) ^ ('0' * EACH_BYTE);
-            long others = (word | (word + 6 * EACH_BYTE)) & (0xf0 * EACH_BYTE);
+            long others = (word | (word + 6 * EACH_BYTE)) & 0xf0f0f0f0f0f0f0f0L;
             if (others != 0) {
                 at += Long.numberOfTrailingZeros(others) >> 3;
                 return at > start ? at : -1;

@@ -1,12 +1,10 @@
 package trajlab.session;
 
-import java.lang.ref.WeakReference;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Collectors;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.EOFException;
 import java.io.IOException;
+import java.lang.ref.WeakReference;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -19,8 +17,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import trajlab.ballistics.TimedArc;
@@ -93,10 +93,12 @@ public final class MachineLog {
 
         Tested(long lineOffset, List<IndexedLine.Sighting> seen) {
             this.lineOffset = lineOffset;
-            actors = seen.stream().collect(Collectors.toUnmodifiableMap(IndexedLine.Sighting::id, one -> one, (first, last) -> last));
+            actors = seen.stream()
+                    .collect(Collectors.toUnmodifiableMap(IndexedLine.Sighting::id, one -> one, (first, last) -> last));
         }
 
-        @Nullable ActorSample actor(String id) {
+        @Nullable
+        ActorSample actor(String id) {
             IndexedLine.Sighting one = actors.get(id);
             if (one == null) {
                 return null;

@@ -53,6 +53,27 @@ public final class RecordedHitboxes implements HitboxTimeline {
                 .toList();
     }
 
+    /** Whether the sphere around any hitbox comes within a distance of a line between two points, at a time. */
+    public boolean comesNear(Vec3 from, Vec3 to, double distance, double time) {
+        // The hitboxes come first, since reading a frame's pose also reads its root.
+        Vec3[] centres = new Vec3[rig.size()];
+        for (int index = 0; index < centres.length; index++) {
+            Pose rest = unscaled.hitboxes().get(index).rest();
+            centres[index] =
+                    actor.hitboxPositionAt(index, rig.size(), time, rest).times(spawn.scale());
+        }
+        Pose root = rootAt(time);
+        Vec3 start = root.toLocal(from);
+        Vec3 end = root.toLocal(to);
+        for (int index = 0; index < centres.length; index++) {
+            if (centres[index].distanceToLine(start, end)
+                    <= distance + rig.hitboxes().get(index).reach()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     private Pose recorded(int index, double time) {
         return actor.hitboxAt(
                 index, rig.size(), time, unscaled.hitboxes().get(index).rest());

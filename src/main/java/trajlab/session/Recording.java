@@ -1,15 +1,14 @@
 package trajlab.session;
 
-import java.util.function.Predicate;
-import java.util.concurrent.ConcurrentHashMap;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import trajlab.ballistics.ProjectileClass;

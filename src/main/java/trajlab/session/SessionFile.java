@@ -178,13 +178,13 @@ public final class SessionFile implements AutoCloseable {
                 }
             }
             // Parsing is nearly all of the work, and only what follows needs the file's order.
-            for (Parsed one : IntStream.range(0, count)
+            IntStream.range(0, count)
                     .parallel()
                     .mapToObj(i -> parse(starts[i], starts[i + 1] - 1))
-                    .toList()) {
-                take(one, true);
-                line++;
-            }
+                    .forEachOrdered(one -> {
+                        take(one, true);
+                        line++;
+                    });
             starts[0] = starts[count];
         }
         return starts[0];

@@ -9,7 +9,8 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class LineParserTest {
-    private static final String POSE = "[[0,-1.5,12345678901.25,1e-7,-2.5E+10,0.123456789012,10], [1, 2, 3, 0, 0, -0, 1]]";
+    private static final String POSE =
+            "[[0,-1.5,12345678901.25,1e-7,-2.5E+10,0.123456789012,10], [1, 2, 3, 0, 0, -0, 1]]";
 
     @Test
     void aPlainPoseIsCountedWithoutJackson() throws IOException {
