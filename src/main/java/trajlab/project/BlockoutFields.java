@@ -17,20 +17,20 @@ public final class BlockoutFields {
     private static final PropertyType.Text MATERIAL = new PropertyType.Text(PropertyType.Text.Role.MATERIAL);
 
     public static final Property<String> LAYER_MATERIAL =
-            LAYER.add("material", "Material", MATERIAL, "", "Left out: an air gap.");
+            LAYER.add("material", "Material", MATERIAL, "", "The layer's physical material. If unset: an air gap.");
     public static final Property<Double> LAYER_THICKNESS =
-            LAYER.add("thickness", "Thickness", EXTENT, 0.1, "Of this layer.");
+            LAYER.add("thickness", "Thickness", EXTENT, 0.1, "The thickness of this layer.");
 
     public static final Property<Double> ALONG = OPENING.add(
-            "along", "Along", OFFSET, 0.0, "To its near edge, from a wall's first corner or along a floor's X.");
+            "along", "Along", OFFSET, 0.0, "The distance to the opening's near edge, from a wall's first corner or along a floor's X.");
     public static final Property<Double> UP =
-            OPENING.add("up", "Up", OFFSET, 0.0, "To its lower edge, from a wall's foot or along a floor's Y.");
-    public static final Property<Double> WIDTH = OPENING.add("width", "Width", EXTENT, 1.0, "Along the wall.");
-    public static final Property<Double> HEIGHT = OPENING.add("height", "Height", EXTENT, 2.1, "Up the wall.");
+            OPENING.add("up", "Up", OFFSET, 0.0, "The distance to the opening's lower edge, from a wall's foot or along a floor's Y.");
+    public static final Property<Double> WIDTH = OPENING.add("width", "Width", EXTENT, 1.0, "The opening's size along the wall.");
+    public static final Property<Double> HEIGHT = OPENING.add("height", "Height", EXTENT, 2.1, "The opening's size up the wall.");
     public static final Property<String> PANE = OPENING.add(
-            "material", "Pane", MATERIAL, "", "The material of the pane or door in it. Left out: it is empty.");
+            "material", "Pane", MATERIAL, "", "The material of the pane or door in it. If unset: it is empty.");
     public static final Property<Double> PANE_THICKNESS =
-            OPENING.add("thickness", "Thickness", EXTENT, 0.01, "Of the pane or door.");
+            OPENING.add("thickness", "Thickness", EXTENT, 0.01, "The thickness of the pane or door.");
 
     public static final List<Property<?>> OF_LAYER = LAYER.all();
     public static final List<Property<?>> OF_OPENING = OPENING.all();

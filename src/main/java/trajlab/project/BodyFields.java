@@ -51,7 +51,7 @@ public final class BodyFields {
             "Mass",
             Real.between(Quantity.MASS, 1e-3, 1e6),
             10.0,
-            "Its pieces share it by their volume.",
+            "The mass of the whole object. Its pieces share it by volume.",
             BodyFields::isBody);
     public static final Property<Double> FRICTION = SHEET.add(
             "body.friction",
@@ -79,7 +79,7 @@ public final class BodyFields {
             "Velocity",
             new Vector(Vector.Role.VELOCITY),
             Vec3.ZERO,
-            "At time 0; at most 200 m/s.",
+            "The velocity at time 0; at most 200 m/s.",
             object -> isDynamic(object) && !object.get(BodyFields.ASLEEP));
     public static final Property<Boolean> ASLEEP = SHEET.add(
             "body.asleep",
@@ -93,7 +93,7 @@ public final class BodyFields {
             "Update rate (Hz)",
             new PropertyType.OptionalReal(ReplicationFields.RATE),
             OptionalDouble.empty(),
-            "Its bucket, in updates a second. Left out: the project's.",
+            "How often the server sends this body, in updates a second. If unset: the project's rate.",
             BodyFields::isBody);
     public static final Property<String> OWNER = SHEET.add(
             "body.owner",
@@ -137,7 +137,7 @@ public final class BodyFields {
             "Levels",
             new Real(NONE, 1, 3, true),
             1.0,
-            "How often it is cut: the whole into pieces, then each of those again.",
+            "How many times the object is subdivided into pieces.",
             BodyFields::isDestructible);
     public static final Property<Double> SUPPORT_DEPTH = SHEET.add(
             "body.supportDepth",
@@ -155,11 +155,11 @@ public final class BodyFields {
             BodyFields::isDestructible);
 
     public static final Property<Double> TIME = INPUT.require(
-            "time", "Time", Real.between(Quantity.TIME, 0, 1e6), 0.0, "On the server's clock.", entry -> true);
+            "time", "Time", Real.between(Quantity.TIME, 0, 1e6), 0.0, "The time, on the server's clock.", entry -> true);
     public static final Property<Double> THROTTLE =
-            INPUT.add("throttle", "Throttle", AXIS, 0.0, "Along the direction; negative is backward.");
+            INPUT.add("throttle", "Throttle", AXIS, 0.0, "The forward input; negative is backward.");
     public static final Property<Double> STEERING =
-            INPUT.add("steering", "Steering", AXIS, 0.0, "To the right of the direction; negative is left.");
+            INPUT.add("steering", "Steering", AXIS, 0.0, "The sideways input; positive is right.");
     public static final Property<Double> DIRECTION = INPUT.add(
             "direction",
             "Direction",
@@ -190,14 +190,14 @@ public final class BodyFields {
             "Top speed",
             Real.between(SPEED, 0, BodyState.MAX_SPEED),
             6.0,
-            "It is pushed no faster than this.",
+            "Inputs accelerate the body up to this speed.",
             BodyFields::isDriven);
     public static final Property<Double> JUMP_SPEED = SHEET.add(
             "body.jumpSpeed",
             "Jump speed",
             Real.between(SPEED, 0, 100),
             4.0,
-            "What a jump adds upward. A body can jump in the air too.",
+            "The upward speed that a jump adds. A body can also jump in the air.",
             BodyFields::isDriven);
     public static final Property<List<Entry>> INPUTS = SHEET.add(
             "body.inputs",
@@ -213,7 +213,7 @@ public final class BodyFields {
             "Action",
             Choice.of("attach", "weld", "detach", "throw"),
             "attach",
-            "Attached, it only follows its parent. Welded, it also collides and weighs. A throw detaches it too.",
+            "An attached body only follows its parent. A welded one also collides and adds its mass. A throw detaches the body.",
             event -> true);
     public static final Property<String> PARENT = EVENT.add(
             "parent", "Parent", new Text(Text.Role.OBJECT), "", "Any other object, or a character.", BodyFields::joins);
@@ -222,16 +222,16 @@ public final class BodyFields {
             "Socket",
             new Text(Text.Role.PLAIN),
             "",
-            "A character's hitbox, or an object's top, bottom, front, back, left or right. Left out: its origin.",
+            "A character's hitbox, or an object's top, bottom, front, back, left or right. If unset: its origin.",
             BodyFields::joins);
     public static final Property<Boolean> IN_PLACE = EVENT.add(
-            "inPlace", "In place", new Flag(), false, "The offset is wherever it is at that time.", BodyFields::joins);
+            "inPlace", "In place", new Flag(), false, "The body keeps the offset that it has at that time.", BodyFields::joins);
     public static final Property<Vec3> OFFSET = EVENT.add(
             "offset",
             "Offset",
             new Vector(Vector.Role.POINT),
             Vec3.ZERO,
-            "Its centre, from the socket.",
+            "The position of the body's centre, relative to the socket.",
             event -> joins(event) && !event.get(IN_PLACE));
     public static final Property<Vec3> TURN = EVENT.add(
             "rotation",
@@ -245,14 +245,14 @@ public final class BodyFields {
             "Scale",
             Real.between(NONE, 0.1, 10),
             1.0,
-            "Of its own size. It keeps this when it is detached.",
+            "Scales the body. It keeps this scale when it is detached.",
             BodyFields::joins);
     public static final Property<Vec3> THROW = EVENT.add(
             "velocity",
             "Velocity",
             new Vector(Vector.Role.VELOCITY),
             Vec3.ZERO,
-            "What it is thrown with; at most 200 m/s.",
+            "The velocity of the throw; at most 200 m/s.",
             event -> event.get(ACTION).equals("throw"));
 
     public static final Property<List<Entry>> EVENTS = SHEET.group("Attachments")

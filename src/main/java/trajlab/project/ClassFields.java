@@ -43,7 +43,7 @@ public final class ClassFields {
     private static final Predicate<Entry> TRACES = entry -> entry.get(ClassFields.TRACER_LENGTH) > 0;
 
     public static final Property<String> NAME = SHEET.group("Class")
-            .require("name", "Name", new Text(Text.Role.PLAIN), "", "What launchers call it.", ALWAYS);
+            .require("name", "Name", new Text(Text.Role.PLAIN), "", "The name by which launchers refer to the class.", ALWAYS);
     public static final Property<String> PARENT =
             SHEET.add("parent", "Parent", new Text(Text.Role.CLASS), "", "The class that it inherits from.");
 
@@ -53,7 +53,7 @@ public final class ClassFields {
             "Speed",
             Real.between(SPEED, Real.TINY, 3e8),
             ALWAYS,
-            "At the muzzle.",
+            "The speed at the muzzle.",
             ProjectileClass::speed,
             ProjectileClass.Builder::speed);
     public static final Property<Double> MASS = FIELDS.field(
@@ -69,7 +69,7 @@ public final class ClassFields {
             "Radius",
             Real.between(LENGTH, Real.TINY, 1000),
             ALWAYS,
-            "The projectile is a sphere; half the calibre.",
+            "The radius of the projectile, which is a sphere: half the calibre.",
             ProjectileClass::radius,
             ProjectileClass.Builder::radius);
     public static final Property<Double> GRAVITY_SCALE = FIELDS.field(
@@ -93,7 +93,7 @@ public final class ClassFields {
             "Hitscan",
             new PropertyType.Flag(),
             ALWAYS,
-            "It meets the world at one instant, without gravity or drag. Its speed still sets its depth.",
+            "The shot arrives instantly, without gravity or drag. Its speed still decides how deep it penetrates.",
             ProjectileClass::hitscan,
             ProjectileClass.Builder::hitscan);
     public static final Property<Double> RANGE = FIELDS.field(
@@ -165,7 +165,7 @@ public final class ClassFields {
             "Ricochet",
             FACTOR,
             MovementFields.HAS_BUDGET.negate(),
-            "Scales how readily it bounces, apart from depth.",
+            "Scales how readily the projectile ricochets. It does not change the penetration depth.",
             ProjectileClass::ricochet,
             ProjectileClass.Builder::ricochet);
     public static final Property<Double> BOUNCINESS = FIELDS.field(
@@ -189,7 +189,7 @@ public final class ClassFields {
             "Ejected above",
             Real.notNegative(Quantity.TOUGHNESS),
             ALWAYS,
-            "A tougher material ejects it instead of holding it.",
+            "A material tougher than this ejects the projectile instead of letting it embed.",
             ProjectileClass::maxEmbedToughness,
             ProjectileClass.Builder::maxEmbedToughness);
 
@@ -219,7 +219,7 @@ public final class ClassFields {
             "Stop speed",
             Real.notNegative(SPEED),
             FLIES.and(MovementFields.uses("stopSpeed")),
-            "Slower than this, on a surface that can hold it, it stops. A rigid body sleeps once it has been this slow for a while.",
+            "Below this speed the projectile stops, if the surface can hold it. A rigid body sleeps once it has been this slow for a while.",
             ProjectileClass::stopSpeed,
             ProjectileClass.Builder::stopSpeed);
 
@@ -267,7 +267,7 @@ public final class ClassFields {
             "Responses",
             new PropertyType.ByName<>(PropertyType.Choice.of("block", "overlap", "ignore")),
             ALWAYS,
-            "What it does at each channel. Left out: block, but Projectile and Debris are ignored.",
+            "The response to each collision channel. If unset: block, except that Projectile and Debris are ignored.",
             type -> Map.of(),
             (builder, responses) -> responses.forEach(
                     (channel, name) -> builder.response(channel, Response.valueOf(name.toUpperCase(Locale.ROOT)))));
@@ -276,7 +276,7 @@ public final class ClassFields {
             "Grace until clear",
             new PropertyType.Flag(),
             ALWAYS,
-            "It passes through its owner until it has left it, whatever its age.",
+            "The projectile ignores its owner until it is clear of it, however long that takes.",
             ProjectileClass::graceUntilClear,
             ProjectileClass.Builder::graceUntilClear);
     public static final Property<Double> GRACE_PERIOD = FIELDS.field(
@@ -284,7 +284,7 @@ public final class ClassFields {
             "Grace period",
             Real.notNegative(TIME),
             entry -> !entry.get(GRACE_UNTIL_CLEAR),
-            "It passes through its owner until this age.",
+            "The projectile ignores its owner for this long after the launch.",
             ProjectileClass::gracePeriod,
             ProjectileClass.Builder::gracePeriod);
 
@@ -294,7 +294,7 @@ public final class ClassFields {
             "Damage",
             FACTOR,
             ALWAYS,
-            "Of a direct hit, before the hit zone's multiplier.",
+            "The damage of a direct hit, before the hit zone's multiplier.",
             ProjectileClass::damage,
             ProjectileClass.Builder::damage);
     public static final Property<Boolean> DAMAGE_ONCE = FIELDS.field(
@@ -331,11 +331,11 @@ public final class ClassFields {
             "Falloff end",
             Real.notNegative(LENGTH),
             60.0,
-            "From this distance on it does its least damage.",
+            "Beyond this distance it does its minimum damage.",
             FALLS_OFF);
     public static final Property<Double> FALLOFF_SHARE = SHEET.add(
             "falloffShare",
-            "Least share",
+            "Min share",
             SHARE,
             0.5,
             "The share of its damage that is left at the falloff's end.",
@@ -355,7 +355,7 @@ public final class ClassFields {
             "Fuse",
             AGE,
             FLIES,
-            "It explodes at this age, also at rest.",
+            "It explodes this long after the launch, even if it has come to rest.",
             ProjectileClass::fuse,
             ProjectileClass.Builder::fuse);
     public static final Property<Double> EXPLODE_AFTER_BOUNCES = FIELDS.field(
@@ -363,16 +363,16 @@ public final class ClassFields {
             "After bounces",
             new Real(NONE, 0, 1000, true),
             FLIES,
-            "It bounces this often, and explodes at its next impact; 0 for never.",
+            "After this many bounces it explodes at the next impact; 0 turns this off.",
             type -> (double) type.explodeAfterBounces(),
             (builder, count) -> builder.explodeAfterBounces(count.intValue()));
 
     public static final Property<Double> BLAST_RADIUS = FIELDS.field(
             "blastRadius",
-            "Radius of blast",
+            "Blast radius",
             Real.positive(LENGTH),
             EXPLODES,
-            "Where the blast has faded to nothing.",
+            "The distance at which the blast has faded to nothing.",
             ProjectileClass::blastRadius,
             ProjectileClass.Builder::blastRadius);
     public static final Property<Double> BLAST_INNER_RADIUS = FIELDS.field(
@@ -396,7 +396,7 @@ public final class ClassFields {
             "Blast damage",
             FACTOR,
             EXPLODES,
-            "At full strength.",
+            "The value at the centre of the blast.",
             ProjectileClass::blastDamage,
             ProjectileClass.Builder::blastDamage);
     public static final Property<Double> BLAST_IMPULSE = FIELDS.field(
@@ -404,12 +404,12 @@ public final class ClassFields {
             "Blast impulse",
             Real.notNegative(Quantity.IMPULSE),
             EXPLODES,
-            "At full strength.",
+            "The value at the centre of the blast.",
             ProjectileClass::blastImpulse,
             ProjectileClass.Builder::blastImpulse);
     public static final Property<Boolean> BLAST_NEEDS_SIGHT = FIELDS.field(
             "blastNeedsSight",
-            "Needs sight",
+            "Line of sight",
             new PropertyType.Flag(),
             EXPLODES,
             "Blocking solids give cover from the blast.",
@@ -428,7 +428,7 @@ public final class ClassFields {
             "Tracer width",
             Real.positive(LENGTH),
             0.02,
-            "Seen from close by. It widens with distance so that it stays visible.",
+            "The streak's width from close by. It widens with distance so that it stays visible.",
             TRACES);
     public static final Property<String> TRACER_COLOUR = SHEET.add(
             "tracerColour",
@@ -439,9 +439,9 @@ public final class ClassFields {
             TRACES);
 
     public static final Property<String> TOUGHNESS_TABLE = SHEET.group("Tables")
-            .add("toughnessTable", "Toughness table", new Text(Text.Role.TABLE_FILE), "", "In place of the project's.");
+            .add("toughnessTable", "Toughness table", new Text(Text.Role.TABLE_FILE), "", "A table that this class uses in place of the project's.");
     public static final Property<String> HIT_EFFECTS_TABLE = SHEET.add(
-            "hitEffectsTable", "Hit effects table", new Text(Text.Role.TABLE_FILE), "", "In place of the project's.");
+            "hitEffectsTable", "Hit effects table", new Text(Text.Role.TABLE_FILE), "", "A table that this class uses in place of the project's.");
 
     public static final List<Property<?>> ALL =
             Stream.concat(SHEET.all().stream(), WeaponFields.ALL.stream()).toList();

@@ -12,25 +12,25 @@ public final class KillPinFields {
             new PropertyType.OptionalReal(Real.notNegative(Quantity.TIME));
 
     public static final Property<Double> RANGE = SHEET.require(
-            "range", "Range", Real.between(Quantity.LENGTH, 0, 100_000), 10.0, "To the target.", pin -> true);
+            "range", "Range", Real.between(Quantity.LENGTH, 0, 100_000), 10.0, "The distance to the target.", pin -> true);
     public static final Property<OptionalDouble> SHOTS = SHEET.add(
             "shots",
             "Shots",
             new PropertyType.OptionalReal(new Real(Quantity.NONE, 1, 1e6, true)),
             OptionalDouble.empty(),
-            "It kills in exactly so many.");
+            "The exact number of shots that the kill must take.");
     public static final Property<OptionalDouble> MIN_TIME =
-            SHEET.add("minTime", "Least time", TIME, OptionalDouble.empty(), "The ideal time to kill is no shorter.");
+            SHEET.add("minTime", "Min time", TIME, OptionalDouble.empty(), "The minimum for the ideal time to kill.");
     public static final Property<OptionalDouble> MAX_TIME =
-            SHEET.add("maxTime", "Most time", TIME, OptionalDouble.empty(), "The ideal time to kill is no longer.");
+            SHEET.add("maxTime", "Max time", TIME, OptionalDouble.empty(), "The maximum for the ideal time to kill.");
     public static final Property<String> TARGET =
-            SHEET.add("target", "Target", new Text(Text.Role.TARGET), "", "Left out: the project's first.");
+            SHEET.add("target", "Target", new Text(Text.Role.TARGET), "", "If unset: the project's first.");
     public static final Property<String> ZONE = SHEET.add(
             "zone", "Zone", new Text(Text.Role.PLAIN), TableRole.DEFAULT_ROW, "The hit zone that is aimed at.");
     public static final Property<String> WALL =
             SHEET.add("wall", "Wall", new Text(Text.Role.MATERIAL), "", "The material of a wall before the target.");
     public static final Property<Double> THICKNESS =
-            SHEET.add("thickness", "Thickness", Real.between(Quantity.LENGTH, 0.0001, 100), 0.1, "Of that wall.");
+            SHEET.add("thickness", "Thickness", Real.between(Quantity.LENGTH, 0.0001, 100), 0.1, "The thickness of the wall.");
     public static final List<Property<?>> ALL = SHEET.all();
 
     private KillPinFields() {}

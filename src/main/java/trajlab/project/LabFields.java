@@ -18,31 +18,31 @@ public final class LabFields {
             "The shot passes through, is stopped by (in whatever way), stops in, bounces off, hits or misses the object, or lands near the position.",
             pin -> true);
     public static final Property<String> OBJECT =
-            PIN.add("object", "Object", new Text(Text.Role.OBJECT), "", "By name or id; for all but `lands`.");
+            PIN.add("object", "Object", new Text(Text.Role.OBJECT), "", "The object, by name or id. `lands` needs none.");
     public static final Property<String> NODE = PIN.add(
             "node",
             "Node",
             new Text(Text.Role.PLAIN),
             "",
-            "The one node of a mesh object that it is about. Left out: any.");
+            "The one node of a mesh object that it is about. If unset: any.");
     public static final Property<Vec3> POSITION = PIN.add(
             "position",
             "Position",
             new PropertyType.Vector(PropertyType.Vector.Role.POINT),
             Vec3.ZERO,
-            "Where it is to land.");
+            "Where the shot must land.");
     public static final Property<Double> RADIUS =
-            PIN.add("radius", "Radius", Real.positive(Quantity.LENGTH), 1.0, "How far from there it may end.");
+            PIN.add("radius", "Radius", Real.positive(Quantity.LENGTH), 1.0, "How far from that position the shot may land.");
     public static final Property<Double> MIN_SPEED = PIN.add(
             "leastSpeed",
-            "Least speed",
+            "Min speed",
             Real.notNegative(Quantity.SPEED),
             0.0,
-            "On leaving the object that it passes.");
+            "The minimum speed at which the shot leaves the object.");
     public static final Property<Double> MIN_DAMAGE =
-            PIN.add("leastDamage", "Least damage", Real.notNegative(Quantity.NONE), 0.0, "Of each projectile's hit.");
+            PIN.add("leastDamage", "Min damage", Real.notNegative(Quantity.NONE), 0.0, "The minimum damage of each projectile's hit.");
     public static final Property<Double> SHARE = PIN.add(
-            "share", "Share", Real.between(Quantity.NONE, 0.001, 1), 1.0, "How many of the pellets must do so.");
+            "share", "Share", Real.between(Quantity.NONE, 0.001, 1), 1.0, "The share of the pellets that must meet the pin.");
     public static final Property<Double> REPEAT_SHARE = PIN.add(
             "repeatShare",
             "Share of repeats",
@@ -54,7 +54,7 @@ public final class LabFields {
             "Tick rates",
             new PropertyType.ListOf<>(Real.between(Quantity.NONE, 1, 1000)),
             List.of(),
-            "For `repeatShare`: it must hold at each of these. Left out: at the class's own.");
+            "For `repeatShare`: it must hold at each of these. If unset: at the class's own.");
     public static final Property<Double> AIM_ERROR = PIN.add(
             "aimError",
             "Aim error",

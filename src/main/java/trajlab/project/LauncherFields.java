@@ -30,7 +30,7 @@ public final class LauncherFields {
                     "Direction",
                     new Vector(Vector.Role.DIRECTION),
                     Vec3.X,
-                    "Where it points; of any length.");
+                    "The direction of fire. The vector may have any length.");
     public static final Property<Double> SEED = SHEET.group("Shot")
             .add(
                     "seed",
@@ -43,13 +43,13 @@ public final class LauncherFields {
             "Speed",
             new PropertyType.OptionalReal(Real.between(Quantity.SPEED, Real.TINY, 3e8)),
             OptionalDouble.empty(),
-            "In place of its class's speed.");
+            "A launch speed that overrides the class's.");
     public static final Property<Vec3> THROWER_VELOCITY = SHEET.add(
             "throwerVelocity",
             "Thrower velocity",
             new Vector(Vector.Role.VELOCITY),
             Vec3.ZERO,
-            "Of which its class may inherit a share. Left out: its owner's velocity.");
+            "The velocity of which the projectile may inherit a share. If unset: the owner's velocity.");
     public static final Property<Double> FIRE_TIME = SHEET.add(
             "fireTime", "Fire time", Real.between(Quantity.TIME, -1e6, 1e6), 0.0, "The world time at which it fires.");
     public static final Property<String> OWNER = SHEET.add(

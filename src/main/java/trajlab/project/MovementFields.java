@@ -85,7 +85,7 @@ public final class MovementFields {
             "Contact offset",
             Real.between(LENGTH, 0, 1),
             uses("contactOffset"),
-            "Of each shape. Contacts are made within twice this.",
+            "The contact offset of each shape. Two shapes make contact within twice this distance.",
             ProjectileClass::contactOffset,
             ProjectileClass.Builder::contactOffset);
     public static final Property<Double> ITERATIONS = ENGINE.field(
@@ -114,10 +114,10 @@ public final class MovementFields {
             ProjectileClass.Builder::angleAffectsFriction);
     public static final Property<Double> MIN_FRICTION_SHARE = ENGINE.field(
             "minFrictionShare",
-            "Least friction",
+            "Min friction",
             Real.between(NONE, 0, 1),
             uses("minFrictionShare"),
-            "The least share of its friction that a glancing bounce or a slide has.",
+            "The minimum share of the friction that applies to a glancing bounce or a slide.",
             ProjectileClass::minFrictionShare,
             ProjectileClass.Builder::minFrictionShare);
     public static final Property<Boolean> FINISH_TICK = ENGINE.field(
@@ -158,7 +158,7 @@ public final class MovementFields {
             "Wall rule",
             PropertyType.Choice.of("energy", "budget"),
             FLIES.negate(),
-            "Walls take energy, or spend a budget of thickness. With a budget it never bounces or turns.",
+            "Whether walls take the projectile's energy, or use up a budget of thickness. With a budget it never bounces or turns.",
             type -> "energy",
             (builder, name) -> builder.wallRule(WallRule.valueOf(name.toUpperCase(Locale.ROOT))));
     public static final Property<Double> BUDGET = IMPACT.field(
@@ -171,7 +171,7 @@ public final class MovementFields {
             ProjectileClass.Builder::budget);
     public static final Property<Double> BUDGET_MIN_THICKNESS = IMPACT.field(
             "budgetMinThickness",
-            "Least wall",
+            "Min thickness",
             Real.notNegative(LENGTH),
             HAS_BUDGET,
             "A thinner wall costs as much as one this thick.",

@@ -38,25 +38,25 @@ public final class NetworkFields {
             "Rewinds to",
             Choice.of("client-time", "client-tick", "half-ping", "present"),
             "client-time",
-            "The time that the client drew, that time's whole tick, half of the ping less 15 ms, or not at all.",
+            "Where the server rewinds to: the time that the client drew, that time rounded to a tick, half the ping less 15 ms, or nowhere.",
             NetworkFields::compensates);
     public static final Property<Double> CAP =
             SERVER.add("network.cap", "Rewind cap", SECONDS, 1.0, "The longest rewind.", NetworkFields::compensates);
     public static final Property<Double> HISTORY = SERVER.add(
-            "network.history", "History", SECONDS, 1.0, "How much the server keeps.", NetworkFields::compensates);
+            "network.history", "History", SECONDS, 1.0, "How much hitbox history the server keeps.", NetworkFields::compensates);
     public static final Property<Double> RECORD_EVERY = SERVER.add(
             "network.recordEvery",
             "Record every",
             SECONDS,
             0.0,
-            "Between the frames of its history; 0 for every tick.",
+            "The time between the frames of the history; 0 records every tick.",
             NetworkFields::compensates);
     public static final Property<Double> CHECKED_SHARE = SERVER.add(
             "network.checkedShare",
             "Checked share",
             Real.between(Quantity.SHARE, 0, 1),
             1.0,
-            "Of the claims; the rest are trusted.",
+            "The share of the clients' hit claims that the server checks. It trusts the rest.",
             NetworkFields::checks);
     public static final Property<Double> CHECK_STEP = SERVER.add(
             "network.checkStep",
@@ -103,11 +103,11 @@ public final class NetworkFields {
             true,
             "Whether a lost shot or claim is sent again after a round trip.");
     public static final Property<Double> RESPAWN_TIME = SERVER.add(
-            "network.respawnTime", "Respawn time", Real.between(TIME, 0.1, 600), 2.0, "From a death to the next life.");
+            "network.respawnTime", "Respawn time", Real.between(TIME, 0.1, 600), 2.0, "The time from a death to the respawn.");
     public static final Property<Double> DURATION =
-            SERVER.add("network.duration", "Duration", Real.between(TIME, 0.1, 120), 5.0, "Of the run.");
+            SERVER.add("network.duration", "Duration", Real.between(TIME, 0.1, 120), 5.0, "The length of the simulated match.");
     public static final Property<Double> SEED =
-            SERVER.add("network.seed", "Seed", new Real(NONE, 0, 1e9, true), 1.0, "For jitter, loss and reordering.");
+            SERVER.add("network.seed", "Seed", new Real(NONE, 0, 1e9, true), 1.0, "The random seed for jitter, loss and reordering.");
 
     public static final Property<Double> TICK_OFFSET = SERVER.group("Faults")
             .add(
@@ -121,7 +121,7 @@ public final class NetworkFields {
             "Origin error",
             Real.between(LENGTH, -10, 10),
             0.0,
-            "The server fires from this much higher.");
+            "The server fires from a point this far above the client's origin.");
     public static final Property<Boolean> WRONG_SEED = SERVER.add(
             "network.wrongSeed",
             "Wrong seed",
@@ -147,7 +147,7 @@ public final class NetworkFields {
                     "Ping",
                     Real.between(Quantity.LATENCY, 0, 2),
                     0.06,
-                    "The round trip; each way takes half.");
+                    "The round-trip time. Each direction takes half.");
     public static final Property<Double> JITTER = CLIENT.add(
             "link.jitter",
             "Jitter",
@@ -189,13 +189,13 @@ public final class NetworkFields {
             "Disconnects at",
             new OptionalReal(Real.notNegative(TIME)),
             OptionalDouble.empty(),
-            "Its shots in flight still count for it.");
+            "When the client disconnects. Its shots in flight still count.");
     public static final Property<Double> HEALTH = CLIENT.add(
             "health",
             "Health",
             Real.positive(NONE),
             100.0,
-            "At the start of each life. Left out: that of the character's `target`, if it names one.");
+            "The health at the start of each life. If unset: that of the character's `target`, if it names one.");
 
     public static final Property<String> TARGET = SCRIPT.group("Script")
             .add(
@@ -203,22 +203,22 @@ public final class NetworkFields {
                     "Aims at",
                     new Text(Text.Role.OBJECT),
                     "",
-                    "A character or an object, which it aims at as its owner sees it in a network run, and on which a homing class homes. Left out: it fires along its direction.");
+                    "The character or object to aim at. In a network run the launcher aims where its owner sees it. A homing class steers toward it. If unset: the launcher fires along its direction.");
     public static final Property<String> TARGET_HITBOX = SCRIPT.add(
             "script.hitbox",
             "Hitbox",
             new Text(Text.Role.PLAIN),
             "head",
-            "Which of the target's hitboxes.",
+            "The target's hitbox to aim at.",
             entry -> !entry.get(NetworkFields.TARGET).isEmpty());
     public static final Property<Double> SHOTS = SCRIPT.add(
-            "script.shots", "Shots", new Real(NONE, 1, 1000, true), 1.0, "How often it fires, from its fire time on.");
+            "script.shots", "Shots", new Real(NONE, 1, 1000, true), 1.0, "How many shots the launcher fires, starting at its fire time.");
     public static final Property<Double> INTERVAL = SCRIPT.add(
             "script.interval",
             "Interval",
             Real.between(TIME, 1e-3, 100),
             0.25,
-            "Between its shots. Left out, a class with a magazine, bursts or growing spread fires at its own fire rate.",
+            "The time between shots. If unset, a class with a magazine, bursts or growing spread fires at its own fire rate.",
             entry -> entry.get(NetworkFields.SHOTS) > 1);
     public static final Property<Double> AIM_ERROR = SCRIPT.add(
             "script.aimError",
@@ -228,16 +228,16 @@ public final class NetworkFields {
             "The standard deviation of its seeded error of aim, on each axis.");
     public static final Property<Double> REACTION = SCRIPT.add(
             "script.reaction",
-            "Reaction",
+            "Reaction time",
             Real.between(Quantity.LATENCY, 0, 2),
             0.0,
-            "Each shot comes a seeded time late, up to this.");
+            "Each shot is delayed by a seeded random time, up to this.");
     public static final Property<OptionalDouble> AMMO = SCRIPT.add(
             "script.ammo",
             "Ammunition",
             new OptionalReal(new Real(NONE, 0, 1e6, true)),
             OptionalDouble.empty(),
-            "Rounds at the start of each life. The client predicts the count, and the server corrects it. Left out: unlimited.");
+            "Rounds at the start of each life. The client predicts the count, and the server corrects it. If unset: unlimited.");
 
     /** Of the project's settings. */
     public static final List<Property<?>> SETTINGS = SERVER.all();

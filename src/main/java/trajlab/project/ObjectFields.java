@@ -32,7 +32,7 @@ public final class ObjectFields {
     private static final Property.Sheet FILE_MATERIAL = new Property.Sheet().group("File material");
 
     public static final Property<String> NAME = SHEET.group("General")
-            .add("name", "Name", new Text(Text.Role.PLAIN), "", "What the outliner and the events call it.");
+            .add("name", "Name", new Text(Text.Role.PLAIN), "", "The name in the outliner and in the list of events.");
     public static final Property<Vec3> POSITION = SHEET.group("Transform")
             .add(
                     "position",
@@ -70,21 +70,21 @@ public final class ObjectFields {
                             "stairs",
                             "zone"),
                     "box",
-                    "Its form, around its centre.",
+                    "The kind of shape. It is placed around its centre.",
                     object -> true);
     public static final Property<Vec3> SIZE = SHEET.require(
             "size",
             "Size",
             new Vector(Vector.Role.SIZE),
             Vec3.ONE,
-            "Its full lengths. A ramp and stairs rise along X.",
+            "The full size along each axis. A ramp and stairs rise along X.",
             shapeIs("box", "floor", "ramp", "stairs", "zone"));
     public static final Property<Double> WALL_HEIGHT = SHEET.require(
             "height",
             "Height",
             Real.between(LENGTH, 0.001, 10_000),
             2.5,
-            "Of a wall, above its position.",
+            "The height of a wall above its position.",
             shapeIs("wall"));
     public static final Property<List<Vec3>> CORNERS = SHEET.require(
             "corners",
@@ -100,7 +100,7 @@ public final class ObjectFields {
             "Layers",
             new PropertyType.ListOf<>(new PropertyType.Nested(BlockoutFields.OF_LAYER)),
             List.of(),
-            "From the right of the run to its left. Left out: 0.2 m of the wall's material.",
+            "The wall's layers, from right to left as seen from its first corner. If unset: 0.2 m of the wall's material.",
             shapeIs("wall"));
     public static final Property<List<Entry>> OPENINGS = SHEET.add(
             "openings",
@@ -121,7 +121,7 @@ public final class ObjectFields {
             "Length",
             Real.positive(LENGTH),
             1.0,
-            "Along Z. A capsule's is between the centres of its caps.",
+            "The length along Z. For a capsule, it is measured between the centres of the caps.",
             shapeIs("capsule", "cylinder"));
     public static final Property<String> FILE = SHEET.require(
             "file",
@@ -135,14 +135,14 @@ public final class ObjectFields {
             "Axes",
             PropertyType.Choice.of("gltf", "trajlab", "unreal", "unity", "godot", "source"),
             "",
-            "The unit, up axis and handedness of a mesh's file. Left out: gltf, but trajlab for STL.",
+            "The unit, up axis and handedness of a mesh's file. If unset: gltf, but trajlab for STL.",
             shapeIs("mesh"));
     public static final Property<OptionalDouble> THICKNESS = SHEET.add(
             "thickness",
-            "Open faces",
+            "Face thickness",
             new PropertyType.OptionalReal(Real.positive(LENGTH)),
             OptionalDouble.empty(),
-            "How thick a mesh's open faces are. Left out: 0.1 m, and open ground has no bottom.",
+            "How thick a mesh's open faces are. If unset: 0.1 m, and open ground has no bottom.",
             shapeIs("mesh"));
 
     public static final Property<String> MATERIAL = SHEET.group("Collision")
@@ -185,7 +185,7 @@ public final class ObjectFields {
             "Hit zone",
             new Text(Text.Role.PLAIN),
             "",
-            "A hitbox's row in the damage table. Left out: its name.",
+            "A hitbox's row in the damage table. If unset: its name.",
             object -> object.get(HITBOX) && !isCharacter(object));
 
     public static final Property<String> NODE_MATERIAL = NODE.add(
@@ -195,21 +195,21 @@ public final class ObjectFields {
             "Collides",
             new PropertyType.Flag(),
             true,
-            "Whether shots meet it. Left out, its name decides.");
+            "Whether shots meet it. If unset, its name decides.");
     public static final Property<Boolean> NODE_HIDDEN = NODE.add(
-            "hidden", "Hidden", new PropertyType.Flag(), false, "It is not drawn. Left out, its name decides.");
+            "hidden", "Hidden", new PropertyType.Flag(), false, "It is not drawn. If unset, its name decides.");
     public static final Property<String> NODE_CHANNEL = NODE.add(
             "channel",
             "Channel",
             new Text(Text.Role.CHANNEL),
             "",
-            "Left out: that of its material in the file, or else the object's.");
+            "If unset: that of its material in the file, or else the object's.");
     public static final Property<OptionalDouble> NODE_THICKNESS = NODE.add(
             "thickness",
-            "Open faces",
+            "Face thickness",
             new PropertyType.OptionalReal(Real.positive(LENGTH)),
             OptionalDouble.empty(),
-            "How thick its open faces are. Left out: as the object's.");
+            "How thick its open faces are. If unset: as the object's.");
     public static final Property<Vec3> NODE_OFFSET = NODE.add(
             "offset",
             "Offset",
@@ -227,7 +227,7 @@ public final class ObjectFields {
     public static final Property<Boolean> MATERIAL_COLLIDES =
             FILE_MATERIAL.add("collides", "Collides", new PropertyType.Flag(), true, "Whether shots meet its faces.");
     public static final Property<String> MATERIAL_CHANNEL = FILE_MATERIAL.add(
-            "channel", "Channel", new Text(Text.Role.CHANNEL), "", "The channel of its faces. Left out: the object's.");
+            "channel", "Channel", new Text(Text.Role.CHANNEL), "", "The channel of its faces. If unset: the object's.");
     public static final Property<Map<String, Entry>> FILE_MATERIALS = SHEET.add(
             "fileMaterials",
             "File materials",
@@ -244,7 +244,7 @@ public final class ObjectFields {
                     "Keyframes",
                     new PropertyType.ListOf<>(new PropertyType.Nested(List.of(KEY_TIME, POSITION, ROTATION))),
                     List.of(),
-                    "Where it is at rising times; what a keyframe leaves out is the object's own. It moves straight between them.");
+                    "The object's poses in order of time. It moves linearly between them. A value that a keyframe omits is taken from the object.");
 
     public static final Property<Boolean> LOOP = SHEET.add(
             "loop",
@@ -260,7 +260,7 @@ public final class ObjectFields {
                     "Faces",
                     PropertyType.Choice.of("path", "rotation"),
                     "path",
-                    "A character looks where it goes, or as its rotation says, and then strafes or backs along its path.",
+                    "Whether a character faces along its path, or keeps its own rotation and so strafes or walks backward.",
                     shapeIs("character"));
     public static final Property<String> ACTION = new Property.Sheet()
             .group("Action")
@@ -283,21 +283,21 @@ public final class ObjectFields {
             "Model",
             new Text(Text.Role.MESH_FILE),
             "",
-            "A character's skinned glTF or GLB file. Left out: the built-in humanoid.",
+            "A character's skinned glTF or GLB file. If unset: the built-in humanoid.",
             shapeIs("character"));
     public static final Property<String> ANIMATION = SHEET.add(
             "animation",
             "Animation",
             new Text(Text.Role.PLAIN),
             "",
-            "The model's clip to play throughout, by a part of its name. Left out: the clips that suit its gait.",
+            "The model's clip to play throughout, by a part of its name. If unset: the clips that suit its gait.",
             object -> isCharacter(object) && object.has(MODEL));
     public static final Property<String> RIG = SHEET.add(
             "rig",
             "Rig",
             new Text(Text.Role.PLAIN),
             "",
-            "One of the project's rigs. Left out: the humanoid's hitboxes, or capsules fitted to the model.",
+            "One of the project's rigs. If unset: the humanoid's hitboxes, or capsules fitted to the model.",
             shapeIs("character"));
 
     public static final Property<String> TARGET = SHEET.add(
@@ -305,7 +305,7 @@ public final class ObjectFields {
             "Health and armour",
             new Text(Text.Role.TARGET),
             "",
-            "One of the project's targets. Left out: no shield and no armour.",
+            "One of the project's targets. If unset: no shield and no armour.",
             shapeIs("character"));
 
     public static final Property<String> GROUP =

@@ -18,7 +18,7 @@ public final class ProjectFields {
             PropertyType.Choice.of("dust", "sparks", "splinters", "shards", "splash", "none");
 
     public static final Property<String> NAME =
-            SHEET.group("Project").add("name", "Name", PLAIN, "", "Left out: the folder's name.");
+            SHEET.group("Project").add("name", "Name", PLAIN, "", "The project's name. If unset: the folder's name.");
     public static final Property<String> WORKSPACE = SHEET.add(
             "workspace",
             "Opens in",
@@ -33,14 +33,14 @@ public final class ProjectFields {
             "Wind",
             new PropertyType.Vector(PropertyType.Vector.Role.VELOCITY),
             Vec3.ZERO,
-            "It moves only classes with drag.");
+            "The wind's velocity. It affects only classes with drag.");
     public static final Property<Double> AIR_DENSITY = SHEET.add(
             "airDensity", "Air density", Real.between(Quantity.DENSITY, 0, 1e5), 1.225, "For G1 and G7 drag.");
     public static final Property<Double> SPEED_OF_SOUND = SHEET.add(
             "speedOfSound", "Speed of sound", Real.between(Quantity.SPEED, 1, 1e6), 340.294, "For G1 and G7 drag.");
     public static final Property<List<String>> CHANNELS = SHEET.add(
             "channels",
-            "Own channels",
+            "Extra channels",
             new PropertyType.ListOf<>(PLAIN),
             List.of(),
             "Collision channels beside the built-in ones.");
@@ -51,7 +51,7 @@ public final class ProjectFields {
                     "Default toughness",
                     Real.notNegative(Quantity.TOUGHNESS),
                     50.0,
-                    "For a material that the toughness table lacks.");
+                    "The toughness of a material that is not in the toughness table.");
     public static final Property<Double> TOUGHNESS_SCALE = SHEET.add(
             "toughnessScale",
             "Table scale",
@@ -66,7 +66,7 @@ public final class ProjectFields {
             "Points [table value, MPa] in rising order, joined by straight lines. It replaces the scale.");
     public static final Property<Map<String, Double>> TOUGHNESS_ROWS = SHEET.add(
             "toughnessRows",
-            "Row by row",
+            "Per material",
             new ByName<>(Real.notNegative(Quantity.TOUGHNESS)),
             Map.of(),
             "MPa for single materials, in place of their value in the project's table.");
@@ -96,7 +96,7 @@ public final class ProjectFields {
             "Class units",
             new ByName<>(PLAIN),
             Map.of(),
-            "For each such field, the column's unit, such as cm/s, where it is not ours.");
+            "The unit of each such column, such as cm/s, where it differs from the field's own.");
 
     public static final Property<Map<String, Map<String, String>>> DERIVED_COLUMNS = SHEET.add(
             "derivedColumns",

@@ -40,14 +40,14 @@ public final class ReplicationFields {
             "Angle threshold",
             Real.between(Quantity.ANGLE, 0, 180),
             5.0,
-            "The same for its rotation.",
+            "A body whose rotation differs from the server's by more than this is corrected.",
             ReplicationFields::predicts);
     public static final Property<Double> SPEED_THRESHOLD = SHEET.add(
             "physics.speedThreshold",
             "Speed threshold",
             Real.between(Quantity.SPEED, 0, 1000),
             0.5,
-            "The same for its velocity.",
+            "A body whose velocity differs from the server's by more than this is corrected.",
             ReplicationFields::predicts);
     public static final Property<Double> SMOOTHING = SHEET.add(
             "physics.smoothing",
@@ -60,10 +60,10 @@ public final class ReplicationFields {
     public static final Property<String> JUMP = SHEET.group("Inputs")
             .add(
                     "physics.jump",
-                    "Jump as",
+                    "Jump sent as",
                     Choice.of("counter", "boolean"),
                     "counter",
-                    "A counter tells of every jump so far. A boolean is set for one frame, and is lost with it.");
+                    "A counter carries the number of jumps so far, so it survives packet loss. A boolean is set for one frame, and is lost with that frame.");
     public static final Property<Double> REDUNDANCY = SHEET.add(
             "physics.redundancy",
             "Redundancy",

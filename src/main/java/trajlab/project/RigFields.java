@@ -24,19 +24,19 @@ public final class RigFields {
     public static final Property<String> BONE =
             SHEET.require("bone", "Bone", PLAIN, "pelvis", "The bone that carries it.", hitbox -> true);
     public static final Property<String> NAME = SHEET.add(
-            "name", "Name", PLAIN, "", "What hits call it, and its row in the damage table. Left out: its bone.");
+            "name", "Name", PLAIN, "", "What hits call it, and its row in the damage table. If unset: its bone.");
     public static final Property<String> SHAPE = SHEET.add(
             "shape",
             "Shape",
             PropertyType.Choice.of("capsule", "sphere", "box"),
             "capsule",
-            "Its form, around its centre.");
+            "The kind of shape. It is placed around its centre.");
     public static final Property<Double> RADIUS = SHEET.add(
             "radius",
             "Radius",
             Real.positive(LENGTH),
             0.05,
-            "Of a sphere or capsule.",
+            "The radius of a sphere or capsule.",
             hitbox -> !hitbox.get(SHAPE).equals("box"));
     public static final Property<Double> LENGTH_ALONG_Z = SHEET.add(
             "length",

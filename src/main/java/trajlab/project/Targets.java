@@ -38,7 +38,7 @@ public final class Targets {
             "Rig",
             new Text(Text.Role.PLAIN),
             "",
-            "One of the project's rigs on the humanoid's bones, for the Balance view. Left out: the humanoid's hitboxes.");
+            "One of the project's rigs on the humanoid's bones, for the Balance view. If unset: the humanoid's hitboxes.");
     public static final List<Property<?>> ALL = SHEET.all();
 
     /** Stands in while a project has no targets. */

@@ -17,7 +17,7 @@ public final class WeaponFields {
                     "Loss in walls",
                     PropertyType.Choice.of("none", "speed", "energy"),
                     "none",
-                    "Damage also follows the share of speed or energy that walls have left it. Loss to the air does not count.",
+                    "Scales damage by the share of speed or energy that remains after walls. Loss to the air does not count.",
                     entry -> !MovementFields.HAS_BUDGET.test(entry)
                             && List.of("none", "distance").contains(entry.get(ClassFields.DAMAGE_SCALING)));
     public static final Property<Double> ARMOUR_PENETRATION = SHEET.add(
@@ -33,7 +33,7 @@ public final class WeaponFields {
                     "Magazine",
                     new PropertyType.OptionalReal(new Real(Quantity.NONE, 1, 1e6, true)),
                     OptionalDouble.empty(),
-                    "Shots between reloads; none never reloads.");
+                    "The number of shots between reloads. If unset, the weapon never reloads.");
     public static final Property<Double> RELOAD_TIME = SHEET.add(
             "reloadTime",
             "Reload time",
@@ -61,7 +61,7 @@ public final class WeaponFields {
                     "Growth per shot",
                     CONE,
                     0.0,
-                    "Each shot widens, by this half-angle, a seeded cone that turns the aim of the shots after it.");
+                    "Each shot widens the cone of aim for the following shots by this half-angle.");
     public static final Property<Double> MAX_SPREAD_GROWTH = SHEET.add(
             "maxSpreadGrowth",
             "Growth limit",

@@ -11,20 +11,20 @@ public final class ZonePinFields {
             "From",
             new PropertyType.Text(PropertyType.Text.Role.OBJECT),
             "",
-            "The shooter's zone.",
+            "The zone in which the shooter stands.",
             pin -> true);
     public static final Property<Double> MOST_DAMAGE = SHEET.add(
             "mostDamage",
-            "Most damage",
+            "Max damage",
             PropertyType.Real.notNegative(Quantity.NONE),
             0.0,
-            "Of one projectile, through cover or in the open.");
+            "The maximum damage of one projectile, through cover or in the open.");
     public static final Property<String> CLASS = SHEET.add(
             "class",
             "Class",
             new PropertyType.Text(PropertyType.Text.Role.CLASS),
             "",
-            "Left out: every class that can pierce a wall.");
+            "If unset: every class that can pierce a wall.");
 
     public static final List<Property<?>> ALL = SHEET.all();
 

@@ -133,7 +133,7 @@ class HouseTest extends WindowTest {
         choose("#line-ups-from", "Loading bay");
         choose("#line-ups-into", "Gallery");
         assertThat(headline()).endsWith("the most repeatable first.");
-        click("#line-ups-look-as-the-thrower");
+        click("#line-ups-view-as-the-thrower");
         List<String> headlines = new CopyOnWriteArrayList<>();
         Label shown = (Label) node("#lab-headline");
         Subscription watch = get(() -> shown.textProperty().subscribe((before, after) -> headlines.add(after)));

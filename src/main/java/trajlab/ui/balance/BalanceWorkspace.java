@@ -59,9 +59,9 @@ public final class BalanceWorkspace implements Workspace {
     private final GoalForm goal;
     private final ChangesPanel changes;
     private final ResultTableView warnings = new ResultTableView(
-            "balance-warnings", "No weapon is beaten at every range, and no kill hangs on a point of damage.");
+            "balance-warnings", "No warnings: no weapon is outclassed at every range, and no kill depends on one point of damage.");
     private final ResultTableView breakpoints =
-            new ResultTableView("balance-breakpoints", "Each weapon's spans of range are listed here.");
+            new ResultTableView("balance-breakpoints", "The ranges at which each weapon needs another shot are listed here.");
     private final Label caption = Ui.label("", "unit");
     private final Label weaponName = Ui.label("", "panel-title");
     private final RepaintScheduler repaint = new RepaintScheduler(this::refresh);

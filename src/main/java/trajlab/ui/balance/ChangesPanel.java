@@ -114,7 +114,7 @@ final class ChangesPanel implements AutoCloseable {
         }
         ask(
                 "Take a snapshot",
-                "It keeps the project as it is now, in the folder snapshots.",
+                "This saves a copy of the project in its snapshots folder, to compare with later.",
                 Names.free("Snapshot", Snapshots.names(bench.project())),
                 name -> {
                     Snapshots.save(bench.project(), name);
@@ -163,7 +163,7 @@ final class ChangesPanel implements AutoCloseable {
                                                             change.about().equals("kill"))
                                                     .findFirst()
                                                     .map(ProjectComparison.Change::words)
-                                                    .orElse("No weapon kills differently.")
+                                                    .orElse("No weapon's kills have changed.")
                                             + " The Changes tab lists " + DisplayUnits.count(changes.size(), "change")
                                             + ".");
                 });

@@ -54,7 +54,7 @@ final class EngagementForm {
         form.add(Ui.row("property", Ui.label("Target", "section-title"), Ui.spacer(), add, remove));
         form.choice(
                 "Target",
-                "The project's targets. A character takes one under Health and armour.",
+                "A set of health, shield and armour values. A character chooses one under Health and armour.",
                 () -> Targets.names(bench.project()),
                 name -> name,
                 () -> state.target().name(),
@@ -77,8 +77,8 @@ final class EngagementForm {
                 () -> state.zone,
                 name -> state.zone = name);
         form.number(
-                "Armour there",
-                "The share of damage that the target's armour stops in this zone. Default stands for every zone without its own.",
+                "Zone armour",
+                "The share of damage that the target's armour stops in this zone. The value for Default applies to every zone that has none.",
                 Measure.PERCENT,
                 0,
                 1,
@@ -125,7 +125,7 @@ final class EngagementForm {
     private void shot() {
         form.add(Ui.label("Line of fire", "section-title"));
         form.number(
-                "Out to",
+                "Max range",
                 "The longest range of the grid and the chart.",
                 Measure.LENGTH,
                 1,
@@ -143,7 +143,7 @@ final class EngagementForm {
         form.when(() -> !state.wall.isEmpty());
         form.number(
                 "Thickness",
-                "Of that wall.",
+                "The thickness of the wall.",
                 Measure.LENGTH,
                 0.0001,
                 100,
@@ -156,7 +156,7 @@ final class EngagementForm {
         form.add(Ui.label("Aim", "section-title"));
         form.choice(
                 "Aim",
-                "Ideal: every shot hits the zone. Expected: seeded duels against the hitboxes of a strafing target.",
+                "Ideal: every shot hits the zone. Expected: the mean of simulated duels against a strafing target.",
                 () -> List.of(false, true),
                 on -> on ? "Expected" : "Ideal",
                 () -> state.expected,
@@ -171,7 +171,7 @@ final class EngagementForm {
                 () -> state.aim.error(),
                 value -> state.aim = new AimModel(value, state.aim.strafeSpeed(), state.aim.reaction(), 0));
         form.number(
-                "Strafes at",
+                "Strafe speed",
                 "The target's sideways speed. It turns back every 4 m.",
                 Measure.SPEED,
                 0,
@@ -179,7 +179,7 @@ final class EngagementForm {
                 () -> state.aim.strafeSpeed(),
                 value -> state.aim = new AimModel(state.aim.error(), value, state.aim.reaction(), 0));
         form.number(
-                "Reaction",
+                "Reaction time",
                 "The shooter sees the target this late, and leads it as if it kept going.",
                 Measure.LATENCY,
                 0,

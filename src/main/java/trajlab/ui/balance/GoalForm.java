@@ -46,23 +46,23 @@ final class GoalForm {
         form.add(Ui.label("Goal", "section-title"));
         form.number(
                 "Shots to kill",
-                "The shots in which it is to kill.",
+                "How many shots the weapon should need to kill.",
                 Measure.NUMBER,
                 1,
                 10_000,
                 () -> shots,
                 value -> shots = (int) Math.round(value));
         form.number(
-                "Out to",
-                "The furthest range at which it is to do so.",
+                "Up to range",
+                "The longest range at which it should kill in that many shots.",
                 Measure.LENGTH,
                 0,
                 100_000,
                 () -> distance,
                 value -> distance = value);
         form.choice(
-                "By its",
-                "The value to change.",
+                "By changing",
+                "Which of the weapon's values is changed to reach the goal.",
                 () -> List.of(BreakpointSolver.Lever.values()),
                 one -> one.name().toLowerCase(Locale.ROOT),
                 () -> lever,
@@ -70,8 +70,8 @@ final class GoalForm {
         apply = Ui.styled(form.button("Apply", this::apply), "primary");
         Button pinShots = form.button("Pin shots", () -> pin(true));
         Button pinTime = form.button("Pin time", () -> pin(false));
-        Ui.tip(pinShots, "Pin the shots that it takes now at this range, for 'trajlab check'.");
-        Ui.tip(pinTime, "Pin the time that it takes now at this range, within 5%.");
+        Ui.tip(pinShots, "Pin the present shots to kill at this range, so that 'trajlab check' fails if they change.");
+        Ui.tip(pinTime, "Pin the present time to kill at this range, within 5%.");
         answer.setId("goal-answer");
         answer.setPadding(Insets.EMPTY);
         form.add(answer);

@@ -46,7 +46,7 @@ public final class CalibrationStatusLayer implements Layer {
                                     : verified == 0
                                             ? "Not calibrated"
                                             : verified + " of " + all.size()
-                                                    + " classes verified; select a launcher for its figure");
+                                                    + " classes verified; select a launcher to see its accuracy");
         }
         return standing;
     }

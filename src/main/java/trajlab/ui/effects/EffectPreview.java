@@ -49,7 +49,7 @@ public final class EffectPreview extends StackPane {
         effect.soundFile()
                 .ifPresentOrElse(
                         file -> speaker.play(file, bench::say),
-                        () -> bench.say("No sound file stands in for this row's sound"));
+                        () -> bench.say("This row's sound has no WAV file to preview"));
     }
 
     private void draw(double age) {

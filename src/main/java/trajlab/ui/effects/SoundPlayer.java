@@ -59,7 +59,7 @@ public final class SoundPlayer {
                     .map(sound -> start(sound)
                             ? "Playing " + file.getFileName()
                             : "There is no audio device to play " + file.getFileName() + " on")
-                    .orElse(file.getFileName() + " is missing or no WAV file");
+                    .orElse(file.getFileName() + " is missing, or is not a WAV file");
             Platform.runLater(() -> outcome.accept(words));
         });
     }

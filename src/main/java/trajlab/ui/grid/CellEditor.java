@@ -119,7 +119,7 @@ final class CellEditor {
         if (CellSelection.isArithmetic(text) && at.column() > 0) {
             CellSelection.Calculation result = grid.block().calculate(text);
             if (result.edits().isEmpty()) {
-                throw new BadInputException("", "", "This gives no number for any selected cell.");
+                throw new BadInputException("", "", "The expression gives no number for any selected cell.");
             }
             grid.apply("Calculate", result.edits());
             if (result.rounded() > 0) {

@@ -262,7 +262,7 @@ final class FileMaterialTable extends VBox {
                 bench, offered, "Default", name -> object.set(object.get().with(ObjectFields.MATERIAL, name)));
         others.setId("import-material-");
         others.setPrefWidth(136);
-        Ui.tip(others, "The physical material of every face that is given none");
+        Ui.tip(others, "The physical material of every face that has none of its own");
         object.subscribe(entry -> others.showValue(entry.get(ObjectFields.MATERIAL)));
         return Ui.row("entry", Ui.grow(search), Ui.label("All others", "name"), others);
     }

@@ -72,7 +72,7 @@ public final class ReexportDialog {
         VBox content = Ui.column(
                 "stack",
                 Ui.hint(changes.describe()),
-                Ui.hint("These nodes have overrides or pins, and their names are gone. Which node is each one now?"),
+                Ui.hint("These nodes have overrides or pins, but are no longer in the file. Choose the new name of each."),
                 scroll);
         content.setPrefWidth(440);
         bench.dialogs()

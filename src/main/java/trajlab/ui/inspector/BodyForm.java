@@ -95,7 +95,7 @@ final class BodyForm {
         if (count == 0) {
             form.add(Ui.hint(
                     list.equals(BodyFields.EVENTS)
-                            ? "It stays loose. Add an event to attach, weld, detach or throw it."
+                            ? "The object is not attached. Add an event to attach, weld, detach or throw it."
                             : "It stands still. Add inputs, or drive it in the Network workspace."));
         }
         for (int i = 0; i < Math.min(count, MAX_ITEMS); i++) {

@@ -163,7 +163,7 @@ final class EntryForms {
                                     ? ""
                                     : " It " + trace.shot().warning() + ".");
                 })
-                .orElse("It does not fire. Problems says why.");
+                .orElse("This launcher cannot fire. The Problems tab says why.");
     }
 
     private FormView.Plan object(EditedEntries subject, Entry object, List<Property<?>> fields) {
@@ -243,14 +243,14 @@ final class EntryForms {
                                 mesh.file().triangleCount(),
                                 DisplayUnits.count(mesh.file().nodes().size(), "node"),
                                 openNodes(first(subject))))
-                        .orElse("It has not been read."),
+                        .orElse("The file has not been read."),
                 "muted");
         form.remark(
                 () -> bench.meshes()
                         .reexport()
                         .getValue()
                         .filter(last -> last.file().equals(bench.meshes().fileOf(first(subject))))
-                        .map(last -> "Since it was last read. " + last.changes().describe())
+                        .map(last -> "Changes since the file was last read: " + last.changes().describe())
                         .orElse(""),
                 "outcome");
         if (!inFile.isEmpty()) {

@@ -51,7 +51,7 @@ final class MaterialForm {
             surface(form, material, "Friction", 100, Surface::friction);
             form.add(
                     Ui.hint(
-                            "These two are combined with a class's own, by its engine's rule: in Unity, averaged. For 0 to stop every bounce, set the class's Bounce combine to minimum."));
+                            "A class combines these two values with its own, by its engine's rule. Unity averages them. To let a bounciness of 0 stop every bounce, set the class's Bounce combine to minimum."));
             form.fact("Used by", () -> users(bench, material).size() + " in this scene");
             form.add(
                     Ui.button("Select what uses it", () -> bench.selection().setItems(users(bench, material))),
@@ -109,7 +109,7 @@ final class MaterialForm {
         HBox line = Form.line("Toughness", field);
         ((Label) line.getChildren().get(0))
                 .setTooltip(
-                        Ui.tip("Toughness (MPa)\nHow hard the material resists. It holds for all that is made of it."));
+                        Ui.tip("Toughness (MPa)\nHow strongly the material resists a shot. The value applies to every object of this material."));
         form.onChange(() -> List.of(bench.project().settings(), bench.project().tables(), material.get()), () -> {
             ToughnessTable table = ToughnessTable.of(bench.project(), TableRole.TOUGHNESS.path(bench.project()));
             field.show(table.of(material.get()));

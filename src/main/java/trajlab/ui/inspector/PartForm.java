@@ -124,7 +124,7 @@ final class PartForm {
                             "%,d",
                             nodes.stream().mapToInt(MeshNode::triangleCount).sum()));
             form.remark(
-                    () -> isOpen() ? "Open: it encloses nothing, so how thick it is has to be guessed." : "",
+                    () -> isOpen() ? "This part is not a closed mesh, so its thickness is guessed." : "",
                     "warning");
             form.properties(subject, List.of(ObjectFields.NODE_MATERIAL));
             form.remark(() -> inheritance(nodes), "plain");

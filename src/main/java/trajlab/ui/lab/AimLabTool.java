@@ -32,7 +32,7 @@ final class AimLabTool extends LabTool {
     private static final String AT_REST = "Comes to rest";
     private static final Map<By, String> PLANNERS = new EnumMap<>(Map.of(
             By.SPEED, "Speed",
-            By.MIN_SPEED, "Least speed",
+            By.MIN_SPEED, "Minimum speed",
             By.TIME, "Time",
             By.ARC_HEIGHT, "Arc height",
             By.LAUNCH_ANGLE, "Launch angle",
@@ -63,7 +63,7 @@ final class AimLabTool extends LabTool {
                 point -> placed = Optional.of(point));
         options.when(() -> !atRest);
         options.vector(
-                "Moves",
+                "Velocity",
                 "The target's velocity. The project's wind applies as well.",
                 VectorKind.VELOCITY,
                 () -> targetVelocity,
@@ -71,7 +71,7 @@ final class AimLabTool extends LabTool {
         options.when(() -> true);
         options.choice(
                 "Aim by",
-                "What picks one flight among all that reach the target.",
+                "Many flights reach the target. This value chooses one of them.",
                 () -> Stream.concat(PLANNERS.values().stream(), Stream.of(AT_REST))
                         .toList(),
                 name -> name,
@@ -83,7 +83,7 @@ final class AimLabTool extends LabTool {
         options.when(() -> atRest || by == By.SPEED);
         options.optional(
                 options.number(
-                        "Speed", "Left empty: the launcher's.", Measure.SPEED, 0.001, 1e6, () -> speed, v -> speed = v),
+                        "Speed", "The launch speed. Leave it empty to use the launcher's.", Measure.SPEED, 0.001, 1e6, () -> speed, v -> speed = v),
                 "the launcher's",
                 v -> speed = v);
         options.when(() -> atRest);
@@ -96,21 +96,21 @@ final class AimLabTool extends LabTool {
                 () -> radius,
                 v -> radius = v);
         options.tickRates(() -> tickRates, rates -> tickRates = rates);
-        value(By.TIME, "When it arrives.", Measure.TIME, 0.0001, 600);
-        value(By.ARC_HEIGHT, "Above the straight line to the target.", Measure.LENGTH, 0.001, 1e5);
-        value(By.LAUNCH_ANGLE, "Above the horizon.", Measure.ANGLE, -90, 90);
-        value(By.ARRIVAL_ANGLE, "Negative descends.", Measure.ANGLE, -90, 90);
+        value(By.TIME, "The time of flight to the target.", Measure.TIME, 0.0001, 600);
+        value(By.ARC_HEIGHT, "The height of the arc above the straight line to the target.", Measure.LENGTH, 0.001, 1e5);
+        value(By.LAUNCH_ANGLE, "The launch angle above the horizon.", Measure.ANGLE, -90, 90);
+        value(By.ARRIVAL_ANGLE, "The angle at which the shot arrives. A negative angle descends.", Measure.ANGLE, -90, 90);
         options.when(() -> !atRest && by == By.WAYPOINT);
         options.vector(
                 "Via",
-                "It is projected onto the plane of the flight.",
+                "A point to fly through. It is projected onto the plane of the flight.",
                 VectorKind.POINT,
                 this::via,
                 point -> via = Optional.of(point));
         apply = Ui.styled(options.button("Aim the launcher", this::apply), "primary");
         Ui.tip(
                 apply,
-                "Points it along the chosen flight. For another speed than its class's, it gets a speed of its own.");
+                "Points the launcher along the chosen flight. If the speed differs from the class's, the launcher gets its own.");
         controls.getChildren().add(apply);
     }
 

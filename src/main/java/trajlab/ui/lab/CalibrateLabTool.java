@@ -43,7 +43,7 @@ final class CalibrateLabTool extends LabTool {
     private static final String AS_RECORDED = "As recorded";
 
     private enum Source {
-        WISH("Just passes a wall"),
+        WISH("A wall thickness"),
         MEASUREMENTS("Measurements"),
         PATHS("Recorded paths"),
         BULLET("A real bullet");
@@ -94,33 +94,33 @@ final class CalibrateLabTool extends LabTool {
         options.when(() -> source == Source.WISH || source == Source.BULLET);
         options.choice(
                 "Class",
-                "The projectile.",
+                "The projectile class to fit.",
                 lab::classNames,
                 name -> name,
                 () -> lab.type(className).map(ProjectileClass::name).orElse(""),
                 name -> className = name);
         options.when(() -> source == Source.WISH);
         options.number(
-                "Just passes",
-                "The thickest wall that it should get through.",
+                "Thickness",
+                "The thickest wall that the projectile should get through.",
                 Measure.LENGTH,
                 1e-6,
                 1000,
                 () -> thickness,
                 v -> thickness = v);
         options.choice(
-                "Of",
+                "Material",
                 "The wall's material.",
                 () -> Materials.all(bench.project()),
                 name -> name,
                 this::material,
                 name -> material = name);
-        options.number("After", "The way to the wall.", Measure.LENGTH, 0, 100_000, () -> range, v -> range = v);
+        options.number("Distance", "The distance from the muzzle to the wall.", Measure.LENGTH, 0, 100_000, () -> range, v -> range = v);
         options.number(
-                "Angle", "From the wall's normal; 0 is head on.", Measure.ANGLE, 0, 89.9, () -> angle, v -> angle = v);
+                "Angle", "The angle from the wall's normal; 0 is head-on.", Measure.ANGLE, 0, 89.9, () -> angle, v -> angle = v);
         options.choice(
                 "Change",
-                "The material's toughness, for every class; or the class's penetration, in every material.",
+                "Either the material's toughness, which affects every class, or the class's penetration, which affects every material.",
                 () -> List.of(false, true),
                 on -> on ? "The class" : "The material",
                 () -> ofClass,
@@ -134,7 +134,7 @@ final class CalibrateLabTool extends LabTool {
                 file -> measurements = Optional.of(file));
         options.choice(
                 "May change",
-                "Rows, scale and curve are the forms of the project's toughness mapping.",
+                "The values that the fit may change. Toughness is fitted for each row of the table, as one scale, or as a curve.",
                 () -> FREEDOMS,
                 Freedom::title,
                 () -> freedom,
@@ -156,7 +156,7 @@ final class CalibrateLabTool extends LabTool {
         options.add(options.button("Write a table to fill in…", this::writeTemplate));
         options.when(() -> source == Source.BULLET);
         options.choice(
-                "Standard",
+                "Drag model",
                 "G1 for flat-based bullets, G7 for boat-tailed ones.",
                 () -> List.of(DragModel.G1, DragModel.G7),
                 DragModel::name,
@@ -171,7 +171,7 @@ final class CalibrateLabTool extends LabTool {
                 () -> coefficient,
                 v -> coefficient = v);
         options.number(
-                "Out to",
+                "Max range",
                 "The range over which times of flight should match.",
                 Measure.LENGTH,
                 1,
@@ -185,7 +185,7 @@ final class CalibrateLabTool extends LabTool {
                         "Apply",
                         () -> fit.ifPresent(found -> {
                             bench.document().edit("Calibrate", found.edit());
-                            bench.say("Applied. Undo takes it all back; Verify checks it against a recording.");
+                            bench.say("Applied as one undo step. Use Verify to check it against a recording.");
                         })),
                 "primary");
         controls.getChildren().add(apply);

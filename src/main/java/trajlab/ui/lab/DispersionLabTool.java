@@ -31,7 +31,7 @@ final class DispersionLabTool extends LabTool {
         super(lab, "Dispersion", Feather.TARGET);
         options.number(
                 "Shots",
-                "Each has the next seed after the launcher's.",
+                "How many shots to fire. Each uses the next seed.",
                 Measure.NUMBER,
                 1,
                 Dispersion.MAX_PROJECTILES,
@@ -40,7 +40,7 @@ final class DispersionLabTool extends LabTool {
         options.optional(
                 options.number(
                         "Spread",
-                        "The cone's half-angle, to try another than the class's.",
+                        "The half-angle of the cone. Leave it empty to use the class's.",
                         Measure.ANGLE,
                         0,
                         180,
@@ -51,7 +51,7 @@ final class DispersionLabTool extends LabTool {
         options.optional(
                 options.number(
                         "Target at",
-                        "The distance of the plane that takes the pattern.",
+                        "The distance at which the pattern is measured.",
                         Measure.LENGTH,
                         0.01,
                         100_000,

@@ -24,7 +24,7 @@ final class ExportLabTool extends LabTool {
         options.axes("The engine's units and axes.", this::axes, one -> axes = Optional.of(one));
         options.number(
                 "Samples a second",
-                "Each shot is also sampled at its end.",
+                "How often each flight is sampled. The end of a flight is always included.",
                 Measure.NUMBER,
                 0.001,
                 100_000,

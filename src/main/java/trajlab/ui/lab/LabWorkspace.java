@@ -118,7 +118,7 @@ public final class LabWorkspace implements Workspace {
         ResultTableView table = new ResultTableView("lab-table", "This tool's results are listed here.");
         table.onChosen(row -> inHand.get().chose(row.index()));
         inHand.flatMap(tool -> tool.readout).subscribe(result -> table.show(result.table(), result.scale()));
-        panels = List.of(new Panel("Figures", table), new Panel("Pins", new PinList(bench)));
+        panels = List.of(new Panel("Table", table), new Panel("Pins", new PinList(bench)));
         follow();
     }
 

@@ -44,22 +44,22 @@ final class LandingsLabTool extends LabTool {
                 () -> aimError,
                 v -> aimError = v);
         options.number(
-                "Within",
-                "How near to the throw's own end a repeat must end.",
+                "Radius",
+                "How near to the original throw a repeat must land.",
                 Measure.LENGTH,
                 0.01,
                 1000,
                 () -> radius,
                 v -> radius = v);
         options.number(
-                "Must land",
-                "The share of repeats that must end there, at each rate.",
+                "Required share",
+                "The share of repeats that must land within the radius, at each tick rate.",
                 Measure.PERCENT,
                 0.001,
                 1,
                 () -> share,
                 v -> share = v);
-        options.hint("A player cannot choose where in a tick a throw begins, so each repeat begins at another phase.");
+        options.hint("A player cannot time a throw within a tick, so each repeat starts at a different point of the tick.");
         pin = Ui.styled(options.button("Pin this landing", this::pin), "primary");
         controls.getChildren().add(pin);
     }
@@ -126,7 +126,7 @@ final class LandingsLabTool extends LabTool {
     private static String advice(ProjectileClass type, boolean scatters) {
         return !scatters || !type.movement().isRigid()
                 ? ""
-                : "\nWhere in a tick it meets a surface changes its bounce and its spin, and a long roll magnifies that. More angular drag or less bounciness narrows the cloud.";
+                : "\nThe bounce and the spin depend on when in a tick the projectile hits, and a long roll magnifies the difference. More angular drag or less bounciness brings the landings closer together.";
     }
 
     private static Vec3 spot(LandingCloud cloud) {

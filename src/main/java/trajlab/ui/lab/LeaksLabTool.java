@@ -37,7 +37,7 @@ import trajlab.ui.viewport.Pointer;
 final class LeaksLabTool extends LabTool {
     private static final int PAINTED = 12;
     private static final String AT_EDGES =
-            "\nIt already stops a head-on shot. What still arrives clips its edges or the sides of its openings, so narrow those or use a much tougher material.";
+            "\nIt already stops a head-on shot. The remaining shots clip its edges or the sides of its openings. Narrow the openings, or use a much tougher material.";
 
     /** A finished search, and the options that it is the answer to. */
     private record Searched(List<Object> options, LeakSearch.Ranking ranking) {}
@@ -62,7 +62,7 @@ final class LeaksLabTool extends LabTool {
         super(lab, "Leaks", Feather.SHIELD_OFF);
         options.choice(
                 "Class",
-                "What is fired.",
+                "The projectile class to fire.",
                 () -> Stream.concat(Stream.of(""), lab.classNames().stream()).toList(),
                 name -> name.isEmpty() ? "All that pierce" : name,
                 () -> className,
@@ -71,15 +71,15 @@ final class LeaksLabTool extends LabTool {
         to = new ZoneChoice(bench, options, "To", "Where the target stands.", "Anywhere");
         options.choice(
                 "Shots",
-                "The most for each class.",
+                "The maximum number of shots to try for each class.",
                 () -> List.of(50_000, LeakSearch.USUAL_SHOTS, 4_000_000),
                 count -> String.format(Locale.ROOT, "%,d", count),
                 () -> shots,
                 count -> shots = count);
         options.when(() -> from.entry().isPresent() && to.entry().isPresent());
         options.number(
-                "Most damage",
-                "That the pin allows, through cover or in the open.",
+                "Max damage",
+                "The damage that the pin allows from one projectile, through cover or in the open.",
                 Measure.of(Quantity.NONE),
                 0,
                 1e9,

@@ -44,22 +44,22 @@ final class LineUpsLabTool extends LabTool {
         super(lab, "Line-ups", Feather.CORNER_RIGHT_DOWN);
         options.choice(
                 "Class",
-                "What is thrown.",
+                "The projectile class to throw.",
                 lab::classNames,
                 name -> name,
                 () -> type().map(ProjectileClass::name).orElse(""),
                 name -> className = name);
-        to = new ZoneChoice(bench, options, "Into", "Where it must end.", "Choose a zone");
+        to = new ZoneChoice(bench, options, "Into", "The zone in which the throw must land.", "Choose a zone");
         from = new ZoneChoice(bench, options, "From", "Where the thrower stands.", "Anywhere");
         options.choice(
                 "Places",
-                "The most that are tried.",
+                "The maximum number of throwing positions to try.",
                 () -> List.of(50, LineUpSearch.USUAL_PLACES, 1000, 5000),
                 String::valueOf,
                 () -> places,
                 count -> places = count);
         look = options.button(
-                "Look as the thrower",
+                "View as the thrower",
                 () -> chosen.ifPresent(one -> lab.viewport
                         .camera()
                         .set(Camera.at(one.launch().position(), one.launch().direction(), 5))));

@@ -158,7 +158,7 @@ public final class OptionsForm extends VBox {
     void tickRates(Supplier<List<Double>> value, Consumer<List<Double>> set) {
         choice(
                 "Tick rates",
-                "At which a throw should be repeatable. They count for a class that moves like an engine.",
+                "The tick rates at which the throw should be repeatable. They apply only to a class that moves like an engine.",
                 () -> List.of(
                         List.of(),
                         List.of(64.0, 128.0),

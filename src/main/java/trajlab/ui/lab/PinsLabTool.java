@@ -46,20 +46,20 @@ final class PinsLabTool extends LabTool {
 
     PinsLabTool(LabContext lab) {
         super(lab, "Pins", Feather.ANCHOR);
-        options.add(Ui.label("Pin what it does now", "section-title"));
+        options.add(Ui.label("Pin what the shot does now", "section-title"));
         options.add(offers);
         options.number(
                 "Landing radius",
-                "For a pin on where it lands.",
+                "How far from the pinned position the shot may land.",
                 Measure.LENGTH,
                 0.001,
                 1e5,
                 () -> radius,
                 v -> radius = v);
-        options.add(Ui.label("Or what it should do", "section-title"));
+        options.add(Ui.label("Or pin what it should do", "section-title"));
         options.choice(
-                "It",
-                "What the shot is to do.",
+                "The shot",
+                "What the shot should do.",
                 () -> List.of("passes", "blocked", "stops", "bounces", "hits", "misses"),
                 word -> word.replace("blocked", "is stopped by")
                         .replace("stops", "stops in")
@@ -68,7 +68,7 @@ final class PinsLabTool extends LabTool {
                 word -> expect = word);
         options.choice(
                 "Object",
-                "With which object.",
+                "The object that the pin is about.",
                 () -> bench.scene().objects(),
                 Entry::name,
                 () -> object().orElse(Entry.EMPTY),
@@ -76,16 +76,16 @@ final class PinsLabTool extends LabTool {
         options.when(() -> nodes().size() > 2);
         options.choice(
                 "Node",
-                "Which part of the mesh.",
+                "The part of the mesh that the pin is about.",
                 this::nodes,
                 name -> name.isEmpty() ? "Any" : name,
                 this::node,
                 name -> node = name);
         options.when(() -> expect.equals("passes"));
         options.number(
-                "Least speed", "With which it must come out.", Measure.SPEED, 0, 1e6, () -> least, v -> least = v);
+                "Min speed", "The minimum speed at which the shot must leave the object.", Measure.SPEED, 0, 1e6, () -> least, v -> least = v);
         options.when(() -> expect.equals("hits"));
-        options.number("Least damage", "That the hit must do.", Measure.NUMBER, 0, 1e9, () -> least, v -> least = v);
+        options.number("Min damage", "The minimum damage that the hit must do.", Measure.NUMBER, 0, 1e9, () -> least, v -> least = v);
         options.when(() -> object().isPresent() && lab.volley().isPresent());
         options.add(options.button(
                 "Add the pin",

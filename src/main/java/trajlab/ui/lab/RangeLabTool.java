@@ -54,7 +54,7 @@ final class RangeLabTool extends LabTool {
                 () -> value,
                 v -> value = v);
         options.number(
-                "Out to", "Where the card ends.", Measure.LENGTH, 0.1, 100_000, () -> distance, v -> distance = v);
+                "Max range", "The longest range of the plot and the table.", Measure.LENGTH, 0.1, 100_000, () -> distance, v -> distance = v);
         options.optional(
                 options.number(
                         "Zeroed at",
@@ -68,7 +68,7 @@ final class RangeLabTool extends LabTool {
                 v -> zero = 0);
         options.number(
                 "Sight height",
-                "Of the line of sight above the muzzle.",
+                "The height of the line of sight above the muzzle.",
                 Measure.LENGTH,
                 -100,
                 100,
@@ -83,13 +83,13 @@ final class RangeLabTool extends LabTool {
                 on -> kills = on);
         options.optional(
                 options.number(
-                        "Rows every", "The table's step.", Measure.LENGTH, 0.01, 100_000, () -> step, v -> step = v),
+                        "Row step", "The distance between the rows of the table.", Measure.LENGTH, 0.01, 100_000, () -> step, v -> step = v),
                 "a tenth",
                 v -> step = v);
         options.when(() -> kills);
         options.number(
                 "Health",
-                "Of the target. The time to kill rests on each class's fire rate.",
+                "The target's health. The time to kill uses each class's fire rate.",
                 Measure.NUMBER,
                 0.001,
                 1e9,

@@ -46,7 +46,7 @@ final class VerifyLabTool extends LabTool {
                 file -> recording = Optional.of(file));
         options.choice(
                 "Level",
-                "By itself it takes the level that the recording names, or this scene if its objects have the names of the hits.",
+                "As recorded: the level that the recording names, or else this scene if the recorded hits name its objects.",
                 () -> List.of(false, true),
                 on -> on ? "This scene" : "As recorded",
                 () -> inThisScene,
@@ -57,7 +57,7 @@ final class VerifyLabTool extends LabTool {
         options.hint("Pick a row of the table to see its worst shots: dots as recorded, lines as predicted.");
         apply = Ui.styled(
                 options.button(
-                        "Apply values and figures",
+                        "Apply the calibration",
                         () -> result.ifPresent(found -> bench.document()
                                 .edit("Verify", found.calibration().edit()))),
                 "primary");
@@ -88,7 +88,7 @@ final class VerifyLabTool extends LabTool {
         SolvedScene solved = lab.solved();
         DisplayUnits scale = bench.scale();
         if (recording.isEmpty()) {
-            ResultTable standings = new ResultTable().column("class", "Class").column("standing", "Standing");
+            ResultTable standings = new ResultTable().column("class", "Class").column("standing", "Calibration");
             lab.classNames()
                     .forEach(name -> standings.row(
                             name,

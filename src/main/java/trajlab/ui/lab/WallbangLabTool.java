@@ -65,28 +65,28 @@ final class WallbangLabTool extends LabTool {
     WallbangLabTool(LabContext lab) {
         super(lab, "Wallbang", Feather.MAP);
         options.choice(
-                "Shots go",
-                "From a shooter, or into a place that should be safe.",
+                "Direction",
+                "Map the shots from a shooter at the spot, or the shots into a spot that should be safe.",
                 () -> List.of(false, true),
                 on -> on ? "Into the spot" : "From the spot",
                 () -> into,
                 on -> into = on);
         options.vector(
                 "Spot",
-                "Drag it, or Shift-click a floor. Until then it is at the launcher.",
+                "The spot starts at the launcher. Drag it, or Shift-click a floor to move it.",
                 VectorKind.POINT,
                 this::spot,
                 point -> placed = Optional.of(point));
         options.choice(
                 "Paint",
-                "Each place to stand, or each wall around the spot.",
+                "Colour each place where a player can stand, or the walls around the spot.",
                 () -> List.of(false, true),
                 on -> on ? "The walls" : "The floor",
                 () -> walls,
                 on -> walls = on);
         options.choice(
                 "Class",
-                "What is fired.",
+                "The projectile class to fire.",
                 lab::classNames,
                 name -> name,
                 () -> lab.type(className).map(ProjectileClass::name).orElse(""),
@@ -107,8 +107,8 @@ final class WallbangLabTool extends LabTool {
                     versus = name.equals(FILE) && olderTable.isEmpty() ? NOTHING : name;
                 });
         options.choice(
-                "Cells",
-                "Shots along each side of the map.",
+                "Resolution",
+                "The number of shots along each side of the map.",
                 () -> List.of(128, 256, 512, 1024),
                 cells -> cells + " × " + cells,
                 () -> size,
@@ -116,7 +116,7 @@ final class WallbangLabTool extends LabTool {
         options.when(() -> !walls);
         options.number(
                 "Chest height",
-                "Of the other end of each shot, above the floor.",
+                "The height above the floor at which the other player is hit, or fires.",
                 Measure.LENGTH,
                 0.01,
                 100,

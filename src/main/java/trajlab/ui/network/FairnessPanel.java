@@ -40,7 +40,7 @@ final class FairnessPanel extends SweepPanel<FairnessSweep.Point> {
     private double reaction = FairnessSweep.USUAL_REACTION;
 
     FairnessPanel(Workbench bench, ShotRuns runs) {
-        super(bench, "Once the scene plays, it is played here at each value of a setting.", "fairness-chart");
+        super(bench, "When the scene has a shooter, this chart shows how fair each value of a setting is.", "fairness-chart");
         this.bench = bench;
         this.runs = runs;
         setId("fairness");
@@ -62,8 +62,8 @@ final class FairnessPanel extends SweepPanel<FairnessSweep.Point> {
                 () -> aimError,
                 v -> aimError = v);
         options.number(
-                "Reaction",
-                "Each shot comes up to this late.",
+                "Reaction time",
+                "Each shot is delayed by a random time, up to this.",
                 Measure.LATENCY,
                 0,
                 2,
@@ -100,7 +100,7 @@ final class FairnessPanel extends SweepPanel<FairnessSweep.Point> {
         Button open = Ui.iconButton(Feather.FOLDER, "Take the pings from a recording", this::readPings);
         open.setId("fairness-pings-from");
         Label caption = Ui.label("Pings (ms)", "caption");
-        Ui.tip(caption, "The players' round trips. Each run draws everyone's from these.");
+        Ui.tip(caption, "The players' round-trip times. Each run gives every player one of these at random.");
         return Ui.row("property", caption, Ui.grow(field), open);
     }
 

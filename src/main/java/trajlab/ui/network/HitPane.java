@@ -115,7 +115,7 @@ final class HitPane extends StackPane {
                 .add(runs.orNotice(
                         playing,
                         "network-notice",
-                        "Add a duel to start with a floor, cover, two players and a rifle. Or, in the Scene workspace, add two characters and a launcher whose owner is one of them. Or make an object dynamic or destructible, to see physics objects replicate.",
+                        "A duel adds a floor, cover, two players and a rifle. To use your own scene, add two characters and a launcher that one of them owns. To see physics objects replicate, make an object dynamic or destructible.",
                         waysToStart()));
         runs.outcome.subscribe((before, after) -> show(before, after));
     }

@@ -22,7 +22,7 @@ final class SweepChart extends SweepPanel<PingSweep.Point> {
     SweepChart(Workbench bench, ShotRuns runs) {
         super(
                 bench,
-                "Once the scene plays, every policy is charted here against ping.",
+                "When the scene has a shooter, this chart compares the policies at each ping.",
                 "sweep-counted",
                 "sweep-behind-cover");
         this.runs = runs;

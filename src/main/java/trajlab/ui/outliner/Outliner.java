@@ -120,7 +120,7 @@ public final class Outliner extends VBox {
                 name -> name,
                 bench.document()::showScene);
         scenes.setId("scene-choice");
-        Ui.tip(scenes, "The scene on show");
+        Ui.tip(scenes, "The open scene");
         bench.document().scene().map(Scene::name).subscribe(scenes::showValue);
         MenuButton more = CommandControls.dropDown(commands, "File/Scenes", new SimpleStringProperty(""));
         more.setGraphic(new FontIcon(Feather.LAYERS));
@@ -252,7 +252,7 @@ public final class Outliner extends VBox {
         Button restrict = node
                 ? toggle(
                         row.restricted() ? Feather.SHIELD_OFF : Feather.SHIELD,
-                        "Whether shots meet it",
+                        "Whether shots collide with it",
                         row.restricted(),
                         () -> flip(row, ObjectFields.NODE_COLLIDES))
                 : toggle(

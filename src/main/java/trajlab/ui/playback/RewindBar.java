@@ -46,7 +46,7 @@ public final class RewindBar extends HBox {
         slider.setAccessibleText("Rewind time");
         Ui.tip(
                 slider,
-                "Drag to test the shot at another rewind time. The taller green range gives the client's verdict.");
+                "Drag to test the shot at another rewind time. In the taller green range, the server's result matches the client's.");
         outcome.setId(id + "-outcome");
         outcome.setWrapText(true);
         strip.setManaged(false);

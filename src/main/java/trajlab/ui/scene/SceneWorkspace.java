@@ -191,7 +191,7 @@ public final class SceneWorkspace implements Workspace {
         commands.add(Command.toggle("legend", "Legend", legendShown)).in("View", 2);
         commands.add(Command.toggle("simplify", "Simplify huge meshes", simplified))
                 .in("View", 2);
-        commands.add("focus-view", "Go to the viewport", viewport::requestFocus)
+        commands.add("focus-view", "Focus the viewport", viewport::requestFocus)
                 .in("View", 9)
                 .keys("F6");
     }

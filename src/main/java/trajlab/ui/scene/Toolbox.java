@@ -161,7 +161,7 @@ final class Toolbox {
         tool(commands, Mode.VERTEX, "Move by a corner", Feather.ANCHOR, "Shift+V")
                 .in("Tools/Block out", 0);
         tool(commands, Mode.TAPE, "Measure", Feather.GIT_COMMIT, "M");
-        commands.add("escape", "Put the tool down, or select nothing", () -> {
+        commands.add("escape", "Leave the tool, or deselect", () -> {
                     if (!putDown()) {
                         bench.selection().clear();
                     }

@@ -87,7 +87,7 @@ final class MatchFiles {
                 .in("File", 4)
                 .icon(Feather.SHARE_2)
                 .when(match.chosen().map(Optional::isPresent));
-        commands.add("level-recorded", "The one that it names", () -> match.setLevel(Optional.empty()))
+        commands.add("level-recorded", "As named in the recording", () -> match.setLevel(Optional.empty()))
                 .in("File/Level of the recording", 3)
                 .when(open);
         commands.add("level-scene", "The open project's scene", this::useScene)

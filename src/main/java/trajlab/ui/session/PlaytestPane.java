@@ -205,7 +205,7 @@ final class PlaytestPane extends VBox {
                         progress -> new PlaytestAudit(Double.NaN, cache, (one, findings) -> Map.of())
                                 .run(MatchFolders.matches(List.of(path)), progress),
                         result -> show(path, namedByFolder(result, path)),
-                        () -> bench.say("Stopped; the matches that were audited need not be audited again"));
+                        () -> bench.say("Stopped. The matches audited so far are cached"));
     }
 
     void close() {

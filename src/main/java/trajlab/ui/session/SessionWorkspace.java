@@ -252,7 +252,7 @@ public final class SessionWorkspace implements Workspace {
                             .map(shot -> viewpoint == Viewpoint.FREE
                                     || shot.flatMap(viewpoint::actor).isPresent()));
         }
-        commands.add("focus-recorded", "Go to the view of the recording", view.viewport()::requestFocus)
+        commands.add("focus-recorded", "Focus the recording's viewport", view.viewport()::requestFocus)
                 .in("View", 9)
                 .keys("F6");
         commands.add("frame-recorded", "Frame the recorded shot", view::frame)
@@ -260,7 +260,7 @@ public final class SessionWorkspace implements Workspace {
                 .icon(Feather.MAXIMIZE)
                 .keys("F")
                 .when(open);
-        commands.add("choose-no-shot", "Choose no shot", () -> match.choose(Optional.empty()))
+        commands.add("choose-no-shot", "Deselect the shot", () -> match.choose(Optional.empty()))
                 .in("Edit", 5)
                 .keys("Esc")
                 .when(chosen);

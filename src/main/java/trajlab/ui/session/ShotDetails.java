@@ -95,7 +95,7 @@ final class ShotDetails extends VBox {
                             + (finding.evidence().recording().level().isEmpty()
                                     ? ", up to its first bounce or its end."
                                     : "."))
-                    .orElse("The recording lacks this class. Choose another to lay its prediction over the path."));
+                    .orElse("The recording does not define this class. Choose a class to compare its prediction with the path."));
             body.getChildren()
                     .addAll(Ui.row("property", Ui.label("Predict with", "caption muted"), Ui.grow(classes)), gap);
         }

@@ -68,7 +68,7 @@ final class SummaryPanel extends ScrollPane {
                     .setAll(Ui.hint(
                             snapshot.isEmpty()
                                     ? "Open a recording to see its diagnosis."
-                                    : "The diagnosis comes once every shot is judged."));
+                                    : "The diagnosis appears when every shot has been audited."));
             return;
         }
         page.getChildren().clear();

@@ -42,7 +42,7 @@ final class ViewBar extends HBox {
                 RecordedMatch::title,
                 log -> match.machine().set(Optional.of(log)));
         machines.setId("session-machine");
-        Ui.tip(machines, "The machine whose picture is drawn solid, and whose records are listed");
+        Ui.tip(machines, "The machine whose view is drawn solid, and whose records are listed");
         match.machine().subscribe(log -> log.ifPresent(machines::showValue));
         Label step = Ui.label("", "spaced");
         step.setId("flight-step");

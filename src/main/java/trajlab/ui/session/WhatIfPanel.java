@@ -50,7 +50,7 @@ final class WhatIfPanel extends VBox implements AutoCloseable {
                 "inspector-body what-if",
                 row("Rewind as", presets),
                 row("Cap (ms)", millis("what-if-cap", cap, 0, "as recorded")),
-                row("Later by (ms)", millis("what-if-offset", offset, -10_000, "0")),
+                row("Offset (ms)", millis("what-if-offset", offset, -10_000, "0")),
                 outcome);
         flips.setId("flips");
         flips.setCellFactory(list -> Ui.cell(WhatIfPanel::row));
@@ -132,7 +132,7 @@ final class WhatIfPanel extends VBox implements AutoCloseable {
                 || cap.get().isPresent()
                 || offset.get().isPresent();
         List<Finding> findings = asked ? match.findings() : List.of();
-        outcome.setText(asked ? "Judging…" : "");
+        outcome.setText(asked ? "Auditing…" : "");
         flips.setPlaceholder(Ui.hint(
                 asked
                         ? "No verdict flips."

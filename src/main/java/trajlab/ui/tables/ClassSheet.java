@@ -181,7 +181,7 @@ final class ClassSheet implements Sheet {
                                 ? "From " + each.name() + ". "
                                 : classes.isInTable(entry, line.field)
                                         ? "In the weapon table. "
-                                        : "Its own; Delete resets it. ")
+                                        : "Set in this class; Delete resets it. ")
                         .orElse("The default. "))
                 .orElse("");
         return line.heading ? "" : origin + line.field.help();

@@ -60,12 +60,12 @@ record DerivedColumns(Project project, String path, DataTable table, Penetration
                 DerivedColumn.of(
                         "Shots to kill",
                         at,
-                        "Of the project's first target." + help,
+                        "Against the project's first target." + help,
                         row -> kill.apply(row).map(Kill::shots).orElse(Double.NaN)),
                 DerivedColumn.of(
                         "Time to kill",
                         "s, " + at,
-                        "Of the project's first target." + help,
+                        "Against the project's first target." + help,
                         row -> kill.apply(row).map(Kill::time).orElse(Double.NaN)));
     }
 
@@ -88,7 +88,7 @@ record DerivedColumns(Project project, String path, DataTable table, Penetration
         List<DerivedColumn> insights = new ArrayList<>();
         insights.add(new DerivedColumn(
                 new Column("MPa", "for shots", true),
-                "The toughness that shots meet. Click here and type to set it for this material and leave the game's table alone.",
+                "The toughness that shots use. Type here to override it for this material; the game's table does not change.",
                 row -> Cell.of(
                         Units.digits(megapascals.applyAsDouble(row), 6),
                         Names.lookUp(given, table.name(row)).isPresent() ? Style.OVERRIDDEN : Style.MUTED),
@@ -145,7 +145,7 @@ record DerivedColumns(Project project, String path, DataTable table, Penetration
             String name = HitEffects.of(project, table, row).preset();
             return Cell.of(name, name.equals("none") ? Style.UNUSED : Style.MUTED);
         };
-        String help = "Stands in for the game's asset in previews. Double-click to try it.";
+        String help = "Used in previews in place of the game's asset. Double-click to try it.";
         return List.of(
                 new DerivedColumn(
                         new Column("Plays", "in previews", false), help, sound, row -> Double.NaN, Optional.empty()),

@@ -48,15 +48,15 @@ final class MatrixPanel extends BorderPane {
                 "matrix-settings",
                 field(
                         "Range",
-                        "The way that the shot has flown, fired level.",
+                        "The distance that a level shot has flown before it reaches the wall.",
                         Measure.LENGTH,
                         trial.range,
                         0,
                         100_000),
-                field("Angle", "From head on.", Measure.ANGLE, trial.angle, 0, 89.9),
-                field("Wall", "The thickness that exit speeds are for.", Measure.LENGTH, trial.wall, 1e-6, 1000),
+                field("Angle", "The angle from the wall's normal; 0 is head-on.", Measure.ANGLE, trial.angle, 0, 89.9),
+                field("Wall", "The wall thickness for which exit speeds are shown.", Measure.LENGTH, trial.wall, 1e-6, 1000),
                 filter,
-                Ui.label("Thickest wall passed, then speed behind this wall. Double-click for 3D.", "muted")));
+                Ui.label("Each cell: the thickest wall passed, and the exit speed. Double-click for 3D.", "muted")));
         setMinSize(0, 0);
         trial.matrix().subscribe(matrix -> refresh());
         trial.wall.subscribe(wall -> refresh());

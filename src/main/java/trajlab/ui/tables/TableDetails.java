@@ -98,7 +98,7 @@ final class TableDetails extends ScrollPane {
     private void role(TableSheet sheet, TableRole role) {
         add(TableForms.heading("Columns"));
         if (role == TableRole.CLASSES) {
-            add(Ui.hint("Each row is a class. A mapped column is the one place where that field lives."));
+            add(Ui.hint("Each row is a class. A field that is mapped to a column is stored only in that column."));
             bench.project().classes().table().ifPresent(this::classColumns);
             return;
         }
@@ -109,7 +109,7 @@ final class TableDetails extends ScrollPane {
                     theirs -> edit("Map the column " + theirs, project -> Tables.mapColumn(project, ours, theirs)));
             int column = TableRole.column(bench.project(), sheet.table(), ours);
             choice.showValue(column < 0 ? "none" : sheet.table().labels().get(column));
-            add(TableForms.row(ours, "The game's column that holds this.", choice));
+            add(TableForms.row(ours, "The column of the game's table that holds this field.", choice));
         }
         if (role == TableRole.TOUGHNESS && role.path(bench.project()).equals(sheet.path())) {
             SurfaceTable.COLUMNS.forEach(ours -> add(surfaceColumn(sheet.table(), ours)));
@@ -128,7 +128,7 @@ final class TableDetails extends ScrollPane {
                     "Add those that are missing",
                     () -> edit("Add the starter materials", project -> Tables.withStarterRows(project, role))));
         } else {
-            add(Ui.hint("A row called " + TableRole.DEFAULT_ROW + " stands for all that have none of their own."));
+            add(Ui.hint("A row called " + TableRole.DEFAULT_ROW + " applies to everything that has no row of its own."));
         }
     }
 
@@ -160,7 +160,7 @@ final class TableDetails extends ScrollPane {
                         ? "One unit of the table is " + Json.number(settings.get(ProjectFields.TOUGHNESS_SCALE))
                                 + " MPa."
                         : "The table's values are taken as MPa.";
-        return usual + " Type in the MPa column to set one material apart.";
+        return usual + " Type in the MPa column to override one material.";
     }
 
     private void classColumns(ClassTable rows) {
@@ -229,12 +229,12 @@ final class TableDetails extends ScrollPane {
         sound.setDisable(effect.sound().isEmpty());
         preset.setDisable(effect.particle().isEmpty());
         add(TableForms.row(
-                "Plays", "The file that stands in for the row's sound asset.", Ui.row("property", sound, forget)));
-        add(TableForms.row("Shows", "The preset that stands in for the row's particle asset.", preset));
+                "Plays", "The file that previews play in place of the row's sound asset.", Ui.row("property", sound, forget)));
+        add(TableForms.row("Shows", "The preset that previews draw in place of the row's particle asset.", preset));
         boolean blank = Stream.of(effect.sound(), effect.particle()).anyMatch(String::isEmpty);
         add(Ui.hint(
                 blank
-                        ? "Type an asset's path or name in the row, then choose what stands in for it."
+                        ? "Type an asset's path or name in the row, then choose its preview."
                         : "The table keeps the game's own asset paths."));
     }
 

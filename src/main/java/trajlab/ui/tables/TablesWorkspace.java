@@ -188,7 +188,7 @@ public final class TablesWorkspace implements Workspace {
                                 "A hit effects table gives each physical material a sound and a particle.";
                             case DAMAGE -> "A damage table gives each bone or hit zone a multiplier.";
                             case CLASSES ->
-                                "Classes can live in the game's own weapon table, so that there is one truth. Its rows become classes, and you map its columns to their fields.";
+                                "Classes can be stored in the game's own weapon table, so that each value exists only once. Its rows become classes, and you map its columns to their fields.";
                         });
         boolean creatable =
                 role != TableRole.CLASSES && fault.filter(Problem::isError).isEmpty();

@@ -45,7 +45,7 @@ public final class Transport {
         commands.add("ten-back", "Ten ticks back", () -> clock.step(-10))
                 .in("Time", 1)
                 .keys("Shift+Left");
-        commands.add("ten-on", "Ten ticks on", () -> clock.step(10))
+        commands.add("ten-on", "Ten ticks forward", () -> clock.step(10))
                 .in("Time", 1)
                 .keys("Shift+Right");
         commands.add("event-back", "Previous event", () -> clock.jump(-1))

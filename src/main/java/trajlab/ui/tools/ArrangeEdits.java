@@ -48,7 +48,7 @@ public final class ArrangeEdits {
                 .sorted(Comparator.comparingDouble(middle))
                 .toList();
         if (sorted.size() < 3) {
-            editor.bench().say("Select three or more things to distribute.");
+            editor.bench().say("Select three or more objects to distribute.");
             return;
         }
         double first = middle.applyAsDouble(sorted.get(0));

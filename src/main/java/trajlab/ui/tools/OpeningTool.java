@@ -99,7 +99,7 @@ public final class OpeningTool implements Tool, Layer {
                         .filter(ObjectFields.OPENINGS::appliesTo)
                         .map(object -> cut(object, pick.point(), start)));
         if (cut.isEmpty()) {
-            editor.bench().say("Openings go into a wall, a floor or the top of a box, if that is not locked.");
+            editor.bench().say("Cut an opening in an unlocked wall or floor, or in the top of a box.");
         }
         return cut.orElse(Drag.NONE);
     }

@@ -106,7 +106,7 @@ class BalanceWorkspaceTest extends WindowTest {
             nextFrame();
             return get(() -> balance().grid().sheet().number(RIFLE, 5));
         };
-        enter("#balance-out-to", "40");
+        enter("#balance-max-range", "40");
         double open = time.getAsDouble();
         choose("#balance-wall", "Pine");
         double walled = time.getAsDouble();
@@ -117,7 +117,7 @@ class BalanceWorkspaceTest extends WindowTest {
         choose("#balance-aim", "Expected");
         double expected = time.getAsDouble();
         choose("#balance-aim", "Ideal");
-        enter("#balance-out-to", "100");
+        enter("#balance-max-range", "100");
         assertThat(List.of(walled, armoured, expected)).allMatch(slower -> slower > open && Double.isFinite(slower));
     }
 

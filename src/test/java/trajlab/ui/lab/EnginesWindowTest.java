@@ -68,7 +68,7 @@ class EnginesWindowTest extends WindowTest {
         click("#workspace-lab");
         click("#lab-landings");
         choose("#landings-tick-rates", "64 and 128 Hz");
-        enter("#landings-within", "20");
+        enter("#landings-radius", "20");
         LabWorkspace lab = (LabWorkspace) shell.workspace(LabWorkspace.NAME);
         await(() -> lab.isIdle()
                 && lab.inHand().readout.get().headline().matches("(?s)It works.*100% at 64 Hz, 100% at 128 Hz\\."));

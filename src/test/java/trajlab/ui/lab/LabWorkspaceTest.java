@@ -193,7 +193,7 @@ class LabWorkspaceTest extends WindowTest {
     @Test
     void aClickOnTheMapFiresThatShotWhichCanBeKept() throws IOException {
         open("Rifle at brick", "wallbang");
-        choose("#wallbang-cells", "128 × 128");
+        choose("#wallbang-resolution", "128 × 128");
         assertThat(readout().headline()).contains("reached through cover");
         assertThat(get(() -> lab().viewport().extras())).hasSize(1);
         click(inLab(new Vec3(11.5, -0.5, 0)));
@@ -238,7 +238,7 @@ class LabWorkspaceTest extends WindowTest {
     @Test
     void aCalibrationIsOneUndoStepAndAPinFailsLiveUntilItIsUndone() throws IOException {
         open("Pistol at pine", "calibrate");
-        enter("#calibrate-just-passes", "5 cm");
+        enter("#calibrate-thickness", "5 cm");
         assertThat(readout().headline()).startsWith("Pine toughness: 54 → 166");
         assertThat(readout().warnings()).anyMatch(warning -> warning.contains("Pine for every class"));
         click("#calibrate-apply");
@@ -281,7 +281,7 @@ class LabWorkspaceTest extends WindowTest {
         willPick(recording);
         click("#verify-recording");
         assertThat(readout().table().rows()).hasSize(3);
-        click("#verify-apply-values-and-figures");
+        click("#verify-apply-the-calibration");
         rest();
         assertThat(toughness("Pine")).isCloseTo(70, withinPercentage(2));
         assertThat(get(() -> scene().standing().standing().words())).startsWith("Pistol: Verified within");
