@@ -3,8 +3,12 @@ package trajlab.bench;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executors;
 import java.util.concurrent.FutureTask;
@@ -12,12 +16,12 @@ import javafx.application.Platform;
 import javafx.stage.Stage;
 import trajlab.ui.Startup;
 import trajlab.ui.WorkbenchApp;
+import trajlab.ui.app.FilePicker;
 import trajlab.ui.app.Settings;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.RepaintScheduler;
 import trajlab.ui.scene.SceneWorkspace;
 import trajlab.ui.shell.Shell;
-import trajlab.ui.shell.SystemFilePicker;
 
 /** Opens the real workbench for a script, and lets the script's thread act on it and wait for it. */
 final class Driver {
@@ -26,13 +30,26 @@ final class Driver {
     final Workbench bench;
     final SceneWorkspace scene;
 
+    private final Queue<Path> picks = new ConcurrentLinkedQueue<>();
+
     Driver(double width, double height) throws IOException {
         Startup.prepare();
         Platform.startup(() -> {});
         Path config = Files.createTempDirectory("trajlab-bench");
         Files.writeString(config.resolve("settings.properties"), "width=" + width + "\nheight=" + height + "\n");
         stage = get(Stage::new);
-        shell = get(() -> WorkbenchApp.window(stage, new Settings(config), new SystemFilePicker(stage)));
+        FilePicker picker = new FilePicker() {
+            @Override
+            public Optional<Path> open(String title, List<String> extensions) {
+                return Optional.ofNullable(picks.poll());
+            }
+
+            @Override
+            public Optional<Path> create(String title, String suggestedName) {
+                return Optional.ofNullable(picks.poll());
+            }
+        };
+        shell = get(() -> WorkbenchApp.window(stage, new Settings(config), picker));
         bench = shell.bench();
         scene = (SceneWorkspace) shell.workspace(SceneWorkspace.NAME);
         run(shell::show);
@@ -72,5 +89,10 @@ final class Driver {
 
     void command(String id) {
         act(() -> shell.commands().get(id).run());
+    }
+
+    /** Says what the next file dialog answers. */
+    void willPick(Path path) {
+        picks.add(path);
     }
 }

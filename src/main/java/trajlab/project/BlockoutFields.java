@@ -22,11 +22,21 @@ public final class BlockoutFields {
             LAYER.add("thickness", "Thickness", EXTENT, 0.1, "The thickness of this layer.");
 
     public static final Property<Double> ALONG = OPENING.add(
-            "along", "Along", OFFSET, 0.0, "The distance to the opening's near edge, from a wall's first corner or along a floor's X.");
-    public static final Property<Double> UP =
-            OPENING.add("up", "Up", OFFSET, 0.0, "The distance to the opening's lower edge, from a wall's foot or along a floor's Y.");
-    public static final Property<Double> WIDTH = OPENING.add("width", "Width", EXTENT, 1.0, "The opening's size along the wall.");
-    public static final Property<Double> HEIGHT = OPENING.add("height", "Height", EXTENT, 2.1, "The opening's size up the wall.");
+            "along",
+            "Along",
+            OFFSET,
+            0.0,
+            "The distance to the opening's near edge, from a wall's first corner or along a floor's X.");
+    public static final Property<Double> UP = OPENING.add(
+            "up",
+            "Up",
+            OFFSET,
+            0.0,
+            "The distance to the opening's lower edge, from a wall's foot or along a floor's Y.");
+    public static final Property<Double> WIDTH =
+            OPENING.add("width", "Width", EXTENT, 1.0, "The opening's size along the wall.");
+    public static final Property<Double> HEIGHT =
+            OPENING.add("height", "Height", EXTENT, 2.1, "The opening's size up the wall.");
     public static final Property<String> PANE = OPENING.add(
             "material", "Pane", MATERIAL, "", "The material of the pane or door in it. If unset: it is empty.");
     public static final Property<Double> PANE_THICKNESS =

@@ -155,7 +155,12 @@ public final class BodyFields {
             BodyFields::isDestructible);
 
     public static final Property<Double> TIME = INPUT.require(
-            "time", "Time", Real.between(Quantity.TIME, 0, 1e6), 0.0, "The time, on the server's clock.", entry -> true);
+            "time",
+            "Time",
+            Real.between(Quantity.TIME, 0, 1e6),
+            0.0,
+            "The time, on the server's clock.",
+            entry -> true);
     public static final Property<Double> THROTTLE =
             INPUT.add("throttle", "Throttle", AXIS, 0.0, "The forward input; negative is backward.");
     public static final Property<Double> STEERING =
@@ -225,7 +230,12 @@ public final class BodyFields {
             "A character's hitbox, or an object's top, bottom, front, back, left or right. If unset: its origin.",
             BodyFields::joins);
     public static final Property<Boolean> IN_PLACE = EVENT.add(
-            "inPlace", "In place", new Flag(), false, "The body keeps the offset that it has at that time.", BodyFields::joins);
+            "inPlace",
+            "In place",
+            new Flag(),
+            false,
+            "The body keeps the offset that it has at that time.",
+            BodyFields::joins);
     public static final Property<Vec3> OFFSET = EVENT.add(
             "offset",
             "Offset",

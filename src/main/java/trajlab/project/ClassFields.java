@@ -43,7 +43,13 @@ public final class ClassFields {
     private static final Predicate<Entry> TRACES = entry -> entry.get(ClassFields.TRACER_LENGTH) > 0;
 
     public static final Property<String> NAME = SHEET.group("Class")
-            .require("name", "Name", new Text(Text.Role.PLAIN), "", "The name by which launchers refer to the class.", ALWAYS);
+            .require(
+                    "name",
+                    "Name",
+                    new Text(Text.Role.PLAIN),
+                    "",
+                    "The name by which launchers refer to the class.",
+                    ALWAYS);
     public static final Property<String> PARENT =
             SHEET.add("parent", "Parent", new Text(Text.Role.CLASS), "", "The class that it inherits from.");
 
@@ -439,9 +445,18 @@ public final class ClassFields {
             TRACES);
 
     public static final Property<String> TOUGHNESS_TABLE = SHEET.group("Tables")
-            .add("toughnessTable", "Toughness table", new Text(Text.Role.TABLE_FILE), "", "A table that this class uses in place of the project's.");
+            .add(
+                    "toughnessTable",
+                    "Toughness table",
+                    new Text(Text.Role.TABLE_FILE),
+                    "",
+                    "A table that this class uses in place of the project's.");
     public static final Property<String> HIT_EFFECTS_TABLE = SHEET.add(
-            "hitEffectsTable", "Hit effects table", new Text(Text.Role.TABLE_FILE), "", "A table that this class uses in place of the project's.");
+            "hitEffectsTable",
+            "Hit effects table",
+            new Text(Text.Role.TABLE_FILE),
+            "",
+            "A table that this class uses in place of the project's.");
 
     public static final List<Property<?>> ALL =
             Stream.concat(SHEET.all().stream(), WeaponFields.ALL.stream()).toList();

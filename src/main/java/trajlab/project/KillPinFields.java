@@ -12,7 +12,12 @@ public final class KillPinFields {
             new PropertyType.OptionalReal(Real.notNegative(Quantity.TIME));
 
     public static final Property<Double> RANGE = SHEET.require(
-            "range", "Range", Real.between(Quantity.LENGTH, 0, 100_000), 10.0, "The distance to the target.", pin -> true);
+            "range",
+            "Range",
+            Real.between(Quantity.LENGTH, 0, 100_000),
+            10.0,
+            "The distance to the target.",
+            pin -> true);
     public static final Property<OptionalDouble> SHOTS = SHEET.add(
             "shots",
             "Shots",
@@ -29,8 +34,8 @@ public final class KillPinFields {
             "zone", "Zone", new Text(Text.Role.PLAIN), TableRole.DEFAULT_ROW, "The hit zone that is aimed at.");
     public static final Property<String> WALL =
             SHEET.add("wall", "Wall", new Text(Text.Role.MATERIAL), "", "The material of a wall before the target.");
-    public static final Property<Double> THICKNESS =
-            SHEET.add("thickness", "Thickness", Real.between(Quantity.LENGTH, 0.0001, 100), 0.1, "The thickness of the wall.");
+    public static final Property<Double> THICKNESS = SHEET.add(
+            "thickness", "Thickness", Real.between(Quantity.LENGTH, 0.0001, 100), 0.1, "The thickness of the wall.");
     public static final List<Property<?>> ALL = SHEET.all();
 
     private KillPinFields() {}

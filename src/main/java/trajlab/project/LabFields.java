@@ -17,8 +17,8 @@ public final class LabFields {
             "passes",
             "The shot passes through, is stopped by (in whatever way), stops in, bounces off, hits or misses the object, or lands near the position.",
             pin -> true);
-    public static final Property<String> OBJECT =
-            PIN.add("object", "Object", new Text(Text.Role.OBJECT), "", "The object, by name or id. `lands` needs none.");
+    public static final Property<String> OBJECT = PIN.add(
+            "object", "Object", new Text(Text.Role.OBJECT), "", "The object, by name or id. `lands` needs none.");
     public static final Property<String> NODE = PIN.add(
             "node",
             "Node",
@@ -31,18 +31,26 @@ public final class LabFields {
             new PropertyType.Vector(PropertyType.Vector.Role.POINT),
             Vec3.ZERO,
             "Where the shot must land.");
-    public static final Property<Double> RADIUS =
-            PIN.add("radius", "Radius", Real.positive(Quantity.LENGTH), 1.0, "How far from that position the shot may land.");
+    public static final Property<Double> RADIUS = PIN.add(
+            "radius", "Radius", Real.positive(Quantity.LENGTH), 1.0, "How far from that position the shot may land.");
     public static final Property<Double> MIN_SPEED = PIN.add(
             "leastSpeed",
             "Min speed",
             Real.notNegative(Quantity.SPEED),
             0.0,
             "The minimum speed at which the shot leaves the object.");
-    public static final Property<Double> MIN_DAMAGE =
-            PIN.add("leastDamage", "Min damage", Real.notNegative(Quantity.NONE), 0.0, "The minimum damage of each projectile's hit.");
+    public static final Property<Double> MIN_DAMAGE = PIN.add(
+            "leastDamage",
+            "Min damage",
+            Real.notNegative(Quantity.NONE),
+            0.0,
+            "The minimum damage of each projectile's hit.");
     public static final Property<Double> SHARE = PIN.add(
-            "share", "Share", Real.between(Quantity.NONE, 0.001, 1), 1.0, "The share of the pellets that must meet the pin.");
+            "share",
+            "Share",
+            Real.between(Quantity.NONE, 0.001, 1),
+            1.0,
+            "The share of the pellets that must meet the pin.");
     public static final Property<Double> REPEAT_SHARE = PIN.add(
             "repeatShare",
             "Share of repeats",

@@ -43,7 +43,12 @@ public final class NetworkFields {
     public static final Property<Double> CAP =
             SERVER.add("network.cap", "Rewind cap", SECONDS, 1.0, "The longest rewind.", NetworkFields::compensates);
     public static final Property<Double> HISTORY = SERVER.add(
-            "network.history", "History", SECONDS, 1.0, "How much hitbox history the server keeps.", NetworkFields::compensates);
+            "network.history",
+            "History",
+            SECONDS,
+            1.0,
+            "How much hitbox history the server keeps.",
+            NetworkFields::compensates);
     public static final Property<Double> RECORD_EVERY = SERVER.add(
             "network.recordEvery",
             "Record every",
@@ -103,11 +108,19 @@ public final class NetworkFields {
             true,
             "Whether a lost shot or claim is sent again after a round trip.");
     public static final Property<Double> RESPAWN_TIME = SERVER.add(
-            "network.respawnTime", "Respawn time", Real.between(TIME, 0.1, 600), 2.0, "The time from a death to the respawn.");
-    public static final Property<Double> DURATION =
-            SERVER.add("network.duration", "Duration", Real.between(TIME, 0.1, 120), 5.0, "The length of the simulated match.");
-    public static final Property<Double> SEED =
-            SERVER.add("network.seed", "Seed", new Real(NONE, 0, 1e9, true), 1.0, "The random seed for jitter, loss and reordering.");
+            "network.respawnTime",
+            "Respawn time",
+            Real.between(TIME, 0.1, 600),
+            2.0,
+            "The time from a death to the respawn.");
+    public static final Property<Double> DURATION = SERVER.add(
+            "network.duration", "Duration", Real.between(TIME, 0.1, 120), 5.0, "The length of the simulated match.");
+    public static final Property<Double> SEED = SERVER.add(
+            "network.seed",
+            "Seed",
+            new Real(NONE, 0, 1e9, true),
+            1.0,
+            "The random seed for jitter, loss and reordering.");
 
     public static final Property<Double> TICK_OFFSET = SERVER.group("Faults")
             .add(
@@ -212,7 +225,11 @@ public final class NetworkFields {
             "The target's hitbox to aim at.",
             entry -> !entry.get(NetworkFields.TARGET).isEmpty());
     public static final Property<Double> SHOTS = SCRIPT.add(
-            "script.shots", "Shots", new Real(NONE, 1, 1000, true), 1.0, "How many shots the launcher fires, starting at its fire time.");
+            "script.shots",
+            "Shots",
+            new Real(NONE, 1, 1000, true),
+            1.0,
+            "How many shots the launcher fires, starting at its fire time.");
     public static final Property<Double> INTERVAL = SCRIPT.add(
             "script.interval",
             "Interval",

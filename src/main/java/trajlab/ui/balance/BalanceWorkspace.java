@@ -59,9 +59,10 @@ public final class BalanceWorkspace implements Workspace {
     private final GoalForm goal;
     private final ChangesPanel changes;
     private final ResultTableView warnings = new ResultTableView(
-            "balance-warnings", "No warnings: no weapon is outclassed at every range, and no kill depends on one point of damage.");
-    private final ResultTableView breakpoints =
-            new ResultTableView("balance-breakpoints", "The ranges at which each weapon needs another shot are listed here.");
+            "balance-warnings",
+            "No warnings: no weapon is outclassed at every range, and no kill depends on one point of damage.");
+    private final ResultTableView breakpoints = new ResultTableView(
+            "balance-breakpoints", "The ranges at which each weapon needs another shot are listed here.");
     private final Label caption = Ui.label("", "unit");
     private final Label weaponName = Ui.label("", "panel-title");
     private final RepaintScheduler repaint = new RepaintScheduler(this::refresh);

@@ -72,7 +72,8 @@ public final class ReexportDialog {
         VBox content = Ui.column(
                 "stack",
                 Ui.hint(changes.describe()),
-                Ui.hint("These nodes have overrides or pins, but are no longer in the file. Choose the new name of each."),
+                Ui.hint(
+                        "These nodes have overrides or pins, but are no longer in the file. Choose the new name of each."),
                 scroll);
         content.setPrefWidth(440);
         bench.dialogs()

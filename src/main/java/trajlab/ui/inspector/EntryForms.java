@@ -250,7 +250,8 @@ final class EntryForms {
                         .reexport()
                         .getValue()
                         .filter(last -> last.file().equals(bench.meshes().fileOf(first(subject))))
-                        .map(last -> "Changes since the file was last read: " + last.changes().describe())
+                        .map(last -> "Changes since the file was last read: "
+                                + last.changes().describe())
                         .orElse(""),
                 "outcome");
         if (!inFile.isEmpty()) {

@@ -109,7 +109,8 @@ final class MaterialForm {
         HBox line = Form.line("Toughness", field);
         ((Label) line.getChildren().get(0))
                 .setTooltip(
-                        Ui.tip("Toughness (MPa)\nHow strongly the material resists a shot. The value applies to every object of this material."));
+                        Ui.tip(
+                                "Toughness (MPa)\nHow strongly the material resists a shot. The value applies to every object of this material."));
         form.onChange(() -> List.of(bench.project().settings(), bench.project().tables(), material.get()), () -> {
             ToughnessTable table = ToughnessTable.of(bench.project(), TableRole.TOUGHNESS.path(bench.project()));
             field.show(table.of(material.get()));

@@ -124,8 +124,7 @@ final class PartForm {
                             "%,d",
                             nodes.stream().mapToInt(MeshNode::triangleCount).sum()));
             form.remark(
-                    () -> isOpen() ? "This part is not a closed mesh, so its thickness is guessed." : "",
-                    "warning");
+                    () -> isOpen() ? "This part is not a closed mesh, so its thickness is guessed." : "", "warning");
             form.properties(subject, List.of(ObjectFields.NODE_MATERIAL));
             form.remark(() -> inheritance(nodes), "plain");
             ObjectFields.OF_NODE.stream().skip(1).forEach(field -> form.add(form.row(subject, field)));

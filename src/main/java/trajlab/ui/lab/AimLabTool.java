@@ -83,7 +83,13 @@ final class AimLabTool extends LabTool {
         options.when(() -> atRest || by == By.SPEED);
         options.optional(
                 options.number(
-                        "Speed", "The launch speed. Leave it empty to use the launcher's.", Measure.SPEED, 0.001, 1e6, () -> speed, v -> speed = v),
+                        "Speed",
+                        "The launch speed. Leave it empty to use the launcher's.",
+                        Measure.SPEED,
+                        0.001,
+                        1e6,
+                        () -> speed,
+                        v -> speed = v),
                 "the launcher's",
                 v -> speed = v);
         options.when(() -> atRest);
@@ -97,9 +103,19 @@ final class AimLabTool extends LabTool {
                 v -> radius = v);
         options.tickRates(() -> tickRates, rates -> tickRates = rates);
         value(By.TIME, "The time of flight to the target.", Measure.TIME, 0.0001, 600);
-        value(By.ARC_HEIGHT, "The height of the arc above the straight line to the target.", Measure.LENGTH, 0.001, 1e5);
+        value(
+                By.ARC_HEIGHT,
+                "The height of the arc above the straight line to the target.",
+                Measure.LENGTH,
+                0.001,
+                1e5);
         value(By.LAUNCH_ANGLE, "The launch angle above the horizon.", Measure.ANGLE, -90, 90);
-        value(By.ARRIVAL_ANGLE, "The angle at which the shot arrives. A negative angle descends.", Measure.ANGLE, -90, 90);
+        value(
+                By.ARRIVAL_ANGLE,
+                "The angle at which the shot arrives. A negative angle descends.",
+                Measure.ANGLE,
+                -90,
+                90);
         options.when(() -> !atRest && by == By.WAYPOINT);
         options.vector(
                 "Via",

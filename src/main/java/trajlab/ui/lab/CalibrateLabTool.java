@@ -115,9 +115,22 @@ final class CalibrateLabTool extends LabTool {
                 name -> name,
                 this::material,
                 name -> material = name);
-        options.number("Distance", "The distance from the muzzle to the wall.", Measure.LENGTH, 0, 100_000, () -> range, v -> range = v);
         options.number(
-                "Angle", "The angle from the wall's normal; 0 is head-on.", Measure.ANGLE, 0, 89.9, () -> angle, v -> angle = v);
+                "Distance",
+                "The distance from the muzzle to the wall.",
+                Measure.LENGTH,
+                0,
+                100_000,
+                () -> range,
+                v -> range = v);
+        options.number(
+                "Angle",
+                "The angle from the wall's normal; 0 is head-on.",
+                Measure.ANGLE,
+                0,
+                89.9,
+                () -> angle,
+                v -> angle = v);
         options.choice(
                 "Change",
                 "Either the material's toughness, which affects every class, or the class's penetration, which affects every material.",

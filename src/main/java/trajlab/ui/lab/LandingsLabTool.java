@@ -59,7 +59,8 @@ final class LandingsLabTool extends LabTool {
                 1,
                 () -> share,
                 v -> share = v);
-        options.hint("A player cannot time a throw within a tick, so each repeat starts at a different point of the tick.");
+        options.hint(
+                "A player cannot time a throw within a tick, so each repeat starts at a different point of the tick.");
         pin = Ui.styled(options.button("Pin this landing", this::pin), "primary");
         controls.getChildren().add(pin);
     }

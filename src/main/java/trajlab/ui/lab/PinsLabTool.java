@@ -83,9 +83,22 @@ final class PinsLabTool extends LabTool {
                 name -> node = name);
         options.when(() -> expect.equals("passes"));
         options.number(
-                "Min speed", "The minimum speed at which the shot must leave the object.", Measure.SPEED, 0, 1e6, () -> least, v -> least = v);
+                "Min speed",
+                "The minimum speed at which the shot must leave the object.",
+                Measure.SPEED,
+                0,
+                1e6,
+                () -> least,
+                v -> least = v);
         options.when(() -> expect.equals("hits"));
-        options.number("Min damage", "The minimum damage that the hit must do.", Measure.NUMBER, 0, 1e9, () -> least, v -> least = v);
+        options.number(
+                "Min damage",
+                "The minimum damage that the hit must do.",
+                Measure.NUMBER,
+                0,
+                1e9,
+                () -> least,
+                v -> least = v);
         options.when(() -> object().isPresent() && lab.volley().isPresent());
         options.add(options.button(
                 "Add the pin",

@@ -54,7 +54,13 @@ final class RangeLabTool extends LabTool {
                 () -> value,
                 v -> value = v);
         options.number(
-                "Max range", "The longest range of the plot and the table.", Measure.LENGTH, 0.1, 100_000, () -> distance, v -> distance = v);
+                "Max range",
+                "The longest range of the plot and the table.",
+                Measure.LENGTH,
+                0.1,
+                100_000,
+                () -> distance,
+                v -> distance = v);
         options.optional(
                 options.number(
                         "Zeroed at",
@@ -83,7 +89,13 @@ final class RangeLabTool extends LabTool {
                 on -> kills = on);
         options.optional(
                 options.number(
-                        "Row step", "The distance between the rows of the table.", Measure.LENGTH, 0.01, 100_000, () -> step, v -> step = v),
+                        "Row step",
+                        "The distance between the rows of the table.",
+                        Measure.LENGTH,
+                        0.01,
+                        100_000,
+                        () -> step,
+                        v -> step = v),
                 "a tenth",
                 v -> step = v);
         options.when(() -> kills);

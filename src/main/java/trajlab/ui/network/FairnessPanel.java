@@ -40,7 +40,10 @@ final class FairnessPanel extends SweepPanel<FairnessSweep.Point> {
     private double reaction = FairnessSweep.USUAL_REACTION;
 
     FairnessPanel(Workbench bench, ShotRuns runs) {
-        super(bench, "When the scene has a shooter, this chart shows how fair each value of a setting is.", "fairness-chart");
+        super(
+                bench,
+                "When the scene has a shooter, this chart shows how fair each value of a setting is.",
+                "fairness-chart");
         this.bench = bench;
         this.runs = runs;
         setId("fairness");

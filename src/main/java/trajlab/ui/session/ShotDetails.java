@@ -86,16 +86,18 @@ final class ShotDetails extends VBox {
         explanation.setId("shot-explanation");
         body.getChildren().setAll(cause, explanation);
         if (PredictionLayer.recorded(finding).isPresent()) {
-            gap.setText(prediction
-                    .result()
-                    .get()
-                    .map(result -> "The prediction stays within "
-                            + ShotWords.gap(result.gap(), bench.units().get()) + " of the recorded path for "
-                            + Units.time(result.until())
-                            + (finding.evidence().recording().level().isEmpty()
-                                    ? ", up to its first bounce or its end."
-                                    : "."))
-                    .orElse("The recording does not define this class. Choose a class to compare its prediction with the path."));
+            gap.setText(
+                    prediction
+                            .result()
+                            .get()
+                            .map(result -> "The prediction stays within "
+                                    + ShotWords.gap(result.gap(), bench.units().get()) + " of the recorded path for "
+                                    + Units.time(result.until())
+                                    + (finding.evidence().recording().level().isEmpty()
+                                            ? ", up to its first bounce or its end."
+                                            : "."))
+                            .orElse(
+                                    "The recording does not define this class. Choose a class to compare its prediction with the path."));
             body.getChildren()
                     .addAll(Ui.row("property", Ui.label("Predict with", "caption muted"), Ui.grow(classes)), gap);
         }

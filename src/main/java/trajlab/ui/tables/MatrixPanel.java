@@ -54,7 +54,13 @@ final class MatrixPanel extends BorderPane {
                         0,
                         100_000),
                 field("Angle", "The angle from the wall's normal; 0 is head-on.", Measure.ANGLE, trial.angle, 0, 89.9),
-                field("Wall", "The wall thickness for which exit speeds are shown.", Measure.LENGTH, trial.wall, 1e-6, 1000),
+                field(
+                        "Wall",
+                        "The wall thickness for which exit speeds are shown.",
+                        Measure.LENGTH,
+                        trial.wall,
+                        1e-6,
+                        1000),
                 filter,
                 Ui.label("Each cell: the thickest wall passed, and the exit speed. Double-click for 3D.", "muted")));
         setMinSize(0, 0);

@@ -128,7 +128,8 @@ final class TableDetails extends ScrollPane {
                     "Add those that are missing",
                     () -> edit("Add the starter materials", project -> Tables.withStarterRows(project, role))));
         } else {
-            add(Ui.hint("A row called " + TableRole.DEFAULT_ROW + " applies to everything that has no row of its own."));
+            add(Ui.hint(
+                    "A row called " + TableRole.DEFAULT_ROW + " applies to everything that has no row of its own."));
         }
     }
 
@@ -229,7 +230,9 @@ final class TableDetails extends ScrollPane {
         sound.setDisable(effect.sound().isEmpty());
         preset.setDisable(effect.particle().isEmpty());
         add(TableForms.row(
-                "Plays", "The file that previews play in place of the row's sound asset.", Ui.row("property", sound, forget)));
+                "Plays",
+                "The file that previews play in place of the row's sound asset.",
+                Ui.row("property", sound, forget)));
         add(TableForms.row("Shows", "The preset that previews draw in place of the row's particle asset.", preset));
         boolean blank = Stream.of(effect.sound(), effect.particle()).anyMatch(String::isEmpty);
         add(Ui.hint(
