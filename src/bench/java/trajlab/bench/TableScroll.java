@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
@@ -36,13 +37,13 @@ public final class TableScroll {
                 Path file = Files.writeString(folder.resolve(rows + ".csv"), TableOpen.text(rows));
                 double open = millis(() -> shell.open(file));
                 double rate = framesPerSecond(grid, rows);
-                double sort = millis(() -> grid.sortBy(1));
-                double filter = millis(() -> grid.filter("item 7"));
+                String sort = reordering(grid, () -> grid.sortBy(1));
+                String filter = reordering(grid, () -> grid.filter("item 7"));
                 // The first table only warms the code up.
                 if (rows != 499) {
                     System.out.printf(
                             Locale.ROOT,
-                            "%7d rows: %.1f frames/s; open %.0f ms, sort %.0f ms, filter %.0f ms%n",
+                            "%7d rows: %.1f frames/s; open %.0f ms, sort %s, filter %s%n",
                             rows,
                             rate,
                             open,
@@ -89,6 +90,17 @@ public final class TableScroll {
             }
         }::start);
         return rate.join();
+    }
+
+    /** The time until the new rows are there, and how much of it the UI thread took to ask for them. */
+    private static String reordering(SheetGrid grid, Runnable action) {
+        long start = System.nanoTime();
+        double held = millis(action);
+        while (onUiThread(grid.ordering()::getValue)) {
+            LockSupport.parkNanos(2_000_000);
+        }
+        return String.format(
+                Locale.ROOT, "%.0f ms (%.1f ms on the UI thread)", (System.nanoTime() - start) / 1e6, held);
     }
 
     private static double millis(Runnable action) {

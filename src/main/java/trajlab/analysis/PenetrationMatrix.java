@@ -1,11 +1,11 @@
 package trajlab.analysis;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import trajlab.ballistics.Launch;
 import trajlab.ballistics.Medium;
 import trajlab.ballistics.ProjectileClass;
@@ -29,7 +29,7 @@ public final class PenetrationMatrix {
     private final double range;
     private final double angle;
     private final List<ProjectileClass> classes;
-    private final Map<String, Optional<ShotState>> arrivals = new HashMap<>();
+    private final Map<String, Optional<ShotState>> arrivals = new ConcurrentHashMap<>();
 
     /** Sets up the tests, at a range in m and at an angle from the walls' normal in degrees, below 90. */
     public PenetrationMatrix(Project project, double range, double angle) {

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -33,14 +34,18 @@ import org.controlsfx.control.CheckListView;
 import org.controlsfx.control.PopOver;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
+import trajlab.ui.app.LatestOnlyExecutor;
 
 /**
  * The table in which every workspace lists results. A click on a header sorts. The funnel, Ctrl+F or a right click on a
- * header filters. Its rows are text that functions make from the items.
+ * header filters. Its rows are text that functions make from the items; for a long list, they also run off the UI thread.
  */
 public class RowTable<T> extends TableView<T> {
     private static final Pattern LEADING_NUMBER = Pattern.compile("-?\\d+(\\.\\d+)?");
     private static final int MIN_TOOLTIP_LENGTH = 20;
+
+    /** A longer list is sorted and filtered off the UI thread. */
+    private static final int ORDERED_AT_ONCE = 500;
 
     private final Map<TableColumn<T, T>, Function<T, String>> texts = new LinkedHashMap<>();
     /** The values that the user has unticked, for each column. */
@@ -51,6 +56,10 @@ public class RowTable<T> extends TableView<T> {
             "Filter the rows. Right-click a header to choose among its values.",
             () -> showFilter(Optional.empty()));
     private final Label empty = Ui.hint("");
+    private final LatestOnlyExecutor sorter = new LatestOnlyExecutor("sort");
+    /** Counts the refills, so that the late result of an earlier one is dropped. */
+    private int refills;
+
     private String advice;
     private String filter = "";
     private List<T> all = List.of();
@@ -176,6 +185,11 @@ public class RowTable<T> extends TableView<T> {
         }
     }
 
+    /** Returns every row as it was given, whatever the order and the filter. */
+    protected final List<T> allRows() {
+        return all;
+    }
+
     /** Returns the text of each row on show, in one column. */
     public final List<String> columnText(int column) {
         return getItems().stream().map(List.copyOf(texts.values()).get(column)).toList();
@@ -183,17 +197,43 @@ public class RowTable<T> extends TableView<T> {
 
     private void refill() {
         List<Function<T, String>> readers = List.copyOf(texts.values());
-        Stream<T> rows = all.stream()
-                .filter(RowFilter.<T>of(
-                        filter,
-                        texts.keySet().stream().map(TableColumn::getText).toList(),
-                        (row, column) -> readers.get(column).apply(row),
-                        (row, column) -> numberIn(readers.get(column).apply(row))))
-                .filter(row -> excluded.isEmpty()
-                        || texts.entrySet().stream()
-                                .noneMatch(column -> excluded.getOrDefault(column.getKey(), Set.of())
-                                        .contains(column.getValue().apply(row))));
-        List<T> shown = (getComparator() == null ? rows : rows.sorted(getComparator())).toList();
+        Predicate<T> passes = RowFilter.of(
+                filter,
+                texts.keySet().stream().map(TableColumn::getText).toList(),
+                (row, column) -> readers.get(column).apply(row),
+                (row, column) -> numberIn(readers.get(column).apply(row)));
+        Stream<T> rows = all.stream().filter(passes);
+        for (Map.Entry<TableColumn<T, T>, Function<T, String>> column : texts.entrySet()) {
+            Set<String> hidden = Set.copyOf(excluded.getOrDefault(column.getKey(), Set.of()));
+            Function<T, String> text = column.getValue();
+            rows = hidden.isEmpty() ? rows : rows.filter(row -> !hidden.contains(text.apply(row)));
+        }
+        Optional<Comparator<T>> order = order();
+        // The stream holds copies of the filter and the order, and does its work only when it is listed.
+        Stream<T> shown = order.isPresent() ? rows.sorted(order.get()) : rows;
+        int refill = ++refills;
+        if (all.size() <= ORDERED_AT_ONCE || (order.isEmpty() && filter.isBlank() && excluded.isEmpty())) {
+            setRows(shown.toList());
+        } else {
+            sorter.submit(shown::toList, result -> {
+                if (refill == refills) {
+                    setRows(result);
+                }
+            });
+        }
+    }
+
+    /** The table's own comparator would read its columns, which only the UI thread may. */
+    private Optional<Comparator<T>> order() {
+        return getSortOrder().stream()
+                .flatMap(sorted -> texts.keySet().stream().filter(sorted::equals))
+                .map(column -> column.getSortType() == TableColumn.SortType.DESCENDING
+                        ? column.getComparator().reversed()
+                        : column.getComparator())
+                .reduce(Comparator::thenComparing);
+    }
+
+    private void setRows(List<T> shown) {
         withoutEvents(() -> {
             getSelectionModel().clearSelection();
             getItems().setAll(shown);

@@ -41,6 +41,7 @@ final class GridInput {
         layout.down.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> editor.commit());
         layout.across.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> editor.commit());
         grid.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            grid.finishOrdering();
             if (editor.isOpen() ? keyWhileEditing(event) : event.isShortcutDown() ? shortcut(event) : key(event)) {
                 event.consume();
             }
@@ -64,7 +65,7 @@ final class GridInput {
         int column = layout.columnAt(event.getX());
         boolean gutter = event.getX() < layout.gutter();
         if (event.getButton() != MouseButton.PRIMARY) {
-            grid.select(grid.range().contains(line, column) ? grid.range() : Range.at(line, column));
+            grid.pointAt(grid.range().contains(line, column) ? grid.range() : Range.at(line, column));
         } else if (resizing >= 0) {
             if (event.getClickCount() == 2) {
                 grid.fitColumn(resizing);
@@ -84,7 +85,7 @@ final class GridInput {
             }
             selecting = true;
             Range from = event.isShiftDown() ? grid.range() : Range.at(line, column);
-            grid.select(from.reaching(line, gutter ? FAR : column));
+            grid.pointAt(from.reaching(line, gutter ? FAR : column));
             if (event.getClickCount() == 2 && !gutter && line < grid.shownCount()) {
                 selecting = false;
                 grid.open();
@@ -110,6 +111,7 @@ final class GridInput {
         // AltGr, which types characters on many keyboards, arrives as Ctrl and Alt together.
         boolean command = event.isMetaDown() || event.isControlDown() != event.isAltDown();
         if (!editor.isOpen() && !command && !typed.isEmpty() && !Character.isISOControl(typed.charAt(0))) {
+            grid.finishOrdering();
             grid.active().getValue().ifPresent(spot -> typeOver(spot, typed));
             event.consume();
         }

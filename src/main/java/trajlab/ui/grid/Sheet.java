@@ -6,7 +6,7 @@ import trajlab.files.Json;
 import trajlab.project.Project;
 import trajlab.ui.units.Units;
 
-/** The model behind a grid, for one state of the project. Column 0 names the rows and is always frozen. */
+/** The model behind a grid, for one state of the project. Column 0 names the rows and is always frozen. Sorting and filtering call {@link #text} and {@link #number} off the UI thread. */
 public interface Sheet {
     /** How a cell's text is set. */
     enum Style {

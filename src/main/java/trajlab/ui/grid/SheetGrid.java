@@ -6,10 +6,14 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
@@ -22,8 +26,10 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
 import trajlab.project.Project;
 import trajlab.table.ClipboardCells;
+import trajlab.ui.app.LatestOnlyExecutor;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.RepaintScheduler;
 import trajlab.ui.grid.CellSelection.Range;
@@ -31,6 +37,8 @@ import trajlab.ui.grid.Sheet.Edit;
 
 /** Shows a {@link Sheet} and edits it as a spreadsheet does. Every edit goes to the document. */
 public final class SheetGrid extends Region {
+    /** A sheet with more rows is sorted and filtered off the UI thread. */
+    private static final int ORDERED_AT_ONCE = 2000;
 
     private final Workbench bench;
     private final Canvas canvas = new Canvas();
@@ -39,6 +47,8 @@ public final class SheetGrid extends Region {
     private final RepaintScheduler repaint = new RepaintScheduler(this::draw);
     private final ObjectProperty<Optional<Spot>> active = new SimpleObjectProperty<>(Optional.empty());
     private final StringProperty summary = new SimpleStringProperty("");
+    private final LatestOnlyExecutor sorter = new LatestOnlyExecutor("sort");
+    private final BooleanProperty ordering = new SimpleBooleanProperty();
     private final CellEditor editor;
     private Predicate<Spot> opener = spot -> false;
     private String subject = "";
@@ -47,6 +57,10 @@ public final class SheetGrid extends Region {
     private RowOrder order = RowOrder.NATURAL;
     private int[] rows = {};
     private Range range = Range.at(0, 1);
+    /** The rows in the new order, while the old ones are still on show. */
+    private @Nullable FutureTask<int[]> pendingRows;
+    /** Whether the user has pointed at one of the old rows meanwhile. */
+    private boolean pointed;
 
     /** A cell of a sheet. */
     public record Spot(Sheet sheet, int row, int column) {
@@ -83,6 +97,7 @@ public final class SheetGrid extends Region {
         boolean recounted = fresh || shown.rowCount() != sheet.rowCount();
         if (recounted) {
             editor.close();
+            pendingRows = null;
         }
         subject = shownSubject;
         sheet = shown;
@@ -95,6 +110,7 @@ public final class SheetGrid extends Region {
         }
         rows = recounted ? order.rows(sheet) : rows;
         select(range);
+        ordering.set(pendingRows != null);
     }
 
     private static List<String> titles(Sheet sheet) {
@@ -109,6 +125,11 @@ public final class SheetGrid extends Region {
     /** Follows the sum, mean and count of the selected cells. It is empty while only one is selected. */
     public ObservableValue<String> summary() {
         return summary;
+    }
+
+    /** Follows whether the rows are being sorted or filtered in the background. */
+    public ObservableValue<Boolean> ordering() {
+        return ordering;
     }
 
     /** Hides the selected columns, but for the names. */
@@ -161,6 +182,7 @@ public final class SheetGrid extends Region {
 
     /** Moves to the next cell on show that holds a match, going round at the end. Returns whether there is one. */
     public boolean findNext(Pattern pattern) {
+        finishOrdering();
         int columns = sheet.columns().size();
         long cells = (long) rows.length * columns;
         for (long step = 1; step <= cells; step++) {
@@ -182,6 +204,7 @@ public final class SheetGrid extends Region {
      * @param everywhere in all rows on show if only one cell is selected; otherwise only in the selection
      */
     public int replace(Pattern pattern, String replacement, boolean everywhere) {
+        finishOrdering();
         boolean whole = everywhere && range.equals(Range.at(range.line(), range.column()));
         List<Edit> edits = new CellSelection(
                         sheet,
@@ -238,14 +261,71 @@ public final class SheetGrid extends Region {
         if (!changed.equals(order)) {
             editor.commit();
             order = changed;
-            rows = order.rows(sheet);
-            layout.down.setValue(0);
-            select(Range.at(0, range.column()));
+            Sheet ordered = sheet;
+            FutureTask<int[]> task = new FutureTask<>(() -> changed.rows(ordered));
+            pendingRows = task;
+            pointed = false;
+            if (sheet.rowCount() <= ORDERED_AT_ONCE) {
+                finishOrdering();
+                return;
+            }
+            ordering.set(true);
+            repaint.request();
+            sorter.submit(
+                    () -> {
+                        task.run();
+                        return task;
+                    },
+                    done -> {
+                        if (done.equals(pendingRows)) {
+                            finishOrdering();
+                        }
+                    });
         }
+    }
+
+    /**
+     * Shows the rows in their new order, and waits for that if it must. Keys and commands call it first, since they are
+     * meant for the new rows. A row that was pointed at or is being edited stays on show and keeps the cursor.
+     */
+    void finishOrdering() {
+        FutureTask<int[]> task = pendingRows;
+        if (task == null) {
+            return;
+        }
+        pendingRows = null;
+        try {
+            task.run();
+            int[] ordered = task.get();
+            if ((pointed || editor.isOpen()) && rows.length > 0) {
+                int kept = rows[range.line()];
+                boolean passes = Arrays.stream(ordered).anyMatch(row -> row == kept);
+                rows = passes
+                        ? ordered
+                        : IntStream.concat(IntStream.of(kept), Arrays.stream(ordered))
+                                .toArray();
+                goTo(kept, -1);
+            } else {
+                rows = ordered;
+                layout.down.setValue(0);
+                select(Range.at(0, range.column()));
+            }
+        } catch (ExecutionException | InterruptedException failure) {
+            throw new IllegalStateException("The rows could not be sorted or filtered", failure);
+        } finally {
+            ordering.set(false);
+        }
+    }
+
+    /** Selects with the pointer, which means the rows that are on show now. */
+    void pointAt(Range wanted) {
+        pointed = true;
+        select(wanted);
     }
 
     /** Puts the cursor on a cell of the sheet, if its row is on show. A negative number keeps the row or column. */
     public void goTo(int row, int column) {
+        finishOrdering();
         int line = IntStream.range(0, rows.length)
                 .filter(each -> rows[each] == row)
                 .findFirst()
@@ -259,8 +339,9 @@ public final class SheetGrid extends Region {
         return localToScreen(cell.getMinX() + cell.getWidth() / 2, cell.getMinY() + cell.getHeight() / 2);
     }
 
-    /** Enters what is being typed, as a command must before it acts. Returns false if that is refused. */
+    /** Enters what is being typed and waits for the rows' order, as a command must before it acts. Returns false if the text is refused. */
     public boolean finishEditing() {
+        finishOrdering();
         return editor.commit();
     }
 

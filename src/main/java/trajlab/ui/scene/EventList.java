@@ -100,7 +100,7 @@ final class EventList extends RowTable<EventRow> {
         select(
                 moments.isEmpty()
                         ? Optional.empty()
-                        : getItems().stream()
+                        : allRows().stream()
                                 .filter(row -> moments.contains(row.trace().moment(row.index())))
                                 .findFirst());
     }

@@ -78,6 +78,7 @@ final class ShotTable extends VBox {
         table.text("Hitbox", 74, ShotTable::hitbox);
         weapons = table.text("Weapon", 90, shot -> shot.shot().weapon());
         table.onChosen(match::visit);
+        table.getItems().subscribe(this::recount);
         table.setRowFactory(owner -> {
             TableRow<Finding> row = new TableRow<>();
             // A click on the chosen shot goes back to it.
@@ -274,6 +275,12 @@ final class ShotTable extends VBox {
                                         ? "No shot near that time passes the filters."
                                         : "No shot passes the filters."
                                 : now.get().complete() ? "This recording has no shots." : "Reading…");
+        recount();
+    }
+
+    private void recount() {
+        List<Finding> all = match.findings();
+        Optional<AuditedRecording> now = match.snapshot().get();
         count.setText(
                 now.isEmpty()
                         ? ""

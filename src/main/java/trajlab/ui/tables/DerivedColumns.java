@@ -2,10 +2,10 @@ package trajlab.ui.tables;
 
 import java.nio.file.Files;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
@@ -44,7 +44,7 @@ record DerivedColumns(Project project, String path, DataTable table, Penetration
 
     private List<DerivedColumn> weapons() {
         TestRange range = new TestRange(project, Engagement.usual(project));
-        Map<Integer, Optional<Kill>> kills = new HashMap<>();
+        Map<Integer, Optional<Kill>> kills = new ConcurrentHashMap<>();
         IntFunction<Optional<Kill>> kill = row -> kills.computeIfAbsent(
                 row, any -> range.weapon(table.name(row)).map(weapon -> range.kill(weapon, matrix.range())));
         Function<Boolean, IntToDoubleFunction> perSecond = reloads -> row -> kill.apply(row)

@@ -2,7 +2,6 @@ package trajlab.ui.tables;
 
 import java.util.List;
 import java.util.Optional;
-import javafx.animation.PauseTransition;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContextMenu;
@@ -11,7 +10,6 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import javafx.util.Duration;
 import org.controlsfx.control.textfield.CustomTextField;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -25,9 +23,6 @@ import trajlab.ui.grid.SheetGrid;
 
 /** The grid under its tools and a line that spells out the cell under the cursor; or, in its place, what to do next. */
 final class GridPanel extends VBox {
-    private static final int FILTERED_AT_ONCE = 5000;
-
-    private final PauseTransition lull = new PauseTransition(Duration.millis(250));
     private final SheetGrid grid;
     private final Label title = Ui.label("", "panel-title");
     private final Label count = Ui.label("", "unit");
@@ -54,15 +49,7 @@ final class GridPanel extends VBox {
         filter.setPrefColumnCount(12);
         Ui.tip(filter, RowFilter.HELP);
         filter.setLeft(new FontIcon(Feather.FILTER));
-        lull.setOnFinished(event -> applyFilter());
-        filter.textProperty().subscribe((before, text) -> {
-            // A long table waits for a pause in the typing.
-            if (grid.sheet().rowCount() > FILTERED_AT_ONCE && !text.isEmpty()) {
-                lull.playFromStart();
-            } else {
-                applyFilter();
-            }
-        });
+        filter.textProperty().subscribe((before, text) -> applyFilter());
         filter.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ESCAPE) {
                 filter.clear();
@@ -76,6 +63,7 @@ final class GridPanel extends VBox {
         cellBar.visibleProperty().bind(grid.visibleProperty());
         empty.visibleProperty().bind(grid.visibleProperty().not());
         grid.active().subscribe(this::describe);
+        grid.ordering().subscribe(busy -> recount());
     }
 
     /** Finishes the panel once the commands that its buttons run exist. */
@@ -151,17 +139,21 @@ final class GridPanel extends VBox {
     }
 
     private void applyFilter() {
-        lull.stop();
         grid.filter(filter.getText());
         describe(grid.active().getValue());
     }
 
     private void describe(Optional<SheetGrid.Spot> spot) {
         int rows = grid.sheet().rowCount();
-        count.setText((grid.shownCount() == rows ? "" : grid.shownCount() + " of ")
-                + rows
-                + (rows == 1 ? " row" : " rows")
-                + (grid.hiddenColumns() == 0 ? "" : ", " + DisplayUnits.count(grid.hiddenColumns(), "hidden column")));
+        count.setText(
+                grid.ordering().getValue()
+                        ? "Updating…"
+                        : (grid.shownCount() == rows ? "" : grid.shownCount() + " of ")
+                                + rows
+                                + (rows == 1 ? " row" : " rows")
+                                + (grid.hiddenColumns() == 0
+                                        ? ""
+                                        : ", " + DisplayUnits.count(grid.hiddenColumns(), "hidden column")));
         address.setText(spot.map(cell -> cell.sheet().text(cell.row(), 0) + "  ›  "
                         + cell.sheet().columns().get(cell.column()).title())
                 .orElse(

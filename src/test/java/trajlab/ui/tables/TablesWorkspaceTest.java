@@ -9,8 +9,11 @@ import static org.assertj.core.api.Assertions.within;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 import javafx.scene.control.Button;
 import javafx.scene.control.Labeled;
@@ -18,7 +21,9 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import trajlab.ballistics.EventType;
@@ -202,6 +207,85 @@ class TablesWorkspaceTest extends WindowTest {
         assertThat(names()).containsExactly("D", "C", "B");
         press(KeyCode.SHORTCUT, KeyCode.Z);
         assertThat(cell(grid(), "B", "Damage").text()).isEqualTo("100");
+    }
+
+    @Test
+    void aLargeTableIsOrderedInTheBackgroundAndEditsMeanwhileFindTheirRows() throws IOException {
+        openTable(IntStream.range(0, 3000)
+                .mapToObj(i -> "R" + i + "," + (3000 - i) + "\n")
+                .collect(Collectors.joining("", "---,Damage\n", "")));
+        fx(() -> {
+            grid().sortBy(1);
+            assertThat(grid().ordering().getValue()).isTrue();
+            assertThat(grid().shownRows()).startsWith(0, 1);
+        });
+        await(() -> !grid().ordering().getValue());
+        assertThat(names()).startsWith("R2999", "R2998");
+
+        // Typing ahead is meant for the first row that passes the filter.
+        fx(() -> {
+            grid().requestFocus();
+            grid().filter("damage > 2997");
+            typeAtOnce("7");
+        });
+        press(KeyCode.ENTER);
+        assertThat(names()).containsExactly("R2", "R1", "R0");
+        assertThat(cell(grid(), "R2", "Damage").text()).isEqualTo("7");
+
+        // A click is meant for the row that was under the pointer, which stays although the new filter leaves it out.
+        fx(() -> {
+            grid().filter("damage < 3");
+            pressAtOnce(grid().onScreen(1, 1));
+            typeAtOnce("8");
+        });
+        press(KeyCode.ENTER);
+        assertThat(names()).containsExactly("R1", "R2999", "R2998");
+        assertThat(cell(grid(), "R1", "Damage").text()).isEqualTo("8");
+
+        // Rows that were ordered before one was deleted are dropped.
+        fx(() -> {
+            grid().filter("");
+            String path = ((TableSheet) grid().sheet()).path();
+            bench.document()
+                    .edit(
+                            "Delete",
+                            project -> project.editTable(
+                                    path,
+                                    table -> table.edit(editor -> editor.deleteRows(BitSet.valueOf(new long[] {1})))));
+        });
+        await(() -> !grid().ordering().getValue() && grid().shownCount() == 2999);
+        settle();
+        assertThat(names()).hasSize(2999).startsWith("R2999").doesNotContain("R0");
+    }
+
+    private static void typeAtOnce(String character) {
+        grid().fireEvent(
+                        new KeyEvent(KeyEvent.KEY_TYPED, character, "", KeyCode.UNDEFINED, false, false, false, false));
+    }
+
+    private static void pressAtOnce(Point2D screen) {
+        Point2D at = grid().localToScene(grid().screenToLocal(screen));
+        grid().getChildrenUnmodifiable()
+                .get(0)
+                .fireEvent(new MouseEvent(
+                        MouseEvent.MOUSE_PRESSED,
+                        at.getX(),
+                        at.getY(),
+                        screen.getX(),
+                        screen.getY(),
+                        MouseButton.PRIMARY,
+                        1,
+                        false,
+                        false,
+                        false,
+                        false,
+                        true,
+                        false,
+                        false,
+                        true,
+                        false,
+                        true,
+                        null));
     }
 
     @Test
