@@ -77,7 +77,7 @@ public record Dispersion(
                 .build();
         if ((long) setup.shots() * type.pellets() > MAX_PROJECTILES) {
             throw new BadInputException(
-                    "the shots", "", "with their pellets they are past the limit of 1,000,000 projectiles");
+                    "the shots", "", "counting their pellets, they exceed the limit of 1,000,000 projectiles");
         }
         Vec3 velocity = launch.direction().times(type.speed());
         Plane plane =

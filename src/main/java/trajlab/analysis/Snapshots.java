@@ -86,7 +86,7 @@ public final class Snapshots {
                     "",
                     room == 0
                             ? "it holds more than the limit of " + TextFile.MAX_MEGABYTES + " MB"
-                            : "this is no snapshot, as it has no " + ProjectFiles.SETTINGS);
+                            : "this is not a snapshot, as it has no " + ProjectFiles.SETTINGS);
         }
         return ProjectVersions.fromFiles(project, files);
     }

@@ -32,40 +32,55 @@ final class AimCommand implements Callable<Integer> {
     @Option(names = "--class", required = true, paramLabel = "NAME", description = "The projectile class.")
     String className;
 
-    @Option(names = "--from", required = true, paramLabel = "X,Y,Z", description = "The muzzle.")
+    @Option(names = "--from", required = true, paramLabel = "X,Y,Z", description = "The position of the muzzle.")
     String from;
 
     @Option(names = "--to", required = true, paramLabel = "X,Y,Z", description = "Where the target is now.")
     String to;
 
-    @Option(names = "--target-velocity", paramLabel = "X,Y,Z", description = "Left out: it stands still.")
+    @Option(
+            names = "--target-velocity",
+            paramLabel = "X,Y,Z",
+            description = "The target's velocity. Default: it stands still.")
     String targetVelocity = "0,0,0";
 
-    @Option(names = "--speed", paramLabel = "S", description = "At this speed. The default, at the class's own.")
+    @Option(
+            names = "--speed",
+            paramLabel = "S",
+            description = "Find the flights with this launch speed. Default: the class's speed.")
     @Nullable
     Double speed;
 
-    @Option(names = "--least-speed", description = "With the least speed that gets there.")
+    @Option(names = "--least-speed", description = "Find the flight that needs the least speed.")
     @Nullable
     Boolean leastSpeed;
 
-    @Option(names = "--time", paramLabel = "T", description = "To arrive after this long.")
+    @Option(names = "--time", paramLabel = "T", description = "Find the flight that takes this many seconds.")
     @Nullable
     Double time;
 
-    @Option(names = "--arc-height", paramLabel = "H", description = "To rise this far above the straight line.")
+    @Option(
+            names = "--arc-height",
+            paramLabel = "H",
+            description = "Find the flight that rises this far above the straight line.")
     @Nullable
     Double arcHeight;
 
-    @Option(names = "--launch-angle", paramLabel = "DEG", description = "To leave at this angle above the horizon.")
+    @Option(
+            names = "--launch-angle",
+            paramLabel = "DEG",
+            description = "Find the flight that leaves at this angle above the horizon.")
     @Nullable
     Double launchAngle;
 
-    @Option(names = "--arrival-angle", paramLabel = "DEG", description = "To arrive at this angle; negative descends.")
+    @Option(
+            names = "--arrival-angle",
+            paramLabel = "DEG",
+            description = "Find the flight that arrives at this angle; negative is descending.")
     @Nullable
     Double arrivalAngle;
 
-    @Option(names = "--via", paramLabel = "X,Y,Z", description = "To pass through this point.")
+    @Option(names = "--via", paramLabel = "X,Y,Z", description = "Find the flight that passes through this point.")
     @Nullable
     String via;
 

@@ -48,28 +48,31 @@ final class AuditCommand implements Callable<Integer> {
     @Option(
             names = "--fail-over",
             paramLabel = "PERCENT",
-            description = "Exit with 1 if more of the shots are disputed.")
+            description = "Exit with 1 if more than this share of the shots is disputed.")
     double failOver = 100;
 
-    @Option(names = "--all", description = "List the shots that are not disputed too.")
+    @Option(names = "--all", description = "List every shot, not only the disputed ones.")
     boolean all;
 
     @Option(names = "--report", paramLabel = "FILE", description = "Also write one HTML page with charts.")
     @Nullable
     Path report;
 
-    @Option(names = "--preset", paramLabel = "NAME", description = "What if the server rewound as this engine does?")
+    @Option(
+            names = "--preset",
+            paramLabel = "NAME",
+            description = "Judge the shots again with this engine's rewind limits.")
     @Nullable
     String preset;
 
     @Option(
             names = "--offset",
             paramLabel = "MS",
-            description = "What if it rewound this much later? Negative is earlier.")
+            description = "Judge the shots again with the server rewinding to this much later; negative is earlier.")
     @Nullable
     Double offset;
 
-    @Option(names = "--cap", paramLabel = "MS", description = "What if it rewound at most this far?")
+    @Option(names = "--cap", paramLabel = "MS", description = "Judge the shots again with this rewind cap.")
     @Nullable
     Double cap;
 

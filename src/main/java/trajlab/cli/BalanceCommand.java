@@ -51,29 +51,35 @@ final class BalanceCommand implements Callable<Integer> {
     @Mixin
     ProjectArgument argument;
 
-    @Option(names = "--class", paramLabel = "NAME", description = "A weapon; may be repeated. By default all.")
+    @Option(
+            names = "--class",
+            paramLabel = "NAME",
+            description = "A weapon to list; may be repeated. Default: all weapons.")
     List<String> classNames = new ArrayList<>();
 
-    @Option(names = "--target", paramLabel = "NAME", description = "One of the project's targets (its first).")
+    @Option(names = "--target", paramLabel = "NAME", description = "One of the project's targets. Default: the first.")
     @Nullable
     String target;
 
-    @Option(names = "--zone", paramLabel = "NAME", description = "The hit zone that is aimed at (Default).")
+    @Option(
+            names = "--zone",
+            paramLabel = "NAME",
+            description = "The hit zone to aim at. Default: the zone called Default.")
     String zone = TableRole.DEFAULT_ROW;
 
-    @Option(names = "--wall", paramLabel = "MATERIAL", description = "Shoot through a wall of it.")
+    @Option(names = "--wall", paramLabel = "MATERIAL", description = "Shoot through a wall of this material.")
     String wall = "";
 
-    @Option(names = "--thickness", paramLabel = "M", description = "Of that wall (0.1).")
+    @Option(names = "--thickness", paramLabel = "M", description = "The thickness of --wall. Default: 0.1.")
     double thickness = 0.1;
 
-    @Option(names = "--distance", paramLabel = "M", description = "The longest range (100).")
+    @Option(names = "--distance", paramLabel = "M", description = "The longest range. Default: 100.")
     double distance = 100;
 
     @Option(
             names = "--step",
             paramLabel = "M",
-            description = "Between ranges. Left out: eight, closer together near by.")
+            description = "The distance between ranges. Default: eight ranges, closer together at short range.")
     @Nullable
     Double step;
 
@@ -83,37 +89,44 @@ final class BalanceCommand implements Callable<Integer> {
     @Option(
             names = "--aim-error",
             paramLabel = "DEGREES",
-            description = "Standard deviation of the aim in those duels (0.3).")
+            description = "The standard deviation of the shooter's aim in duels. Default: 0.3.")
     @Nullable
     Double aimError;
 
-    @Option(names = "--strafe", paramLabel = "M/S", description = "The target's sideways speed in them (3).")
+    @Option(names = "--strafe", paramLabel = "M/S", description = "The target's sideways speed in duels. Default: 3.")
     @Nullable
     Double strafe;
 
-    @Option(names = "--reaction", paramLabel = "S", description = "How late the shooter sees it (0.1).")
+    @Option(names = "--reaction", paramLabel = "S", description = "The shooter's reaction time in duels. Default: 0.1.")
     @Nullable
     Double reaction;
 
-    @Option(names = "--duels", paramLabel = "N", description = "For each weapon and range (200).")
+    @Option(
+            names = "--duels",
+            paramLabel = "N",
+            description = "The number of duels for each weapon and range. Default: 200.")
     @Nullable
     Integer duels;
 
-    @Option(names = "--seed", paramLabel = "N", description = "Of the duels (0).")
+    @Option(names = "--seed", paramLabel = "N", description = "The random seed of the duels. Default: 0.")
     long seed;
 
     @Option(
             names = "--shots",
             paramLabel = "N",
-            description = "Print the values with which the one --class kills in so many shots out to --out-to.")
+            description = "Find the damage or falloff with which a weapon kills in this many shots. Needs --out-to"
+                    + " and one --class.")
     @Nullable
     Integer shots;
 
-    @Option(names = "--out-to", paramLabel = "M", description = "The range for --shots.")
+    @Option(names = "--out-to", paramLabel = "M", description = "The range up to which --shots must kill.")
     @Nullable
     Double outTo;
 
-    @Option(names = "--by", paramLabel = "LEVER", description = "What --shots changes: damage or falloff (damage).")
+    @Option(
+            names = "--by",
+            paramLabel = "LEVER",
+            description = "What --shots changes: damage or falloff. Default: damage.")
     BreakpointSolver.Lever lever = BreakpointSolver.Lever.DAMAGE;
 
     @Option(names = "--csv", paramLabel = "FILE", description = "Also write the table for a spreadsheet.")
@@ -124,7 +137,7 @@ final class BalanceCommand implements Callable<Integer> {
     @Nullable
     Path png;
 
-    @Option(names = "--plot", paramLabel = "VALUE", description = "What it shows: time or shots.")
+    @Option(names = "--plot", paramLabel = "VALUE", description = "What --png plots: time or shots.")
     BalanceChart.Value plot = BalanceChart.Value.TIME;
 
     @Mixin
@@ -197,7 +210,7 @@ final class BalanceCommand implements Callable<Integer> {
             print(lineUp, likely);
             warnings.rows().forEach(row -> output.line(row.get(2).toString()));
             if (!solution.isEmpty()) {
-                output.line("For that kill, set: " + BreakpointSolver.words(solution, DisplayUnits.METRES) + ".");
+                output.line("To get that kill, set: " + BreakpointSolver.words(solution, DisplayUnits.METRES) + ".");
             }
         }
         return Cli.DONE;

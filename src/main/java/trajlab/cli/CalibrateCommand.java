@@ -38,7 +38,7 @@ import trajlab.project.ProjectPhysics;
 @Command(
         name = "calibrate",
         description =
-                "Fit classes and the toughness mapping to a wish, to measurements, to recorded paths or to a real bullet.")
+                "Fit classes and toughness to a wall thickness, measurements, recorded paths or a real" + " bullet.")
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 final class CalibrateCommand implements Callable<Integer> {
     /** More residuals than this are summed up in the text. JSON has them all. */
@@ -53,20 +53,24 @@ final class CalibrateCommand implements Callable<Integer> {
     @Option(
             names = "--passes",
             paramLabel = "M",
-            description = "Find the toughness at which it just passes this much of --material.")
+            description = "Find the toughness at which the class just passes this thickness of --material.")
     @Nullable
     Double passes;
 
-    @Option(names = "--material", paramLabel = "NAME", description = "For --passes.")
+    @Option(names = "--material", paramLabel = "NAME", description = "For --passes: the wall's material.")
     String material = "";
 
-    @Option(names = "--angle", paramLabel = "DEG", description = "For --passes: from the wall's normal (0).")
+    @Option(
+            names = "--angle",
+            paramLabel = "DEG",
+            description = "For --passes: the shot's angle from the wall's normal. Default: 0.")
     double angle;
 
     @Option(
             names = "--range",
             paramLabel = "M",
-            description = "The way to the wall (10), or over which to match a bullet (300).")
+            description = "For --passes: the distance to the wall (default 10). For --g1 and --g7: the range over"
+                    + " which to match the bullet (default 300).")
     @Nullable
     Double range;
 
@@ -81,8 +85,8 @@ final class CalibrateCommand implements Callable<Integer> {
             names = "--fit",
             split = ",",
             paramLabel = "PART",
-            description =
-                    "What those may change: penetration, ricochet, and scale, curve or rows. For --passes: penetration, in place of the toughness.")
+            description = "What --measurements may change: penetration, ricochet, and one of scale, curve and rows."
+                    + " For --passes, give penetration to change the class instead of the material.")
     List<ImpactFit.Part> parts = new ArrayList<>();
 
     @Option(
@@ -95,14 +99,20 @@ final class CalibrateCommand implements Callable<Integer> {
     @Option(
             names = "--axes",
             paramLabel = "AXES",
-            description = "Of a table's numbers: trajlab, unreal, source, unity, godot or gltf.")
+            description = "The units and axes of a table's numbers: trajlab, unreal, source, unity, godot or gltf.")
     Axes axes = Axes.TRAJLAB;
 
-    @Option(names = "--g1", paramLabel = "BC", description = "Fit terminalSpeed to a G1 bullet of this coefficient.")
+    @Option(
+            names = "--g1",
+            paramLabel = "BC",
+            description = "Fit terminalSpeed to a G1 bullet with this ballistic coefficient.")
     @Nullable
     Double g1;
 
-    @Option(names = "--g7", paramLabel = "BC", description = "The same for a G7 bullet.")
+    @Option(
+            names = "--g7",
+            paramLabel = "BC",
+            description = "Fit terminalSpeed to a G7 bullet with this ballistic coefficient.")
     @Nullable
     Double g7;
 

@@ -19,9 +19,7 @@ import trajlab.project.Project;
 import trajlab.project.ProjectFiles;
 import trajlab.project.Scene;
 
-@Command(
-        name = "check",
-        description = "Run the project's pinned shots and kills, and exit with 1 unless all of them hold.")
+@Command(name = "check", description = "Check the project's pins, and exit with 1 if any fails.")
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 final class CheckCommand implements Callable<Integer> {
     @Mixin
@@ -30,7 +28,7 @@ final class CheckCommand implements Callable<Integer> {
     @Option(
             names = "--scene",
             paramLabel = "NAME",
-            description = "Only this scene's pins. By default all, and those of the classes.")
+            description = "Check only this scene's pins. Default: the pins of all scenes and classes.")
     @Nullable
     String sceneName;
 

@@ -24,15 +24,13 @@ import trajlab.playback.ShotPage;
 import trajlab.session.MatchFolders;
 import trajlab.session.Session;
 
-@Command(
-        name = "clip",
-        description = "Cut one shot's seconds into a small recording or an HTML page, to attach to a bug.")
+@Command(name = "clip", description = "Save one shot as a small recording or an HTML page, to attach to a bug report.")
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 final class ClipCommand implements Callable<Integer> {
     @Parameters(paramLabel = "FILE", arity = "1..*", description = "The recording's files, or its folder.")
     List<Path> paths;
 
-    @Option(names = "--shot", required = true, paramLabel = "ID", description = "As the audit names it.")
+    @Option(names = "--shot", required = true, paramLabel = "ID", description = "The shot's id, as the audit gives it.")
     String id;
 
     @Option(names = "--out", paramLabel = "FOLDER", description = "Where to write the clip.")
@@ -49,7 +47,7 @@ final class ClipCommand implements Callable<Integer> {
     @Option(
             names = "--match",
             paramLabel = "NAME",
-            description = "Which match, in a folder of many, as the audit names it.")
+            description = "In a folder of many matches, the match's name as the audit gives it.")
     @Nullable
     String match;
 

@@ -37,7 +37,7 @@ final class CompareCommand implements Callable<Integer> {
             description = "A project, or one of its tables. With --revision or --snapshot, the project as it is now.")
     Path before;
 
-    @Parameters(index = "1", arity = "0..1", paramLabel = "NEW", description = "The same after the change.")
+    @Parameters(index = "1", arity = "0..1", paramLabel = "NEW", description = "The project or table after the change.")
     @Nullable
     Path changed;
 
@@ -52,7 +52,7 @@ final class CompareCommand implements Callable<Integer> {
     @Nullable
     String snapshot;
 
-    @Option(names = "--distance", paramLabel = "M", description = "Kills are compared out to this range (100).")
+    @Option(names = "--distance", paramLabel = "M", description = "Compare kills up to this range. Default: 100.")
     double distance = 100;
 
     @Option(names = "--markdown", paramLabel = "FILE", description = "Also write the changes for a pull request.")
@@ -62,11 +62,14 @@ final class CompareCommand implements Callable<Integer> {
     @Option(
             names = "--project",
             paramLabel = "PROJECT",
-            description = "For two tables. By default the project that either lies in.")
+            description = "The project in which to compare two tables. Default: the project that contains one of them.")
     @Nullable
     Path home;
 
-    @Option(names = "--range", paramLabel = "M", description = "The matrix's way to the wall (10).")
+    @Option(
+            names = "--range",
+            paramLabel = "M",
+            description = "The distance to the wall in the penetration matrix. Default: 10.")
     double range = 10;
 
     @Mixin
@@ -96,8 +99,8 @@ final class CompareCommand implements Callable<Integer> {
                                 Stream.iterate(table.toAbsolutePath().getParent(), Objects::nonNull, Path::getParent))
                         .filter(ProjectFiles::isProject)
                         .findFirst())
-                .orElseThrow(
-                        () -> new BadInputException(after, "", "this is no project and lies in none; give --project"));
+                .orElseThrow(() -> new BadInputException(
+                        after, "", "this is not a project, and is not inside one; give --project"));
         Project base = ProjectFiles.load(argument.path);
         List<Project> versions = new ArrayList<>();
         for (Path path : List.of(before, after)) {

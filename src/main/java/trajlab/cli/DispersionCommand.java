@@ -17,7 +17,7 @@ import trajlab.project.SolvedScene;
 
 @Command(
         name = "dispersion",
-        description = "Fire a launcher with many seeds: its pattern, and its chance to hit each zone.")
+        description = "Fire a launcher with many seeds, and report its pattern and its chance to hit each zone.")
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 final class DispersionCommand implements Callable<Integer> {
     @Mixin
@@ -26,21 +26,21 @@ final class DispersionCommand implements Callable<Integer> {
     @Mixin
     SceneArgument scene;
 
-    @Option(names = "--launcher", paramLabel = "NAME", description = "By default the only one.")
+    @Option(names = "--launcher", paramLabel = "NAME", description = "The launcher. Required if the scene has several.")
     @Nullable
     String launcher;
 
-    @Option(names = "--shots", paramLabel = "N", description = "How many (5000).")
+    @Option(names = "--shots", paramLabel = "N", description = "The number of shots. Default: 5000.")
     int shots = 5000;
 
-    @Option(names = "--spread", paramLabel = "DEG", description = "In place of the class's own.")
+    @Option(names = "--spread", paramLabel = "DEG", description = "The half-angle of spread, instead of the class's.")
     @Nullable
     Double spread;
 
     @Option(
             names = "--distance",
             paramLabel = "M",
-            description = "Of the target plane. By default at what the launcher hits.")
+            description = "The distance to the target plane. Default: the distance to what the launcher hits.")
     @Nullable
     Double distance;
 
@@ -48,7 +48,7 @@ final class DispersionCommand implements Callable<Integer> {
     @Nullable
     Path csv;
 
-    @Option(names = "--png", paramLabel = "FILE", description = "Write a plot of it.")
+    @Option(names = "--png", paramLabel = "FILE", description = "Also write a plot of the pattern.")
     @Nullable
     Path png;
 
@@ -78,7 +78,7 @@ final class DispersionCommand implements Callable<Integer> {
         SolvedScene solved = scene.solve(argument, output);
         Launch launch = SceneArgument.launcher(solved, launcher).launch();
         if (setup.spread().orElse(launch.type().spread()) == 0) {
-            output.warn(launch.type().name() + " has no spread; --spread tries one");
+            output.warn(launch.type().name() + " has no spread; use --spread to try a value");
         }
         Dispersion result;
         try (ProgressLine progress = new ProgressLine(output, "Firing")) {

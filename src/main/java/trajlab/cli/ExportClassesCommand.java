@@ -17,10 +17,14 @@ final class ExportClassesCommand implements Callable<Integer> {
     @Mixin
     ProjectArgument argument;
 
-    @Parameters(index = "1", paramLabel = "OUT")
+    @Parameters(index = "1", paramLabel = "OUT", description = "The file to write.")
     Path out;
 
-    @Option(names = "--as", paramLabel = "FORM", description = "unreal (the default), plain or struct.")
+    @Option(
+            names = "--as",
+            paramLabel = "FORM",
+            description = "unreal (a DataTable, the default), plain (JSON for Unity and Godot) or struct (a C++"
+                    + " header).")
     ExportFormat format = ExportFormat.UNREAL;
 
     @Option(names = "--all-fields", description = "Give every field a column, even if the game has a weapon table.")

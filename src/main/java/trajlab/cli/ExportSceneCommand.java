@@ -20,7 +20,7 @@ final class ExportSceneCommand implements Callable<Integer> {
     @Mixin
     Output output;
 
-    @Option(names = "--out", required = true, paramLabel = "FILE", description = "The .gltf file.")
+    @Option(names = "--out", required = true, paramLabel = "FILE", description = "The .gltf file to write.")
     Path out;
 
     @Override

@@ -20,10 +20,13 @@ final class ExportVectorsCommand implements Callable<Integer> {
     @Mixin
     SceneArgument scene;
 
-    @Option(names = "--axes", paramLabel = "AXES", description = "trajlab, unreal, source, unity, godot or gltf.")
+    @Option(
+            names = "--axes",
+            paramLabel = "AXES",
+            description = "The units and axes to write in: trajlab, unreal, source, unity, godot or gltf.")
     Axes axes = Axes.TRAJLAB;
 
-    @Option(names = "--rate", paramLabel = "HZ", description = "Samples a second (60).")
+    @Option(names = "--rate", paramLabel = "HZ", description = "The number of samples a second. Default: 60.")
     double rate = 60;
 
     @Option(names = "--out", paramLabel = "FILE", description = "The JSON file to write. --json prints the same.")

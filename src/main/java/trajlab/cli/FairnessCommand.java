@@ -23,43 +23,53 @@ import trajlab.project.SceneSolver;
 
 @Command(
         name = "fairness",
-        description =
-                "Sweep a network setting over a population of pings: the shooter's lost hits against the victim's hits behind cover.")
+        description = "For each value of a network setting, report the hits that shooters lose and the hits"
+                + " that victims take behind cover.")
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 final class FairnessCommand implements Callable<Integer> {
     @Mixin
     ProjectArgument project;
 
-    @Option(names = "--scene", paramLabel = "NAME", description = "Left out: main, or the only one.")
+    @Option(names = "--scene", paramLabel = "NAME", description = "The scene. Default: main, or the only scene.")
     @Nullable
     String scene;
 
     @Option(
             names = "--vary",
             paramLabel = "SETTING",
-            description = "cap (the default), interpolation, tick-rate or send-rate.")
+            description = "The setting to sweep: cap (the default), interpolation, tick-rate or send-rate.")
     String vary = SweptSetting.CAP.key();
 
-    @Option(names = "--values", split = ",", paramLabel = "N", description = "Its values, in ms or Hz.")
+    @Option(
+            names = "--values",
+            split = ",",
+            paramLabel = "N",
+            description = "The values of the setting to try, in ms or Hz.")
     List<Double> values = new ArrayList<>();
 
     @Option(
             names = "--pings",
             split = ",",
             paramLabel = "MS",
-            description = "The players' round trips. By default ten from 20 to 250 ms.")
+            description = "The players' pings. Default: ten values from 20 to 250 ms.")
     List<Double> pings = new ArrayList<>();
 
-    @Option(names = "--pings-from", paramLabel = "RECORDING", description = "Take them from recordings instead.")
+    @Option(
+            names = "--pings-from",
+            paramLabel = "RECORDING",
+            description = "Take the players' pings from a recording; may be repeated.")
     List<Path> recordings = new ArrayList<>();
 
-    @Option(names = "--aim-error", paramLabel = "DEG", description = "The standard deviation of aim (0.3).")
+    @Option(
+            names = "--aim-error",
+            paramLabel = "DEG",
+            description = "The standard deviation of each shooter's aim. Default: 0.3.")
     double aimError = FairnessSweep.USUAL_AIM_ERROR;
 
-    @Option(names = "--reaction", paramLabel = "MS", description = "Each shot is up to this late (200).")
+    @Option(names = "--reaction", paramLabel = "MS", description = "The longest random delay of a shot. Default: 200.")
     double reaction = 1000 * FairnessSweep.USUAL_REACTION;
 
-    @Option(names = "--runs", paramLabel = "N", description = "At each value (40).")
+    @Option(names = "--runs", paramLabel = "N", description = "The number of runs for each value. Default: 40.")
     int runs = FairnessSweep.USUAL_RUNS;
 
     @Option(names = "--png", paramLabel = "FILE", description = "Write the chart.")
@@ -114,7 +124,7 @@ final class FairnessCommand implements Callable<Integer> {
 
     private List<Double> population(MatchScenario scenario) {
         if (!pings.isEmpty() && !recordings.isEmpty()) {
-            throw new BadInputException("--pings", "", "give it or --pings-from, not both");
+            throw new BadInputException("--pings", "", "give either --pings or --pings-from, not both");
         }
         if (!recordings.isEmpty()) {
             return RecordedPings.read(recordings, SweptSetting.INTERPOLATION_DELAY.in(scenario) / 1000);

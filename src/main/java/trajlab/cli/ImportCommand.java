@@ -25,37 +25,41 @@ import trajlab.session.csv.ImportFileKind;
 final class ImportCommand implements Callable<Integer> {
     @Parameters(
             paramLabel = "PATH",
-            description =
-                    "A folder, or files, named ticks, weapon_fire, player_hurt or damages, and grenades, or positions, shots,"
-                            + " hits and paths (.csv or .csv.gz). One file of another name holds the positions.")
+            description = "CSV files (.csv or .csv.gz), or their folder. A file's name says what it holds:"
+                    + " positions or ticks; shots or weapon_fire; hits, player_hurt or damages; paths or"
+                    + " grenades. A single file with another name is read as the positions.")
     List<Path> paths = List.of();
 
     @Option(names = "--out", required = true, paramLabel = "FOLDER", description = "Where to write server.jsonl.")
     Path folder;
 
-    @Option(names = "--positions", paramLabel = "FILE", description = "A row for each player and time.")
+    @Option(names = "--positions", paramLabel = "FILE", description = "The file with a row for each player and time.")
     @Nullable
     Path positions;
 
-    @Option(names = "--shots", paramLabel = "FILE", description = "A row for each shot.")
+    @Option(names = "--shots", paramLabel = "FILE", description = "The file with a row for each shot.")
     @Nullable
     Path shots;
 
-    @Option(names = "--hits", paramLabel = "FILE", description = "A row for each hit.")
+    @Option(names = "--hits", paramLabel = "FILE", description = "The file with a row for each hit.")
     @Nullable
     Path hits;
 
-    @Option(names = "--paths", paramLabel = "FILE", description = "A row for each projectile and time.")
+    @Option(names = "--paths", paramLabel = "FILE", description = "The file with a row for each projectile and time.")
     @Nullable
     Path flights;
 
     @Option(
             names = "--column",
             paramLabel = "MEANING=HEADER",
-            description = "Map a header, as in x=PosX, or for one file, shots.shooter=Who.")
+            description = "Say which header holds a value, as in x=PosX. To map it in one file only, write"
+                    + " shots.shooter=Who.")
     Map<String, String> mapping = Map.of();
 
-    @Option(names = "--axes", paramLabel = "AXES", description = "trajlab, unreal, source, gltf, godot or unity.")
+    @Option(
+            names = "--axes",
+            paramLabel = "AXES",
+            description = "The files' units and axes: trajlab, unreal, source, gltf, godot or unity.")
     @Nullable
     Axes axes;
 

@@ -29,7 +29,7 @@ import trajlab.table.DataTable;
 @Command(name = "info", description = "Describe a mesh, a table, a recording or a project.")
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 final class InfoCommand implements Callable<Integer> {
-    @Parameters(paramLabel = "FILE")
+    @Parameters(paramLabel = "FILE", description = "A mesh, a table, a recording or a project.")
     Path file;
 
     @Mixin
@@ -92,7 +92,7 @@ final class InfoCommand implements Callable<Integer> {
         throw new BadInputException(
                 file,
                 "",
-                "this is no mesh (" + MeshFormat.extensionList()
+                "this is not a mesh (" + MeshFormat.extensionList()
                         + "), table (.csv, .tsv, .txt, .json), recording (.jsonl) or project");
     }
 

@@ -18,8 +18,7 @@ import trajlab.project.SolvedScene;
 
 @Command(
         name = "landings",
-        description =
-                "Repeat a launcher's throw over tick phase, tick rates and an error of aim, and say where it ends.")
+        description = "Repeat a throw over tick phases, tick rates and aim error, and report where it lands.")
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 final class LandingsCommand implements Callable<Integer> {
     @Mixin
@@ -28,27 +27,33 @@ final class LandingsCommand implements Callable<Integer> {
     @Mixin
     SceneArgument scene;
 
-    @Option(names = "--launcher", paramLabel = "NAME", description = "By default the only one.")
+    @Option(names = "--launcher", paramLabel = "NAME", description = "The launcher. Required if the scene has several.")
     @Nullable
     String launcher;
 
     @Mixin
     TickRatesOption rates;
 
-    @Option(names = "--aim-error", paramLabel = "DEG", description = "The half-angle of the cone of aim (0.25).")
+    @Option(
+            names = "--aim-error",
+            paramLabel = "DEG",
+            description = "The half-angle of the cone of aim error. Default: 0.25.")
     double aimError = LandingCloud.USUAL_AIM_ERROR;
 
-    @Option(names = "--throws", paramLabel = "N", description = "How many at each rate (200).")
+    @Option(names = "--throws", paramLabel = "N", description = "The number of throws at each tick rate. Default: 200.")
     int count = LandingCloud.USUAL_THROWS;
 
-    @Option(names = "--to", paramLabel = "X,Y,Z", description = "The spot. By default where the throw itself ends.")
+    @Option(
+            names = "--to",
+            paramLabel = "X,Y,Z",
+            description = "The spot to measure from. Default: where the launcher's own throw ends.")
     @Nullable
     String to;
 
-    @Option(names = "--radius", paramLabel = "M", description = "How near to the spot a throw must end (1).")
+    @Option(names = "--radius", paramLabel = "M", description = "How near to the spot a throw must end. Default: 1.")
     double radius = 1;
 
-    @Option(names = "--png", paramLabel = "FILE", description = "Write a plot of the ends.")
+    @Option(names = "--png", paramLabel = "FILE", description = "Also write a plot of the landings.")
     @Nullable
     Path png;
 

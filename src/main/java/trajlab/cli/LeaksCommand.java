@@ -40,18 +40,24 @@ final class LeaksCommand implements Callable<Integer> {
     @Option(
             names = "--class",
             paramLabel = "NAME",
-            description = "A class; may be repeated. By default all that pierce.")
+            description = "A class to fire; may be repeated. Default: all fast classes that can penetrate.")
     List<String> classNames = new ArrayList<>();
 
-    @Option(names = "--from", paramLabel = "ZONE", description = "Where the shooter stands (anywhere).")
+    @Option(
+            names = "--from",
+            paramLabel = "ZONE",
+            description = "The zone where the shooter stands. Default: anywhere.")
     @Nullable
     String from;
 
-    @Option(names = "--to", paramLabel = "ZONE", description = "Where the target stands (anywhere).")
+    @Option(names = "--to", paramLabel = "ZONE", description = "The zone where the target stands. Default: anywhere.")
     @Nullable
     String to;
 
-    @Option(names = "--shots", paramLabel = "N", description = "The most shots for each class (200000).")
+    @Option(
+            names = "--shots",
+            paramLabel = "N",
+            description = "The maximum number of shots for each class. Default: 200000.")
     int shots = LeakSearch.USUAL_SHOTS;
 
     @Option(

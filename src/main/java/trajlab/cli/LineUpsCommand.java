@@ -31,17 +31,26 @@ final class LineUpsCommand implements Callable<Integer> {
     @Option(names = "--class", required = true, paramLabel = "NAME", description = "The thrown class.")
     String className;
 
-    @Option(names = "--to", required = true, paramLabel = "ZONE", description = "Where it must end.")
+    @Option(names = "--to", required = true, paramLabel = "ZONE", description = "The zone where the throw must end.")
     String to;
 
-    @Option(names = "--from", paramLabel = "ZONE", description = "Where the thrower stands (anywhere else).")
+    @Option(
+            names = "--from",
+            paramLabel = "ZONE",
+            description = "The zone where the thrower stands. Default: anywhere outside --to.")
     @Nullable
     String from;
 
-    @Option(names = "--places", paramLabel = "N", description = "The most places to try (200).")
+    @Option(
+            names = "--places",
+            paramLabel = "N",
+            description = "The maximum number of places to throw from. Default: 200.")
     int places = LineUpSearch.USUAL_PLACES;
 
-    @Option(names = "--axes", paramLabel = "AXES", description = "The engine whose yaw and pitch are given (trajlab).")
+    @Option(
+            names = "--axes",
+            paramLabel = "AXES",
+            description = "Give yaw and pitch as this engine counts them. Default: trajlab.")
     Axes axes = Axes.TRAJLAB;
 
     private record Result(ResultTable lineUps, int tried, int places) {}

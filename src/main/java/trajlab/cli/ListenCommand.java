@@ -23,32 +23,36 @@ final class ListenCommand implements Callable<Integer> {
             names = "--out",
             required = true,
             paramLabel = "FOLDER",
-            description = "Each match gets a new folder in it.")
+            description = "The folder to save in. Each match gets a new subfolder.")
     Path folder;
 
     @Option(
             names = "--address",
             paramLabel = "IP",
-            description = "By default 127.0.0.1. One that other machines can reach needs a token.")
+            description = "The address to listen on. Default: 127.0.0.1. An address that other machines can reach"
+                    + " needs a token.")
     String address = RecordingListener.LOOPBACK;
 
-    @Option(names = "--port", paramLabel = "N", description = "By default 7878; 0 takes a free one.")
+    @Option(names = "--port", paramLabel = "N", description = "The TCP port, or 0 for any free port. Default: 7878.")
     int port = RecordingListener.PORT;
 
-    @Option(names = "--token", paramLabel = "TEXT", description = "What senders must give. By default, $TRAJLAB_TOKEN.")
+    @Option(
+            names = "--token",
+            paramLabel = "TEXT",
+            description = "The token that senders must give. Default: $TRAJLAB_TOKEN.")
     String token = Objects.toString(System.getenv("TRAJLAB_TOKEN"), "");
 
     @Option(names = "--level", paramLabel = "PATH", description = "The project or mesh that the matches are played in.")
     @Nullable
     Path level;
 
-    @Option(names = "--max-disk", paramLabel = "MB", description = "Save at most this much; by default 10000.")
+    @Option(names = "--max-disk", paramLabel = "MB", description = "The most data to save. Default: 10000.")
     double megabytes = RecordingListener.MEGABYTES;
 
-    @Option(names = "--once", description = "End when every sender has left.")
+    @Option(names = "--once", description = "Stop when every sender has disconnected.")
     boolean once;
 
-    @Option(names = "--seconds", paramLabel = "S", description = "End after this long.")
+    @Option(names = "--seconds", paramLabel = "S", description = "Stop after this many seconds.")
     double seconds = 1e9;
 
     @Mixin

@@ -25,17 +25,20 @@ final class MatrixCommand implements Callable<Integer> {
     @Mixin
     ProjectArgument argument;
 
-    @Option(names = "--range", paramLabel = "M", description = "The way to the wall, in metres (10).")
+    @Option(names = "--range", paramLabel = "M", description = "The distance to the wall, in metres. Default: 10.")
     double range = 10;
 
-    @Option(names = "--angle", paramLabel = "DEG", description = "From the wall's normal (0, head on).")
+    @Option(
+            names = "--angle",
+            paramLabel = "DEG",
+            description = "The shot's angle from the wall's normal. Default: 0, which is head-on.")
     double angle;
 
     @Option(names = "--thickness", paramLabel = "M", description = "Also give the speed behind a wall this thick.")
     @Nullable
     Double thickness;
 
-    @Option(names = "--csv", paramLabel = "FILE", description = "Also write it for a spreadsheet.")
+    @Option(names = "--csv", paramLabel = "FILE", description = "Also write the matrix for a spreadsheet.")
     @Nullable
     Path csv;
 

@@ -20,7 +20,8 @@ final class OptionChecks {
                 .toList();
         if (found.size() != 1) {
             List<String> names = presets.stream().map(RewindRule::name).toList();
-            throw new BadInputException("--preset", "", "must be the start of just one of " + String.join(", ", names));
+            throw new BadInputException(
+                    "--preset", "", "must be the start of exactly one of " + String.join(", ", names));
         }
         return found.get(0);
     }

@@ -36,7 +36,10 @@ final class PlaytestOptions {
     @Nullable
     Path csv;
 
-    @Option(names = "--cache", paramLabel = "FOLDER", description = "Where to keep the results of many matches.")
+    @Option(
+            names = "--cache",
+            paramLabel = "FOLDER",
+            description = "The folder in which to cache the results of many matches.")
     @Nullable
     Path cache;
 

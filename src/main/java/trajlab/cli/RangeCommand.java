@@ -28,29 +28,38 @@ final class RangeCommand implements Callable<Integer> {
     @Mixin
     ProjectArgument argument;
 
-    @Option(names = "--class", paramLabel = "NAME", description = "A class; may be repeated. By default all.")
+    @Option(
+            names = "--class",
+            paramLabel = "NAME",
+            description = "A class to list; may be repeated. Default: all classes.")
     List<String> classNames = new ArrayList<>();
 
-    @Option(names = "--distance", paramLabel = "M", description = "Where the card ends (100).")
+    @Option(names = "--distance", paramLabel = "M", description = "The longest range of the card. Default: 100.")
     double distance = 100;
 
-    @Option(names = "--step", paramLabel = "M", description = "Between its rows (a tenth of that).")
+    @Option(
+            names = "--step",
+            paramLabel = "M",
+            description = "The distance between rows. Default: a tenth of --distance.")
     @Nullable
     Double step;
 
     @Option(
             names = "--zero",
             paramLabel = "M",
-            description = "Where the path crosses the line of sight. Left out: fired level.")
+            description = "The range at which the path crosses the line of sight. Default: the shot is fired level.")
     double zero;
 
-    @Option(names = "--sight-height", paramLabel = "M", description = "Of that line above the muzzle (0).")
+    @Option(
+            names = "--sight-height",
+            paramLabel = "M",
+            description = "The height of the line of sight above the muzzle. Default: 0.")
     double sightHeight;
 
     @Option(names = "--kill", description = "Show shots and time to kill by hit zone, in place of the card.")
     boolean kill;
 
-    @Option(names = "--health", paramLabel = "POINTS", description = "Of the target (100).")
+    @Option(names = "--health", paramLabel = "POINTS", description = "The target's health, for --kill. Default: 100.")
     double health = 100;
 
     @Option(names = "--csv", paramLabel = "FILE", description = "Also write the table for a spreadsheet.")
@@ -64,7 +73,7 @@ final class RangeCommand implements Callable<Integer> {
     @Option(
             names = "--plot",
             paramLabel = "VALUE",
-            description = "What it shows: drop, drift, speed, energy, damage or time.")
+            description = "What --png plots: drop, drift, speed, energy, damage or time.")
     RangeCard.Value plot = RangeCard.Value.DROP;
 
     @Mixin

@@ -37,20 +37,24 @@ final class RecorderCommand implements Callable<Integer> {
             names = "--lang",
             required = true,
             paramLabel = "cpp|csharp|gdscript|python",
-            description = "For Unreal, Unity or Godot; python gives Unreal's level export. For Java, see docs/api.md.")
+            description = "cpp for Unreal, csharp for Unity, gdscript for Godot, or python for Unreal's level"
+                    + " export. For Java, see docs/api.md.")
     Language language;
 
     @Option(
             names = "--godot",
             paramLabel = "3|4",
-            description = "By default, the version of the project.godot in the folder, or else 4.")
+            description = "The Godot version. Default: that of project.godot in the folder, or else 4.")
     @Nullable
     Integer godot;
 
-    @Option(names = "--out", paramLabel = "FOLDER", description = "Where to write; by default, here.")
+    @Option(
+            names = "--out",
+            paramLabel = "FOLDER",
+            description = "The folder to write to. Default: the current folder.")
     Path folder = Path.of("");
 
-    @Option(names = "--force", description = "Write over files that differ.")
+    @Option(names = "--force", description = "Overwrite existing files whose content differs.")
     boolean force;
 
     @Mixin
@@ -65,7 +69,7 @@ final class RecorderCommand implements Callable<Integer> {
         for (SourceFile file : files) {
             Path path = folder.resolve(file.path());
             if (!force && Files.exists(path) && !TextFile.read(path).text().equals(file.text())) {
-                throw new BadInputException(path, "", "it exists, and differs; give --force to write over it");
+                throw new BadInputException(path, "", "it exists with different content; give --force to overwrite it");
             }
         }
         files.forEach(file ->
@@ -117,8 +121,9 @@ final class RecorderCommand implements Callable<Integer> {
 
     private static List<SourceFile> godotAddOn(int version) {
         String engine = version == 3
-                ? "what is particular to Godot 3"
-                : "what is particular to Godot 4. It has not been run in that engine; for Godot 3, give --godot 3";
+                ? "the calls that are specific to Godot 3"
+                : "the calls that are specific to Godot 4. It has not been run in that engine; for Godot 3,"
+                        + " give --godot 3";
         return Stream.of(
                         List.of("recorder.gd", "the recorder; its first lines say how to use it"),
                         List.of("sender.gd", "which sends the recording to a listener"),

@@ -26,7 +26,7 @@ final class ReportCommand implements Callable<Integer> {
     @Mixin
     Output output;
 
-    @Option(names = "--out", required = true, paramLabel = "FILE", description = "The page.")
+    @Option(names = "--out", required = true, paramLabel = "FILE", description = "The HTML file to write.")
     Path out;
 
     @Option(

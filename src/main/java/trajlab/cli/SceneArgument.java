@@ -13,7 +13,7 @@ import trajlab.project.SolvedScene.Volley;
 
 /** The scene that a command works in. */
 final class SceneArgument {
-    @Option(names = "--scene", paramLabel = "NAME", description = "By default main, or the only one.")
+    @Option(names = "--scene", paramLabel = "NAME", description = "The scene. Default: main, or the only scene.")
     @Nullable
     String name;
 

@@ -43,7 +43,7 @@ final class ShootCommand implements Callable<Integer> {
     @Mixin
     ProjectArgument argument;
 
-    @Option(names = "--scene", paramLabel = "NAME", description = "By default main, or the only one.")
+    @Option(names = "--scene", paramLabel = "NAME", description = "The scene. Default: main, or the only scene.")
     @Nullable
     String sceneName;
 

@@ -40,48 +40,48 @@ final class SimulateCommand implements Callable<Integer> {
     @Mixin
     ProjectArgument project;
 
-    @Option(names = "--scene", paramLabel = "NAME", description = "Left out: main, or the only one.")
+    @Option(names = "--scene", paramLabel = "NAME", description = "The scene. Default: main, or the only scene.")
     @Nullable
     String scene;
 
     @Option(
             names = "--policy",
             paramLabel = "NAME",
-            description = "none, client-reported, server-checked, server-rewind or catch-up.")
+            description = "Who decides a hit: none, client-reported, server-checked, server-rewind or catch-up.")
     @Nullable
     String policy;
 
     @Option(
             names = "--preset",
             paramLabel = "NAME",
-            description = "An engine's limits, by the start of its name, such as source.")
+            description = "Use an engine's rewind limits. The start of its name is enough, such as source.")
     @Nullable
     String preset;
 
     @Option(
             names = "--ping",
             paramLabel = "MS",
-            description = "The round trip of all who shoot; with physics objects, of every client.")
+            description = "The ping of every shooter; in a scene with physics objects, of every client.")
     @Nullable
     Double ping;
 
-    @Option(names = "--cap", paramLabel = "MS", description = "The longest rewind, also in place of a preset's.")
+    @Option(names = "--cap", paramLabel = "MS", description = "The longest rewind. It overrides a preset's cap.")
     @Nullable
     Double cap;
 
-    @Option(names = "--out", paramLabel = "FOLDER", description = "Write the run there as a recording.")
+    @Option(names = "--out", paramLabel = "FOLDER", description = "Write the run into this folder as a recording.")
     @Nullable
     Path folder;
 
     @Option(
             names = "--sweep",
-            description =
-                    "Print every policy's score at pings from 0 to 400 ms instead; with physics objects, every mode's at 30 to 1 Hz.")
+            description = "Compare all policies at pings from 0 to 400 ms. In a scene with physics objects, compare"
+                    + " all modes at 30 to 1 updates a second.")
     boolean sweep;
 
     @Option(
             names = "--hits",
-            description = "In a scene with physics objects, let --ping and --sweep act as they do in one without.")
+            description = "In a scene with physics objects, apply --ping to the shooters and --sweep to the policies.")
     boolean hits;
 
     @Option(
@@ -95,11 +95,14 @@ final class SimulateCommand implements Callable<Integer> {
     @Nullable
     Double updateRate;
 
-    @Option(names = "--jump", paramLabel = "NAME", description = "For physics objects: counter or boolean.")
+    @Option(
+            names = "--jump",
+            paramLabel = "NAME",
+            description = "For physics objects: send jumps as a counter or a boolean.")
     @Nullable
     String jump;
 
-    @Option(names = "--loss", paramLabel = "PERCENT", description = "Of every client's packets.")
+    @Option(names = "--loss", paramLabel = "PERCENT", description = "The packet loss of every client.")
     @Nullable
     Double loss;
 
@@ -127,7 +130,7 @@ final class SimulateCommand implements Callable<Integer> {
         } else if (sweep) {
             if (mode != null || updateRate != null) {
                 throw new BadInputException(
-                        "--sweep", "", "it plays every mode and rate; leave out --mode and --update-rate");
+                        "--sweep", "", "a sweep plays every mode and update rate; leave out --mode and --update-rate");
             }
             new BodyReport(output).printSweep(scenario);
         } else {

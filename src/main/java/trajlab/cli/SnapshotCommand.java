@@ -12,7 +12,7 @@ import trajlab.project.Project;
 
 @Command(
         name = "snapshot",
-        description = "Keep a named copy of a project to compare with later, or list those that it has.")
+        description = "Save a named copy of a project to compare with later, or list its snapshots.")
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 final class SnapshotCommand implements Callable<Integer> {
     @Mixin
@@ -22,7 +22,7 @@ final class SnapshotCommand implements Callable<Integer> {
             index = "1",
             arity = "0..1",
             paramLabel = "NAME",
-            description = "Of the new snapshot. Left out: list them.")
+            description = "The new snapshot's name. Without it, the snapshots are listed.")
     @Nullable
     String name;
 

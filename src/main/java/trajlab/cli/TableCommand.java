@@ -132,7 +132,7 @@ final class TableCommand {
         return row;
     }
 
-    @Command(description = "Write a table as CSV or JSON, by the name of OUT, in the form of the Unreal editor.")
+    @Command(description = "Write a table as the Unreal editor does. The extension of OUT chooses CSV or JSON.")
     int convert(
             @Parameters(index = "0", paramLabel = "IN", description = "The table to read.") Path in,
             @Parameters(index = "1", paramLabel = "OUT", description = "The file to write.") Path out,
@@ -148,7 +148,9 @@ final class TableCommand {
                             names = "--as",
                             paramLabel = "FORM",
                             defaultValue = "unreal",
-                            description = "unreal (the default), plain or struct.")
+                            description =
+                                    "unreal (a DataTable, the default), plain (JSON for Unity and Godot) or struct (a C++"
+                                            + " header).")
                     ExportFormat format,
             @Mixin Output output) {
         DataTable table = read(in, output);

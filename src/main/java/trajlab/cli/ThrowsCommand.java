@@ -27,16 +27,16 @@ final class ThrowsCommand implements Callable<Integer> {
     @Option(names = "--class", required = true, paramLabel = "NAME", description = "The projectile class.")
     String className;
 
-    @Option(names = "--from", required = true, paramLabel = "X,Y,Z", description = "The hand.")
+    @Option(names = "--from", required = true, paramLabel = "X,Y,Z", description = "Where the throw starts.")
     String from;
 
-    @Option(names = "--to", required = true, paramLabel = "X,Y,Z", description = "The spot.")
+    @Option(names = "--to", required = true, paramLabel = "X,Y,Z", description = "The spot where the throw must end.")
     String to;
 
-    @Option(names = "--radius", paramLabel = "M", description = "How near to it a throw must end (0.5).")
+    @Option(names = "--radius", paramLabel = "M", description = "How near to the spot a throw must end. Default: 0.5.")
     double radius = 0.5;
 
-    @Option(names = "--speed", paramLabel = "S", description = "By default the class's own.")
+    @Option(names = "--speed", paramLabel = "S", description = "The launch speed. Default: the class's speed.")
     @Nullable
     Double speed;
 

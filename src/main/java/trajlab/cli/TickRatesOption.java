@@ -11,7 +11,7 @@ final class TickRatesOption {
             names = "--rates",
             split = ",",
             paramLabel = "HZ",
-            description = "The tick rates at which to repeat a throw, such as 64,128. By default the class's own.")
+            description = "The tick rates at which to repeat a throw, such as 64,128. Default: the class's rate.")
     private List<Double> rates = new ArrayList<>();
 
     List<Double> checked() {

@@ -10,8 +10,8 @@ final class ToleranceOption {
     @Option(
             names = "--tolerance",
             paramLabel = "MM",
-            description =
-                    "How far a recording's hit tests may be from the exact shapes. By default it is estimated for each machine.")
+            description = "How far the game's hit tests may be from the exact shapes. Default: estimated for each"
+                    + " machine.")
     @Nullable
     Double millimetres;
 

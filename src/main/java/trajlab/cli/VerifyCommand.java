@@ -34,7 +34,8 @@ final class VerifyCommand implements Callable<Integer> {
     @Parameters(
             arity = "1..*",
             paramLabel = "PATH",
-            description = "The recording's files or folder, and the project. By default that is the recording's level.")
+            description = "The project, and the recording's files or folder. Without a project, the recording's"
+                    + " level is used.")
     List<Path> paths;
 
     @Option(
@@ -44,13 +45,16 @@ final class VerifyCommand implements Callable<Integer> {
     @Nullable
     String sceneName;
 
-    @Option(names = "--axes", paramLabel = "AXES", description = "For a table of shot,t,x,y,z in place of a recording.")
+    @Option(
+            names = "--axes",
+            paramLabel = "AXES",
+            description = "The units and axes of a table of shot,t,x,y,z that is given instead of a recording.")
     Axes axes = Axes.TRAJLAB;
 
     @Option(
             names = "--within",
             paramLabel = "M",
-            description = "Exit with 1 unless 95%% of each class's shots are predicted this well.")
+            description = "Exit with 1 unless 95%% of each class's shots are predicted within this distance.")
     double within = 1e9;
 
     @Option(names = "--apply", description = "Save the fitted values and the figures in the project.")

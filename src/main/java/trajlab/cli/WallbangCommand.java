@@ -24,7 +24,7 @@ import trajlab.project.Project;
 import trajlab.project.ProjectPhysics;
 import trajlab.project.SolvedScene;
 
-@Command(name = "wallbang", description = "Map what gets through the level's walls, from a place or into one.")
+@Command(name = "wallbang", description = "Map the damage that gets through the level's walls, from a spot or into it.")
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 final class WallbangCommand implements Callable<Integer> {
     static final class Spot {
@@ -52,17 +52,29 @@ final class WallbangCommand implements Callable<Integer> {
     @Option(names = "--walls", description = "Map the walls around the spot, in place of the floor.")
     boolean walls;
 
-    @Option(names = "--size", paramLabel = "N", description = "Cells a side (512).")
+    @Option(
+            names = "--size",
+            paramLabel = "N",
+            description = "The number of cells along each side of the map. Default: 512.")
     int size = 512;
 
-    @Option(names = "--height", paramLabel = "M", description = "Of the other end of each shot above the floor (1.3).")
+    @Option(
+            names = "--height",
+            paramLabel = "M",
+            description = "The height above the floor of the player in each cell. Default: 1.3.")
     double height = 1.3;
 
-    @Option(names = "--storey", paramLabel = "Z", description = "Map the floors below this height (the spot's).")
+    @Option(
+            names = "--storey",
+            paramLabel = "Z",
+            description = "Map the first floor below this height. Default: the spot's height.")
     @Nullable
     Double storey;
 
-    @Option(names = "--time", paramLabel = "T", description = "The world time, for objects that move (0).")
+    @Option(
+            names = "--time",
+            paramLabel = "T",
+            description = "The time at which moving objects are placed. Default: 0.")
     double time;
 
     @Option(names = "--versus-class", paramLabel = "NAME", description = "Compare with this class.")
@@ -80,7 +92,7 @@ final class WallbangCommand implements Callable<Integer> {
     @Nullable
     Path png;
 
-    @Option(names = "--csv", paramLabel = "FILE", description = "Write every cell.")
+    @Option(names = "--csv", paramLabel = "FILE", description = "Also write a row for each cell of the map.")
     @Nullable
     Path csv;
 

@@ -62,7 +62,7 @@ public final class StabilityMonitor {
                     warn(
                             frame,
                             trouble.body(),
-                            "reaches the limit of 200 m/s. Make it heavier, or what pushes it weaker.");
+                            "reaches the limit of 200 m/s. Increase its mass, or reduce the force on it.");
                 case LEFT_THE_WORLD ->
                     warn(frame, trouble.body(), "falls out of the world, and is removed. Put a floor under it.");
                 case NOT_FINITE ->
@@ -85,7 +85,10 @@ public final class StabilityMonitor {
                 marks[i] = states[i];
                 markedAt[i] = frame;
             } else if (frame - markedAt[i] >= TREMBLES_FOR * layout.tickRate()) {
-                warn(frame, i, "does not come to rest. Bring the masses that touch closer, or raise the tick rate.");
+                warn(
+                        frame,
+                        i,
+                        "does not come to rest. Give touching bodies more similar masses, or raise the tick rate.");
             }
         }
     }
@@ -100,7 +103,7 @@ public final class StabilityMonitor {
         warn(
                 frame,
                 trouble.body(),
-                "is pressed into " + trouble.other() + ". Bring the masses that touch closer, or give it room.");
+                "is pressed into " + trouble.other() + ". Give touching bodies more similar masses, or give it room.");
     }
 
     public void warn(int frame, int body, String text) {

@@ -80,7 +80,7 @@ public final class AtomicFile {
             }
             path = path.resolveSibling(Files.readSymbolicLink(path));
         }
-        throw new FileSystemException(file.toString(), null, "its links lead in a circle");
+        throw new FileSystemException(file.toString(), null, "its symbolic links form a loop");
     }
 
     private static void save(Path file, Content content) {

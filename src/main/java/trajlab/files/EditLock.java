@@ -42,7 +42,8 @@ public final class EditLock {
                     }
                 }
             }
-            throw new BadInputException(lock, "", "it keeps others from editing; delete it if none is running");
+            throw new BadInputException(
+                    lock, "", "this lock file blocks editing; delete it if no other trajlab command is running");
         } catch (IOException failure) {
             throw BadInputException.of(file, failure);
         }

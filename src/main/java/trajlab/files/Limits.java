@@ -23,7 +23,7 @@ public final class Limits {
                     file,
                     "",
                     "it unpacks to more than the limit of " + PACKING
-                            + " times its size; if it is real, unpack it first");
+                            + " times its size; if you trust it, unpack it first");
         }
     }
 }

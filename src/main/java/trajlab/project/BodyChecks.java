@@ -44,7 +44,8 @@ public final class BodyChecks {
                 count += bodiesOf(object);
                 if (before <= MAX_BODIES && count > MAX_BODIES) {
                     checks.found.add(culprit.error(
-                            "body", "with it and its pieces, the scene passes the limit of 2,000 physics objects"));
+                            "body",
+                            "with this object and its pieces, the scene exceeds the limit of 2,000 physics objects"));
                 }
             }
         }
@@ -91,11 +92,12 @@ public final class BodyChecks {
         checkSize(culprit, object);
         checkSpeed(culprit, BodyFields.VELOCITY.key(), "", object.get(BodyFields.VELOCITY));
         if (object.has(ObjectFields.KEYFRAMES)) {
-            found.add(culprit.warning("keyframes", "a physics object does not follow them"));
+            found.add(culprit.warning("keyframes", "a physics object ignores keyframes"));
         }
         String owner = OWNER.appliesTo(object) ? object.get(OWNER) : "";
         if (!owner.isEmpty() && named(scene, owner).filter(BodyFields::isPlayer).isEmpty()) {
-            found.add(culprit.error(OWNER.key(), Json.quote(owner) + " is no character or driven object of the scene"));
+            found.add(culprit.error(
+                    OWNER.key(), Json.quote(owner) + " is not a character or a driven object of the scene"));
         }
         List<Entry> events = EVENTS.appliesTo(object) ? object.get(EVENTS) : List.of();
         for (int i = 0; i < events.size(); i++) {
@@ -108,7 +110,7 @@ public final class BodyChecks {
         Vec3 size = bounds.size();
         if (Math.min(size.x(), Math.min(size.y(), size.z())) < SMALLEST
                 || Math.max(size.x(), Math.max(size.y(), size.z())) > LARGEST) {
-            found.add(culprit.error("body", "a physics object must measure from 1 cm to 1 km each way"));
+            found.add(culprit.error("body", "a physics object must measure from 1 cm to 1 km along each axis"));
         }
     }
 

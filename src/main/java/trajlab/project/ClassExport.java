@@ -98,7 +98,7 @@ public record ClassExport(DataTable table, List<String> lacking, Map<String, Cel
                     throw new BadInputException(
                             Classes.FILE,
                             "class " + Json.quote(entry.name()),
-                            "it has a fault; mend that before exporting");
+                            "it has a fault; fix that before exporting");
                 });
         DataTable before = target.table();
         List<String> added = classes.names().stream()

@@ -95,7 +95,7 @@ public record EngineProfile(String title, String evidence, OptionalDouble gravit
         addGodot(
                 Movement.GODOT_JOLT,
                 "Godot 4 RigidBody3D (Jolt)",
-                "is Jolt's tested one, changed by Godot's documents",
+                "is the tested Jolt movement, with the changes in Godot's documents",
                 "bounceThreshold",
                 "Bounce Threshold",
                 "maxSpin",
@@ -133,7 +133,7 @@ public record EngineProfile(String title, String evidence, OptionalDouble gravit
         add(
                 Movement.KINEMATIC,
                 "Scripted sweep and mirror",
-                "is the usual hand-written rule, which no engine fixes",
+                "is the usual hand-written rule, and belongs to no engine",
                 Double.NaN,
                 "tickRate",
                 "",

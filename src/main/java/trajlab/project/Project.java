@@ -294,7 +294,7 @@ public final class Project {
                 boolean optional =
                         !Files.exists(resolve(path)) && !path.equals(settings.get(ProjectFields.CLASS_TABLE));
                 Problem problem = optional
-                        ? Problem.warning(path, "", "no such file; defaults stand in for this table", "")
+                        ? Problem.warning(path, "", "no such file; default values are used for this table", "")
                         : Problem.of(path, fault);
                 unread = Json.with(unread, path, problem);
             }

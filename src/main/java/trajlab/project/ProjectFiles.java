@@ -90,7 +90,7 @@ public final class ProjectFiles {
     public static Project load(Path path) {
         if (!isProject(path)) {
             String cause = Files.exists(path)
-                    ? "this is no project: a project is a folder with a " + SETTINGS
+                    ? "this is not a project: a project is a folder with a " + SETTINGS
                     : "no such file or folder";
             throw new BadInputException(path, "", cause);
         }
@@ -213,7 +213,7 @@ public final class ProjectFiles {
                 throw new BadInputException(
                         project.resolve(path),
                         "",
-                        "it could not be read, so it is not overwritten; mend or move it, then save again");
+                        "it could not be read, so it is not overwritten; fix or move it, then save again");
             }
         }
         List<Path> touched = new ArrayList<>();

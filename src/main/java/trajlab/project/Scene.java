@@ -63,7 +63,8 @@ public final class Scene {
             throw new BadInputException(
                     "scene " + Json.quote(name),
                     "",
-                    "its name is that of a file, so it cannot be empty, start with a dot, or hold / \\ : * ? \" < > |");
+                    "its name is used as a file name, so it cannot be empty, start with a dot, or hold / \\ :"
+                            + " * ? \" < > |");
         }
         return name;
     }

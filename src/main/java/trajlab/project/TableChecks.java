@@ -162,7 +162,7 @@ public record TableChecks(Project project, List<Problem> found) {
         }
         String outcome = table.findRow(TableRole.DEFAULT_ROW) < 0
                 ? ", so its hits have no effect"
-                : ", so the default row stands in";
+                : ", so the default row is used";
         Spellings spellings = spellings(path);
         uses(project.scenes()).forEach((material, use) -> {
             if (table.findRow(material) < 0) {
@@ -249,7 +249,8 @@ public record TableChecks(Project project, List<Problem> found) {
             found.add(Problem.warning(
                     path,
                     "the headers",
-                    "the first column names the rows, but it holds numbers; if the column Name should, move it to the front",
+                    "the first column names the rows, but it holds numbers; to name the rows by the column"
+                            + " Name, move it to the front",
                     ""));
         }
         int column = column(path, table, ours, Problem.Severity.ERROR);
@@ -260,7 +261,7 @@ public record TableChecks(Project project, List<Problem> found) {
                 String place = place(name, table.columns().get(column));
                 found.add(
                         cell.isBlank()
-                                ? Problem.warning(path, place, "the cell is empty, so the default stands in", name)
+                                ? Problem.warning(path, place, "the cell is empty, so the default is used", name)
                                 : Problem.error(path, place, whyNoNumber(table, cell), name));
             }
         }
@@ -296,7 +297,7 @@ public record TableChecks(Project project, List<Problem> found) {
                 found.add(Problem.warning(
                                 path,
                                 "row " + Json.quote(name),
-                                how + ", so Unreal takes them for one; the first is used here",
+                                how + ", so Unreal treats them as one row; the first is used here",
                                 name)
                         .with(List.of(new Problem.Fix(
                                 "Delete this row",

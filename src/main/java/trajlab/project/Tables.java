@@ -49,7 +49,7 @@ public final class Tables {
             return project;
         }
         if (!path.isEmpty() && Files.exists(project.resolve(path))) {
-            throw new BadInputException(path, "", "it could not be read; mend it first");
+            throw new BadInputException(path, "", "it could not be read; fix it first");
         }
         String usual = role.usualPath();
         for (int number = 2; path.isEmpty(); number++) {

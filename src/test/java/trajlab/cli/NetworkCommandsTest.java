@@ -71,7 +71,7 @@ class NetworkCommandsTest {
         assertThat(Json.items(
                         run("audit", recording, "--offset=0", "--json").json().get("flips")))
                 .isEmpty();
-        run("audit", recording, "--preset=photon").refuses("just one of");
+        run("audit", recording, "--preset=photon").refuses("exactly one of");
     }
 
     @Test

@@ -156,7 +156,7 @@ class ProblemsTest {
                         table -> table.withoutRow(table.findRow("Pine"))
                                 .withCell(0, 0, "SoundCue'/Game/Hit.Hit'")
                                 .withCell(0, 1, "/Game/NS_Metal"));
-        Project mended = mend(project, "has no row 'Pine', so the default row stands in");
+        Project mended = mend(project, "has no row 'Pine', so the default row is used");
         Project mapped = HitEffects.withSound(mended, "/Script/Engine.SoundCue'/Game/Hit.Hit'", "hit.wav");
 
         mend(mapped, "there is no sound file hit.wav");

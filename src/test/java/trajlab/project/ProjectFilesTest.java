@@ -127,7 +127,7 @@ class ProjectFilesTest {
         assertThat(files.load().scenes()).extracting(Scene::name).containsExactly("copy", "range");
         assertThat(edited.scenes().stream().flatMap(Scene::entries).map(Entry::id))
                 .doesNotHaveDuplicates();
-        assertThatThrownBy(() -> Scene.empty("../outside")).hasMessageContaining("its name is that of a file");
+        assertThatThrownBy(() -> Scene.empty("../outside")).hasMessageContaining("its name is used as a file name");
     }
 
     @Test

@@ -89,7 +89,7 @@ public record AimResult(
                 .orElse(Double.NaN);
         if (planner.by() != AimStrategy.By.SPEED) {
             String why = vertical
-                    ? plumb + "No angle or waypoint picks a vertical flight; aim by speed or by time."
+                    ? plumb + "A vertical flight cannot be chosen by angle or waypoint; aim by speed or by time."
                     : whyNot(world, type, way, planner, scale);
             return new AimResult(flights, Optional.empty(), Double.NaN, least, why);
         }

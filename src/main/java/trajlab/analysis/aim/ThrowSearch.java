@@ -82,9 +82,9 @@ public final class ThrowSearch {
                     .column("elevation", "Elevation", "°")
                     .column("velocity", "Velocity", "m/s")
                     .column("bounces", "Bounces")
-                    .column("miss", "Ends off by", "m")
+                    .column("miss", "Misses by", "m")
                     .column("repeatability", "Repeatable", "%")
-                    .column("forgiveness", "Still there at ±0.5°", "%")
+                    .column("forgiveness", "Arrives with ±0.5° error", "%")
                     .column("rests", "At rest");
             within.forEach(one -> figures.row(
                     one.time(),

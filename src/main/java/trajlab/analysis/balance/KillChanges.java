@@ -85,7 +85,7 @@ public final class KillChanges {
             int more = sentences.size() - MAX_SENTENCES + 1;
             sentences.subList(MAX_SENTENCES - 1, sentences.size()).clear();
             sentences.add(
-                    weapon.name() + " kills in another number of shots over " + more + " more spans, further out");
+                    weapon.name() + " needs a different number of shots in " + more + " more spans at longer range");
         }
         IntStream.range(0, ranges.size())
                 .filter(i -> was.kills().get(i).shots() == now.kills().get(i).shots()

@@ -71,8 +71,8 @@ final class BounceFit {
                 && !found.stream().map(Bounce::onFloor).toList().equals(found)) {
             bounces = typical(found.stream().map(Bounce::onFloor).toList());
             fit = fit(bounces);
-            warnings.add(
-                    "The bounces are too few or too alike to tell the surfaces' slopes, so those that keep their bearing are taken to be on level ground.");
+            warnings.add("The bounces are too few or too alike to show the surfaces' slopes. Bounces that keep"
+                    + " their bearing are assumed to be on level ground.");
         }
         if (bounces.size() < found.size()) {
             warnings.add(DisplayUnits.count(found.size() - bounces.size(), "bounce") + " of " + found.size()

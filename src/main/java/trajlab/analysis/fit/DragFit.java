@@ -56,7 +56,7 @@ public final class DragFit {
         List<ShotState> wanted = IntStream.rangeClosed(1, STATIONS)
                 .mapToObj(i -> LabShots.crossing(bullet, Vec3.X.times(range * i / STATIONS), Vec3.X)
                         .orElseThrow(() -> new BadInputException(
-                                "the range", "", "that bullet does not come so far; take a shorter one")))
+                                "the range", "", "the bullet does not fly that far; choose a shorter range")))
                 .toList();
         double whole = wanted.get(STATIONS - 1).time();
         DoubleFunction<Shot> flight = terminal -> LabShots.free(
@@ -115,7 +115,8 @@ public final class DragFit {
         double off = Math.sqrt(fit.squares() / STATIONS);
         List<String> warnings = off > 0.02
                 ? List.of("Times of flight are off by " + DisplayUnits.digits(100 * off, 2)
-                        + "% over this range. Fit a shorter one, or give the class the " + standard + " model itself.")
+                        + "% over this range. Fit a shorter range, or give the class the " + standard
+                        + " model itself.")
                 : List.of();
         double before = Objects.requireNonNullElse(type.terminalSpeed(), Double.NaN);
         return new Calibration(

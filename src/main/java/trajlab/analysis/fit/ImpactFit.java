@@ -92,9 +92,7 @@ public final class ImpactFit {
     public static Calibration of(Project project, List<WallMeasurement> measurements, Set<Part> parts) {
         if (measurements.isEmpty()) {
             throw new BadInputException(
-                    "the measurements",
-                    "",
-                    "there are none; one depth, exit speed or bounce is the least that a fit needs");
+                    "the measurements", "", "there are none; a fit needs at least one depth, exit speed or bounce");
         }
         if (Stream.of(Part.SCALE, Part.CURVE, Part.ROWS).filter(parts::contains).count() > 1) {
             throw new BadInputException("the fit", "", "choose just one of scale, curve and rows");
@@ -140,8 +138,7 @@ public final class ImpactFit {
         if (penetration == 0
                 || resistance == 0
                 || (ofClass < 0 && ofWall < 0 && !parts.equals(Set.of(Part.RICOCHET)))) {
-            warn("Nothing that is being fitted bears on " + type.name() + " in " + one.material()
-                    + ", so it is left out.");
+            warn("None of the fitted values affects " + type.name() + " in " + one.material() + ", so it is left out.");
         } else {
             double deceleration =
                     type.toBuilder().penetration(penetration).build().decelerationIn(resistance);
@@ -226,13 +223,14 @@ public final class ImpactFit {
                     measured ? after * fit.error(i) : Double.NaN,
                     settled));
             if (!settled) {
-                warn(
-                        "The data cannot settle the " + field + " of " + subject + ": "
-                                + (!measured
-                                        ? "outcomes only bound it. Measure a depth or an exit speed."
-                                        : Double.isInfinite(fit.error(i))
-                                                ? "only the ratio of penetration to toughness shows in them. Fit one of the two, or fire a second class at the same material."
-                                                : "they scatter too much, or the shots lose too little speed. Measure more, or thicker walls."));
+                warn("The data cannot settle the " + field + " of " + subject + ": "
+                        + (!measured
+                                ? "outcomes give only a bound on it. Measure a depth or an exit speed."
+                                : Double.isInfinite(fit.error(i))
+                                        ? "they show only the ratio of penetration to toughness. Fit one of the two, or fire a"
+                                                + " second class at the same material."
+                                        : "they scatter too much, or the shots lose too little speed. Measure more shots, or use"
+                                                + " thicker walls."));
             }
         }
         long numbers = rows.stream()

@@ -101,7 +101,7 @@ public final class PathFit {
             throw new BadInputException(
                     data.source(),
                     "",
-                    "too few points: a fit needs a path with at least three in flight before its first contact");
+                    "too few points: a fit needs a path with at least three points before its first contact");
         }
         return all;
     }

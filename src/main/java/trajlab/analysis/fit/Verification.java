@@ -96,8 +96,8 @@ public record Verification(Calibration calibration, List<Score> scores, List<Tri
         List<String> warnings = new ArrayList<>(data.warnings());
         PathFit.byClass(data.tracks()).forEach((name, tracks) -> {
             if (tracks.size() < 2) {
-                warnings.add(
-                        name + " has one shot with a path, and it takes two: one to calibrate on and one to predict.");
+                warnings.add(name
+                        + " has only one shot with a path. Two are needed: one to calibrate on and one to predict.");
                 return;
             }
             IntStream.range(0, tracks.size())
@@ -109,7 +109,7 @@ public record Verification(Calibration calibration, List<Score> scores, List<Tri
             throw new BadInputException(
                     data.source(),
                     "",
-                    "too few shots: a class needs two with a path, one to calibrate on and one to predict");
+                    "too few shots: a class needs two shots with a path, one to calibrate on and one to predict");
         }
         if (level.isEmpty()) {
             warnings.add(
@@ -173,7 +173,8 @@ public record Verification(Calibration calibration, List<Score> scores, List<Tri
                     .forEach(material -> scores.add(score(name, material, own)));
         });
         if (scores.isEmpty()) {
-            throw new BadInputException(data.source(), "", "too few points: no held-back shot has three in flight");
+            throw new BadInputException(
+                    data.source(), "", "too few points: no held-back shot has three points in flight");
         }
         String recording = data.source().replaceAll("[^,]*[/\\\\](?=[^,/\\\\])", "");
         return new Verification(

@@ -30,7 +30,7 @@ public final class WallFit {
             boolean ofClass) {
         WallPenetration now = new PenetrationMatrix(project, range, angle)
                 .cell(type, material)
-                .orElseThrow(() -> new BadInputException(type.name(), "", "it ends before it has come that far"));
+                .orElseThrow(() -> new BadInputException(type.name(), "", "its shot ends before it reaches the wall"));
         if (type.penetration() == 0 || type.explodeOnContact()) {
             throw new BadInputException(
                     type.name(),
@@ -60,7 +60,8 @@ public final class WallFit {
                 .greatestThickness();
         List<String> warnings = new ArrayList<>();
         if (passed >= 1.05 * thickness) {
-            warnings.add("At that angle anything tougher makes it bounce, so it passes a thicker wall as well.");
+            warnings.add("At that angle a tougher material would make the shot bounce, so the fitted shot also"
+                    + " passes a thicker wall.");
         } else if (passed < thickness) {
             warnings.add("At that angle it bounces off or stops in " + material + " even so.");
         }
@@ -70,7 +71,7 @@ public final class WallFit {
             warnings.add(
                     ownTable
                             ? type.name()
-                                    + " has a toughness table of its own, which no row of the mapping reaches. It would need "
+                                    + " has its own toughness table, which the project's mapping does not change. It would need "
                                     + DisplayUnits.METRES.text(toughness, "MPa")
                                     + " there; its penetration is fitted instead."
                             : "This changes how " + type.name() + " passes every material.");

@@ -95,7 +95,7 @@ public record WallMeasurement(
                 arrival = ranges.computeIfAbsent(
                                 or(table.number(row, range, 0, 1e5), 0), way -> new PenetrationMatrix(project, way, 0))
                         .at(fired, 1)
-                        .orElseThrow(() -> table.fault(row, fired.name() + " ends before it has come that far"))
+                        .orElseThrow(() -> table.fault(row, fired.name() + " ends before it reaches the wall"))
                         .speed();
             }
             double wall = or(table.number(row, thickness, 1e-6, 1000), Double.POSITIVE_INFINITY);

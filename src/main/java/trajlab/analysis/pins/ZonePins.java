@@ -50,7 +50,8 @@ public final class ZonePins {
                     ? LeakSearch.piercing(solved)
                     : List.of(LabShots.type(solved.project(), solved.physics(), name, "class"));
             if (classes.isEmpty()) {
-                return result.apply(PinResult.Status.BROKEN, "no class can pierce a wall, so it must name one");
+                return result.apply(
+                        PinResult.Status.BROKEN, "no class can pierce a wall, so the pin must name a class");
             }
             LeakSearch.Ranking ranking = new LeakSearch(
                             solved,

@@ -32,7 +32,7 @@ public final class RecordedPings {
                     .toList();
             if (pings.isEmpty()) {
                 throw new BadInputException(
-                        paths.get(0), "", "no shot shows a ping; it takes a server's and a client's file of one match");
+                        paths.get(0), "", "no shot shows a ping; give the server's and a client's file of one match");
             }
             return pings;
         }
