@@ -1,5 +1,6 @@
 package trajlab.geometry;
 
+import java.util.Arrays;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
 
@@ -20,6 +21,9 @@ public final class Bvh {
 
     /** Floats round by 6e-8, and a slab test rounds a handful of times. */
     private static final double FLOAT_ERROR = 1e-6;
+
+    /** Few walks put off more nodes than this at once, and a stack for the whole depth is slow to allocate. */
+    private static final int USUAL_STACK = 8;
 
     private final int[] nodes;
     private final int root;
@@ -187,7 +191,7 @@ public final class Bvh {
         float fz = (float) (origin.z() - padZ);
 
         int[] tree = nodes;
-        int[] stack = new int[3 * depth];
+        int[] stack = new int[3 * Math.min(depth, USUAL_STACK)];
         int top = 0;
         int limit = ceiling(leave - enter);
         int link = root;
@@ -214,6 +218,7 @@ public final class Bvh {
                     boolean both = inB <= outB;
                     boolean swap = both && inB < inA;
                     if (both) {
+                        stack = top < stack.length ? stack : Arrays.copyOf(stack, 3 * depth);
                         stack[top] = swap ? a : b;
                         stack[top + 1] = swap ? inA : inB;
                         stack[top + 2] = swap ? outA : outB;

@@ -7,48 +7,65 @@ import org.jspecify.annotations.Nullable;
  * Finds the first face of a mesh that a path hits. It first projects faces along the path's chord, and skips those
  * that cannot overlap the path.
  */
-abstract class FaceSearch extends Bvh.Search {
+final class FaceSearch extends Bvh.Search {
     private final double[] corners;
+    private final SweptPath path;
     private final double radius;
+    private final boolean isRay;
     private final IntPredicate wanted;
-    private Vec3 origin = Vec3.ZERO;
-    private Vec3 sideways = Vec3.ZERO;
-    private Vec3 upward = Vec3.ZERO;
+    private double originX;
+    private double originY;
+    private double originZ;
+    private double sideX;
+    private double sideY;
+    private double upX;
+    private double upY;
+    private double upZ;
     private double halfWidth;
     private double halfHeight;
     private int found = -1;
 
-    FaceSearch(double[] corners, double radius, double limit, IntPredicate wanted) {
+    /** A ray hits a face that it only touches; a sphere must be about to sink in. */
+    FaceSearch(double[] corners, SweptPath path, double radius, boolean isRay, double limit, IntPredicate wanted) {
         super(limit);
         this.corners = corners;
+        this.path = path;
         this.radius = radius;
+        this.isRay = isRay;
         this.wanted = wanted;
     }
 
-    /** The exact test: when the face is met between the two times, or {@link Sweeps#NEVER}. */
-    abstract double timeOf(int face, double from, double to);
-
-    final @Nullable ShapeHit run(Bvh tree, SweptPath path, double from) {
+    @Nullable
+    ShapeHit run(Bvh tree, double from) {
         tree.along(path, radius, from, this);
         return found < 0 ? null : new ShapeHit(limit, found);
     }
 
     @Override
-    protected final void begin(PathChord chord) {
-        origin = chord.start();
+    protected void begin(PathChord chord) {
+        Vec3 origin = chord.start();
+        originX = origin.x();
+        originY = origin.y();
+        originZ = origin.z();
         // The two axes need not have length 1, as long as the patch is measured in the same way.
         Vec3 span = chord.span();
-        sideways = Math.abs(span.x()) + Math.abs(span.y()) < 1e-30 ? Vec3.Y : new Vec3(-span.y(), span.x(), 0);
-        upward = span.cross(sideways);
+        boolean upright = Math.abs(span.x()) + Math.abs(span.y()) < 1e-30;
+        Vec3 sideways = new Vec3(upright ? 0 : -span.y(), upright ? 1 : span.x(), 0);
+        Vec3 upward = span.cross(sideways);
+        sideX = sideways.x();
+        sideY = sideways.y();
+        upX = upward.x();
+        upY = upward.y();
+        upZ = upward.z();
         double reach = radius + 16 * Tolerance.touchAt(origin);
         halfWidth = reach * sideways.length() + sideways.abs().dot(chord.slack());
         halfHeight = reach * upward.length() + upward.abs().dot(chord.slack());
     }
 
     @Override
-    protected final void visit(int face, double from, double to) {
+    protected void visit(int face, double from, double to) {
         if (mayCover(9 * face) && wanted.test(face)) {
-            double time = timeOf(face, from, to);
+            double time = timeOf(Triangle.of(corners, 9 * face), from, to);
             if (time < limit || (time == limit && found < 0)) {
                 limit = time;
                 found = face;
@@ -56,42 +73,54 @@ abstract class FaceSearch extends Bvh.Search {
         }
     }
 
+    private double timeOf(Triangle triangle, double from, double to) {
+        if (isRay) {
+            return Sweeps.arrival(triangle, path, 0, from, to);
+        }
+        double atPlane = from + triangle.timeToPlane(path, from, radius);
+        return atPlane <= to ? Sweeps.collision(triangle, path, radius, atPlane, to) : Sweeps.NEVER;
+    }
+
     // Separating axes in the plane across the chord: the patch's two, then the three of the triangle's edges.
     private boolean mayCover(int at) {
-        double ax = along(sideways, at);
-        double bx = along(sideways, at + 3);
-        double cx = along(sideways, at + 6);
-        if (beyond(ax, bx, cx, halfWidth)) {
-            return false;
-        }
-        double ay = along(upward, at);
-        double by = along(upward, at + 3);
-        double cy = along(upward, at + 6);
-        if (beyond(ay, by, cy, halfHeight)) {
+        double ax = sideways(at);
+        double bx = sideways(at + 3);
+        double cx = sideways(at + 6);
+        double ay = upward(at);
+        double by = upward(at + 3);
+        double cy = upward(at + 6);
+        if ((beyond(ax, bx, cx, halfWidth) | beyond(ay, by, cy, halfHeight)) < 0) {
             return false;
         }
         double ab = ax * by - ay * bx;
         double bc = bx * cy - by * cx;
         double ca = cx * ay - cy * ax;
         double area = ab + bc + ca;
-        return !(apart(ab, area, bx - ax, by - ay)
-                || apart(bc, area, cx - bx, cy - by)
-                || apart(ca, area, ax - cx, ay - cy));
+        return (beyondEdge(ab, area, bx - ax, by - ay)
+                        | beyondEdge(bc, area, cx - bx, cy - by)
+                        | beyondEdge(ca, area, ax - cx, ay - cy))
+                >= 0;
     }
 
-    private double along(Vec3 axis, int at) {
-        return (corners[at] - origin.x()) * axis.x()
-                + (corners[at + 1] - origin.y()) * axis.y()
-                + (corners[at + 2] - origin.z()) * axis.z();
+    private double sideways(int at) {
+        return (corners[at] - originX) * sideX + (corners[at + 1] - originY) * sideY;
     }
 
-    static boolean beyond(double a, double b, double c, double half) {
-        return (a > half && b > half && c > half) || (a < -half && b < -half && c < -half);
+    private double upward(int at) {
+        return (corners[at] - originX) * upX + (corners[at + 1] - originY) * upY + (corners[at + 2] - originZ) * upZ;
+    }
+
+    /** Negative if all three are above {@code half}, or all below its opposite. Sign bits need no branches. */
+    static long beyond(double a, double b, double c, double half) {
+        return (sign(half - a) & sign(half - b) & sign(half - c)) | (sign(half + a) & sign(half + b) & sign(half + c));
+    }
+
+    private static long sign(double value) {
+        return Double.doubleToRawLongBits(value);
     }
 
     // Along an edge's normal the triangle reaches from the edge's own value to that value less the area.
-    private boolean apart(double edge, double area, double dx, double dy) {
-        double half = Math.abs(dy) * halfWidth + Math.abs(dx) * halfHeight;
-        return beyond(edge, edge, edge - area, half);
+    private long beyondEdge(double edge, double area, double dx, double dy) {
+        return beyond(edge, edge, edge - area, Math.abs(dy) * halfWidth + Math.abs(dx) * halfHeight);
     }
 }

@@ -190,31 +190,19 @@ public final class TriangleMesh implements Shape {
 
     @Override
     public Triangle piece(int face) {
-        return new Triangle(Vec3.of(corners, 9 * face), Vec3.of(corners, 9 * face + 3), Vec3.of(corners, 9 * face + 6));
+        return Triangle.of(corners, 9 * face);
     }
 
     @Override
     public @Nullable ShapeHit sweep(SweptPath path, double radius, double from, double to, IntPredicate wanted) {
-        return new FaceSearch(corners, radius, to, wanted) {
-            @Override
-            double timeOf(int face, double start, double end) {
-                Triangle triangle = piece(face);
-                double atPlane = start + triangle.timeToPlane(path, start, radius);
-                return atPlane <= end ? Sweeps.collision(triangle, path, radius, atPlane, end) : Sweeps.NEVER;
-            }
-        }.run(tree, path, from);
+        return new FaceSearch(corners, path, radius, false, to, wanted).run(tree, from);
     }
 
     @Override
     public @Nullable ShapeHit raycast(Vec3 origin, Vec3 direction, double length, IntPredicate wanted) {
         Arc ray = Arc.line(origin, direction);
         double farthest = origin.distance(bounds().centre()) + bounds().size().length();
-        return new FaceSearch(corners, 0, Math.min(length, farthest), wanted) {
-            @Override
-            double timeOf(int face, double start, double end) {
-                return Sweeps.arrival(piece(face), ray, 0, start, end);
-            }
-        }.run(tree, ray, 0);
+        return new FaceSearch(corners, ray, 0, true, Math.min(length, farthest), wanted).run(tree, 0);
     }
 
     @Override
@@ -230,7 +218,7 @@ public final class TriangleMesh implements Shape {
 
     private boolean isBeside(int face, int axis, double centre, double reach) {
         int at = 9 * face + axis;
-        return FaceSearch.beyond(corners[at] - centre, corners[at + 3] - centre, corners[at + 6] - centre, reach);
+        return FaceSearch.beyond(corners[at] - centre, corners[at + 3] - centre, corners[at + 6] - centre, reach) < 0;
     }
 
     /** Visits every face that meets the box, and maybe a few more. */
