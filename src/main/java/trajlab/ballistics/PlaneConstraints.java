@@ -28,6 +28,18 @@ final class PlaneConstraints {
 
     /** Returns the nearest vector on the right side of every plane, or null if there is none. */
     static @Nullable Solution within(Vec3 wanted, List<Plane> planes) {
+        return planes.size() == 1 ? withinOne(wanted, planes) : withinAll(wanted, planes);
+    }
+
+    // Nearly every step of a slide is on one surface.
+    private static Solution withinOne(Vec3 wanted, List<Plane> planes) {
+        Plane plane = planes.get(0);
+        double push = plane.least() - plane.normal().dot(wanted);
+        boolean pushes = push > 0 && push > Math.max(1e-12 * wanted.length(), 1e-12 * Math.abs(plane.least())) * 100;
+        return new Solution(pushes ? wanted.plus(plane.normal(), push) : wanted, pushes ? planes : List.of(), pushes ? push : 0, true);
+    }
+
+    private static @Nullable Solution withinAll(Vec3 wanted, List<Plane> planes) {
         double slack = 1e-12 * wanted.length();
         for (Plane plane : planes) {
             slack = Math.max(slack, 1e-12 * Math.abs(plane.least()));

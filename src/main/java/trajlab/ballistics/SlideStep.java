@@ -33,6 +33,8 @@ final class SlideStep {
     /** Normals nearer than this are one surface. */
     private static final double SAME_NORMAL = 1e-5;
 
+    private static final Comparator<Contact> NEAREST_FIRST = Comparator.comparingDouble(Contact::distance);
+
     private final FilteredWorld around;
     private final ProjectileClass type;
     private final Vec3 pull;
@@ -87,10 +89,10 @@ final class SlideStep {
             Vec3 position, Vec3 velocity, @Nullable SolidPiece struck, Predicate<SolidPiece> carries, double longest) {
         List<Contact> near = around.blockersNear(position, type.radius() + band + Tolerance.touchAt(position), time);
         near.removeIf(contact -> !contact.piece().equals(struck) && !carries.test(contact.piece()));
-        near.sort(Comparator.comparingDouble(Contact::distance));
-        List<Contact> surfaces = new ArrayList<>();
-        List<Contact> touched = new ArrayList<>();
-        List<Contact> bearing = new ArrayList<>();
+        near.sort(NEAREST_FIRST);
+        List<Contact> surfaces = new ArrayList<>(near.size());
+        List<Contact> touched = new ArrayList<>(near.size());
+        List<Contact> bearing = new ArrayList<>(near.size());
         for (Contact contact : near) {
             boolean isStruck = contact.piece().equals(struck);
             boolean hidden = !isStruck && around.hider(near, contact, time) != null;
@@ -142,8 +144,10 @@ final class SlideStep {
         if (forces.active().isEmpty()) {
             return new Falls(position, velocity);
         }
-        List<Contact> supports = new ArrayList<>();
-        forces.active().forEach(plane -> supports.add(bearing.get(plane.index())));
+        List<Contact> supports = new ArrayList<>(forces.active().size());
+        for (Plane plane : forces.active()) {
+            supports.add(bearing.get(plane.index()));
+        }
         Vec3 moving = onto(velocity, supports, SlideStep::surfaceSpeed);
         Vec3 shift = onto(Vec3.ZERO, supports, contact -> Math.min(0, type.radius() - contact.distance()));
         // In a shallow crease, holding on to a face that it is leaving would cost all its speed across the crease.
@@ -160,11 +164,7 @@ final class SlideStep {
 
         Vec3 relative = onto(moving.minus(supports.get(0).surfaceVelocity()), supports, contact -> 0);
         double coefficient = around.friction(supports.get(0).piece());
-        Vec3 riding = supports.get(0).surfaceVelocity();
-        boolean held = holds(bearing, coefficient)
-                && bearing.stream()
-                        .allMatch(contact ->
-                                contact.solid() == supports.get(0).solid() || contact.closingSpeed(riding) <= STILL);
+        boolean held = holds(bearing, coefficient) && nothingPushes(supports.get(0), bearing);
         double stopSpeed = Math.max(type.stopSpeed(), STILL);
         if (held && relative.length() <= stopSpeed * (1 + 1e-6)) {
             return new Stops(start, supports.get(0).surfaceVelocity(), supports.get(0), false);
@@ -176,8 +176,10 @@ final class SlideStep {
         Vec3 heading = relative.plus(drive, duration / 2).normalized();
         Vec3 rubbing = (heading.dot(relative) < 0 ? relative.normalized() : heading).times(-friction);
         Arc arc = Arc.parabola(start, moving, forces.value().plus(rubbing));
-        List<SolidPiece> pieces = new ArrayList<>();
-        touched.forEach(contact -> pieces.add(contact.piece()));
+        List<SolidPiece> pieces = new ArrayList<>(touched.size());
+        for (Contact contact : touched) {
+            pieces.add(contact.piece());
+        }
         return new Glides(arc, new SupportWatch(around, arc, time, supports, touched).holdsFor(duration), pieces);
     }
 
@@ -200,6 +202,16 @@ final class SlideStep {
     private boolean holds(List<Contact> bearing, double coefficient) {
         Solution still = PlaneConstraints.within(pull, planes(bearing, contact -> 0));
         return still == null || still.value().length() <= coefficient * still.push() + LEVEL * pull.length();
+    }
+
+    /** Whether no other solid closes on a sphere that rides on the support. */
+    private static boolean nothingPushes(Contact support, List<Contact> bearing) {
+        for (Contact contact : bearing) {
+            if (contact.solid() != support.solid() && contact.closingSpeed(support.surfaceVelocity()) > STILL) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** A hop that is over sooner than this never left the band. */
@@ -232,11 +244,18 @@ final class SlideStep {
     }
 
     private static Vec3 onto(Vec3 wanted, List<Contact> supports, ToDoubleFunction<Contact> value) {
+        if (supports.size() == 1) {
+            Vec3 normal = supports.get(0).normal();
+            return wanted.plus(normal, value.applyAsDouble(supports.get(0)) - normal.dot(wanted));
+        }
         Solution solution = PlaneConstraints.onto(wanted, planes(supports, value));
         return solution == null ? wanted : solution.value();
     }
 
     private static List<Plane> planes(List<Contact> contacts, ToDoubleFunction<Contact> least) {
+        if (contacts.size() == 1) {
+            return List.of(new Plane(0, contacts.get(0).normal(), least.applyAsDouble(contacts.get(0))));
+        }
         List<Plane> planes = new ArrayList<>(contacts.size());
         for (int i = 0; i < contacts.size(); i++) {
             planes.add(new Plane(i, contacts.get(i).normal(), least.applyAsDouble(contacts.get(i))));

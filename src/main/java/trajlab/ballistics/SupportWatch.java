@@ -1,8 +1,11 @@
 package trajlab.ballistics;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import trajlab.geometry.Arc;
+import trajlab.geometry.Convex;
+import trajlab.geometry.NearestPoint;
+import trajlab.geometry.Pose;
 import trajlab.geometry.NearestPoint.Feature;
 import trajlab.geometry.Vec3;
 
@@ -24,33 +27,72 @@ final class SupportWatch {
     private final Arc arc;
     private final double time;
     private final double radius;
-    private final List<Contact> supports = new ArrayList<>();
-    private final List<Contact> others = new ArrayList<>();
+    private final Watched[] watched;
+    private final Vec3 carried;
+
+    /** A touched piece, and how the sphere lay to it at the start. Normals are compared in the world. */
+    private final class Watched {
+        final Solid solid;
+        final Convex convex;
+        final boolean carries;
+        final double distance;
+        final Vec3 normal;
+        final double tip;
+
+        Watched(SolidPiece piece, boolean carries) {
+            solid = piece.solid();
+            convex = piece.convex();
+            this.carries = carries;
+            Pose pose = around.pose(solid, time);
+            NearestPoint before = convex.nearest(pose.toLocal(arc.start()));
+            distance = before.distance();
+            normal = pose.rotation().rotate(before.normal());
+            tip = before.feature() == Feature.FLAT && !around.span(solid, time).turns() ? FLAT_TIP : ROUND_TIP;
+        }
+
+        boolean holdsAt(double t) {
+            Pose pose = around.pose(solid, time + t);
+            NearestPoint now = convex.nearest(pose.toLocal(arc.positionAt(t)));
+            double slack = SlideStep.BAND * radius / 4;
+            if (!carries) {
+                return !(Math.min(radius, distance) - now.distance() > slack);
+            }
+            return !(pose.rotation().rotate(now.normal()).distance(normal) > tip
+                    || Math.abs(now.distance() - distance) > slack);
+        }
+    }
 
     SupportWatch(FilteredWorld around, Arc arc, double time, List<Contact> carrying, List<Contact> touched) {
         this.around = around;
         this.arc = arc;
         this.time = time;
         this.radius = around.type().radius();
-        for (Contact contact : touched) {
+        watched = new Watched[touched.size()];
+        Vec3 velocity = null;
+        for (int i = 0; i < watched.length; i++) {
+            SolidPiece piece = touched.get(i).piece();
             boolean carries = false;
             for (Contact support : carrying) {
-                carries |= support.piece().equals(contact.piece());
+                carries |= support.piece().equals(piece);
             }
-            (carries ? supports : others).add(around.contact(contact.piece(), arc.start(), time));
+            Watched added = new Watched(piece, carries);
+            if (carries && velocity == null) {
+                velocity = around.velocityOf(added.solid, arc.start().plus(added.normal, -added.distance), time);
+            }
+            watched[i] = added;
         }
+        carried = Objects.requireNonNull(velocity);
     }
 
     double holdsFor(double longest) {
         double late = longest;
-        for (List<Contact> contacts : List.of(supports, others)) {
-            for (Contact contact : contacts) {
-                late = Math.min(late, around.steadyFor(contact.solid(), time));
-                late = around.span(contact.solid(), time).turns() ? Math.min(late, TURNING_STEP) : late;
-            }
+        int looks = 1;
+        for (Watched one : watched) {
+            late = Math.min(late, around.steadyFor(one.solid, time));
+            late = around.span(one.solid, time).turns() ? Math.min(late, TURNING_STEP) : late;
+            // A bending path may dip into a piece that it is leaving and come out again, so it gets more looks.
+            looks = one.carries ? looks : 8;
         }
-        // A bending path may dip into a piece that it is leaving and come out again, so it gets more looks.
-        int looks = others.isEmpty() ? 1 : 8;
         int look = 1;
         while (look <= looks && holdsAt(late * look / looks)) {
             look++;
@@ -60,7 +102,6 @@ final class SupportWatch {
         }
         late = late * look / looks;
         double early = 0;
-        Vec3 carried = supports.get(0).surfaceVelocity();
         for (int i = 0; i < 80; i++) {
             Vec3 left = arc.positionAt(late).minus(arc.positionAt(early)).plus(carried, early - late);
             if (left.length() < FLAT_TIP / 4 * radius && late - early < early / 4) {
@@ -77,21 +118,8 @@ final class SupportWatch {
     }
 
     private boolean holdsAt(double t) {
-        Vec3 position = arc.positionAt(t);
-        double band = SlideStep.BAND * radius;
-        for (Contact before : supports) {
-            Contact now = around.contact(before.piece(), position, time + t);
-            boolean flat = before.feature() == Feature.FLAT
-                    && !around.span(before.solid(), time).turns();
-            if (now.normal().distance(before.normal()) > (flat ? FLAT_TIP : ROUND_TIP)
-                    || Math.abs(now.distance() - before.distance()) > band / 4) {
-                return false;
-            }
-        }
-        for (Contact before : others) {
-            double sunk = Math.min(radius, before.distance())
-                    - around.contact(before.piece(), position, time + t).distance();
-            if (sunk > band / 4) {
+        for (Watched one : watched) {
+            if (!one.holdsAt(t)) {
                 return false;
             }
         }

@@ -20,7 +20,8 @@ public record Arc(Vec3 start, Vec3 velocity, Vec3 w, double k) implements SweptP
 
     @Override
     public Vec3 positionAt(double t) {
-        return start.plus(velocity.plus(w, t), t / (1 + k * t));
+        // Without drag the divisor is 1, and a division is the slowest part of a slide's searches.
+        return start.plus(velocity.plus(w, t), k * t == 0 ? t : t / (1 + k * t));
     }
 
     @Override

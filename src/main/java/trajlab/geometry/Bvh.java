@@ -294,34 +294,48 @@ public final class Bvh {
         }
         Vec3 min = box.min().minus(centre);
         Vec3 max = box.max().minus(centre);
-        float[] query = {
-            (float) (min.x() - margin), (float) (min.y() - margin), (float) (min.z() - margin),
-            (float) (max.x() + margin), (float) (max.y() + margin), (float) (max.z() + margin)
-        };
-        return descend(root, query, test);
-    }
-
-    private boolean descend(int link, float[] query, IntPredicate test) {
-        if (link < 0) {
-            for (int item = firstOf(link); item < endOf(link); item++) {
-                if (test.test(item)) {
-                    return true;
+        float minX = (float) (min.x() - margin);
+        float minY = (float) (min.y() - margin);
+        float minZ = (float) (min.z() - margin);
+        float maxX = (float) (max.x() + margin);
+        float maxY = (float) (max.y() + margin);
+        float maxZ = (float) (max.z() + margin);
+        int[] stack = new int[depth];
+        int top = 0;
+        int link = root;
+        while (true) {
+            if (link >= 0) {
+                boolean first = meets(link, minX, minY, minZ, maxX, maxY, maxZ);
+                boolean second = meets(link + 6, minX, minY, minZ, maxX, maxY, maxZ);
+                if (first && second) {
+                    stack[top++] = nodes[link + LINKS + 1];
+                }
+                if (first || second) {
+                    link = first ? nodes[link + LINKS] : nodes[link + LINKS + 1];
+                    continue;
+                }
+            } else {
+                for (int item = firstOf(link); item < endOf(link); item++) {
+                    if (test.test(item)) {
+                        return true;
+                    }
                 }
             }
-            return false;
-        }
-        for (int child = 0; child < 2; child++) {
-            int at = link + 6 * child;
-            if (Float.intBitsToFloat(nodes[at]) <= query[3]
-                    && Float.intBitsToFloat(nodes[at + 3]) >= query[0]
-                    && Float.intBitsToFloat(nodes[at + 1]) <= query[4]
-                    && Float.intBitsToFloat(nodes[at + 4]) >= query[1]
-                    && Float.intBitsToFloat(nodes[at + 2]) <= query[5]
-                    && Float.intBitsToFloat(nodes[at + 5]) >= query[2]
-                    && descend(nodes[link + LINKS + child], query, test)) {
-                return true;
+            if (top == 0) {
+                return false;
             }
+            link = stack[--top];
         }
-        return false;
+    }
+
+    // One test of the signs of six differences, in place of six branches that cannot be predicted.
+    private boolean meets(int at, float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
+        return (Float.floatToRawIntBits(Float.intBitsToFloat(nodes[at + 5]) - minZ)
+                        | Float.floatToRawIntBits(maxX - Float.intBitsToFloat(nodes[at]))
+                        | Float.floatToRawIntBits(maxY - Float.intBitsToFloat(nodes[at + 1]))
+                        | Float.floatToRawIntBits(maxZ - Float.intBitsToFloat(nodes[at + 2]))
+                        | Float.floatToRawIntBits(Float.intBitsToFloat(nodes[at + 3]) - minX)
+                        | Float.floatToRawIntBits(Float.intBitsToFloat(nodes[at + 4]) - minY))
+                >= 0;
     }
 }
