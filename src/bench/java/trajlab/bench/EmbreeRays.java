@@ -22,7 +22,9 @@ final class EmbreeRays {
         ByteBuffer input = ByteBuffer.allocate(
                         4 * (3 + level.positions.length + level.indices.length + 6 * rays.size()))
                 .order(ByteOrder.nativeOrder());
-        input.putInt(level.positions.length / 3).putInt(level.indices.length / 3).putInt(rays.size());
+        input.putInt(level.positions.length / 3)
+                .putInt(level.indices.length / 3)
+                .putInt(rays.size());
         Arrays.stream(level.positions).forEach(value -> input.putFloat((float) value));
         Arrays.stream(level.indices).forEach(input::putInt);
         for (Level.Sweep ray : rays) {

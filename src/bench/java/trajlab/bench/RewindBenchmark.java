@@ -16,6 +16,7 @@ import com.github.stephengold.joltjni.Shape;
 import com.github.stephengold.joltjni.SphereShape;
 import com.github.stephengold.joltjni.enumerate.EActivation;
 import com.github.stephengold.joltjni.enumerate.EMotionType;
+import java.io.File;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,7 +41,10 @@ import trajlab.rewind.Actor;
 import trajlab.rewind.Crowd;
 import trajlab.rewind.Query;
 
-/** Recording hitboxes and resolving rewound shots, against moving Jolt's bodies back and forth. */
+/**
+ * Recording hitboxes and resolving rewound shots, against moving Jolt's bodies back and forth. An argument is the jar of
+ * another build of the product, whose tick is timed too.
+ */
 public class RewindBenchmark {
     private static final double TICK = 1.0 / 60;
     private static final int SHOTS = 1000;
@@ -245,6 +249,14 @@ public class RewindBenchmark {
                 scores.of("tick") / 1e6 / TICK,
                 bytesPerTick());
         scores.compare("a shot among 50 players", "shot", "Jolt", "shotJolt");
+        if (args.length > 0) {
+            // JMH gives this class path to the JVM that it starts.
+            System.setProperty("java.class.path", args[0] + File.pathSeparator + System.getProperty("java.class.path"));
+            scores.add(
+                    "tickOther",
+                    Scores.run(Scores.options(RewindBenchmark.class, "tick")).of("tick"));
+            scores.compare("a tick of 1,000 players", "tick", "that jar", "tickOther");
+        }
     }
 
     private static long bytesPerTick() {

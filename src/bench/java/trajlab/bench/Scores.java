@@ -19,7 +19,7 @@ final class Scores {
 
     private Scores() {}
 
-    /** Each method gets a JVM of its own, one thread, 2 s of warm-up and seven timed rounds. */
+    /** Each method gets a JVM of its own, one thread, 4 s of warm-up and seven timed rounds. */
     static ChainedOptionsBuilder options(Class<?> benchmark, String methods) {
         return new OptionsBuilder()
                 .include(benchmark.getName() + "\\.(" + methods + ")$")
@@ -27,7 +27,7 @@ final class Scores {
                 .timeUnit(TimeUnit.MICROSECONDS)
                 .forks(1)
                 .jvmArgs("-Xms2g", "-Xmx2g", "-XX:+UseParallelGC")
-                .warmupIterations(4)
+                .warmupIterations(8)
                 .warmupTime(TimeValue.milliseconds(500))
                 .measurementIterations(7)
                 .measurementTime(TimeValue.milliseconds(200))
@@ -44,6 +44,11 @@ final class Scores {
                     result.getPrimaryResult().getStatistics().getPercentile(50));
         }
         return scores;
+    }
+
+    /** Takes in a time that was measured outside JMH. */
+    void add(String method, double time) {
+        micros.put(method, time);
     }
 
     double of(String method) {

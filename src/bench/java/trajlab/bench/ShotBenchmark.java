@@ -1,6 +1,7 @@
 package trajlab.bench;
 
 import com.github.stephengold.joltjni.RShapeCast;
+import java.io.IOException;
 import java.lang.ref.Reference;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,7 +28,7 @@ import trajlab.geometry.TriangleMesh;
 import trajlab.geometry.Vec3;
 
 /**
- * Sweeps, tree builds and whole shots against Jolt and Bullet. Arguments are more levels, as {@code FILE} or
+ * Sweeps, rays, tree builds and whole shots against Jolt, Bullet and Embree. Arguments are more levels, as {@code FILE} or
  * {@code FILE@SCALE}.
  */
 public class ShotBenchmark {
@@ -77,6 +78,12 @@ public class ShotBenchmark {
         double sweep(Level.Sweep sweep) {
             ShapeHit touch = mesh.sweep(Arc.line(sweep.start(), sweep.span()), Level.SPHERE_RADIUS, 0, 1, Shape.ALL);
             return touch == null ? 2 : touch.at();
+        }
+
+        double ray(Level.Sweep ray) {
+            double length = ray.span().length();
+            ShapeHit hit = mesh.raycast(ray.start(), ray.span().times(1 / length), length, Shape.ALL);
+            return hit == null ? 2 : hit.at() / length;
         }
     }
 
@@ -155,6 +162,16 @@ public class ShotBenchmark {
     }
 
     @Benchmark
+    @OperationsPerInvocation(SWEEPS)
+    public double ray(Ours ours) {
+        double sum = 0;
+        for (Level.Sweep ray : ours.sweeps) {
+            sum += ours.ray(ray);
+        }
+        return sum;
+    }
+
+    @Benchmark
     public Object build(Ours ours) {
         return ours.level.mesh();
     }
@@ -198,18 +215,23 @@ public class ShotBenchmark {
         return launches.stream().map(launch -> Shot.predict(world, launch)).toList();
     }
 
-    public static void main(String[] args) throws RunnerException {
+    public static void main(String[] args) throws RunnerException, IOException, InterruptedException {
         for (String name :
                 Stream.concat(Stream.of(Level.TERRAIN), Stream.of(args)).toList()) {
-            checkAgreement(name);
-            Scores scores = Scores.run(Scores.options(ShotBenchmark.class, "(sweep|build|arc|life).*")
+            Ours ours = new Ours();
+            ours.name = name;
+            ours.setUp();
+            checkAgreement(ours);
+            Scores scores = Scores.run(Scores.options(ShotBenchmark.class, "(sweep|ray|build|arc|life).*")
                     .param("name", name));
+            scores.add("rayEmbree", timeEmbree(ours));
             // With every core at work the compiler gets little time, so a batch needs a longer warm-up.
             Scores batch = Scores.run(Scores.options(ShotBenchmark.class, "batch|life")
                     .param("name", name)
                     .warmupIterations(14));
             scores.compare("straight sweep", "sweep", "Jolt", "sweepJolt");
             scores.compare("straight sweep", "sweep", "Bullet", "sweepBullet");
+            scores.compare("ray", "ray", "Embree", "rayEmbree");
             scores.compare("tree build", "build", "Jolt", "buildJolt");
             scores.compare("throw, to its first contact", "arc", "Jolt", "arcJolt");
             scores.compare("throw, until it rests", "life", "Jolt", "lifeJolt");
@@ -227,10 +249,19 @@ public class ShotBenchmark {
         }
     }
 
-    private static void checkAgreement(String name) {
-        Ours ours = new Ours();
-        ours.name = name;
-        ours.setUp();
+    private static double timeEmbree(Ours ours) throws IOException, InterruptedException {
+        EmbreeRays embree = new EmbreeRays(ours.level, ours.sweeps);
+        long agreed = IntStream.range(0, SWEEPS)
+                .filter(i -> agree(ours.ray(ours.sweeps.get(i)), embree.share(i)))
+                .count();
+        System.out.printf(Locale.ROOT, "  As rays, Embree agrees on %d.%n", agreed);
+        if (agreed < 0.99 * SWEEPS) {
+            throw new IllegalStateException("Embree does not report the same hits");
+        }
+        return embree.micros();
+    }
+
+    private static void checkAgreement(Ours ours) {
         JoltWorld jolt = new JoltWorld(ours.level);
         BulletWorld bullet = new BulletWorld(ours.level.positions, ours.level.indices);
         int hits = 0;
@@ -251,7 +282,7 @@ public class ShotBenchmark {
         System.out.printf(
                 Locale.ROOT,
                 "%s: %d triangles. %d of %d sweeps hit; within 1 cm, Jolt agrees on %d and Bullet on %d.%n",
-                name,
+                ours.name,
                 ours.mesh.faceCount(),
                 hits,
                 SWEEPS,

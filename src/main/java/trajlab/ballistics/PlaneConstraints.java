@@ -36,7 +36,11 @@ final class PlaneConstraints {
         Plane plane = planes.get(0);
         double push = plane.least() - plane.normal().dot(wanted);
         boolean pushes = push > 0 && push > Math.max(1e-12 * wanted.length(), 1e-12 * Math.abs(plane.least())) * 100;
-        return new Solution(pushes ? wanted.plus(plane.normal(), push) : wanted, pushes ? planes : List.of(), pushes ? push : 0, true);
+        return new Solution(
+                pushes ? wanted.plus(plane.normal(), push) : wanted,
+                pushes ? planes : List.of(),
+                pushes ? push : 0,
+                true);
     }
 
     private static @Nullable Solution withinAll(Vec3 wanted, List<Plane> planes) {

@@ -5,8 +5,8 @@ import java.util.Objects;
 import trajlab.geometry.Arc;
 import trajlab.geometry.Convex;
 import trajlab.geometry.NearestPoint;
-import trajlab.geometry.Pose;
 import trajlab.geometry.NearestPoint.Feature;
+import trajlab.geometry.Pose;
 import trajlab.geometry.Vec3;
 
 /**

@@ -3,14 +3,16 @@ package trajlab.rewind;
 import java.util.Arrays;
 import java.util.List;
 import trajlab.geometry.Pose;
+import trajlab.geometry.Tolerance;
 import trajlab.geometry.Transform;
 
 /** One actor's recent frames in a {@link History}. If it is left out of a frame, it has not changed. */
 public final class Actor implements HitboxTimeline {
-    /** A frame is its time, the proximity radius, the actor's pose, and then the hitboxes' poses. */
+    /** A frame is its time, its reach, the box around its hitboxes, the actor's pose, and then the hitboxes' poses. */
     static final int REACH = 1;
 
-    static final int ROOT = 2;
+    static final int BOX = 2;
+    static final int ROOT = BOX + 6;
     static final int HITBOXES = ROOT + Pose.SIZE;
 
     private final History history;
@@ -77,6 +79,7 @@ public final class Actor implements HitboxTimeline {
         frames[at + REACH] = reach;
         root.write(frames, at + ROOT);
         System.arraycopy(poses, from, frames, at + HITBOXES, stride - HITBOXES);
+        rig.bound(frames, at + HITBOXES, frames, at + BOX);
         double expired = now - history.length();
         while (count > 2 && timeOf(1) <= expired) {
             oldest = (oldest + 1) & (times.length - 1);
@@ -86,8 +89,7 @@ public final class Actor implements HitboxTimeline {
         if (slot >= 0) {
             int last = offset(count - 2);
             double since = count > 1 ? frames[last] : before;
-            history.proximities.cover(
-                    slot, since, frames, last + ROOT, root.position(), Math.max(reach, frames[last + REACH]));
+            history.proximities.cover(slot, since, frames, last, at);
         }
     }
 
@@ -193,8 +195,27 @@ public final class Actor implements HitboxTimeline {
         return low;
     }
 
+    /** The same, for a time that is so many of the history's frames ago. That is a guess, which spares the search. */
+    int frameAt(double time, int framesAgo) {
+        int guess = count - 1 - framesAgo;
+        boolean right =
+                guess >= 0 && frames[offset(guess)] <= time && (guess == count - 1 || frames[offset(guess + 1)] > time);
+        return right ? guess : frameAt(time);
+    }
+
+    /** Writes the box that holds the hitboxes, within the actor, between two frames: its centre and half lengths. */
+    static void boxBetween(double[] frames, int earlier, int later, double[] box) {
+        for (int axis = 0; axis < 3; axis++) {
+            double least = Math.min(frames[earlier + BOX + axis], frames[later + BOX + axis]);
+            double most = Math.max(frames[earlier + BOX + 3 + axis], frames[later + BOX + 3 + axis]);
+            box[axis] = (least + most) / 2;
+            box[3 + axis] = (most - least) / 2 + Tolerance.SEAM;
+        }
+    }
+
     double shareAt(int frame, double time) {
-        return frame + 1 >= count ? 0 : life.share(timeOf(frame), timeOf(frame), timeOf(frame + 1), time);
+        double earlier = frames[offset(frame)];
+        return frame + 1 >= count ? 0 : life.share(earlier, earlier, frames[offset(frame + 1)], time);
     }
 
     /** Where a frame begins in {@link #frames}. Past the last frame, that is the last. */

@@ -34,6 +34,19 @@ final class LocalRay {
                 length);
     }
 
+    /** Whether the ray's line surely stays farther than a distance from a box: its centre, then its half lengths. */
+    boolean misses(double[] box, double distance) {
+        double ox = box[0] - x;
+        double oy = box[1] - y;
+        double oz = box[2] - z;
+        double halfX = box[3] + distance;
+        double halfY = box[4] + distance;
+        double halfZ = box[5] + distance;
+        return Math.abs(ox * dy - oy * dx) > halfX * Math.abs(dy) + halfY * Math.abs(dx)
+                || Math.abs(oy * dz - oz * dy) > halfY * Math.abs(dz) + halfZ * Math.abs(dy)
+                || Math.abs(oz * dx - ox * dz) > halfZ * Math.abs(dx) + halfX * Math.abs(dz);
+    }
+
     private static double mix(double[] values, int a, int b, double share) {
         return values[a] + (values[b] - values[a]) * share;
     }
@@ -47,7 +60,7 @@ final class LocalRay {
         double from = 1 - share;
         double to = share;
         if (share > 0 && Math.abs(cosine) < 1 - 1e-9) {
-            double angle = StrictMath.acos(Math.abs(cosine));
+            double angle = ArcCosine.of(Math.abs(cosine));
             from = StrictMath.sin(from * angle);
             to = StrictMath.sin(to * angle);
         }

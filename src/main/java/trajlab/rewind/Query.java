@@ -21,6 +21,7 @@ public final class Query {
     private final LocalRay inWorld = new LocalRay();
     private final LocalRay inActor = new LocalRay();
     private final LocalRay inHitbox = new LocalRay();
+    private final double[] box = new double[6];
     private @Nullable Actor ignored;
     private @Nullable World world;
     private int count;
@@ -89,24 +90,43 @@ public final class Query {
             return;
         }
         double then = Math.max(time, history.oldest());
-        double[] spheres = history.proximities.at(then);
-        for (int at = 0, end = BoundingSpheres.STRIDE * history.size(); at < end; at += BoundingSpheres.STRIDE) {
+        int framesAfter = history.proximities.framesAfter(then);
+        double[] spheres = history.proximities.before(framesAfter);
+        int end = BoundingSpheres.STRIDE * history.size();
+        for (int at = nextBeside(spheres, 0, end, radius);
+                at < end;
+                at = nextBeside(spheres, at + BoundingSpheres.STRIDE, end, radius)) {
             if (inWorld.passes(spheres[at], spheres[at + 1], spheres[at + 2], spheres[at + 3] + radius, length)) {
-                test(history.actorAt(at / BoundingSpheres.STRIDE), then, radius, length, overlap);
+                test(history.actorAt(at / BoundingSpheres.STRIDE), then, framesAfter + 1, radius, length, overlap);
             }
         }
     }
 
-    private void test(Actor actor, double time, double radius, double length, boolean overlap) {
-        int frame = actor.frameAt(time);
+    /** Skips the spheres that the ray misses as seen from above, which are nearly all. */
+    private int nextBeside(double[] spheres, int from, int end, double radius) {
+        double x = inWorld.x;
+        double y = inWorld.y;
+        double dx = inWorld.dx;
+        double dy = inWorld.dy;
+        for (int at = from; at < end; at += BoundingSpheres.STRIDE) {
+            if (Math.abs((spheres[at] - x) * dy - (spheres[at + 1] - y) * dx) <= spheres[at + 4] + radius) {
+                return at;
+            }
+        }
+        return end;
+    }
+
+    private void test(Actor actor, double time, int framesAgo, double radius, double length, boolean overlap) {
+        int frame = actor.frameAt(time, framesAgo);
         double share = actor.shareAt(frame, time);
         double[] frames = actor.frames;
         int a = actor.offset(frame);
         int b = actor.offset(frame + 1);
-        if (actor == ignored || !actor.livesThrough(time, history.now())) {
+        inActor.enter(inWorld, frames, a + Actor.ROOT, b + Actor.ROOT, share);
+        Actor.boxBetween(frames, a, b, box);
+        if (inActor.misses(box, radius) || actor == ignored || !actor.livesThrough(time, history.now())) {
             return;
         }
-        inActor.enter(inWorld, frames, a + Actor.ROOT, b + Actor.ROOT, share);
         double[] measures = actor.rig().measures;
         for (int i = 0; i < actor.rig().size(); i++) {
             int field = Actor.HITBOXES + Pose.SIZE * i;

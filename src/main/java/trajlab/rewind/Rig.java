@@ -78,6 +78,22 @@ public final class Rig {
         return reach(restPoses, 0);
     }
 
+    /** Writes the box around the hitboxes at any rotations: the least x, y and z, then the greatest. */
+    void bound(double[] poses, int offset, double[] into, int at) {
+        for (int axis = 0; axis < 3; axis++) {
+            double least = hitboxes.isEmpty() ? 0 : Double.POSITIVE_INFINITY;
+            double most = -least;
+            for (int i = 0; i < hitboxes.size(); i++) {
+                double centre = poses[offset + Pose.SIZE * i + axis];
+                double reach = measures[MEASURES * i + 4];
+                least = centre - reach < least ? centre - reach : least;
+                most = centre + reach > most ? centre + reach : most;
+            }
+            into[at + axis] = least;
+            into[at + 3 + axis] = most;
+        }
+    }
+
     double reach(double[] poses, int offset) {
         double most = 0;
         for (int i = 0, at = offset; i < hitboxes.size(); i++, at += Pose.SIZE) {

@@ -19,9 +19,11 @@ import trajlab.ballistics.Solid;
 import trajlab.ballistics.World;
 import trajlab.geometry.Arc;
 import trajlab.geometry.Box;
+import trajlab.geometry.NearestPoint;
 import trajlab.geometry.Pose;
 import trajlab.geometry.Primitive;
 import trajlab.geometry.Quat;
+import trajlab.geometry.Samples;
 import trajlab.geometry.Sphere;
 import trajlab.geometry.Sweeps;
 import trajlab.geometry.Transform;
@@ -76,6 +78,44 @@ class HistoryTest {
             total += count;
         }
         assertThat(total).isGreaterThan(50);
+    }
+
+    /** The bounds that a query culls by must hold however an actor tumbles and its hitboxes jump between two frames. */
+    @Property(seed = "2", tries = 200)
+    void aTumblingActorIsHitWhereverItsHitboxesAre(@ForAll long seed) {
+        Random random = new Random(seed);
+        Crowd crowd = new Crowd(1, 1, random);
+        Actor actor = crowd.actors.get(0);
+        Quat facing = Samples.rotation(random);
+        for (int frame = 0; frame < 4; frame++) {
+            crowd.history.beginFrame(frame * 0.1);
+            facing = Quat.aboutAxis(point(random, 1), Math.pow(random.nextDouble(), 3) * Math.PI)
+                    .times(facing);
+            actor.record(new Pose(point(random, 0.2), facing), crowd.poses(0, random.nextDouble()));
+        }
+        Query query = crowd.history.query();
+        for (int i = 0; i < Crowd.HITBOXES; i++) {
+            double time = between(random, 0, 0.3);
+            Hitbox hitbox = crowd.rig.hitboxes().get(i);
+            Vec3 far = point(random, 9);
+            NearestPoint surface = hitbox.shape().nearest(far);
+            Vec3 justInside = far.plus(surface.normal(), -surface.distance() - 1e-4);
+            Vec3 heading = point(random, 1).normalized();
+
+            int count = query.raycast(
+                    time, actor.hitboxInWorld(i, time).toWorld(justInside).plus(heading, -5), heading, 6);
+
+            assertThat(IntStream.range(0, count).mapToObj(query::hitbox)).contains(hitbox);
+        }
+    }
+
+    @Property(seed = "3", tries = 20)
+    void theQuickArcCosineHasTheBitsOfStrictMath(@ForAll long seed) {
+        Random random = new Random(seed);
+        for (int i = 0; i < 5000; i++) {
+            double cosine = 1 - Math.pow(random.nextDouble(), 1 + i % 8);
+            assertThat(ArcCosine.of(cosine)).isEqualTo(StrictMath.acos(cosine));
+        }
     }
 
     private static List<Found> bruteForce(
