@@ -1,5 +1,6 @@
 package trajlab.bench;
 
+import trajlab.ui.viewport.Camera;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -81,7 +82,8 @@ public final class Screenshots {
         play(window, "lag-compensation");
         save(window, "network");
         window.command("workspace-scene");
-        select(window, "Runner");
+        window.act(() -> bench.clock().seek(0.2));
+select(window, "Runner");
         window.command("frame");
         press(window, "#rig-edit");
         save(window, "characters");
@@ -118,6 +120,10 @@ public final class Screenshots {
         window.willPick(Path.of("sample-projects/godot-shooter/server.jsonl.gz"));
         press(window, "#verify-recording");
         await(window, lab::isIdle);
+        window.act(() -> {
+            Camera camera = lab.viewport().camera().get();
+            lab.viewport().camera().set(camera.facing(camera.yaw(), Math.toRadians(-55)));
+        });
         save(window, "calibration");
     }
 

@@ -1,5 +1,7 @@
 package trajlab.ui.session;
 
+import trajlab.ui.shell.SplitPanes;
+import javafx.geometry.Side;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -127,30 +129,26 @@ final class PlaytestPane extends VBox {
                 new Label("with"),
                 choice("after", after, now -> now.values(tag.get())));
         levels = choice("level", level, now -> now.values("map"));
-        GridPane grid = Ui.styled(Ui.grow(new GridPane(3, 3)), "playtest-grid");
-        for (double share : List.of(60.0, 40.0)) {
-            ColumnConstraints column = new ColumnConstraints();
-            column.setPercentWidth(share);
-            grid.getColumnConstraints().add(column);
-        }
-        grid.addRow(
-                0,
-                quarter(
-                        Ui.header(
-                                "Group by",
-                                choice("by", by, Playtest::keys),
-                                new Label("and"),
-                                choice(
-                                        "then-by",
-                                        thenBy,
-                                        now -> Stream.concat(Stream.of(NOTHING), now.keys().stream())
-                                                .toList())),
-                        groups),
-                quarter(Ui.header("Where disputes happen", levels), map.plot));
-        grid.addRow(
-                1,
-                quarter(Ui.header("Matches (click one to open it)"), matches),
-                quarter(Ui.header("Widest misses (click one to see it)"), worst));
+        Node groupBy = Ui.header(
+                "Group by",
+                choice("by", by, Playtest::keys),
+                new Label("and"),
+                choice("then-by", thenBy, now -> Stream.concat(Stream.of(NOTHING), now.keys().stream()).toList()));
+        Region left = SplitPanes.of(
+                bench.settings(),
+                "playtest-groups",
+                190,
+                Side.TOP,
+                titled(groupBy, groups),
+                titled(Ui.header("Matches (click one to open it)"), matches));
+        Region right = SplitPanes.of(
+                bench.settings(),
+                "playtest-worst",
+                220,
+                Side.BOTTOM,
+                titled(Ui.header("Widest misses (click one to see it)"), worst),
+                titled(Ui.header("Where disputes happen", levels), map.plot));
+        Region grid = Ui.styled(Ui.grow(SplitPanes.of(bench.settings(), "playtest-map", 500, Side.RIGHT, right, left)), "playtest-grid");
         Button csv = Ui.button("Save CSV…", this::saveCsv);
         Button report = Ui.button("Save report…", this::saveReport);
         all.setId("playtest-all-groups");
@@ -392,13 +390,10 @@ final class PlaytestPane extends VBox {
         return choice;
     }
 
-    private static Node quarter(Node header, Region content) {
-        VBox quarter = Ui.column("panel", header, Ui.grow(content));
-        quarter.setMinSize(0, 0);
-        quarter.setPrefSize(100, 100);
-        GridPane.setHgrow(quarter, Priority.ALWAYS);
-        GridPane.setVgrow(quarter, Priority.ALWAYS);
-        return quarter;
+    private static Region titled(Node header, Region content) {
+        VBox panel = Ui.column("panel", header, Ui.grow(content));
+        panel.setMinSize(0, 0);
+        return panel;
     }
 
     private void saveCsv() {
