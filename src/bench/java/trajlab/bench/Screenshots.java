@@ -1,6 +1,5 @@
 package trajlab.bench;
 
-import trajlab.ui.viewport.Camera;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -22,6 +21,7 @@ import trajlab.ui.balance.BalanceWorkspace;
 import trajlab.ui.lab.LabWorkspace;
 import trajlab.ui.network.NetworkWorkspace;
 import trajlab.ui.session.SessionWorkspace;
+import trajlab.ui.viewport.Camera;
 
 /** Makes the manual's pictures in docs/images. It needs a display of at least 1440 by 900. */
 public final class Screenshots {
@@ -83,7 +83,7 @@ public final class Screenshots {
         save(window, "network");
         window.command("workspace-scene");
         window.act(() -> bench.clock().seek(0.2));
-select(window, "Runner");
+        select(window, "Runner");
         window.command("frame");
         press(window, "#rig-edit");
         save(window, "characters");

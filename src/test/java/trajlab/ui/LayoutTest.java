@@ -91,4 +91,25 @@ class LayoutTest extends WindowTest {
         assertFits("welcome");
         press(KeyCode.ESCAPE);
     }
+
+    @Test
+    void aLongProblemIsShownWhole() throws IOException {
+        openSample("godot-shooter");
+        await(() -> !bench.problems().get().isEmpty());
+        click("#dock-problems");
+        Labeled problem = (Labeled) node(get(() -> bench.problems().get().get(0).message()));
+        assertThat(get(() -> ((Text) problem.lookup("LabeledText")).getText())).isEqualTo(get(problem::getText));
+        assertThat(get(problem::getHeight)).as("it takes two lines").isGreaterThan(25);
+        run("close-recording");
+    }
+
+    @Test
+    void theFilterOfADiagnosisIsNamedAfterIt() throws IOException {
+        openSample("hit-registration");
+        click("The server rewinds too little: 11 shots");
+        Labeled filter = (Labeled) node("#filter-cause");
+        assertThat(get(filter::getText)).isEqualTo("The server rewinds too little");
+        assertFits("filtered");
+        run("close-recording");
+    }
 }

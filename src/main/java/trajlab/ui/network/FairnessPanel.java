@@ -75,8 +75,9 @@ final class FairnessPanel extends SweepPanel<FairnessSweep.Point> {
         options.add(advice);
         ScrollPane form = new ScrollPane(options);
         form.setFitToWidth(true);
-        form.setMinWidth(290);
-        form.setPrefWidth(290);
+        form.setMinWidth(260);
+        form.setPrefWidth(260);
+        table.setMinWidth(460);
         table.setPrefWidth(520);
         plots.get(0).setPrefWidth(420);
         row.getChildren().add(0, form);

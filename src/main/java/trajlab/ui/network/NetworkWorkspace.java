@@ -3,6 +3,7 @@ package trajlab.ui.network;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.BooleanProperty;
@@ -69,6 +70,8 @@ public final class NetworkWorkspace implements Workspace {
         StackPane middle = Ui.grow(new StackPane());
         side = Ui.column("panel network-settings", Ui.header("Network settings"), form);
         main = Ui.column("panel", bar(commands, tools), middle);
+        // Or the first setting would get the focus, and with it Space and the arrow keys.
+        main.sceneProperty().subscribe(scene -> Platform.runLater(main::requestFocus));
         Region hitForm = NetworkForm.of(bench);
         Region bodyForm = ReplicationForm.of(bench, bodies.runs.player);
         Node hitTools = hits.tools(commands);

@@ -10,15 +10,15 @@ final class ShotList extends RowTable<SimulatedShot> {
     ShotList(Workbench bench, ShotRuns runs, Runnable frame) {
         super("network-shots", "No shot was fired. Check the launcher's fire time, its target and the run's duration.");
         setMinHeight(50);
-        text("Shot", 110, SimulatedShot::id);
+        text("Shot", 90, SimulatedShot::id);
         number("Fired (s)", 70, shot -> ShotWords.seconds(shot.firedAt()));
-        text("Shooter saw", 160, ShotNarration::seen);
+        text("Shooter saw", 140, ShotNarration::seen);
         number("Rewound", 76, shot -> shot.server().isEmpty() ? "" : ShotWords.millis(ShotNarration.rewind(shot)));
-        text("Server counted", 160, ShotNarration::counted);
+        text("Server counted", 140, ShotNarration::counted);
         number("Damage", 66, ShotNarration::damage);
         text(
                 "Verdict",
-                300,
+                360,
                 ShotNarration::verdict,
                 shot -> ShotNarration.marker(shot).icon(bench.theme().get()));
         onChosen(shot -> {

@@ -89,8 +89,17 @@ final class ShotRuns extends RunScheduler {
     /** How fair the run is, in words. */
     String score() {
         return run().map(MatchRun::score)
-                .map(got -> got.confirmed() + " of " + got.onTarget() + " shots on target count  ·  "
-                        + got.behindCover() + " of " + got.hits() + " hits behind cover")
+                .map(got -> {
+                    // The score leaves out the shots that the end of the run cut off, but the list has them.
+                    long late = shots().stream()
+                                    .filter(shot ->
+                                            !shot.isServers() && shot.seen().isPresent())
+                                    .count()
+                            - got.onTarget();
+                    return got.confirmed() + " of " + got.onTarget() + " shots on target count  ·  "
+                            + got.behindCover() + " of " + got.hits() + " hits behind cover"
+                            + (late == 0 ? "" : "  ·  " + late + " too late to score");
+                })
                 .orElse("");
     }
 

@@ -54,10 +54,10 @@ final class LiveBar extends HBox {
         this.match = match;
         this.following = following;
         commands.add("listen", "Listen for a running game…", this::ask)
-                .in("File", 3)
+                .in("File", 5)
                 .when(listener.map(Optional::isEmpty));
         commands.add("stop-listening", "Stop listening", this::stop)
-                .in("File", 3)
+                .in("File", 5)
                 .when(listener.map(Optional::isPresent));
         Button resume = Ui.button("Back to live", () -> {
             match.choose(Optional.empty());

@@ -62,7 +62,7 @@ final class MatchFiles {
                         () -> bench.files()
                                 .open("Open any one file of a recording", EXTENSIONS)
                                 .ifPresent(this::open))
-                .in("File", 3)
+                .in("File", 4)
                 .icon(Feather.FOLDER_PLUS);
         commands.add(
                         "import-csv",
@@ -70,34 +70,34 @@ final class MatchFiles {
                         () -> bench.files()
                                 .open("Choose the file of positions, such as ticks.csv", List.of("csv", "tsv", "gz"))
                                 .ifPresent(this::offerImport))
-                .in("File", 3);
+                .in("File", 4);
         commands.add("close-recording", "Close the recording", match::clear)
-                .in("File", 3)
+                .in("File", 4)
                 .when(open);
         commands.add("save-report", "Save the audit as a web page…", this::saveReport)
-                .in("File", 4)
+                .in("File", 6)
                 .icon(Feather.FILE_TEXT)
                 .when(match.snapshot()
                         .map(now -> now.filter(AuditedRecording::complete).isPresent()));
         commands.add("save-clip", "Save this shot as a clip…", this::saveClip)
-                .in("File", 4)
+                .in("File", 6)
                 .icon(Feather.SCISSORS)
                 .when(match.chosen().map(Optional::isPresent));
         commands.add("save-page", "Save this shot as a web page…", this::savePage)
-                .in("File", 4)
+                .in("File", 6)
                 .icon(Feather.SHARE_2)
                 .when(match.chosen().map(Optional::isPresent));
         commands.add("level-recorded", "As named in the recording", () -> match.setLevel(Optional.empty()))
-                .in("File/Level of the recording", 3)
+                .in("File/Level of the recording", 4)
                 .when(open);
         commands.add("level-scene", "The open project's scene", this::useScene)
-                .in("File/Level of the recording", 3)
+                .in("File/Level of the recording", 4)
                 .when(open);
         commands.add("level-file", "A mesh or a project…", this::useFile)
-                .in("File/Level of the recording", 3)
+                .in("File/Level of the recording", 4)
                 .when(open);
         commands.add("level-none", "None", () -> match.setLevel(Optional.of(Optional::empty)))
-                .in("File/Level of the recording", 3)
+                .in("File/Level of the recording", 4)
                 .when(open);
     }
 

@@ -1,7 +1,5 @@
 package trajlab.ui.session;
 
-import trajlab.ui.shell.SplitPanes;
-import javafx.geometry.Side;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -22,6 +20,7 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Insets;
+import javafx.geometry.Side;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -30,10 +29,7 @@ import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableRow;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.layout.ColumnConstraints;
-import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Pane;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.Rectangle;
@@ -55,9 +51,11 @@ import trajlab.ui.controls.Choice;
 import trajlab.ui.controls.RowTable;
 import trajlab.ui.controls.Ui;
 import trajlab.ui.playback.ShotWords;
+import trajlab.ui.shell.SplitPanes;
 
 /** A folder of matches: its groups, a comparison of two builds, a map of disputes, and the way to each match and shot. */
 final class PlaytestPane extends VBox {
+    private static final String JOB = "Auditing the matches";
     private static final int WORST_SHOTS = 200;
     private static final double BAR = 130;
 
@@ -133,7 +131,11 @@ final class PlaytestPane extends VBox {
                 "Group by",
                 choice("by", by, Playtest::keys),
                 new Label("and"),
-                choice("then-by", thenBy, now -> Stream.concat(Stream.of(NOTHING), now.keys().stream()).toList()));
+                choice(
+                        "then-by",
+                        thenBy,
+                        now -> Stream.concat(Stream.of(NOTHING), now.keys().stream())
+                                .toList()));
         Region left = SplitPanes.of(
                 bench.settings(),
                 "playtest-groups",
@@ -148,7 +150,9 @@ final class PlaytestPane extends VBox {
                 Side.BOTTOM,
                 titled(Ui.header("Widest misses (click one to see it)"), worst),
                 titled(Ui.header("Where disputes happen", levels), map.plot));
-        Region grid = Ui.styled(Ui.grow(SplitPanes.of(bench.settings(), "playtest-map", 500, Side.RIGHT, right, left)), "playtest-grid");
+        Region grid = Ui.styled(
+                Ui.grow(SplitPanes.of(bench.settings(), "playtest-map", 500, Side.RIGHT, right, left)),
+                "playtest-grid");
         Button csv = Ui.button("Save CSV…", this::saveCsv);
         Button report = Ui.button("Save report…", this::saveReport);
         all.setId("playtest-all-groups");
@@ -191,6 +195,10 @@ final class PlaytestPane extends VBox {
         return playtest.map(Optional::isPresent);
     }
 
+    boolean isReading() {
+        return bench.jobs().running().stream().anyMatch(job -> job.title().equals(JOB));
+    }
+
     String title() {
         return Objects.toString(folder.getFileName(), "");
     }
@@ -199,7 +207,7 @@ final class PlaytestPane extends VBox {
         Path cache = bench.settings().folder().resolve("audit-cache");
         bench.jobs()
                 .run(
-                        "Auditing the matches",
+                        JOB,
                         progress -> new PlaytestAudit(Double.NaN, cache, (one, findings) -> Map.of())
                                 .run(MatchFolders.matches(List.of(path)), progress),
                         result -> show(path, namedByFolder(result, path)),

@@ -201,7 +201,7 @@ public final class SessionWorkspace implements Workspace {
                             bench.workspace().set(NAME);
                             open(folder);
                         }))
-                .in("File", 3);
+                .in("File", 4);
         commands.add(
                         "all-matches",
                         "All matches of the folder",
@@ -209,7 +209,7 @@ public final class SessionWorkspace implements Workspace {
                 .in("View/Recording", 4)
                 .when(playtest.isOpen());
         commands.add("close-playtest", "Close the folder of matches", playtest::close)
-                .in("File", 3)
+                .in("File", 4)
                 .when(playtest.isOpen());
         commands.add("disputed-back", "Previous disputed shot", () -> playhead.nextDisputed(-1, shots.shown()))
                 .in("Time", 5)
@@ -309,7 +309,10 @@ public final class SessionWorkspace implements Workspace {
         Samples.named("hit-registration")
                 .ifPresent(folder -> buttons.getChildren().add(Ui.button("Open the sample", () -> files.open(folder))));
         Label title = Ui.label("No recording is open", "sheet-title");
-        bench.jobs().running().subscribe(() -> title.setText(match.isReading() ? "Reading…" : "No recording is open"));
+        bench.jobs()
+                .running()
+                .subscribe(() ->
+                        title.setText(match.isReading() || playtest.isReading() ? "Reading…" : "No recording is open"));
         VBox card = Ui.column("stack", title, text, buttons);
         card.setId("session-notice");
         card.setMaxSize(620, Region.USE_PREF_SIZE);

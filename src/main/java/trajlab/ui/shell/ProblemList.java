@@ -17,6 +17,9 @@ import trajlab.ui.controls.Ui;
 
 /** The project's problems. A click selects the entry at fault, and a button applies a fix. */
 final class ProblemList extends ListView<Problem> {
+    /** The width of the icon, the padding and a scroll bar. */
+    private static final double BESIDE_TEXT = 60;
+
     ProblemList(Workbench bench, Consumer<Problem> reveal) {
         setId("problems");
         setPlaceholder(Ui.hint("No problems. Faults in files, classes and tables are listed here as you work."));
@@ -36,10 +39,15 @@ final class ProblemList extends ListView<Problem> {
         });
     }
 
-    private static Node row(Workbench bench, Problem problem) {
+    private Node row(Workbench bench, Problem problem) {
         FontIcon icon = new FontIcon(problem.isError() ? Feather.X_OCTAGON : Feather.ALERT_TRIANGLE);
         Label text = Ui.grow(new Label(problem.message()));
-        Ui.tip(text, problem.message());
+        text.setWrapText(true);
+        // A cell is measured without a width, so the text needs one of its own to wrap in.
+        double buttons = problem.fixes().stream()
+                .mapToDouble(fix -> 30 + 7 * fix.label().length())
+                .sum();
+        text.prefWidthProperty().bind(widthProperty().subtract(BESIDE_TEXT + buttons));
         HBox row = Ui.row("entry", Ui.styled(icon, problem.isError() ? "error" : "warning"), text);
         for (Problem.Fix fix : problem.fixes()) {
             Button button = Ui.button(fix.label(), () -> bench.document().edit(fix.label(), fix.edit()));

@@ -29,7 +29,11 @@ public record TableFiles(Workbench bench, ObjectProperty<TablePage> page) {
     /** Asks for the game's weapon table, and makes its rows the project's classes. */
     public static void openWeaponTable(Workbench bench) {
         TableFiles files = new TableFiles(bench, new SimpleObjectProperty<>());
-        files.pick().ifPresent(file -> files.use(TableRole.CLASSES, files.open(file)));
+        files.pick().ifPresent(file -> {
+            files.use(TableRole.CLASSES, files.open(file));
+            bench.say(
+                    "The columns and their units were guessed. Check them under Weapon table in the Tables workspace.");
+        });
     }
 
     Optional<Path> pick() {

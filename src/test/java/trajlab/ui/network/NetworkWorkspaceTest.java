@@ -12,6 +12,7 @@ import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import trajlab.geometry.Vec3;
 import trajlab.netsim.HitPolicy;
@@ -43,6 +44,13 @@ class NetworkWorkspaceTest extends WindowTest {
     private String text(String query) {
         Labeled label = (Labeled) node(query);
         return get(label::getText);
+    }
+
+    private void chooseTheFirstShot() {
+        RowTable<?> shots = (RowTable<?>) node("#network-shots");
+        fx(() -> shots.scrollTo(0));
+        nextFrame();
+        click("Shooter-1");
     }
 
     private double runnerY(String view) {
@@ -87,7 +95,7 @@ class NetworkWorkspaceTest extends WindowTest {
                 .containsExactly("Shooter · 250 ms", "Server", "Runner · 40 ms");
         assertThat(get(() -> bench.clock().links())).anyMatch(link -> link.from() == 0 && link.to() == 1);
 
-        click("Shooter-1");
+        chooseTheFirstShot();
         Viewport server = (Viewport) node("#view-of-server");
         assertThat(get(() -> server.camera().get().target().y()))
                 .isCloseTo(runnerY("#view-of-server"), within(1.5))
@@ -202,7 +210,7 @@ class NetworkWorkspaceTest extends WindowTest {
     void aClickedActorIsReadPlottedAndFollowed() throws IOException {
         openSample("lag-compensation");
         played();
-        click("Shooter-1");
+        chooseTheFirstShot();
         played();
         Viewport server = (Viewport) node("#view-of-server");
         Vec3 hips = new Vec3(13, runnerY("#view-of-server"), 0.95);
@@ -261,10 +269,11 @@ class NetworkWorkspaceTest extends WindowTest {
     void theSliderReachesASecondOfPingWithTheVictimInView() throws IOException {
         openSample("lag-compensation");
         played();
-        click("Shooter-1");
+        chooseTheFirstShot();
         drag(middle("#ping .thumb"), middle("#ping").add(400, 0));
         played();
         assertThat(entry("Shooter").get(NetworkFields.PING)).isEqualTo(1);
+        assertThat(text("#score")).startsWith("0 of 2 ").endsWith("3 too late to score");
         for (String id : List.of("#view-of-shooter", "#view-of-server")) {
             Viewport view = (Viewport) node(id);
             Vec3 runner = entry("Runner")
@@ -273,5 +282,15 @@ class NetworkWorkspaceTest extends WindowTest {
                     .with(2, 1);
             assertThat(get(() -> view.view().project(runner).x())).isBetween(0.0, view.getWidth());
         }
+    }
+
+    @Test
+    void theKeysOfTimeWorkAsSoonAsItOpens() throws IOException {
+        openSample("lag-compensation");
+        played();
+        double opened = get(() -> bench.clock().time().get());
+        press(KeyCode.LEFT);
+        assertThat(get(() -> bench.clock().time().get())).isCloseTo(opened - 1.0 / 60, within(1e-6));
+        assertThat(get(() -> network().side().isFocusWithin())).isFalse();
     }
 }
