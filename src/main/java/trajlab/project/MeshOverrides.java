@@ -125,12 +125,4 @@ public final class MeshOverrides {
         return new Transform(
                 still.xAxis(), still.yAxis(), still.zAxis(), still.origin().plus(offset));
     }
-
-    /** Whether the object names a physical material for any of its faces. */
-    public static boolean hasPhysicalMaterials(Entry object) {
-        return object.has(ObjectFields.MATERIAL)
-                || object.has(ObjectFields.MATERIALS)
-                || Json.members(object.json(ObjectFields.NODES.key())).values().stream()
-                        .anyMatch(node -> Json.members(node).containsKey(ObjectFields.NODE_MATERIAL.key()));
-    }
 }
