@@ -11,7 +11,7 @@ import javafx.scene.shape.Box;
 import javafx.scene.transform.Rotate;
 import javafx.stage.Stage;
 
-/** The least that a JavaFX 3D program shows: one lit box. Arguments: the window's width and height. */
+/** The least that a JavaFX 3D program shows: one lit box, which a key hides. Arguments: the window's width and height. */
 public final class BareWindow {
     private BareWindow() {}
 
@@ -32,6 +32,7 @@ public final class BareWindow {
             Scene scene = new Scene(new Group(box, light), -1, -1, true, SceneAntialiasing.BALANCED);
             scene.setFill(Color.SLATEGRAY);
             scene.setCamera(camera);
+            scene.setOnKeyPressed(event -> box.setVisible(false));
             stage.setScene(scene);
             stage.setWidth(Double.parseDouble(getParameters().getRaw().get(0)));
             stage.setHeight(Double.parseDouble(getParameters().getRaw().get(1)));

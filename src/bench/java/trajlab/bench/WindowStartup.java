@@ -18,20 +18,22 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 
 /**
- * Starts a bare JavaFX 3D window and the workbench in turn, and times each from outside until its first picture, and
- * until that stops changing. It needs an otherwise still display with a window manager. Arguments: the rounds, and the launcher.
+ * Starts a bare JavaFX 3D window and the workbench in turn, and times each from outside until it takes input. As soon as a
+ * window shows a picture it gets a real key press, which hides the bare window's box and recolours the workbench's scene.
+ * The time ends when the screen shows the result. It needs an otherwise still display with a window manager. Arguments:
+ * the rounds, and the launcher.
  */
 public final class WindowStartup {
     private static final int WIDTH = 1280;
     private static final int HEIGHT = 720;
-    private static final long STILL_NANOS = 4_000_000_000L;
+    private static final long STILL_NANOS = 3_000_000_000L;
 
     private final Robot robot = new Robot();
     private final Dimension screen = Toolkit.getDefaultToolkit().getScreenSize();
     private final Path settings = Files.createTempDirectory("trajlab-settings");
 
-    /** Seconds from starting a command. */
-    private record Times(double first, double last) {}
+    /** Seconds from starting a command to its first picture and to its last change, and what it then shows. */
+    private record Times(double first, double last, int pixelHash) {}
 
     private WindowStartup() throws AWTException, IOException {}
 
@@ -42,15 +44,17 @@ public final class WindowStartup {
         List<String> workbench = List.of(args.length > 1 ? args[1] : "./trajlab");
         WindowStartup bench = new WindowStartup();
         // The first run builds, and leaves the archive of classes as it quits.
-        bench.time(workbench, true);
+        bench.time(workbench, false, true);
+        Times bareUntouched = bench.time(bareWindow(), false, false);
+        Times oursUntouched = bench.time(workbench, false, false);
         Times[] bare = new Times[rounds];
         Times[] ours = new Times[rounds];
         for (int round = 0; round < rounds; round++) {
-            bare[round] = bench.time(bareWindow(), false);
-            ours[round] = bench.time(workbench, false);
+            bare[round] = bench.answer(bareWindow(), bareUntouched);
+            ours[round] = bench.answer(workbench, oursUntouched);
         }
         report("first picture", median(bare, Times::first), median(ours, Times::first));
-        report("last change", median(bare, Times::last), median(ours, Times::last));
+        report("takes input", median(bare, Times::last), median(ours, Times::last));
         System.exit(0);
     }
 
@@ -69,7 +73,15 @@ public final class WindowStartup {
                 java, "-Dprism.forceGPU=true", "-cp", classes, BareWindow.class.getName(), "" + WIDTH, "" + HEIGHT);
     }
 
-    private Times time(List<String> command, boolean first) throws IOException, InterruptedException {
+    private Times answer(List<String> command, Times untouched) throws IOException, InterruptedException {
+        Times times = time(command, true, false);
+        if (times.pixelHash() == untouched.pixelHash()) {
+            throw new IllegalStateException("The key did not change what " + command.get(0) + " shows");
+        }
+        return times;
+    }
+
+    private Times time(List<String> command, boolean key, boolean first) throws IOException, InterruptedException {
         Files.writeString(settings.resolve("settings.properties"), "width=" + WIDTH + "\nheight=" + HEIGHT + "\n");
         ProcessBuilder builder = new ProcessBuilder(command)
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
@@ -83,7 +95,7 @@ public final class WindowStartup {
         long patience = TimeUnit.SECONDS.toNanos(first ? 600 : 30);
         Process process = builder.start();
         try {
-            while (!isPicture(shown, desktop) || System.nanoTime() - changed < STILL_NANOS) {
+            while (pictured == Long.MAX_VALUE || System.nanoTime() - changed < STILL_NANOS) {
                 if (!process.isAlive() || System.nanoTime() - began > patience) {
                     throw new IllegalStateException(command.get(0) + " showed no still picture");
                 }
@@ -92,7 +104,12 @@ public final class WindowStartup {
                 if (!Arrays.equals(now, shown)) {
                     shown = now;
                     changed = System.nanoTime();
-                    pictured = isPicture(shown, desktop) ? Math.min(pictured, changed) : pictured;
+                    if (pictured == Long.MAX_VALUE && isPicture(shown, desktop)) {
+                        pictured = changed;
+                        if (key) {
+                            press(KeyEvent.VK_ALT, KeyEvent.VK_2);
+                        }
+                    }
                 }
             }
             if (first) {
@@ -103,14 +120,18 @@ public final class WindowStartup {
             process.destroyForcibly().waitFor();
         }
         Thread.sleep(300);
-        return new Times((pictured - began) / 1e9, (changed - began) / 1e9);
+        return new Times((pictured - began) / 1e9, (changed - began) / 1e9, Arrays.hashCode(shown));
+    }
+
+    private void press(int modifier, int key) {
+        robot.keyPress(modifier);
+        robot.keyPress(key);
+        robot.keyRelease(key);
+        robot.keyRelease(modifier);
     }
 
     private void quit(Process process) throws InterruptedException {
-        robot.keyPress(KeyEvent.VK_CONTROL);
-        robot.keyPress(KeyEvent.VK_Q);
-        robot.keyRelease(KeyEvent.VK_Q);
-        robot.keyRelease(KeyEvent.VK_CONTROL);
+        press(KeyEvent.VK_CONTROL, KeyEvent.VK_Q);
         if (!process.waitFor(2, TimeUnit.MINUTES)) {
             throw new IllegalStateException("Ctrl+Q did not reach the workbench");
         }

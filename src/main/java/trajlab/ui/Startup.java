@@ -23,7 +23,6 @@ public final class Startup {
             return refuse("there is no display. The workbench needs a desktop with X11 or XWayland, and GTK 3;"
                     + " from afar, use 'ssh -X'.");
         }
-        StartupWarmUp.start();
         prepare();
         try {
             Application.launch(WorkbenchApp.class, paths);

@@ -4,8 +4,6 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.function.Consumer;
 import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.stage.Stage;
@@ -19,7 +17,6 @@ import trajlab.ui.lab.LabWorkspace;
 import trajlab.ui.network.NetworkWorkspace;
 import trajlab.ui.scene.SceneWorkspace;
 import trajlab.ui.session.SessionWorkspace;
-import trajlab.ui.shell.FirstPicture;
 import trajlab.ui.shell.Shell;
 import trajlab.ui.shell.SystemFilePicker;
 import trajlab.ui.shell.Workspace;
@@ -53,36 +50,21 @@ public final class WorkbenchApp extends Application {
 
     @Override
     public void start(Stage stage) {
-        start(stage, new Settings(Settings.usualFolder()), getParameters().getRaw(), shell -> {});
+        start(stage, new Settings(Settings.usualFolder()), getParameters().getRaw());
     }
 
-    /** Opens the window on these paths, and hands it over once its panels are there. */
-    static void start(Stage stage, Settings settings, List<String> given, Consumer<Shell> shown) {
+    /** Opens the window on these paths. */
+    static Shell start(Stage stage, Settings settings, List<String> given) {
         List<String> named = given.isEmpty()
                 ? LastProject.folder(settings).map(Path::toString).stream().toList()
                 : given;
-        Optional<Path> sample = named.isEmpty() ? Samples.all().stream().findFirst() : Optional.empty();
-        if (sample.isPresent()) {
-            Theme.install();
-            FirstPicture.show(stage, settings, sample.get(), () -> {
-                Shell shell = firstWorkspace(stage, settings, new SystemFilePicker(stage));
-                shell.bench().storage().openSample(sample.get());
-                // Any sooner, and the paths would vanish for a frame.
-                shell.bench().shots().whenSolved(() -> shown.accept(show(shell, named)));
-            });
-        } else {
-            Shell shell = firstWorkspace(stage, settings, new SystemFilePicker(stage));
-            shell.bench().storage().show(Samples.empty(), false);
-            show(shell, named);
-            if (given.isEmpty()) {
-                Platform.runLater(() -> LastProject.restore(
-                        shell, WORKSPACES.stream().map(Map.Entry::getKey).toList()));
-            }
-            shown.accept(shell);
-        }
-    }
-
-    private static Shell show(Shell shell, List<String> named) {
+        Shell shell = firstWorkspace(stage, settings, new SystemFilePicker(stage));
+        Samples.all().stream()
+                .filter(any -> named.isEmpty())
+                .findFirst()
+                .ifPresentOrElse(
+                        shell.bench().storage()::openSample,
+                        () -> shell.bench().storage().show(Samples.empty(), false));
         shell.show();
         // A project goes first, so that the other files open within it.
         named.stream()
@@ -90,6 +72,10 @@ public final class WorkbenchApp extends Application {
                 .sorted(Comparator.comparing(path -> !ProjectFiles.isProject(path)))
                 .forEach(path -> Platform.runLater(() -> shell.open(path)));
         Platform.runLater(shell.bench().storage()::offerRecovery);
+        if (given.isEmpty()) {
+            Platform.runLater(() -> LastProject.restore(
+                    shell, WORKSPACES.stream().map(Map.Entry::getKey).toList()));
+        }
         shell.completeWhenDrawn();
         return shell;
     }

@@ -1,11 +1,11 @@
 package trajlab.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -58,28 +58,22 @@ class FirstFrameTest extends WindowTest {
     }
 
     @Test
-    void theSampleIsDrawnBeforeThePanelsAndKeepsItsPlace() {
-        Stage own = get(Stage::new);
-        CompletableFuture<Shell> opened = new CompletableFuture<>();
-        Viewport first = get(() -> {
-            WorkbenchApp.start(own, new Settings(folder), List.of(), opened::complete);
-            return (Viewport) own.getScene().lookup(".viewport-3d");
+    void theSampleTakesAKeyBeforeTheOtherWorkspacesAreBuiltAndThePaletteHasThemAll() {
+        fx(() -> {
+            Stage own = new Stage();
+            Shell window = WorkbenchApp.start(own, new Settings(folder), List.of());
+            try {
+                assertThat(window.bench().project().name()).isEqualTo("Firing range");
+                Viewport viewport = (Viewport) own.getScene().lookup("#viewport");
+                viewport.fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.G, false, false, false, false));
+                assertThat(viewport.gridShown().get()).isFalse();
+                assertThat(window.commands().all()).extracting(Command::id).doesNotContain("lab-frame");
+                window.commands().get("palette").run();
+                assertThat(window.commands().all()).extracting(Command::id).contains("lab-frame");
+            } finally {
+                own.hide();
+            }
         });
-        try {
-            await(opened::isDone);
-            nextFrame();
-            Viewport later = get(() -> (Viewport) own.getScene().lookup("#viewport"));
-            assertThat(get(() -> opened.join().bench().project().name())).isEqualTo("Firing range");
-            assertThat(get(() -> first.solids().bodies()))
-                    .hasSameSizeAs(get(() -> later.solids().bodies()))
-                    .isNotEmpty();
-            assertThat(get(() -> first.localToScene(0, 0).distance(later.localToScene(0, 0))))
-                    .isLessThan(4);
-            assertThat(get(first::getWidth)).isCloseTo(get(later::getWidth), within(4.0));
-            assertThat(get(first::getHeight)).isCloseTo(get(later::getHeight), within(4.0));
-        } finally {
-            fx(own::hide);
-        }
     }
 
     @Test
@@ -89,13 +83,10 @@ class FirstFrameTest extends WindowTest {
         Camera camera = new Camera(new Vec3(1, 2, 3), 0.5, -0.25, 7);
         for (List<String> named : List.of(List.of(project.toString()), List.<String>of())) {
             Stage own = get(Stage::new);
-            CompletableFuture<Shell> opened = new CompletableFuture<>();
-            fx(() -> WorkbenchApp.start(own, new Settings(folder), named, opened::complete));
+            Shell window = get(() -> WorkbenchApp.start(own, new Settings(folder), named));
             try {
-                await(() -> opened.isDone()
-                        && !opened.join().bench().project().isUntitled()
-                        && opened.join().bench().isIdle());
-                Shell window = opened.join();
+                await(() ->
+                        !window.bench().project().isUntitled() && window.bench().isIdle());
                 Viewport viewport = get(() -> ((SceneWorkspace) window.workspace(SceneWorkspace.NAME)).viewport());
                 if (named.isEmpty()) {
                     assertThat(get(() -> viewport.camera().get())).isEqualTo(camera);

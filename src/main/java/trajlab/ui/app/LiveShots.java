@@ -9,8 +9,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
-import javafx.beans.value.ChangeListener;
-import javafx.beans.value.ObservableValue;
 import trajlab.project.MeshShape;
 import trajlab.project.Project;
 import trajlab.project.Scene;
@@ -40,18 +38,6 @@ public final class LiveShots implements AutoCloseable {
     /** It may lag the document by an edit or two; its own project and scene say what it is the answer to. */
     public ReadOnlyObjectProperty<SceneSolution> solution() {
         return solution.getReadOnlyProperty();
-    }
-
-    /** Runs an action once, when the next solution is in. */
-    public void whenSolved(Runnable action) {
-        solution.addListener(new ChangeListener<>() {
-            @Override
-            public void changed(
-                    ObservableValue<? extends SceneSolution> value, SceneSolution before, SceneSolution after) {
-                value.removeListener(this);
-                action.run();
-            }
-        });
     }
 
     public boolean isIdle() {

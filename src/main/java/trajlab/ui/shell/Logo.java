@@ -1,6 +1,6 @@
 package trajlab.ui.shell;
 
-import javafx.scene.SnapshotParameters;
+import java.util.Objects;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.image.Image;
@@ -31,9 +31,8 @@ final class Logo {
         return canvas;
     }
 
+    /** It is a file, since a snapshot would wait for the renderer while the window starts. */
     static Image icon() {
-        SnapshotParameters clear = new SnapshotParameters();
-        clear.setFill(Color.TRANSPARENT);
-        return of(64).snapshot(clear, null);
+        return new Image(Objects.requireNonNull(Logo.class.getResourceAsStream("/icon.png")));
     }
 }

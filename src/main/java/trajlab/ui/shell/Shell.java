@@ -37,6 +37,9 @@ import trajlab.ui.timeline.Transport;
 
 /** The window: menus and toolbar above, the workspace and its dock in the middle, the status below. */
 public final class Shell {
+    /** The first workspace has this many frames without background work to itself, before the others are built. */
+    private static final int IDLE_FRAMES = 10;
+
     private final Stage stage;
     private final ModalDialogs sheets = new ModalDialogs();
     private final Workbench bench;
@@ -88,25 +91,20 @@ public final class Shell {
                 new UncaughtErrors(sheets, settings.folder().resolve("trajlab.log")));
     }
 
-    /** Puts its panels into the window, in place of any first picture, and opens that. */
+    /** Opens the window. */
     public void show() {
         stage.setScene(scene);
         stage.show();
     }
 
-    /** Builds the other workspaces, with their commands. Whatever needs them calls it, as do a key and a click. */
+    /** Builds the other workspaces, with their commands. Whatever needs them calls it. */
     public void complete() {
-        if (unbuilt.isEmpty()) {
-            return;
+        while (!unbuilt.isEmpty()) {
+            buildNext();
         }
-        Map<String, Workspace.Factory> rest = new LinkedHashMap<>(unbuilt);
-        unbuilt.clear();
-        rest.forEach(this::add);
-        commands.putLast(lastCommands);
-        menus.getMenus().setAll(CommandControls.menus(commands));
     }
 
-    /** Completes the window once it has drawn all that it has to show. */
+    /** Once the window has drawn all that it has to show, builds one workspace a frame, so that input gets through. */
     public void completeWhenDrawn() {
         new AnimationTimer() {
             private int idleFrames;
@@ -114,12 +112,22 @@ public final class Shell {
             @Override
             public void handle(long now) {
                 idleFrames = bench.isIdle() ? idleFrames + 1 : 0;
-                if (idleFrames > 2) {
+                if (unbuilt.isEmpty()) {
                     stop();
-                    complete();
+                } else if (idleFrames > IDLE_FRAMES) {
+                    buildNext();
                 }
             }
         }.start();
+    }
+
+    private void buildNext() {
+        String name = unbuilt.keySet().iterator().next();
+        add(name, Objects.requireNonNull(unbuilt.remove(name)));
+        if (unbuilt.isEmpty()) {
+            commands.putLast(lastCommands);
+            menus.getMenus().setAll(CommandControls.menus(commands));
+        }
     }
 
     private void add(String name, Workspace.Factory factory) {
@@ -164,8 +172,7 @@ public final class Shell {
         frame.addEventHandler(KeyEvent.KEY_PRESSED, commands::dispatch);
         opener.acceptDropsOn(frame);
         Scene scene = new Scene(new StackPane(frame, palette, sheets));
-        scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> complete());
-        scene.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> complete());
+        menus.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> complete());
         // What is left unconsumed in a dialog must not reach the menus' keys.
         scene.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
             if ((sheets.isVisible() || palette.isVisible())
@@ -196,9 +203,7 @@ public final class Shell {
                         document.project(),
                         document.dirty()));
         stage.getIcons().add(Logo.icon());
-        if (!stage.isShowing()) {
-            WindowSize.restore(stage, settings);
-        }
+        WindowSize.restore(stage, settings);
 
         stage.setOnCloseRequest(event -> {
             event.consume();
@@ -283,10 +288,12 @@ public final class Shell {
     }
 
     CommandPalette palette() {
+        complete();
         return palette;
     }
 
     Welcome welcome() {
+        complete();
         return welcome;
     }
 
