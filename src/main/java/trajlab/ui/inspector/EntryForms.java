@@ -1,6 +1,7 @@
 package trajlab.ui.inspector;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -37,6 +38,9 @@ import trajlab.ui.units.Measure;
 /** The forms for objects and launchers, one or many. */
 final class EntryForms {
     private static final int MAX_KEYFRAMES = 50;
+    /** The groups of a class that shape the path in the viewport, which come first for a launcher. */
+    private static final Set<String> PATH_GROUPS = Set.of("Engine", "Flight");
+
     private static final Set<String> ZONE_GROUPS = Set.of("General", "Transform", "Shape", "Editor");
     private static final Set<String> SHOWN_APART = Set.of(
             ObjectFields.NODES.key(),
@@ -105,6 +109,7 @@ final class EntryForms {
             // The numbers that a designer changes most come before the launcher's own rarer ones.
             List<Property<?>> flight = classFields.stream()
                     .filter(field -> !field.equals(ClassFields.PARENT))
+                    .sorted(Comparator.comparing(field -> !PATH_GROUPS.contains(field.group())))
                     .map(field -> titled(field, classes))
                     .collect(Collectors.toList());
             form.prefix("class-");
