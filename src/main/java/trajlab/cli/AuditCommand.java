@@ -94,6 +94,7 @@ final class AuditCommand implements Callable<Integer> {
         }
         List<List<Path>> matches = MatchFolders.matches(paths);
         if (matches.size() > 1 && !asksWhatIf()) {
+            notePassedOver(matches);
             return auditInTurn(matches);
         }
         boolean nested = matches.stream()
@@ -109,7 +110,16 @@ final class AuditCommand implements Callable<Integer> {
                     "it holds " + matches.size()
                             + " matches; for --preset, --offset or --cap, name one match's folder");
         }
+        if (nested) {
+            notePassedOver(matches);
+        }
         return auditTogether(nested ? matches.get(0) : paths);
+    }
+
+    private void notePassedOver(List<List<Path>> matches) {
+        MatchFolders.passedOver(paths, matches).stream()
+                .limit(MAX_WARNINGS)
+                .forEach(file -> output.note(file.asProblem().message()));
     }
 
     private boolean asksWhatIf() {

@@ -111,6 +111,19 @@ public final class MatchFolders {
                 .toList();
     }
 
+    /** The files under some folders that are in none of their matches: they are empty, or another program's. */
+    public static List<RecordingWarning> passedOver(List<Path> paths, List<List<Path>> matches) {
+        Set<Path> seen = new HashSet<>();
+        matches.forEach(
+                files -> files.forEach(file -> seen.add(file.toAbsolutePath().normalize())));
+        return paths.stream()
+                .filter(Files::isDirectory)
+                .flatMap(folder -> filesUnder(folder).stream())
+                .filter(file -> seen.add(file.toAbsolutePath().normalize()))
+                .map(Session::notARecording)
+                .toList();
+    }
+
     /** The files of the match with a name, which may end in " #2" for the second of that name. */
     public static List<Path> filesOf(String name, List<Path> paths) {
         Map<String, Integer> seen = new HashMap<>();

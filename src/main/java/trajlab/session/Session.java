@@ -54,12 +54,12 @@ public final class Session implements AutoCloseable {
         if (named) {
             files.add(SessionFile.open(file));
         } else {
-            SessionFile.openUnlessForeign(file)
-                    .ifPresentOrElse(
-                            files::add,
-                            () -> passedOver.add(new RecordingWarning(
-                                    file, 0, "it has no \"session\" line of this format, so it is passed over")));
+            SessionFile.openUnlessForeign(file).ifPresentOrElse(files::add, () -> passedOver.add(notARecording(file)));
         }
+    }
+
+    static RecordingWarning notARecording(Path file) {
+        return new RecordingWarning(file, 0, "it has no \"session\" line of this format, so it is passed over");
     }
 
     /** The files in the folders that are another program's, or empty. They are no fault of the recording. */

@@ -94,6 +94,15 @@ class PlaytestCommandTest {
     }
 
     @Test
+    void anEmptyFileInAnInnerFolderIsNamed() throws IOException {
+        TaggedMatches.write(folder.resolve("night/first"), "a", "A", 3);
+        Files.createFile(folder.resolve("night/first/crashed.jsonl"));
+        assertThat(audit().err()).containsOnlyOnce("crashed.jsonl: it has no \"session\" line");
+        TaggedMatches.write(folder.resolve("night/second"), "b", "A", 3);
+        assertThat(audit().err()).containsOnlyOnce("crashed.jsonl: it has no \"session\" line");
+    }
+
+    @Test
     void oneMatchHasGroupsToo() {
         TaggedMatches.write(folder.resolve("night/deep"), "a", "A", 3);
         assertThat(audit("--by", "cause", "--json").first("groups"))
