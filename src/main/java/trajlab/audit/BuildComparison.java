@@ -62,7 +62,7 @@ public record BuildComparison(
             throw new BadInputException(
                     "--compare",
                     "",
-                    "too few matches of the two values share a band of ping, so a change cannot be told from the pings'");
+                    "too few of their matches had similar pings, so any difference could be due to ping alone");
         }
         Map<Cause, Difference> causes = new LinkedHashMap<>();
         Stream.of(Cause.values())

@@ -212,7 +212,7 @@ final class Explanation {
         if (culprit == null) {
             return finding.missDistance() <= Math.max(evidence.tolerance(client()), evidence.tolerance(server()))
                     ? "The shot grazes the hitbox within the hit test's tolerance, and no input differs enough to be the cause."
-                    : "Each verdict follows from its own machine's record, but none of the client's inputs gives the server the client's verdict. Look at what else differs, such as the class, the range or who is alive.";
+                    : "A replay gives each machine's own result, and the server's result stays the same with each of the client's inputs. Look at what else differs, such as the class, the range or who is alive.";
         }
         String start = "The " + culprit.role() + "'s verdict does not follow from what it recorded, even with hitboxes "
                 + mm(evidence.tolerance(culprit)) + " larger or smaller. ";

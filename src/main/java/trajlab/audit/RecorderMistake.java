@@ -45,11 +45,11 @@ record RecorderMistake(String reason, Function<StagedActor, HitboxTimeline> corr
         all.add(
                 frames(
                         -1,
-                        "each shot is tested one frame earlier; the frames are one off, so record them with the time that they show, or record \"tested\""));
+                        "each shot is tested one frame earlier; the frames are off by one, so record them with the time that they show, or record \"tested\""));
         all.add(
                 frames(
                         1,
-                        "each shot is tested one frame later; the frames are one off, so record them with the time that they show, or record \"tested\""));
+                        "each shot is tested one frame later; the frames are off by one, so record them with the time that they show, or record \"tested\""));
         String length = "; \"length\" is the distance between the centres of the caps";
         all.add(capsules(
                 "capsules are shorter by their two caps" + length,

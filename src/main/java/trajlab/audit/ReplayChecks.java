@@ -135,7 +135,7 @@ public final class ReplayChecks {
             add(
                     server,
                     0,
-                    "its frames are one off: its hit tests and the clients' views both match a neighbouring frame, so record each frame with the time that it shows");
+                    "its frames are off by one: the server's hit tests and the clients' views both match the frame before or after. Record each frame with the time that it shows");
         } else {
             inferred.entrySet().stream()
                     .max(Map.Entry.comparingByValue())
@@ -143,9 +143,9 @@ public final class ReplayChecks {
                             part -> add(
                                     server,
                                     0,
-                                    "its verdicts follow from its frames only if an actor "
+                                    "a replay gives the server's hits and misses only if each actor "
                                             + part.getKey().phrase()
-                                            + "; that is likely a fault of the game, which the audit describes, and recording \"tested\" would settle it"));
+                                            + ". That is probably a fault of the game, which the audit describes. Record \"tested\" to be sure"));
         }
     }
 

@@ -107,6 +107,10 @@ final class ValidateCommand implements Callable<Integer> {
         if (DataTable.isTable(path) && !ProjectFiles.isProject(path)) {
             return TableChecks.of(path.toString(), DataTable.read(path));
         }
+        if (Session.holdsRecordings(path)) {
+            notes.add(Problem.warning(
+                    path.toString(), "", "it is checked as a project; to check its recordings, name their files", ""));
+        }
         Project project = ProjectFiles.load(path);
         MeshCache meshes = new MeshCache();
         project.scenes().forEach(scene -> meshes.load(project, scene, Progress.NONE));

@@ -155,7 +155,7 @@ class MatchEvidenceTest {
             'shape':'capsule','radius':0.2,'length':1                                      | 0   | "radius" is not the diameter
             'shape':'capsule','radius':0.001,'length':0.01                                 | 0   | 100 times as large; check the unit
             'shape':'capsule','radius':0.08,'length':0.8                                   | 0   | 1.25 times as large
-            'shape':'capsule','radius':0.1,'length':1                                      | 0.1 | the frames are one off
+            'shape':'capsule','radius':0.1,'length':1                                      | 0.1 | the frames are off by one
             """)
     void validateNamesTheRecordersMistakeFromAgreedShots(String shape, double lead, String reason) {
         client = playing(Tape.client("p", ""), shape, lead);
@@ -170,7 +170,7 @@ class MatchEvidenceTest {
         agreed(0, 0.1);
         findings();
         assertThat(warnings)
-                .allSatisfy(warning -> assertThat(warning.cause()).contains("frames are one off"))
+                .allSatisfy(warning -> assertThat(warning.cause()).contains("frames are off by one"))
                 .isNotEmpty();
     }
 

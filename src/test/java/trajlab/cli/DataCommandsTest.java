@@ -113,6 +113,12 @@ class DataCommandsTest {
     }
 
     @Test
+    void validateSaysThatItLeavesOutTheRecordingsBesideAProject() {
+        assertThat(run("validate", "sample-projects/godot-shooter").out()).contains("to check its recordings");
+        assertThat(run("validate", folder).out()).doesNotContain("recordings");
+    }
+
+    @Test
     void validateFailsOnAnyProblem() {
         assertThat(run("validate", folder).status()).isZero();
 

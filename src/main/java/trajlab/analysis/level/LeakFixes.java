@@ -193,7 +193,7 @@ public final class LeakFixes {
                 .column("object", "Object")
                 .column("node", "Node")
                 .column("area", "Exposes (m²)")
-                .column("damage", "Most damage")
+                .column("damage", "Max damage")
                 .column("meanDamage", "Mean damage")
                 .column("class", "Class")
                 .column("closingThickness", "Closed at", "m")
