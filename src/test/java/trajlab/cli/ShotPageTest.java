@@ -27,6 +27,11 @@ class ShotPageTest {
             const red = () => $('eye').getContext('2d').getImageData(0, 0, 1000, 760).data
                 .filter((value, i, all) => i % 4 === 0 && value === 255 && all[i + 1] === 92).length;
             const before = red();
+            $('rewind').value = $('rewind').max;
+            $('rewind').dispatchEvent(new Event('input'));
+            const blue = (x, width) => $('eye').getContext('2d').getImageData(x, 0, width, 760).data
+                .some((value, i, all) => i % 4 === 2 && value > 240 && all[i - 2] < 120);
+            document.body.append(`server in view: ${blue(0, 1000)}, cropped: ${blue(0, 8) || blue(992, 8)}; `);
             $('rewind').value = shot.server.steps.findIndex(step => step.rewind <= 334);
             $('rewind').dispatchEvent(new Event('input'));
             document.body.append(`miss drawn: ${before > 100}, then ${red() > 0}; images: ${document.images.length}`);
@@ -59,6 +64,7 @@ class ShotPageTest {
                 .contains("Had the server rewound this far: a hit on head of &lt;/script&gt;&lt;img")
                 .contains("<dd>&lt;b&gt;7&lt;/b&gt;</dd>", "<dd>260 ms</dd>")
                 .contains("3 before the shot (-100 ms)")
-                .contains("miss drawn: true, then false; images: 0");
+                .contains("server in view: true, cropped: false")
+.contains("miss drawn: true, then false; images: 0");
     }
 }

@@ -102,4 +102,11 @@ class WelcomeTest extends WindowTest {
         start("playtest", 1, "Session");
         assertThat(get(() -> find("#listen-port"))).isPresent();
     }
+
+    @Test
+    void theTabOfTheWorkspaceInFrontLeavesIt() {
+        click("#welcome");
+        click("#workspace-scene");
+        assertThat(get(() -> find("#viewport"))).isPresent();
+    }
 }

@@ -165,7 +165,10 @@ public final class Shell {
                         menus,
                         Stream.concat(workspaces.keySet().stream(), unbuilt.keySet().stream())
                                 .toList(),
-                        this::complete),
+                        () -> {
+complete();
+welcome.setVisible(false);
+}),
                 null,
                 status,
                 null);

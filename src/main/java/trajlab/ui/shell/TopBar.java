@@ -21,13 +21,13 @@ import trajlab.ui.units.Units;
 final class TopBar {
     private TopBar() {}
 
-    /** Adds a command for each workspace name. {@code complete} builds the workspaces that have been put off. */
-    static Node of(Workbench bench, Commands commands, MenuBar menus, List<String> names, Runnable complete) {
+    /** Adds a command for each workspace name. {@code beforeSwitch} runs before each of them. */
+    static Node of(Workbench bench, Commands commands, MenuBar menus, List<String> names, Runnable beforeSwitch) {
         HBox switcher = Ui.row("switcher");
 
         for (String name : names.size() > 1 ? names : List.<String>of()) {
             Command command = commands.add("workspace-" + name.toLowerCase(Locale.ROOT), name, () -> {
-                        complete.run();
+                        beforeSwitch.run();
                         bench.workspace().set(name);
                     })
                     .checkedWhen(bench.workspace().map(name::equals))
