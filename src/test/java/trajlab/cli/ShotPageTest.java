@@ -65,6 +65,6 @@ class ShotPageTest {
                 .contains("<dd>&lt;b&gt;7&lt;/b&gt;</dd>", "<dd>260 ms</dd>")
                 .contains("3 before the shot (-100 ms)")
                 .contains("server in view: true, cropped: false")
-.contains("miss drawn: true, then false; images: 0");
+                .contains("miss drawn: true, then false; images: 0");
     }
 }

@@ -166,9 +166,9 @@ public final class Shell {
                         Stream.concat(workspaces.keySet().stream(), unbuilt.keySet().stream())
                                 .toList(),
                         () -> {
-complete();
-welcome.setVisible(false);
-}),
+                            complete();
+                            welcome.setVisible(false);
+                        }),
                 null,
                 status,
                 null);
