@@ -11,7 +11,7 @@ import trajlab.ui.app.Settings;
 
 /** Makes split panes whose panels keep their size in pixels, also between runs. */
 public final class SplitPanes {
-    // The usual sizes of the panels around the Scene workspace's view, which the first picture leaves room for.
+    // The usual sizes of the panels around a workspace's view.
     public static final double INSPECTOR = 310;
     static final double SIDE = 250;
     static final double DOCK = 216;
