@@ -5,8 +5,10 @@ import com.fasterxml.jackson.core.JsonParser;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Writer;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
@@ -54,6 +56,10 @@ public final class SessionScale {
                 try (OutputStream out = new Packer(Files.newOutputStream(packed))) {
                     Files.copy(file, out);
                 }
+            }
+            // Otherwise the system writes the file out during the index, and not during the scan.
+            try (FileChannel written = FileChannel.open(file, StandardOpenOption.WRITE)) {
+                written.force(true);
             }
             measure(args.length > 1 ? packed : file, file, seconds);
         } finally {
