@@ -13,7 +13,7 @@ import trajlab.ui.viewport.Camera;
 
 /** The project that was open when the window closed, with its workspace and the scene's camera. */
 final class LastProject {
-    private static final String FOLDER = "lastProject";
+    private static final String VIEW_OF = "lastViewOf";
     private static final String WORKSPACE = "lastWorkspace";
     private static final String SCENE = "lastScene";
     private static final String CAMERA = "lastCamera";
@@ -23,7 +23,7 @@ final class LastProject {
     /** Empty if it was a sample or never saved, or is gone. */
     static Optional<Path> folder(Settings settings) {
         return settings.recent().stream()
-                .filter(folder -> folder.toString().equals(settings.text(FOLDER)))
+                .filter(folder -> folder.toString().equals(settings.text(Settings.LAST_PROJECT)))
                 .findFirst();
     }
 
@@ -35,12 +35,10 @@ final class LastProject {
         Workbench bench = shell.bench();
         Camera camera = scene(shell).viewport().camera().get();
         Vec3 at = camera.target();
-        bench.settings()
-                .setText(
-                        FOLDER,
-                        bench.project().isUntitled()
-                                ? ""
-                                : bench.project().folder().toString());
+        String folder =
+                bench.project().isUntitled() ? "" : bench.project().folder().toString();
+        bench.settings().setText(Settings.LAST_PROJECT, folder);
+        bench.settings().setText(VIEW_OF, folder);
         bench.settings().setText(WORKSPACE, bench.workspace().get());
         bench.settings().setText(SCENE, bench.scene().name());
         bench.settings()
@@ -55,7 +53,7 @@ final class LastProject {
         Workbench bench = shell.bench();
         Settings settings = bench.settings();
         if (bench.project().isUntitled()
-                || !folder(settings).equals(Optional.of(bench.project().folder()))) {
+                || !settings.text(VIEW_OF).equals(bench.project().folder().toString())) {
             return;
         }
         bench.project()

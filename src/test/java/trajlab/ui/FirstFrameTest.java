@@ -87,6 +87,9 @@ class FirstFrameTest extends WindowTest {
             try {
                 await(() ->
                         !window.bench().project().isUntitled() && window.bench().isIdle());
+                assertThat(LastProject.folder(new Settings(folder)))
+                        .as("saved while the window is still open")
+                        .contains(project);
                 Viewport viewport = get(() -> ((SceneWorkspace) window.workspace(SceneWorkspace.NAME)).viewport());
                 if (named.isEmpty()) {
                     assertThat(get(() -> viewport.camera().get())).isEqualTo(camera);

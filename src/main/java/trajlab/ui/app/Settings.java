@@ -21,6 +21,9 @@ import trajlab.project.ProjectFiles;
 
 /** What is remembered between runs: theme, units, layout and recent projects. A broken file means the defaults. */
 public final class Settings {
+    /** The folder to reopen. It is written as a project opens or is first saved, so that it outlasts a crash. */
+    public static final String LAST_PROJECT = "lastProject";
+
     private static final int MAX_RECENT = 8;
 
     private final Path folder;
@@ -110,6 +113,7 @@ public final class Settings {
     }
 
     void addRecent(Path project) {
+        setText(LAST_PROJECT, project.toString());
         values.setProperty(
                 "recent",
                 Stream.concat(Stream.of(project), recent().stream())

@@ -43,12 +43,30 @@ record MapShot(Shot shot, List<Vec3> path, String walls) {
                         .map(solid -> "\n" + (event.type() == EventType.BOUNCE ? "Bounces off " : "Meets ")
                                 + LabShots.place(event) + " ("
                                 + MaterialColours.title(Objects.requireNonNullElse(event.material(), ""))
-                                + thickness(world, launch, event)
-                                        .map(way -> ", " + scale.text(way, "m") + " thick")
-                                        .orElse("")
+                                + size(world, shot, event, scale)
                                 + (event.guess() == null ? "" : ", a guess") + ")"))
                 .collect(Collectors.joining());
         return new MapShot(shot, LabContext.points(shot), walls);
+    }
+
+    /** A shot that enters a wall by its end, as in a doorway, crosses less than the wall measures behind that face. */
+    private static String size(World world, Shot shot, ShotEvent hit, DisplayUnits scale) {
+        Optional<Double> thickness = thickness(world, shot.launch(), hit);
+        return shot.events().stream()
+                .filter(event -> hit.type() == EventType.PENETRATE && event.type() == EventType.EXIT)
+                .filter(exit -> isSamePart(exit, hit) && exit.distance() >= hit.distance())
+                .findFirst()
+                .map(exit -> exit.distance() - hit.distance())
+                .filter(crossed -> crossed < 0.99 * thickness.orElse(0.0))
+                .map(crossed -> ", " + scale.text(crossed, "m") + " across an edge")
+                .or(() -> thickness.map(way -> ", " + scale.text(way, "m") + " thick"))
+                .orElse("");
+    }
+
+    private static boolean isSamePart(ShotEvent one, ShotEvent other) {
+        return Objects.equals(one.solid(), other.solid())
+                && Objects.equals(one.node(), other.node())
+                && Objects.equals(one.material(), other.material());
     }
 
     /** Measures straight into the wall, with a ray that nothing resists, as the shot itself may not get through. */
@@ -69,9 +87,7 @@ record MapShot(Shot shot, List<Vec3> path, String walls) {
                                 .withTime(launch.time() + hit.time()))
                 .events()
                 .stream()
-                .filter(event -> Objects.equals(event.solid(), hit.solid())
-                        && Objects.equals(event.node(), hit.node())
-                        && Objects.equals(event.material(), hit.material()))
+                .filter(event -> isSamePart(event, hit))
                 .toList();
         return there.size() > 1
                         && there.get(0).type() == EventType.PENETRATE

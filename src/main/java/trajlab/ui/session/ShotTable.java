@@ -272,7 +272,7 @@ final class ShotTable extends VBox {
                         ? "The shots of a recording are listed here."
                         : !all.isEmpty()
                                 ? moment.isPresent()
-                                        ? "No shot near that time passes the filters."
+                                        ? "There is no shot near that time, or a filter hides it."
                                         : "No shot passes the filters."
                                 : now.get().complete() ? "This recording has no shots." : "Reading…");
         recount();
