@@ -33,6 +33,7 @@ import trajlab.ui.app.Samples;
 import trajlab.ui.controls.RowTable;
 import trajlab.ui.lab.LabWorkspace;
 import trajlab.ui.viewport.Camera;
+import trajlab.ui.viewport.Viewport;
 
 class HouseTest extends WindowTest {
     @BeforeEach
@@ -133,7 +134,19 @@ class HouseTest extends WindowTest {
         choose("#line-ups-from", "Loading bay");
         choose("#line-ups-into", "Gallery");
         assertThat(headline()).endsWith("the most repeatable first.");
-        click("#line-ups-view-as-the-thrower");
+        Viewport view = ((LabWorkspace) shell.workspace(LabWorkspace.NAME)).viewport();
+        Camera overview = get(view.camera()::get);
+        click("View as the thrower");
+        assertThat(get(view.camera()::get)).isNotEqualTo(overview);
+        click("Back to the overview");
+        assertThat(get(view.camera()::get)).isEqualTo(overview);
+        assertThat(get(() -> stage.getScene()
+                        .lookup("#lab-table .scroll-bar:vertical .thumb")
+                        .getLayoutBounds()
+                        .getHeight()))
+                .as("the thumb of a long list")
+                .isGreaterThanOrEqualTo(24);
+        click("View as the thrower");
         List<String> headlines = new CopyOnWriteArrayList<>();
         Label shown = (Label) node("#lab-headline");
         Subscription watch = get(() -> shown.textProperty().subscribe((before, after) -> headlines.add(after)));
@@ -151,6 +164,7 @@ class HouseTest extends WindowTest {
         await(() -> Files.exists(report));
         assertThat(report).content().contains("Gallery smoke lands");
         click("#lab-leaks");
+        assertThat(get(view.camera()::get)).isEqualTo(overview);
         choose("#leaks-from", "Loading bay");
         choose("#leaks-to", "Store");
         headline();

@@ -9,12 +9,14 @@ import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Labeled;
 import javafx.scene.input.KeyCode;
+import javafx.scene.paint.Color;
 import javafx.scene.text.Text;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import trajlab.ui.app.Samples;
 import trajlab.ui.command.Command;
+import trajlab.ui.controls.Theme;
 
 /** In the smallest window, no panel reaches past the edge, and no caption, button or choice is cut short. */
 class LayoutTest extends WindowTest {
@@ -111,5 +113,23 @@ class LayoutTest extends WindowTest {
         assertThat(get(filter::getText)).isEqualTo("The server rewinds too little");
         assertFits("filtered");
         run("close-recording");
+    }
+
+    @Test
+    void theTargetOfAShotIsInView() throws IOException {
+        openSample("hit-registration");
+        Node target = node("Target");
+        Node table = node("#session-shots");
+        assertThat(get(() -> target.localToScene(target.getLayoutBounds()).getMaxX()))
+                .isLessThan(
+                        get(() -> table.localToScene(table.getLayoutBounds()).getMaxX()));
+        run("close-recording");
+    }
+
+    @Test
+    void aPaleLabelIsDarkenedInTheLightThemeOnly() {
+        Color pale = Theme.LIGHT.colour("handle");
+        assertThat(Theme.LIGHT.forText(pale).getBrightness()).isBetween(0.55, 0.68);
+        assertThat(Theme.DARK.forText(pale)).isEqualTo(pale);
     }
 }

@@ -5,10 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.control.Label;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import trajlab.project.Entry;
+import trajlab.project.LauncherFields;
+import trajlab.project.Problem;
 import trajlab.session.TaggedMatches;
 import trajlab.ui.app.Samples;
 import trajlab.ui.balance.BalanceWorkspace;
@@ -108,5 +112,45 @@ class WelcomeTest extends WindowTest {
         click("#welcome");
         click("#workspace-scene");
         assertThat(get(() -> find("#viewport"))).isPresent();
+    }
+
+    @Test
+    void aWeaponTableStartsANewProject() throws IOException {
+        Path range = openSample("firing-range");
+        start("balance", 0, "Balance");
+        assertThat(get(() -> bench.project().folder()))
+                .as("no table was chosen")
+                .isEqualTo(range);
+
+        fx(() -> bench.document().editScene("Add", scene -> scene.addLauncher(Entry.named("Extra"))));
+        willPick(Files.copy(WEAPONS, folder.resolve("DT_Weapons.csv")));
+        start("balance", 0, "Balance");
+        click("Don't save");
+        assertThat(get(() -> bench.project().isUntitled())).isTrue();
+        assertThat(get(() -> bench.project().classes().names()))
+                .hasSize(Files.readAllLines(WEAPONS).size() - 1);
+    }
+
+    @Test
+    void aNewProjectComesInFrontOfARecordingAndEachKeepsItsProblems() throws IOException {
+        openSample("godot-shooter");
+        await(() -> !bench.problems().get().isEmpty());
+        List<Problem> recorded = get(() -> bench.problems().get());
+        click("#welcome");
+        click("New project");
+        assertThat(get(() -> bench.problems().get())).isEmpty();
+
+        click("#workspace-session");
+        click("#welcome");
+        click("New project");
+        assertThat(get(() -> bench.workspace().get())).isEqualTo("Scene");
+
+        fx(() -> bench.document()
+                .editScene(
+                        "Add", scene -> scene.addLauncher(Entry.named("Gun").with(LauncherFields.CLASS, "Missing"))));
+        await(() -> !bench.problems().get().isEmpty());
+        assertThat(get(() -> bench.problems().get())).doesNotContainAnyElementsOf(recorded);
+        click("#workspace-session");
+        assertThat(get(() -> bench.problems().get())).isEqualTo(recorded);
     }
 }

@@ -27,6 +27,7 @@ public final class Document {
     private final ReadOnlyObjectWrapper<Scene> scene =
             new ReadOnlyObjectWrapper<>(project.get().mainScene());
     private final ReadOnlyIntegerWrapper opened = new ReadOnlyIntegerWrapper();
+    private final ReadOnlyIntegerWrapper replaced = new ReadOnlyIntegerWrapper();
     private final ReadOnlyBooleanWrapper dirty = new ReadOnlyBooleanWrapper();
     private Object gesture = this;
     private long gestures;
@@ -57,6 +58,11 @@ public final class Document {
     /** Counts the projects and scenes opened, for views that start afresh with each. */
     public ReadOnlyIntegerProperty opened() {
         return opened.getReadOnlyProperty();
+    }
+
+    /** Counts the projects opened. Another scene, or a save to another folder, does not count. */
+    public ReadOnlyIntegerProperty replaced() {
+        return replaced.getReadOnlyProperty();
     }
 
     /** Makes an edit that is one undo step, with a name such as "Delete Wall". */
@@ -127,6 +133,7 @@ public final class Document {
     public void open(Project fresh) {
         saved.set(fresh);
         set(UndoStack.of(fresh), fresh.mainScene());
+        replaced.set(replaced.get() + 1);
         opened.set(opened.get() + 1);
     }
 

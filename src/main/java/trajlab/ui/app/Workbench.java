@@ -1,8 +1,10 @@
 package trajlab.ui.app;
 
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -56,7 +58,10 @@ public final class Workbench implements AutoCloseable {
     private final Pins judge = new Pins(meshes.cache());
     private final ProjectStorage storage;
     private List<Problem> ofProject = List.of();
-    private List<Problem> ofRecording = List.of();
+    private Optional<RecordingProblems> ofRecording = Optional.empty();
+
+    /** The problems of the recordings in a folder, which are open in that workspace. */
+    public record RecordingProblems(String workspace, Path folder, List<Problem> problems) {}
 
     public Workbench(Settings settings, Dialogs dialogs, FilePicker files) {
         this.settings = settings;
@@ -72,6 +77,7 @@ public final class Workbench implements AutoCloseable {
         workspace.subscribe((before, after) -> {
             tickRates.put(before, clock.tickRate().get());
             clock.tickRate().set(tickRates.getOrDefault(after, usualRate));
+            showProblems(ofRecording);
         });
         // Problems wait for a lull, so that a drag has the processor for its paths.
         lull.setOnFinished(event -> check());
@@ -198,10 +204,19 @@ public final class Workbench implements AutoCloseable {
         return problems.getReadOnlyProperty();
     }
 
-    /** Lists the open recording's problems after the project's. */
-    public void showProblems(List<Problem> recorded) {
+    /** A recording in the project's folder is listed with the project. Any other is listed alone, in its workspace. */
+    public void showProblems(Optional<RecordingProblems> recorded) {
         ofRecording = recorded;
-        problems.set(Stream.concat(ofProject.stream(), recorded.stream()).toList());
+        problems.set(recorded.map(this::listedWith).orElse(ofProject));
+    }
+
+    private List<Problem> listedWith(RecordingProblems recorded) {
+        if (!project().isUntitled()
+                && recorded.folder().equals(project().folder().toAbsolutePath().normalize())) {
+            return Stream.concat(ofProject.stream(), recorded.problems().stream())
+                    .toList();
+        }
+        return recorded.workspace().equals(workspace.get()) ? recorded.problems() : ofProject;
     }
 
     /** How the pins of every scene stand. Those that do not hold are among the problems too. */

@@ -154,6 +154,11 @@ public final class BalanceWorkspace implements Workspace {
         commands.add("balance-weapon-table", "Open a weapon table…", () -> TableFiles.openWeaponTable(bench))
                 .in("Balance", 0)
                 .icon(Feather.FOLDER);
+        commands.add(
+                        "balance-new-project",
+                        "New project from a weapon table…",
+                        () -> TableFiles.startFromWeaponTable(bench))
+                .in("Balance", 0);
         commands.add("balance-snapshot", "Take a snapshot…", changes::takeSnapshot)
                 .in("Balance", 0)
                 .icon(Feather.CAMERA);

@@ -74,4 +74,19 @@ public enum Theme {
         }
         return Objects.requireNonNull(Theme.class.getResource("/styles/" + name + ".css"), name);
     }
+
+    /** Returns the colour, darkened in the light theme until text in it has a contrast of 4.5 to 1 against white. */
+    public Color forText(Color colour) {
+        Color shade = colour;
+        while (this == LIGHT && 1.05 / (luminance(shade) + 0.05) < 4.5) {
+            shade = shade.deriveColor(0, 1, 0.95, 1);
+        }
+        return shade;
+    }
+
+    private static double luminance(Color colour) {
+        return 0.2126 * Math.pow(colour.getRed(), 2.2)
+                + 0.7152 * Math.pow(colour.getGreen(), 2.2)
+                + 0.0722 * Math.pow(colour.getBlue(), 2.2);
+    }
 }

@@ -84,7 +84,7 @@ public final class SheetGrid extends Region {
 
     /** Shows a sheet. While the subject stays the same, so do the selection, the order and the widths. */
     public void show(String shownSubject, Sheet shown) {
-        boolean fresh = !shownSubject.equals(subject);
+        boolean fresh = !shows(shownSubject);
         if (fresh) {
             order = RowOrder.NATURAL;
             range = Range.at(0, 1);
@@ -111,6 +111,10 @@ public final class SheetGrid extends Region {
         rows = recounted ? order.rows(sheet) : rows;
         select(range);
         ordering.set(pendingRows != null);
+    }
+
+    public boolean shows(String someSubject) {
+        return subject.equals(someSubject);
     }
 
     private static List<String> titles(Sheet sheet) {

@@ -28,6 +28,8 @@ import trajlab.ui.viewport.Pointer;
 
 /** Paints the places from which a grenade reaches a zone, and shows one line-up as its thrower sees it. */
 final class LineUpsLabTool extends LabTool {
+    private static final String LOOK = "View as the thrower";
+
     private final Label details = Ui.styled(Ui.hint(""), "plain");
     private final Label sampling = Ui.styled(Ui.hint(""), "plain");
     private final Button look;
@@ -39,6 +41,8 @@ final class LineUpsLabTool extends LabTool {
     private List<GrenadeLineUp> lineUps = List.of();
     private Optional<GrenadeLineUp> chosen = Optional.empty();
     private List<Vec3> path = List.of();
+    /** The camera to go back to from the thrower's view. */
+    private Optional<Camera> overview = Optional.empty();
 
     LineUpsLabTool(LabContext lab) {
         super(lab, "Line-ups", Feather.CORNER_RIGHT_DOWN);
@@ -58,14 +62,32 @@ final class LineUpsLabTool extends LabTool {
                 String::valueOf,
                 () -> places,
                 count -> places = count);
-        look = options.button(
-                "View as the thrower",
-                () -> chosen.ifPresent(one -> lab.viewport
-                        .camera()
-                        .set(Camera.at(one.launch().position(), one.launch().direction(), 5))));
+        look = options.button(LOOK, this::switchView);
         keep = options.button("Keep as a pin", () -> chosen.ifPresent(this::keep));
         controls.getChildren().addAll(details, look, keep, sampling);
         chose(0);
+    }
+
+    private void switchView() {
+        if (overview.isPresent()) {
+            backToOverview();
+        } else {
+            overview = Optional.of(lab.viewport.camera().get());
+            look.setText("Back to the overview");
+            chosen.ifPresent(this::lookAsThrower);
+        }
+    }
+
+    private void lookAsThrower(GrenadeLineUp lineUp) {
+        lab.viewport
+                .camera()
+                .set(Camera.at(lineUp.launch().position(), lineUp.launch().direction(), 5));
+    }
+
+    private void backToOverview() {
+        overview.ifPresent(lab.viewport.camera()::set);
+        overview = Optional.empty();
+        look.setText(LOOK);
     }
 
     private Optional<ProjectileClass> type() {
@@ -91,6 +113,7 @@ final class LineUpsLabTool extends LabTool {
 
     @Override
     void leave() {
+        backToOverview();
         lineUps = List.of();
         sampling.setText("");
         chose(0);
@@ -154,7 +177,12 @@ final class LineUpsLabTool extends LabTool {
 
     @Override
     void chose(int row) {
+        Optional<GrenadeLineUp> viewed =
+                chosen.filter(one -> isAtEyeOf(one, lab.viewport.camera().get()));
         chosen = lineUps.stream().skip(row).findFirst();
+        if (viewed.isPresent() && !viewed.equals(chosen)) {
+            chosen.ifPresent(this::lookAsThrower);
+        }
         path = chosen.map(one -> LabContext.points(Shot.predict(lab.solved().world(), one.launch())))
                 .orElse(List.of());
         Ui.show(look, chosen.isPresent());
@@ -214,6 +242,12 @@ final class LineUpsLabTool extends LabTool {
             for (Vec3 arm : List.of(camera.right(), camera.up())) {
                 painter.stroke(aim.plus(arm, -0.02), aim.plus(arm, 0.02), Color.LIME, 2);
             }
+            // A high throw may have nothing but sky behind the crosshair.
+            DisplayUnits units = bench.scale();
+            painter.label(
+                    aim.plus(camera.up(), 0.02),
+                    "Aim here, at pitch " + units.text(one.pitch(units.axes()), "°") + " · right-drag looks around",
+                    text);
         });
     }
 }

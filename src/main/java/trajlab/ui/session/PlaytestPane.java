@@ -218,6 +218,9 @@ final class PlaytestPane extends VBox {
         inFront.set(false);
         playtest.set(Optional.empty());
         map.showLevelOf(Optional.empty());
+        if (match.snapshot().get().isEmpty()) {
+            bench.showProblems(Optional.empty());
+        }
     }
 
     private void show(Path path, Playtest now) {
@@ -237,9 +240,12 @@ final class PlaytestPane extends VBox {
                 .limit(3)
                 .map(one -> "Not read: " + one.reason())
                 .collect(Collectors.joining("\n")));
-        bench.showProblems(now.broken().stream()
-                .map(one -> Problem.warning(one.files().get(0), "", one.reason(), ""))
-                .toList());
+        bench.showProblems(Optional.of(new Workbench.RecordingProblems(
+                SessionWorkspace.NAME,
+                folder,
+                now.broken().stream()
+                        .map(one -> Problem.warning(one.files().get(0), "", one.reason(), ""))
+                        .toList())));
         Ui.show(broken, !now.broken().isEmpty());
         Ui.show(comparing, !first.isEmpty());
         Ui.show(levels, now.values("map").size() > 1);

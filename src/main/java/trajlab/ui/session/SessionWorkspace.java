@@ -161,11 +161,13 @@ public final class SessionWorkspace implements Workspace {
                                 actors,
                                 commands.get("follow-recorded"))));
         match.snapshot().subscribe(now -> {
-            bench.showProblems(now.stream()
-                    .flatMap(open -> open.warnings().stream())
-                    .map(warning -> Problem.warning(
-                            String.valueOf(warning.file().getFileName()), warning.place(), warning.cause(), ""))
-                    .toList());
+            bench.showProblems(now.map(open -> new Workbench.RecordingProblems(
+                    NAME,
+                    open.first().file().toAbsolutePath().resolveSibling("").normalize(),
+                    open.warnings().stream()
+                            .map(warning -> Problem.warning(
+                                    String.valueOf(warning.file().getFileName()), warning.place(), warning.cause(), ""))
+                            .toList())));
             playing.setVisible(now.isPresent());
             notice.setVisible(now.isEmpty());
         });
@@ -180,13 +182,22 @@ public final class SessionWorkspace implements Workspace {
                 }
             });
         }
-        bench.document().opened().subscribe((before, after) -> {
-            Project project = bench.project();
-            if (project.settings().get(ProjectFields.WORKSPACE).equals(NAME)
-                    && Session.holdsRecordings(project.folder())) {
+        bench.document().replaced().subscribe((before, after) -> showProject(bench.project()));
+    }
+
+    /** A project that was just opened must come into view, in place of the recording. */
+    private void showProject(Project project) {
+        String home = project.settings().get(ProjectFields.WORKSPACE);
+        if (home.equals(NAME)) {
+            playtest.close();
+            if (Session.holdsRecordings(project.folder())) {
                 files.open(project.folder());
+            } else {
+                match.clear();
             }
-        });
+        } else if (bench.workspace().get().equals(NAME)) {
+            bench.workspace().set(home);
+        }
     }
 
     private void register(Commands commands) {
@@ -333,7 +344,7 @@ public final class SessionWorkspace implements Workspace {
 
     @Override
     public double leastSideWidth() {
-        return 350;
+        return 392;
     }
 
     @Override

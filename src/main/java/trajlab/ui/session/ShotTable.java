@@ -64,7 +64,7 @@ final class ShotTable extends VBox {
         table.number("Time", 56, shot -> TimeText.of(shot.evidence().time()))
                 .setComparator(
                         Comparator.comparingDouble(shot -> shot.evidence().time()));
-        table.text("Player", 68, shot -> shot.shot().shooter());
+        table.text("Player", 60, shot -> shot.shot().shooter());
         causes = table.text(
                 "Cause",
                 130,
@@ -72,9 +72,9 @@ final class ShotTable extends VBox {
                 shot -> ShotWords.marker(shot).icon(bench.theme().get()));
         table.number(
                 "Miss",
-                62,
+                60,
                 shot -> ShotWords.gap(shot.missDistance(), bench.units().get()));
-        table.text("Target", 64, ShotTable::target);
+        table.text("Target", 68, ShotTable::target);
         table.text("Hitbox", 74, ShotTable::hitbox);
         weapons = table.text("Weapon", 90, shot -> shot.shot().weapon());
         table.onChosen(match::visit);

@@ -38,8 +38,7 @@ record WelcomeTasks(Workbench bench, Commands commands) {
                         Feather.BAR_CHART_2,
                         "Balance a weapon line-up",
                         "Compare the time to kill and the shots to kill at every range.",
-                        inOwnProject(
-                                "Open a weapon table…", Project::untitled, "workspace-balance", "balance-weapon-table"),
+                        here("Open a weapon table…", "workspace-balance", "balance-new-project"),
                         sample("weapon-line-up", "workspace-balance")),
                 task(
                         "blockout",

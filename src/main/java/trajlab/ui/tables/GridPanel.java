@@ -108,6 +108,9 @@ final class GridPanel extends VBox {
     void showSheet(String heading, String subject, Sheet sheet) {
         title.setText(heading);
         grid.setVisible(true);
+        if (!grid.shows(subject)) {
+            filter.clear();
+        }
         grid.show(subject, sheet);
         describe(grid.active().getValue());
     }

@@ -12,6 +12,7 @@ import trajlab.files.BadInputException;
 import trajlab.files.TextFile;
 import trajlab.project.ClassExport;
 import trajlab.project.ClassMapping;
+import trajlab.project.Project;
 import trajlab.project.TableRole;
 import trajlab.project.Tables;
 import trajlab.table.CellValue;
@@ -29,11 +30,25 @@ public record TableFiles(Workbench bench, ObjectProperty<TablePage> page) {
     /** Asks for the game's weapon table, and makes its rows the project's classes. */
     public static void openWeaponTable(Workbench bench) {
         TableFiles files = new TableFiles(bench, new SimpleObjectProperty<>());
-        files.pick().ifPresent(file -> {
-            files.use(TableRole.CLASSES, files.open(file));
-            bench.say(
-                    "The columns and their units were guessed. Check them under Weapon table in the Tables workspace.");
-        });
+        files.pick().ifPresent(files::useAsWeaponTable);
+    }
+
+    /** The same in a new project, and stays in the workspace. The open project stays if no table is chosen or read. */
+    public static void startFromWeaponTable(Workbench bench) {
+        TableFiles files = new TableFiles(bench, new SimpleObjectProperty<>());
+        String workspace = bench.workspace().get();
+        files.pick()
+                .ifPresent(file -> bench.storage().whenSafe(() -> {
+                    Project fresh = Project.untitled();
+                    bench.storage().show(fresh.withTable(fresh.pathTo(file), DataTable.read(file)), false);
+                    bench.workspace().set(workspace);
+                    files.useAsWeaponTable(file);
+                }));
+    }
+
+    private void useAsWeaponTable(Path file) {
+        use(TableRole.CLASSES, open(file));
+        bench.say("The columns and their units were guessed. Check them under Weapon table in the Tables workspace.");
     }
 
     Optional<Path> pick() {

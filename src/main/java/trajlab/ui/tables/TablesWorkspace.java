@@ -119,8 +119,12 @@ public final class TablesWorkspace implements Workspace {
         grid.active().subscribe(spot -> followCursor());
         page.subscribe((before, after) -> clearFilter());
         // The matrix is renewed with every project, so this follows both.
-        for (ObservableValue<?> input :
-                List.of(trial.matrix(), page, bench.units(), bench.document().saved())) {
+        for (ObservableValue<?> input : List.of(
+                trial.matrix(),
+                page,
+                bench.units(),
+                bench.document().saved(),
+                bench.document().replaced())) {
             input.subscribe(changed -> refresh());
         }
         grid.sceneProperty()
@@ -154,7 +158,9 @@ public final class TablesWorkspace implements Workspace {
                             trial.matrix().getValue(),
                             bench.units().get())
                     .all();
-            panel.showSheet(shown.title(), now.resolve(path).toString(), new TableSheet(now, saved, path, insights));
+            // A save to another folder changes the path, but it is still the same table.
+            String subject = bench.document().replaced().get() + " " + shown + " " + TablePage.fileName(path);
+            panel.showSheet(shown.title(), subject, new TableSheet(now, saved, path, insights));
         } else if (shown instanceof TablePage.Role missing) {
             offer(missing, path);
         } else if (shown.equals(TablePage.View.CLASSES) && !now.classes().all().isEmpty()) {

@@ -173,7 +173,7 @@ public final class Painter {
         double left = pixel.x() - width / 2 + side * (width / 2 + 8);
         double x = Math.max(2, Math.min(view.width() - width - 2, left));
         Rectangle2D place = new Rectangle2D(Math.rint(x), Math.rint(pixel.y() - (side == 0 ? 29 : 7)), width, 18);
-        tags.add(layerTags++, new Tag(place, text, colour));
+        tags.add(layerTags++, new Tag(place, text, theme().forText(colour)));
     }
 
     /** A remark on the picture as a whole, by its top left pixel. Tags keep off it. */

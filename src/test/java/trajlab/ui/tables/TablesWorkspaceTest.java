@@ -33,6 +33,7 @@ import trajlab.project.Problem;
 import trajlab.project.ProjectFiles;
 import trajlab.project.ProjectPhysics;
 import trajlab.ui.WindowTest;
+import trajlab.ui.app.Samples;
 import trajlab.ui.grid.Sheet;
 import trajlab.ui.grid.SheetGrid;
 import trajlab.ui.scene.SceneWorkspace;
@@ -504,5 +505,25 @@ class TablesWorkspaceTest extends WindowTest {
                         .toList()))
                 .containsExactly("Steel");
         fx(() -> ((TextField) robot.lookup("#matrix-filter").query()).clear());
+    }
+
+    @Test
+    void theFirstSaveKeepsTheOrderAndAnotherProjectClearsIt() {
+        fx(() -> bench.storage().show(Samples.starter(), false));
+        click("#workspace-tables");
+        click("#page-toughness");
+        fx(() -> grid().sortBy(1));
+        enter("#table-filter-text", "pl");
+        List<String> shown = names();
+        assertThat(shown).containsExactly("Plaster", "Plastic", "Plywood", "ArmourPlate");
+
+        willPick(folder.resolve("saved"));
+        press(shortcut(), KeyCode.S);
+        assertThat(folder.resolve("saved/project.json")).exists();
+        assertThat(names()).isEqualTo(shown);
+
+        press(shortcut(), KeyCode.N);
+        assertThat(get(() -> tables().panel().filter().getText())).isEmpty();
+        assertThat(names()).hasSize(get(() -> grid().sheet().rowCount()));
     }
 }
