@@ -262,7 +262,7 @@ class BodiesTest {
             'friction': -1                    | body.friction
             'bounce': 'high'                  | body.bounce: must be a number
             'velocity': [500, 0, 0]           | over the limit of 200 m/s
-            'owner': 'Floor'                  | is no character or driven object
+            'owner': 'Floor'                  | is not a character or a driven object
             'destructible': true, 'levels': 3, 'pieces': 20 | limit of 2,000
             'driven': true, 'inputs': [{'time': 0, 'throttle': 3}] | item 1: throttle must be at most 1
             'events': [{'time': 0, 'action': 'weld', 'parent': 'Crate'}] | its own parent
