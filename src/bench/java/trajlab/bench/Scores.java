@@ -19,7 +19,7 @@ final class Scores {
 
     private Scores() {}
 
-    /** Each method gets a JVM of its own, one thread, 4 s of warm-up and seven timed rounds. */
+    /** Each method gets a JVM of its own, one thread, and seven timed rounds. A whole throw needs all of the 7 s of warm-up. */
     static ChainedOptionsBuilder options(Class<?> benchmark, String methods) {
         return new OptionsBuilder()
                 .include(benchmark.getName() + "\\.(" + methods + ")$")
@@ -27,7 +27,7 @@ final class Scores {
                 .timeUnit(TimeUnit.MICROSECONDS)
                 .forks(1)
                 .jvmArgs("-Xms2g", "-Xmx2g", "-XX:+UseParallelGC")
-                .warmupIterations(8)
+                .warmupIterations(14)
                 .warmupTime(TimeValue.milliseconds(500))
                 .measurementIterations(7)
                 .measurementTime(TimeValue.milliseconds(200))

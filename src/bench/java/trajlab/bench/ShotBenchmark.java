@@ -222,20 +222,16 @@ public class ShotBenchmark {
             ours.name = name;
             ours.setUp();
             checkAgreement(ours);
-            Scores scores = Scores.run(Scores.options(ShotBenchmark.class, "(sweep|ray|build|arc|life).*")
+            Scores scores = Scores.run(Scores.options(ShotBenchmark.class, "(sweep|ray|build|arc|life|batch).*")
                     .param("name", name));
             scores.add("rayEmbree", timeEmbree(ours));
-            // With every core at work the compiler gets little time, so a batch needs a longer warm-up.
-            Scores batch = Scores.run(Scores.options(ShotBenchmark.class, "batch|life")
-                    .param("name", name)
-                    .warmupIterations(14));
             scores.compare("straight sweep", "sweep", "Jolt", "sweepJolt");
             scores.compare("straight sweep", "sweep", "Bullet", "sweepBullet");
             scores.compare("ray", "ray", "Embree", "rayEmbree");
             scores.compare("tree build", "build", "Jolt", "buildJolt");
             scores.compare("throw, to its first contact", "arc", "Jolt", "arcJolt");
             scores.compare("throw, until it rests", "life", "Jolt", "lifeJolt");
-            batch.compare("batch on all cores", "batch", "one core", "life");
+            scores.compare("batch on all cores", "batch", "one core", "life");
             if (name.equals(Level.TERRAIN)) {
                 Scores large =
                         Scores.run(Scores.options(ShotBenchmark.class, "sweep").param("name", Level.LARGE_TERRAIN));
