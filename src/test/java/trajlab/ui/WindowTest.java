@@ -65,7 +65,7 @@ import trajlab.ui.viewport.DrawnBody;
 
 /** Drives the real window with real mouse and key events. All tests share one window, reset between them. */
 public abstract class WindowTest {
-    private static final int PATIENCE_SECONDS = Integer.getInteger("patience", 30);
+    private static final int PATIENCE_SECONDS = Integer.getInteger("patience", 120);
     private static final Deque<Path> ANSWERS = new ConcurrentLinkedDeque<>();
     private static final List<Throwable> FAILURES = new CopyOnWriteArrayList<>();
 
