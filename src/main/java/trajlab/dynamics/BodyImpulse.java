@@ -2,14 +2,15 @@ package trajlab.dynamics;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.Objects;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import trajlab.ballistics.Blast;
 import trajlab.ballistics.EventType;
 import trajlab.ballistics.Shot;
 import trajlab.ballistics.ShotEvent;
 import trajlab.ballistics.Solid;
 import trajlab.geometry.NearestPoint;
+import trajlab.geometry.Pose;
 import trajlab.geometry.Quat;
 import trajlab.geometry.Vec3;
 
@@ -34,48 +35,40 @@ public record BodyImpulse(int body, Vec3 point, Vec3 impulse) {
         }
         double mass = shot.launch().type().mass();
         List<BodyImpulse> impulses = new ArrayList<>();
-        if (!inside.isEmpty()) {
-            ShotEvent entry = inside.get(inside.size() - 1);
-            at(
-                            shot,
-                            entry,
-                            entry.solid(),
-                            entry.position(),
-                            velocity.minus(event.velocityBefore()).times(mass))
-                    .ifPresent(impulses::add);
+        ShotEvent entry = inside.isEmpty() ? null : inside.get(inside.size() - 1);
+        if (entry != null && BodyMovers.bodyOf(entry.solid()) >= 0) {
+            impulses.add(at(shot, entry, velocity.minus(event.velocityBefore()).times(mass)));
         }
-        if (event.type() != EventType.EXIT) {
-            at(
-                            shot,
-                            event,
-                            event.solid(),
-                            event.position(),
-                            event.velocityBefore().minus(event.velocity()).times(mass))
-                    .ifPresent(impulses::add);
+        if (event.type() != EventType.EXIT && BodyMovers.bodyOf(event.solid()) >= 0) {
+            impulses.add(at(
+                    shot, event, event.velocityBefore().minus(event.velocity()).times(mass)));
         }
         return impulses;
     }
 
     /** What an event's blast gives to each body that has no cover. */
     public static List<BodyImpulse> ofBlast(Shot shot, ShotEvent event) {
-        return Stream.ofNullable(event.blast())
-                .flatMap(blast -> blast.hits().stream())
-                .filter(hit -> hit.cover() == null)
-                .flatMap(hit -> at(shot, event, hit.solid(), hit.point(), hit.impulse()).stream())
+        return bodiesReachedBy(event).stream()
+                .map(hit -> at(shot, event, hit.solid(), hit.point(), hit.impulse()))
                 .toList();
     }
 
-    /** Empty unless the solid is a body. */
-    static Optional<BodyImpulse> at(Shot shot, ShotEvent event, @Nullable Solid solid, Vec3 point, Vec3 impulse) {
-        int body = BodyMovers.bodyOf(solid);
-        return solid == null || body < 0
-                ? Optional.empty()
-                : Optional.of(new BodyImpulse(
-                        body,
-                        solid.motion()
-                                .poseAt(shot.launch().time() + event.time())
-                                .toLocal(point),
-                        impulse));
+    static List<Blast.Hit> bodiesReachedBy(ShotEvent event) {
+        return Stream.ofNullable(event.blast())
+                .flatMap(blast -> blast.hits().stream())
+                .filter(hit -> hit.cover() == null && BodyMovers.bodyOf(hit.solid()) >= 0)
+                .toList();
+    }
+
+    /** On the body that an event is about, and where it happened. */
+    static BodyImpulse at(Shot shot, ShotEvent event, Vec3 impulse) {
+        return at(shot, event, Objects.requireNonNull(event.solid()), event.position(), impulse);
+    }
+
+    /** On a body's solid, where that was at the time of an event. */
+    static BodyImpulse at(Shot shot, ShotEvent event, Solid body, Vec3 point, Vec3 impulse) {
+        Pose then = body.motion().poseAt(shot.launch().time() + event.time());
+        return new BodyImpulse(BodyMovers.bodyOf(body), then.toLocal(point), impulse);
     }
 
     /** Its point in the world. */

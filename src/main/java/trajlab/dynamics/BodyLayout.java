@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.DoubleStream;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import trajlab.ballistics.World;
 import trajlab.character.RoutedCharacter;
@@ -55,18 +55,12 @@ public final class BodyLayout {
             add(walker.id(), definition);
             characters.add(new CharacterCollider(walker, definition, scenery, tickRate));
         });
-        bottom = DoubleStream.concat(
-                                Stream.concat(
-                                                scenery.solids().stream(),
-                                                objects.stream().map(BodyDefinition::solid))
-                                        .mapToDouble(
-                                                solid -> solid.bounds().min().z()),
-                                walkers.keySet().stream()
-                                        .mapToDouble(walker ->
-                                                walker.rootAt(0).position().z()))
-                        .min()
-                        .orElse(0)
-                - FALL_LIMIT;
+        DoubleStream.Builder heights = DoubleStream.builder();
+        scenery.solids().forEach(solid -> heights.add(solid.bounds().min().z()));
+        objects.forEach(object -> heights.add(object.solid().bounds().min().z()));
+        walkers.keySet()
+                .forEach(walker -> heights.add(walker.rootAt(0).position().z()));
+        bottom = heights.build().min().orElse(0) - FALL_LIMIT;
         attachments = new AttachmentScript(this);
     }
 
@@ -82,8 +76,7 @@ public final class BodyLayout {
         if (breakage == null) {
             return;
         }
-        List<BoxFracture.Cell> cells = BoxFracture.of(
-                whole.shape(), breakage.pieces(), breakage.levels(), breakage.supportDepth(), breakage.seed());
+        List<BoxFracture.Cell> cells = BoxFracture.of(whole.shape(), breakage);
         double volume = cells.stream().mapToDouble(BodyLayout::volume).sum();
         Map<Integer, Integer> firstOfChunk = new HashMap<>();
         for (BoxFracture.Cell cell : cells) {
@@ -131,6 +124,14 @@ public final class BodyLayout {
     /** Without the characters. */
     public List<BodySpec> bodies() {
         return List.copyOf(bodies.subList(0, bodyCount()));
+    }
+
+    /** The indices of a destructible object's pieces. */
+    List<Integer> piecesOf(int whole) {
+        return IntStream.range(whole + 1, size())
+                .takeWhile(i -> body(i).origin() != null)
+                .boxed()
+                .toList();
     }
 
     /** The character that has this index; null for a body. */

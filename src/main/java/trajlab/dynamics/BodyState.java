@@ -4,6 +4,7 @@ import static trajlab.dynamics.StateQuantiser.steps;
 
 import org.jspecify.annotations.Nullable;
 import trajlab.geometry.Pose;
+import trajlab.geometry.Quat;
 import trajlab.geometry.Vec3;
 
 /**
@@ -49,15 +50,18 @@ public record BodyState(
 
     /** Rounds finite values to the grid, and holds both speeds to their limits. */
     public static BodyState of(BodyPhase phase, Pose pose, Vec3 velocity, Vec3 spin, int still, Traits traits) {
-        Vec3 p = pose.position();
-        Vec3 v = limited(velocity, MAX_SPEED);
-        Vec3 w = limited(spin, MAX_SPIN);
+        long turn = StateQuantiser.pack(pose.rotation());
+        return of(phase, pose.position(), turn, limited(velocity, MAX_SPEED), limited(spin, MAX_SPIN), still, traits);
+    }
+
+    /** Rounds a position, a velocity and a spin to the grid. */
+    public static BodyState of(BodyPhase phase, Vec3 p, long turn, Vec3 v, Vec3 w, int still, Traits traits) {
         return new BodyState(
                 phase,
                 steps(p.x()),
                 steps(p.y()),
                 steps(p.z()),
-                StateQuantiser.pack(pose.rotation()),
+                turn,
                 (int) steps(v.x()),
                 (int) steps(v.y()),
                 (int) steps(v.z()),
@@ -144,11 +148,11 @@ public record BodyState(
 
     /** In radians. */
     public double angle(BodyState other) {
-        return turn == other.turn
-                ? 0
-                : StateQuantiser.unpack(turn)
-                        .times(StateQuantiser.unpack(other.turn).inverse())
-                        .toRotationVector()
-                        .length();
+        if (turn == other.turn) {
+            return 0;
+        }
+        Quat between = StateQuantiser.unpack(turn)
+                .times(StateQuantiser.unpack(other.turn).inverse());
+        return between.toRotationVector().length();
     }
 }

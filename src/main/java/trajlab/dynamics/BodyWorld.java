@@ -1,11 +1,10 @@
 package trajlab.dynamics;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.ode4j.ode.DMisc;
@@ -14,6 +13,7 @@ import org.ode4j.ode.OdeHelper;
 import trajlab.ballistics.Solid;
 import trajlab.files.Limits;
 import trajlab.geometry.Aabb;
+import trajlab.geometry.Motion;
 import trajlab.geometry.Pose;
 import trajlab.geometry.Vec3;
 
@@ -37,13 +37,12 @@ public final class BodyWorld {
     /** Bodies that touch fall asleep together when all have been slow for so long, in s. */
     private static final double SLEEP_AFTER = 0.25;
 
-    /**
-     * The next frame.
-     *
-     * @param pairs the bodies that were next to each other, two numbers to a pair
-     */
+    /** The next frame, and the bodies that were next to each other on the way. */
     @SuppressWarnings("ArrayRecordComponent") // never compared
-    public record Step(BodyState[] states, int[] pairs, List<Trouble> troubles) {}
+    public record Step(BodyState[] states, List<Pair> pairs, List<Trouble> troubles) {}
+
+    /** Two indices, of which the first was stepped. */
+    public record Pair(int one, int other) {}
 
     /**
      * Something that a sound set-up does not do.
@@ -67,18 +66,15 @@ public final class BodyWorld {
     private final LevelColliders scenery;
     private final ContactJoints contacts;
     private final TunnellingGuard tunnelling;
-    /** Six numbers a body: the least and the most of x, y and z. */
-    private final double[] boxes;
+    /** Where each body's box begins and ends along X. The search for pairs reads these first, as they lie together. */
+    private final double[] spans;
 
-    private final int[] roots;
     private final int[] islands;
-    private final int[] queue;
-    /** Each body's place in the queue, or -1. */
-    private final int[] places;
+    /** The bodies that are awake in this step, in the order in which they woke. */
+    private final List<OdeBody> queue = new ArrayList<>();
 
     private final List<Trouble> troubles = new ArrayList<>();
-    private IntStream.Builder pairs = IntStream.builder();
-    private int queued;
+    private final List<Pair> pairs = new ArrayList<>();
 
     public BodyWorld(BodyLayout layout) {
         this.layout = layout;
@@ -97,12 +93,8 @@ public final class BodyWorld {
         }
         scenery = new LevelColliders(layout.scenery());
         tunnelling = new TunnellingGuard(slots, scenery, contacts);
-        boxes = new double[6 * slots.length];
-        Arrays.fill(boxes, Double.NaN);
-        roots = new int[slots.length];
+        spans = new double[2 * slots.length];
         islands = new int[slots.length];
-        queue = new int[slots.length];
-        places = new int[slots.length];
     }
 
     /**
@@ -115,21 +107,22 @@ public final class BodyWorld {
         BodyState[] next = states.clone();
         synchronized (OdeTypes.LOCK) {
             troubles.clear();
-            pairs = IntStream.builder();
+            pairs.clear();
             load(frame, states);
             wake(frame, inputs, only);
-            for (int at = 0; at < queued; at++) {
-                collide(queue[at], frame);
+            // The queue grows as its bodies wake others.
+            for (int at = 0; at < queue.size(); at++) {
+                collide(queue.get(at), frame);
             }
-            if (queued > 0) {
+            if (!queue.isEmpty()) {
                 solve(frame, next, inputs);
             }
         }
-        for (int at = 0; only != null && at < queued; at++) {
-            only.set(queue[at]);
+        if (only != null) {
+            queue.forEach(slot -> only.set(slot.index));
         }
         layout.attachments().follow(next, frame + 1);
-        return new Step(next, pairs.build().toArray(), List.copyOf(troubles));
+        return new Step(next, List.copyOf(pairs), List.copyOf(troubles));
     }
 
     /** Wakes the sleeping bodies next to each that was moved or removed by something other than a step. */
@@ -148,8 +141,10 @@ public final class BodyWorld {
                     load(frame, before);
                 }
                 for (int j = 0; j < after.length; j++) {
-                    boolean falls = slots[j].character == null || slots[j].spec.isDriven();
-                    if (j != i && falls && after[j].phase() == BodyPhase.ASLEEP && slots[j].overlaps(slots[i].box)) {
+                    if (j != i
+                            && !slots[j].onRoute
+                            && after[j].phase() == BodyPhase.ASLEEP
+                            && slots[j].overlaps(slots[i].box)) {
                         after[j] = after[j].moving(Vec3.ZERO, Vec3.ZERO);
                     }
                 }
@@ -163,48 +158,42 @@ public final class BodyWorld {
             OdeBody slot = slots[i];
             if (slot.state != states[i] || slot.character != null) {
                 slot.show(states[i], frame);
-                for (int axis = 0; axis < 3; axis++) {
-                    boxes[6 * i + 2 * axis] = slot.box.min().get(axis);
-                    boxes[6 * i + 2 * axis + 1] = slot.box.max().get(axis);
-                }
+                spans[2 * i] = slot.box.min().x();
+                spans[2 * i + 1] = slot.box.max().x();
             }
-            roots[i] = states[i].phase().isLoose() ? i : -1;
+            slot.root = states[i].phase().isLoose() ? i : -1;
+            slot.place = -1;
             islands[i] = i;
-            places[i] = -1;
         }
         for (int body : layout.attachments().scripted()) {
-            roots[body] = layout.attachments().root(states, body);
+            slots[body].root = layout.attachments().root(states, body);
         }
-        queued = 0;
+        queue.clear();
     }
 
     private void wake(int frame, Map<Integer, DriveInput> inputs, @Nullable BitSet only) {
         List<Aabb> sweeping = scenery.sweeping(frame * step, (frame + 1) * step);
         for (int body : layout.attachments().scripted()) {
-            if (roots[body] < 0 && slots[body].state.velocity().lengthSquared() > 0) {
+            if (slots[body].root < 0 && slots[body].state.velocity().lengthSquared() > 0) {
                 sweeping.add(slots[body].box);
             }
         }
-        for (int i = 0; i < slots.length; i++) {
-            OdeBody slot = slots[i];
-            boolean wanted = only == null || only.get(i);
+        for (OdeBody slot : slots) {
+            boolean wanted = only == null || only.get(slot.index);
             boolean awake = slot.state.phase() == BodyPhase.AWAKE;
-            boolean swept = !sweeping.isEmpty()
-                    && (slot.character == null || slot.spec.isDriven())
-                    && sweeping.stream().anyMatch(slot::overlaps);
+            boolean swept =
+                    !sweeping.isEmpty() && !slot.onRoute && sweeping.stream().anyMatch(slot::overlaps);
             boolean walksIn = slot.character != null
                     && isNextToABody(slot, wanted ? null : only)
                     && (awake || slot.character.routeStep(frame).lengthSquared() > 0);
-            if (roots[i] >= 0 && ((wanted && (awake || swept)) || walksIn)) {
-                enqueue(i);
+            if ((wanted && (awake || swept)) || walksIn) {
+                enqueue(slot);
             }
         }
         // In the order of the bodies, whatever the map's.
-        inputs.keySet().stream().sorted().forEach(body -> {
-            if (roots[body] >= 0
-                    && (only == null || only.get(body))
-                    && stirs(inputs.getOrDefault(body, DriveInput.IDLE).clamped(), slots[body])) {
-                enqueue(body);
+        new TreeMap<>(inputs).forEach((body, input) -> {
+            if ((only == null || only.get(body)) && slots[body].isStirredBy(input.clamped())) {
+                enqueue(slots[body]);
             }
         });
     }
@@ -218,127 +207,106 @@ public final class BodyWorld {
         return false;
     }
 
-    /** Whether an input asks for any motion. */
-    private static boolean stirs(DriveInput input, OdeBody slot) {
-        DriveInput last = slot.state.traits().input();
-        return input.throttle() != 0
-                || input.steering() != 0
-                || input.jumps() != last.jumps()
-                || (slot.character != null && input.direction() != last.direction());
-    }
-
-    /** Wakes a body, with all that is welded to it. */
-    private void enqueue(int body) {
-        int root = roots[body];
-        if (places[root] >= 0) {
+    /** Wakes a body with all that is welded to it, unless it is awake or the solver does not move it. */
+    private void enqueue(OdeBody slot) {
+        if (slot.root < 0 || slots[slot.root].place >= 0) {
             return;
         }
+        OdeBody root = slots[slot.root];
         add(root);
         for (int child : layout.attachments().scripted()) {
-            if (child != root && roots[child] == root) {
-                add(child);
-                islands[child] = root;
-                contacts.weld(slots[child].body, slots[root].body);
+            if (child != root.index && slots[child].root == root.index) {
+                add(slots[child]);
+                islands[child] = root.index;
+                contacts.weld(slots[child].body, root.body);
             }
         }
     }
 
-    private void add(int body) {
-        places[body] = queued;
-        queue[queued++] = body;
-        slots[body].enable();
+    private void add(OdeBody slot) {
+        slot.place = queue.size();
+        queue.add(slot);
+        slot.enable();
     }
 
-    private void collide(int i, int frame) {
-        double time = frame * step;
-        OdeBody slot = slots[i];
-        double least = boxes[6 * i];
-        double most = boxes[6 * i + 1];
-        for (int j = 0, at = 0; j < slots.length; j++, at += 6) {
-            if (boxes[at] <= most
-                    && least <= boxes[at + 1]
-                    && boxes[at + 2] <= boxes[6 * i + 3]
-                    && boxes[6 * i + 2] <= boxes[at + 3]
-                    && boxes[at + 4] <= boxes[6 * i + 5]
-                    && boxes[6 * i + 4] <= boxes[at + 5]
-                    && roots[j] != roots[i]
-                    && (places[j] < 0 || places[j] > places[i])) {
-                if (Math.max(i, j) < layout.bodyCount()) {
-                    collideBodies(i, j);
-                } else if (collides(i, j, frame)) {
-                    collideCharacter(Math.max(i, j), Math.min(i, j));
-                }
+    private void collide(OdeBody slot, int frame) {
+        double least = slot.box.min().x();
+        double most = slot.box.max().x();
+        for (int j = 0; j < slots.length; j++) {
+            if (spans[2 * j] <= most && least <= spans[2 * j + 1]) {
+                collide(slot, slots[j], frame);
             }
         }
-        // A character on a route goes through the level.
-        if (slot.character != null && !slot.spec.isDriven()) {
+        if (slot.onRoute) {
             return;
         }
         if (slot.character != null) {
             OdeTypes.place(slot.geom, slot.pose);
         }
+        double time = frame * step;
         for (Solid solid : scenery.near(slot.box, time)) {
             scenery.touch(slot.geom, slot.box, solid, time, contacts);
             slot.supported |= slot.character != null && contacts.supports();
+            Motion motion = solid.motion();
             double depth = contacts.join(
-                    slot.body,
-                    slot.spec,
+                    slot,
                     null,
-                    slot.spec,
-                    solid.motion().isFixed() ? null : point -> LevelColliders.velocityOf(solid, point, time));
+                    motion.isFixed() ? null : point -> motion.spanAt(time).velocityOf(point, time));
             watch(slot, depth, slot.core, solid.name());
         }
     }
 
-    /** Characters pass through each other, and through what they hold. */
-    private boolean collides(int i, int j, int frame) {
-        int low = Math.min(i, j);
-        int high = Math.max(i, j);
-        return roots[i] != roots[j]
+    /** Joins a pair, unless the other has had its turn in the queue and has done so. */
+    private void collide(OdeBody one, OdeBody other, int frame) {
+        if (!one.overlaps(other.box) || (other.place >= 0 && other.place < one.place) || !collides(one, other, frame)) {
+            return;
+        }
+        if (one.character != null) {
+            collideCharacter(one, other);
+        } else if (other.character != null) {
+            collideCharacter(other, one);
+        } else {
+            collideBodies(one, other);
+        }
+    }
+
+    /** Parts of one welded body do not. Characters pass through each other, and through what they hold. */
+    private boolean collides(OdeBody one, OdeBody other, int frame) {
+        int low = Math.min(one.index, other.index);
+        int high = Math.max(one.index, other.index);
+        return one.root != other.root
                 && low < layout.bodyCount()
                 && (high < layout.bodyCount() || !layout.attachments().isHeldBy(high, low, frame));
     }
 
     /** Unlike two bodies, these wake each other only if they touch, so that passing by disturbs nothing. */
-    private void collideCharacter(int character, int body) {
-        OdeBody walker = slots[character];
-        OdeBody other = slots[body];
+    private void collideCharacter(OdeBody walker, OdeBody other) {
         OdeTypes.place(walker.geom, walker.pose);
         contacts.find(walker.geom, other.geom);
-        if (contacts.levelForCharacter(other.pose.position().z(), walker.spec.isDriven())) {
+        if (contacts.levelForCharacter(other.pose.position().z(), !walker.onRoute)) {
             walker.supported |= contacts.supports();
-            boolean loose = roots[body] >= 0;
-            enqueue(character);
-            if (loose) {
-                enqueue(body);
-            }
-            pairs.add(character).add(body);
-            contacts.join(walker.body, walker.spec, loose ? other.body : null, other.spec, null);
+            enqueue(walker);
+            enqueue(other);
+            pairs.add(new Pair(walker.index, other.index));
+            contacts.join(walker, other, null);
         }
     }
 
-    private void collideBodies(int i, int j) {
-        OdeBody one = slots[i];
-        OdeBody other = slots[j];
-        boolean loose = roots[j] >= 0;
-        if (loose) {
-            enqueue(j);
-            islands[island(j)] = island(i);
+    private void collideBodies(OdeBody one, OdeBody other) {
+        if (other.root >= 0) {
+            enqueue(other);
+            islands[island(other.index)] = island(one.index);
         }
-        pairs.add(i).add(j);
+        pairs.add(new Pair(one.index, other.index));
         contacts.find(one.geom, other.geom);
-        double depth = contacts.join(
-                one.body,
-                one.spec,
-                loose ? other.body : null,
-                other.spec,
-                loose || other.state.phase() == BodyPhase.FIXED ? null : other.state::velocityAt);
+        boolean carried = other.root < 0 && other.state.phase() != BodyPhase.FIXED;
+        double depth = contacts.join(one, other, carried ? other.state::velocityAt : null);
         watch(one, depth, Math.min(one.core, other.core), other.spec.name());
     }
 
     private void watch(OdeBody slot, double depth, double core, String other) {
         if (depth > Math.max(0.3 * core, 5 * SURFACE_LAYER)) {
-            troubles.add(new Trouble(slot.spec.index(), Trouble.Kind.SUNK, other));
+            troubles.add(new Trouble(slot.index, Trouble.Kind.SUNK, other));
         }
     }
 
@@ -353,13 +321,13 @@ public final class BodyWorld {
 
     private void solve(int frame, BodyState[] next, Map<Integer, DriveInput> inputs) {
         BitSet restless = new BitSet();
-        for (int at = 0; at < queued; at++) {
-            int i = queue[at];
+        for (OdeBody slot : queue) {
+            int i = slot.index;
             DriveInput last = next[i].traits().input();
             DriveInput input = inputs.getOrDefault(i, last).clamped();
-            if (slots[i].character != null || !input.equals(DriveInput.IDLE) || !last.equals(DriveInput.IDLE)) {
-                restless.set(i, stirs(input, slots[i]));
-                drive(slots[i], input, frame);
+            if (slot.character != null || !input.equals(DriveInput.IDLE) || !last.equals(DriveInput.IDLE)) {
+                restless.set(i, slot.isStirredBy(input));
+                slot.drive(input, frame);
                 next[i] = next[i].withInput(input);
             }
         }
@@ -367,44 +335,24 @@ public final class BodyWorld {
         world.quickStep(step);
         contacts.clear();
         BitSet awake = new BitSet();
-        for (int at = 0; at < queued; at++) {
-            int i = queue[at];
-            slots[i].body.disable();
-            if (roots[i] == i) {
-                next[i] = read(slots[i], next[i], restless.get(i), frame);
+        for (OdeBody slot : queue) {
+            int i = slot.index;
+            slot.body.disable();
+            if (slot.root == i) {
+                next[i] = read(slot, next[i], restless.get(i), frame);
                 if (next[i].phase() == BodyPhase.AWAKE && next[i].still() < sleepFrames) {
                     awake.set(island(i));
                 }
             }
         }
-        for (int at = 0; at < queued; at++) {
-            int i = queue[at];
+        for (OdeBody slot : queue) {
+            int i = slot.index;
             if (i < layout.bodyCount() && next[i].phase() == BodyPhase.AWAKE) {
-                tunnelling.check(i, next, frame * step, other -> collides(i, other, frame));
+                tunnelling.check(slot, next, frame * step, other -> collides(slot, other, frame));
             }
             if (next[i].phase() == BodyPhase.AWAKE && !awake.get(island(i))) {
                 next[i] = next[i].stopped(BodyPhase.ASLEEP);
             }
-        }
-    }
-
-    private static void drive(OdeBody slot, DriveInput input, int frame) {
-        if (slot.character != null) {
-            Vec3 velocity = slot.character.velocity(slot.state, input, frame, slot.supported);
-            slot.body.setLinearVel(velocity.x(), velocity.y(), velocity.z());
-            // It has no friction, so gravity would slide it down a slope while it stands.
-            slot.body.setGravityMode(slot.spec.isDriven() && !(slot.supported && velocity.lengthSquared() == 0));
-            return;
-        }
-        BodyDefinition.Motor motor =
-                Objects.requireNonNull(slot.spec.definition().motor());
-        Vec3 push = input.push();
-        if (slot.state.velocity().dot(push.normalized()) < motor.topSpeed()) {
-            Vec3 force = push.times(motor.acceleration() * slot.spec.mass());
-            slot.body.addForce(force.x(), force.y(), 0);
-        }
-        if (input.jumps() != slot.state.traits().input().jumps()) {
-            slot.body.addLinearVel(0, 0, motor.jumpSpeed());
         }
     }
 
@@ -414,30 +362,23 @@ public final class BodyWorld {
         Vec3 spin = OdeTypes.vec(slot.body.getAngularVel());
         double speed = velocity.length();
         if (!Double.isFinite(position.lengthSquared() + speed + spin.lengthSquared())) {
-            troubles.add(new Trouble(slot.spec.index(), Trouble.Kind.NOT_FINITE, ""));
+            troubles.add(new Trouble(slot.index, Trouble.Kind.NOT_FINITE, ""));
             return before.stopped(BodyPhase.ASLEEP);
         }
-        boolean onRoute = slot.character != null && !slot.spec.isDriven();
-        if (!onRoute && (position.z() < layout.bottom() || position.length() > 2 * Limits.COORDINATE_METRES)) {
-            troubles.add(new Trouble(slot.spec.index(), Trouble.Kind.LEFT_THE_WORLD, ""));
+        if (!slot.onRoute && (position.z() < layout.bottom() || position.length() > 2 * Limits.COORDINATE_METRES)) {
+            troubles.add(new Trouble(slot.index, Trouble.Kind.LEFT_THE_WORLD, ""));
             return before.stopped(BodyPhase.ABSENT);
         }
         if (speed > 0.99 * BodyState.MAX_SPEED) {
-            troubles.add(new Trouble(slot.spec.index(), Trouble.Kind.TOO_FAST, ""));
+            troubles.add(new Trouble(slot.index, Trouble.Kind.TOO_FAST, ""));
         }
         boolean slow = !restless && speed < SLOW && spin.length() * slot.reach * before.scale() < SLOW;
         int still = slow ? Math.min(sleepFrames, before.still() + 1) : 0;
         if (slot.character != null) {
             return slot.character.moved(before, position.minus(slot.pose.position()), velocity, frame, still);
         }
-        return BodyState.of(
-                BodyPhase.AWAKE,
-                new Pose(
-                        scenery.stopShort(slot.pose.position(), position, slot.core * before.scale(), frame * step),
-                        OdeTypes.quat(slot.body.getQuaternion())),
-                velocity,
-                spin,
-                still,
-                before.traits());
+        Vec3 reached = scenery.stopShort(slot.pose.position(), position, slot.core * before.scale(), frame * step);
+        Pose pose = new Pose(reached, OdeTypes.quat(slot.body.getQuaternion()));
+        return BodyState.of(BodyPhase.AWAKE, pose, velocity, spin, still, before.traits());
     }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import trajlab.dynamics.BodyDefinition.Breakage;
 import trajlab.geometry.Aabb;
 import trajlab.geometry.Primitive;
 import trajlab.geometry.Vec3;
@@ -21,31 +22,27 @@ final class BoxFracture {
     record Cell(Aabb box, int chunk) {}
 
     private final Primitive shape;
-    private final int pieces;
-    private final int levels;
-    private final int supportDepth;
+    private final Breakage breakage;
     private final Random random;
     private final List<Cell> cells = new ArrayList<>();
     private int chunks;
 
-    private BoxFracture(Primitive shape, int pieces, int levels, int supportDepth, long seed) {
+    private BoxFracture(Primitive shape, Breakage breakage) {
         this.shape = shape;
-        this.pieces = pieces;
-        this.levels = levels;
-        this.supportDepth = Math.min(levels, supportDepth);
-        random = new Random(seed * 0x9E3779B97F4A7C15L);
+        this.breakage = breakage;
+        random = new Random(breakage.seed() * 0x9E3779B97F4A7C15L);
     }
 
-    static List<Cell> of(Primitive shape, int pieces, int levels, int supportDepth, long seed) {
-        BoxFracture fracture = new BoxFracture(shape, pieces, levels, supportDepth, seed);
+    static List<Cell> of(Primitive shape, Breakage breakage) {
+        BoxFracture fracture = new BoxFracture(shape, breakage);
         fracture.piece(shape.bounds(), 0);
         return fracture.cells;
     }
 
     private void piece(Aabb box, int level) {
-        chunks += level == supportDepth ? 1 : 0;
-        if (level < levels) {
-            cut(box, pieces, level + 1);
+        chunks += level == Math.min(breakage.levels(), breakage.supportDepth()) ? 1 : 0;
+        if (level < breakage.levels()) {
+            cut(box, breakage.pieces(), level + 1);
         } else {
             fitted(box).ifPresent(inside -> cells.add(new Cell(inside, chunks)));
         }

@@ -15,6 +15,8 @@ final class ChunkDamage {
     /** By the first piece of a chunk. */
     private final double[] damage;
 
+    final List<ShotImpacts.Wear> wear = new ArrayList<>();
+
     ChunkDamage(BodyLayout layout) {
         this.layout = layout;
         damage = new double[layout.size()];
@@ -35,16 +37,15 @@ final class ChunkDamage {
      *
      * @param atDistance the damage to a chunk whose nearest piece is so far away
      */
-    List<Integer> damage(int whole, Vec3 centre, DoubleUnaryOperator atDistance, BodyState[] states) {
+    List<Integer> damage(int whole, Vec3 centre, DoubleUnaryOperator atDistance, int frame, BodyState[] states) {
         boolean intact = states[whole].phase().isPresent();
-        List<Integer> held = new ArrayList<>();
+        List<Integer> pieces = layout.piecesOf(whole);
+        List<Integer> held = pieces.stream()
+                .filter(i -> intact || states[i].phase() == BodyPhase.FIXED)
+                .toList();
         Map<Integer, Double> distances = new HashMap<>();
-        for (int i = whole + 1; i < states.length && layout.body(i).origin() != null; i++) {
-            if (intact || states[i].phase() == BodyPhase.FIXED) {
-                held.add(i);
-                distances.merge(
-                        origin(i).chunk(), distance(i, intact ? born(i, states) : states[i], centre), Math::min);
-            }
+        for (int i : held) {
+            distances.merge(origin(i).chunk(), distance(i, intact ? born(i, states) : states[i], centre), Math::min);
         }
         // Pieces stand a little within the surface, and the nearest takes what the surface would.
         double nearest = distances.values().stream().min(Double::compare).orElse(0.0);
@@ -55,26 +56,17 @@ final class ChunkDamage {
                 .filter(i -> damage[origin(i).chunk()] >= strength * (1 - 1e-9))
                 .toList();
         if (intact && !loose.isEmpty()) {
-            held.forEach(i -> states[i] = born(i, states).stopped(BodyPhase.FIXED));
-        }
-        for (int i : loose) {
-            states[i] = intact ? born(i, states) : states[i].moving(Vec3.ZERO, Vec3.ZERO);
-        }
-        if (intact && !loose.isEmpty()) {
+            held.forEach(i -> states[i] =
+                    loose.contains(i) ? born(i, states) : born(i, states).stopped(BodyPhase.FIXED));
             states[whole] = states[whole].stopped(BodyPhase.BROKEN).withClaim(false);
+        } else {
+            loose.forEach(i -> states[i] = states[i].moving(Vec3.ZERO, Vec3.ZERO));
         }
+        double most =
+                pieces.stream().mapToDouble(i -> damage[origin(i).chunk()]).reduce(0, Math::max);
+        int looseSoFar = states[whole].phase() == BodyPhase.BROKEN ? pieces.size() - held.size() + loose.size() : 0;
+        wear.add(new ShotImpacts.Wear(frame, whole, most, looseSoFar));
         return loose;
-    }
-
-    /** How a destructible object stands in a frame. */
-    ShotImpacts.Wear wear(int frame, int whole, BodyState[] states) {
-        double most = 0;
-        int loose = 0;
-        for (int i = whole + 1; i < states.length && layout.body(i).origin() != null; i++) {
-            most = Math.max(most, damage[origin(i).chunk()]);
-            loose += states[whole].phase() == BodyPhase.BROKEN && states[i].phase() != BodyPhase.FIXED ? 1 : 0;
-        }
-        return new ShotImpacts.Wear(frame, whole, most, loose);
     }
 
     BodyDefinition.Breakage breakage(int whole) {
@@ -101,11 +93,8 @@ final class ChunkDamage {
     }
 
     double distance(int body, BodyState state, Vec3 point) {
+        Vec3 local = state.pose().toLocal(point);
         return Math.max(
-                0,
-                layout.body(body)
-                        .shapeAt(state.scale())
-                        .nearest(state.pose().toLocal(point))
-                        .distance());
+                0, layout.body(body).shapeAt(state.scale()).nearest(local).distance());
     }
 }

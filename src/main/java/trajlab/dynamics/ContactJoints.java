@@ -114,10 +114,8 @@ final class ContactJoints {
                     body, new Pose(pivot.plus(tilt.rotate(OdeTypes.vec(position).minus(pivot))), tilt.times(turn)));
             if (OdeHelper.collide(body, other, 1, buffer) > 0 && isSound(buffer.get(0))) {
                 DContactGeom touch = buffer.get(0);
-                double depth = touch.depth
-                        + TILT
-                                * axis.cross(OdeTypes.vec(touch.pos).minus(pivot))
-                                        .dot(normal);
+                Vec3 lever = OdeTypes.vec(touch.pos).minus(pivot);
+                double depth = touch.depth + TILT * axis.cross(lever).dot(normal);
                 if (depth > -BodyWorld.SURFACE_LAYER && touch.normal.dot(first.normal) > 0.99) {
                     keep(touch, Math.min(depth, first.depth)).geom.normal.set(first.normal);
                 }
@@ -167,11 +165,10 @@ final class ContactJoints {
     /**
      * Makes joints of what was found, and returns the greatest depth.
      *
-     * @param second null for something that the solver does not move
-     * @param surface how that moves at a point, if it does
+     * @param other null for the level
+     * @param surface how the other moves at a point, if something other than the solver moves it
      */
-    double join(
-            DBody first, BodySpec one, @Nullable DBody second, BodySpec other, @Nullable UnaryOperator<Vec3> surface) {
+    double join(OdeBody one, @Nullable OdeBody other, @Nullable UnaryOperator<Vec3> surface) {
         if (found.size() > MAX_PER_MESH) {
             found.sort((a, b) -> Double.compare(b.geom.depth, a.geom.depth));
             for (int i = 0; i < MAX_PER_MESH; i++) {
@@ -179,20 +176,23 @@ final class ContactJoints {
             }
             found.subList(MAX_PER_MESH, found.size()).clear();
         }
+        BodySpec first = one.spec;
+        BodySpec second = other == null ? first : other.spec;
+        DBody moved = other == null || other.root < 0 ? null : other.body;
         double deepest = 0;
         for (DContact contact : found) {
             contact.surface.mode = dContactApprox1 | dContactBounce;
-            contact.surface.mu =
-                    Math.sqrt(one.definition().friction() * other.definition().friction());
+            contact.surface.mu = Math.sqrt(
+                    first.definition().friction() * second.definition().friction());
             contact.surface.bounce =
-                    Math.max(one.definition().bounce(), other.definition().bounce());
+                    Math.max(first.definition().bounce(), second.definition().bounce());
             contact.surface.bounce_vel = BOUNCE_SPEED;
-            contact.surface.rho = Math.max(one.rolling(), other.rolling());
+            contact.surface.rho = Math.max(first.rolling(), second.rolling());
             contact.surface.mode |= contact.surface.rho > 0 ? dContactRolling : 0;
             if (surface != null) {
                 carry(contact, surface.apply(OdeTypes.vec(contact.geom.pos)));
             }
-            OdeHelper.createContactJoint(world, group, contact).attach(first, second);
+            OdeHelper.createContactJoint(world, group, contact).attach(one.body, moved);
             deepest = Math.max(deepest, contact.geom.depth);
         }
         found.clear();

@@ -11,7 +11,6 @@ import trajlab.ballistics.RayHit;
 import trajlab.ballistics.Solid;
 import trajlab.ballistics.World;
 import trajlab.geometry.Aabb;
-import trajlab.geometry.MotionSpan;
 import trajlab.geometry.Pose;
 import trajlab.geometry.Primitive;
 import trajlab.geometry.Triangle;
@@ -89,29 +88,17 @@ final class LevelColliders {
         }
         return faces.computeIfAbsent(key, absent -> {
             // ode4j keeps corners as floats, so they are given from the first one.
-            Vec3 b = (key.flipped() ? face.c() : face.b()).minus(face.a());
-            Vec3 c = (key.flipped() ? face.b() : face.c()).minus(face.a());
+            float[] corners = new float[9];
+            for (int axis = 0; axis < 3; axis++) {
+                corners[(key.flipped() ? 6 : 3) + axis] =
+                        (float) face.b().minus(face.a()).get(axis);
+                corners[(key.flipped() ? 3 : 6) + axis] =
+                        (float) face.c().minus(face.a()).get(axis);
+            }
             DTriMeshData data = OdeHelper.createTriMeshData();
-            data.build(
-                    new float[] {
-                        0,
-                        0,
-                        0,
-                        (float) b.x(),
-                        (float) b.y(),
-                        (float) b.z(),
-                        (float) c.x(),
-                        (float) c.y(),
-                        (float) c.z()
-                    },
-                    new int[] {0, 1, 2});
+            data.build(corners, new int[] {0, 1, 2});
             return OdeHelper.createTriMesh(null, data);
         });
-    }
-
-    static Vec3 velocityOf(Solid solid, Vec3 point, double time) {
-        MotionSpan span = solid.motion().spanAt(time);
-        return span.velocityOf(point, time);
     }
 
     /** Cuts a fast body's step short where it would pass through a surface, so that the next step finds the contact. */

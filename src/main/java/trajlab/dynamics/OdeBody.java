@@ -1,5 +1,6 @@
 package trajlab.dynamics;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.ode4j.ode.DAABBC;
 import org.ode4j.ode.DBody;
@@ -18,13 +19,20 @@ final class OdeBody {
     /** A character's moment of inertia, in kg·m². */
     private static final double UPRIGHT = 1e9;
 
+    final int index;
     final BodySpec spec;
     final double reach;
     final double core;
     final DBody body;
     final @Nullable CharacterCollider character;
+    /** Whether it is a character that keeps to its route, which neither falls nor meets the level. */
+    final boolean onRoute;
     /** Whether a character has found ground under its feet in this step. */
     boolean supported;
+    /** The loose body that it is, or is welded to; otherwise -1. */
+    int root;
+    /** Its place in the queue of this step's awake bodies, or -1. */
+    int place;
 
     DGeom geom;
     BodyState state;
@@ -34,6 +42,8 @@ final class OdeBody {
     OdeBody(DWorld world, BodySpec spec, @Nullable CharacterCollider character) {
         this.character = character;
         this.spec = spec;
+        index = spec.index();
+        onRoute = character != null && !spec.isDriven();
         reach = spec.reach();
         core = spec.core();
         body = OdeHelper.createBody(world);
@@ -81,16 +91,42 @@ final class OdeBody {
 
     /** Hands it to the solver for one step. */
     void enable() {
-        Vec3 velocity = state.velocity();
-        Vec3 spin = state.spin();
-        body.setPosition(
-                pose.position().x(), pose.position().y(), pose.position().z());
+        body.setPosition(OdeTypes.vector(pose.position()));
         body.setQuaternion(OdeTypes.quaternion(pose.rotation()));
-        body.setLinearVel(velocity.x(), velocity.y(), velocity.z());
-        body.setAngularVel(spin.x(), spin.y(), spin.z());
+        body.setLinearVel(OdeTypes.vector(state.velocity()));
+        body.setAngularVel(OdeTypes.vector(state.spin()));
         body.setForce(0, 0, 0);
         body.setTorque(0, 0, 0);
         body.enable();
+    }
+
+    /** Whether an input asks for any motion. */
+    boolean isStirredBy(DriveInput input) {
+        DriveInput last = state.traits().input();
+        return input.throttle() != 0
+                || input.steering() != 0
+                || input.jumps() != last.jumps()
+                || (character != null && input.direction() != last.direction());
+    }
+
+    /** Gives the solver the velocity or the force that an input asks for. */
+    void drive(DriveInput input, int frame) {
+        if (character != null) {
+            Vec3 velocity = character.velocity(state, input, frame, supported);
+            body.setLinearVel(OdeTypes.vector(velocity));
+            // It has no friction, so gravity would slide it down a slope while it stands.
+            body.setGravityMode(!onRoute && !(supported && velocity.lengthSquared() == 0));
+            return;
+        }
+        BodyDefinition.Motor motor = Objects.requireNonNull(spec.definition().motor());
+        Vec3 push = input.push();
+        if (state.velocity().dot(push.normalized()) < motor.topSpeed()) {
+            Vec3 force = push.times(motor.acceleration() * spec.mass());
+            body.addForce(force.x(), force.y(), 0);
+        }
+        if (input.jumps() != state.traits().input().jumps()) {
+            body.addLinearVel(0, 0, motor.jumpSpeed());
+        }
     }
 
     boolean overlaps(Aabb other) {

@@ -1,7 +1,9 @@
 package trajlab.dynamics;
 
+import org.ode4j.math.DMatrix3C;
 import org.ode4j.math.DQuaternion;
 import org.ode4j.math.DQuaternionC;
+import org.ode4j.math.DVector3;
 import org.ode4j.math.DVector3C;
 import org.ode4j.ode.DGeom;
 import org.ode4j.ode.DMass;
@@ -55,16 +57,18 @@ final class OdeTypes {
     /** The moments of inertia about the shape's own axes. */
     static Vec3 inertia(Primitive shape, double total) {
         synchronized (LOCK) {
-            DMass mass = mass(shape, total);
-            return new Vec3(
-                    mass.getI().get00(), mass.getI().get11(), mass.getI().get22());
+            DMatrix3C tensor = mass(shape, total).getI();
+            return new Vec3(tensor.get00(), tensor.get11(), tensor.get22());
         }
     }
 
     static void place(DGeom geom, Pose pose) {
-        geom.setPosition(
-                pose.position().x(), pose.position().y(), pose.position().z());
+        geom.setPosition(vector(pose.position()));
         geom.setQuaternion(quaternion(pose.rotation()));
+    }
+
+    static DVector3 vector(Vec3 v) {
+        return new DVector3(v.x(), v.y(), v.z());
     }
 
     static DQuaternion quaternion(Quat q) {

@@ -4,15 +4,12 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.DoubleUnaryOperator;
-import java.util.stream.IntStream;
 import trajlab.ballistics.Blast;
 import trajlab.ballistics.ProjectileClass;
 import trajlab.ballistics.Shot;
 import trajlab.ballistics.ShotEvent;
-import trajlab.ballistics.Solid;
 import trajlab.geometry.Vec3;
 
 /** What shots do to the bodies: they give them the momentum that they lose, damage them, and break them. */
@@ -31,7 +28,6 @@ public final class ShotImpacts {
     private final BodyLayout layout;
     private final ChunkDamage chunks;
     private final List<Push> pushes = new ArrayList<>();
-    private final List<Wear> wear = new ArrayList<>();
 
     ShotImpacts(BodyLayout layout) {
         this.layout = layout;
@@ -39,7 +35,7 @@ public final class ShotImpacts {
     }
 
     public List<Wear> wear() {
-        return List.copyOf(wear);
+        return List.copyOf(chunks.wear);
     }
 
     public List<Push> pushes() {
@@ -49,54 +45,37 @@ public final class ShotImpacts {
     /** Applies one event of a shot to the states of a frame. The damage is that of a direct hit. */
     void apply(Shot shot, ShotEvent event, double damage, int frame, BodyState[] states) {
         explode(shot, event, frame, states);
-        if (event.type().isHit()) {
-            BodyImpulse.at(shot, event, event.solid(), event.position(), Vec3.ZERO)
-                    .ifPresent(hit -> {
-                        int whole = chunks.wholeOf(hit.body(), states);
-                        if (whole >= 0) {
-                            double radius = chunks.breakage(whole).radius();
-                            Vec3 point = hit.onto(hit.body(), states, layout).pointIn(states);
-                            damage(whole, point, far -> damage * Math.max(0, 1 - far / radius), frame, states);
-                        }
-                    });
+        int body = event.type().isHit() ? BodyMovers.bodyOf(event.solid()) : -1;
+        int whole = body < 0 ? -1 : chunks.wholeOf(body, states);
+        if (whole >= 0) {
+            double radius = chunks.breakage(whole).radius();
+            Vec3 point = BodyImpulse.at(shot, event, Vec3.ZERO)
+                    .onto(body, states, layout)
+                    .pointIn(states);
+            chunks.damage(whole, point, far -> damage * Math.max(0, 1 - far / radius), frame, states);
         }
         BodyImpulse.ofContact(shot, event).forEach(impulse -> push(shot, impulse, frame, states));
-    }
-
-    private List<Integer> damage(
-            int whole, Vec3 centre, DoubleUnaryOperator atDistance, int frame, BodyState[] states) {
-        List<Integer> loose = chunks.damage(whole, centre, atDistance, states);
-        wear.add(chunks.wear(frame, whole, states));
-        return loose;
     }
 
     private void explode(Shot shot, ShotEvent event, int frame, BodyState[] states) {
         ProjectileClass type = shot.launch().type();
         Set<Integer> damaged = new HashSet<>();
         Set<Integer> thrown = new HashSet<>();
-        for (BodyImpulse hit : BodyImpulse.ofBlast(shot, event)) {
+        for (Blast.Hit reached : BodyImpulse.bodiesReachedBy(event)) {
+            BodyImpulse hit = BodyImpulse.at(shot, event, reached.solid(), reached.point(), reached.impulse());
             int whole = chunks.wholeOf(hit.body(), states);
             if (whole >= 0 && damaged.add(whole)) {
                 // The object may have moved since the instant of the blast, so the centre is moved with it.
-                Solid solid = Objects.requireNonNull(event.blast()).hits().stream()
-                        .map(Blast.Hit::solid)
-                        .filter(one -> BodyMovers.bodyOf(one) == hit.body())
-                        .findFirst()
-                        .orElseThrow();
-                Vec3 centre = BodyImpulse.at(shot, event, solid, event.position(), Vec3.ZERO)
-                        .orElseThrow()
+                Vec3 centre = BodyImpulse.at(shot, event, reached.solid(), event.position(), Vec3.ZERO)
                         .pointIn(states);
-                for (int piece :
-                        damage(whole, centre, far -> type.blastDamage() * type.blastStrengthAt(far), frame, states)) {
-                    double strength = type.blastStrengthAt(chunks.distance(piece, states[piece], centre));
+                DoubleUnaryOperator damage = far -> type.blastDamage() * type.blastStrengthAt(far);
+                for (int piece : chunks.damage(whole, centre, damage, frame, states)) {
+                    double impulse =
+                            type.blastStrengthAt(chunks.distance(piece, states[piece], centre)) * type.blastImpulse();
                     // Straight away from the centre would be along a wall, where its neighbours hold it.
                     Vec3 outward = states[piece].position().minus(centre).normalized();
                     Vec3 away = outward.plus(hit.impulse().normalized(), 2).normalized();
-                    push(
-                            shot,
-                            new BodyImpulse(piece, Vec3.ZERO, away.times(strength * type.blastImpulse())),
-                            frame,
-                            states);
+                    push(shot, new BodyImpulse(piece, Vec3.ZERO, away.times(impulse)), frame, states);
                     thrown.add(piece);
                 }
             }
@@ -109,9 +88,7 @@ public final class ShotImpacts {
     private void push(Shot shot, BodyImpulse given, int frame, BodyState[] states) {
         int part = states[given.body()].phase() != BodyPhase.BROKEN
                 ? given.body()
-                : IntStream.range(given.body() + 1, layout.size())
-                        .takeWhile(i -> layout.body(i).origin() != null)
-                        .boxed()
+                : layout.piecesOf(given.body()).stream()
                         .min(Comparator.comparingDouble(i -> chunks.distance(i, states[i], given.pointIn(states))))
                         .orElse(given.body());
         BodyImpulse impulse = given.onto(part, states, layout);

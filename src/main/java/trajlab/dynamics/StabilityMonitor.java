@@ -1,9 +1,10 @@
 package trajlab.dynamics;
 
-import java.util.HashMap;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import trajlab.dynamics.BodyWorld.Trouble;
 import trajlab.files.Json;
 
@@ -46,37 +47,35 @@ public final class StabilityMonitor {
     }
 
     public void watch(int frame, BodyWorld.Step step) {
-        Map<Trouble, Integer> sunk = new HashMap<>();
+        Map<Trouble, Integer> sunk =
+                new TreeMap<>(Comparator.comparingInt(Trouble::body).thenComparing(Trouble::other));
         for (Trouble trouble : step.troubles()) {
+            int body = trouble.body();
             switch (trouble.kind()) {
                 case SUNK -> {
                     int since = sunkSince.getOrDefault(trouble, frame);
                     sunk.put(trouble, since);
                     if (frame == 0) {
-                        warn(frame, trouble.body(), "starts inside " + trouble.other() + ". Move them apart.");
+                        warn(frame, body, "starts inside " + trouble.other() + ". Move them apart.");
                     } else if (since > 0 && frame - since >= SUNK_FOR * layout.tickRate()) {
                         crushed(frame, trouble);
                     }
                 }
                 case TOO_FAST ->
-                    warn(
-                            frame,
-                            trouble.body(),
-                            "reaches the limit of 200 m/s. Increase its mass, or reduce the force on it.");
+                    warn(frame, body, "reaches the limit of 200 m/s. Increase its mass, or reduce the force on it.");
                 case LEFT_THE_WORLD ->
-                    warn(frame, trouble.body(), "falls out of the world, and is removed. Put a floor under it.");
+                    warn(frame, body, "falls out of the world, and is removed. Put a floor under it.");
                 case NOT_FINITE ->
-                    warn(frame, trouble.body(), "has no finite solution, and is stopped. Check its mass and its size.");
+                    warn(frame, body, "has no finite solution, and is stopped. Check its mass and its size.");
             }
         }
         sunkSince = sunk;
         BodyState[] states = step.states();
-        for (Trouble trouble :
-                sunk.keySet().stream().sorted(StabilityMonitor::inOrder).toList()) {
-            if (states[trouble.body()].phase() == BodyPhase.ASLEEP && sunk.getOrDefault(trouble, 0) > 0) {
+        sunk.forEach((trouble, since) -> {
+            if (states[trouble.body()].phase() == BodyPhase.ASLEEP && since > 0) {
                 crushed(frame, trouble);
             }
-        }
+        });
         for (int i = 0; i < layout.bodyCount(); i++) {
             if (states[i].phase() != BodyPhase.AWAKE
                     || states[i].still() > 0
@@ -91,12 +90,6 @@ public final class StabilityMonitor {
                         "does not come to rest. Give touching bodies more similar masses, or raise the tick rate.");
             }
         }
-    }
-
-    private static int inOrder(Trouble one, Trouble other) {
-        return one.body() != other.body()
-                ? Integer.compare(one.body(), other.body())
-                : one.other().compareTo(other.other());
     }
 
     private void crushed(int frame, Trouble trouble) {

@@ -19,11 +19,11 @@ public final class StateQuantiser {
 
     private StateQuantiser() {}
 
-    static long steps(double value) {
+    public static long steps(double value) {
         return Math.round(value * STEPS);
     }
 
-    static Vec3 vector(long x, long y, long z) {
+    public static Vec3 vector(long x, long y, long z) {
         return new Vec3(x / STEPS, y / STEPS, z / STEPS);
     }
 

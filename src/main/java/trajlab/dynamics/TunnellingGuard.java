@@ -2,7 +2,7 @@ package trajlab.dynamics;
 
 import java.util.List;
 import java.util.function.DoubleConsumer;
-import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import trajlab.ballistics.Solid;
 import trajlab.geometry.Aabb;
 import trajlab.geometry.Pose;
@@ -26,10 +26,9 @@ final class TunnellingGuard {
     /**
      * Shortens one body's step in the next states, and that of any body that it meets.
      *
-     * @param collides whether it collides with the body of an index
+     * @param collides whether it collides with another
      */
-    void check(int body, BodyState[] next, double time, IntPredicate collides) {
-        OdeBody slot = slots[body];
+    void check(OdeBody slot, BodyState[] next, double time, Predicate<OdeBody> collides) {
         Vec3 way = way(slot, next);
         double core = slot.core * slot.state.scale();
         if (way.length() <= core) {
@@ -57,7 +56,7 @@ final class TunnellingGuard {
                     && relative.length() > cores
                     && other.pose.position().distanceToLine(from, from.plus(relative))
                             <= reach + other.reach * other.state.scale()
-                    && collides.test(other.spec.index())) {
+                    && collides.test(other)) {
                 double found = firstOverlap(
                         at -> {
                             place(slot, next, at);
@@ -74,7 +73,7 @@ final class TunnellingGuard {
         OdeTypes.place(slot.geom, slot.pose);
         for (OdeBody cut : met == null ? List.of(slot) : List.of(slot, met)) {
             if (share < 1 && way(cut, next).lengthSquared() > 0) {
-                next[cut.spec.index()] = next[cut.spec.index()].withPose(poseAt(cut, next, share));
+                next[cut.index] = next[cut.index].withPose(poseAt(cut, next, share));
             }
         }
     }
@@ -94,11 +93,11 @@ final class TunnellingGuard {
     }
 
     private static Vec3 way(OdeBody slot, BodyState[] next) {
-        return slot.character == null ? next[slot.spec.index()].position().minus(slot.state.position()) : Vec3.ZERO;
+        return slot.character == null ? next[slot.index].position().minus(slot.state.position()) : Vec3.ZERO;
     }
 
     private static Pose poseAt(OdeBody slot, BodyState[] next, double share) {
-        return slot.character == null ? slot.pose.interpolate(next[slot.spec.index()].pose(), share) : slot.pose;
+        return slot.character == null ? slot.pose.interpolate(next[slot.index].pose(), share) : slot.pose;
     }
 
     private static Vec3 place(OdeBody slot, BodyState[] next, double share) {

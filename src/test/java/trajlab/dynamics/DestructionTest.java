@@ -8,6 +8,7 @@ import static trajlab.netsim.Yard.last;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import java.util.function.LongFunction;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -52,10 +53,12 @@ class DestructionTest {
                             new Cylinder(size, 0.4))
                     .get(trial % 4);
             int pieces = 2 + random.nextInt(30);
-            List<BoxFracture.Cell> cells = BoxFracture.of(shape, pieces, 1, 1, trial);
+            LongFunction<List<BoxFracture.Cell>> bySeed =
+                    seed -> BoxFracture.of(shape, new BodyDefinition.Breakage(1, 1, pieces, 1, 1, seed));
+            List<BoxFracture.Cell> cells = bySeed.apply(trial);
 
-            assertThat(cells).isEqualTo(BoxFracture.of(shape, pieces, 1, 1, trial));
-            assertThat(cells).isNotEqualTo(BoxFracture.of(shape, pieces, 1, 1, trial + 1));
+            assertThat(cells).isEqualTo(bySeed.apply(trial));
+            assertThat(cells).isNotEqualTo(bySeed.apply(trial + 1));
             assertThat(cells).hasSizeBetween(shape instanceof Box ? pieces : 2, pieces);
             for (BoxFracture.Cell cell : cells) {
                 assertThat(shape.nearest(cell.box()

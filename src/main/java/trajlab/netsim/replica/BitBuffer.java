@@ -1,6 +1,8 @@
 package trajlab.netsim.replica;
 
 import java.util.Arrays;
+import trajlab.dynamics.StateQuantiser;
+import trajlab.geometry.Vec3;
 
 /** A packet's payload, written and read a few bits at a time. */
 final class BitBuffer {
@@ -87,23 +89,25 @@ final class BitBuffer {
         return Float.intBitsToFloat((int) get(32));
     }
 
-    /** Writes three signed numbers, each with as many bits as the largest needs. */
-    void putVector(long x, long y, long z) {
-        int length = 64 - Long.numberOfLeadingZeros(zigzag(x) | zigzag(y) | zigzag(z));
+    /** Writes a vector in the grid's steps: three signed numbers, each with as many bits as the largest needs. */
+    void putVector(Vec3 vector) {
+        long x = zigzag(StateQuantiser.steps(vector.x()));
+        long y = zigzag(StateQuantiser.steps(vector.y()));
+        long z = zigzag(StateQuantiser.steps(vector.z()));
+        int length = 64 - Long.numberOfLeadingZeros(x | y | z);
         put(length, 6);
-        put(zigzag(x), length);
-        put(zigzag(y), length);
-        put(zigzag(z), length);
+        put(x, length);
+        put(y, length);
+        put(z, length);
     }
 
-    long[] vector() {
+    Vec3 vector() {
         int length = (int) get(6);
-        long[] vector = new long[3];
-        for (int i = 0; i < 3; i++) {
-            long coded = get(length);
-            vector[i] = coded >>> 1 ^ -(coded & 1);
-        }
-        return vector;
+        return StateQuantiser.vector(signed(get(length)), signed(get(length)), signed(get(length)));
+    }
+
+    private static long signed(long zigzag) {
+        return zigzag >>> 1 ^ -(zigzag & 1);
     }
 
     private static long zigzag(long value) {

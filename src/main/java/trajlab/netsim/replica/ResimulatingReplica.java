@@ -7,7 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import trajlab.dynamics.AttachmentScript;
 import trajlab.dynamics.BodyAttachment;
@@ -34,7 +34,7 @@ final class ResimulatingReplica implements BodyReplica {
         final Map<Integer, BodyState> facts = new HashMap<>();
 
         final BitSet wrong = new BitSet();
-        int[] pairs = {};
+        List<BodyWorld.Pair> pairs = List.of();
 
         @Nullable
         DriveInput input;
@@ -155,19 +155,17 @@ final class ResimulatingReplica implements BodyReplica {
 
     private BodyState[] stepAgain(int frame, BitSet touched) {
         Frame then = at(frame);
-        int[] old = then.pairs;
-        for (int i = 0; i < old.length; i++) {
-            if (touched.get(old[i ^ 1]) && then.states[old[i]].phase().isLoose()) {
-                touched.set(old[i]);
+        for (BodyWorld.Pair pair : then.pairs) {
+            if (touched.get(pair.other()) && then.states[pair.one()].phase().isLoose()) {
+                touched.set(pair.one());
+            }
+            if (touched.get(pair.one()) && then.states[pair.other()].phase().isLoose()) {
+                touched.set(pair.other());
             }
         }
         BodyWorld.Step step = world.step(frame, then.states, inputs(then), touched);
-        then.pairs = IntStream.concat(
-                        IntStream.range(0, old.length)
-                                .filter(i -> !touched.get(old[i & ~1]))
-                                .map(i -> old[i]),
-                        IntStream.of(step.pairs()))
-                .toArray();
+        Stream<BodyWorld.Pair> kept = then.pairs.stream().filter(pair -> !touched.get(pair.one()));
+        then.pairs = Stream.concat(kept, step.pairs().stream()).toList();
         return step.states();
     }
 

@@ -6,11 +6,11 @@ import trajlab.dynamics.BodyState;
 import trajlab.dynamics.DriveInput;
 import trajlab.dynamics.StateQuantiser;
 import trajlab.geometry.Pose;
+import trajlab.geometry.Vec3;
 
 /** States and inputs as bits. Only a loose body has a pose in them, and only one that is awake has velocities. */
 final class StateCodec {
     private static final BodyPhase[] PHASES = BodyPhase.values();
-    private static final long[] NONE = new long[3];
 
     private StateCodec() {}
 
@@ -28,19 +28,19 @@ final class StateCodec {
                 out.putCount(to.parent());
                 out.putCount(to.socket());
                 out.putFlag(to.welded());
-                out.putVector(to.x(), to.y(), to.z());
+                out.putVector(to.position());
                 out.put(to.turn(), StateQuantiser.TURN_BITS);
             }
             write(out, traits.input(), DriveInput.IDLE);
             out.putFlag(traits.claimed());
         }
         if (state.phase().isLoose()) {
-            out.putVector(state.x(), state.y(), state.z());
+            out.putVector(state.position());
             out.put(state.turn(), StateQuantiser.TURN_BITS);
         }
         if (state.phase() == BodyPhase.AWAKE) {
-            out.putVector(state.vx(), state.vy(), state.vz());
-            out.putVector(state.wx(), state.wy(), state.wz());
+            out.putVector(state.velocity());
+            out.putVector(state.spin());
             out.putCount(state.still());
         }
     }
@@ -62,33 +62,15 @@ final class StateCodec {
         if (!phase.isLoose()) {
             return BodyState.at(phase, start).with(traits);
         }
-        long[] p = in.vector();
+        Vec3 position = in.vector();
         long turn = in.get(StateQuantiser.TURN_BITS);
-        long[] v = phase == BodyPhase.AWAKE ? in.vector() : NONE;
-        long[] w = phase == BodyPhase.AWAKE ? in.vector() : NONE;
-        int still = phase == BodyPhase.AWAKE ? in.count() : 0;
-        return new BodyState(
-                phase,
-                p[0],
-                p[1],
-                p[2],
-                turn,
-                (int) v[0],
-                (int) v[1],
-                (int) v[2],
-                (int) w[0],
-                (int) w[1],
-                (int) w[2],
-                still,
-                traits);
+        return phase == BodyPhase.AWAKE
+                ? BodyState.of(phase, position, turn, in.vector(), in.vector(), in.count(), traits)
+                : BodyState.of(phase, position, turn, Vec3.ZERO, Vec3.ZERO, 0, traits);
     }
 
     private static BodyAttachment attachment(BitBuffer in) {
-        int parent = in.count();
-        int socket = in.count();
-        boolean welded = in.flag();
-        long[] p = in.vector();
-        return new BodyAttachment(parent, socket, welded, p[0], p[1], p[2], in.get(StateQuantiser.TURN_BITS));
+        return new BodyAttachment(in.count(), in.count(), in.flag(), in.vector(), in.get(StateQuantiser.TURN_BITS));
     }
 
     /** Writes the fields in which an input differs from another. They are plain floats, so anything can arrive. */
