@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import trajlab.ballistics.Solid;
 import trajlab.character.RoutedCharacter;
@@ -19,6 +20,7 @@ import trajlab.rewind.HitboxTimeline;
 
 /** The actors of a run: the characters, with where they truly are, and the doors, which are the keyframed primitives. */
 final class ActorRoster {
+    final MatchScenario scenario;
     final List<MatchScenario.Player> players;
     /** For each of the players: its route, or where the server's solver has put it. */
     final List<HitboxTimeline> truth = new ArrayList<>();
@@ -26,7 +28,6 @@ final class ActorRoster {
     final Map<String, Door> doors = new LinkedHashMap<>();
 
     private final Map<String, Integer> indexOfName = new HashMap<>();
-    private final MatchScenario scenario;
 
     record Door(String name, Solid solid) {}
 
@@ -66,6 +67,10 @@ final class ActorRoster {
     /** The index of the character of that name, or -1. */
     int indexOf(@Nullable String name) {
         return indexOfName.getOrDefault(name, -1);
+    }
+
+    Stream<PosedActor> doorsAt(double time) {
+        return doors.values().stream().map(door -> PosedActor.of(door.name, door.solid, time));
     }
 
     /** The true pose of a character's hitbox at a tick, or with {@link ReplicatedActor#ROOT} its own. */

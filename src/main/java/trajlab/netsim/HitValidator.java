@@ -6,7 +6,6 @@ import static trajlab.project.NetworkFields.CHECK_STEP;
 import static trajlab.project.NetworkFields.CHECK_TOLERANCE;
 import static trajlab.project.NetworkFields.HISTORY;
 import static trajlab.project.NetworkFields.RESPAWN_TIME;
-import static trajlab.project.NetworkFields.SEED;
 
 import java.util.BitSet;
 import java.util.List;
@@ -17,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 import trajlab.ballistics.Launch;
 import trajlab.ballistics.Shot;
 import trajlab.ballistics.ShotEvent;
+import trajlab.netsim.SimulatedShot.Hit;
+import trajlab.netsim.SimulatedShot.Wound;
 import trajlab.netsim.replica.BodyReplicator;
 import trajlab.project.DamageRule;
 import trajlab.project.Entry;
@@ -37,6 +38,7 @@ final class HitValidator {
     private final MatchScenario scenario;
     private final Entry settings;
     private final ServerHistory history;
+    private final SimulatedMachine view;
     private final ActorRoster roster;
     private final BodyReplicator bodies;
     private final ClaimCheck check;
@@ -47,15 +49,15 @@ final class HitValidator {
     /** The shot that killed each character that is dead. Its further hits on that character still count. */
     private final @Nullable SimulatedShot[] killers;
 
-    HitValidator(MatchScenario scenario, ServerHistory history, BodyReplicator bodies) {
-        this.scenario = scenario;
+    HitValidator(ServerHistory history, BodyReplicator bodies) {
         this.history = history;
         this.bodies = bodies;
+        view = history.view;
+        scenario = view.scenario;
         settings = scenario.settings();
         roster = history.roster;
-        check = new ClaimCheck(
-                history.history, history.view.level, settings.get(CHECK_STEP), settings.get(CHECK_TOLERANCE));
-        sampling = new Random(settings.get(SEED).longValue() * 0x9E3779B97F4A7C15L);
+        check = new ClaimCheck(history.history, view.level, settings.get(CHECK_STEP), settings.get(CHECK_TOLERANCE));
+        sampling = new Random(scenario.seed() * 0x9E3779B97F4A7C15L);
         health = new Vitals[roster.players.size()];
         returnsAt = new double[health.length];
         gone = new boolean[health.length];
@@ -63,7 +65,7 @@ final class HitValidator {
     }
 
     boolean isDead(int member) {
-        return !gone[member] && !history.view.has(member);
+        return !gone[member] && !view.has(member);
     }
 
     /** Removes the characters whose players have left, and returns those that it spawns. */
@@ -88,7 +90,7 @@ final class HitValidator {
 
     /** Carries out an event of the server's own flight. Where it takes claims, direct hits on players are left to those. */
     void apply(SimulatedShot shot, ShotEvent event, double now) {
-        Shot flight = shot.server().orElseThrow();
+        Shot flight = shot.serverFlight();
         if (scenario.hasPhysics()) {
             bodies.simulation()
                     .hit(flight, event, DamageRule.dealt(shot.weapon().type(), flight, event));
@@ -112,7 +114,7 @@ final class HitValidator {
 
     /** Accepts or refuses one hit that a shooter saw. */
     void judgeClaim(SimulatedShot shot, ShotEvent hit, double now) {
-        String refusal = refusal(shot, SimulatedShot.Hit.of(hit), hit.time(), now);
+        String refusal = refusal(shot, Hit.of(hit), hit.time(), now);
         shot.claims.put(hit, Optional.ofNullable(refusal));
         shot.refusal = shot.refusal == null ? refusal : shot.refusal;
         shot.decidedAt = now;
@@ -124,39 +126,31 @@ final class HitValidator {
         }
     }
 
-    private @Nullable String refusal(SimulatedShot shot, SimulatedShot.Hit hit, double age, double now) {
+    private @Nullable String refusal(SimulatedShot shot, Hit hit, double age, double now) {
         int member = roster.indexOf(hit.actor());
         double drawn = shot.client().launch().time();
         if (killers[member] == shot) {
             // Its victim is no longer in the history. The server's own flight stands in for the check.
-            return scenario.policy() != HitPolicy.SERVER_CHECKED
-                            || shot.hitsOnPlayers(shot.server().orElseThrow())
-                                    .map(SimulatedShot.Hit::of)
-                                    .anyMatch(hit::equals)
-                    ? null
-                    : hit.actor() + " is dead";
+            boolean flown = shot.hitsOnPlayers(shot.serverFlight()).map(Hit::of).anyMatch(hit::equals);
+            return flown || scenario.policy() != HitPolicy.SERVER_CHECKED ? null : hit.actor() + " is dead";
         }
-        if (!history.view.has(member)) {
+        if (!view.has(member)) {
             return hit.actor() + " is dead";
         }
-        if (!history.view.actors.get(member).livesThrough(drawn + age, now)) {
+        if (!view.actors.get(member).livesThrough(drawn + age, now)) {
             return hit.actor() + " has respawned since";
         }
         if (scenario.policy() != HitPolicy.SERVER_CHECKED || sampling.nextDouble() >= settings.get(CHECKED_SHARE)) {
             return null;
         }
         history.keepFrame();
-        Launch launch = shot.server()
-                .orElseThrow()
+        Launch launch = shot.serverFlight()
                 .launch()
                 .withTime(drawn + NetworkFields.rule(settings).offset());
         double rewind = now - launch.time() - age;
         if (rewind > settings.get(CAP) && settings.get(CAP) < settings.get(HISTORY)) {
-            return String.format(
-                    Locale.ROOT,
-                    "the shot is %.0f ms old, and the cap allows %.0f ms",
-                    1000 * rewind,
-                    1000 * settings.get(CAP));
+            String reason = "the shot is %.0f ms old, and the cap allows %.0f ms";
+            return String.format(Locale.ROOT, reason, 1000 * rewind, 1000 * settings.get(CAP));
         }
         ClaimCheck.Result result = check.check(launch, age, hit.actor(), hit.hitbox());
         return result.accepted() ? null : result.reason();
@@ -164,10 +158,8 @@ final class HitValidator {
 
     private void count(SimulatedShot shot, ShotEvent hit, double now) {
         if (shot.counted.isEmpty()) {
-            HitboxTimeline victim = history.view.actors.get(
-                    roster.indexOf(SimulatedShot.Hit.of(hit).actor()));
-            shot.coverFor =
-                    CoverCheck.hiddenFor(history.view.level, shot.client().launch(), victim, now, scenario.timeOf(1));
+            HitboxTimeline victim = view.actors.get(roster.indexOf(Hit.of(hit).actor()));
+            shot.coverFor = CoverCheck.hiddenFor(view.level, shot.client().launch(), victim, now, scenario.timeOf(1));
             shot.countedAt = now;
             shot.decidedAt = now;
         }
@@ -185,10 +177,9 @@ final class HitValidator {
         shot.resolved.put(key, damage.amount());
         int member = roster.indexOf(damage.actor());
         if (member < 0) {
-            shot.wounds.put(
-                    key, new SimulatedShot.Wound(damage.hitbox().name(), damage.amount(), damage.isBlast(), false));
-        } else if (history.view.has(member) || killers[member] == shot) {
-            SimulatedShot.Wound earlier = shot.wounds.get(key);
+            shot.wounds.put(key, new Wound(damage.hitbox().name(), damage.amount(), damage.isBlast(), false));
+        } else if (view.has(member) || killers[member] == shot) {
+            Wound earlier = shot.wounds.get(key);
             double pastArmour = damage.isBlast()
                     ? 1
                     : DamageRule.pastArmour(scenario.solved(), shot.weapon().type(), damage.hitbox());
@@ -198,13 +189,8 @@ final class HitValidator {
                     ? health[member].take(damage.amount() - (before == null ? 0 : before), pastArmour)
                     : health[member].take(Math.max(0, damage.amount() * pastArmour - taken), 1);
             boolean kills = health[member].isDead() && killers[member] == null;
-            shot.wounds.put(
-                    key,
-                    new SimulatedShot.Wound(
-                            damage.actor(),
-                            taken + added,
-                            damage.isBlast(),
-                            kills || (earlier != null && earlier.kills())));
+            boolean fatal = kills || (earlier != null && earlier.kills());
+            shot.wounds.put(key, new Wound(damage.actor(), taken + added, damage.isBlast(), fatal));
             if (kills) {
                 killers[member] = shot;
                 remove(member, LifeEvent.Kind.DEATH, now + JUST_AFTER);

@@ -24,6 +24,7 @@ import trajlab.dynamics.BodyImpulse;
 import trajlab.dynamics.FrameHistory;
 import trajlab.geometry.Pose;
 import trajlab.geometry.Vec3;
+import trajlab.netsim.NetworkLink.Direction;
 import trajlab.netsim.replica.BodyPredictor;
 import trajlab.project.Entry;
 import trajlab.project.PlayerControls;
@@ -41,6 +42,7 @@ final class MatchClient {
 
     final SimulatedMachine view;
     final SnapshotInterpolator snapshots;
+    final RemoteProjectiles projectiles;
     final NetworkLink down;
     final NetworkLink up;
     /** By the id of the launcher, for those with a limited stock. */
@@ -52,47 +54,32 @@ final class MatchClient {
     /** Its own character, in real time. */
     private final @Nullable HitboxTimeline own;
 
-    private final List<WeaponScript> weapons = new ArrayList<>();
+    private final List<WeaponScript> weapons;
     private final List<Vec3> aims = new ArrayList<>();
-    private final List<SimulatedShot> log;
+
     private final Map<Shot, SimulatedShot> fired = new HashMap<>();
     private final Simulation flights;
     private int drawnTick;
     private double now;
 
-    MatchClient(
-            MatchScenario scenario,
-            MatchServer server,
-            MatchScenario.Player player,
-            IntFunction<PlayerControls> controls,
-            List<NetworkMessage> messages,
-            List<SimulatedShot> log) {
-        this.scenario = scenario;
+    MatchClient(MatchServer server, MatchScenario.Player player, IntFunction<PlayerControls> controls) {
         this.server = server;
         this.player = player;
-        this.log = log;
         ActorRoster roster = server.roster;
         Entry link = player.entry();
+        scenario = roster.scenario;
         member = roster.indexOf(player.name());
-        down = NetworkLink.toClient(scenario, player, scenario.sendInterval(), messages);
-        up = NetworkLink.toServer(scenario, player, scenario.sendInterval(), messages);
-        bodies = scenario.hasPhysics()
-                ? server.bodies.connect(player, frame -> noteAim(controls.apply(frame)), messages)
-                : null;
-        own = member < 0
-                ? null
-                : roster.figure(
-                        player,
-                        bodies == null ? server.view.bodyFrames : bodies.log().drawnFrames());
+        down = new NetworkLink(scenario, player, Direction.DOWN, scenario.sendInterval(), server.messages);
+        up = new NetworkLink(scenario, player, Direction.UP, scenario.sendInterval(), server.messages);
+        bodies = scenario.hasPhysics() ? server.bodies.connect(frame -> noteAim(controls.apply(frame))) : null;
+        FrameHistory predicted =
+                bodies == null ? server.view.bodyFrames : bodies.log().drawnFrames();
+        own = member < 0 ? null : roster.figure(player, predicted);
         snapshots = new SnapshotInterpolator(scenario, roster, link);
         double lag = player.ping() / 2 + (link.get(EXTRAPOLATES) ? 0 : link.get(INTERPOLATION_DELAY));
-        view = new SimulatedMachine(
-                player.name(),
-                lag,
-                scenario,
-                roster,
-                new FrameHistory(scenario.tickRate()),
-                other -> (hitbox, tick) -> pose(other, hitbox, tick));
+        view = new SimulatedMachine(player.name(), lag, roster, new FrameHistory(scenario.tickRate()), this::pose);
+        projectiles = new RemoteProjectiles(view, down, player.ping());
+        weapons = WeaponScript.of(view, this::carried);
         flights = new Simulation(
                 view.level.plus(new HitboxSolids(view.actors, view.frameTimes::after, () -> 0, hitbox -> true)));
         flights.addListener(new ShotListener() {
@@ -104,13 +91,9 @@ final class MatchClient {
         double timeout = isReliable()
                 ? Double.POSITIVE_INFINITY
                 : player.ping() + link.get(JITTER) + 4 * scenario.sendInterval();
-        for (MatchScenario.Weapon weapon : scenario.weapons()) {
-            if (weapon.shooter().equals(player.name())) {
-                weapons.add(new WeaponScript(scenario, roster, weapon, view, this::carried));
-                weapon.entry()
-                        .get(AMMO)
-                        .ifPresent(rounds -> ammo.put(weapon.entry().id(), new PredictedAmmo(weapon, timeout)));
-            }
+        for (WeaponScript script : weapons) {
+            Entry launcher = script.weapon.entry();
+            launcher.get(AMMO).ifPresent(rounds -> ammo.put(launcher.id(), new PredictedAmmo(script.weapon, timeout)));
         }
     }
 
@@ -185,7 +168,7 @@ final class MatchClient {
                     fired.size() + 1, weapon, launch.time() + view.lag(), player.ping(), flight, server.history));
             fired.put(flight, pellets.get(pellets.size() - 1));
         }
-        log.addAll(pellets);
+        server.shots.addAll(pellets);
         if (stock != null) {
             stock.spendOnClient(pellets.get(0), now);
         }

@@ -1,6 +1,5 @@
 package trajlab.netsim;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
@@ -38,9 +37,7 @@ public final class MatchRun {
 
     private final MatchScenario scenario;
     final MatchServer server;
-    private final List<MatchClient> clients = new ArrayList<>();
-    private final List<NetworkMessage> messages = new ArrayList<>();
-    private final List<SimulatedShot> shots = new ArrayList<>();
+
     private int tick;
     private int sortedShots;
     private int sortedMessages;
@@ -67,20 +64,16 @@ public final class MatchRun {
 
     private MatchRun(MatchScenario scenario, Map<String, IntFunction<PlayerControls>> live) {
         this.scenario = scenario;
-        server = new MatchServer(scenario, clients, shots);
+        server = new MatchServer(scenario);
         for (MatchScenario.Player player : scenario.players()) {
             IntFunction<PlayerControls> controls =
                     live.getOrDefault(player.name(), PlayerControls.scripted(player.entry(), scenario.tickRate()));
-            clients.add(new MatchClient(scenario, server, player, controls, messages, shots));
+            server.clients.add(new MatchClient(server, player, controls));
         }
         // A client that is there from the start begins its frame 0 before the server does.
-        for (int early = -scenario.players().stream()
-                        .mapToInt(scenario::lead)
-                        .max()
-                        .orElse(0);
-                early < 0;
-                early++) {
-            for (MatchClient client : clients) {
+        int lead = scenario.players().stream().mapToInt(scenario::lead).reduce(0, Math::max);
+        for (int early = -lead; early < 0; early++) {
+            for (MatchClient client : server.clients) {
                 client.runTick(early);
             }
         }
@@ -114,7 +107,7 @@ public final class MatchRun {
 
     private void runTick() {
         server.runTick(tick);
-        clients.forEach(client -> client.runTick(tick));
+        server.clients.forEach(client -> client.runTick(tick));
     }
 
     public boolean isOver() {
@@ -146,7 +139,7 @@ public final class MatchRun {
 
     /** The server first, then a client for each player. */
     public List<SimulatedMachine> machines() {
-        return Stream.concat(Stream.of(server.view), clients.stream().map(client -> client.view))
+        return Stream.concat(Stream.of(server.view), server.clients.stream().map(client -> client.view))
                 .toList();
     }
 
@@ -168,42 +161,55 @@ public final class MatchRun {
 
     /** In the order of sending. */
     public List<NetworkMessage> messages() {
-        if (sortedMessages < messages.size()) {
-            messages.sort(Comparator.comparingDouble(NetworkMessage::sent));
-            sortedMessages = messages.size();
+        if (sortedMessages < server.messages.size()) {
+            server.messages.sort(Comparator.comparingDouble(NetworkMessage::sent));
+            sortedMessages = server.messages.size();
         }
-        return Collections.unmodifiableList(messages);
+        return Collections.unmodifiableList(server.messages);
     }
 
     /** In the order of firing. */
     public List<SimulatedShot> shots() {
-        if (sortedShots < shots.size()) {
+        if (sortedShots < server.shots.size()) {
             List<String> names = machines().stream().map(SimulatedMachine::name).toList();
-            shots.sort(Comparator.comparingDouble(SimulatedShot::firedAt)
+            server.shots.sort(Comparator.comparingDouble(SimulatedShot::firedAt)
                     .thenComparingInt(shot -> names.indexOf(shot.shooter())));
-            sortedShots = shots.size();
+            sortedShots = server.shots.size();
         }
-        return Collections.unmodifiableList(shots);
+        return Collections.unmodifiableList(server.shots);
     }
 
     /** The projectiles that a machine shows. Hitscan shots are not among them. */
     public List<ShownProjectile> projectiles(SimulatedMachine machine) {
-        return server.remote.shownOn(machine, shots());
+        Stream<SimulatedShot> projectiles = shots().stream().filter(shot -> !shot.isHitscan());
+        for (MatchClient client : server.clients) {
+            if (client.player.name().equals(machine.name())) {
+                return client.projectiles.shown(projectiles);
+            }
+        }
+        return projectiles
+                .filter(shot -> shot.server != null)
+                .map(RemoteProjectiles::onServer)
+                .toList();
     }
 
     /** What the run's projectiles would cost, to all clients together, by a method. */
     public long projectileBytes(RemoteProjectileMethod method) {
-        return server.remote.bytes(method);
+        return server.clients.stream()
+                .mapToLong(client -> client.projectiles.bytes(method))
+                .sum();
     }
 
     /** The ammunition of each player's weapon that has a limited stock. */
     public List<PredictedAmmo> ammo() {
-        return clients.stream().flatMap(client -> client.ammo.values().stream()).toList();
+        return server.clients.stream()
+                .flatMap(client -> client.ammo.values().stream())
+                .toList();
     }
 
     /** The server's own shots do not count, and nor do those that the end of the run left undecided. */
     public Score score() {
-        List<SimulatedShot> done = shots.stream()
+        List<SimulatedShot> done = server.shots.stream()
                 .filter(shot -> !shot.isServers() && isSettled(shot))
                 .toList();
         return new Score(

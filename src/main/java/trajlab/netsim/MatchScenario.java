@@ -7,7 +7,6 @@ import static trajlab.project.NetworkFields.TARGET_HITBOX;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
@@ -104,15 +103,12 @@ public record MatchScenario(
         }
         MatchScenario scenario = new MatchScenario(solved, settings, layout, players, List.copyOf(weapons));
         if (scenario.ticks() > scenario.maxTicks()) {
+            String size =
+                    layout.bodyCount() + " bodies on " + (players.size() + 1) + " machines for " + scenario.ticks();
             throw new BadInputException(
                     ProjectFiles.SETTINGS,
                     DURATION.key(),
-                    String.format(
-                            Locale.ROOT,
-                            "%d bodies on %d machines for %d ticks pass the limit of 5,000,000 states; shorten the run",
-                            layout.bodyCount(),
-                            players.size() + 1,
-                            scenario.ticks()));
+                    size + " ticks pass the limit of 5,000,000 states; shorten the run");
         }
         return scenario;
     }
@@ -252,6 +248,10 @@ public record MatchScenario(
 
     public double tickRate() {
         return layout.tickRate();
+    }
+
+    long seed() {
+        return settings.get(NetworkFields.SEED).longValue();
     }
 
     public double timeOf(int tick) {

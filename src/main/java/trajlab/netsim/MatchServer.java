@@ -33,7 +33,12 @@ final class MatchServer {
     final ActorRoster roster;
     final SimulatedMachine view;
     final ServerHistory history;
-    final RemoteProjectiles remote;
+    /** In the order of the players. They are added before the first tick. */
+    final List<MatchClient> clients = new ArrayList<>();
+    /** Those of every machine. */
+    final List<NetworkMessage> messages = new ArrayList<>();
+
+    final List<SimulatedShot> shots = new ArrayList<>();
 
     private record Claim(SimulatedShot shot, ShotEvent hit) {}
 
@@ -42,9 +47,8 @@ final class MatchServer {
     private final RewindRule rule;
     private final double cullDistance;
     private final HitValidator validator;
-    private final List<MatchClient> clients;
-    private final List<SimulatedShot> log;
-    private final List<WeaponScript> weapons = new ArrayList<>();
+
+    private final List<WeaponScript> weapons;
     private final Map<WeaponScript, Integer> spent = new HashMap<>();
     private final Simulation flights;
     private final Map<Shot, SimulatedShot> flying = new LinkedHashMap<>();
@@ -54,27 +58,17 @@ final class MatchServer {
     private int snapshots;
     private double now;
 
-    /** Follows a list of clients, which is filled before the first tick. */
-    MatchServer(MatchScenario scenario, List<MatchClient> clients, List<SimulatedShot> log) {
+    MatchServer(MatchScenario scenario) {
         this.scenario = scenario;
-        this.clients = clients;
-        this.log = log;
         settings = scenario.settings();
         rule = NetworkFields.rule(settings);
         cullDistance = settings.get(NetworkFields.CULL_DISTANCE);
-        bodies = new BodyReplicator(scenario);
+        bodies = new BodyReplicator(scenario, messages);
         FrameHistory frames = bodies.simulation().frames();
         roster = new ActorRoster(scenario, frames);
-        view = new SimulatedMachine(
-                MatchScenario.SERVER,
-                0,
-                scenario,
-                roster,
-                frames,
-                member -> (hitbox, tick) -> roster.pose(member, hitbox, tick));
-        history = new ServerHistory(scenario, roster, view);
-        validator = new HitValidator(scenario, history, bodies);
-        remote = new RemoteProjectiles(scenario);
+        view = new SimulatedMachine(MatchScenario.SERVER, 0, roster, frames, roster::pose);
+        history = new ServerHistory(view);
+        validator = new HitValidator(history, bodies);
         flights = new Simulation(view.level);
         flights.addListener(new ShotListener() {
             @Override
@@ -82,10 +76,7 @@ final class MatchServer {
                 validator.apply(Objects.requireNonNull(flying.get(flight)), event, now);
             }
         });
-        scenario.weapons().stream()
-                .filter(weapon -> weapon.shooter().equals(MatchScenario.SERVER))
-                .forEach(
-                        weapon -> weapons.add(new WeaponScript(scenario, roster, weapon, view, time -> Pose.IDENTITY)));
+        weapons = WeaponScript.of(view, time -> Pose.IDENTITY);
     }
 
     void runTick(int tick) {
@@ -172,19 +163,17 @@ final class MatchServer {
             shot.arrivedAt = now;
             pellets.add(shot);
         }
-        log.addAll(pellets);
+        shots.addAll(pellets);
         launch(pellets);
     }
 
     private void launch(List<SimulatedShot> pellets) {
-        List<Shot> shots =
-                pellets.stream().map(shot -> shot.server().orElseThrow()).toList();
-        pellets.forEach(shot -> flying.put(shot.server().orElseThrow(), shot));
-        flights.add(shots);
+        pellets.forEach(shot -> flying.put(shot.serverFlight(), shot));
+        flights.add(pellets.stream().map(SimulatedShot::serverFlight).toList());
         Vec3 origin = pellets.get(0).client().launch().position();
         clients.stream()
                 .filter(client -> client.player.isConnectedAt(now) && hears(client, origin))
-                .forEach(client -> remote.announce(pellets, client, now));
+                .forEach(client -> client.projectiles.announce(pellets, now));
     }
 
     private boolean hears(MatchClient client, Vec3 place) {
@@ -193,7 +182,7 @@ final class MatchServer {
 
     private void sendSnapshot(MatchClient client) {
         LifeEvent.@Nullable Kind[] absent = new LifeEvent.Kind[positions.length];
-        int bytes = remote.snapshotBytes(client, now) + client.ammo.size() * MessageSizes.AMMO;
+        int bytes = client.projectiles.snapshotBytes(now) + client.ammo.size() * MessageSizes.AMMO;
         for (int i = 0; i < absent.length; i++) {
             boolean near = hears(client, positions[i]);
             absent[i] = view.has(i) && near
@@ -201,21 +190,16 @@ final class MatchServer {
                     : near && validator.isDead(i) ? LifeEvent.Kind.DEATH : LifeEvent.Kind.DESPAWN;
             bytes += absent[i] == null ? MessageSizes.MOTION : 0;
         }
-        if (absent.length == 0 && bytes == 0) {
-            return;
+
+        if (absent.length > 0 || bytes > 0) {
+            double sent = now;
+            Map<PredictedAmmo, Integer> rounds = new HashMap<>();
+            client.ammo.values().forEach(ammo -> rounds.put(ammo, ammo.onServer()));
+            int size = MessageSizes.PACKET + MessageSizes.TIME + bytes;
+            client.down.send(NetworkMessage.Kind.SNAPSHOT, "", size, sent, false, arrives -> {
+                client.snapshots.receive(scenario.frameAt(sent), absent);
+                rounds.forEach((ammo, count) -> ammo.receive(count, sent, arrives));
+            });
         }
-        double sent = now;
-        Map<PredictedAmmo, Integer> rounds = new HashMap<>();
-        client.ammo.values().forEach(ammo -> rounds.put(ammo, ammo.onServer()));
-        client.down.send(
-                NetworkMessage.Kind.SNAPSHOT,
-                "",
-                MessageSizes.PACKET + MessageSizes.TIME + bytes,
-                sent,
-                false,
-                arrives -> {
-                    client.snapshots.receive(scenario.frameAt(sent), absent);
-                    rounds.forEach((ammo, count) -> ammo.receive(count, sent, arrives));
-                });
     }
 }

@@ -3,7 +3,7 @@ package trajlab.netsim;
 /** The sizes of messages, in bytes, for plain fields without compression. They are illustrative. */
 final class MessageSizes {
     /** IPv4 and UDP headers, and a sequence number with acknowledgements. */
-    static final int PACKET = 28 + 8;
+    static final int PACKET = NetworkLink.HEADERS + 8;
 
     static final int ID = 2;
     static final int TIME = 4;

@@ -1,20 +1,18 @@
 package trajlab.netsim;
 
-import static trajlab.project.NetworkFields.JITTER;
-import static trajlab.project.NetworkFields.LOSS;
-import static trajlab.project.NetworkFields.PING;
-import static trajlab.project.NetworkFields.REORDERING;
-
 import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Random;
+import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
-import trajlab.project.Entry;
+import trajlab.netsim.MatchScenario.Player;
 import trajlab.project.NetworkFields;
 
 /** One direction of one client's connection. */
 public final class NetworkLink {
+    /** The bytes of the IPv4 and UDP headers, which every packet has beside its payload. */
+    public static final int HEADERS = 28;
     /** Sums of ticks and latencies that are meant to be equal differ by less than this, in s. */
     static final double SAME_TIME = 1e-9;
 
@@ -34,38 +32,34 @@ public final class NetworkLink {
 
     private record Delivery(double arrives, int number, DoubleConsumer action) {}
 
-    private NetworkLink(
-            String from, String to, Entry player, double sendInterval, long seed, List<NetworkMessage> log) {
-        this.from = from;
-        this.to = to;
-        this.ping = player.get(PING);
-        this.jitter = player.get(JITTER);
-        this.loss = player.get(LOSS);
-        this.reordering = player.get(REORDERING);
+    /** Down is from the server to a player. */
+    public enum Direction {
+        DOWN,
+        UP
+    }
+
+    /** A lost message is sent again no sooner than the interval, in s. */
+    public NetworkLink(
+            MatchScenario scenario, Player player, Direction way, double sendInterval, List<NetworkMessage> log) {
         this.sendInterval = sendInterval;
         this.log = log;
-        this.random = new Random(seed * 0x9E3779B97F4A7C15L + (from + ">" + to).hashCode());
+        from = way == Direction.UP ? player.name() : MatchScenario.SERVER;
+        to = way == Direction.UP ? MatchScenario.SERVER : player.name();
+        ping = player.ping();
+        jitter = player.entry().get(NetworkFields.JITTER);
+        loss = player.entry().get(NetworkFields.LOSS);
+        reordering = player.entry().get(NetworkFields.REORDERING);
+        random = new Random(scenario.seed() * 0x9E3779B97F4A7C15L + (from + ">" + to).hashCode());
     }
 
-    /** The way from the server to a player. A lost message is sent again no sooner than the interval, in s. */
-    public static NetworkLink toClient(
-            MatchScenario scenario, MatchScenario.Player player, double interval, List<NetworkMessage> log) {
-        return new NetworkLink(MatchScenario.SERVER, player.name(), player.entry(), interval, seedOf(scenario), log);
-    }
-
-    /** The way back. */
-    public static NetworkLink toServer(
-            MatchScenario scenario, MatchScenario.Player player, double interval, List<NetworkMessage> log) {
-        return new NetworkLink(player.name(), MatchScenario.SERVER, player.entry(), interval, seedOf(scenario), log);
-    }
-
-    private static long seedOf(MatchScenario scenario) {
-        return scenario.settings().get(NetworkFields.SEED).longValue();
+    /** Sends a packet once, and returns its size with its headers. */
+    public int send(NetworkMessage.Kind kind, byte[] payload, double now, Consumer<byte[]> receiver) {
+        send(kind, "", HEADERS + payload.length, now, false, arrives -> receiver.accept(payload));
+        return HEADERS + payload.length;
     }
 
     /** Sends a message, whose action gets the time of its arrival. A reliable one is sent until it gets through. */
-    public void send(
-            NetworkMessage.Kind kind, String shot, int bytes, double now, boolean reliable, DoubleConsumer action) {
+    void send(NetworkMessage.Kind kind, String shot, int bytes, double now, boolean reliable, DoubleConsumer action) {
         for (double sent = now; ; sent += Math.max(ping, sendInterval)) {
             boolean lost = random.nextDouble() < loss;
             boolean overtaken = random.nextDouble() < reordering;

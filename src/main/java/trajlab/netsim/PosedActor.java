@@ -2,7 +2,9 @@ package trajlab.netsim;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import trajlab.ballistics.Solid;
+import trajlab.geometry.Aabb;
 import trajlab.geometry.Box;
 import trajlab.geometry.Cylinder;
 import trajlab.geometry.Pose;
@@ -32,6 +34,10 @@ public record PosedActor(String id, Rig rig, Pose root, List<Pose> hitboxes, boo
         return new PosedActor(figure.id(), figure.rig(), root, hitboxes, scenery);
     }
 
+    static Stream<PosedActor> living(List<? extends HitboxTimeline> figures, double time) {
+        return figures.stream().filter(figure -> figure.isAliveAt(time)).map(figure -> of(figure, time));
+    }
+
     static PosedActor of(String id, Solid solid, double time) {
         Pose pose = solid.motion().poseAt(time);
         return new PosedActor(id, rigOf(solid, (Primitive) solid.shape()), pose, List.of(pose), true);
@@ -48,27 +54,22 @@ public record PosedActor(String id, Rig rig, Pose root, List<Pose> hitboxes, boo
 
     /** The point above its root that is as high as its highest hitbox. */
     public Vec3 top() {
-        double height = IntStream.range(0, rig.size())
-                .mapToDouble(i -> rig.hitboxes()
-                        .get(i)
-                        .shape()
-                        .bounds()
-                        .transformed(hitboxes.get(i).toTransform())
-                        .max()
-                        .z())
-                .max()
-                .orElse(root.position().z());
-        return root.position().with(2, height);
+        Aabb bounds = Aabb.EMPTY;
+        for (int i = 0; i < rig.size(); i++) {
+            bounds = bounds.union(rig.hitboxes()
+                    .get(i)
+                    .shape()
+                    .bounds()
+                    .transformed(hitboxes.get(i).toTransform()));
+        }
+        return bounds.isEmpty()
+                ? root.position()
+                : root.position().with(2, bounds.max().z());
     }
 
     /** Whether another picture of the same actor stands within a centimetre and about half a degree of this one. */
     public boolean coincidesWith(PosedActor other) {
-        return id.equals(other.id)
-                && root.position().distance(other.root.position()) < 0.01
-                && root.rotation()
-                                .times(other.root.rotation().inverse())
-                                .toRotationVector()
-                                .length()
-                        < 0.01;
+        Vec3 turn = root.rotation().times(other.root.rotation().inverse()).toRotationVector();
+        return id.equals(other.id) && root.position().distance(other.root.position()) < 0.01 && turn.length() < 0.01;
     }
 }

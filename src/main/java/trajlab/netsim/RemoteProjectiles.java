@@ -1,23 +1,24 @@
 package trajlab.netsim;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.function.DoubleConsumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import trajlab.ballistics.Shot;
 import trajlab.project.NetworkFields;
 
-/** Tells clients of the server's shots, and works out how each of them shows those, by the chosen method. */
+/** Tells one client of the server's shots, and works out how it shows projectiles, by the chosen method. */
 final class RemoteProjectiles {
-    private final MatchScenario scenario;
+    private final SimulatedMachine machine;
+    private final NetworkLink down;
+    private final double ping;
     private final RemoteProjectileMethod method;
-    /** By the name of the client. */
-    private final Map<String, List<Notice>> notices = new HashMap<>();
+    private final List<Notice> notices = new ArrayList<>();
     /** Those of them whose projectiles the server is still flying. */
-    private final Map<String, List<Notice>> inFlight = new HashMap<>();
+    private final List<Notice> inFlight = new ArrayList<>();
 
-    /** One client's knowledge of one projectile. */
+    /** The client's knowledge of one projectile. */
     private static final class Notice {
         final SimulatedShot shot;
         double arrives = Double.POSITIVE_INFINITY;
@@ -31,50 +32,40 @@ final class RemoteProjectiles {
         }
     }
 
-    RemoteProjectiles(MatchScenario scenario) {
-        this.scenario = scenario;
+    RemoteProjectiles(SimulatedMachine machine, NetworkLink down, double ping) {
+        this.machine = machine;
+        this.down = down;
+        this.ping = ping;
         method = NetworkFields.constant(
-                RemoteProjectileMethod.class, scenario.settings().get(NetworkFields.REMOTE));
+                RemoteProjectileMethod.class, machine.scenario.settings().get(NetworkFields.REMOTE));
     }
 
-    private static List<Notice> of(Map<String, List<Notice>> lists, String client) {
-        return lists.computeIfAbsent(client, key -> new ArrayList<>());
-    }
-
-    void announce(List<SimulatedShot> pellets, MatchClient client, double now) {
-        boolean flies = !pellets.get(0).weapon().launch().type().hitscan();
+    void announce(List<SimulatedShot> pellets, double now) {
+        boolean flies = !pellets.get(0).isHitscan();
         List<Notice> told = flies ? pellets.stream().map(Notice::new).toList() : List.of();
-        of(notices, client.player.name()).addAll(told);
-        of(inFlight, client.player.name()).addAll(told);
+        notices.addAll(told);
+        inFlight.addAll(told);
         // A manager's list rides on the next snapshot, and shares its packet.
         boolean rides = flies && method == RemoteProjectileMethod.MANAGER;
-        double sent = rides ? Math.ceil(now / scenario.sendInterval() - 1e-6) * scenario.sendInterval() : now;
+        double interval = machine.scenario.sendInterval();
+        double sent = rides ? Math.ceil(now / interval - 1e-6) * interval : now;
         int bytes = (rides ? 0 : MessageSizes.PACKET) + MessageSizes.LAUNCH;
-        client.down.send(
-                NetworkMessage.Kind.MULTICAST,
-                pellets.get(0).id(),
-                bytes,
-                sent,
-                true,
-                arrives -> told.forEach(notice -> notice.arrives = arrives));
+        DoubleConsumer onArrival = arrives -> told.forEach(notice -> notice.arrives = arrives);
+        down.send(NetworkMessage.Kind.MULTICAST, pellets.get(0).id(), bytes, sent, true, onArrival);
     }
 
     /** What the projectiles in flight add to a snapshot. */
-    int snapshotBytes(MatchClient client, double now) {
-        List<Notice> flying = of(inFlight, client.player.name());
-        flying.removeIf(notice -> now > endOf(notice.shot));
-        flying.forEach(notice -> notice.snapshots++);
+    int snapshotBytes(double now) {
+        inFlight.removeIf(notice -> now > endOf(notice.shot));
+        inFlight.forEach(notice -> notice.snapshots++);
         boolean listed =
                 method == RemoteProjectileMethod.INTERPOLATED || method == RemoteProjectileMethod.SPAWNED_BEHIND;
-        return listed ? flying.size() * MessageSizes.MOTION : 0;
+        return listed ? inFlight.size() * MessageSizes.MOTION : 0;
     }
 
-    /** What all the projectiles of the run would cost, to all clients, by a method. */
+    /** What the projectiles of the run would cost by a method. */
     long bytes(RemoteProjectileMethod by) {
-        return notices.values().stream()
-                .flatMap(List::stream)
-                .mapToLong(notice -> by.bytes(notice.snapshots))
-                .sum();
+        return notices.stream().mapToLong(notice -> by.bytes(notice.snapshots)).sum();
     }
 
     /** The age at which a flight ended; infinite while it goes on. */
@@ -83,64 +74,54 @@ final class RemoteProjectiles {
     }
 
     private static double endOf(SimulatedShot shot) {
-        Shot flight = shot.server().orElseThrow();
+        Shot flight = shot.serverFlight();
         return Math.max(shot.arrivedAt(), flight.launch().time() + lifeOf(flight));
     }
 
-    /** The projectiles that a machine shows, as far as the run has been played. */
-    List<ShownProjectile> shownOn(SimulatedMachine machine, List<SimulatedShot> shots) {
-        List<ShownProjectile> shown = new ArrayList<>();
-        // With this method the owner predicts only the muzzle effect, and sees the projectile as the others do.
-        boolean predicts = method != RemoteProjectileMethod.INTERPOLATED;
-        for (SimulatedShot shot : shots) {
-            if (shot.client().launch().type().hitscan()) {
-                continue;
-            }
-            if (machine.name().equals(MatchScenario.SERVER)) {
-                shot.server()
-                        .ifPresent(flight -> shown.add(new ShownProjectile(
-                                shot, flight, shot.arrivedAt(), flight.launch().time(), true, endOf(shot))));
-            } else if (predicts && machine.name().equals(shot.shooter())) {
-                shown.add(new ShownProjectile(
-                        shot,
-                        shot.client(),
-                        shot.firedAt(),
-                        shot.firedAt(),
-                        true,
-                        shot.firedAt() + lifeOf(shot.client())));
-            }
-        }
-        of(notices, machine.name()).stream()
-                .filter(notice -> notice.arrives < Double.POSITIVE_INFINITY
-                        && !(predicts && machine.name().equals(notice.shot.shooter())))
-                .forEach(notice -> shown.add(shown(notice, machine)));
-        return shown;
+    /** How the server shows a projectile that it has flown. */
+    static ShownProjectile onServer(SimulatedShot shot) {
+        Shot flight = shot.serverFlight();
+        return new ShownProjectile(
+                shot, flight, shot.arrivedAt(), flight.launch().time(), true, endOf(shot));
     }
 
-    private ShownProjectile shown(Notice notice, SimulatedMachine machine) {
+    /** How the client shows these projectiles: those that it predicts, then those that it has heard of. */
+    List<ShownProjectile> shown(Stream<SimulatedShot> projectiles) {
+        Stream<ShownProjectile> own = projectiles.filter(this::predicts).map(shot -> {
+            double fired = shot.firedAt();
+            return new ShownProjectile(shot, shot.client(), fired, fired, true, fired + lifeOf(shot.client()));
+        });
+        Stream<Notice> heard =
+                notices.stream().filter(notice -> notice.arrives < Double.POSITIVE_INFINITY && !predicts(notice.shot));
+        return Stream.concat(own, heard.map(this::shown)).toList();
+    }
+
+    private boolean predicts(SimulatedShot shot) {
+        return method != RemoteProjectileMethod.INTERPOLATED && machine.name().equals(shot.shooter());
+    }
+
+    private ShownProjectile shown(Notice notice) {
         SimulatedShot shot = notice.shot;
-        Shot server = shot.server().orElseThrow();
-        double removed =
-                endOf(shot) + scenario.player(machine.name()).orElseThrow().ping() / 2;
-        double delayed = server.launch().time() + machine.lag();
+        Shot server = shot.serverFlight();
+        double fired = server.launch().time();
+        double delayed = fired + machine.lag();
         return switch (method) {
-            case INTERPOLATED -> new ShownProjectile(shot, server, notice.arrives, delayed, true, removed);
+            case INTERPOLATED ->
+                new ShownProjectile(shot, server, notice.arrives, delayed, true, endOf(shot) + ping / 2);
             case SPAWNED_BEHIND ->
                 new ShownProjectile(shot, server, notice.arrives, delayed, false, delayed + lifeOf(server));
-            case FAST_FORWARDED ->
-                reflown(notice, machine, notice.arrives, server.launch().time());
-            case MANAGER -> reflown(notice, machine, Math.max(notice.arrives, delayed), delayed);
+            case FAST_FORWARDED -> reflown(notice, notice.arrives, fired);
+            case MANAGER -> reflown(notice, Math.max(notice.arrives, delayed), delayed);
         };
     }
 
-    private static ShownProjectile reflown(Notice notice, SimulatedMachine machine, double appears, double ageZero) {
-        Shot server = notice.shot.server().orElseThrow();
+    private ShownProjectile reflown(Notice notice, double appears, double ageZero) {
+        Shot server = notice.shot.serverFlight();
         if (notice.reflown == null) {
             notice.reflown = Shot.predict(machine.level, server.launch().withTime(ageZero - machine.lag()));
         }
-        double struck =
-                notice.shot.hitsOnPlayers(server).findAny().isPresent() ? lifeOf(server) : Double.POSITIVE_INFINITY;
-        return new ShownProjectile(
-                notice.shot, notice.reflown, appears, ageZero, true, ageZero + Math.min(notice.reflown.age(), struck));
+        boolean struck = notice.shot.hitsOnPlayers(server).findAny().isPresent();
+        double life = struck ? Math.min(notice.reflown.age(), lifeOf(server)) : notice.reflown.age();
+        return new ShownProjectile(notice.shot, notice.reflown, appears, ageZero, true, ageZero + life);
     }
 }

@@ -12,7 +12,7 @@ import trajlab.rewind.SortedTimes;
  *
  * @param frames the times at which the machine posed it; it moves straight between them
  */
-record ReplicatedActor(HitboxTimeline truth, ActorLives life, SortedTimes frames, double tickRate, Sampler sampler)
+record ReplicatedActor(ActorRoster roster, int member, ActorLives life, SortedTimes frames, Sampler sampler)
         implements HitboxTimeline {
     /** In place of a hitbox's index: the character itself. */
     static final int ROOT = -1;
@@ -20,7 +20,7 @@ record ReplicatedActor(HitboxTimeline truth, ActorLives life, SortedTimes frames
     private static final double STALE_REACH = 1.5;
 
     interface Sampler {
-        Pose at(int hitbox, int tick);
+        Pose at(int member, int hitbox, int tick);
     }
 
     static Pose poseOf(HitboxTimeline figure, int hitbox, double time) {
@@ -29,12 +29,12 @@ record ReplicatedActor(HitboxTimeline truth, ActorLives life, SortedTimes frames
 
     @Override
     public String id() {
-        return truth.id();
+        return roster.truth.get(member).id();
     }
 
     @Override
     public Rig rig() {
-        return truth.rig();
+        return roster.truth.get(member).rig();
     }
 
     @Override
@@ -57,13 +57,15 @@ record ReplicatedActor(HitboxTimeline truth, ActorLives life, SortedTimes frames
         double earlier = Math.max(0, frames.atOrBefore(time));
         double later = frames.after(earlier);
         double share = Double.isInfinite(later) ? 0 : life.share(earlier, earlier, later, time);
-        Pose from = sampler.at(index, (int) Math.round(earlier * tickRate));
-        return share == 0 ? from : from.interpolate(sampler.at(index, (int) Math.round(later * tickRate)), share);
+        double tickRate = roster.scenario.tickRate();
+        Pose from = sampler.at(member, index, (int) Math.round(earlier * tickRate));
+        int next = (int) Math.round(later * tickRate);
+        return share == 0 ? from : from.interpolate(sampler.at(member, index, next), share);
     }
 
     @Override
     public double reachAt(double time) {
-        return STALE_REACH * truth.reachAt(time);
+        return STALE_REACH * roster.truth.get(member).reachAt(time);
     }
 
     @Override

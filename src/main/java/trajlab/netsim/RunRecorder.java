@@ -74,7 +74,7 @@ final class RunRecorder {
         scenario = run.scenario();
         history = run.server.history;
         roster = history.roster;
-        ofServer = machine.name().equals(MatchScenario.SERVER);
+        ofServer = machine.isServer();
         passable = !roster.doors.isEmpty()
                 || scenario.layout().bodyCount() > 0
                 || roster.truth.stream()
@@ -87,22 +87,16 @@ final class RunRecorder {
     }
 
     static Map<String, String> filesOf(MatchRun run, SimulatedShot shot) {
-        List<Shot> flights =
-                Stream.concat(Stream.of(shot.client()), shot.server().stream()).toList();
-        double earliest = flights.stream()
-                .mapToDouble(flight -> flight.launch().time())
-                .min()
-                .orElseThrow();
-        double latest = shot.firedAt()
-                + shot.ping()
-                + flights.stream().mapToDouble(Shot::age).max().orElseThrow();
+        Shot onServer = shot.server().orElse(shot.client());
+        double earliest =
+                Math.min(shot.client().launch().time(), onServer.launch().time());
+        double latest = shot.firedAt() + shot.ping() + Math.max(shot.client().age(), onServer.age());
         // The audit also tries rewinds that go further back, and flights that go on past their target.
         double margin = 1
                 + (shot.firedAt() + shot.ping() - earliest)
                 + run.scenario().settings().get(NetworkFields.RECORD_EVERY);
         List<SimulatedMachine> machines = run.machines().stream()
-                .filter(machine -> machine.name().equals(MatchScenario.SERVER)
-                        || machine.name().equals(shot.shooter()))
+                .filter(machine -> machine.isServer() || machine.name().equals(shot.shooter()))
                 .toList();
         return files(run, machines, new Excerpt(List.of(shot), earliest - margin, latest + margin), null);
     }
@@ -112,13 +106,10 @@ final class RunRecorder {
         Map<String, String> files = new LinkedHashMap<>();
         for (SimulatedMachine machine : machines) {
             String safe = machine.name().toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-");
-            if (run.scenario()
-                    .player(machine.name())
-                    .filter(player -> player.joinsAt() >= run.duration())
-                    .isEmpty()) {
-                files.put(
-                        files.isEmpty() ? "server.jsonl" : "client-" + files.size() + "-" + safe + ".jsonl",
-                        new RunRecorder(run, machine, excerpt).write(level));
+            String name = files.isEmpty() ? "server" : "client-" + files.size() + "-" + safe;
+            if (machine.isServer()
+                    || run.scenario().player(machine.name()).orElseThrow().joinsAt() < run.duration()) {
+                files.put(name + ".jsonl", new RunRecorder(run, machine, excerpt).write(level));
             }
         }
         return files;
@@ -127,7 +118,7 @@ final class RunRecorder {
     private String write(@Nullable String level) {
         Entry settings = scenario.settings();
         Part header = out.header(ofServer ? null : machine.name(), scenario.tickRate())
-                .put("match", "simulated-" + settings.get(NetworkFields.SEED).longValue());
+                .put("match", "simulated-" + scenario.seed());
         if (ofServer) {
             header.put("gravity", machine.level.gravity())
                     .put("maxRewind", settings.get(NetworkFields.CAP))
@@ -136,11 +127,10 @@ final class RunRecorder {
         }
         header.write();
         roster.truth.forEach(figure -> out.rig(figure.id(), figure.rig()).write());
-        for (ActorRoster.Door door : roster.doors.values()) {
-            out.rig(door.name(), PosedActor.of(door.name(), door.solid(), 0).rig())
-                    .write();
-            add(0, out.mark("spawn", 0, door.name()).put("rig", door.name()));
-        }
+        roster.doorsAt(0).forEach(door -> {
+            out.rig(door.id(), door.rig()).write();
+            add(0, out.mark("spawn", 0, door.id()).put("rig", door.id()));
+        });
         scenario.weapons().stream().map(MatchScenario.Weapon::type).distinct().forEach(this::projectileClass);
         for (LifeEvent mark : machine.marks()) {
             add(mark.time(), out.mark(NetworkFields.choice(mark.kind()), mark.time(), mark.actor()))
@@ -148,10 +138,9 @@ final class RunRecorder {
         }
         frames(new BodyRecords(run, machine.name(), out, this::add));
         for (SimulatedShot shot : excerpt.shots()) {
-            if (run.isSettled(shot)
-                    && (ofServer
-                            ? !Double.isNaN(shot.arrivedAt())
-                            : shot.shooter().equals(machine.name()))) {
+            boolean known =
+                    ofServer ? !Double.isNaN(shot.arrivedAt()) : shot.shooter().equals(machine.name());
+            if (known && run.isSettled(shot)) {
                 double time =
                         ofServer ? shot.arrivedAt() : shot.client().launch().time();
                 shot(shot, time).forEach(line -> add(time, line));
@@ -187,12 +176,8 @@ final class RunRecorder {
                     && time <= excerpt.to()
                     && (!ofServer || history.kept.atOrBefore(time) == time)) {
                 List<Part> actors = new ArrayList<>(bodies.changedActors());
-                characters.stream()
-                        .filter(actor -> actor.isAliveAt(time))
-                        .forEach(actor -> actors.add(actor(PosedActor.of(actor, time))));
-                roster.doors
-                        .values()
-                        .forEach(door -> actors.add(actor(PosedActor.of(door.name(), door.solid(), time))));
+                PosedActor.living(characters, time).map(this::actor).forEach(actors::add);
+                roster.doorsAt(time).map(this::actor).forEach(actors::add);
                 add(time, out.frame(time, actors).put("tick", frame));
             }
         }
@@ -200,12 +185,9 @@ final class RunRecorder {
 
     private Part actor(PosedActor actor) {
         Pose back = actor.root().inverse();
+        List<Pose> hitboxes = actor.scenery() ? List.of() : actor.hitboxes();
         return out.actor(
-                actor.id(),
-                actor.root(),
-                actor.scenery()
-                        ? List.of()
-                        : actor.hitboxes().stream().map(back::times).toList());
+                actor.id(), actor.root(), hitboxes.stream().map(back::times).toList());
     }
 
     private List<Part> shot(SimulatedShot shot, double time) {
@@ -215,12 +197,8 @@ final class RunRecorder {
         // A projectile's bounces off doors are in its path.
         Stream<String> doors =
                 type.hitscan() ? Stream.empty() : roster.doors.values().stream().map(ActorRoster.Door::name);
-        Part line = out.shot(
-                        shot.id(),
-                        shot.shooter(),
-                        time,
-                        launch.position(),
-                        flight.stateAt(-1).velocity().normalized())
+        Vec3 direction = flight.stateAt(-1).velocity().normalized();
+        Part line = out.shot(shot.id(), shot.shooter(), time, launch.position(), direction)
                 .put("class", type.name())
                 .put("seed", launch.seed())
                 .put("ignore", doors.toList())
@@ -231,14 +209,11 @@ final class RunRecorder {
             if (shot.server().isEmpty()) {
                 return List.of(line.put("rejected", shot.refusal));
             }
-            if (history.holdsScenery() || history.holdsPoses(type.hitscan())) {
-                line.all(
-                        "tested",
-                        shot.tested(0).stream()
-                                .filter(actor ->
-                                        actor.scenery() ? history.holdsScenery() : history.holdsPoses(type.hitscan()))
-                                .map(this::actor)
-                                .toList());
+            boolean scenery = history.holdsScenery();
+            boolean poses = history.holdsPoses(type.hitscan());
+            if (scenery || poses) {
+                Stream<PosedActor> held = shot.tested(0).stream().filter(actor -> actor.scenery() ? scenery : poses);
+                line.all("tested", held.map(this::actor).toList());
             }
         }
         // Without a path the audit flies the shot itself, so it can tell what would have happened behind a door.
@@ -262,7 +237,7 @@ final class RunRecorder {
     }
 
     private List<Part> hits(SimulatedShot shot, Shot flight) {
-        boolean hitscan = flight.launch().type().hitscan();
+        boolean hitscan = shot.isHitscan();
         boolean claims = ofServer && scenario.policy().takesClaims() && !shot.isServers();
         List<ShotEvent> events = new ArrayList<>(ShotResolver.contacts(flight));
         if (claims) {
@@ -327,22 +302,17 @@ final class RunRecorder {
     private Map<Double, Vec3> points(SimulatedShot shot, Shot flight) {
         Launch launch = flight.launch();
         List<ReplicatedActor> actors =
-                ofServer ? history.actorsFor(shot.arrivedAt(), launch.type().hitscan()) : machine.actors;
+                ofServer ? history.actorsFor(shot.arrivedAt(), shot.isHitscan()) : machine.actors;
         World level = ofServer ? history.levelFor(shot.arrivedAt()) : machine.level;
-        Shot onward = flight.hasEnded() && shot.hitsOnPlayers(flight).noneMatch(hit -> hit.material() == null)
-                ? flight
-                : Shot.predict(
-                        level.plus(
-                                new HitboxSolids(actors, machine.frameTimes::after, () -> 0, box -> !box.endsShots())),
-                        launch);
+        HitboxSolids hitboxes = new HitboxSolids(actors, machine.frameTimes::after, () -> 0, box -> !box.endsShots());
+        boolean whole = flight.hasEnded() && shot.hitsOnPlayers(flight).noneMatch(hit -> hit.material() == null);
+        Shot onward = whole ? flight : Shot.predict(level.plus(hitboxes), launch);
         Vec3 muzzle = launch.position();
+        Stream<Pose> roots = Stream.concat(
+                actors.stream().map(actor -> actor.rootAt(launch.time())),
+                machine.sceneryAt(launch.time()).stream().map(PosedActor::root));
         double reach = BEYOND
-                + Stream.concat(
-                                actors.stream().map(actor -> actor.rootAt(launch.time())),
-                                machine.sceneryAt(launch.time()).stream().map(PosedActor::root))
-                        .mapToDouble(pose -> pose.position().distance(muzzle))
-                        .max()
-                        .orElse(0);
+                + roots.mapToDouble(pose -> pose.position().distance(muzzle)).reduce(0, Math::max);
         Map<Double, Vec3> points = new TreeMap<>(Map.of(0.0, muzzle));
         for (TimedArc stretch : onward.stretches()) {
             double bend = stretch.arc().mostAcceleration(0, stretch.duration());

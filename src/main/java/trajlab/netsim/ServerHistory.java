@@ -34,10 +34,10 @@ final class ServerHistory {
     private final World world;
     private double now;
 
-    ServerHistory(MatchScenario scenario, ActorRoster roster, SimulatedMachine view) {
-        this.scenario = scenario;
-        this.roster = roster;
+    ServerHistory(SimulatedMachine view) {
         this.view = view;
+        scenario = view.scenario;
+        roster = view.roster;
         history = new History(scenario.settings().get(HISTORY));
         roster.truth.forEach(figure -> history.add(figure.id(), figure.rig()));
         world = view.level.plus(movers(history.actors()));
@@ -115,14 +115,10 @@ final class ServerHistory {
     /** The characters as a shot that arrived at a time met them. Unlike the history, these last for the whole run. */
     List<ReplicatedActor> actorsFor(double arrived, boolean hitscan) {
         boolean held = holdsPoses(hitscan);
+        ReplicatedActor.Sampler poses = (member, hitbox, tick) ->
+                roster.pose(member, hitbox, held && hitbox != ReplicatedActor.ROOT ? scenario.frameAt(arrived) : tick);
         return view.actors.stream()
-                .map(actor -> new ReplicatedActor(
-                        actor.truth(),
-                        actor.life(),
-                        kept,
-                        scenario.tickRate(),
-                        (hitbox, tick) -> actor.sampler()
-                                .at(hitbox, held && hitbox != ReplicatedActor.ROOT ? scenario.frameAt(arrived) : tick)))
+                .map(actor -> new ReplicatedActor(roster, actor.member(), actor.life(), kept, poses))
                 .toList();
     }
 
@@ -135,12 +131,8 @@ final class ServerHistory {
                 .map(solid ->
                         solid.motion().isFixed() ? solid : solid.withMotion(new HeldMotion(solid.motion(), arrived)))
                 .toList();
-        return view.level
-                .emptied()
-                .addAll(solids)
-                .like(view.level)
-                .build()
-                .with(new BodyMovers(scenario.layout(), view.bodyFrames, arrived));
+        World held = view.level.emptied().addAll(solids).like(view.level).build();
+        return held.with(new BodyMovers(scenario.layout(), view.bodyFrames, arrived));
     }
 
     /** A motion that, before a time, stands where it is then. */

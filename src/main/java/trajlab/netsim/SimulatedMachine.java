@@ -3,7 +3,6 @@ package trajlab.netsim;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import trajlab.ballistics.Solid;
 import trajlab.ballistics.World;
@@ -11,7 +10,6 @@ import trajlab.dynamics.BodyMovers;
 import trajlab.dynamics.FrameHistory;
 import trajlab.geometry.Pose;
 import trajlab.rewind.ActorLives;
-import trajlab.rewind.HitboxTimeline;
 import trajlab.rewind.SortedTimes;
 import trajlab.session.LifeEvent;
 
@@ -22,11 +20,12 @@ import trajlab.session.LifeEvent;
 public final class SimulatedMachine {
     private final String name;
     private final double lag;
-    private final MatchScenario scenario;
-    private final ActorRoster roster;
+
     private final boolean[] present;
     private final BodyMovers bodies;
 
+    final MatchScenario scenario;
+    final ActorRoster roster;
     final SortedTimes frameTimes = new SortedTimes();
     /** In the order of the roster. */
     final List<ReplicatedActor> actors = new ArrayList<>();
@@ -38,23 +37,18 @@ public final class SimulatedMachine {
     private final List<LifeEvent> marks = new ArrayList<>();
 
     SimulatedMachine(
-            String name,
-            double lag,
-            MatchScenario scenario,
-            ActorRoster roster,
-            FrameHistory bodyFrames,
-            IntFunction<ReplicatedActor.Sampler> samplers) {
+            String name, double lag, ActorRoster roster, FrameHistory bodyFrames, ReplicatedActor.Sampler poses) {
         this.name = name;
         this.lag = lag;
-        this.scenario = scenario;
+
         this.roster = roster;
         this.bodyFrames = bodyFrames;
-        for (HitboxTimeline truth : roster.truth) {
+        scenario = roster.scenario;
+        for (int member = 0; member < roster.players.size(); member++) {
             ActorLives life = new ActorLives();
             // A lifeline without events would be alive.
             life.die(-Double.MAX_VALUE);
-            actors.add(
-                    new ReplicatedActor(truth, life, frameTimes, scenario.tickRate(), samplers.apply(actors.size())));
+            actors.add(new ReplicatedActor(roster, member, life, frameTimes, poses));
         }
         present = new boolean[actors.size()];
         bodies = new BodyMovers(scenario.layout(), bodyFrames, 0);
@@ -68,6 +62,10 @@ public final class SimulatedMachine {
         return name;
     }
 
+    boolean isServer() {
+        return name.equals(MatchScenario.SERVER);
+    }
+
     /** How far behind real time it draws the others: half the ping, and the interpolation delay. 0 for the server. */
     public double lag() {
         return lag;
@@ -76,11 +74,7 @@ public final class SimulatedMachine {
     /** The living characters, the doors and the bodies. A client has its own character in the present. */
     public List<PosedActor> actorsAt(double time) {
         double drawn = Math.max(0, time - lag);
-        return Stream.concat(
-                        actors.stream()
-                                .filter(actor -> actor.isAliveAt(drawn))
-                                .map(actor -> PosedActor.of(actor, drawn)),
-                        sceneryAt(drawn).stream())
+        return Stream.concat(PosedActor.living(actors, drawn), sceneryAt(drawn).stream())
                 .toList();
     }
 
@@ -89,9 +83,8 @@ public final class SimulatedMachine {
         double drawn = Math.max(0, time - lag);
         int member = roster.indexOf(actor);
         if (member >= 0) {
-            return Optional.of(actors.get(member))
-                    .filter(found -> found.isAliveAt(drawn))
-                    .map(found -> found.rootAt(drawn));
+            ReplicatedActor character = actors.get(member);
+            return character.isAliveAt(drawn) ? Optional.of(character.rootAt(drawn)) : Optional.empty();
         }
         return sceneryAt(drawn).stream()
                 .filter(found -> found.id().equals(actor))
@@ -111,37 +104,34 @@ public final class SimulatedMachine {
 
     /** The doors and the bodies at a drawn time. */
     List<PosedActor> sceneryAt(double drawn) {
-        return Stream.concat(
-                        roster.doors.values().stream().map(door -> PosedActor.of(door.name(), door.solid(), drawn)),
-                        bodiesAt(drawn + lag).stream().map(body -> PosedActor.of(body.name(), body, drawn)))
-                .toList();
+        Stream<PosedActor> posed = bodiesAt(drawn + lag).stream().map(body -> PosedActor.of(body.name(), body, drawn));
+        return Stream.concat(roster.doorsAt(drawn), posed).toList();
     }
 
     /** Has a character in a frame, and spawns it if it was not there. Returns whether it spawns or teleports. */
     boolean show(int member, int tick) {
-        double time = scenario.timeOf(tick);
-        if (present[member] && !roster.teleports(member, tick)) {
-            return false;
+        boolean jumps = !present[member] || roster.teleports(member, tick);
+        if (jumps) {
+            mark(member, present[member] ? LifeEvent.Kind.TELEPORT : LifeEvent.Kind.SPAWN, scenario.timeOf(tick));
         }
-        if (present[member]) {
-            actors.get(member).life().teleport(time);
-        } else {
-            actors.get(member).life().spawn(time);
-        }
-        marks.add(new LifeEvent(
-                present[member] ? LifeEvent.Kind.TELEPORT : LifeEvent.Kind.SPAWN,
-                time,
-                actors.get(member).id()));
-        present[member] = true;
-        return true;
+        return jumps;
     }
 
     void remove(int member, LifeEvent.Kind why, double drawnTime) {
         if (present[member]) {
-            present[member] = false;
-            actors.get(member).life().die(drawnTime);
-            marks.add(new LifeEvent(why, drawnTime, actors.get(member).id()));
+            mark(member, why, drawnTime);
         }
+    }
+
+    private void mark(int member, LifeEvent.Kind kind, double time) {
+        ReplicatedActor actor = actors.get(member);
+        switch (kind) {
+            case SPAWN -> actor.life().spawn(time);
+            case TELEPORT -> actor.life().teleport(time);
+            case DEATH, DESPAWN -> actor.life().die(time);
+        }
+        present[member] = kind == LifeEvent.Kind.SPAWN || kind == LifeEvent.Kind.TELEPORT;
+        marks.add(new LifeEvent(kind, time, actor.id()));
     }
 
     boolean has(int member) {

@@ -116,6 +116,15 @@ public final class SimulatedShot {
         return Optional.ofNullable(server);
     }
 
+    /** The server's flight, of a shot that it is known to have fired. */
+    Shot serverFlight() {
+        return Objects.requireNonNull(server);
+    }
+
+    boolean isHitscan() {
+        return weapon.launch().type().hitscan();
+    }
+
     /** Every hitbox of a character that the shooter saw it hit, in order. */
     public List<Hit> allSeen() {
         return hitsOnPlayers(client).map(Hit::of).toList();
@@ -186,13 +195,12 @@ public final class SimulatedShot {
             return List.of();
         }
         double time = server.launch().time() + age;
-        return Stream.concat(
-                        history.actorsFor(arrivedAt, server.launch().type().hitscan()).stream()
-                                .filter(actor -> actor.livesThrough(time, arrivedAt)
-                                        && !actor.id().equals(shooter()))
-                                .map(actor -> PosedActor.of(actor, time)),
-                        history.view.sceneryAt(history.holdsScenery() ? Math.max(time, arrivedAt) : time).stream())
-                .toList();
+        Stream<PosedActor> characters = history.actorsFor(arrivedAt, isHitscan()).stream()
+                .filter(actor ->
+                        actor.livesThrough(time, arrivedAt) && !actor.id().equals(shooter()))
+                .map(actor -> PosedActor.of(actor, time));
+        List<PosedActor> scenery = history.view.sceneryAt(history.holdsScenery() ? Math.max(time, arrivedAt) : time);
+        return Stream.concat(characters, scenery.stream()).toList();
     }
 
     /** The steps by which the server brought a projectile up to the present, all within the tick of its arrival. */
@@ -216,7 +224,7 @@ public final class SimulatedShot {
 
     /** Returns whether the server's flight has ended. The shot is decided then, unless it was before. */
     boolean noteEnd(double now) {
-        boolean ended = server().orElseThrow().hasEnded();
+        boolean ended = serverFlight().hasEnded();
         decidedAt = ended && Double.isNaN(decidedAt) ? now : decidedAt;
         return ended;
     }

@@ -40,22 +40,24 @@ final class WeaponScript {
     private int scripted;
     private int pulls;
 
-    WeaponScript(
-            MatchScenario scenario,
-            ActorRoster roster,
-            MatchScenario.Weapon weapon,
-            SimulatedMachine view,
-            DoubleFunction<Pose> carried) {
-        this.scenario = scenario;
-        this.roster = roster;
+    private WeaponScript(MatchScenario.Weapon weapon, SimulatedMachine view, DoubleFunction<Pose> carried) {
         this.weapon = weapon;
         this.view = view;
         this.carried = carried;
+        scenario = view.scenario;
+        roster = view.roster;
         schedule = FiringSchedule.ofScript(weapon.entry(), weapon.type());
-        scriptedShots = NetworkFields.scriptOf(scenario.solved().scene(), weapon.entry())
-                        .contains(SHOTS)
-                ? weapon.entry().get(SHOTS).intValue()
-                : 0;
+        boolean hasScript = NetworkFields.scriptOf(scenario.solved().scene(), weapon.entry())
+                .contains(SHOTS);
+        scriptedShots = hasScript ? weapon.entry().get(SHOTS).intValue() : 0;
+    }
+
+    /** The scripts of the weapons that a machine fires. */
+    static List<WeaponScript> of(SimulatedMachine view, DoubleFunction<Pose> carried) {
+        return view.scenario.weapons().stream()
+                .filter(weapon -> weapon.shooter().equals(view.name()))
+                .map(weapon -> new WeaponScript(weapon, view, carried))
+                .toList();
     }
 
     /** The script's shots up to a drawn time that it has not yet given. One whose target is not there is left out. */
@@ -76,24 +78,24 @@ final class WeaponScript {
     private Optional<Launch> scriptedShot(double drawn) {
         Pose moved = carried.apply(drawn);
         Vec3 origin = moved.toWorld(weapon.launch().position());
-        Vec3 direction = BodyChecks.named(
-                        scenario.solved().scene(), weapon.entry().get(TARGET))
-                .map(target -> placeOf(target, drawn)
+        Optional<Entry> target =
+                BodyChecks.named(scenario.solved().scene(), weapon.entry().get(TARGET));
+        Vec3 direction = target.isEmpty()
+                ? moved.rotation().rotate(weapon.launch().direction())
+                : placeOf(target.get(), drawn)
                         .map(place -> aim(origin, place, drawn))
-                        .orElse(Vec3.ZERO))
-                .orElseGet(() -> moved.rotation().rotate(weapon.launch().direction()));
-        return pull(
-                origin,
-                schedule.aim(withAimError(direction), scripted, weapon.launch().seed() + scripted),
-                drawn);
+                        .orElse(Vec3.ZERO);
+        long seed = weapon.launch().seed() + scripted;
+        return pull(origin, schedule.aim(withAimError(direction), scripted, seed), drawn);
     }
 
     /** The random numbers of the next scripted shot: first its reaction, then its aim. */
     private SplittableRandom errors() {
-        long run = scenario.settings().get(NetworkFields.SEED).longValue();
-        return new SplittableRandom((run * 1_000_003 + weapon.launch().seed()) * 1_000_003
-                + 1009L * scenario.weapons().indexOf(weapon)
-                + scripted);
+
+        return new SplittableRandom(
+                (scenario.seed() * 1_000_003 + weapon.launch().seed()) * 1_000_003
+                        + 1009L * scenario.weapons().indexOf(weapon)
+                        + scripted);
     }
 
     private Vec3 withAimError(Vec3 direction) {
@@ -148,9 +150,8 @@ final class WeaponScript {
                 .indexOf(target.id());
         int body = scenario.layout().indexOf(target.id());
         if (member >= 0) {
-            return Optional.of(member)
-                    .filter(one -> view.actors.get(one).isAliveAt(drawn))
-                    .map(one -> placeOfCharacter(one, drawn));
+            boolean shown = view.actors.get(member).isAliveAt(drawn);
+            return shown ? Optional.of(placeOfCharacter(member, drawn)) : Optional.empty();
         }
         if (body >= 0) {
             int frame = view.bodyFrames.frameAt(drawn);
@@ -183,16 +184,11 @@ final class WeaponScript {
     /** Leads the target and allows for drop and wind, by moving the point of aim by each trial's miss. */
     private Vec3 aim(Vec3 origin, DoubleFunction<Vec3> target, double drawn) {
         ProjectileClass type = weapon.launch().type().toBuilder().spread(0).build();
+        Launch base = weapon.launch().withType(type).withTarget(null).withOwnerVelocity(ownerVelocity(drawn));
         Vec3 direction = target.apply(0).minus(origin);
         double age = 0;
         for (int trial = 0; trial < 8 && !type.hitscan() && direction.lengthSquared() > 0; trial++) {
-            Shot shot = Shot.predict(
-                    scenario.solved().physics().air(),
-                    weapon.launch()
-                            .withType(type)
-                            .withAim(origin, direction)
-                            .withTarget(null)
-                            .withOwnerVelocity(ownerVelocity(drawn)));
+            Shot shot = Shot.predict(scenario.solved().physics().air(), base.withAim(origin, direction));
             ShotState state = shot.stateAt(age);
             for (int step = 0; step < 3 && state.speed() > 0; step++) {
                 double ahead = target.apply(age).minus(state.position()).dot(state.velocity())

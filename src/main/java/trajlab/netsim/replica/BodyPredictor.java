@@ -3,6 +3,7 @@ package trajlab.netsim.replica;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import trajlab.dynamics.BodyImpulse;
@@ -11,6 +12,7 @@ import trajlab.dynamics.BodyState;
 import trajlab.dynamics.DriveInput;
 import trajlab.netsim.MatchScenario;
 import trajlab.netsim.NetworkLink;
+import trajlab.netsim.NetworkLink.Direction;
 import trajlab.netsim.NetworkMessage;
 import trajlab.project.PlayerControls;
 import trajlab.project.ReplicationFields;
@@ -27,7 +29,7 @@ public final class BodyPredictor {
     private final MatchScenario.Player player;
     private final int lead;
     private final IntFunction<PlayerControls> controls;
-    private final BodyReplicator server;
+    private final Consumer<byte[]> server;
     private final PredictedThrows thrown;
     private final BodyState[] nothing;
     /** The newest of the server's states of each body, and its frame. */
@@ -42,28 +44,20 @@ public final class BodyPredictor {
     private int earlier;
     private boolean owesAcknowledgement;
 
-    BodyPredictor(
-            MatchScenario scenario,
-            BodyReplicator server,
-            UpdateBuckets buckets,
-            int index,
-            IntFunction<PlayerControls> controls,
-            BodyState[] start,
-            List<NetworkMessage> messages) {
-        this.scenario = scenario;
-        this.buckets = buckets;
+    /** Hands each of its packets to the server's side once that has arrived. */
+    BodyPredictor(BodyReplicator shared, int index, IntFunction<PlayerControls> controls, Consumer<byte[]> server) {
         this.index = index;
         this.controls = controls;
+        this.server = server;
+        scenario = shared.scenario;
+        buckets = shared.buckets;
         player = scenario.players().get(index);
         lead = scenario.lead(player);
-        log = new ClientLog(
-                scenario,
-                index,
-                scenario.mode() == ReplicationMode.INTERPOLATE ? -InterpolatingReplica.lag(scenario, player) : lead);
-        this.server = server;
-        down = NetworkLink.toClient(scenario, player, scenario.timeOf(1), messages);
-        up = NetworkLink.toServer(scenario, player, scenario.timeOf(1), messages);
+        log = new ClientLog(scenario, index, shared.simulation().frames());
+        down = new NetworkLink(scenario, player, Direction.DOWN, scenario.timeOf(1), shared.messages);
+        up = new NetworkLink(scenario, player, Direction.UP, scenario.timeOf(1), shared.messages);
         thrown = new PredictedThrows(scenario, buckets, index);
+        BodyState[] start = shared.start;
         nothing = Arrays.stream(start)
                 .map(state -> state.stopped(BodyPhase.ABSENT))
                 .toArray(BodyState[]::new);
@@ -71,21 +65,19 @@ public final class BodyPredictor {
         knownAt = new int[start.length];
         Arrays.fill(knownAt, player.joinsAt() == 0 ? 0 : -1);
         if (player.joinsAt() == 0) {
-            BodyState[] own = start.clone();
-            for (int i = 0; i < own.length; i++) {
-                own[i] = ignores(i, own[i]) ? scenario.layout().start()[i] : own[i];
-            }
-            replica = replica(0, own);
-            log.joinedAt = 0;
+            begin(0, 0, start.clone());
         }
     }
 
-    private BodyReplica replica(int frame, BodyState[] states) {
-        return switch (scenario.mode()) {
+    private BodyReplica begin(int tick, int frame, BodyState[] states) {
+        Arrays.setAll(states, i -> ignores(i, states[i]) ? scenario.layout().start()[i] : states[i]);
+        log.joinedAt = tick;
+        replica = switch (scenario.mode()) {
             case SNAP -> new SnappingReplica(scenario, player, frame, states);
             case INTERPOLATE -> new InterpolatingReplica(scenario, buckets, player, frame, states);
             case RESIMULATE -> new ResimulatingReplica(scenario, player, frame, states);
         };
+        return replica;
     }
 
     public ClientLog log() {
@@ -108,17 +100,10 @@ public final class BodyPredictor {
         }
     }
 
-    /** Runs one tick of real time, and compares what it has drawn with the server's frames. */
+    /** Runs one tick of real time. */
     public void run(int tick) {
-        play(tick);
-        if (tick >= 0) {
-            log.measure(server.simulation().frames());
-        }
-    }
-
-    private void play(int tick) {
         int frame = tick + lead;
-        double now = tick / scenario.tickRate();
+        double now = scenario.timeOf(tick);
         if (frame < 0) {
             return;
         }
@@ -130,7 +115,7 @@ public final class BodyPredictor {
         BodyReplica bodies = replica == null ? join(tick) : replica;
         if (bodies == null) {
             log.show(tick, nothing, false);
-            send(tick, new ClientPacket(frame, newest, earlier, List.of(), List.of()));
+            send(tick, List.of());
             return;
         }
         bodies.correct(tick, newestFrame).ifPresent(log.corrections::add);
@@ -138,13 +123,7 @@ public final class BodyPredictor {
         log.show(tick, bodies.drawn(), true);
         DriveInput input = player.body() < 0 ? null : read(frame);
         if (input != null || owesAcknowledgement || !claims.isEmpty()) {
-            int redundancy =
-                    scenario.settings().get(ReplicationFields.REDUNDANCY).intValue();
-            List<DriveInput> inputs =
-                    log.inputs.subList(Math.max(0, log.inputs.size() - redundancy), log.inputs.size()).stream()
-                            .map(FrameInput::input)
-                            .toList();
-            send(tick, new ClientPacket(frame, newest, earlier, inputs, claims));
+            send(tick, claims);
         }
         bodies.step(input);
     }
@@ -157,15 +136,10 @@ public final class BodyPredictor {
         int frame = Arrays.stream(knownAt).max().orElse(0);
         BodyState[] states = Arrays.stream(known).map(Objects::requireNonNull).toArray(BodyState[]::new);
         scenario.layout().attachments().follow(states, frame);
-        for (int i = 0; i < states.length; i++) {
-            states[i] = ignores(i, states[i]) ? scenario.layout().start()[i] : states[i];
-        }
-        BodyReplica begun = replica(frame, states);
-        for (; frame < tick + lead; frame++) {
+        BodyReplica begun = begin(tick, frame, states);
+        while (begun.now < tick + lead) {
             begun.step(null);
         }
-        replica = begun;
-        log.joinedAt = tick;
         return begun;
     }
 
@@ -184,17 +158,16 @@ public final class BodyPredictor {
         return input;
     }
 
-    private void send(int tick, ClientPacket command) {
-        byte[] payload = command.encode();
-        int bytes = ServerPacket.HEADERS + payload.length;
-        log.countUp(tick, bytes);
-        up.send(
-                NetworkMessage.Kind.COMMAND,
-                "",
-                bytes,
-                tick / scenario.tickRate(),
-                false,
-                arrives -> server.receive(index, payload));
+    /** Each packet repeats the latest inputs, in case earlier packets are lost. */
+    private void send(int tick, List<ClientPacket.Claim> claims) {
+        int redundancy = scenario.settings().get(ReplicationFields.REDUNDANCY).intValue();
+        List<FrameInput> latest = log.inputs.subList(Math.max(0, log.inputs.size() - redundancy), log.inputs.size());
+        List<DriveInput> inputs = latest.stream().map(FrameInput::input).toList();
+        byte[] payload = new ClientPacket(tick + lead, newest, earlier, inputs, claims).encode();
+        int bytes = up.send(NetworkMessage.Kind.COMMAND, payload, scenario.timeOf(tick), server);
+        if (tick >= 0) {
+            log.up[tick] += bytes;
+        }
         owesAcknowledgement = false;
     }
 

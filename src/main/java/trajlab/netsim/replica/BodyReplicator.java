@@ -18,31 +18,21 @@ public final class BodyReplicator {
     /** A driven body's controls are let go after so long, in s, without an input. */
     private static final double INPUT_TIMEOUT = 0.5;
 
-    private static final class Connection {
-        final BodyPredictor client;
-        final UpdateOutbox outbox;
-        final InputQueue inputs;
-        /** The newest frame in a packet from the client. */
-        int heard = -1;
+    final MatchScenario scenario;
+    final UpdateBuckets buckets;
+    /** What every machine has once it has loaded the scene. */
+    final BodyState[] start;
 
-        Connection(BodyPredictor client, UpdateOutbox outbox, InputQueue inputs) {
-            this.client = client;
-            this.outbox = outbox;
-            this.inputs = inputs;
-        }
-    }
+    final List<NetworkMessage> messages;
 
-    private final MatchScenario scenario;
-    private final UpdateBuckets buckets;
     private final BodySimulation simulation;
     private final ThrowAuthority authority;
-    /** What every machine has once it has loaded the scene. */
-    private final BodyState[] start;
-
     private final List<Connection> connections = new ArrayList<>();
 
-    public BodyReplicator(MatchScenario scenario) {
+    /** Logs every packet in the list. */
+    public BodyReplicator(MatchScenario scenario, List<NetworkMessage> messages) {
         this.scenario = scenario;
+        this.messages = messages;
         buckets = new UpdateBuckets(scenario);
         simulation = new BodySimulation(scenario.layout());
         authority = new ThrowAuthority(scenario, buckets, simulation.stability());
@@ -55,15 +45,10 @@ public final class BodyReplicator {
     }
 
     /** Makes the client's side for the next of the scenario's players. */
-    public BodyPredictor connect(
-            MatchScenario.Player player, IntFunction<PlayerControls> controls, List<NetworkMessage> messages) {
-        BodyPredictor client =
-                new BodyPredictor(scenario, this, buckets, connections.size(), controls, start, messages);
-        connections.add(new Connection(
-                client,
-                new UpdateOutbox(scenario, buckets, start, player.joinsAt() == 0),
-                new InputQueue(scenario.countsJumps(), scenario.frameAt(INPUT_TIMEOUT))));
-        return client;
+    public BodyPredictor connect(IntFunction<PlayerControls> controls) {
+        Connection connection = new Connection(controls);
+        connections.add(connection);
+        return connection.client;
     }
 
     /** In the order of the players. */
@@ -82,51 +67,64 @@ public final class BodyReplicator {
 
     /** Steps to the next frame, with the inputs that have arrived. */
     public void step() {
-        int frame = simulation.frames().last();
-        BodyState[] states = simulation.present();
         Map<Integer, DriveInput> inputs = new HashMap<>();
-        for (Connection from : connections) {
-            from.client.up.deliverUpTo(scenario.timeOf(frame));
-            ClientLog log = from.client.log;
-            int body = log.player().body();
-            if (body >= 0 && states[body].phase().isLoose()) {
-                FrameInput taken = from.inputs.take(frame);
-                DriveInput before = states[body].traits().input();
-                DriveInput applied = taken.input().after(before, scenario.countsJumps());
-                inputs.put(body, applied);
-                log.noteApplied(
-                        new FrameInput(frame, applied, taken.source()), applied.jumps() != before.jumps(), from.inputs);
-            }
-        }
+        connections.forEach(from -> from.takeInput(simulation.frames().last(), inputs));
         simulation.step(inputs);
     }
 
     /** Carries out the frame's scripted events and throws, and sends the frame to the clients. */
     public void finishFrame() {
         int frame = simulation.frames().last();
-        double now = scenario.timeOf(frame);
+
         simulation.edit(states -> authority.apply(frame, states));
         // Clients take frame 0 from the scene, so what a shot changes in it is sent with frame 1.
         BodyState[] states = frame == 0 ? start : simulation.present();
-        for (Connection to : connections) {
-            MatchScenario.Player player = to.client.log.player();
-            if ((player.joinsAt() == 0 || to.heard >= 0) && now < player.leavesAt()) {
-                for (byte[] payload : to.outbox.publish(frame, states, to.heard)) {
-                    int bytes = ServerPacket.HEADERS + payload.length;
-                    to.client.log.countDown(frame, bytes);
-                    to.client.down.send(
-                            NetworkMessage.Kind.SNAPSHOT, "", bytes, now, false, arrives -> to.client.receive(payload));
+        connections.forEach(to -> to.send(frame, states));
+    }
+
+    /** The server's end of one client's connection. */
+    private final class Connection {
+        final int index = connections.size();
+        final MatchScenario.Player player = scenario.players().get(index);
+        final UpdateOutbox outbox = new UpdateOutbox(scenario, buckets, start, player.joinsAt() == 0);
+        final InputQueue queue = new InputQueue(scenario.countsJumps(), scenario.frameAt(INPUT_TIMEOUT));
+        final BodyPredictor client;
+        /** The newest frame in a packet from the client. */
+        int heard = -1;
+
+        Connection(IntFunction<PlayerControls> controls) {
+            client = new BodyPredictor(BodyReplicator.this, index, controls, this::receive);
+        }
+
+        void receive(byte[] payload) {
+            ClientPacket packet = ClientPacket.decode(payload);
+            heard = Math.max(heard, packet.frame());
+            outbox.acknowledge(packet.newest(), packet.earlier());
+            queue.receive(packet.frame(), packet.inputs());
+            packet.claims().forEach(claim -> authority.receive(index, claim));
+        }
+
+        void takeInput(int frame, Map<Integer, DriveInput> inputs) {
+            client.up.deliverUpTo(scenario.timeOf(frame));
+            int body = player.body();
+            if (body >= 0 && simulation.present()[body].phase().isLoose()) {
+                FrameInput taken = queue.take(frame);
+                DriveInput before = simulation.present()[body].traits().input();
+                DriveInput input = taken.input().after(before, scenario.countsJumps());
+                inputs.put(body, input);
+                client.log.noteApplied(
+                        new FrameInput(frame, input, taken.source()), input.jumps() != before.jumps(), queue);
+            }
+        }
+
+        void send(int frame, BodyState[] states) {
+            double now = scenario.timeOf(frame);
+            if ((player.joinsAt() == 0 || heard >= 0) && now < player.leavesAt()) {
+                for (byte[] payload : outbox.publish(frame, states, heard)) {
+                    client.log.down[frame] +=
+                            client.down.send(NetworkMessage.Kind.SNAPSHOT, payload, now, client::receive);
                 }
             }
         }
-    }
-
-    void receive(int player, byte[] payload) {
-        ClientPacket packet = ClientPacket.decode(payload);
-        Connection from = connections.get(player);
-        from.heard = Math.max(from.heard, packet.frame());
-        from.outbox.acknowledge(packet.newest(), packet.earlier());
-        from.inputs.receive(packet.frame(), packet.inputs());
-        packet.claims().forEach(claim -> authority.receive(player, claim));
     }
 }

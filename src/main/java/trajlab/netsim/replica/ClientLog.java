@@ -9,6 +9,7 @@ import java.util.OptionalInt;
 import trajlab.dynamics.BodyPhase;
 import trajlab.dynamics.BodyState;
 import trajlab.dynamics.FrameHistory;
+import trajlab.geometry.Vec3;
 import trajlab.netsim.MatchScenario;
 
 /** What one client drew, sent and corrected in each tick of real time, and how far that was from the server. */
@@ -19,28 +20,35 @@ public final class ClientLog {
     final List<BodyCorrection> corrections = new ArrayList<>();
     final List<FrameInput> inputs = new ArrayList<>();
     final List<Integer> jumps = new ArrayList<>();
+    /** The bytes sent to it and by it, by tick. */
+    final int[] down;
+
+    final int[] up;
+    final double[] errors;
     int joinedAt = -1;
+    /** The newest frame whose input the server has used. */
+    int settled = -1;
+    /** The most, in m, by which a drawn body's move in one tick differed from the server's in the same frame. */
+    double largestPop;
 
     private final MatchScenario scenario;
     private final int index;
     private final int offset;
     private final FrameHistory drawn;
+    private final FrameHistory server;
     private final BitSet playing = new BitSet();
     private final BitSet disagrees = new BitSet();
-    private final int[] down;
-    private final int[] up;
-    private final double[] errors;
     private final List<FrameInput> applied = new ArrayList<>();
     private final List<Integer> jumpsMade = new ArrayList<>();
-    private int settled = -1;
     private int clamped;
     private int measured;
-    private double largestPop;
 
-    ClientLog(MatchScenario scenario, int index, int offset) {
+    ClientLog(MatchScenario scenario, int index, FrameHistory server) {
         this.scenario = scenario;
         this.index = index;
-        this.offset = offset;
+        this.server = server;
+        boolean late = scenario.mode() == ReplicationMode.INTERPOLATE;
+        offset = late ? -InterpolatingReplica.lag(scenario, player()) : scenario.lead(player());
         drawn = new FrameHistory(scenario.tickRate());
         down = new int[scenario.ticks() + 1];
         up = new int[down.length];
@@ -95,11 +103,6 @@ public final class ClientLog {
         return Collections.unmodifiableList(jumpsMade);
     }
 
-    /** How many jumps were in frames whose input the server has used or passed over. */
-    int jumpsDue() {
-        return (int) jumps.stream().filter(frame -> frame <= settled).count();
-    }
-
     /** How many of its inputs the server found out of range or not finite. */
     public int clamped() {
         return clamped;
@@ -119,11 +122,6 @@ public final class ClientLog {
         return errors[tick];
     }
 
-    /** The most, in m, by which a drawn body's move in one tick differed from the server's in the same frame. */
-    double largestPop() {
-        return largestPop;
-    }
-
     /** The tick from which it agreed with the server for as long as it was compared. */
     OptionalInt agreesFrom() {
         int last = playing.previousSetBit(measured - 1);
@@ -132,19 +130,17 @@ public final class ClientLog {
                 : OptionalInt.of(Math.max(joinedAt, disagrees.length()));
     }
 
+    /** Logs what it draws in a tick, and compares the ticks whose frames the server has reached by now. */
     void show(int tick, BodyState[] states, boolean plays) {
         if (tick >= 0) {
             drawn.add(states);
             playing.set(tick, plays);
         }
-    }
-
-    void countDown(int tick, int bytes) {
-        down[tick] += bytes;
-    }
-
-    void countUp(int tick, int bytes) {
-        up[Math.max(0, tick)] += tick < 0 ? 0 : bytes;
+        for (; measured <= drawn.last() && measured + offset <= server.last(); measured++) {
+            if (playing.get(measured)) {
+                compare(measured, Math.max(0, measured + offset));
+            }
+        }
     }
 
     void noteApplied(FrameInput input, boolean jumped, InputQueue queue) {
@@ -156,22 +152,12 @@ public final class ClientLog {
         clamped = queue.clamped();
     }
 
-    /** Compares the ticks whose frames the server has reached by now. */
-    void measure(FrameHistory server) {
-        for (; measured <= drawn.last() && measured + offset <= server.last(); measured++) {
-            if (playing.get(measured)) {
-                int frame = Math.max(0, measured + offset);
-                boolean follows = measured > 0 && playing.get(measured - 1) && frame > 0;
-                compare(
-                        drawn.at(measured),
-                        server.at(frame),
-                        drawn.at(follows ? measured - 1 : measured),
-                        server.at(follows ? frame - 1 : frame));
-            }
-        }
-    }
-
-    private void compare(BodyState[] mine, BodyState[] truth, BodyState[] mineBefore, BodyState[] truthBefore) {
+    private void compare(int tick, int frame) {
+        int back = tick > 0 && playing.get(tick - 1) && frame > 0 ? 1 : 0;
+        BodyState[] mine = drawn.at(tick);
+        BodyState[] truth = server.at(frame);
+        BodyState[] mineBefore = drawn.at(tick - back);
+        BodyState[] truthBefore = server.at(frame - back);
         double error = 0;
         for (int i = 0; i < mine.length; i++) {
             if ((mine[i].equals(truth[i]) && mineBefore[i].equals(truthBefore[i]))
@@ -183,23 +169,21 @@ public final class ClientLog {
                 continue;
             }
             if (mine[i].phase().isPresent() != truth[i].phase().isPresent()) {
-                disagrees.set(measured);
+                disagrees.set(tick);
             } else if (mine[i].phase().isPresent()) {
                 error = Math.max(error, mine[i].distance(truth[i]));
                 if (CorrectionThresholds.farthest(scenario.layout(), i, mine[i], truth[i]) > AGREEMENT) {
-                    disagrees.set(measured);
+                    disagrees.set(tick);
                 }
                 if (mineBefore[i].phase().isLoose()
                         && truthBefore[i].phase().isLoose()
                         && mine[i].phase().isLoose()) {
-                    largestPop = Math.max(
-                            largestPop,
-                            mine[i].position()
-                                    .minus(mineBefore[i].position())
-                                    .distance(truth[i].position().minus(truthBefore[i].position())));
+                    Vec3 move = mine[i].position().minus(mineBefore[i].position());
+                    Vec3 trueMove = truth[i].position().minus(truthBefore[i].position());
+                    largestPop = Math.max(largestPop, move.distance(trueMove));
                 }
             }
         }
-        errors[measured] = error;
+        errors[tick] = error;
     }
 }

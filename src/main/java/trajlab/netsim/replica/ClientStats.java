@@ -1,7 +1,7 @@
 package trajlab.netsim.replica;
 
+import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
-import java.util.stream.IntStream;
 import trajlab.netsim.MatchRun;
 import trajlab.netsim.MatchScenario;
 
@@ -12,6 +12,7 @@ import trajlab.netsim.MatchScenario;
  * @param agreedAfter from when the server's bodies rested, or the client had joined, until it agreed for good; NaN if
  *     either never happened
  * @param bytesDown a second, while it was connected
+ * @param jumps those in frames whose input the server has used or passed over
  */
 public record ClientStats(
         int corrections,
@@ -27,12 +28,10 @@ public record ClientStats(
         int jumpsMade) {
     public static ClientStats of(MatchRun run, ClientLog client) {
         MatchScenario.Player player = client.player();
-        DoubleSummaryStatistics errors = IntStream.rangeClosed(0, run.lastTick())
-                .mapToDouble(client::error)
+        DoubleSummaryStatistics errors = Arrays.stream(client.errors)
                 .filter(error -> !Double.isNaN(error))
                 .summaryStatistics();
-        double connected =
-                Math.max(run.timeOf(1), Math.min(run.timeOf(run.lastTick()), player.leavesAt()) - player.joinsAt());
+        double connected = Math.max(run.timeOf(1), Math.min(run.duration(), player.leavesAt()) - player.joinsAt());
         double agreed = Double.NaN;
         if (run.restsFrom().isPresent() && client.agreesFrom().isPresent()) {
             int from = Math.max(run.restsFrom().getAsInt(), client.joinedAt().orElse(0));
@@ -43,18 +42,14 @@ public record ClientStats(
                 client.corrections().stream().mapToInt(BodyCorrection::frames).sum(),
                 errors.getAverage(),
                 Math.max(0, errors.getMax()),
-                client.largestPop(),
+                client.largestPop,
                 run.timeOf(run.scenario().lead(player) - client.offset()),
                 agreed,
-                IntStream.rangeClosed(0, run.lastTick())
-                                .mapToLong(client::bytesDown)
-                                .sum()
-                        / connected,
-                IntStream.rangeClosed(0, run.lastTick())
-                                .mapToLong(client::bytesUp)
-                                .sum()
-                        / connected,
-                client.jumpsDue(),
+                Arrays.stream(client.down).asLongStream().sum() / connected,
+                Arrays.stream(client.up).asLongStream().sum() / connected,
+                (int) client.jumps.stream()
+                        .filter(frame -> frame <= client.settled)
+                        .count(),
                 client.jumpsMade().size());
     }
 }

@@ -60,8 +60,8 @@ final class CorrectionThresholds {
     }
 
     /**
-     * Keeps of each frame only the bodies that matter most. Empty if characters have only died or spawned, which no
-     * client predicts.
+     * Keeps of each frame only the bodies that matter most. Empty without a cause, or if characters have only died or
+     * spawned, which no client predicts.
      */
     Optional<BodyCorrection> record(
             int tick,
@@ -70,8 +70,8 @@ final class CorrectionThresholds {
             BitSet touched,
             List<BodyState[]> before,
             List<BodyState[]> after) {
-        if (touched.nextSetBit(0) >= layout.bodyCount()
-                && causes.stream().allMatch(cause -> cause.reason() == Reason.EVENT)) {
+        boolean onlyEvents = causes.stream().allMatch(cause -> cause.reason() == Reason.EVENT);
+        if (causes.isEmpty() || (onlyEvents && touched.nextSetBit(0) >= layout.bodyCount())) {
             return Optional.empty();
         }
         List<Cause> worstFirst = causes.stream()

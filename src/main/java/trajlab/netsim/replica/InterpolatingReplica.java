@@ -4,95 +4,73 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
-import trajlab.dynamics.BodyImpulse;
 import trajlab.dynamics.BodyPhase;
 import trajlab.dynamics.BodyState;
-import trajlab.dynamics.BodyWorld;
 import trajlab.dynamics.DriveInput;
+import trajlab.geometry.Pose;
 import trajlab.netsim.MatchScenario;
 import trajlab.project.NetworkFields;
 import trajlab.project.ReplicationFields;
 
-/** Draws each body in the past, between two of the server's states. It simulates only what its player has thrown. */
-final class InterpolatingReplica implements BodyReplica {
+/**
+ * Draws each body in the past, between two of the server's states. It simulates only what its player has thrown, so a
+ * shot's push shows when the server's states do.
+ */
+final class InterpolatingReplica extends BodyReplica {
     /** A state that the body is known to have had from one frame until another. */
-    private static final class Sample {
-        final int from;
-        final BodyState state;
-        int until;
+    private record Sample(int from, int until, BodyState state) {}
 
-        Sample(int from, BodyState state) {
-            this.from = from;
-            this.state = state;
-            until = from;
-        }
-    }
-
-    private final MatchScenario scenario;
     private final UpdateBuckets buckets;
     private final int behind;
     private final List<List<Sample>> samples = new ArrayList<>();
     private final Map<Integer, BodyState> own = new TreeMap<>();
-    private @Nullable BodyWorld world;
-    private int now;
 
     InterpolatingReplica(
             MatchScenario scenario, UpdateBuckets buckets, MatchScenario.Player player, int frame, BodyState[] states) {
-        this.scenario = scenario;
+        super(scenario, player, frame);
         this.buckets = buckets;
         behind = scenario.lead(player) + lag(scenario, player);
-        now = frame;
+
         for (BodyState state : states) {
-            samples.add(new ArrayList<>(List.of(new Sample(frame, state))));
+            samples.add(new ArrayList<>(List.of(new Sample(frame, frame, state))));
         }
     }
 
     /** By how many frames it draws behind the server. It waits for at least one update, to have a state to move toward. */
     static int lag(MatchScenario scenario, MatchScenario.Player player) {
         double interval = 1 / scenario.settings().get(ReplicationFields.UPDATE_RATE);
-        return scenario.frameAt(player.entry().get(NetworkFields.PING) / 2)
+        return scenario.frameAt(player.ping() / 2)
                 + scenario.frameAt(Math.max(interval, player.entry().get(NetworkFields.INTERPOLATION_DELAY)));
     }
 
     @Override
-    public void hear(int frame, int body, BodyState state) {
+    void hear(int frame, int body, BodyState state) {
         List<Sample> known = samples.get(body);
         if (!own.isEmpty() && own.remove(body) != null) {
             known.clear();
         }
         Sample last = known.isEmpty() ? null : known.get(known.size() - 1);
         if (last != null && state.tellsSame(last.state)) {
-            last.until = frame;
+            known.set(known.size() - 1, new Sample(last.from, frame, last.state));
         } else {
-            known.add(new Sample(frame, state));
+            known.add(new Sample(frame, frame, state));
         }
     }
 
     @Override
-    public Optional<BodyCorrection> correct(int tick, int newestFrame) {
-        return Optional.empty();
-    }
-
-    @Override
-    public void predict(BodyImpulse impulse, int onServer) {
-        // It predicts nothing but throws, so a shot's push shows when the server's states do.
-    }
-
-    @Override
-    public BodyState[] present() {
+    BodyState[] present() {
         return states(now - behind, now);
     }
 
     @Override
-    public void impose(int body, BodyState state) {
+    void impose(int body, BodyState state) {
         own.put(body, state);
     }
 
     @Override
-    public BodyState[] drawn() {
+    BodyState[] drawn() {
         return states(now - behind, Math.max(0, now - behind));
     }
 
@@ -107,7 +85,7 @@ final class InterpolatingReplica implements BodyReplica {
             states[i] = between(i, frame);
         }
         own.forEach((body, state) -> states[body] = state);
-        scenario.layout().attachments().follow(states, anchorsAt);
+        layout.attachments().follow(states, anchorsAt);
         return states;
     }
 
@@ -129,22 +107,20 @@ final class InterpolatingReplica implements BodyReplica {
         int start = from.state.phase() == BodyPhase.ASLEEP
                 ? Math.max(from.until, to.from - buckets.period(body))
                 : from.until;
-        return frame <= start
-                ? from.state
-                : from.state
-                        .moving(from.state.velocity(), from.state.spin())
-                        .withPose(from.state
-                                .pose()
-                                .interpolate(to.state.pose(), (frame - start) / (double) (to.from - start)));
+        if (frame <= start) {
+            return from.state;
+        }
+        Pose pose = from.state.pose().interpolate(to.state.pose(), (frame - start) / (double) (to.from - start));
+        return from.state.moving(from.state.velocity(), from.state.spin()).withPose(pose);
     }
 
     @Override
-    public void step(@Nullable DriveInput input) {
+    void step(@Nullable DriveInput input) {
         if (!own.isEmpty()) {
-            world = world == null ? new BodyWorld(scenario.layout()) : world;
+
             BitSet only = new BitSet();
             own.keySet().forEach(only::set);
-            BodyState[] next = world.step(now, present(), Map.of(), only).states();
+            BodyState[] next = simulate(now, present(), null, only).states();
             own.replaceAll((body, state) -> next[body]);
         }
         now++;

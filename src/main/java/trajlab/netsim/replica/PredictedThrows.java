@@ -12,20 +12,13 @@ import trajlab.netsim.MatchScenario;
 
 /** A client's authority over what its player throws. It lasts until the body rests and the server has heard so. */
 final class PredictedThrows {
-    private static final class Flight {
-        final int cue;
-        final int start;
-        /** The frame at which the server's next event takes the body back. */
-        final int until;
-
-        ClientPacket.@Nullable Claim rest;
-
-        Flight(int cue, int start, int until) {
-            this.cue = cue;
-            this.start = start;
-            this.until = until;
-        }
-    }
+    /**
+     * A throw under way.
+     *
+     * @param until the frame at which the server's next event takes the body back
+     * @param rest where the body came to rest; null while it moves
+     */
+    private record Flight(int cue, int start, int until, ClientPacket.@Nullable Claim rest) {}
 
     private final MatchScenario scenario;
     private final UpdateBuckets buckets;
@@ -53,17 +46,18 @@ final class PredictedThrows {
             }
         }
         List<ClientPacket.Claim> claims = new ArrayList<>(0);
-        flights.forEach((body, flight) -> {
+        flights.replaceAll((body, flight) -> {
             ClientPacket.Claim claim = flight.rest;
             if (claim == null) {
                 BodyState state = replica.present()[body];
                 claim = new ClientPacket.Claim(flight.cue, frame, state.withClaim(state.phase() == BodyPhase.AWAKE));
                 replica.impose(body, claim.state());
-                flight.rest = state.phase() == BodyPhase.AWAKE ? null : claim;
             }
-            if (flight.rest != null ? heard < claim.frame() : heard < flight.start || buckets.isDue(body, frame)) {
+            boolean rests = claim.state().phase() != BodyPhase.AWAKE;
+            if (rests ? heard < claim.frame() : heard < flight.start || buckets.isDue(body, frame)) {
                 claims.add(claim);
             }
+            return new Flight(flight.cue, flight.start, flight.until, rests ? claim : null);
         });
         return claims;
     }
@@ -77,7 +71,7 @@ final class PredictedThrows {
                     .mapToInt(Cue::frame)
                     .findFirst()
                     .orElse(Integer.MAX_VALUE);
-            flights.put(cue.body(), new Flight(next, frame, until));
+            flights.put(cue.body(), new Flight(next, frame, until, null));
             replica.impose(cue.body(), states[cue.body()]);
         }
     }

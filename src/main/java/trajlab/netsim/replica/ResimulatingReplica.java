@@ -9,10 +9,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import trajlab.dynamics.AttachmentScript;
 import trajlab.dynamics.BodyAttachment;
 import trajlab.dynamics.BodyImpulse;
-import trajlab.dynamics.BodyLayout;
 import trajlab.dynamics.BodyPhase;
 import trajlab.dynamics.BodyState;
 import trajlab.dynamics.BodyWorld;
@@ -24,7 +22,7 @@ import trajlab.netsim.MatchScenario;
  * goes back to that frame and simulates the wrong bodies again, with all that they touch or had touched. The others keep
  * their past.
  */
-final class ResimulatingReplica implements BodyReplica {
+final class ResimulatingReplica extends BodyReplica {
     /** No packet is under way longer, in s. */
     private static final double LONGEST_DELAY = 3;
 
@@ -47,33 +45,26 @@ final class ResimulatingReplica implements BodyReplica {
     /** An impulse that the client gave a body in one frame, and that the server gives it by another. */
     private record OwnPush(int frame, BodyImpulse impulse, int onServer) {}
 
-    private final BodyLayout layout;
     /** A correction from before the server's own push must not undo these, so it applies them again. */
     private final List<OwnPush> pushes = new ArrayList<>();
 
-    private final AttachmentScript attachments;
-    private final BodyWorld world;
     private final CorrectionThresholds thresholds;
     private final ErrorSmoothing smoothing;
-    private final int driven;
-    private final boolean counter;
+
     private final Frame[] ring;
     private final int first;
     private final Map<Integer, BodyCorrection.Cause> causes = new LinkedHashMap<>();
-    private int now;
+
     private int rewindTo = Integer.MAX_VALUE;
 
     ResimulatingReplica(MatchScenario scenario, MatchScenario.Player player, int frame, BodyState[] states) {
-        layout = scenario.layout();
-        attachments = layout.attachments();
-        world = new BodyWorld(scenario.layout());
+        super(scenario, player, frame);
         thresholds = new CorrectionThresholds(scenario);
         smoothing = new ErrorSmoothing(scenario);
-        driven = player.body();
-        counter = scenario.countsJumps();
+
         ring = new Frame[scenario.lead(player) + scenario.frameAt(LONGEST_DELAY) + 4];
         first = frame;
-        now = frame;
+
         ring[now % ring.length] = new Frame(states);
     }
 
@@ -82,7 +73,7 @@ final class ResimulatingReplica implements BodyReplica {
     }
 
     @Override
-    public void hear(int frame, int body, BodyState state) {
+    void hear(int frame, int body, BodyState state) {
         if (frame < first || frame <= now - ring.length || frame > now) {
             return;
         }
@@ -101,7 +92,7 @@ final class ResimulatingReplica implements BodyReplica {
     }
 
     @Override
-    public Optional<BodyCorrection> correct(int tick, int newestFrame) {
+    Optional<BodyCorrection> correct(int tick, int newestFrame) {
         pushes.removeIf(push -> push.onServer() <= newestFrame);
         if (causes.isEmpty()) {
             return Optional.empty();
@@ -149,7 +140,7 @@ final class ResimulatingReplica implements BodyReplica {
             }
         });
         then.wrong.clear();
-        attachments.follow(states, frame);
+        layout.attachments().follow(states, frame);
         return states;
     }
 
@@ -163,33 +154,26 @@ final class ResimulatingReplica implements BodyReplica {
                 touched.set(pair.other());
             }
         }
-        BodyWorld.Step step = world.step(frame, then.states, inputs(then), touched);
+        BodyWorld.Step step = simulate(frame, then.states, then.input, touched);
         Stream<BodyWorld.Pair> kept = then.pairs.stream().filter(pair -> !touched.get(pair.one()));
         then.pairs = Stream.concat(kept, step.pairs().stream()).toList();
         return step.states();
     }
 
-    private Map<Integer, DriveInput> inputs(Frame frame) {
-        DriveInput input = frame.input;
-        return input == null
-                ? Map.of()
-                : Map.of(driven, input.after(frame.states[driven].traits().input(), counter));
-    }
-
     @Override
-    public BodyState[] present() {
+    BodyState[] present() {
         return at(now).states;
     }
 
     @Override
-    public void impose(int body, BodyState state) {
+    void impose(int body, BodyState state) {
         at(now).facts.put(body, state);
         at(now).states = present().clone();
         at(now).states[body] = state;
     }
 
     @Override
-    public void predict(BodyImpulse impulse, int onServer) {
+    void predict(BodyImpulse impulse, int onServer) {
         at(now).states = present().clone();
         BodyImpulse onSurface = impulse.onto(impulse.body(), present(), layout);
         onSurface.applyTo(present(), layout);
@@ -197,17 +181,17 @@ final class ResimulatingReplica implements BodyReplica {
     }
 
     @Override
-    public BodyState[] drawn() {
+    BodyState[] drawn() {
         BodyState[] drawn = smoothing.apply(present()).clone();
-        attachments.follow(drawn, now);
+        layout.attachments().follow(drawn, now);
         return drawn;
     }
 
     @Override
-    public void step(@Nullable DriveInput input) {
+    void step(@Nullable DriveInput input) {
         Frame from = at(now);
         from.input = input;
-        BodyWorld.Step step = world.step(now, from.states, inputs(from), null);
+        BodyWorld.Step step = simulate(now, from.states, input, null);
         from.pairs = step.pairs();
         ring[++now % ring.length] = new Frame(step.states());
         smoothing.fade();

@@ -13,9 +13,6 @@ import trajlab.dynamics.BodyState;
  * @param heard the newest frame that a packet of this client's had; -1 for none
  */
 record ServerPacket(int number, int frame, int heard, int first, int end, List<Item> items) {
-    /** IPv4 and UDP headers, which every packet has beside its payload. */
-    static final int HEADERS = 28;
-
     /** A payload stays below this, so that no router splits it. */
     static final int MAX_BYTES = 1200;
 

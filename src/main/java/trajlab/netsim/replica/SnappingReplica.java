@@ -9,31 +9,25 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import trajlab.dynamics.BodyImpulse;
 import trajlab.dynamics.BodyState;
-import trajlab.dynamics.BodyWorld;
 import trajlab.dynamics.DriveInput;
 import trajlab.netsim.MatchScenario;
 
 /** Predicts, but keeps no past: each of the server's states replaces the present one, though it is a round trip older. */
-final class SnappingReplica implements BodyReplica {
-    private final MatchScenario scenario;
-    private final BodyWorld world;
+final class SnappingReplica extends BodyReplica {
+
     private final CorrectionThresholds thresholds;
-    private final int driven;
+
     private final Map<Integer, BodyState> heard = new TreeMap<>();
     private BodyState[] states;
-    private int now;
 
     SnappingReplica(MatchScenario scenario, MatchScenario.Player player, int frame, BodyState[] states) {
-        this.scenario = scenario;
+        super(scenario, player, frame);
         this.states = states;
-        world = new BodyWorld(scenario.layout());
         thresholds = new CorrectionThresholds(scenario);
-        driven = player.body();
-        now = frame;
     }
 
     @Override
-    public void hear(int frame, int body, BodyState state) {
+    void hear(int frame, int body, BodyState state) {
         // It keeps its own count of jumps, or it would make each again until the server had.
         BodyState taken = body == driven ? state.withInput(states[body].traits().input()) : state;
         if (!taken.tellsSame(heard.getOrDefault(body, states[body]))) {
@@ -42,7 +36,7 @@ final class SnappingReplica implements BodyReplica {
     }
 
     @Override
-    public Optional<BodyCorrection> correct(int tick, int newestFrame) {
+    Optional<BodyCorrection> correct(int tick, int newestFrame) {
         if (heard.isEmpty()) {
             return Optional.empty();
         }
@@ -56,40 +50,35 @@ final class SnappingReplica implements BodyReplica {
             touched.set(body);
         });
         heard.clear();
-        scenario.layout().attachments().follow(states, now);
-        return causes.isEmpty()
-                ? Optional.empty()
-                : thresholds.record(
-                        tick, now, causes, touched, List.<BodyState[]>of(before), List.<BodyState[]>of(states));
+        layout.attachments().follow(states, now);
+        return thresholds.record(
+                tick, now, causes, touched, List.<BodyState[]>of(before), List.<BodyState[]>of(states));
     }
 
     @Override
-    public BodyState[] present() {
+    BodyState[] present() {
         return states;
     }
 
     @Override
-    public void impose(int body, BodyState state) {
+    void impose(int body, BodyState state) {
         states = states.clone();
         states[body] = state;
     }
 
     @Override
-    public void predict(BodyImpulse impulse, int onServer) {
+    void predict(BodyImpulse impulse, int onServer) {
         states = states.clone();
-        impulse.onto(impulse.body(), states, scenario.layout()).applyTo(states, scenario.layout());
+        impulse.onto(impulse.body(), states, layout).applyTo(states, layout);
     }
 
     @Override
-    public BodyState[] drawn() {
+    BodyState[] drawn() {
         return states;
     }
 
     @Override
-    public void step(@Nullable DriveInput input) {
-        Map<Integer, DriveInput> inputs = input == null
-                ? Map.of()
-                : Map.of(driven, input.after(states[driven].traits().input(), scenario.countsJumps()));
-        states = world.step(now++, states, inputs, null).states();
+    void step(@Nullable DriveInput input) {
+        states = simulate(now++, states, input, null).states();
     }
 }

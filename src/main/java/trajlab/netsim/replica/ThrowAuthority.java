@@ -87,15 +87,14 @@ final class ThrowAuthority {
         lastCue[body] = claim.cue();
         lastClaim[body] = claim.frame();
         // Only the motion is the owner's to say, and that within the limits.
-        states[body] = said.phase().isLoose() && said.position().length() <= 2 * Limits.COORDINATE_METRES
-                ? BodyState.of(
-                                said.phase(),
-                                said.pose(),
-                                said.velocity(),
-                                said.spin(),
-                                said.still(),
-                                states[body].stopped(said.phase()).traits())
-                        .withClaim(said.phase() == BodyPhase.AWAKE)
-                : states[body].withClaim(false);
+        if (said.phase().isLoose() && said.position().length() <= 2 * Limits.COORDINATE_METRES) {
+            BodyState.Traits traits = states[body]
+                    .stopped(said.phase())
+                    .withClaim(said.phase() == BodyPhase.AWAKE)
+                    .traits();
+            states[body] = BodyState.of(said.phase(), said.pose(), said.velocity(), said.spin(), said.still(), traits);
+        } else {
+            states[body] = states[body].withClaim(false);
+        }
     }
 }

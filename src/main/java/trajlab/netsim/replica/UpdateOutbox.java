@@ -2,9 +2,9 @@ package trajlab.netsim.replica;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import trajlab.dynamics.BodyPhase;
 import trajlab.dynamics.BodyState;
@@ -18,8 +18,7 @@ final class UpdateOutbox {
 
     private static final int NEVER = -1;
 
-    @SuppressWarnings("ArrayRecordComponent") // never compared
-    private record Sent(int frame, int[] bodies) {}
+    private record Sent(int frame, BitSet bodies) {}
 
     private final UpdateBuckets buckets;
     private final boolean changesOnly;
@@ -55,8 +54,8 @@ final class UpdateOutbox {
     void acknowledge(int newest, int earlier) {
         for (int back = 0; back <= 32; back++) {
             Sent packet = back == 0 || (earlier >> (back - 1) & 1) == 1 ? underWay.remove(newest - back) : null;
-            for (int i = 0; packet != null && i < packet.bodies().length; i++) {
-                acknowledgedAt[packet.bodies()[i]] = Math.max(acknowledgedAt[packet.bodies()[i]], packet.frame());
+            if (packet != null) {
+                packet.bodies.stream().forEach(i -> acknowledgedAt[i] = Math.max(acknowledgedAt[i], packet.frame));
             }
         }
     }
@@ -65,7 +64,7 @@ final class UpdateOutbox {
     List<byte[]> publish(int frame, BodyState[] states, int heard) {
         List<byte[]> payloads = new ArrayList<>();
         ServerPacket.Writer packet = new ServerPacket.Writer(number, frame, heard, 0);
-        IntStream.Builder carried = IntStream.builder();
+        BitSet carried = new BitSet();
         boolean any = false;
         for (int i = 0; i < states.length; i++) {
             if (!states[i].tellsSame(current[i])) {
@@ -79,12 +78,12 @@ final class UpdateOutbox {
             if (packet.isFull()) {
                 payloads.add(finish(packet, i, frame, carried));
                 packet = new ServerPacket.Writer(number, frame, heard, i);
-                carried = IntStream.builder();
+                carried = new BitSet();
             }
             packet.add(i, send ? states[i] : null);
             if (send) {
                 any = true;
-                carried.add(i);
+                carried.set(i);
                 sent[i] = states[i];
                 sentAt[i] = frame;
                 restSentAt[i] = states[i].phase() == BodyPhase.AWAKE ? restSentAt[i] : frame;
@@ -117,8 +116,8 @@ final class UpdateOutbox {
                 || (!changesOnly && now.phase().isPresent() && buckets.isDue(body, frame));
     }
 
-    private byte[] finish(ServerPacket.Writer packet, int end, int frame, IntStream.Builder carried) {
-        underWay.put(number++, new Sent(frame, carried.build().toArray()));
+    private byte[] finish(ServerPacket.Writer packet, int end, int frame, BitSet carried) {
+        underWay.put(number++, new Sent(frame, carried));
         return packet.finish(end);
     }
 }

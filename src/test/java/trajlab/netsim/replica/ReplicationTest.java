@@ -28,6 +28,7 @@ import trajlab.geometry.Pose;
 import trajlab.geometry.Quat;
 import trajlab.geometry.Vec3;
 import trajlab.netsim.MatchRun;
+import trajlab.netsim.NetworkLink;
 import trajlab.netsim.NetworkMessage;
 import trajlab.netsim.Yard;
 
@@ -175,8 +176,7 @@ class ReplicationTest {
             assertThat(late.drawn(joined).get(body).tellsSame(truth)).isTrue();
             assertThat(late.drawn(joined).get(body).distance(truth)).isLessThan(0.001);
         }
-        assertThat(run.messages())
-                .allMatch(message -> message.bytes() <= ServerPacket.HEADERS + ServerPacket.MAX_BYTES);
+        assertThat(run.messages()).allMatch(message -> message.bytes() <= NetworkLink.HEADERS + ServerPacket.MAX_BYTES);
     }
 
     @Test
