@@ -149,8 +149,11 @@ final class HitValidator {
                 .withTime(drawn + NetworkFields.rule(settings).offset());
         double rewind = now - launch.time() - age;
         if (rewind > settings.get(CAP) && settings.get(CAP) < settings.get(HISTORY)) {
-            String reason = "the shot is %.0f ms old, and the cap allows %.0f ms";
-            return String.format(Locale.ROOT, reason, 1000 * rewind, 1000 * settings.get(CAP));
+            return String.format(
+                    Locale.ROOT,
+                    "the shot is %.0f ms old, and the cap allows %.0f ms",
+                    1000 * rewind,
+                    1000 * settings.get(CAP));
         }
         ClaimCheck.Result result = check.check(launch, age, hit.actor(), hit.hitbox());
         return result.accepted() ? null : result.reason();

@@ -159,8 +159,8 @@ public final class MatchRun {
                 .toList();
     }
 
-    /** In the order of sending. */
-    public List<NetworkMessage> messages() {
+    /** In the order of sending. The first reader sorts them, and any other waits for that. */
+    public synchronized List<NetworkMessage> messages() {
         if (sortedMessages < server.messages.size()) {
             server.messages.sort(Comparator.comparingDouble(NetworkMessage::sent));
             sortedMessages = server.messages.size();
@@ -169,7 +169,7 @@ public final class MatchRun {
     }
 
     /** In the order of firing. */
-    public List<SimulatedShot> shots() {
+    public synchronized List<SimulatedShot> shots() {
         if (sortedShots < server.shots.size()) {
             List<String> names = machines().stream().map(SimulatedMachine::name).toList();
             server.shots.sort(Comparator.comparingDouble(SimulatedShot::firedAt)
