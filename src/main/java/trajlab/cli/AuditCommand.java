@@ -1,13 +1,10 @@
 package trajlab.cli;
 
-import static trajlab.cli.Output.object;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -145,13 +142,7 @@ final class AuditCommand implements Callable<Integer> {
                         page, session.files().stream().map(SessionFile::path).toList(), findings);
             }
             if (output.json) {
-                Map<String, Object> json = AuditJson.of(playtest.matches(), findings);
-                json.putAll(object(
-                        "flips",
-                        flips == null
-                                ? null
-                                : flips.stream().map(AuditJson::json).toList()));
-                printJson(json, playtest, answer);
+                printJson(AuditJson.of(playtest.matches(), findings), flips, null, playtest, answer);
             } else {
                 if (flips != null) {
                     print(flips);
@@ -189,9 +180,7 @@ final class AuditCommand implements Callable<Integer> {
             AuditReport.save(page, playtest, answer.by(), answer.comparison());
         }
         if (output.json) {
-            Map<String, Object> json = AuditJson.of(playtest, audit);
-            json.put("cached", audit.reused());
-            printJson(json, playtest, answer);
+            printJson(AuditJson.of(playtest, audit), null, audit.reused(), playtest, answer);
         } else {
             output.line(playtest.headline());
             playtest.broken().forEach(broken -> output.line("Not read: " + broken.reason()));
@@ -213,10 +202,23 @@ final class AuditCommand implements Callable<Integer> {
         return status(playtest, answer);
     }
 
-    private void printJson(Map<String, Object> json, Playtest playtest, PlaytestOptions.Answer answer) {
-        json.putAll(AuditJson.totals(playtest));
-        json.putAll(answer.json());
-        output.print(json);
+    private void printJson(
+            AuditJson.Lists lists,
+            @Nullable List<WhatIf.Flip> flips,
+            @Nullable Integer cached,
+            Playtest playtest,
+            PlaytestOptions.Answer answer) {
+        output.print(new AuditJson.Result(
+                lists,
+                flips == null ? null : flips.stream().map(AuditJson::json).toList(),
+                cached,
+                AuditJson.totals(playtest),
+                answer.by().isEmpty()
+                        ? null
+                        : answer.groups().stream()
+                                .map(PlaytestOptions.GroupJson::of)
+                                .toList(),
+                answer.comparison().map(PlaytestOptions.ComparisonJson::of).orElse(null)));
     }
 
     private int status(Playtest playtest, PlaytestOptions.Answer answer) {

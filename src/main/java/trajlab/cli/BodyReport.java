@@ -1,17 +1,18 @@
 package trajlab.cli;
 
 import static trajlab.cli.Output.fixed;
-import static trajlab.cli.Output.object;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 import trajlab.dynamics.BodyPhase;
 import trajlab.dynamics.BodySpec;
 import trajlab.dynamics.BodyState;
-import trajlab.dynamics.StabilityMonitor;
+import trajlab.geometry.Vec3;
 import trajlab.netsim.MatchRun;
 import trajlab.netsim.MatchScenario;
 import trajlab.netsim.replica.ClientLog;
@@ -35,6 +36,36 @@ final class BodyReport {
             "jumps",
             "agrees after s");
 
+    record RunJson(
+            String mode,
+            double updateRate,
+            double restsAt,
+            List<ClientJson> clients,
+            List<BodyJson> bodies,
+            List<WarningJson> unstable) {}
+
+    /** The inputs are counted by how the server came by them. */
+    private record ClientJson(
+            String name,
+            double ping,
+            double joinedAt,
+            @JsonUnwrapped ClientStats stats,
+            @Nullable Map<String, Long> inputs) {}
+
+    private record BodyJson(String name, String state, Vec3 position, Vec3 rotation) {}
+
+    private record WarningJson(double time, String text) {}
+
+    private record Sweep(Points physics) {}
+
+    private record Points(List<PointJson> points) {}
+
+    private record PointJson(
+            String client,
+            double updateRate,
+            String mode,
+            @JsonUnwrapped ClientStats stats) {}
+
     private final Output output;
 
     BodyReport(Output output) {
@@ -46,8 +77,7 @@ final class BodyReport {
         for (ClientLog client : run.clients()) {
             MatchScenario.Player player = client.player();
             rows.add(joined(
-                    List.of(player.name(), fixed(1000 * player.entry().get(NetworkFields.PING), 0)),
-                    cells(ClientStats.of(run, client))));
+                    List.of(player.name(), fixed(1000 * player.ping(), 0)), cells(ClientStats.of(run, client))));
         }
         output.table(rows);
         List<BodyState> last = run.states(run.lastTick());
@@ -64,22 +94,19 @@ final class BodyReport {
     void printSweep(MatchScenario setup) {
         List<RateSweep.Point> points = new ArrayList<>();
         RateSweep.run(setup, points::add, () -> false);
-        List<Map<String, Object>> json = new ArrayList<>();
+        List<PointJson> json = new ArrayList<>();
         List<List<String>> rows = new ArrayList<>(List.of(joined(List.of("client", "Hz", "mode"), COLUMNS)));
         for (int i = 0; i < setup.players().size(); i++) {
             String name = setup.players().get(i).name();
             for (RateSweep.Point point : points) {
                 String mode = NetworkFields.choice(point.mode());
-                Map<String, Object> fields = object("client", name, "updateRate", point.rate(), "mode", mode);
-                fields.putAll(json(point.clients().get(i)));
-                json.add(fields);
-                rows.add(joined(
-                        List.of(name, fixed(point.rate(), 0), mode),
-                        cells(point.clients().get(i))));
+                ClientStats stats = point.clients().get(i);
+                json.add(new PointJson(name, point.rate(), mode, stats));
+                rows.add(joined(List.of(name, fixed(point.rate(), 0), mode), cells(stats)));
             }
         }
         if (output.json) {
-            output.print(object("physics", object("points", json)));
+            output.print(new Sweep(new Points(json)));
         } else {
             output.table(rows);
         }
@@ -109,34 +136,31 @@ final class BodyReport {
         return tick.isPresent() ? run.timeOf(tick.getAsInt()) : Double.NaN;
     }
 
-    static Map<String, Object> json(MatchRun run) {
-        List<Map<String, Object>> bodies = new ArrayList<>();
+    static RunJson json(MatchRun run) {
+        List<BodyJson> bodies = new ArrayList<>();
         for (BodySpec body : run.scenario().layout().bodies()) {
             BodyState state = run.states(run.lastTick()).get(body.index());
             if (state.phase() != BodyPhase.ABSENT || body.origin() == null) {
-                bodies.add(object(
-                        "name", body.name(),
-                        "state", NetworkFields.choice(state.phase()),
-                        "position", state.position(),
-                        "rotation", state.pose().rotation().toDegrees()));
+                bodies.add(new BodyJson(
+                        body.name(),
+                        NetworkFields.choice(state.phase()),
+                        state.position(),
+                        state.pose().rotation().toDegrees()));
             }
         }
-        return object(
-                "mode", NetworkFields.choice(run.scenario().mode()),
-                "updateRate", run.scenario().settings().get(ReplicationFields.UPDATE_RATE),
-                "restsAt", seconds(run, run.restsFrom()),
-                "clients",
-                        run.clients().stream().map(client -> json(run, client)).toList(),
-                "bodies", bodies,
-                "unstable", run.warnings().stream().map(BodyReport::json).toList());
+        return new RunJson(
+                NetworkFields.choice(run.scenario().mode()),
+                run.scenario().settings().get(ReplicationFields.UPDATE_RATE),
+                seconds(run, run.restsFrom()),
+                run.clients().stream().map(client -> json(run, client)).toList(),
+                bodies,
+                run.warnings().stream()
+                        .map(warning -> new WarningJson(warning.time(), warning.text()))
+                        .toList());
     }
 
-    private static Map<String, Object> json(StabilityMonitor.Warning warning) {
-        return object("time", warning.time(), "text", warning.text());
-    }
-
-    private static Map<String, Object> json(MatchRun run, ClientLog client) {
-        Map<String, Object> inputs = new LinkedHashMap<>();
+    private static ClientJson json(MatchRun run, ClientLog client) {
+        Map<String, Long> inputs = new LinkedHashMap<>();
         for (FrameInput.Source source : FrameInput.Source.values()) {
             if (source != FrameInput.Source.LOCAL) {
                 inputs.put(
@@ -146,28 +170,13 @@ final class BodyReport {
                                 .count());
             }
         }
-        inputs.put("clamped", client.clamped());
-        Map<String, Object> fields = object(
-                "name", client.player().name(),
-                "ping", client.player().entry().get(NetworkFields.PING),
-                "joinedAt", seconds(run, client.joinedAt()));
-        fields.putAll(json(ClientStats.of(run, client)));
-        fields.putAll(object("inputs", client.player().body() < 0 ? null : inputs));
-        return fields;
-    }
-
-    private static Map<String, Object> json(ClientStats figures) {
-        return object(
-                "corrections", figures.corrections(),
-                "resimulatedFrames", figures.resimulatedFrames(),
-                "meanError", figures.meanError(),
-                "largestError", figures.largestError(),
-                "largestPop", figures.largestPop(),
-                "inputDelay", figures.inputDelay(),
-                "agreedAfter", figures.agreedAfter(),
-                "bytesDownPerSecond", figures.bytesDown(),
-                "bytesUpPerSecond", figures.bytesUp(),
-                "jumps", figures.jumps(),
-                "jumpsMade", figures.jumpsMade());
+        inputs.put("clamped", (long) client.clamped());
+        MatchScenario.Player player = client.player();
+        return new ClientJson(
+                player.name(),
+                player.ping(),
+                seconds(run, client.joinedAt()),
+                ClientStats.of(run, client),
+                player.body() < 0 ? null : inputs);
     }
 }

@@ -1,11 +1,8 @@
 package trajlab.cli;
 
-import static trajlab.cli.Output.object;
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.Callable;
@@ -17,6 +14,7 @@ import picocli.CommandLine.Option;
 import trajlab.analysis.DisplayUnits;
 import trajlab.analysis.LabShots;
 import trajlab.analysis.ParallelBatch;
+import trajlab.analysis.ResultTable;
 import trajlab.analysis.fit.Calibration;
 import trajlab.analysis.fit.DragFit;
 import trajlab.analysis.fit.ImpactFit;
@@ -149,7 +147,7 @@ final class CalibrateCommand implements Callable<Integer> {
         }
         fit.warnings().forEach(output::warn);
         if (output.json) {
-            output.print(json(fit, applied));
+            output.print(Result.of(fit, applied));
         } else {
             fit.verdicts(scale).forEach(output::line);
             if (!fit.ranking().isEmpty()) {
@@ -169,20 +167,22 @@ final class CalibrateCommand implements Callable<Integer> {
         return fit.contradictory() ? Cli.CHECK_FAILED : Cli.DONE;
     }
 
-    static Map<String, Object> json(Calibration fit, boolean applied) {
-        return object(
-                "values",
-                fit.valueFigures(DisplayUnits.METRES).json(),
-                "residuals",
-                fit.residualFigures(DisplayUnits.METRES).json(),
-                "movements",
-                fit.rankingFigures().json(),
-                "warnings",
-                fit.warnings(),
-                "contradictory",
-                fit.contradictory(),
-                "applied",
-                applied);
+    record Result(
+            ResultTable values,
+            ResultTable residuals,
+            ResultTable movements,
+            List<String> warnings,
+            boolean contradictory,
+            boolean applied) {
+        static Result of(Calibration fit, boolean applied) {
+            return new Result(
+                    fit.valueFigures(DisplayUnits.METRES),
+                    fit.residualFigures(DisplayUnits.METRES),
+                    fit.rankingFigures(),
+                    fit.warnings(),
+                    fit.contradictory(),
+                    applied);
+        }
     }
 
     private Calibration fit(Project project) {

@@ -1,7 +1,5 @@
 package trajlab.cli;
 
-import static trajlab.cli.Output.object;
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -54,6 +52,8 @@ final class ClipCommand implements Callable<Integer> {
     @Mixin
     Output output;
 
+    private record Result(List<Path> files, String cause, String match) {}
+
     @Override
     public Integer call() {
         if (folder == null && page == null) {
@@ -81,12 +81,9 @@ final class ClipCommand implements Callable<Integer> {
                 files.add(page);
             }
             if (output.json) {
-                output.print(object(
-                        "files",
-                        files.stream().map(Path::toString).toList(),
-                        "cause",
+                output.print(new Result(
+                        files,
                         finding.cause().key(),
-                        "match",
                         finding.evidence().recording().name()));
             } else {
                 output.line("Wrote " + id + " (" + finding.cause().key() + ") of "

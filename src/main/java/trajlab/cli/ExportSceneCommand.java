@@ -1,7 +1,6 @@
 package trajlab.cli;
 
 import java.nio.file.Path;
-import java.util.Map;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -23,11 +22,13 @@ final class ExportSceneCommand implements Callable<Integer> {
     @Option(names = "--out", required = true, paramLabel = "FILE", description = "The .gltf file to write.")
     Path out;
 
+    private record Result(Path file) {}
+
     @Override
     public Integer call() {
         GltfExport.write(scene.solve(argument, output), out);
         if (output.json) {
-            output.print(Map.of("file", out.toString()));
+            output.print(new Result(out));
         } else {
             output.line("Wrote " + out);
         }

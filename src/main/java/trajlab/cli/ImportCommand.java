@@ -1,7 +1,5 @@
 package trajlab.cli;
 
-import static trajlab.cli.Output.object;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumMap;
@@ -79,15 +77,7 @@ final class ImportCommand implements Callable<Integer> {
             result = new CsvImport(files(), folders, mapping, axes, rate).into(folder, progress);
         }
         if (output.json) {
-            output.print(object(
-                    "file", result.file().toString(),
-                    "tickRate", result.tickRate(),
-                    "players", result.players(),
-                    "frames", result.frames(),
-                    "shots", result.shots(),
-                    "hits", result.hits(),
-                    "paths", result.paths(),
-                    "notes", result.notes()));
+            output.print(result);
         } else {
             output.line("Wrote " + result.file() + ". Players: " + result.players() + ", frames: " + result.frames()
                     + ", shots: " + result.shots() + ", hits: " + result.hits() + ", paths: " + result.paths() + ".");

@@ -1,13 +1,12 @@
 package trajlab.cli;
 
-import static trajlab.cli.Output.object;
-
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -35,19 +34,40 @@ final class InfoCommand implements Callable<Integer> {
     @Mixin
     Output output;
 
+    private record MeshInfo(
+            String kind, int triangles, Vec3 min, Vec3 max, List<String> materials, int nodes, int shapes) {}
+
+    private record ProjectInfo(
+            String kind, String name, List<String> scenes, List<String> classes, Set<String> tables) {}
+
+    private record TableInfo(String kind, int rows, List<String> columns, String savedAs) {}
+
+    private record SessionInfo(
+            String kind,
+            int recordings,
+            List<String> machines,
+            double tickRate,
+            String axes,
+            @Nullable Double start,
+            @Nullable Double end,
+            int frames,
+            long shots,
+            List<String> actors) {}
+
     @Override
     public Integer call() {
-        Map<String, Object> facts = facts();
+        Record facts = facts();
         if (output.json) {
             output.print(facts);
         } else {
-            facts.forEach((name, value) ->
-                    output.line(name + " ".repeat(Math.max(1, 12 - name.length())) + text(value)));
+            JsonResults.members(facts)
+                    .forEach((name, value) ->
+                            output.line(name + " ".repeat(Math.max(1, 12 - name.length())) + text(value)));
         }
         return Cli.DONE;
     }
 
-    private Map<String, Object> facts() {
+    private Record facts() {
         if (MeshFile.isMesh(file)) {
             MeshFile mesh = MeshFile.read(file);
             mesh.warnings().forEach(warning -> output.warn(file + ": " + warning));
@@ -56,29 +76,23 @@ final class InfoCommand implements Callable<Integer> {
                     .toList();
             Aabb bounds =
                     nodes.stream().map(mesh::bounds).reduce(Aabb::union).orElse(Aabb.around(Vec3.ZERO, Vec3.ZERO));
-            return object(
-                    "kind", "mesh",
-                    "triangles",
-                            nodes.stream().mapToInt(MeshNode::triangleCount).sum(),
-                    "min", bounds.min(),
-                    "max", bounds.max(),
-                    "materials", mesh.materials(),
-                    "nodes", nodes.size(),
-                    "shapes", mesh.nodes().size() - nodes.size());
+            return new MeshInfo(
+                    "mesh",
+                    nodes.stream().mapToInt(MeshNode::triangleCount).sum(),
+                    bounds.min(),
+                    bounds.max(),
+                    mesh.materials(),
+                    nodes.size(),
+                    mesh.nodes().size() - nodes.size());
         }
         if (ProjectFiles.isProject(file)) {
             Project project = ProjectFiles.load(file);
             output.warn(project.unreadFiles());
-            return object(
-                    "kind",
+            return new ProjectInfo(
                     "project",
-                    "name",
                     project.name(),
-                    "scenes",
                     project.scenes().stream().map(Scene::name).toList(),
-                    "classes",
                     project.classes().names(),
-                    "tables",
                     project.namedTables());
         }
         if (Session.holdsRecordings(file)) {
@@ -86,8 +100,7 @@ final class InfoCommand implements Callable<Integer> {
         }
         if (DataTable.isTable(file)) {
             DataTable table = TableCommand.read(file, output);
-            return object(
-                    "kind", "table", "rows", table.rowCount(), "columns", table.columns(), "savedAs", table.dialect());
+            return new TableInfo("table", table.rowCount(), table.columns(), table.dialect());
         }
         throw new BadInputException(
                 file,
@@ -96,38 +109,32 @@ final class InfoCommand implements Callable<Integer> {
                         + "), table (.csv, .tsv, .txt, .json), recording (.jsonl) or project");
     }
 
-    private Map<String, Object> sessionFacts() {
+    private SessionInfo sessionFacts() {
         try (Session session = Session.read(List.of(file))) {
             List<MachineLog> logs = session.recordings().stream()
                     .flatMap(recording -> recording.logs().stream())
                     .toList();
             output.warnOf(session);
             MachineLog first = logs.get(0);
-            return object(
-                    "kind", "session",
-                    "recordings", session.recordings().size(),
-                    "machines",
-                            logs.stream()
-                                    .map(log -> log.header().machine())
-                                    .distinct()
-                                    .toList(),
-                    "tickRate", first.header().tickRate(),
-                    "axes", first.header().axes().key(),
-                    "start", first.frameCount() + first.shots().size() == 0 ? null : first.start(),
-                    "end", first.frameCount() + first.shots().size() == 0 ? null : first.end(),
-                    "frames", logs.stream().mapToInt(MachineLog::frameCount).sum(),
-                    "shots",
-                            logs.stream()
-                                    .flatMap(log -> log.shots().stream())
-                                    .map(ShotRecord::id)
-                                    .distinct()
-                                    .count(),
-                    "actors",
-                            logs.stream()
-                                    .flatMap(log -> log.actors().stream())
-                                    .map(ActorLog::id)
-                                    .distinct()
-                                    .toList());
+            return new SessionInfo(
+                    "session",
+                    session.recordings().size(),
+                    logs.stream().map(log -> log.header().machine()).distinct().toList(),
+                    first.header().tickRate(),
+                    first.header().axes().key(),
+                    first.frameCount() + first.shots().size() == 0 ? null : first.start(),
+                    first.frameCount() + first.shots().size() == 0 ? null : first.end(),
+                    logs.stream().mapToInt(MachineLog::frameCount).sum(),
+                    logs.stream()
+                            .flatMap(log -> log.shots().stream())
+                            .map(ShotRecord::id)
+                            .distinct()
+                            .count(),
+                    logs.stream()
+                            .flatMap(log -> log.actors().stream())
+                            .map(ActorLog::id)
+                            .distinct()
+                            .toList());
         }
     }
 

@@ -3,9 +3,11 @@ package trajlab.cli;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteFeature;
+import com.fasterxml.jackson.databind.BeanDescription;
 import com.fasterxml.jackson.databind.JsonSerializer;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializerProvider;
+import com.fasterxml.jackson.databind.introspect.BeanPropertyDefinition;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.module.SimpleModule;
 import com.fasterxml.jackson.databind.ser.std.NullSerializer;
@@ -13,7 +15,10 @@ import com.fasterxml.jackson.databind.ser.std.StdSerializer;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import trajlab.analysis.ResultTable;
 import trajlab.files.Json;
@@ -31,6 +36,7 @@ final class JsonResults {
                     .addSerializer(double.class, NumberSerializer.INSTANCE)
                     .addSerializer(Json.NULL.getClass(), NullSerializer.instance)
                     .addSerializer(as(Vec3.class, v -> List.of(v.x() + 0.0, v.y() + 0.0, v.z() + 0.0)))
+                    .addSerializer(as(Path.class, Path::toString))
                     .addSerializer(as(ResultTable.class, ResultTable::json)))
             .build();
 
@@ -42,6 +48,18 @@ final class JsonResults {
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
+    }
+
+    /** A result's components by name, in order and without those that are null. */
+    static Map<String, Object> members(Record result) {
+        Map<String, Object> members = new LinkedHashMap<>();
+        BeanDescription type = MAPPER.getSerializationConfig().introspect(MAPPER.constructType(result.getClass()));
+        for (BeanPropertyDefinition property : type.findProperties()) {
+            property.getAccessor().fixAccess(true);
+            members.compute(
+                    property.getName(), (name, none) -> property.getAccessor().getValue(result));
+        }
+        return members;
     }
 
     private static <T> JsonSerializer<T> as(Class<T> type, Function<T, Object> plain) {

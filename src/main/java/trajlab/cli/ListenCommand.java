@@ -1,8 +1,7 @@
 package trajlab.cli;
 
-import static trajlab.cli.Output.object;
-
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -58,6 +57,10 @@ final class ListenCommand implements Callable<Integer> {
     @Mixin
     Output output;
 
+    private record Result(List<FileJson> files) {}
+
+    private record FileJson(Path file, String machine, long dropped, long damaged) {}
+
     @Override
     public Integer call() throws InterruptedException {
         OptionChecks.between("--port", port, 0, 65_535);
@@ -77,19 +80,9 @@ final class ListenCommand implements Callable<Integer> {
                 busy = listener.isFinished() ? busy : System.nanoTime();
             }
             if (output.json) {
-                output.print(object(
-                        "files",
-                        listener.files().stream()
-                                .map(file -> object(
-                                        "file",
-                                        file.path().toString(),
-                                        "machine",
-                                        file.header().machine(),
-                                        "dropped",
-                                        file.dropped(),
-                                        "damaged",
-                                        file.damaged()))
-                                .toList()));
+                output.print(new Result(listener.files().stream()
+                        .map(file -> new FileJson(file.path(), file.header().machine(), file.dropped(), file.damaged()))
+                        .toList()));
             } else {
                 listener.files().forEach(file -> output.line(file.path() + " (" + file.status() + ")"));
             }

@@ -1,12 +1,12 @@
 package trajlab.cli;
 
-import static trajlab.cli.Output.object;
-
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -45,6 +45,23 @@ final class MatrixCommand implements Callable<Integer> {
     @Mixin
     Output output;
 
+    private record Result(
+            double range, double angle, @Nullable Double thickness, List<CellJson> cells) {}
+
+    private record CellJson(
+            @JsonProperty("class") String type,
+            String material,
+            boolean inRange,
+            @JsonUnwrapped @Nullable WallJson wall) {}
+
+    private record WallJson(
+            double toughness,
+            double speed,
+            double greatestThickness,
+            double ricochetAngle,
+            @Nullable String outcome,
+            @Nullable Double exitSpeed) {}
+
     @Override
     public Integer call() {
         OptionChecks.between("--range", range, 0, 100_000);
@@ -56,21 +73,14 @@ final class MatrixCommand implements Callable<Integer> {
                     csv, TextFile.utf8(CsvReport.csv(matrix.report(wall))).bytes());
         }
         if (output.json) {
-            List<Object> cells = new ArrayList<>();
+            List<CellJson> cells = new ArrayList<>();
             for (String material : matrix.materials()) {
                 for (ProjectileClass type : matrix.classes()) {
-                    Map<String, Object> cell = object(
-                            "class",
-                            type.name(),
-                            "material",
-                            material,
-                            "inRange",
-                            matrix.cell(type, material).isPresent());
-                    matrix.cell(type, material).ifPresent(test -> cell.putAll(json(test, wall)));
-                    cells.add(cell);
+                    Optional<WallJson> test = matrix.cell(type, material).map(found -> json(found, wall));
+                    cells.add(new CellJson(type.name(), material, test.isPresent(), test.orElse(null)));
                 }
             }
-            output.print(object("range", range, "angle", angle, "thickness", thickness, "cells", cells));
+            output.print(new Result(range, angle, thickness, cells));
             return Cli.DONE;
         }
         output.table(matrix.report(0));
@@ -81,19 +91,13 @@ final class MatrixCommand implements Callable<Integer> {
         return Cli.DONE;
     }
 
-    private static Map<String, Object> json(WallPenetration test, double wall) {
-        return object(
-                "toughness",
+    private static WallJson json(WallPenetration test, double wall) {
+        return new WallJson(
                 test.toughness(),
-                "speed",
                 test.speed(),
-                "greatestThickness",
                 test.greatestThickness(),
-                "ricochetAngle",
                 test.ricochetAngle(),
-                "outcome",
                 wall > 0 ? test.at(wall).name().toLowerCase(Locale.ROOT) : null,
-                "exitSpeed",
                 wall > 0 ? test.exitSpeed(wall).orElse(0) : null);
     }
 }

@@ -4,10 +4,7 @@ import java.io.PrintWriter;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
@@ -30,17 +27,6 @@ final class Output {
     @Spec(Spec.Target.MIXEE)
     @SuppressWarnings("NullAway.Init") // Picocli sets it.
     CommandSpec spec;
-
-    /** Makes a JSON object from keys and values in turn. A null value leaves its key out. */
-    static Map<String, Object> object(@Nullable Object... keysAndValues) {
-        Map<String, Object> object = new LinkedHashMap<>();
-        for (int i = 0; i < keysAndValues.length; i += 2) {
-            if (keysAndValues[i + 1] != null) {
-                object.put(String.valueOf(keysAndValues[i]), keysAndValues[i + 1]);
-            }
-        }
-        return object;
-    }
 
     static String fixed(double value, int decimals) {
         return Double.isFinite(value)

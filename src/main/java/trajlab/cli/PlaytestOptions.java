@@ -1,7 +1,6 @@
 package trajlab.cli;
 
-import static trajlab.cli.Output.object;
-
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,6 +12,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import trajlab.audit.BuildComparison;
+import trajlab.audit.BuildComparison.Difference;
 import trajlab.audit.Playtest;
 import trajlab.files.BadInputException;
 
@@ -95,65 +95,43 @@ final class PlaytestOptions {
                 one.lines().forEach(output::line);
             });
         }
+    }
 
-        Map<String, Object> json() {
-            return object(
-                    "groups",
-                    by.isEmpty() ? null : groups.stream().map(Answer::json).toList(),
-                    "comparison",
-                    comparison.map(Answer::json).orElse(null));
-        }
-
-        private static Map<String, Object> json(Playtest.Group group) {
-            return object(
-                    "key",
+    record GroupJson(
+            Map<String, String> key,
+            int matches,
+            int shots,
+            int compared,
+            int disputed,
+            @Nullable Double share,
+            @Nullable Double low,
+            @Nullable Double high) {
+        static GroupJson of(Playtest.Group group) {
+            return new GroupJson(
                     group.key(),
-                    "matches",
                     group.matches(),
-                    "shots",
                     group.shots(),
-                    "compared",
                     group.compared(),
-                    "disputed",
                     group.disputed(),
-                    "share",
                     AuditJson.known(group.share().share()),
-                    "low",
                     AuditJson.known(group.share().low()),
-                    "high",
                     AuditJson.known(group.share().high()));
         }
+    }
 
-        private static Map<String, Object> json(BuildComparison one) {
-            return object(
-                    "tag",
-                    one.tag(),
-                    "before",
-                    one.before(),
-                    "after",
-                    one.after(),
-                    "verdict",
-                    one.verdict(),
-                    "difference",
-                    one.disputed().difference(),
-                    "low",
-                    one.disputed().low(),
-                    "high",
-                    one.disputed().high(),
-                    "causes",
-                    one.causes().entrySet().stream()
-                            .map(cause -> object(
-                                    "cause",
-                                    cause.getKey().key(),
-                                    "difference",
-                                    cause.getValue().difference(),
-                                    "low",
-                                    cause.getValue().low(),
-                                    "high",
-                                    cause.getValue().high(),
-                                    "grew",
-                                    cause.getValue().grew()))
-                            .toList());
+    record ComparisonJson(
+            String tag,
+            String before,
+            String after,
+            String verdict,
+            @JsonUnwrapped Difference disputed,
+            List<CauseJson> causes) {
+        static ComparisonJson of(BuildComparison one) {
+            List<CauseJson> causes = new ArrayList<>();
+            one.causes().forEach((cause, change) -> causes.add(new CauseJson(cause.key(), change, change.grew())));
+            return new ComparisonJson(one.tag(), one.before(), one.after(), one.verdict(), one.disputed(), causes);
         }
     }
+
+    private record CauseJson(String cause, @JsonUnwrapped Difference change, boolean grew) {}
 }

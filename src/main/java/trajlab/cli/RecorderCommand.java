@@ -1,7 +1,6 @@
 package trajlab.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static trajlab.cli.Output.object;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -60,6 +59,8 @@ final class RecorderCommand implements Callable<Integer> {
     @Mixin
     Output output;
 
+    private record Result(List<Path> files) {}
+
     @Override
     public Integer call() {
         if (godot != null && (language != Language.GDSCRIPT || (godot != 3 && godot != 4))) {
@@ -75,11 +76,8 @@ final class RecorderCommand implements Callable<Integer> {
         files.forEach(file ->
                 AtomicFile.write(folder.resolve(file.path()), file.text().getBytes(UTF_8)));
         if (output.json) {
-            output.print(object(
-                    "files",
-                    files.stream()
-                            .map(file -> folder.resolve(file.path()).toString())
-                            .toList()));
+            output.print(new Result(
+                    files.stream().map(file -> folder.resolve(file.path())).toList()));
         } else {
             files.forEach(file -> output.line("Wrote " + folder.resolve(file.path()) + ", " + file.purpose() + "."));
         }

@@ -1,7 +1,6 @@
 package trajlab.cli;
 
 import java.nio.file.Path;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +35,8 @@ final class ReportCommand implements Callable<Integer> {
     @Nullable
     Path versus;
 
+    private record Result(Path file) {}
+
     @Override
     public Integer call() {
         SolvedScene solved = scene.solve(argument, output);
@@ -49,7 +50,7 @@ final class ReportCommand implements Callable<Integer> {
             DesignReport.write(out, solved, argument.meshes, before, progress);
         }
         if (output.json) {
-            output.print(Map.of("file", out.toString()));
+            output.print(new Result(out));
         } else {
             output.line("Wrote " + out);
         }

@@ -1,11 +1,8 @@
 package trajlab.cli;
 
-import static trajlab.cli.Output.object;
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -109,6 +106,32 @@ final class SimulateCommand implements Callable<Integer> {
     @Mixin
     Output output;
 
+    private record Result(
+            @Nullable List<ShotJson> shots,
+            MatchRun.@Nullable Score summary,
+            @Nullable List<AmmoJson> ammo,
+            BodyReport.@Nullable RunJson physics) {}
+
+    private record ShotJson(
+            String id,
+            String shooter,
+            double fired,
+            double arrived,
+            List<HitJson> client,
+            List<HitJson> server,
+            @Nullable String rejected,
+            boolean behindCover,
+            @Nullable VictimView victim,
+            double damage) {}
+
+    private record AmmoJson(String launcher, String shooter, int client, int server, List<CountJson> corrections) {}
+
+    private record CountJson(double time, int rounds) {}
+
+    private record Sweep(List<PointJson> points) {}
+
+    private record PointJson(String policy, double ping, MatchRun.Score summary) {}
+
     @Override
     public Integer call() {
         if (sweep && folder != null) {
@@ -193,21 +216,14 @@ final class SimulateCommand implements Callable<Integer> {
                         output.warn("unstable at " + Output.fixed(warning.time(), 2) + " s: " + warning.text()));
         boolean physics = run.scenario().hasPhysics();
         if (output.json) {
-            output.print(object(
-                    "shots",
-                            withShots
-                                    ? run.shots().stream()
-                                            .map(shot -> json(run, shot))
-                                            .toList()
-                                    : null,
-                    "summary", withShots ? json(run.score()) : null,
-                    "ammo",
-                            run.ammo().isEmpty()
-                                    ? null
-                                    : run.ammo().stream()
-                                            .map(SimulateCommand::json)
-                                            .toList(),
-                    "physics", physics ? BodyReport.json(run) : null));
+            List<ShotJson> shots =
+                    run.shots().stream().map(shot -> json(run, shot)).toList();
+            List<AmmoJson> ammo = run.ammo().stream().map(SimulateCommand::json).toList();
+            output.print(new Result(
+                    withShots ? shots : null,
+                    withShots ? run.score() : null,
+                    ammo.isEmpty() ? null : ammo,
+                    physics ? BodyReport.json(run) : null));
             return;
         }
         if (withShots) {
@@ -251,17 +267,9 @@ final class SimulateCommand implements Callable<Integer> {
         List<PingSweep.Point> points = new ArrayList<>();
         PingSweep.run(scenario, points::add, () -> false);
         if (output.json) {
-            output.print(object(
-                    "points",
-                    points.stream()
-                            .map(point -> object(
-                                    "policy",
-                                    NetworkFields.choice(point.policy()),
-                                    "ping",
-                                    point.ping(),
-                                    "summary",
-                                    json(point.score())))
-                            .toList()));
+            output.print(new Sweep(points.stream()
+                    .map(point -> new PointJson(NetworkFields.choice(point.policy()), point.ping(), point.score()))
+                    .toList()));
             return;
         }
         List<List<String>> rows = new ArrayList<>(List.of(List.of("ping ms", "policy", "% counted", "% behind cover")));
@@ -283,58 +291,30 @@ final class SimulateCommand implements Callable<Integer> {
                 : hits.stream().map(one -> one.hitbox() + " of " + one.actor()).collect(Collectors.joining(", "));
     }
 
-    private static Map<String, Object> json(MatchRun.Score score) {
-        return object(
-                "onTarget",
-                score.onTarget(),
-                "confirmed",
-                score.confirmed(),
-                "hits",
-                score.hits(),
-                "behindCover",
-                score.behindCover());
-    }
-
-    private static Map<String, Object> json(MatchRun run, SimulatedShot shot) {
-        return object(
-                "id",
+    private static ShotJson json(MatchRun run, SimulatedShot shot) {
+        return new ShotJson(
                 shot.id(),
-                "shooter",
                 shot.shooter(),
-                "fired",
                 shot.firedAt(),
-                "arrived",
                 shot.arrivedAt(),
-                "client",
                 json(shot.allSeen()),
-                "server",
                 json(shot.allCounted()),
-                "rejected",
                 shot.refusal().orElse(null),
-                "behindCover",
                 shot.isBehindCover(),
-                "victim",
                 VictimView.of(run, shot).orElse(null),
-                "damage",
                 shot.damage());
     }
 
-    private static List<Map<String, Object>> json(List<SimulatedShot.Hit> hits) {
-        return hits.stream()
-                .map(one -> object("target", one.actor(), "hitbox", one.hitbox()))
-                .toList();
+    private static List<HitJson> json(List<SimulatedShot.Hit> hits) {
+        return hits.stream().map(one -> new HitJson(one.actor(), one.hitbox())).toList();
     }
 
-    private static Map<String, Object> json(PredictedAmmo ammo) {
-        return object(
-                "launcher", ammo.weapon().entry().name(),
-                "shooter", ammo.weapon().shooter(),
-                "client", ammo.onClient(),
-                "server", ammo.onServer(),
-                "corrections",
-                        ammo.counts().stream()
-                                .filter(PredictedAmmo.Count::corrected)
-                                .map(count -> object("time", count.time(), "rounds", count.rounds()))
-                                .toList());
+    private static AmmoJson json(PredictedAmmo ammo) {
+        List<CountJson> corrections = ammo.counts().stream()
+                .filter(PredictedAmmo.Count::corrected)
+                .map(count -> new CountJson(count.time(), count.rounds()))
+                .toList();
+        MatchScenario.Weapon weapon = ammo.weapon();
+        return new AmmoJson(weapon.entry().name(), weapon.shooter(), ammo.onClient(), ammo.onServer(), corrections);
     }
 }

@@ -1,7 +1,5 @@
 package trajlab.cli;
 
-import static trajlab.cli.Output.object;
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -26,6 +24,19 @@ import trajlab.table.TableDiff;
 
 @Command(name = "table", description = "Show, change, convert and compare Unreal DataTable files.")
 final class TableCommand {
+    private record Shown(List<String> columns, Iterable<RowJson> rows) {}
+
+    private record RowJson(String name, Map<String, String> cells) {}
+
+    private record Converted(Path file, int rows) {}
+
+    private record Diff(
+            List<String> columnsAdded,
+            List<String> columnsRemoved,
+            List<String> rowsAdded,
+            List<String> rowsRemoved,
+            List<TableDiff.Change> cells) {}
+
     static DataTable read(Path file, Output output) {
         DataTable table = DataTable.read(file);
         output.warn(TableChecks.of(file.toString(), table));
@@ -37,10 +48,10 @@ final class TableCommand {
         DataTable table = read(file, output);
         if (output.json) {
             List<String> labels = table.labels();
-            Iterable<Object> rows = () -> IntStream.range(0, table.rowCount())
-                    .<Object>mapToObj(row -> object("name", table.name(row), "cells", cells(table, labels, row)))
+            Iterable<RowJson> rows = () -> IntStream.range(0, table.rowCount())
+                    .mapToObj(row -> new RowJson(table.name(row), cells(table, labels, row)))
                     .iterator();
-            output.print(object("columns", table.columns(), "rows", rows));
+            output.print(new Shown(table.columns(), rows));
             return Cli.DONE;
         }
         List<List<String>> rows = new ArrayList<>();
@@ -72,7 +83,7 @@ final class TableCommand {
             @Mixin Output output) {
         TableDiff.Change change = EditLock.holding(file, () -> change(file, name, label, value, output));
         if (output.json) {
-            output.print(json(change));
+            output.print(change);
         } else {
             output.line(describe(change));
         }
@@ -159,7 +170,7 @@ final class TableCommand {
         }
         format.write(table, out);
         if (output.json) {
-            output.print(object("file", out.toString(), "rows", table.rowCount()));
+            output.print(new Converted(out, table.rowCount()));
         } else {
             output.line("Wrote " + out + ".");
         }
@@ -173,17 +184,8 @@ final class TableCommand {
             @Mixin Output output) {
         TableDiff diff = TableDiff.between(read(before, output), read(after, output));
         if (output.json) {
-            output.print(object(
-                    "columnsAdded",
-                    diff.columnsAdded(),
-                    "columnsRemoved",
-                    diff.columnsRemoved(),
-                    "rowsAdded",
-                    diff.rowsAdded(),
-                    "rowsRemoved",
-                    diff.rowsRemoved(),
-                    "cells",
-                    diff.cells().stream().map(TableCommand::json).toList()));
+            output.print(new Diff(
+                    diff.columnsAdded(), diff.columnsRemoved(), diff.rowsAdded(), diff.rowsRemoved(), diff.cells()));
         } else if (diff.isEmpty()) {
             output.line("The tables hold the same values.");
         } else {
@@ -194,11 +196,6 @@ final class TableCommand {
             diff.cells().forEach(change -> output.line("~ " + describe(change)));
         }
         return diff.isEmpty() ? Cli.DONE : Cli.CHECK_FAILED;
-    }
-
-    private static Map<String, Object> json(TableDiff.Change change) {
-        return object(
-                "row", change.row(), "column", change.column(), "before", change.before(), "after", change.after());
     }
 
     private static String describe(TableDiff.Change change) {

@@ -1,7 +1,5 @@
 package trajlab.cli;
 
-import static trajlab.cli.Output.object;
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,6 +12,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import trajlab.analysis.DisplayUnits;
 import trajlab.analysis.ParallelBatch;
+import trajlab.analysis.ResultTable;
 import trajlab.analysis.fit.RecordedPath;
 import trajlab.analysis.fit.Verification;
 import trajlab.analysis.plot.PngWriter;
@@ -67,6 +66,8 @@ final class VerifyCommand implements Callable<Integer> {
     @Mixin
     Output output;
 
+    private record Result(ResultTable scores, CalibrateCommand.Result calibration) {}
+
     @Override
     public Integer call() {
         OptionChecks.between("--within", within, 0, 1e9);
@@ -112,11 +113,7 @@ final class VerifyCommand implements Callable<Integer> {
         }
         result.calibration().warnings().forEach(output::warn);
         if (output.json) {
-            output.print(object(
-                    "scores",
-                    result.figures().json(),
-                    "calibration",
-                    CalibrateCommand.json(result.calibration(), apply)));
+            output.print(new Result(result.figures(), CalibrateCommand.Result.of(result.calibration(), apply)));
         } else {
             result.calibration().verdicts(scale).forEach(output::line);
             output.table(result.calibration().valueFigures(scale));

@@ -1,12 +1,13 @@
 package trajlab.netsim.replica;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import trajlab.netsim.MatchRun;
 import trajlab.netsim.MatchScenario;
 
 /**
- * One client's run in numbers. Lengths are in m and times in s.
+ * One client's run in numbers, which {@code simulate --json} prints. Lengths are in m and times in s.
  *
  * @param inputDelay from an input until its player sees the effect
  * @param agreedAfter from when the server's bodies rested, or the client had joined, until it agreed for good; NaN if
@@ -22,8 +23,8 @@ public record ClientStats(
         double largestPop,
         double inputDelay,
         double agreedAfter,
-        double bytesDown,
-        double bytesUp,
+        @JsonProperty("bytesDownPerSecond") double bytesDown,
+        @JsonProperty("bytesUpPerSecond") double bytesUp,
         int jumps,
         int jumpsMade) {
     public static ClientStats of(MatchRun run, ClientLog client) {
