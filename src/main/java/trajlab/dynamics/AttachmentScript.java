@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import trajlab.ballistics.Solid;
 import trajlab.geometry.Aabb;
 import trajlab.geometry.Pose;
+import trajlab.geometry.Quat;
 import trajlab.geometry.Vec3;
 import trajlab.rewind.Hitbox;
 
@@ -77,12 +78,11 @@ public final class AttachmentScript {
 
     public List<String> sockets(int parent) {
         CharacterCollider character = parent < layout.size() ? layout.character(parent) : null;
-        return character == null
-                ? OBJECT_SOCKETS
-                : Stream.concat(
-                                Stream.of(""),
-                                character.walker().rig().hitboxes().stream().map(Hitbox::name))
-                        .toList();
+        if (character == null) {
+            return OBJECT_SOCKETS;
+        }
+        Stream<String> hitboxes = character.walker().rig().hitboxes().stream().map(Hitbox::name);
+        return Stream.concat(Stream.of(""), hitboxes).toList();
     }
 
     /** Whether the script has a character hold a body in a frame, or has had it let go only just now. */
@@ -167,10 +167,8 @@ public final class AttachmentScript {
         if (anchored) {
             Pose next = socket(to, states, frame + 1).times(to.offset());
             velocity = next.position().minus(pose.position()).times(tickRate);
-            spin = next.rotation()
-                    .times(pose.rotation().inverse())
-                    .toRotationVector()
-                    .times(tickRate);
+            Quat turn = next.rotation().times(pose.rotation().inverse());
+            spin = turn.toRotationVector().times(tickRate);
         } else {
             velocity = states[to.parent()].velocityAt(pose.position());
             spin = states[to.parent()].spin();

@@ -57,12 +57,11 @@ public final class BodyMovers implements MovingSolids {
         BodyState[] now = frames.at(frame);
         BodyState[] next = frames.at(frame + 1);
         for (int i = 0; i < layout.bodyCount(); i++) {
-            if (now[i].phase().isPresent()
-                    && now[i].position().distanceToLine(from, to)
-                            <= reach
-                                    + layout.body(i).reach() * now[i].scale()
-                                    + now[i].distance(next[i])
-                                    + 1 / StateQuantiser.STEPS) {
+            if (!now[i].phase().isPresent()) {
+                continue;
+            }
+            double within = reach + layout.body(i).reach() * now[i].scale() + now[i].distance(next[i]);
+            if (now[i].position().distanceToLine(from, to) <= within + 1 / StateQuantiser.STEPS) {
                 visitor.accept(solids.computeIfAbsent(new ScaledBody(i, now[i].scale()), this::solid));
             }
         }
@@ -97,11 +96,8 @@ public final class BodyMovers implements MovingSolids {
             }
             BodyState next = frames.at(frame + 1)[body];
             // A body that is gone by the next frame has no pose of its own there.
-            return MotionSpan.between(
-                    pose,
-                    frames.timeOf(frame),
-                    next.phase().isPresent() ? layout.body(body).poseIn(next) : pose,
-                    frames.timeOf(frame + 1));
+            Pose to = next.phase().isPresent() ? layout.body(body).poseIn(next) : pose;
+            return MotionSpan.between(pose, frames.timeOf(frame), to, frames.timeOf(frame + 1));
         }
 
         // Movers are found by their own search, not through a box.

@@ -230,12 +230,8 @@ public final class BodyWorld {
     }
 
     private void collide(OdeBody slot, int frame) {
-        double least = slot.box.min().x();
-        double most = slot.box.max().x();
-        for (int j = 0; j < slots.length; j++) {
-            if (spans[2 * j] <= most && least <= spans[2 * j + 1]) {
-                collide(slot, slots[j], frame);
-            }
+        for (int j = nextAlongX(slot.box, 0); j < slots.length; j = nextAlongX(slot.box, j + 1)) {
+            collide(slot, slots[j], frame);
         }
         if (slot.onRoute) {
             return;
@@ -254,6 +250,17 @@ public final class BodyWorld {
                     motion.isFixed() ? null : point -> motion.spanAt(time).velocityOf(point, time));
             watch(slot, depth, slot.core, solid.name());
         }
+    }
+
+    /** The first body from an index on that overlaps a box along X. With no call in it, this loop compiles to fast code. */
+    private int nextAlongX(Aabb box, int from) {
+        double least = box.min().x();
+        double most = box.max().x();
+        int j = from;
+        while (j < slots.length && (spans[2 * j] > most || spans[2 * j + 1] < least)) {
+            j++;
+        }
+        return j;
     }
 
     /** Joins a pair, unless the other has had its turn in the queue and has done so. */

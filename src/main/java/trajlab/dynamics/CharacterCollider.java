@@ -43,11 +43,8 @@ public final class CharacterCollider {
     /** The capsule for a rig: as tall as its hitboxes at rest, and a third as wide. */
     public static Capsule capsuleFor(Rig rig) {
         double height = rig.hitboxes().stream()
-                .mapToDouble(box -> box.shape()
-                        .bounds()
-                        .transformed(box.rest().toTransform())
-                        .max()
-                        .z())
+                .map(box -> box.shape().bounds().transformed(box.rest().toTransform()))
+                .mapToDouble(bounds -> bounds.max().z())
                 .reduce(0.1, Math::max);
         return new Capsule(height / 6, height * 2 / 3);
     }
@@ -64,11 +61,10 @@ public final class CharacterCollider {
     Pose root(BodyState state, double time) {
         Pose onRoute = walker.rootAt(isDriven() ? 0 : time);
         DriveInput input = state.traits().input();
-        return new Pose(
-                onRoute.position().plus(state.position()),
-                input.equals(DriveInput.IDLE)
-                        ? onRoute.rotation()
-                        : Quat.aboutAxis(Vec3.Z, Math.toRadians(input.direction())));
+        Quat facing = input.equals(DriveInput.IDLE)
+                ? onRoute.rotation()
+                : Quat.aboutAxis(Vec3.Z, Math.toRadians(input.direction()));
+        return new Pose(onRoute.position().plus(state.position()), facing);
     }
 
     /** The poses of a driven character's hitboxes. Its steps keep one pace, so they need no memory of its way. */
@@ -130,14 +126,10 @@ public final class CharacterCollider {
         Vec3 offset = before.position().plus(way).minus(routeStep(frame));
         boolean level = !isDriven() || (groundless && offset.z() <= 0);
         offset = level ? offset.with(2, 0) : offset;
-        return !isDriven() && offset.length() < ON_ROUTE
-                ? BodyState.at(BodyPhase.ASLEEP, Pose.IDENTITY)
-                : BodyState.of(
-                        BodyPhase.AWAKE,
-                        Pose.at(offset),
-                        level ? velocity.with(2, 0) : velocity,
-                        Vec3.ZERO,
-                        isDriven() ? still : 0,
-                        before.traits());
+        if (!isDriven() && offset.length() < ON_ROUTE) {
+            return BodyState.at(BodyPhase.ASLEEP, Pose.IDENTITY);
+        }
+        Vec3 kept = level ? velocity.with(2, 0) : velocity;
+        return BodyState.of(BodyPhase.AWAKE, Pose.at(offset), kept, Vec3.ZERO, isDriven() ? still : 0, before.traits());
     }
 }

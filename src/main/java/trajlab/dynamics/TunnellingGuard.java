@@ -57,14 +57,12 @@ final class TunnellingGuard {
                     && other.pose.position().distanceToLine(from, from.plus(relative))
                             <= reach + other.reach * other.state.scale()
                     && collides.test(other)) {
-                double found = firstOverlap(
-                        at -> {
-                            place(slot, next, at);
-                            place(other, next, at);
-                            contacts.find(slot.geom, other.geom);
-                        },
-                        relative.length(),
-                        cores / 2);
+                DoubleConsumer touch = at -> {
+                    place(slot, next, at);
+                    place(other, next, at);
+                    contacts.find(slot.geom, other.geom);
+                };
+                double found = firstOverlap(touch, relative.length(), cores / 2);
                 OdeTypes.place(other.geom, other.pose);
                 met = found < share ? other : met;
                 share = Math.min(share, found);

@@ -21,6 +21,7 @@ import trajlab.ballistics.ShotEvent;
 import trajlab.ballistics.ShotListener;
 import trajlab.ballistics.Simulation;
 import trajlab.dynamics.BodyImpulse;
+import trajlab.dynamics.BodyState;
 import trajlab.dynamics.FrameHistory;
 import trajlab.geometry.Pose;
 import trajlab.geometry.Vec3;
@@ -56,7 +57,6 @@ final class MatchClient {
 
     private final List<WeaponScript> weapons;
     private final List<Vec3> aims = new ArrayList<>();
-
     private final Map<Shot, SimulatedShot> fired = new HashMap<>();
     private final Simulation flights;
     private int drawnTick;
@@ -107,10 +107,11 @@ final class MatchClient {
     }
 
     private Pose pose(int character, int hitbox, int tick) {
-        return own != null && character == member
-                ? ReplicatedActor.poseOf(
-                        own, hitbox, scenario.timeOf(tick + (int) Math.round(view.lag() * scenario.tickRate())))
-                : snapshots.pose(character, view.actors.get(character).life(), hitbox, tick);
+        if (own == null || character != member) {
+            return snapshots.pose(character, view.actors.get(character).life(), hitbox, tick);
+        }
+        int ahead = (int) Math.round(view.lag() * scenario.tickRate());
+        return ReplicatedActor.poseOf(own, hitbox, scenario.timeOf(tick + ahead));
     }
 
     /** How its player has moved a weapon since time 0. A rolling body carries one without turning it. */
@@ -121,8 +122,8 @@ final class MatchClient {
                     .times(Objects.requireNonNull(player.figure()).rootAt(0).inverse());
         }
         FrameHistory frames = Objects.requireNonNull(bodies).log().drawnFrames();
-        return Pose.at(frames.at(frames.frameAt(real))[player.body()]
-                .position()
+        BodyState body = frames.at(frames.frameAt(real))[player.body()];
+        return Pose.at(body.position()
                 .minus(scenario.layout().body(player.body()).start().position()));
     }
 

@@ -1,5 +1,6 @@
 package trajlab.netsim;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
@@ -13,7 +14,6 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import trajlab.ballistics.ShotEvent;
 import trajlab.dynamics.BodyPhase;
-import trajlab.dynamics.BodySpec;
 import trajlab.dynamics.BodyState;
 import trajlab.dynamics.ShotImpacts;
 import trajlab.dynamics.StabilityMonitor;
@@ -23,8 +23,6 @@ import trajlab.project.Entry;
 import trajlab.project.ObjectFields;
 import trajlab.project.PlayerControls;
 import trajlab.project.Project;
-import trajlab.project.Scene;
-import trajlab.rewind.HitboxTimeline;
 import trajlab.session.RecordedLevel;
 
 /**
@@ -37,7 +35,6 @@ public final class MatchRun {
 
     private final MatchScenario scenario;
     final MatchServer server;
-
     private int tick;
     private int sortedShots;
     private int sortedMessages;
@@ -151,12 +148,11 @@ public final class MatchRun {
 
     /** The names of the characters, then of the doors and the bodies. */
     public List<String> actorIds() {
-        return Stream.of(
-                        server.roster.truth.stream().map(HitboxTimeline::id),
-                        server.roster.doors.values().stream().map(ActorRoster.Door::name),
-                        scenario.layout().bodies().stream().map(BodySpec::name))
-                .flatMap(names -> names)
-                .toList();
+        List<String> ids = new ArrayList<>();
+        server.roster.truth.forEach(figure -> ids.add(figure.id()));
+        server.roster.doors.values().forEach(door -> ids.add(door.name()));
+        scenario.layout().bodies().forEach(body -> ids.add(body.name()));
+        return ids;
     }
 
     /** In the order of sending. The first reader sorts them, and any other waits for that. */
@@ -282,8 +278,7 @@ public final class MatchRun {
 
     /** The project that a recording needs as its level: the scene without its launchers, and without the recorded actors. */
     public Project level() {
-        Scene scene = scenario.solved().scene();
-        List<Entry> rest = scene.objects().stream()
+        List<Entry> rest = scenario.solved().scene().objects().stream()
                 .filter(object -> !ObjectFields.isCharacter(object)
                         && !BodyFields.isBody(object)
                         && !server.roster.doors.containsKey(object.id()))

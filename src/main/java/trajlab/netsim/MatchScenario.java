@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import trajlab.ballistics.Launch;
 import trajlab.dynamics.AttachmentScript;
@@ -74,11 +75,8 @@ public record MatchScenario(
 
     /** Whether there is anything to play: a physics object, a driven character, or a character with a launcher. */
     public static boolean isPlayable(Scene scene) {
-        return BodyLayouts.needsSolver(scene)
-                || scene.launchers().stream()
-                        .anyMatch(launcher -> scene.ownerOf(launcher)
-                                .filter(ObjectFields::isCharacter)
-                                .isPresent());
+        Stream<Entry> owners = scene.launchers().stream().flatMap(launcher -> scene.ownerOf(launcher).stream());
+        return BodyLayouts.needsSolver(scene) || owners.anyMatch(ObjectFields::isCharacter);
     }
 
     /** Reads a scene, or throws {@link BadInputException} if it cannot be played. */
@@ -96,9 +94,8 @@ public record MatchScenario(
         List<Weapon> weapons = new ArrayList<>();
         for (SolvedScene.Volley volley : solved.volleys()) {
             checkScript(solved, volley.launcher());
-            String owner = playerOf(players, scene.ownerOf(volley.launcher()))
-                    .map(Player::name)
-                    .orElse(SERVER);
+            int player = indexOf(players, scene.ownerOf(volley.launcher()));
+            String owner = player < 0 ? SERVER : players.get(player).name();
             weapons.add(new Weapon(volley.launcher(), volley.type(), volley.launch(), owner));
         }
         MatchScenario scenario = new MatchScenario(solved, settings, layout, players, List.copyOf(weapons));
@@ -115,16 +112,16 @@ public record MatchScenario(
 
     private static List<Player> players(SolvedScene solved, BodyLayout layout) {
         List<Player> players = new ArrayList<>();
-        layout.bodies().stream()
-                .filter(BodySpec::isDriven)
-                .forEach(body -> players.add(new Player(
-                        body.name(), solved.scene().find(body.objectId()).orElseThrow(), body.index(), null)));
-        solved.characters()
-                .forEach((id, cast) -> players.add(new Player(
-                        cast.figure().id(),
-                        cast.object(),
-                        BodyFields.isDriven(cast.object()) ? layout.indexOf(id) : -1,
-                        cast.figure())));
+        for (BodySpec body : layout.bodies()) {
+            if (body.isDriven()) {
+                Entry object = solved.scene().find(body.objectId()).orElseThrow();
+                players.add(new Player(body.name(), object, body.index(), null));
+            }
+        }
+        solved.characters().forEach((id, cast) -> {
+            int driven = BodyFields.isDriven(cast.object()) ? layout.indexOf(id) : -1;
+            players.add(new Player(cast.figure().id(), cast.object(), driven, cast.figure()));
+        });
         for (Player player : players) {
             String place = "object " + Json.quote(player.name()) + ", ";
             check(solved.scene().path(), place, player.entry(), NetworkFields.PLAYER);
@@ -151,29 +148,27 @@ public record MatchScenario(
                     file, place + TARGET.key(), "there is no character or object " + Json.quote(name));
         }
         SolvedScene.Cast cast =
-                target.map(object -> solved.characters().get(object.id())).orElse(null);
-        if (cast != null && cast.figure().rig().indexOf(launcher.get(TARGET_HITBOX)) < 0) {
+                target.isEmpty() ? null : solved.characters().get(target.get().id());
+        String hitbox = launcher.get(TARGET_HITBOX);
+        if (cast != null && cast.figure().rig().indexOf(hitbox) < 0) {
             throw new BadInputException(
-                    file,
-                    place + TARGET_HITBOX.key(),
-                    cast.figure().id() + " has no hitbox " + Json.quote(launcher.get(TARGET_HITBOX)));
+                    file, place + TARGET_HITBOX.key(), cast.figure().id() + " has no hitbox " + Json.quote(hitbox));
         }
     }
 
     private static void check(String file, String place, Entry entry, List<Property<?>> properties) {
         for (Property<?> property : properties) {
-            property.fault(entry)
-                    .or(() -> NetworkFields.conflict(entry, property))
-                    .ifPresent(fault -> {
-                        throw new BadInputException(file, place + property.key(), fault);
-                    });
+            Optional<String> fault = property.fault(entry).or(() -> NetworkFields.conflict(entry, property));
+            if (fault.isPresent()) {
+                throw new BadInputException(file, place + property.key(), fault.get());
+            }
         }
     }
 
-    private static Optional<Player> playerOf(List<Player> players, Optional<Entry> object) {
-        return object.flatMap(entry -> players.stream()
-                .filter(player -> player.entry().id().equals(entry.id()))
-                .findFirst());
+    /** The index of the player that an object is, or -1. */
+    private static int indexOf(List<Player> players, Optional<Entry> object) {
+        List<String> ids = players.stream().map(player -> player.entry().id()).toList();
+        return object.map(entry -> ids.indexOf(entry.id())).orElse(-1);
     }
 
     /** Changes settings other than the tick rate. */
@@ -291,9 +286,8 @@ public record MatchScenario(
     }
 
     public double updateRate(int body) {
-        return Math.min(
-                tickRate(),
-                objectOf(body).get(BodyFields.UPDATE_RATE).orElse(settings.get(ReplicationFields.UPDATE_RATE)));
+        double usual = settings.get(ReplicationFields.UPDATE_RATE);
+        return Math.min(tickRate(), objectOf(body).get(BodyFields.UPDATE_RATE).orElse(usual));
     }
 
     public boolean countsJumps() {
@@ -304,9 +298,7 @@ public record MatchScenario(
     public int ownerOf(int body) {
         Entry object = objectOf(body);
         return layout.body(body).origin() == null && BodyFields.OWNER.appliesTo(object)
-                ? playerOf(players, BodyChecks.named(solved.scene(), object.get(BodyFields.OWNER)))
-                        .map(players::indexOf)
-                        .orElse(-1)
+                ? indexOf(players, BodyChecks.named(solved.scene(), object.get(BodyFields.OWNER)))
                 : -1;
     }
 

@@ -47,7 +47,6 @@ final class MatchServer {
     private final RewindRule rule;
     private final double cullDistance;
     private final HitValidator validator;
-
     private final List<WeaponScript> weapons;
     private final Map<WeaponScript, Integer> spent = new HashMap<>();
     private final Simulation flights;
@@ -190,7 +189,6 @@ final class MatchServer {
                     : near && validator.isDead(i) ? LifeEvent.Kind.DEATH : LifeEvent.Kind.DESPAWN;
             bytes += absent[i] == null ? MessageSizes.MOTION : 0;
         }
-
         if (absent.length > 0 || bytes > 0) {
             double sent = now;
             Map<PredictedAmmo, Integer> rounds = new HashMap<>();

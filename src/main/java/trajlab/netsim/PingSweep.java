@@ -17,7 +17,6 @@ public final class PingSweep {
 
     /** Reports each point as it is done, by rising ping, and stops early once it is cancelled. */
     public static void run(MatchScenario scenario, Consumer<Point> results, BooleanSupplier cancelled) {
-
         for (double ping : PINGS) {
             for (HitPolicy policy : HitPolicy.values()) {
                 MatchRun run = MatchRun.play(scenario.withPolicy(policy).withPing(ping), cancelled);

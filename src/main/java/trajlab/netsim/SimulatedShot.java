@@ -13,7 +13,6 @@ import trajlab.ballistics.EventType;
 import trajlab.ballistics.Shot;
 import trajlab.ballistics.ShotEvent;
 import trajlab.ballistics.Solid;
-import trajlab.dynamics.FrameHistory;
 import trajlab.geometry.Vec3;
 import trajlab.rewind.ShotResolver;
 
@@ -205,12 +204,13 @@ public final class SimulatedShot {
 
     /** The steps by which the server brought a projectile up to the present, all within the tick of its arrival. */
     public List<Step> catchUp() {
+        if (server == null) {
+            return List.of();
+        }
         List<Step> steps = new ArrayList<>();
-        FrameHistory clock = history.view.bodyFrames;
-        double last = server == null
-                ? 0
-                : Math.min(server.age(), arrivedAt - server.launch().time());
-        for (int tick = 0; server != null && last > 0 && clock.timeOf(tick - 1) < last; tick++) {
+        MatchScenario clock = history.view.scenario;
+        double last = Math.min(server.age(), arrivedAt - server.launch().time());
+        for (int tick = 0; last > 0 && clock.timeOf(tick - 1) < last; tick++) {
             double age = Math.min(last, clock.timeOf(tick));
             steps.add(new Step(age, ShownProjectile.positionOf(server, age), tested(age)));
         }

@@ -16,6 +16,7 @@ import trajlab.dynamics.BodyPhase;
 import trajlab.dynamics.BodySpec;
 import trajlab.dynamics.BodyState;
 import trajlab.dynamics.DriveInput;
+import trajlab.dynamics.ShotImpacts;
 import trajlab.netsim.MatchRun;
 import trajlab.netsim.MatchScenario;
 import trajlab.netsim.PosedActor;
@@ -56,11 +57,12 @@ public final class BodyRecords {
         if (ofServer) {
             Map<Shot, String> ids = new HashMap<>();
             run.shots().forEach(shot -> shot.server().ifPresent(flight -> ids.put(flight, shot.id())));
-            run.pushes()
-                    .forEach(push -> at("impulse", push.frame(), push.body())
-                            .put("shot", ids.get(push.shot()))
-                            .point("position", push.point())
-                            .direction("impulse", push.impulse()));
+            for (ShotImpacts.Push push : run.pushes()) {
+                at("impulse", push.frame(), push.body())
+                        .put("shot", ids.get(push.shot()))
+                        .point("position", push.point())
+                        .direction("impulse", push.impulse());
+            }
         }
     }
 
@@ -68,6 +70,7 @@ public final class BodyRecords {
         out.rig(body.name(), PosedActor.rigOf(body.definition().solid(), body.shape()))
                 .write();
         BodySpec.Origin origin = body.origin();
+        String whole = origin == null ? null : layout.body(origin.whole()).name();
         out.record("body")
                 .put("id", body.name())
                 .put("shape", origin == null ? scenario.objectOf(body.index()).get(ObjectFields.SHAPE) : "box")
@@ -75,16 +78,13 @@ public final class BodyRecords {
                 .put("friction", body.definition().friction())
                 .put("bounce", body.definition().bounce())
                 .put("updateRate", scenario.updateRate(body.index()))
-                .put(
-                        "pieceOf",
-                        origin == null ? null : layout.body(origin.whole()).name())
+                .put("pieceOf", whole)
                 .write();
     }
 
     private Part at(String type, int frame, int body) {
-        return atTime.apply(
-                scenario.timeOf(frame),
-                out.mark(type, scenario.timeOf(frame), layout.body(body).name()));
+        double time = scenario.timeOf(frame);
+        return atTime.apply(time, out.mark(type, time, layout.body(body).name()));
     }
 
     /** Writes the events from the last frame to the next. */
@@ -168,12 +168,12 @@ public final class BodyRecords {
     }
 
     private void correction(BodyCorrection correction, int frame) {
-        List<Map<String, Object>> bodies = new ArrayList<>();
+        List<Map<String, @Nullable Object>> bodies = new ArrayList<>();
         for (BodyCorrection.Cause cause : correction.causes()) {
-            Map<String, Object> fields = new LinkedHashMap<>();
+            Map<String, @Nullable Object> fields = new LinkedHashMap<>();
             fields.put("id", layout.body(cause.body()).name());
             fields.put("reason", NetworkFields.choice(cause.reason()));
-            fields.put("error", Math.rint(cause.error() * 1e6) / 1e6);
+            fields.put("error", rounded(cause.error()));
             bodies.add(fields);
         }
         atTime.apply(scenario.timeOf(frame), out.record("correction"))

@@ -24,18 +24,14 @@ final class ErrorSmoothing {
     void absorb(int body, BodyState before, BodyState after) {
         if (kept > 0 && before.phase().isPresent() && after.phase().isLoose() && !before.equals(after)) {
             Pose was = shifted(before.pose(), offsets.getOrDefault(body, Pose.IDENTITY));
-            Pose is = after.pose();
-            offsets.put(
-                    body,
-                    new Pose(
-                            was.position().minus(is.position()),
-                            was.rotation().times(is.rotation().inverse()).normalized()));
+            Quat turn = was.rotation().times(after.pose().rotation().inverse());
+            offsets.put(body, new Pose(was.position().minus(after.position()), turn.normalized()));
         }
     }
 
-    /** Returns the same array if nothing is being smoothed. */
+    /** Returns a copy of the states, as they are drawn. */
     BodyState[] apply(BodyState[] states) {
-        BodyState[] drawn = offsets.isEmpty() ? states : states.clone();
+        BodyState[] drawn = states.clone();
         offsets.forEach((body, offset) -> {
             if (states[body].phase().isLoose()) {
                 drawn[body] = states[body].withPose(shifted(states[body].pose(), offset));

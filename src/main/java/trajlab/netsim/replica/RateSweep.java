@@ -3,6 +3,7 @@ package trajlab.netsim.replica;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import trajlab.netsim.MatchRun;
 import trajlab.netsim.MatchScenario;
 import trajlab.project.NetworkFields;
@@ -24,20 +25,15 @@ public final class RateSweep {
     public static void run(MatchScenario scenario, Consumer<Point> found, BooleanSupplier cancelled) {
         for (double rate : RATES) {
             for (ReplicationMode mode : ReplicationMode.values()) {
-                MatchRun run = MatchRun.play(
-                        scenario.withSettings(
-                                settings -> settings.with(ReplicationFields.MODE, NetworkFields.choice(mode))
-                                        .with(ReplicationFields.UPDATE_RATE, rate)),
-                        cancelled);
+                MatchScenario changed = scenario.withSettings(
+                        settings -> settings.with(ReplicationFields.MODE, NetworkFields.choice(mode))
+                                .with(ReplicationFields.UPDATE_RATE, rate));
+                MatchRun run = MatchRun.play(changed, cancelled);
                 if (!run.isOver()) {
                     return;
                 }
-                found.accept(new Point(
-                        mode,
-                        rate,
-                        run.clients().stream()
-                                .map(client -> ClientStats.of(run, client))
-                                .toList()));
+                Stream<ClientStats> clients = run.clients().stream().map(client -> ClientStats.of(run, client));
+                found.accept(new Point(mode, rate, clients.toList()));
             }
         }
     }

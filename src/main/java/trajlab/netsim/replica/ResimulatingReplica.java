@@ -182,7 +182,7 @@ final class ResimulatingReplica extends BodyReplica {
 
     @Override
     BodyState[] drawn() {
-        BodyState[] drawn = smoothing.apply(present()).clone();
+        BodyState[] drawn = smoothing.apply(present());
         layout.attachments().follow(drawn, now);
         return drawn;
     }
