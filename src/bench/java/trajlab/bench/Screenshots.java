@@ -90,9 +90,9 @@ public final class Screenshots {
 
         play(window, "networked-physics");
         for (int step = 0; step < 10; step++) {
-            window.command("resimulation-on");
+            window.command("simulated-on");
         }
-        window.command("frame-bodies");
+        window.command("frame-run");
         save(window, "physics-objects");
     }
 

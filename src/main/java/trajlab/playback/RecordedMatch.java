@@ -1,20 +1,52 @@
 package trajlab.playback;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import trajlab.audit.Audit;
+import trajlab.audit.Finding;
 import trajlab.geometry.Pose;
 import trajlab.netsim.PosedActor;
 import trajlab.session.ActorLog;
+import trajlab.session.CorrectionRecord;
 import trajlab.session.MachineLog;
+import trajlab.session.RecordedHitboxes;
+import trajlab.session.RecordedLevel;
 import trajlab.session.Recording;
 
 /** A recording as a source. The audit gives the offset of each client's clock. */
-public record RecordedMatch(Recording recording, Audit audit) implements MatchSource {
+public final class RecordedMatch implements MatchSource {
+    private static final int MAX_LABELS = 40;
+    private static final int MAX_CORRECTED = 24;
+
+    private final Recording recording;
+    private final Audit audit;
+    private final RecordedTracers tracers;
+
+    /** The findings are in the order of time. */
+    public RecordedMatch(Recording recording, Audit audit, List<Finding> findings) {
+        this.recording = recording;
+        this.audit = audit;
+        tracers = new RecordedTracers(findings);
+    }
+
     public static String title(MachineLog log) {
         return log.header().isServer() ? "Server" : "Client " + log.header().machine();
+    }
+
+    /** The log with a title, or else the first: the server's, where there is one. */
+    public MachineLog log(String machine) {
+        return recording.logs().stream()
+                .filter(log -> title(log).equals(machine))
+                .findFirst()
+                .orElse(first());
+    }
+
+    private MachineLog first() {
+        return recording.logs().get(0);
     }
 
     /** A time of the server's, on a log's own clock. */
@@ -23,49 +55,114 @@ public record RecordedMatch(Recording recording, Audit audit) implements MatchSo
         return shared - audit.shiftOf(log, rough);
     }
 
-    /** The living actors of a log, at a time on its own clock. */
-    public List<PosedActor> actorsAt(MachineLog log, double own) {
-        return recording.figures(log, own).stream()
-                .filter(figure -> figure.isAliveAt(own))
-                .map(figure -> PosedActor.of(figure, own))
-                .toList();
+    /** A time on a log's own clock, on the server's. */
+    public double shared(MachineLog log, double own) {
+        return own + audit.shiftOf(log, own);
     }
 
-    /** The server's rigid bodies in the frame that a client has at a time on its own clock, where the two differ. */
-    public List<PosedActor> differingBodies(MachineLog client, double own) {
-        MachineLog server =
-                recording.server().filter(log -> !log.equals(client)).orElse(null);
-        if (server == null) {
-            return List.of();
+    @Override
+    public MachineFrame frameAt(String machine, double time) {
+        return frameAt(log(machine), own(log(machine), time));
+    }
+
+    /** What a machine shows at a time on its own clock. */
+    public MachineFrame frameAt(MachineLog log, double own) {
+        List<ShownActor> actors = new ArrayList<>();
+        int labels = 0;
+        for (RecordedHitboxes figure : recording.figures(log, own)) {
+            if (figure.isAliveAt(own)) {
+                boolean player =
+                        figure.rig().size() > 1 || recording.client(figure.id()).isPresent();
+                actors.add(shown(
+                        figure,
+                        own,
+                        player && labels++ < MAX_LABELS ? figure.spawn().name() : ""));
+            }
         }
-        double shared = own + audit.shiftOf(client, own);
-        return Stream.concat(server.rigidBodies().stream(), client.rigidBodies().stream())
+        List<String> bodies = Stream.concat(first().rigidBodies().stream(), log.rigidBodies().stream())
                 .distinct()
                 .sorted()
-                .flatMap(id -> actorAt(server, id, shared)
-                        .filter(truth -> actorAt(client, id, own)
-                                .filter(truth::coincidesWith)
-                                .isEmpty())
-                        .stream())
+                .toList();
+        return new MachineFrame(
+                        recording.level().map(RecordedLevel::project).orElse(MachineFrame.EMPTY.project()),
+                        recording.level().map(RecordedLevel::scene),
+                        shared(log, own),
+                        actors,
+                        List.of())
+                .withGhosts(log.header().isServer() ? List.of() : onServer(bodies, shared(log, own)));
+    }
+
+    private static ShownActor shown(RecordedHitboxes figure, double own, String label) {
+        PosedActor posed = PosedActor.of(figure, own);
+        String team = figure.spawn().team();
+        if (team == null && !(posed.scenery() && figure.rig().hitboxes().get(0).material() != null)) {
+            // Things of one kind, such as "Crate 1" and "Crate 2", get one colour.
+            team = figure.rig().size() > 1 ? "" : figure.id().replaceAll("\\d", "");
+        }
+        return ShownActor.of(posed, ShownActor.Drawing.MOVING, team, label);
+    }
+
+    private List<ShownActor> onServer(List<String> ids, double time) {
+        return recording.server().map(server -> some(server, ids, time)).orElse(List.of());
+    }
+
+    /** Those of some actors that a log has at a time on its own clock. */
+    private List<ShownActor> some(MachineLog log, List<String> ids, double own) {
+        return ids.stream()
+                .flatMap(id -> Stream.ofNullable(log.actor(id)))
+                .filter(actor -> actor.isAliveAt(own))
+                .flatMap(actor -> recording.figure(actor, own).stream())
+                .map(figure -> shown(figure, own, ""))
                 .toList();
     }
 
-    /** Empty while the log does not have the actor. */
-    public Optional<PosedActor> actorAt(MachineLog log, String id, double own) {
-        return Optional.ofNullable(log.actor(id))
-                .filter(actor -> actor.isAliveAt(own))
-                .flatMap(actor -> recording.figure(actor, own))
-                .map(figure -> PosedActor.of(figure, own));
+    @Override
+    public List<ShownShot> tracersAt(String machine, double time, String focus) {
+        return tracers.at(time, focus);
     }
 
-    private Optional<MachineLog> log(String machine) {
-        return recording.logs().stream()
-                .filter(log -> title(log).equals(machine))
-                .findFirst();
+    @Override
+    public Optional<Pose> rootAt(String machine, String actor, double time) {
+        MachineLog log = log(machine);
+        double own = own(log, time);
+        return Optional.ofNullable(log.actor(actor))
+                .filter(found -> found.isAliveAt(own))
+                .map(found -> found.rootAt(own));
     }
 
-    private MachineLog first() {
-        return recording.logs().get(0);
+    @Override
+    public List<Correction> corrections(String machine) {
+        MachineLog log = log(machine);
+        List<CorrectionRecord> all = log.corrections();
+        return IntStream.range(0, all.size())
+                .mapToObj(index -> {
+                    CorrectionRecord one = all.get(index);
+                    CorrectionRecord.BodyError worst = one.bodies().stream()
+                            .findFirst()
+                            .orElse(new CorrectionRecord.BodyError("", "", Double.NaN));
+                    return new Correction(
+                            title(log),
+                            index,
+                            shared(log, one.time()),
+                            1 / log.header().tickRate(),
+                            one.frames(),
+                            worst.id(),
+                            worst.reason(),
+                            worst.error(),
+                            0);
+                })
+                .toList();
+    }
+
+    @Override
+    public Correction.Step step(Correction correction, int step) {
+        MachineLog log = log(correction.machine());
+        List<String> ids = log.corrections().get(correction.index()).bodies().stream()
+                .limit(MAX_CORRECTED)
+                .map(CorrectionRecord.BodyError::id)
+                .toList();
+        double time = correction.timeOf(step);
+        return new Correction.Step(some(log, ids, own(log, time)), onServer(ids, time));
     }
 
     @Override
@@ -84,21 +181,6 @@ public record RecordedMatch(Recording recording, Audit audit) implements MatchSo
                 .map(ActorLog::id)
                 .distinct()
                 .toList();
-    }
-
-    @Override
-    public List<PosedActor> actorsAt(String machine, double time) {
-        return log(machine).map(log -> actorsAt(log, own(log, time))).orElse(List.of());
-    }
-
-    @Override
-    public Optional<Pose> rootAt(String machine, String actor, double time) {
-        return log(machine).flatMap(log -> {
-            double own = own(log, time);
-            return Optional.ofNullable(log.actor(actor))
-                    .filter(found -> found.isAliveAt(own))
-                    .map(found -> found.rootAt(own));
-        });
     }
 
     @Override

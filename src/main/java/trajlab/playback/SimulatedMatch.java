@@ -2,20 +2,166 @@ package trajlab.playback;
 
 import java.util.List;
 import java.util.Optional;
-import trajlab.dynamics.BodySpec;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import trajlab.dynamics.BodyState;
 import trajlab.geometry.Pose;
 import trajlab.netsim.MatchRun;
-import trajlab.netsim.PosedActor;
 import trajlab.netsim.SimulatedMachine;
+import trajlab.netsim.replica.BodyCorrection;
+import trajlab.netsim.replica.ClientLog;
+import trajlab.project.BodyFields;
+import trajlab.project.Scene;
 
-/**
- * A simulated run as a source.
- *
- * @param predictedBodies whether a client's bodies are those that it predicts or smooths, in place of those of the
- *     instant at which it draws the other players
- */
-public record SimulatedMatch(MatchRun run, boolean predictedBodies) implements MatchSource {
+/** A simulated run as a source. */
+public final class SimulatedMatch implements MatchSource {
+    private final MatchRun run;
+    private final boolean predictsBodies;
+    private final Scene level;
+    private final SimulatedBodies bodies;
+
+    /**
+     * Follows a run, which may still grow.
+     *
+     * @param predictsBodies whether a client's bodies are those that it predicts or smooths, in place of those of the
+     *     instant at which it draws the other players and tests its shots
+     */
+    public SimulatedMatch(MatchRun run, boolean predictsBodies) {
+        this.run = run;
+        this.predictsBodies = predictsBodies;
+        bodies = new SimulatedBodies(run);
+        Scene scene = run.scenario().solved().scene();
+        level = scene.withObjects(scene.objects().stream()
+                .filter(object -> !BodyFields.isBody(object))
+                .toList());
+    }
+
+    public MatchRun run() {
+        return run;
+    }
+
+    /** What a client made of the bodies; empty for the server, and in a scene without physics. */
+    public Optional<ClientLog> client(String machine) {
+        return run.clients().stream()
+                .filter(log -> log.player().name().equals(machine))
+                .findFirst();
+    }
+
+    /** The frame of the physics that a machine shows at a time. */
+    public int frameOf(String machine, double time) {
+        return Math.max(
+                0, run.tickAt(time) + client(machine).map(ClientLog::offset).orElse(0));
+    }
+
+    /** The server's bodies in a frame, or in the last one that it has reached. */
+    public List<ShownActor> serverBodies(int frame) {
+        return bodies.inStates(run.states(Math.min(frame, run.lastTick())), frame);
+    }
+
+    private List<BodyState> states(String machine, double time) {
+        return client(machine).map(log -> log.drawn(run.tickAt(time))).orElseGet(() -> run.states(run.tickAt(time)));
+    }
+
+    @Override
+    public MachineFrame frameAt(String machine, double time) {
+        SimulatedMachine found = run.machine(machine).orElseThrow();
+        boolean predicted = predictsBodies && run.scenario().hasPhysics();
+        int frame = frameOf(machine, time);
+        double drawn = predicted ? run.timeOf(frame) : Math.max(0, time - found.lag());
+        Stream<ShownActor> others = found.actorsAt(predicted ? run.timeOf(run.tickAt(time)) : time).stream()
+                .filter(actor -> bodies.indexOf(actor.id()) < 0)
+                .map(actor -> actor.scenery()
+                        ? ShownActor.of(actor, ShownActor.Drawing.BY_LEVEL, null, "")
+                        : ShownActor.of(
+                                actor, ShownActor.Drawing.MOVING, null, actor.id() + absence(actor.id(), time)));
+        List<ShownActor> own = predicted
+                ? bodies.inStates(states(machine, time), Math.min(frame, run.tickAt(time)))
+                : bodies.asSolids(found.bodiesAt(time), drawn);
+        MachineFrame shown = new MachineFrame(
+                run.scenario().solved().project(),
+                Optional.of(level),
+                drawn,
+                Stream.concat(others, own.stream()).toList(),
+                List.of());
+        return predicted && client(machine).isPresent() ? shown.withGhosts(serverBodies(frame)) : shown;
+    }
+
+    /** A character is in the scene before its player has joined. */
+    private String absence(String character, double time) {
+        return run.scenario()
+                .player(character)
+                .map(player ->
+                        time < player.joinsAt() ? ", not joined yet" : time >= player.leavesAt() ? ", has left" : "")
+                .orElse("");
+    }
+
+    @Override
+    public List<ShownShot> tracersAt(String machine, double time, String focus) {
+        return new SimulatedTracers(run, run.machine(machine).orElseThrow(), time, focus).all();
+    }
+
+    @Override
+    public Optional<Pose> rootAt(String machine, String actor, double time) {
+        int body = bodies.indexOf(actor);
+        if (body < 0 || !predictsBodies) {
+            return run.machine(machine).flatMap(found -> found.rootAt(actor, time));
+        }
+        return Optional.of(states(machine, time).get(body))
+                .filter(state -> state.phase().isPresent())
+                .map(BodyState::pose);
+    }
+
+    @Override
+    public List<Correction> corrections(String machine) {
+        List<BodyCorrection> all = client(machine).map(ClientLog::corrections).orElse(List.of());
+        return IntStream.range(0, all.size())
+                .mapToObj(index -> {
+                    BodyCorrection one = all.get(index);
+                    return new Correction(
+                            machine,
+                            index,
+                            run.timeOf(one.tick()),
+                            tick(),
+                            one.frames(),
+                            run.scenario().layout().body(one.worst().body()).name(),
+                            reason(one),
+                            one.worst().error(),
+                            one.touched());
+                })
+                .toList();
+    }
+
+    private static String reason(BodyCorrection correction) {
+        return switch (correction.worst().reason()) {
+            case EVENT ->
+                switch (correction
+                        .steps()
+                        .get(correction.frames())
+                        .resimulated()
+                        .get(0)
+                        .phase()) {
+                    case BROKEN -> "broken";
+                    case ABSENT -> "removed";
+                    case ATTACHED -> "attached";
+                    case FIXED -> "appeared";
+                    case AWAKE, ASLEEP -> "came loose";
+                };
+            case POSITION -> Correction.POSITION;
+            case ROTATION -> "rotation";
+            case VELOCITY -> "velocity";
+            case REST -> "resting place";
+        };
+    }
+
+    @Override
+    public Correction.Step step(Correction correction, int step) {
+        BodyCorrection made =
+                client(correction.machine()).orElseThrow().corrections().get(correction.index());
+        return new Correction.Step(
+                bodies.some(made.bodies(), made.steps().get(step).replaced()),
+                bodies.some(made.bodies(), made.steps().get(step).resimulated()));
+    }
+
     @Override
     public List<String> machines() {
         return run.machines().stream().map(SimulatedMachine::name).toList();
@@ -24,29 +170,6 @@ public record SimulatedMatch(MatchRun run, boolean predictedBodies) implements M
     @Override
     public List<String> actorIds() {
         return run.actorIds();
-    }
-
-    @Override
-    public List<PosedActor> actorsAt(String machine, double time) {
-        return run.machine(machine).map(found -> found.actorsAt(time)).orElse(List.of());
-    }
-
-    @Override
-    public Optional<Pose> rootAt(String machine, String actor, double time) {
-        Optional<BodySpec> body = run.scenario().layout().bodies().stream()
-                .filter(spec -> spec.name().equals(actor))
-                .findFirst();
-        if (body.isEmpty() || !predictedBodies) {
-            return run.machine(machine).flatMap(found -> found.rootAt(actor, time));
-        }
-        int tick = run.tickAt(time);
-        BodyState state = run.clients().stream()
-                .filter(client -> client.player().name().equals(machine))
-                .findFirst()
-                .map(client -> client.drawn(tick))
-                .orElseGet(() -> run.states(tick))
-                .get(body.get().index());
-        return state.phase().isPresent() ? Optional.of(state.pose()) : Optional.empty();
     }
 
     @Override

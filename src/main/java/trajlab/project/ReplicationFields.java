@@ -86,10 +86,6 @@ public final class ReplicationFields {
     /** Of the project's settings. */
     public static final List<Property<?>> SETTINGS = SHEET.all();
 
-    /** The settings that it shares with lag compensation. */
-    public static final List<Property<?>> SERVER =
-            List.of(NetworkFields.TICK_RATE, NetworkFields.RELIABLE, NetworkFields.DURATION, NetworkFields.SEED);
-
     /** Of a character or a driven object; in a scene with neither, of the project's settings, for a spectator. */
     public static final List<Property<?>> PLAYER = List.of(
             NetworkFields.PING,

@@ -30,7 +30,7 @@ class ShellTest extends WindowTest {
     void aMenuOffersOnlyTheCommandsOfTheWorkspaceInFront() {
         click("View");
         assertThat(get(() -> find("#menu-legend"))).isPresent();
-        assertThat(get(() -> find("#menu-frame-bodies"))).isEmpty();
+        assertThat(get(() -> find("#menu-frame-run"))).isEmpty();
         click("#menu-workspace-tables");
         assertThat(get(() -> bench.workspace().get())).isEqualTo("Tables");
         click("View");

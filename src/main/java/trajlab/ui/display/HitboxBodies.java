@@ -60,6 +60,15 @@ public final class HitboxBodies {
 
     /** Draws a hitbox over the picture as a see-through shape with an edge. */
     public static void ghost(Painter painter, Primitive shape, Pose pose, Color colour, double pixels) {
+        if (shape instanceof Cylinder cylinder) {
+            Vec3 axis = pose.rotation().rotate(Vec3.Z);
+            Vec3 top = pose.position().plus(axis, cylinder.length() / 2);
+            Vec3 bottom = pose.position().plus(axis, -cylinder.length() / 2);
+            painter.circle(top, axis, cylinder.radius(), colour, pixels, LineDepth.ON_TOP);
+            painter.circle(bottom, axis, cylinder.radius(), colour, pixels, LineDepth.ON_TOP);
+            painter.line(top, bottom, colour, pixels, LineDepth.ON_TOP);
+            return;
+        }
         if (!(shape instanceof Sphere || shape instanceof Capsule)) {
             painter.box(shape.bounds(), pose.toTransform(), colour, pixels, LineDepth.ON_TOP);
             return;

@@ -23,10 +23,10 @@ final class BodyCharts extends HBox {
     private static final double WINDOW = 0.2;
 
     private final Workbench bench;
-    private final BodyRuns runs;
+    private final ShownRun runs;
     private final List<Plot> plots = new ArrayList<>();
 
-    BodyCharts(Workbench bench, BodyRuns runs) {
+    BodyCharts(Workbench bench, ShownRun runs) {
         this.bench = bench;
         this.runs = runs;
         for (String name : List.of("error", "frames", "bytes")) {
@@ -38,7 +38,7 @@ final class BodyCharts extends HBox {
         getChildren().addAll(plots);
         runs.dimWhileBusy(this);
         new RepaintScheduler(this::update)
-                .follow(runs.outcome, runs.player, runs.growth, bench.units(), sceneProperty());
+                .follow(runs.outcome, runs.match.machine, runs.growth, bench.units(), sceneProperty());
     }
 
     /** A plot that shares a row of the dock equally with others. */
@@ -51,7 +51,7 @@ final class BodyCharts extends HBox {
     }
 
     private void update() {
-        if (getScene() == null || runs.run().isEmpty()) {
+        if (getScene() == null || runs.client().isEmpty()) {
             plots.forEach(plot -> plot.show(Chart.EMPTY));
             return;
         }

@@ -126,7 +126,7 @@ final class DriveControls {
         Point2D at = pointer.orElse(new Point2D(viewport.getWidth() / 2, viewport.getHeight() / 2));
         Ray ray = viewport.view().ray(at.getX(), at.getY());
         Vec3 point = viewport.solids()
-                .pick(ray, id -> !id.equals(player.entry().id()))
+                .pick(ray, id -> !id.equals(player.entry().id()) && !id.equals(player.name()))
                 .map(Pick::point)
                 .orElse(ray.at(FAR))
                 .times(1000);

@@ -6,8 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import javafx.animation.AnimationTimer;
-import javafx.beans.property.ReadOnlyBooleanProperty;
-import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.geometry.Pos;
 import javafx.scene.Cursor;
 import javafx.scene.Scene;
@@ -21,6 +19,7 @@ import trajlab.geometry.Vec3;
 import trajlab.netsim.MatchRun;
 import trajlab.netsim.MatchScenario;
 import trajlab.netsim.replica.ClientLog;
+import trajlab.playback.ShotNarration;
 import trajlab.project.BodyFields;
 import trajlab.project.Entry;
 import trajlab.project.NetworkFields;
@@ -30,6 +29,7 @@ import trajlab.project.SceneSolver;
 import trajlab.rewind.HitboxTimeline;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Ui;
+import trajlab.ui.playback.MachineView;
 import trajlab.ui.viewport.Camera;
 import trajlab.ui.viewport.Viewport;
 
@@ -49,18 +49,19 @@ final class DriveSession extends AnimationTimer {
     private record Session(MatchRun run, MatchScenario.Player driver, DriveControls controls, Subscription listening) {}
 
     private final Workbench bench;
-    private final BodyRuns runs;
+    private final ShownRun runs;
+    private final MachineView view;
     private final Viewport viewport;
-    private final ReadOnlyBooleanWrapper driving = new ReadOnlyBooleanWrapper();
     private final Label verdict = Ui.label("", "floating prompt");
     private Optional<Session> session = Optional.empty();
     private long lastPulse;
     private double due;
 
-    DriveSession(Workbench bench, BodyRuns runs, Viewport viewport) {
+    DriveSession(Workbench bench, ShownRun runs, MachineView view) {
         this.bench = bench;
         this.runs = runs;
-        this.viewport = viewport;
+        this.view = view;
+        viewport = view.viewport;
         verdict.setId("drive-verdict");
         verdict.setVisible(false);
         verdict.setMouseTransparent(true);
@@ -73,30 +74,36 @@ final class DriveSession extends AnimationTimer {
         });
     }
 
-    ReadOnlyBooleanProperty driving() {
-        return driving.getReadOnlyProperty();
+    /** The chosen player if it can be driven, or else the first that can: a driven body or a character. */
+    Optional<MatchScenario.Player> driver() {
+        return runs.run()
+                .flatMap(run -> run.scenario().players().stream()
+                        .filter(player -> BodyFields.isPlayer(player.entry()))
+                        .min(Comparator.comparing(player -> !player.name().equals(runs.match.machine.get()))));
     }
 
-    /** The named player if it can be driven, or else the first that can: a driven body or a character. */
-    static Optional<MatchScenario.Player> driver(MatchScenario scenario, String preferred) {
-        return scenario.players().stream()
-                .filter(player -> BodyFields.isPlayer(player.entry()))
-                .min(Comparator.comparing(player -> !player.name().equals(preferred)));
+    /** Stops a drive, or starts one. */
+    void toggle(Scene window) {
+        if (session.isPresent()) {
+            finish();
+        } else {
+            driver().ifPresent(driver -> begin(runs.run().orElseThrow().scenario(), driver, window));
+        }
     }
 
     /** Starts a scenario again with one of its players on the keys. A character leaves its route for that. */
-    void begin(MatchScenario shown, MatchScenario.Player chosen, Scene window) {
+    private void begin(MatchScenario shown, MatchScenario.Player chosen, Scene window) {
         String id = chosen.entry().id();
         Project project = shown.solved().project().edit(id, object -> object.with(BodyFields.DRIVEN, true));
         MatchScenario read = MatchScenario.of(new SceneSolver(bench.meshes().cache())
                 .place(project, project.scene(shown.solved().scene().name()).orElseThrow()));
         MatchScenario scenario = read.withSettings(settings -> settings.with(NetworkFields.DURATION, longest(read)));
         MatchScenario.Player driver = scenario.player(chosen.name()).orElseThrow();
-        // This brings the view of the physics to the front.
-        driving.set(true);
+        // The drive places the camera, and the layout that was on show returns after it.
+        runs.match.actor.set(Optional.empty());
+        runs.wanted.set(runs.layout.get());
         bench.clock().pause();
         runs.player.set(id);
-        viewport.camera().set(startingCamera(scenario, driver));
         DriveControls controls = new DriveControls(viewport, scenario, driver);
         MatchRun run = MatchRun.begin(scenario, Map.of(driver.name(), controls::read));
         session = Optional.of(new Session(run, driver, controls, controls.listen(window, this::finish)));
@@ -140,6 +147,7 @@ final class DriveSession extends AnimationTimer {
         }
         runs.growth.set((int) (4 * run.duration()));
         bench.clock().seek(run.duration());
+        view.refresh.now();
         follow(run, live.driver());
         report(run, live.driver());
         if (run.isOver()) {
@@ -189,11 +197,10 @@ final class DriveSession extends AnimationTimer {
         session = Optional.empty();
         verdict.setVisible(false);
         viewport.setCursor(null);
-        driving.set(false);
     }
 
     /** Ends the drive, and saves it as the player's script. */
-    void finish() {
+    private void finish() {
         Session live = session.orElseThrow();
         MatchRun run = live.run();
         List<PlayerControls> frames = live.controls().frames;

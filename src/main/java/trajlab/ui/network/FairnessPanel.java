@@ -30,7 +30,7 @@ import trajlab.ui.units.Measure;
 /** Sets the shooter's lost hits against the victim's hits behind cover, over a setting. A click applies a value. */
 final class FairnessPanel extends SweepPanel<FairnessSweep.Point> {
     private final Workbench bench;
-    private final ShotRuns runs;
+    private final ShownRun runs;
     private final ResultTableView table = new ResultTableView("fairness-table", "");
     private final OptionsForm options;
     private final Label advice = Ui.hint("");
@@ -39,7 +39,7 @@ final class FairnessPanel extends SweepPanel<FairnessSweep.Point> {
     private double aimError = FairnessSweep.USUAL_AIM_ERROR;
     private double reaction = FairnessSweep.USUAL_REACTION;
 
-    FairnessPanel(Workbench bench, ShotRuns runs) {
+    FairnessPanel(Workbench bench, ShownRun runs) {
         super(
                 bench,
                 "When the scene has a shooter, this chart shows how fair each value of a setting is.",

@@ -2,12 +2,13 @@ package trajlab.ui.network;
 
 import java.util.Optional;
 import trajlab.netsim.MatchScenario;
-import trajlab.netsim.SimulatedMachine;
+import trajlab.ui.playback.ShotWords;
 
-/** The three machines that a shot concerns, each with its colour. */
+/** The machines that the views show, each with its colour. */
 enum MachineRole {
-    SHOOTER("Shooter", "mark-enter"),
-    SERVER("Server", "accent"),
+    CLIENT("Client", "text"),
+    SHOOTER("Shooter", ShotWords.CLIENT),
+    SERVER("Server", ShotWords.SERVER),
     VICTIM("Victim", "mark-slide");
 
     final String title;
@@ -18,12 +19,13 @@ enum MachineRole {
         this.colour = colour;
     }
 
-    Optional<SimulatedMachine> machine(ShotRuns runs) {
-        Optional<String> name = switch (this) {
+    /** The name of the machine that has this role now. */
+    Optional<String> machine(ShownRun runs) {
+        return switch (this) {
+            case CLIENT -> runs.chosen().map(MatchScenario.Player::name);
             case SHOOTER -> runs.shooter().map(MatchScenario.Player::name);
-            case SERVER -> Optional.of(MatchScenario.SERVER);
+            case SERVER -> runs.run().map(run -> MatchScenario.SERVER);
             case VICTIM -> runs.victim().map(MatchScenario.Player::name);
         };
-        return runs.run().flatMap(run -> name.flatMap(run::machine));
     }
 }

@@ -14,7 +14,7 @@ import trajlab.ui.controls.Ui;
 
 /** The ways of showing other players' projectiles, with what each would cost in this run. A click chooses one. */
 final class MethodCards extends HBox {
-    MethodCards(Workbench bench, ShotRuns runs) {
+    MethodCards(Workbench bench, ShownRun runs) {
         getStyleClass().add("method-cards");
         for (RemoteProjectileMethod method : RemoteProjectileMethod.values()) {
             String key = NetworkFields.choice(method);

@@ -17,9 +17,9 @@ import trajlab.ui.units.Units;
 /** Compares the modes down to one update a second. It plays them while it is on show, and fills in as they finish. */
 final class ModeCharts extends SweepPanel<RateSweep.Point> {
 
-    private final BodyRuns runs;
+    private final ShownRun runs;
 
-    ModeCharts(Workbench bench, BodyRuns runs) {
+    ModeCharts(Workbench bench, ShownRun runs) {
         super(
                 bench,
                 "Once a run is over, the modes are compared here.",
@@ -29,11 +29,12 @@ final class ModeCharts extends SweepPanel<RateSweep.Point> {
         this.runs = runs;
         runs.outcome.subscribe(outcome -> update());
         sceneProperty().subscribe(scene -> update());
-        repaint.follow(runs.player, bench.units());
+        repaint.follow(runs.match.machine, bench.units());
     }
 
     private void update() {
-        Optional<MatchRun> run = runs.run().filter(shown -> !runs.outcome.get().live());
+        Optional<MatchRun> run =
+                runs.finished().filter(shown -> shown.scenario().hasPhysics());
         sweep(
                 run.map(Object.class::cast),
                 (add, stopped) -> RateSweep.run(run.orElseThrow().scenario(), add, stopped));
@@ -58,8 +59,8 @@ final class ModeCharts extends SweepPanel<RateSweep.Point> {
     }
 
     private void show(int plot, String title, ToDoubleFunction<ClientStats> value) {
-        int client = runs.run()
-                .map(run -> run.clients().indexOf(runs.client().orElseThrow()))
+        int client = runs.client()
+                .map(log -> runs.run().orElseThrow().clients().indexOf(log))
                 .orElse(0);
         List<Chart.Series> series = Stream.of(ReplicationMode.values())
                 .map(mode -> new Chart.Series(

@@ -1,27 +1,20 @@
 package trajlab.ui.network;
 
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
+import java.util.Locale;
+import java.util.stream.Collectors;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
-import javafx.beans.binding.BooleanBinding;
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
-import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.feather.Feather;
 import trajlab.netsim.MatchRun;
-import trajlab.netsim.MatchScenario;
-import trajlab.netsim.replica.ClientLog;
 import trajlab.output.SimulatedRecording;
-import trajlab.project.BodyFields;
-import trajlab.project.IncrementalFilter;
+import trajlab.project.NetworkFields;
 import trajlab.project.Scene;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.command.CommandControls;
@@ -29,22 +22,20 @@ import trajlab.ui.command.Commands;
 import trajlab.ui.controls.Choice;
 import trajlab.ui.controls.Ui;
 import trajlab.ui.inspector.NetworkForm;
-import trajlab.ui.inspector.ReplicationForm;
-import trajlab.ui.playback.ShotInspection;
+import trajlab.ui.playback.ActorPanel;
+import trajlab.ui.playback.CorrectionList;
 import trajlab.ui.shell.Workspace;
 
-/** The workspace in which the scene is played over a simulated network: its hits on characters, or its physics objects. */
+/** The workspace in which the scene is played over a simulated network. */
 public final class NetworkWorkspace implements Workspace {
     public static final String NAME = "Network";
 
+    final ShownRun runs;
+    final RunPane pane;
+    final SweepChart sweep;
+
     private final Workbench bench;
-    private final BooleanProperty hasBodies = new SimpleBooleanProperty();
-    private final BooleanProperty wantsHits = new SimpleBooleanProperty();
-    private final BooleanProperty driving = new SimpleBooleanProperty();
-    private final BooleanBinding showsBodies = hasBodies.and(wantsHits.not()).or(driving);
-    private final HitPane hits;
-    private final BodyPane bodies;
-    private final SweepChart sweep;
+    private final DriveSession drive;
     private final Node side;
     private final Node main;
     private final ObservableList<Panel> panels = FXCollections.observableArrayList();
@@ -52,141 +43,106 @@ public final class NetworkWorkspace implements Workspace {
 
     public NetworkWorkspace(Workbench bench, Commands commands) {
         this.bench = bench;
-        IncrementalFilter rigid = new IncrementalFilter(BodyFields::needsSolver);
-        bench.document()
-                .scene()
-                .subscribe(scene -> hasBodies.set(!rigid.of(scene.objects()).isEmpty()));
-        bench.document().opened().subscribe(opened -> wantsHits.set(false));
-        BooleanBinding inFront = bench.workspace().isEqualTo(NAME);
-        BooleanBinding hitsInFront = inFront.and(showsBodies.not());
-        BooleanBinding bodiesInFront = inFront.and(showsBodies);
-        hits = new HitPane(bench, commands.during(hitsInFront), hitsInFront);
-        bodies = new BodyPane(bench, commands.during(bodiesInFront), bodiesInFront);
-        driving.bind(bodies.drive.driving());
-        sweep = new SweepChart(bench, hits.runs);
+        runs = new ShownRun(bench, bench.workspace().isEqualTo(NAME));
+        pane = Ui.grow(new RunPane(bench, commands, runs));
+        drive = new DriveSession(bench, runs, pane.views.client);
+        sweep = new SweepChart(bench, runs);
         register(commands);
-        StackPane form = Ui.grow(new StackPane());
-        StackPane tools = Ui.grow(new StackPane());
-        StackPane middle = Ui.grow(new StackPane());
-        side = Ui.column("panel network-settings", Ui.header("Network settings"), form);
-        main = Ui.column("panel", bar(commands, tools), middle);
+        ObservableValue<Boolean> ofClient = runs.layout.map(layout -> layout == ViewLayout.CLIENT);
+        side = Ui.column(
+                "panel network-settings",
+                Ui.header("Network settings"),
+                Ui.grow(NetworkForm.of(bench, runs.player, runs.hasBodies, ofClient)));
+        main = Ui.column("panel", bar(commands, ofClient), pane);
         // Or the first setting would get the focus, and with it Space and the arrow keys.
         main.sceneProperty().subscribe(scene -> Platform.runLater(main::requestFocus));
-        Region hitForm = NetworkForm.of(bench);
-        Region bodyForm = ReplicationForm.of(bench, bodies.runs.player);
-        Node hitTools = hits.tools(commands);
-        Node bodyTools = bodies.tools(commands);
-        List<Panel> hitPanels = List.of(
+        Panel actors = new Panel(
+                "Actors",
+                new ActorPanel(
+                        bench, runs.match, runs.match.addFollowCommand(commands, "follow-actor", "Follow the actor")));
+        List<Panel> ofShots = List.of(
                 new Panel("Sweep", sweep),
-                new Panel("Fairness", new FairnessPanel(bench, hits.runs)),
-                new Panel("Projectiles", new MethodCards(bench, hits.runs)),
-                new Panel("Actors", hits.actors));
-        List<Panel> bodyPanels = List.of(
-                new Panel("Charts", new BodyCharts(bench, bodies.runs)),
-                new Panel("Compare", new ModeCharts(bench, bodies.runs)),
-                new Panel("Actors", bodies.actors));
-        showsBodies.subscribe(on -> {
-            form.getChildren().setAll(on ? bodyForm : hitForm);
-            tools.getChildren().setAll(on ? bodyTools : hitTools);
-            middle.getChildren().setAll(on ? bodies : hits);
-            panels.setAll(on ? bodyPanels : hitPanels);
-        });
+                new Panel("Fairness", new FairnessPanel(bench, runs)),
+                new Panel("Projectiles", new MethodCards(bench, runs)),
+                actors);
+        List<Panel> ofBodies = List.of(
+                new Panel("Charts", new BodyCharts(bench, runs)),
+                new Panel("Compare", new ModeCharts(bench, runs)),
+                actors);
+        ofClient.subscribe(on -> panels.setAll(on ? ofBodies : ofShots));
         status = Bindings.createStringBinding(
-                () -> showsBodies.get() ? bodies.status() : hits.status(),
-                showsBodies,
-                hits.runs.focus(),
-                bodies.runs.outcome,
-                bodies.runs.inside,
-                bodies.drive.driving());
+                this::describe, runs.layout, runs.focus, runs.outcome, runs.match.correction);
     }
 
     private void register(Commands commands) {
-        commands.add("show-bodies", "Physics objects", () -> wantsHits.set(false))
-                .in("View", 2)
-                .checkedWhen(showsBodies)
-                .when(hasBodies);
-        commands.add("show-hits", "Lag compensation", () -> wantsHits.set(true))
-                .in("View", 2)
-                .checkedWhen(showsBodies.not())
-                .when(hasBodies);
-        commands.add("drive", "Drive", this::drive)
+        commands.add("drive", "Drive", () -> drive.toggle(main.getScene()))
                 .in("Time", 5)
                 .icon(Feather.NAVIGATION)
                 .keys("G")
-                .checkedWhen(driving)
-                .when(Bindings.createBooleanBinding(
-                        () -> bench.workspace().get().equals(NAME)
-                                && (driving.get()
-                                        || recording()
-                                                .flatMap(run -> DriveSession.driver(run.scenario(), ""))
-                                                .isPresent()),
-                        bench.workspace(),
-                        driving,
-                        showsBodies,
-                        hits.runs.outcome,
-                        bodies.runs.outcome));
+                .checkedWhen(runs.outcome.map(RunScheduler.Outcome::live))
+                .when(runs.outcome.map(outcome -> drive.driver().isPresent()));
         commands.add(
                         "save-recording",
                         "Save the run as a recording…",
-                        () -> recording().ifPresent(this::save))
+                        () -> runs.finished().ifPresent(this::save))
                 .in("File", 3)
                 .icon(Feather.DOWNLOAD)
-                .when(Bindings.createBooleanBinding(
-                        () -> recording().isPresent(), showsBodies, hits.runs.outcome, bodies.runs.outcome));
+                .when(runs.outcome.map(outcome -> runs.finished().isPresent()));
     }
 
-    /** Stops a drive, or starts one with the player that is looked at. After it, the same view shows the result. */
-    private void drive() {
-        if (driving.get()) {
-            bodies.drive.finish();
-            return;
-        }
-        Optional<MatchScenario.Player> chosen =
-                showsBodies.get() ? bodies.runs.client().map(ClientLog::player) : hits.runs.shooter();
-        recording()
-                .map(MatchRun::scenario)
-                .ifPresent(scenario -> DriveSession.driver(
-                                scenario, chosen.map(MatchScenario.Player::name).orElse(""))
-                        .ifPresent(driver -> {
-                            wantsHits.set(!showsBodies.get());
-                            bodies.drive.begin(scenario, driver, main.getScene());
-                        }));
-    }
-
-    private Node bar(Commands commands, Node tools) {
+    private Node bar(Commands commands, ObservableValue<Boolean> ofClient) {
         Choice<String> scenes = new Choice<>(
                 () -> bench.project().scenes().stream().map(Scene::name).toList(),
                 name -> name,
                 bench.document()::showScene);
         scenes.setId("network-scene");
         bench.document().scene().subscribe(scene -> scenes.showValue(scene.name()));
-        HBox topics = CommandControls.toolbar(commands, "show-bodies", "show-hits");
-        hasBodies.subscribe(on -> Ui.show(topics, on));
+        Label faults = Ui.label("", "warning spaced");
+        bench.document()
+                .project()
+                .subscribe(project -> faults.setText(NetworkFields.SETTINGS.stream()
+                        .filter(field -> field.group().equals(NetworkFields.TICK_OFFSET.group())
+                                && !project.settings().get(field).equals(field.fallback()))
+                        .map(field -> "Fault: " + field.label().toLowerCase(Locale.ROOT))
+                        .collect(Collectors.joining(" · "))));
+        HBox clientTools = CommandControls.toolbar(commands, "server-beside", "ghosts-present", "-");
+        ofClient.subscribe(on -> Ui.show(clientTools, on));
+        HBox layouts = CommandControls.toolbar(commands, "one-client", "side-by-side", "overlaid", "-", "frame-run");
+        runs.hasBodies.subscribe(on -> Ui.show(layouts.getChildren().get(0), on));
         return Ui.row(
                 "panel-header",
                 Ui.label("Scene", "panel-title spaced"),
                 scenes,
-                topics,
-                tools,
+                faults,
+                Ui.spacer(),
+                clientTools,
+                layouts,
                 CommandControls.button(commands.get("drive")),
                 CommandControls.toolbar(commands, "save-recording"));
-    }
-
-    private Optional<MatchRun> recording() {
-        return showsBodies.get()
-                ? bodies.runs.run().filter(run -> !bodies.runs.outcome.get().live())
-                : hits.runs.run();
     }
 
     private void save(MatchRun run) {
         bench.files()
                 .create("Name a new folder for the recording", bench.scene().name() + "-recording")
-                .ifPresent(folder -> write(run, folder));
+                .ifPresent(folder -> {
+                    SimulatedRecording.save(run::recording, run.level(), folder);
+                    bench.say("Saved the recording in " + folder);
+                });
     }
 
-    private void write(MatchRun run, Path folder) {
-        SimulatedRecording.save(run::recording, run.level(), folder);
-        bench.say("Saved the recording in " + folder);
+    private String describe() {
+        if (runs.outcome.get().live()) {
+            return DriveSession.KEYS;
+        }
+        return runs.match
+                .correction
+                .get()
+                .map(open -> CorrectionList.describe(open.made(), bench.units().get()))
+                .or(() -> runs.focus.get().map(RunMarks::describe))
+                .orElse((runs.layout.get() == ViewLayout.CLIENT
+                                ? "Space plays · Alt+→ steps into the next correction"
+                                : "← and → step a tick · Alt-drag orbits · F frames the shot")
+                        + (drive.driver().isPresent() ? " · G drives" : ""));
     }
 
     @Override
@@ -221,27 +177,11 @@ public final class NetworkWorkspace implements Workspace {
 
     /** Whether what it shows has caught up with the last edit. */
     public boolean isIdle() {
-        return hits.runs.isIdle() && hits.inspection.isIdle() && bodies.runs.isIdle();
+        return runs.isIdle() && pane.inspection.isIdle();
     }
 
     @Override
     public void close() {
-        hits.inspection.close();
-    }
-
-    ShotInspection inspection() {
-        return hits.inspection;
-    }
-
-    ShotRuns runs() {
-        return hits.runs;
-    }
-
-    BodyRuns bodyRuns() {
-        return bodies.runs;
-    }
-
-    SweepChart sweep() {
-        return sweep;
+        pane.inspection.close();
     }
 }

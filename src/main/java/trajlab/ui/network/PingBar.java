@@ -1,73 +1,88 @@
 package trajlab.ui.network;
 
-import java.util.List;
-import java.util.Optional;
-import java.util.function.Supplier;
+import java.util.Locale;
+import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
-import trajlab.project.Entry;
+import trajlab.analysis.DisplayUnits;
+import trajlab.netsim.MatchRun;
+import trajlab.netsim.replica.ClientLog;
+import trajlab.netsim.replica.ClientStats;
+import trajlab.playback.ShotNarration;
 import trajlab.project.NetworkFields;
-import trajlab.project.Project;
 import trajlab.ui.app.Workbench;
+import trajlab.ui.controls.Choice;
 import trajlab.ui.controls.Ui;
+import trajlab.ui.units.Measure;
 
-/** A player's ping as a slider, and how the run goes at that ping. One drag is one undo step. */
+/** The chosen player's ping as a slider, and how the run goes at that ping. One drag is one undo step. */
 final class PingBar extends HBox {
     private static final double USUAL_MAX = 1000;
 
-    private final Supplier<Optional<Entry>> player;
+    private final Workbench bench;
+    private final ShownRun runs;
     private final Slider slider = Ui.grow(new Slider(0, USUAL_MAX, 0));
-    private final Label caption = Ui.label("", "panel-title");
+    private final Choice<String> players;
     private final Label value = Ui.label("", "ping-value");
     private final Label score = Ui.label("", "outcome");
     private Object gesture = new Object();
     private boolean showing;
 
-    PingBar(Workbench bench, Supplier<Optional<Entry>> player, Supplier<String> summary, ObservableValue<?>... inputs) {
-        this.player = player;
+    PingBar(Workbench bench, ShownRun runs) {
+        this.bench = bench;
+        this.runs = runs;
         getStyleClass().add("ping-bar");
         setAlignment(Pos.CENTER_LEFT);
+        players = new Choice<>(
+                () -> runs.source().stream()
+                        .flatMap(source -> source.machines().stream().skip(1))
+                        .toList(),
+                name -> name,
+                runs.match.machine::set);
+        players.setId("ping-player");
+        players.setMinWidth(USE_PREF_SIZE);
         slider.setId("ping");
         slider.setBlockIncrement(10);
         slider.setMinWidth(100);
         Ui.tip(slider, "The round trip between this player and the server");
         score.setId("score");
+        Label caption = Ui.label("Ping of", "panel-title");
         caption.setMinWidth(USE_PREF_SIZE);
-        getChildren().addAll(caption, slider, value, score);
+        getChildren().addAll(caption, players, slider, value, score);
         slider.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> gesture = new Object());
-        slider.valueProperty().subscribe((before, after) -> {
-            if (!showing) {
-                player.get()
-                        .ifPresent(entry -> bench.document()
+        slider.valueProperty()
+                .subscribe((before, after) -> runs.chosen()
+                        .filter(any -> !showing)
+                        .ifPresent(player -> bench.document()
                                 .edit(
-                                        "Set ping of " + nameOf(entry),
+                                        "Set ping of " + player.name(),
                                         gesture,
                                         project -> project.edit(
-                                                entry.id(),
+                                                player.entry().id(),
                                                 edited -> edited.with(
-                                                        NetworkFields.PING, Math.rint(after.doubleValue()) / 1000))));
-            }
-        });
-        bench.document().project().subscribe(project -> update());
-        List.of(inputs)
-                .forEach(input -> input.addListener((changed, before, after) -> {
-                    update();
-                    score.setText(summary.get());
-                }));
-    }
-
-    private static String nameOf(Entry entry) {
-        return entry.id().equals(Project.SETTINGS_ID) ? "Spectator" : entry.name();
+                                                        NetworkFields.PING, Math.rint(after.doubleValue()) / 1000)))));
+        Stream.<ObservableValue<?>>of(
+                        bench.document().project(),
+                        runs.outcome,
+                        runs.match.machine,
+                        runs.layout,
+                        runs.growth,
+                        runs.busy)
+                .forEach(input -> input.subscribe(any -> update()));
     }
 
     private void update() {
-        player.get().ifPresent(entry -> {
-            double ping = entry.get(NetworkFields.PING);
-            caption.setText("Ping of " + nameOf(entry));
+        runs.chosen().ifPresent(player -> {
+            // The project is ahead of the run while that is played again.
+            double ping = bench.project()
+                    .find(player.entry().id())
+                    .orElse(player.entry())
+                    .get(NetworkFields.PING);
+            players.showValue(player.name());
             value.setText(ShotNarration.millis(ping));
             if (!slider.isValueChanging()) {
                 showing = true;
@@ -76,5 +91,32 @@ final class PingBar extends HBox {
                 showing = false;
             }
         });
+        runs.run()
+                .ifPresent(run -> score.setText(
+                        runs.busy.get() && run.scenario().hasPhysics()
+                                ? "Playing the scene again…"
+                                : runs.client()
+                                        .filter(any -> runs.layout.get() == ViewLayout.CLIENT)
+                                        .map(client -> costs(run, client))
+                                        .orElseGet(() -> fairness(run))));
+    }
+
+    private String costs(MatchRun run, ClientLog client) {
+        ClientStats got = ClientStats.of(run, client);
+        return DisplayUnits.count(got.corrections(), "correction") + "  ·  worst error "
+                + bench.units().get().format(Measure.LENGTH, Math.rint(100 * got.largestError()) / 100)
+                + String.format(Locale.ROOT, "  ·  %.1f kB/s", got.bytesDown() / 1000)
+                + (got.jumps() == 0 ? "" : "  ·  " + got.jumpsMade() + " of " + got.jumps() + " jumps");
+    }
+
+    private static String fairness(MatchRun run) {
+        MatchRun.Score got = run.score();
+        // The score leaves out the shots that the end of the run cut off, but the list has them.
+        long late = run.shots().stream()
+                        .filter(shot -> !shot.isServers() && shot.seen().isPresent())
+                        .count()
+                - got.onTarget();
+        return got.confirmed() + " of " + got.onTarget() + " shots on target count  ·  " + got.behindCover() + " of "
+                + got.hits() + " hits behind cover" + (late == 0 ? "" : "  ·  " + late + " too late to score");
     }
 }

@@ -1,13 +1,15 @@
 package trajlab.ui.network;
 
+import java.util.function.Consumer;
 import trajlab.netsim.SimulatedShot;
+import trajlab.playback.ShotNarration;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.RowTable;
 import trajlab.ui.playback.ShotWords;
 
 /** Every shot of the run, with what each side saw. Choosing one goes to the tick in which the server decided it. */
 final class ShotList extends RowTable<SimulatedShot> {
-    ShotList(Workbench bench, ShotRuns runs, Runnable frame) {
+    ShotList(Workbench bench, ShownRun runs, Consumer<SimulatedShot> visit) {
         super("network-shots", "No shot was fired. Check the launcher's fire time, its target and the run's duration.");
         setMinHeight(50);
         text("Shot", 90, SimulatedShot::id);
@@ -20,11 +22,8 @@ final class ShotList extends RowTable<SimulatedShot> {
                 "Verdict",
                 360,
                 ShotNarration::verdict,
-                shot -> ShotNarration.marker(shot).icon(bench.theme().get()));
-        onChosen(shot -> {
-            runs.goTo(shot);
-            frame.run();
-        });
+                shot -> RunMarks.marker(shot).icon(bench.theme().get()));
+        onChosen(visit);
         runs.outcome.subscribe(outcome -> {
             show(runs.shots());
             select(runs.selected());

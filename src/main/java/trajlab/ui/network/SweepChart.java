@@ -17,9 +17,9 @@ import trajlab.ui.controls.Plot;
 final class SweepChart extends SweepPanel<PingSweep.Point> {
     private static final List<HitPolicy> POLICIES = List.of(HitPolicy.values());
 
-    private final ShotRuns runs;
+    private final ShownRun runs;
 
-    SweepChart(Workbench bench, ShotRuns runs) {
+    SweepChart(Workbench bench, ShownRun runs) {
         super(
                 bench,
                 "When the scene has a shooter, this chart compares the policies at each ping.",

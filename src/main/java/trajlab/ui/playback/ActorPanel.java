@@ -7,7 +7,6 @@ import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.ListView;
 import javafx.scene.control.SplitPane;
@@ -34,8 +33,7 @@ public final class ActorPanel extends SplitPane {
     private static final int MAX_LINES = 6;
 
     private final Workbench bench;
-    private final ObservableValue<Optional<MatchSource>> source;
-    private final ActorSelection selection;
+    private final ShownMatch shown;
     private final ListView<String> list = new ListView<>();
     private final RowTable<Row> table =
             new RowTable<>("actor-values", "Click an actor, here or in the view, to read its values on each machine.");
@@ -79,17 +77,15 @@ public final class ActorPanel extends SplitPane {
         }
     }
 
-    public ActorPanel(
-            Workbench bench, ObservableValue<Optional<MatchSource>> source, ActorSelection selection, Command follow) {
+    public ActorPanel(Workbench bench, ShownMatch shown, Command follow) {
         this.bench = bench;
-        this.source = source;
-        this.selection = selection;
+        this.shown = shown;
         list.setId("actors");
         list.setFixedCellSize(22);
         list.setPlaceholder(Ui.hint("No actors yet."));
         list.getSelectionModel().selectedItemProperty().subscribe((before, actor) -> {
             if (!updating) {
-                selection.actor().set(Optional.ofNullable(actor));
+                shown.actor.set(Optional.ofNullable(actor));
             }
         });
         Ui.leaveTimeKeys(list);
@@ -114,7 +110,7 @@ public final class ActorPanel extends SplitPane {
         getItems().addAll(list, Ui.column("panel", header, Ui.grow(table)), plot);
         setDividerPositions(0.12, 0.62);
         new RepaintScheduler(this::update)
-                .follow(source, selection.actor(), bench.clock().time(), bench.units(), plotted, sceneProperty());
+                .follow(shown.source, shown.actor, bench.clock().time(), bench.units(), plotted, sceneProperty());
     }
 
     private void makeColumns(Units units) {
@@ -136,13 +132,13 @@ public final class ActorPanel extends SplitPane {
         if (getScene() == null) {
             return;
         }
-        Optional<MatchSource> match = source.getValue();
+        Optional<MatchSource> match = shown.source.get();
         updating = true;
         if (!match.equals(listed)) {
             listed = match;
             list.getItems().setAll(match.map(MatchSource::actorIds).orElse(List.of()));
         }
-        int index = selection.actor().get().map(list.getItems()::indexOf).orElse(-1);
+        int index = shown.actor.get().map(list.getItems()::indexOf).orElse(-1);
         if (index != list.getSelectionModel().getSelectedIndex()) {
             list.getSelectionModel().clearAndSelect(index);
             Ui.reveal(list, Math.max(0, index));
@@ -156,10 +152,13 @@ public final class ActorPanel extends SplitPane {
         }
         String actor = list.getItems().get(index);
         double now = bench.clock().time().get();
-        table.show(match.get().machines().stream()
-                .map(machine -> new Row(machine, ActorReading.of(match.get(), machine, actor, now)))
-                .toList());
-        plot(match.get(), actor, now);
+        shown.attempt(() -> match.get().machines().stream()
+                        .map(machine -> new Row(machine, ActorReading.of(match.get(), machine, actor, now)))
+                        .toList())
+                .ifPresent(rows -> {
+                    table.show(rows);
+                    plot(match.get(), actor, now);
+                });
     }
 
     /** Plots the stretch of the match that the cursor is in. */

@@ -56,15 +56,15 @@ public final class RewindBar extends HBox {
         Button reset = Ui.iconButton(
                 Feather.ROTATE_CCW,
                 "Back to the recorded rewind",
-                () -> focus.replay().get().ifPresent(replay -> slider.setValue(shown(replay, replay.instant()))));
+                () -> focus.replay.get().ifPresent(replay -> slider.setValue(shown(replay, replay.instant()))));
         reset.setId(id + "-reset");
         getChildren().addAll(track, outcome, reset);
         slider.valueProperty()
-                .subscribe((before, after) -> focus.replay()
+                .subscribe((before, after) -> focus.replay
                         .get()
                         .filter(any -> !showing)
                         .ifPresent(replay -> focus.tryRewind(snapped(replay))));
-        focus.replay().subscribe(replay -> {
+        focus.replay.subscribe(replay -> {
             Ui.show(
                     this,
                     replay.filter(shown -> shown.server().isPresent()
@@ -78,16 +78,16 @@ public final class RewindBar extends HBox {
             });
             showing = false;
         });
-        focus.tried().subscribe(tried -> {
+        focus.tried.subscribe(tried -> {
             reset.setDisable(tried.isEmpty());
             showing = true;
-            focus.replay()
+            focus.replay
                     .get()
                     .filter(any -> focus.isIdle() && !slider.isPressed())
                     .ifPresent(replay -> slider.setValue(shown(replay, focus.rewindTo())));
             showing = false;
         });
-        repaint.follow(focus.replay(), focus.tried(), bench.theme(), bench.units(), strip.widthProperty());
+        repaint.follow(focus.replay, focus.tried, bench.theme(), bench.units(), strip.widthProperty());
     }
 
     /** The slider counts milliseconds from the shot's arrival. */
@@ -111,7 +111,7 @@ public final class RewindBar extends HBox {
     private void draw() {
         GraphicsContext g = strip.getGraphicsContext2D();
         g.clearRect(0, 0, strip.getWidth(), strip.getHeight());
-        StagedShot replay = focus.replay().get().orElse(null);
+        StagedShot replay = focus.replay.get().orElse(null);
         StagedShot.Take take = focus.server().orElse(null);
         if (replay == null || take == null) {
             return;
@@ -140,7 +140,7 @@ public final class RewindBar extends HBox {
             mark(g, x(replay, replay.finding().shot().time()), 1, "present", theme.colour("muted"));
         }
         Finding finding = replay.finding();
-        String rewind = finding.shot().hasRewindTime() || focus.tried().get().isPresent()
+        String rewind = finding.shot().hasRewindTime() || focus.tried.get().isPresent()
                 ? "Rewound " + ShotWords.millis(finding.shot().time() - focus.rewindTo())
                 : "Rewind unknown";
         String result = take.verdict().isEmpty()

@@ -1,43 +1,57 @@
 package trajlab.ui.playback;
 
 import java.util.Optional;
-import java.util.function.Supplier;
+import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import trajlab.audit.Finding;
+import trajlab.playback.ShotNarration;
 import trajlab.playback.StagedShot;
 import trajlab.ui.app.LatestOnlyExecutor;
+import trajlab.ui.timeline.Clock;
 
-/** The shot that is being explained, simulated or recorded, and the rewind time that is being tried. It has no nodes. */
+/** The shot that is being explained, simulated or recorded, its age on show and the rewind being tried. It has no nodes. */
 public abstract class ShotInspection implements AutoCloseable {
+    public final ObjectProperty<Optional<StagedShot>> replay = new SimpleObjectProperty<>(Optional.empty());
+    public final ObjectProperty<Optional<Tried>> tried = new SimpleObjectProperty<>(Optional.empty());
+
+    /** The flight time at which a projectile is shown, in s. It follows the time cursor. */
+    public final DoubleProperty age = new SimpleDoubleProperty();
+
     /** The thread on which a subclass stages its shots. */
     protected final LatestOnlyExecutor stager = new LatestOnlyExecutor("replay");
 
+    protected final Clock clock;
+    private final ShownMatch match;
     private final LatestOnlyExecutor trier = new LatestOnlyExecutor("rewind");
-    private final ObjectProperty<Optional<StagedShot>> replay = new SimpleObjectProperty<>(Optional.empty());
-    private final ObjectProperty<Optional<Tried>> tried = new SimpleObjectProperty<>(Optional.empty());
 
     /** The server's test at another rewind time. */
     public record Tried(double rewindTo, StagedShot.Take take) {}
 
-    /** Runs what reads the shot's files, and gives nothing if they have been closed or cut short. */
-    public abstract <T> Optional<T> attempt(Supplier<T> reader);
-
-    public final ReadOnlyObjectProperty<Optional<StagedShot>> replay() {
-        return replay;
+    protected ShotInspection(Clock clock, ShownMatch match) {
+        this.clock = clock;
+        this.match = match;
+        clock.time()
+                .subscribe(time -> replay.get()
+                        .filter(shown ->
+                                Math.abs(shown.timeAt(age.get()) - time.doubleValue()) > ShotNarration.SAME_TIME)
+                        .ifPresent(this::followCursor));
     }
 
-    public final ReadOnlyObjectProperty<Optional<Tried>> tried() {
-        return tried;
+    protected final void followCursor(StagedShot shown) {
+        age.set(shown.flies() ? Math.max(0, clock.time().get() - shown.instant()) : 0);
     }
 
-    protected final void show(Optional<StagedShot> shot, boolean keepTriedRewind) {
-        if (!keepTriedRewind) {
-            tried.set(Optional.empty());
-        }
-        replay.set(shot);
+    /** Shows the shot at an age, and moves the time cursor to when the server had it there. */
+    protected final void goTo(double newAge) {
+        age.set(newAge);
+        clock.pause();
+        replay.get().ifPresent(shown -> clock.seek(shown.timeAt(newAge)));
     }
+
+    /** Goes to an age that the user has stepped to. */
+    protected abstract void stepTo(double newAge);
 
     public final boolean isIdle() {
         return stager.isIdle() && trier.isIdle();
@@ -60,7 +74,7 @@ public abstract class ShotInspection implements AutoCloseable {
         replay.get().filter(shown -> shown.server().isPresent()).ifPresent(shown -> {
             Finding finding = shown.finding();
             trier.submit(
-                    () -> attempt(() -> new Tried(
+                    () -> match.attempt(() -> new Tried(
                             time, StagedShot.Take.of(finding.evidence().serverTrialAt(time), finding))),
                     result -> {
                         if (replay.get()

@@ -10,6 +10,7 @@ import trajlab.audit.HitTarget;
 import trajlab.audit.SampledPath;
 import trajlab.audit.StaleActor;
 import trajlab.geometry.Vec3;
+import trajlab.playback.ShownShot;
 import trajlab.playback.StagedShot;
 import trajlab.rewind.Hitbox;
 import trajlab.rewind.HitboxTimeline;
@@ -27,53 +28,56 @@ public final class ShotOverlay {
     /** Labels stand this many pixels off, so that they leave the hitboxes in sight. */
     private static final double LEADER = 34;
 
+    private static final double FAINT = 0.35;
+
     private ShotOverlay() {}
 
-    /** Draws both sides at an age of the projectile. */
-    public static void draw(Painter painter, ShotInspection shown, double age) {
-        shown.replay()
-                .get()
-                .ifPresent(replay -> shown.server()
-                        .ifPresent(take ->
-                                take(painter, replay, take, age, painter.theme().colour(ShotWords.SERVER), 1)));
-        drawClient(painter, shown, age);
-    }
-
-    /** Draws the shooter's side alone. */
-    public static void drawClient(Painter painter, ShotInspection shown, double age) {
-        shown.replay()
-                .get()
-                .ifPresent(replay -> replay.client()
-                        .ifPresent(take ->
-                                take(painter, replay, take, age, painter.theme().colour(ShotWords.CLIENT), -1)));
-    }
-
-    /** Names the two colours in captions from a row on, and returns the next free row. */
-    public static int legend(Painter painter, ShotInspection shown, int firstRow) {
-        StagedShot replay = shown.replay().get().orElseThrow();
+    /** Draws both sides at the age on show, and names their colours in the legend. */
+    public static void draw(Painter painter, ShotInspection shown, StagedShot replay, ViewLegend legend) {
         Finding finding = replay.finding();
-        int row = firstRow;
+        boolean tried = shown.tried.get().isPresent();
         // In a low view the full titles would cover the victim.
         boolean brief = painter.view().height() < 260;
         if (replay.client().isPresent()) {
-            MachineViewport.caption(
-                    painter,
-                    row++,
-                    painter.theme().colour(ShotWords.CLIENT),
+            legend.add(
+                    ShotWords.CLIENT,
                     brief ? "Drawn" : "As the client drew it",
                     Double.isNaN(finding.offset()) ? "" : ShotWords.millis(finding.delay()) + " back");
         }
-        if (shown.server().isPresent()) {
-            MachineViewport.caption(
-                    painter,
-                    row++,
-                    painter.theme().colour(ShotWords.SERVER),
-                    serverTitle(finding, shown.tried().get().isPresent(), brief),
-                    finding.shot().hasRewindTime() || shown.tried().get().isPresent()
+        shown.server().ifPresent(take -> {
+            legend.add(
+                    ShotWords.SERVER,
+                    serverTitle(finding, tried, brief),
+                    finding.shot().hasRewindTime() || tried
                             ? ShotWords.millis(finding.evidence().time() - shown.rewindTo())
                             : "rewind unknown");
+            take(painter, replay, take, shown.age.get(), painter.theme().colour(ShotWords.SERVER), 1);
+        });
+        drawClient(painter, replay, shown.age.get());
+    }
+
+    /** Draws the shooter's side alone. */
+    public static void drawClient(Painter painter, StagedShot replay, double age) {
+        replay.client()
+                .ifPresent(
+                        take -> take(painter, replay, take, age, painter.theme().colour(ShotWords.CLIENT), -1));
+    }
+
+    /** Draws the shots in the air. While one is in focus, the others are faint. */
+    public static void tracers(Painter painter, List<ShownShot> tracers, String focus, Color bright) {
+        for (ShownShot tracer : tracers) {
+            Color colour = focus.isEmpty() || focus.equals(tracer.shot()) ? bright : bright.deriveColor(0, 1, 1, FAINT);
+            line(painter, tracer.line(), colour, 2, LineDepth.GHOSTED);
+            tracer.projectile().ifPresent(position -> {
+                painter.dot(position, painter.theme().colour("halo"), 5.5);
+                painter.dot(position, colour, 4);
+            });
+            tracer.hits().forEach(hit -> painter.marker(hit, Marker.DISC, 3.5));
+            tracer.blasts().forEach(blast -> {
+                painter.marker(blast.centre(), Marker.STAR, 5);
+                painter.circle(blast.centre(), Vec3.Z, blast.radius(), colour, 1.2, LineDepth.ON_TOP);
+            });
         }
-        return row;
     }
 
     private static String serverTitle(Finding finding, boolean tried, boolean brief) {

@@ -2,7 +2,6 @@ package trajlab.ui.session;
 
 import java.util.List;
 import java.util.Map;
-import trajlab.audit.Audit;
 import trajlab.audit.Diagnosis;
 import trajlab.audit.Finding;
 import trajlab.playback.RecordedMatch;
@@ -22,7 +21,7 @@ record AuditedRecording(
         Recording recording,
         int index,
         int count,
-        Audit audit,
+        RecordedMatch source,
         Map<String, MeshLoader.Loaded> meshes,
         List<Finding> findings,
         List<Diagnosis> diagnosis,
@@ -33,22 +32,5 @@ record AuditedRecording(
     /** The server's log, or else the first client's. */
     MachineLog first() {
         return recording.logs().get(0);
-    }
-
-    double tick() {
-        return 1 / first().header().tickRate();
-    }
-
-    /** A time on a log's own clock, on the server's. */
-    double shared(MachineLog log, double own) {
-        return own + audit.shiftOf(log, own);
-    }
-
-    double own(MachineLog log, double shared) {
-        return source().own(log, shared);
-    }
-
-    RecordedMatch source() {
-        return new RecordedMatch(recording, audit);
     }
 }

@@ -17,6 +17,7 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import trajlab.audit.Finding;
+import trajlab.playback.ShotNarration;
 import trajlab.session.Bookmarks;
 import trajlab.session.Bookmarks.Bookmark;
 import trajlab.ui.app.Dialogs;
@@ -108,7 +109,7 @@ final class BookmarkList extends ListView<Bookmark> {
         bench.clock().pause();
         bench.clock().seek(mark.time());
         match.find(mark.shot()).ifPresent(shot -> {
-            if (Math.abs(shot.evidence().time() - mark.time()) < FocusedShot.SAME_TIME) {
+            if (Math.abs(shot.evidence().time() - mark.time()) < ShotNarration.SAME_TIME) {
                 match.visit(shot);
             } else {
                 match.choose(Optional.of(shot));

@@ -204,7 +204,7 @@ final class LiveBar extends HBox {
                     || Stream.concat(
                                     open.recording().server().stream(),
                                     open.recording().client(shot.shot().shooter()).stream())
-                            .allMatch(log -> open.shared(log, log.end())
+                            .allMatch(log -> open.source().shared(log, log.end())
                                     > shot.evidence().time() + SETTLED);
             if (shot.cause().isDisputed() && settled && seen.add(shot.id()) && pauses.isSelected() && following.get()) {
                 match.visit(shot);

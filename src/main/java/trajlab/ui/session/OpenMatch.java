@@ -27,15 +27,17 @@ import trajlab.session.MachineLog;
 import trajlab.session.RecordedLevel;
 import trajlab.ui.app.LatestOnlyExecutor;
 import trajlab.ui.app.Workbench;
+import trajlab.ui.playback.ShownMatch;
 
 /** The recording that is open, and the shot that is chosen in it. It has no nodes. */
 final class OpenMatch implements AutoCloseable {
     private static final String JOB = "Reading the recording";
 
+    final ShownMatch shown;
+
     private final Workbench bench;
     private final ObjectProperty<Optional<AuditedRecording>> snapshot = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<Optional<Finding>> chosen = new SimpleObjectProperty<>(Optional.empty());
-    private final ObjectProperty<Optional<MachineLog>> machine = new SimpleObjectProperty<>(Optional.empty());
     private final IntegerProperty opened = new SimpleIntegerProperty();
     private final LatestOnlyExecutor follower = new LatestOnlyExecutor("follow");
     private final Timeline poll = new Timeline(new KeyFrame(Duration.millis(500), event -> follow()));
@@ -48,6 +50,15 @@ final class OpenMatch implements AutoCloseable {
 
     OpenMatch(Workbench bench) {
         this.bench = bench;
+        // The files may be cut short or closed at any moment. That is told in the status bar alone.
+        shown = new ShownMatch(
+                bench.clock(),
+                changed -> Platform.runLater(() -> snapshot.get()
+                        .filter(AuditedRecording::complete)
+                        .ifPresent(any -> bench.say(String.valueOf(changed.getMessage())))));
+        snapshot.subscribe(now -> shown.source.set(now.map(AuditedRecording::source)));
+        opened.subscribe(count -> shown.actor.set(Optional.empty()));
+        shown.correction.subscribe(open -> chosen.set(chosen.get().filter(any -> open.isEmpty())));
         poll.setCycleCount(Animation.INDEFINITE);
     }
 
@@ -60,8 +71,12 @@ final class OpenMatch implements AutoCloseable {
     }
 
     /** The machine whose picture and records are on show. */
-    ObjectProperty<Optional<MachineLog>> machine() {
-        return machine;
+    Optional<MachineLog> machine() {
+        return snapshot.get().map(now -> now.source().log(shown.machine.get()));
+    }
+
+    void showMachine(MachineLog log) {
+        shown.machine.set(RecordedMatch.title(log));
     }
 
     /** Rises when other files are on show. */
@@ -83,6 +98,7 @@ final class OpenMatch implements AutoCloseable {
 
     /** Chooses a shot, and has the views go to it. */
     void visit(Finding finding) {
+        shown.leaveCorrection();
         chosen.set(Optional.of(finding));
         visitors.forEach(visitor -> visitor.accept(finding));
     }
@@ -194,14 +210,10 @@ final class OpenMatch implements AutoCloseable {
 
     private void show(AuditedRecording now, boolean fresh) {
 
-        Optional<String> name = machine.get().filter(any -> !fresh).map(RecordedMatch::title);
         if (fresh) {
             chosen.set(Optional.empty());
         }
-        machine.set(now.recording().logs().stream()
-                .filter(log -> name.equals(Optional.of(RecordedMatch.title(log))))
-                .findFirst()
-                .or(() -> Optional.of(now.first())));
+        showMachine(now.source().log(fresh ? "" : shown.machine.get()));
         snapshot.set(Optional.of(now));
         if (now.complete()) {
             chosen.set(chosen.get().map(Finding::id).flatMap(this::find));
@@ -246,20 +258,6 @@ final class OpenMatch implements AutoCloseable {
                 });
     }
 
-    /** Reads from the files, which may be cut short or closed at any moment. That is told in the status bar alone. */
-    <T> Optional<T> attempt(Supplier<T> reader) {
-        try {
-            return Optional.of(reader.get());
-        } catch (BadInputException changed) {
-            Platform.runLater(() -> {
-                if (snapshot.get().filter(AuditedRecording::complete).isPresent()) {
-                    bench.say(String.valueOf(changed.getMessage()));
-                }
-            });
-            return Optional.empty();
-        }
-    }
-
     /** Closes the files. */
     void clear() {
         poll.stop();
@@ -268,7 +266,6 @@ final class OpenMatch implements AutoCloseable {
         paths = List.of();
         chosen.set(Optional.empty());
         snapshot.set(Optional.empty());
-        machine.set(Optional.empty());
         Optional.ofNullable(last).ifPresent(RecordingLoader::close);
     }
 

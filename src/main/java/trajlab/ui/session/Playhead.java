@@ -9,6 +9,8 @@ import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import trajlab.audit.Finding;
+import trajlab.playback.RecordedTracers;
+import trajlab.playback.ShotNarration;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.timeline.Clock;
 
@@ -17,9 +19,8 @@ final class Playhead {
     private final Workbench bench;
     private final OpenMatch match;
     private final FocusedShot focus;
-    private final MatchView view;
+    private final SessionView view;
     private final BookmarkList bookmarks;
-    private final RecordedCorrections corrections;
     private final BooleanProperty following = new SimpleBooleanProperty();
     /** Where the cursor goes when the workspace is next in front. */
     private double resumeAt;
@@ -27,14 +28,7 @@ final class Playhead {
     private List<Path> begun = List.of();
     private boolean awaitsFirstShot;
 
-    Playhead(
-            Workbench bench,
-            OpenMatch match,
-            FocusedShot focus,
-            MatchView view,
-            BookmarkList bookmarks,
-            RecordedCorrections corrections) {
-        this.corrections = corrections;
+    Playhead(Workbench bench, OpenMatch match, FocusedShot focus, SessionView view, BookmarkList bookmarks) {
         this.bench = bench;
         this.match = match;
         this.focus = focus;
@@ -66,7 +60,7 @@ final class Playhead {
         if (after.equals(SessionWorkspace.NAME)) {
             showLanes();
             clock.seek(resumeAt);
-            Platform.runLater(view.viewport()::requestFocus);
+            Platform.runLater(view.viewport::requestFocus);
         } else if (before.equals(SessionWorkspace.NAME)
                 && match.snapshot().get().isPresent()) {
             resumeAt = clock.time().get();
@@ -77,7 +71,7 @@ final class Playhead {
 
     private void showLanes() {
         if (isInFront()) {
-            MatchLanes.show(bench.clock(), match, bookmarks, corrections);
+            RecordedMarks.show(bench, match, bookmarks.marks());
             if (following.get()) {
                 bench.clock().seek(Double.POSITIVE_INFINITY);
             }
@@ -91,12 +85,12 @@ final class Playhead {
                 ? Double.POSITIVE_INFINITY
                 : match.snapshot().get().map(now -> now.first().mainSpan()[0]).orElse(0.0);
         awaitsFirstShot = !following.get();
-        view.viewpoint().set(Viewpoint.FREE);
+        view.viewpoint.set(Viewpoint.FREE);
         if (isInFront()) {
             bench.clock().seek(resumeAt);
         }
         view.frame();
-        view.viewport().requestFocus();
+        view.viewport.requestFocus();
         showFirstShot();
     }
 
@@ -123,13 +117,12 @@ final class Playhead {
         int from = match.chosen()
                 .get()
                 .filter(shot -> !focus.isIdle()
-                        || focus.replay()
+                        || focus.replay
                                 .get()
-                                .filter(replay ->
-                                        Math.abs(replay.timeAt(focus.age().get()) - now) < 0.5)
+                                .filter(replay -> Math.abs(replay.timeAt(focus.age.get()) - now) < 0.5)
                                 .isPresent())
                 .map(shot -> all.indexOf(shot) + way)
-                .orElse(Tracers.firstAfter(all, now - FocusedShot.SAME_TIME) + Math.min(0, way));
+                .orElse(RecordedTracers.firstAfter(all, now - ShotNarration.SAME_TIME) + Math.min(0, way));
         IntStream.iterate(from, i -> i >= 0 && i < all.size(), i -> i + way)
                 .mapToObj(all::get)
                 .filter(shot -> shot.cause().isDisputed() && listed.contains(shot))

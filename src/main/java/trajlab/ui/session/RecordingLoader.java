@@ -19,6 +19,7 @@ import trajlab.audit.Finding;
 import trajlab.audit.RunningAudit;
 import trajlab.mesh.MeshFile;
 import trajlab.mesh.Progress;
+import trajlab.playback.RecordedMatch;
 import trajlab.project.ObjectFields;
 import trajlab.session.LateMachines;
 import trajlab.session.RecordedLevel;
@@ -153,13 +154,14 @@ final class RecordingLoader implements AutoCloseable {
 
     private static AuditedRecording snapshot(
             Session open, Staged staged, Audit audit, List<Finding> findings, boolean complete) {
+        List<Finding> soFar = List.copyOf(findings);
         return new AuditedRecording(
                 staged.recording(),
                 open.recordings().indexOf(staged.asRead()),
                 open.recordings().size(),
-                audit,
+                new RecordedMatch(staged.recording(), audit, soFar),
                 staged.meshes(),
-                List.copyOf(findings),
+                soFar,
                 complete ? Diagnosis.of(findings) : List.of(),
                 complete ? DisputePatterns.of(findings) : List.of(),
                 complete

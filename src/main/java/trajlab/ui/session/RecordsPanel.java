@@ -17,6 +17,7 @@ import javafx.scene.control.TreeView;
 import org.jspecify.annotations.Nullable;
 import trajlab.analysis.plot.Chart;
 import trajlab.files.Json;
+import trajlab.playback.ShotNarration;
 import trajlab.session.FieldPath;
 import trajlab.session.MachineLog;
 import trajlab.ui.app.LatestOnlyExecutor;
@@ -96,7 +97,7 @@ final class RecordsPanel extends SplitPane implements AutoCloseable {
                         tree,
                         Ui.column("panel", Ui.row("panel-header record-header", title, Ui.spacer(), reaches), plot));
         new RepaintScheduler(this::read)
-                .follow(match.snapshot(), match.machine(), bench.clock().time(), sceneProperty(), plotted, reach);
+                .follow(match.snapshot(), match.shown.machine, bench.clock().time(), sceneProperty(), plotted, reach);
         match.opened().subscribe(opened -> plotted.set(Optional.empty()));
     }
 
@@ -106,19 +107,19 @@ final class RecordsPanel extends SplitPane implements AutoCloseable {
 
     private void read() {
         AuditedRecording now = match.snapshot().get().orElse(null);
-        MachineLog log = match.machine().get().orElse(null);
+        MachineLog log = match.machine().orElse(null);
         title.setText(plotted.get().map(FieldPath::toString).orElse("Choose a number at the left to plot it"));
         if (now == null || log == null || getScene() == null) {
             list(List.of());
             plot.show(Chart.EMPTY);
             return;
         }
-        double time = now.own(log, bench.clock().time().get());
+        double time = now.source().own(log, bench.clock().time().get());
         double seconds = reach.get();
-        reader.submit(() -> match.attempt(() -> recordsAt(log, time)).orElse(List.of()), this::list);
+        reader.submit(() -> match.shown.attempt(() -> recordsAt(log, time)).orElse(List.of()), this::list);
         Optional<FieldPath> path = plotted.get();
         plotter.submit(
-                () -> path.flatMap(one -> match.attempt(() -> chart(one, log, time, seconds)))
+                () -> path.flatMap(one -> match.shown.attempt(() -> chart(one, log, time, seconds)))
                         .orElse(Chart.EMPTY),
                 plot::show);
     }
@@ -133,10 +134,10 @@ final class RecordsPanel extends SplitPane implements AutoCloseable {
 
     /** Those from the frame at a time up to the next frame, and the latest of each of the game's own kinds. */
     private static List<Field> recordsAt(MachineLog log, double time) {
-        double frame = log.frameAtOrBefore(time + FocusedShot.SAME_TIME);
+        double frame = log.frameAtOrBefore(time + ShotNarration.SAME_TIME);
         int first = Double.isFinite(frame) ? log.recordsUpTo(Math.nextDown(frame)) : 0;
         int end = Math.min(
-                first + MAX_RECORDS, log.recordsUpTo(Math.nextDown(log.frameAfter(time + FocusedShot.SAME_TIME))));
+                first + MAX_RECORDS, log.recordsUpTo(Math.nextDown(log.frameAfter(time + ShotNarration.SAME_TIME))));
         List<Field> fields = new ArrayList<>();
         IntStream.range(first, end).forEach(index -> fields.add(field(log.raw(index))));
         for (int i = first - 1;

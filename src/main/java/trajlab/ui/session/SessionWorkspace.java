@@ -26,8 +26,6 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import trajlab.netsim.PosedActor;
-import trajlab.playback.StagedShot;
 import trajlab.project.Problem;
 import trajlab.project.Project;
 import trajlab.project.ProjectFields;
@@ -40,12 +38,12 @@ import trajlab.ui.command.CommandControls;
 import trajlab.ui.command.Commands;
 import trajlab.ui.controls.Ui;
 import trajlab.ui.playback.ActorPanel;
-import trajlab.ui.playback.ActorSelection;
-import trajlab.ui.playback.CorrectionStepper;
+import trajlab.ui.playback.CorrectionList;
+import trajlab.ui.playback.MachineView;
 import trajlab.ui.playback.RewindBar;
+import trajlab.ui.playback.StepBar;
 import trajlab.ui.shell.SplitPanes;
 import trajlab.ui.shell.Workspace;
-import trajlab.ui.viewport.Viewport;
 
 /** The workspace in which a recorded match is played, and each of its shots explained. */
 public final class SessionWorkspace implements Workspace {
@@ -55,7 +53,7 @@ public final class SessionWorkspace implements Workspace {
     private final OpenMatch match;
     private final FocusedShot focus;
     private final PredictionLayer prediction;
-    private final MatchView view;
+    private final SessionView view;
     private final MatchFiles files;
     private final PlaytestPane playtest;
     private final LiveBar live;
@@ -74,17 +72,14 @@ public final class SessionWorkspace implements Workspace {
         match = new OpenMatch(bench);
         focus = new FocusedShot(match, bench.clock());
         prediction = new PredictionLayer(bench, match);
-        ActorSelection actors = new ActorSelection(commands, "follow-recorded", "Follow the recorded actor");
-        match.opened().subscribe(opened -> actors.actor().set(Optional.empty()));
-        RecordedCorrections corrections = new RecordedCorrections(bench.clock(), match);
-        view = new MatchView(bench, match, focus, prediction, actors, corrections);
+        view = new SessionView(bench, match, focus, prediction);
         files = new MatchFiles(bench, match, commands);
         playtest = new PlaytestPane(bench, match);
         shots = new ShotTable(bench, match);
         bookmarks = new BookmarkList(bench, match);
         records = new RecordsPanel(bench, match);
         whatIf = new WhatIfPanel(match, focus);
-        playhead = new Playhead(bench, match, focus, view, bookmarks, corrections);
+        playhead = new Playhead(bench, match, focus, view, bookmarks);
         subject = Bindings.createStringBinding(
                 () -> playtest.inFront().get()
                         ? playtest.title()
@@ -106,23 +101,8 @@ public final class SessionWorkspace implements Workspace {
             }
         });
         register(commands);
-        // A projectile that is on show has the same keys for its own steps.
-        ObservableValue<Boolean> steps = Bindings.createBooleanBinding(
-                () -> corrections.client().isPresent()
-                        && focus.replay().get().filter(StagedShot::flies).isEmpty(),
-                match.snapshot(),
-                focus.replay());
-        view.viewport()
-                .addControl(
-                        new CorrectionStepper<>(
-                                bench,
-                                commands,
-                                "correction",
-                                "recorded correction",
-                                corrections,
-                                corrections.open(),
-                                steps),
-                        Pos.BOTTOM_CENTER);
+        view.viewport.addControl(
+                new StepBar(bench, commands, "recorded", "recorded", match.shown, focus), Pos.BOTTOM_CENTER);
         side = pages(
                 List.of(
                         new Panel("Shots", shots),
@@ -137,8 +117,8 @@ public final class SessionWorkspace implements Workspace {
         Node picture = Ui.column(
                 "panel",
                 backBar,
-                new ViewBar(match, focus, commands),
-                Ui.grow(view.viewport()),
+                new ViewBar(match, commands),
+                Ui.grow(view.viewport),
                 new RewindBar(bench, focus, "rewind"));
         Node playing = SplitPanes.of(
                 bench.settings(),
@@ -157,9 +137,17 @@ public final class SessionWorkspace implements Workspace {
                         "Actors",
                         new ActorPanel(
                                 bench,
-                                match.snapshot().map(now -> now.map(AuditedRecording::source)),
-                                actors,
-                                commands.get("follow-recorded"))));
+                                match.shown,
+                                match.shown.addFollowCommand(
+                                        commands, "follow-recorded", "Follow the recorded actor"))),
+                new Panel(
+                        "Corrections",
+                        new CorrectionList(
+                                bench,
+                                "recorded-corrections",
+                                "No correction of rigid bodies was recorded for this machine.",
+                                match.shown,
+                                view.machine)));
         match.snapshot().subscribe(now -> {
             bench.showProblems(now.map(open -> new Workbench.RecordingProblems(
                     NAME,
@@ -173,12 +161,12 @@ public final class SessionWorkspace implements Workspace {
         });
         // A drop-down or a field would keep the keys that step and choose.
         for (Node panel : List.of(side, main)) {
-            panel.addEventFilter(MenuButton.ON_HIDDEN, event -> view.viewport().requestFocus());
+            panel.addEventFilter(MenuButton.ON_HIDDEN, event -> view.viewport.requestFocus());
             panel.addEventFilter(KeyEvent.KEY_RELEASED, event -> {
                 if (event.getCode() == KeyCode.ENTER
                         && event.getTarget() instanceof TextField field
                         && !field.getPseudoClassStates().contains(PseudoClass.getPseudoClass("invalid"))) {
-                    view.viewport().requestFocus();
+                    view.viewport.requestFocus();
                 }
             });
         }
@@ -203,8 +191,6 @@ public final class SessionWorkspace implements Workspace {
     private void register(Commands commands) {
         ObservableValue<Boolean> open = match.snapshot().map(Optional::isPresent);
         ObservableValue<Boolean> chosen = match.chosen().map(Optional::isPresent);
-        ObservableValue<Boolean> flies =
-                focus.replay().map(replay -> replay.filter(StagedShot::flies).isPresent());
         commands.add(
                         "open-playtest",
                         "Open a folder of matches…",
@@ -232,16 +218,6 @@ public final class SessionWorkspace implements Workspace {
                 .icon(Feather.ARROW_DOWN)
                 .keys("N")
                 .when(open);
-        commands.add("flight-back", "Previous step of the recorded projectile", () -> focus.step(-1))
-                .in("Time", 5)
-                .icon(Feather.CHEVRON_LEFT)
-                .keys("Alt+Left")
-                .when(flies);
-        commands.add("flight-on", "Next step of the recorded projectile", () -> focus.step(1))
-                .in("Time", 5)
-                .icon(Feather.CHEVRON_RIGHT)
-                .keys("Alt+Right")
-                .when(flies);
         commands.add("bookmark", "Add a bookmark…", bookmarks::add)
                 .in("Time", 5)
                 .icon(Feather.BOOKMARK)
@@ -255,7 +231,7 @@ public final class SessionWorkspace implements Workspace {
             commands.add(Command.choice(
                             "eye-" + viewpoint.title.toLowerCase(Locale.ROOT),
                             viewpoint.title,
-                            view.viewpoint(),
+                            view.viewpoint,
                             viewpoint))
                     .in("View/Viewpoint", 4)
                     .keys(viewpoint.key)
@@ -263,7 +239,7 @@ public final class SessionWorkspace implements Workspace {
                             .map(shot -> viewpoint == Viewpoint.FREE
                                     || shot.flatMap(viewpoint::actor).isPresent()));
         }
-        commands.add("focus-recorded", "Focus the recording's viewport", view.viewport()::requestFocus)
+        commands.add("focus-recorded", "Focus the recording's viewport", view.viewport::requestFocus)
                 .in("View", 9)
                 .keys("F6");
         commands.add("frame-recorded", "Frame the recorded shot", view::frame)
@@ -436,11 +412,7 @@ public final class SessionWorkspace implements Workspace {
         return focus;
     }
 
-    List<PosedActor> ghosts() {
-        return view.ghosts();
-    }
-
-    Viewport viewport() {
-        return view.viewport();
+    MachineView view() {
+        return view.machine;
     }
 }

@@ -14,6 +14,7 @@ import trajlab.audit.Cause;
 import trajlab.audit.Finding;
 import trajlab.audit.WhatIf;
 import trajlab.files.Json;
+import trajlab.playback.MatchSource;
 import trajlab.rewind.RewindRule;
 import trajlab.ui.app.LatestOnlyExecutor;
 import trajlab.ui.controls.Choice;
@@ -75,7 +76,7 @@ final class WhatIfPanel extends VBox implements AutoCloseable {
 
     private Stream<RewindRule> rules() {
         return RewindRule.presets(
-                1 / match.snapshot().get().map(AuditedRecording::tick).orElse(1 / 60.0))
+                1 / match.shown.source.get().map(MatchSource::tick).orElse(1 / 60.0))
                 .stream();
     }
 
@@ -137,18 +138,23 @@ final class WhatIfPanel extends VBox implements AutoCloseable {
                 asked
                         ? "No verdict flips."
                         : "Choose another way to rewind, and the verdicts that would flip are listed here."));
-        judge.submit(() -> match.attempt(() -> WhatIf.flips(findings, rewind)).orElse(List.of()), found -> {
-            flips.getSelectionModel().clearSelection();
-            flips.getItems().setAll(found);
-            outcome.setText(
-                    !asked
-                            ? ""
-                            : "Verdicts that flip: " + found.size() + ". Now agreed: "
-                                    + found.stream().filter(WhatIf.Flip::agrees).count() + ". Now disputed: "
-                                    + found.stream()
-                                            .filter(flip -> flip.finding().cause() == Cause.AGREED)
-                                            .count() + ".");
-        });
+        judge.submit(
+                () -> match.shown.attempt(() -> WhatIf.flips(findings, rewind)).orElse(List.of()), found -> {
+                    flips.getSelectionModel().clearSelection();
+                    flips.getItems().setAll(found);
+                    outcome.setText(
+                            !asked
+                                    ? ""
+                                    : "Verdicts that flip: " + found.size() + ". Now agreed: "
+                                            + found.stream()
+                                                    .filter(WhatIf.Flip::agrees)
+                                                    .count() + ". Now disputed: "
+                                            + found.stream()
+                                                    .filter(flip ->
+                                                            flip.finding().cause() == Cause.AGREED)
+                                                    .count()
+                                            + ".");
+                });
     }
 
     @Override

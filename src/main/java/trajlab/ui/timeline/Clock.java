@@ -87,23 +87,15 @@ public final class Clock {
 
     /** Sets what there is to play. The workspace in front calls this. */
     public void show(List<Lane> shown) {
-        show(shown, List.of());
-    }
-
-    /** The same, with messages between the lanes. */
-    public void show(List<Lane> shown, List<Lane.Link> between) {
-        links = between;
-        frames = Optional.empty();
         double start = shown.stream().mapToDouble(Lane::start).reduce(0, Math::min);
         double end = shown.stream().mapToDouble(Lane::end).max().orElse(1);
-        span.set(new Span(start, Math.max(end, start + 1e-3)));
-        lanes.set(shown);
+        show(new Span(start, Math.max(end, start + 1e-3)), shown, List.of(), Optional.empty());
     }
 
-    /** The same for a recording, which has its own start, and its own frame after (1) or before (-1) each time. */
-    public void showRecorded(Span whole, List<Lane> shown, DoubleBinaryOperator frameFrom) {
-        links = List.of();
-        frames = Optional.of(frameFrom);
+    /** The same for a match, with its messages. A recording also gives its frame after (1) or before (-1) each time. */
+    public void show(Span whole, List<Lane> shown, List<Lane.Link> between, Optional<DoubleBinaryOperator> frameFrom) {
+        links = between;
+        frames = frameFrom;
         span.set(whole);
         lanes.set(shown);
     }

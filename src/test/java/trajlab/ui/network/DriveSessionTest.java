@@ -22,8 +22,8 @@ class DriveSessionTest extends WindowTest {
 
     private static MatchRun played() {
         settle();
-        await(() -> network().isIdle() && network().runs().run().isPresent());
-        return get(() -> network().runs().run().orElseThrow());
+        await(() -> network().isIdle() && network().runs.run().isPresent());
+        return get(() -> network().runs.run().orElseThrow());
     }
 
     @Test
@@ -40,7 +40,7 @@ class DriveSessionTest extends WindowTest {
                                         .with(ObjectFields.POSITION, new Vec3(9, -1.5, 0)))));
         played();
         click("#drive");
-        MatchRun live = get(() -> network().bodyRuns().run().orElseThrow());
+        MatchRun live = get(() -> network().runs.run().orElseThrow());
         int shooter = live.scenario().player("Shooter").orElseThrow().body();
         Callable<BodyState> own = () -> live.clients().get(0).drawnFrames().at(live.lastTick())[shooter];
         robot.press(KeyCode.W);
@@ -48,7 +48,7 @@ class DriveSessionTest extends WindowTest {
         robot.release(KeyCode.W);
         await(() -> own.call().phase() == BodyPhase.ASLEEP);
 
-        Viewport view = (Viewport) node("#bodies-of-client");
+        Viewport view = (Viewport) node("#view-of-client");
         moveTo(get(() -> {
             Vec3 chest = view.view().project(new Vec3(9, -1.5, 1.3));
             return view.localToScreen(chest.x(), chest.y());
@@ -58,11 +58,8 @@ class DriveSessionTest extends WindowTest {
         await(() -> verdict.getText().contains("Server: Counted"));
         press(KeyCode.ESCAPE);
 
-        await(() -> network()
-                .runs()
-                .run()
-                .filter(run -> run.scenario().hasPhysics())
-                .isPresent());
+        await(() ->
+                network().runs.run().filter(run -> run.scenario().hasPhysics()).isPresent());
         MatchRun again = played();
         assertThat(steps()).endsWith("Drive Shooter");
         assertThat(again.shots()).hasSize(1);

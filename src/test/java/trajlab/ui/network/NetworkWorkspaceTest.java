@@ -20,6 +20,8 @@ import trajlab.netsim.MatchRun;
 import trajlab.netsim.MatchScenario;
 import trajlab.netsim.PingSweep;
 import trajlab.netsim.RemoteProjectileMethod;
+import trajlab.netsim.SimulatedShot;
+import trajlab.playback.ShotNarration;
 import trajlab.playback.StagedShot;
 import trajlab.project.NetworkFields;
 import trajlab.project.ObjectFields;
@@ -38,7 +40,7 @@ class NetworkWorkspaceTest extends WindowTest {
         settle();
         await(() -> network().isIdle());
         nextFrame();
-        return get(() -> network().runs().run());
+        return get(() -> network().runs.run());
     }
 
     private String text(String query) {
@@ -51,6 +53,7 @@ class NetworkWorkspaceTest extends WindowTest {
         fx(() -> shots.scrollTo(0));
         nextFrame();
         click("Shooter-1");
+        played();
     }
 
     private double runnerY(String view) {
@@ -108,12 +111,12 @@ class NetworkWorkspaceTest extends WindowTest {
         choose("#network-policy", "none");
         played();
         assertThat(text("#score")).startsWith("0 of 5");
-        assertThat(get(() -> ShotNarration.verdict(network().runs().shots().get(0))))
+        assertThat(get(() -> ShotNarration.verdict(network().runs.shots().get(0))))
                 .isEqualTo("Did not count: tested 300 ms after what the shooter saw");
 
         click("#dock-sweep");
-        await(() -> network().sweep().points.size() == PingSweep.PINGS.size() * HitPolicy.values().length);
-        assertThat(get(() -> network().sweep().points))
+        await(() -> network().sweep.points.size() == PingSweep.PINGS.size() * HitPolicy.values().length);
+        assertThat(get(() -> network().sweep.points))
                 .filteredOn(point -> point.policy() == HitPolicy.CATCH_UP)
                 .allMatch(point -> point.score().confirmedShare() == 1);
         nextFrame();
@@ -144,12 +147,15 @@ class NetworkWorkspaceTest extends WindowTest {
                 .toList();
         assertThat(ends.get(0).distance(ends.get(1))).isGreaterThan(1);
 
-        click("#catch-up-on");
-        click("#catch-up-on");
-        assertThat(text("#catch-up-step"))
-                .isEqualTo("Catch-up step 2 of " + run.shots().get(0).catchUp().size());
-        assertThat(get(() -> bench.clock().time().get()))
-                .isEqualTo(run.shots().get(0).arrivedAt());
+        click("#simulated-first");
+        assertThat(text("#simulated-step")).isEqualTo("At the muzzle");
+        click("#simulated-on");
+        click("#simulated-on");
+        SimulatedShot grenade = run.shots().get(0);
+        long behind = Math.round(60
+                * (grenade.arrivedAt() - grenade.server().orElseThrow().launch().time()));
+        assertThat(text("#simulated-step")).isEqualTo("Catch-up 2 of " + behind);
+        assertThat(get(() -> bench.clock().time().get())).isCloseTo(grenade.arrivedAt(), within(1e-5));
 
         click("#dock-projectiles");
         click("#method-manager");
@@ -188,7 +194,7 @@ class NetworkWorkspaceTest extends WindowTest {
         played();
         assertThat(text("#network-explanation")).contains("Shooter-3, rewind-capped", "rewinds at most 200 ms");
         assertThat(text("#network-rewind-outcome")).contains("Rewound 200 ms", "misses by");
-        StagedShot shot = get(() -> network().inspection().replay().get().orElseThrow());
+        StagedShot shot = get(() -> network().pane.inspection.replay.get().orElseThrow());
         assertThat(shot.client().orElseThrow().gap()).isZero();
         assertThat(shot.server().orElseThrow().gap()).isBetween(0.3, 0.55);
         Viewport server = (Viewport) node("#view-of-server");
@@ -228,6 +234,7 @@ class NetworkWorkspaceTest extends WindowTest {
 
         click("#follow-actor");
         fx(() -> bench.clock().seek(1));
+        nextFrame();
         assertThat(get(() -> server.camera().get().target()).distance(new Vec3(13, -1.5, 1)))
                 .isLessThan(1e-6);
         click("#dock-timeline");

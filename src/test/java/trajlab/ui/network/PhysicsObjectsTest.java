@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.TableRow;
@@ -21,7 +23,7 @@ import trajlab.project.BodyFields;
 import trajlab.project.NetworkFields;
 import trajlab.ui.WindowTest;
 import trajlab.ui.controls.Plot;
-import trajlab.ui.playback.CorrectionStep;
+import trajlab.ui.playback.ShownMatch;
 import trajlab.ui.scene.SceneWorkspace;
 import trajlab.ui.timeline.Lane;
 import trajlab.ui.viewport.Viewport;
@@ -33,9 +35,9 @@ class PhysicsObjectsTest extends WindowTest {
 
     private static MatchRun played() {
         settle();
-        await(() -> network().isIdle() && network().bodyRuns().run().isPresent());
+        await(() -> network().isIdle() && network().runs.run().isPresent());
         nextFrame();
-        return get(() -> network().bodyRuns().run().orElseThrow());
+        return get(() -> network().runs.run().orElseThrow());
     }
 
     private String text(String query) {
@@ -44,8 +46,9 @@ class PhysicsObjectsTest extends WindowTest {
     }
 
     private List<Vec3> drawn(String name) {
-        Viewport viewport = (Viewport) node("#bodies-of-client");
+        Viewport viewport = (Viewport) node("#view-of-client");
         String id = entry(name).id();
+        nextFrame();
         return get(() -> viewport.solids().bodies().stream()
                 .filter(body -> body.id().equals(id))
                 .map(body -> body.worldFromModel().origin())
@@ -69,24 +72,38 @@ class PhysicsObjectsTest extends WindowTest {
         MatchRun run = played();
         assertThat(get(() -> bench.clock().lanes().get()))
                 .extracting(Lane::name)
-                .containsExactly("Boulder · 120 ms", "Server", "Shooter · 60 ms", "Latecomer · 80 ms");
+                .containsExactly("Boulder · 120 ms", "Shooter · 60 ms", "Server", "Latecomer · 80 ms");
         fx(() -> bench.clock().seek(8));
         assertThat(drawn("Wall")).hasSize(20);
         fx(() -> bench.clock().seek(0));
         assertThat(drawn("Wall")).hasSize(1);
 
-        click("#bodies-of-client");
+        click("#view-of-client");
         press(KeyCode.ALT, KeyCode.RIGHT);
         press(KeyCode.ALT, KeyCode.RIGHT);
         BodyCorrection first = run.clients().get(0).corrections().get(0);
-        assertThat(text("#resimulation-step")).isEqualTo("Resimulates frame 1 of " + first.frames());
-        assertThat(get(() -> bench.clock().time().get())).isEqualTo(run.timeOf(first.tick()));
-        assertThat(drawn("Crate 6"))
-                .containsExactly(first.steps().get(1).resimulated().get(0).position());
+        assertThat(text("#simulated-step")).isEqualTo("Resimulates frame 1 of " + first.frames());
+        assertThat(get(() -> network()
+                        .runs
+                        .source()
+                        .orElseThrow()
+                        .frameOf("Boulder", bench.clock().time().get())))
+                .isEqualTo(first.frame() + 1);
+        assertThat(get(() -> network()
+                        .runs
+                        .match
+                        .correction
+                        .get()
+                        .orElseThrow()
+                        .shown()
+                        .corrected()
+                        .get(0)
+                        .position()))
+                .isEqualTo(first.steps().get(1).resimulated().get(0).position());
         press(KeyCode.ESCAPE);
-        assertThat(get(() -> network().bodyRuns().inside.get())).isEmpty();
+        assertThat(get(() -> network().runs.match.correction.get())).isEmpty();
 
-        choose("#physics-client", "Latecomer");
+        choose("#ping-player", "Latecomer");
         assertThat(drawn("Crate 6")).isEmpty();
         fx(() -> bench.clock().seek(8));
         assertThat(drawn("Crate 6").get(0).distance(Yard.last(run, "Crate 6").position()))
@@ -101,8 +118,9 @@ class PhysicsObjectsTest extends WindowTest {
         willPick(saved);
         click("#save-recording");
         await(() -> saved.resolve("client-3-latecomer.jsonl").toFile().exists());
-        click("#show-hits");
-        await(() -> network().runs().run().isPresent());
+        click("#side-by-side");
+        assertThat(played()).as("every layout shows the same run").isSameAs(run);
+        assertThat(text("#network-explanation")).startsWith("Shooter-");
         assertThat(find("#dock-sweep")).isPresent();
     }
 
@@ -116,18 +134,38 @@ class PhysicsObjectsTest extends WindowTest {
                     .findFirst()
                     .orElseThrow()
                     .localToScreen(150, 10)));
-            assertThat(get(() -> network().bodyRuns().inside.get())).contains(new CorrectionStep<>(all.get(row), 0));
+            ShownMatch.OpenCorrection open =
+                    get(() -> network().runs.match.correction.get().orElseThrow());
+            assertThat(open.made().time()).isEqualTo(all.get(row).tick() / 60.0);
+            assertThat(open.step()).isZero();
         }
-        assertThat(get(() -> network().status().getValue())).matches(".* in frame \\d+, and .* off by now.*");
+        assertThat(get(() -> network().status().getValue()))
+                .matches("Crate 6: .* Resimulates \\d+ bodies for \\d+ frames");
 
         Labeled score = (Labeled) node("#score");
         assertThat(get(() -> {
-                    network().bodyRuns().request();
+                    network().runs.request();
                     return score.getText();
                 }))
                 .startsWith("Playing");
         played();
         assertThat(text("#score")).contains("corrections");
+    }
+
+    @Test
+    void theTimelinePassesFromOneCorrectionToTheNext() throws IOException {
+        open("main");
+        MatchRun run = played();
+        Set<Double> stops = new HashSet<>();
+        for (int i = 0; i < get(() -> bench.clock().lanes().get().get(0).marks().size()); i++) {
+            fx(() -> bench.clock().jump(1));
+            get(() -> network().runs.match.correction.get())
+                    .ifPresent(open -> stops.add(open.made().time()));
+        }
+        assertThat(stops)
+                .containsExactlyInAnyOrderElementsOf(run.clients().get(0).corrections().stream()
+                        .map(one -> run.timeOf(one.tick()))
+                        .toList());
     }
 
     @Test
@@ -155,14 +193,14 @@ class PhysicsObjectsTest extends WindowTest {
         open("bad-link");
         played();
         click("#drive");
-        MatchRun live = get(() -> network().bodyRuns().run().orElseThrow());
+        MatchRun live = get(() -> network().runs.run().orElseThrow());
         robot.press(KeyCode.W);
         await(() -> Yard.last(live, "Boulder").velocity().length() > 1);
         robot.release(KeyCode.W);
         press(KeyCode.SPACE);
         await(() -> !live.clients().get(0).jumpsMade().isEmpty());
         press(KeyCode.ESCAPE);
-        await(() -> !network().bodyRuns().outcome.get().live());
+        await(() -> !network().runs.outcome.get().live());
 
         MatchRun again = played();
         assertThat(steps()).endsWith("Drive Boulder");
@@ -190,7 +228,7 @@ class PhysicsObjectsTest extends WindowTest {
         assertThat(Yard.last(run, "Cover").position().y()).isCloseTo(2.9, within(0.5));
 
         enter("#event0-socket", "hed");
-        await(() -> network().bodyRuns().outcome.get().run().isEmpty());
-        assertThat(text("#physics-notice")).contains("Porter has no socket");
+        await(() -> network().runs.outcome.get().run().isEmpty());
+        assertThat(text("#network-notice")).contains("Porter has no socket");
     }
 }

@@ -35,6 +35,7 @@ import trajlab.netsim.MatchScenario;
 import trajlab.netsim.replica.BodyCorrection;
 import trajlab.netsim.replica.ClientLog;
 import trajlab.output.SimulatedRecording;
+import trajlab.playback.ShownActor;
 import trajlab.playback.StagedShot;
 import trajlab.project.Entry;
 import trajlab.project.Fixture;
@@ -48,6 +49,7 @@ import trajlab.session.ShotRecord;
 import trajlab.session.Tape;
 import trajlab.ui.WindowTest;
 import trajlab.ui.controls.Plot;
+import trajlab.ui.controls.RowTable;
 import trajlab.ui.playback.ShotWords;
 import trajlab.ui.timeline.Lane;
 import trajlab.ui.units.Units;
@@ -99,6 +101,11 @@ class SessionWorkspaceTest extends WindowTest {
     private static Finding chosen() {
         calm();
         return get(() -> workspace().match().chosen().get().orElseThrow());
+    }
+
+    private static List<ShownActor> ghosts() {
+        nextFrame();
+        return get(() -> workspace().view().frame().ghosts());
     }
 
     private static double now() {
@@ -162,12 +169,13 @@ class SessionWorkspaceTest extends WindowTest {
         assertThat(text("#shot-explanation")).contains("33.3 ms later than the client drew (1 tick)");
         assertThat(now()).isEqualTo(first.shot().time());
         assertThat(text("#rewind-outcome")).contains("misses by " + ShotWords.gap(first.missDistance(), Units.METRES));
-        StagedShot replay = get(() -> workspace().focus().replay().get().orElseThrow());
+        StagedShot replay = get(() -> workspace().focus().replay.get().orElseThrow());
         Vec3 head = replay.client().orElseThrow().nearest().orElseThrow().surface();
         assertThat(get(() -> workspace()
-                        .viewport()
                         .view()
-                        .shows(workspace().viewport().view().project(head))))
+                        .viewport
+                        .view()
+                        .shows(workspace().view().viewport.view().project(head))))
                 .isTrue();
 
         double drawn = first.shot().rewindTo() - first.offset();
@@ -185,12 +193,12 @@ class SessionWorkspaceTest extends WindowTest {
         assertThat(text("#rewind-outcome")).contains("misses by");
 
         click("#eye-shooter");
-        assertThat(get(() -> workspace().viewport().camera().get().eye())
+        assertThat(get(() -> workspace().view().viewport.camera().get().eye())
                         .distance(first.shot().origin()))
                 .isLessThan(1e-6);
         assertThat(text("#session-machine")).isEqualTo("Client Red");
         click("#eye-victim");
-        assertThat(get(() -> workspace().viewport().camera().get().eye()).distance(head))
+        assertThat(get(() -> workspace().view().viewport.camera().get().eye()).distance(head))
                 .isLessThan(2);
         click("#eye-free");
     }
@@ -232,12 +240,12 @@ class SessionWorkspaceTest extends WindowTest {
         assertThat(listed()).hasSize(3);
         click(ShotWords.seconds(listed().get(0).shot().time()));
         ShotRecord bolt = chosen().shot();
-        while (get(() -> workspace().focus().age().get()) > 0.04) {
-            click("#flight-back");
+        while (get(() -> workspace().focus().age.get()) > 0.04) {
+            click("#recorded-back");
         }
-        assertThat(text("#flight-step")).isEqualTo("Catch-up 1 of 3");
-        click("#flight-on");
-        assertThat(text("#flight-step")).isEqualTo("Catch-up 2 of 3");
+        assertThat(text("#recorded-step")).isEqualTo("Catch-up 1 of 3");
+        click("#recorded-on");
+        assertThat(text("#recorded-step")).isEqualTo("Catch-up 2 of 3");
         assertThat(now()).isEqualTo(bolt.time());
         assertThat(text("#prediction-gap")).contains("within 0.");
     }
@@ -252,7 +260,7 @@ class SessionWorkspaceTest extends WindowTest {
         click("#what-if-offset");
         enter("-33.3");
         assertThat(text("#what-if-outcome")).isEqualTo("Verdicts that flip: 17. Now agreed: 17. Now disputed: 0.");
-        assertThat(get(workspace().viewport()::isFocused)).isTrue();
+        assertThat(get(workspace().view().viewport::isFocused)).isTrue();
         click("Blue-1");
         assertThat(text("#rewind-outcome")).contains("hits head of Runner");
 
@@ -411,25 +419,29 @@ class SessionWorkspaceTest extends WindowTest {
         MatchRun run = MatchRun.play(MatchScenario.of(Fixture.solve(project, project.mainScene())));
         SimulatedRecording.save(run::recording, run.level(), folder.resolve("run"));
         open(folder.resolve("run"));
-        assertThat(get(workspace()::ghosts)).isEmpty();
+        assertThat(ghosts()).isEmpty();
 
         ClientLog client = run.clients().get(0);
         BodyCorrection first = client.corrections().get(0);
         press(KeyCode.ALT, KeyCode.RIGHT);
         assertThat(text("#session-machine"))
                 .isEqualTo("Client " + client.player().name());
-        assertThat(text("#correction-step")).startsWith("Rewinds " + first.frames() + " frames");
+        assertThat(text("#recorded-step")).startsWith("Rewinds " + first.frames() + " frames");
         assertThat(now()).isCloseTo(run.timeOf(first.frame()), within(1e-5));
-        click("#correction-on");
-        click("#correction-on");
-        assertThat(text("#correction-step")).isEqualTo("Resimulates frame 2 of " + first.frames());
+        click("#recorded-on");
+        click("#recorded-on");
+        assertThat(text("#recorded-step")).isEqualTo("Resimulates frame 2 of " + first.frames());
         String wrong = run.scenario().layout().body(first.worst().body()).name();
         Vec3 truth = run.states(first.frame() + 2).get(first.worst().body()).position();
-        assertThat(get(workspace()::ghosts))
+        assertThat(ghosts())
                 .filteredOn(ghost -> ghost.id().equals(wrong))
                 .singleElement()
-                .satisfies(ghost ->
-                        assertThat(ghost.root().position().distance(truth)).isLessThan(1e-3));
+                .satisfies(ghost -> assertThat(ghost.position().distance(truth)).isLessThan(1e-3));
+
+        click("#dock-corrections");
+        RowTable<?> corrections = (RowTable<?>) node("#recorded-corrections");
+        await(() -> corrections.getItems().size() == client.corrections().size());
+        assertThat(get(() -> corrections.columnText(2)).get(0)).startsWith(wrong + ": ");
 
         click("#dock-actors");
         calm();

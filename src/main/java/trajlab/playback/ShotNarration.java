@@ -1,49 +1,48 @@
-package trajlab.ui.network;
+package trajlab.playback;
 
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import trajlab.analysis.DisplayUnits;
 import trajlab.ballistics.Shot;
 import trajlab.netsim.SimulatedShot;
-import trajlab.ui.controls.Marker;
-import trajlab.ui.units.Units;
 
 /** The key times of a simulated shot, and the text that describes its outcome. */
-final class ShotNarration {
-    static final double SAME_TIME = 1e-6;
+public final class ShotNarration {
+    public static final double SAME_TIME = 1e-6;
 
     /** How long a shot stays drawn after its end, in s. */
-    static final double LINGER = 0.3;
+    public static final double LINGER = 0.3;
 
     private ShotNarration() {}
 
     /** When the server decided it or, failing that, took it; else when it was fired. */
-    static double decisive(SimulatedShot shot) {
+    public static double decisive(SimulatedShot shot) {
         return Double.isFinite(shot.decidedAt())
                 ? shot.decidedAt()
                 : Double.isFinite(shot.arrivedAt()) ? shot.arrivedAt() : shot.firedAt();
     }
 
-    static double end(SimulatedShot shot) {
+    public static double end(SimulatedShot shot) {
         return Math.max(decisive(shot), shot.firedAt() + shot.client().age());
     }
 
     /** How far the server went back, in s; NaN if it did not test the shot. */
-    static double rewind(SimulatedShot shot) {
+    public static double rewind(SimulatedShot shot) {
         return shot.server()
                 .map(flight -> shot.arrivedAt() - flight.launch().time())
                 .orElse(Double.NaN);
     }
 
-    static String millis(double seconds) {
+    public static String millis(double seconds) {
         return Double.isNaN(seconds) ? "" : Math.round(1000 * seconds) + " ms";
     }
 
-    static String seen(SimulatedShot shot) {
+    public static String seen(SimulatedShot shot) {
         return names(shot.allSeen()).orElseGet(() -> miss(shot, shot.client()));
     }
 
-    static String counted(SimulatedShot shot) {
+    public static String counted(SimulatedShot shot) {
         return names(shot.allCounted())
                 .orElseGet(() -> shot.refusal().isPresent()
                         ? "refused"
@@ -52,11 +51,11 @@ final class ShotNarration {
                                 .orElse(Double.isNaN(shot.arrivedAt()) ? "nothing" : "miss"));
     }
 
-    static String damage(SimulatedShot shot) {
-        return shot.wounds().isEmpty() ? "" : Units.digits(shot.damage(), 4);
+    public static String damage(SimulatedShot shot) {
+        return shot.wounds().isEmpty() ? "" : DisplayUnits.digits(shot.damage(), 4);
     }
 
-    static String verdict(SimulatedShot shot) {
+    public static String verdict(SimulatedShot shot) {
         String kill = shot.wounds().stream().anyMatch(SimulatedShot.Wound::kills) ? "; it kills" : "";
         if (shot.refusal().isPresent()) {
             return "Refused: " + shot.refusal().get();
@@ -86,15 +85,6 @@ final class ShotNarration {
                                 .distinct()
                                 .collect(Collectors.joining(" and "))
                         + kill;
-    }
-
-    static Marker marker(SimulatedShot shot) {
-        if (shot.isBehindCover()) {
-            return Marker.STAR;
-        }
-        return !shot.wounds().isEmpty()
-                ? Marker.RING
-                : shot.seen().isPresent() || shot.refusal().isPresent() ? Marker.CROSS : Marker.SQUARE;
     }
 
     private static Optional<String> names(List<SimulatedShot.Hit> hits) {

@@ -1,11 +1,11 @@
-package trajlab.ui.session;
+package trajlab.playback;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import javafx.scene.paint.Color;
 import trajlab.audit.Finding;
 import trajlab.audit.HitTarget;
 import trajlab.audit.SampledPath;
@@ -13,14 +13,9 @@ import trajlab.audit.ShotEvidence;
 import trajlab.audit.StagedHitTest;
 import trajlab.rewind.HitTest;
 import trajlab.session.ShotRecord;
-import trajlab.ui.playback.ShotOverlay;
-import trajlab.ui.timeline.Clock;
-import trajlab.ui.viewport.Layer;
-import trajlab.ui.viewport.LineDepth;
-import trajlab.ui.viewport.Painter;
 
-/** Draws the shots that are in the air at the time cursor, other than the chosen one. */
-final class Tracers implements Layer {
+/** Finds the shots of a recording that are in the air at a time. */
+public final class RecordedTracers {
     /** A shot stays on screen this long after its end, in s, and none is drawn for longer than the second figure. */
     private static final double LINGER = 0.15;
 
@@ -31,54 +26,46 @@ final class Tracers implements Layer {
 
     private static final int MAX = 64;
 
-    private final OpenMatch match;
-    private final Clock clock;
+    private final List<Finding> findings;
     private Map<ShotEvidence, SampledPath> paths = Map.of();
 
-    Tracers(OpenMatch match, Clock clock) {
-        this.match = match;
-        this.clock = clock;
+    RecordedTracers(List<Finding> findings) {
+        this.findings = findings;
     }
 
-    @Override
-    public void draw(Painter painter) {
-        double now = clock.time().get();
-        // They would cross the picture of a shot that is being studied.
-        boolean studied = clock.direction().get() == 0
-                && match.chosen()
-                        .get()
-                        .filter(shot -> Math.abs(shot.evidence().time() - now) < 0.5)
-                        .isPresent();
-        List<Finding> all = studied ? List.of() : match.findings();
+    /** The shot in focus is left out, since its explanation draws it. */
+    List<ShownShot> at(double now, String focus) {
+        List<ShownShot> tracers = new ArrayList<>();
         Map<ShotEvidence, SampledPath> used = new HashMap<>();
-        int drawn = 0;
-        for (int i = firstAfter(all, now + FocusedShot.SAME_TIME) - 1; i >= 0 && drawn < MAX; i--) {
-            Finding finding = all.get(i);
+        for (int i = firstAfter(findings, now + ShotNarration.SAME_TIME) - 1;
+                i >= 0
+                        && tracers.size() < MAX
+                        && now - findings.get(i).evidence().time() <= LONGEST;
+                i--) {
+            Finding finding = findings.get(i);
             ShotRecord shot = finding.shot();
             double since = now - finding.evidence().time();
-            if (since > LONGEST) {
-                break;
-            }
             boolean flies = finding.evidence().flies();
             if ((!flies && since > LINGER)
                     || shot.blast()
                     || shot.isEstimated()
-                    || match.chosen().get().equals(Optional.of(finding))) {
+                    || finding.id().equals(focus)) {
                 continue;
             }
-            SampledPath path = Objects.requireNonNullElseGet(
-                    paths.get(finding.evidence()),
-                    () -> match.attempt(() -> path(finding)).orElse(new SampledPath(List.of())));
+            SampledPath path = Objects.requireNonNullElseGet(paths.get(finding.evidence()), () -> path(finding));
             used.put(finding.evidence(), path);
             double age = flies ? since + shot.time() - shot.rewindTo() : path.duration();
             if (!path.path().isEmpty() && age <= path.duration() + LINGER) {
-                Color colour = painter.theme().colour("text").deriveColor(0, 1, 1, 0.6);
-                ShotOverlay.line(painter, path.between(flies ? age - TRAIL : 0, age), colour, 1.2, LineDepth.ON_TOP);
-                painter.dot(path.at(age), colour, 3);
-                drawn++;
+                tracers.add(new ShownShot(
+                        finding.id(),
+                        path.between(flies ? age - TRAIL : 0, age),
+                        Optional.of(path.at(age)),
+                        List.of(),
+                        List.of()));
             }
         }
         paths = used;
+        return tracers;
     }
 
     /** Its path, up to the last actor that it is recorded to have hit. */
@@ -105,7 +92,8 @@ final class Tracers implements Layer {
                 : new SampledPath(trial.test().until(end).path());
     }
 
-    static int firstAfter(List<Finding> findings, double time) {
+    /** The index of the first of some findings, in the order of time, that is later than a time. */
+    public static int firstAfter(List<Finding> findings, double time) {
         int low = 0;
         int high = findings.size();
         while (low < high) {

@@ -1,0 +1,49 @@
+package trajlab.playback;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import trajlab.geometry.Primitive;
+import trajlab.geometry.Vec3;
+import trajlab.netsim.PosedActor;
+import trajlab.rewind.Hitbox;
+
+/**
+ * An actor as a view draws it.
+ *
+ * @param objectId the id of its scene object, or else its own
+ * @param shapes one for each hitbox. A body's may be a cylinder, which a hitbox cannot be
+ * @param team those of one team share a colour; null to colour it as a hitbox, or by its material
+ * @param piece its number if it is a piece of a broken object, else 0
+ * @param label what is written above it, if anything
+ */
+public record ShownActor(
+        PosedActor posed,
+        String objectId,
+        List<Primitive> shapes,
+        Drawing drawing,
+        @Nullable String team,
+        int piece,
+        String label) {
+
+    /** How its shapes are drawn. Those at rest are merged into one mesh, and the level draws a simulated door. */
+    public enum Drawing {
+        MOVING,
+        AT_REST,
+        BY_LEVEL
+    }
+
+    /** An actor that is drawn as its hitboxes. */
+    public static ShownActor of(PosedActor posed, Drawing drawing, @Nullable String team, String label) {
+        List<Primitive> shapes =
+                posed.rig().hitboxes().stream().map(Hitbox::shape).toList();
+        return new ShownActor(posed, posed.id(), shapes, drawing, team, 0, label);
+    }
+
+    public String id() {
+        return posed.id();
+    }
+
+    public Vec3 position() {
+        return posed.root().position();
+    }
+}

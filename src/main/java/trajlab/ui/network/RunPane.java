@@ -1,0 +1,133 @@
+package trajlab.ui.network;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Insets;
+import javafx.geometry.Side;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import trajlab.dynamics.StabilityMonitor;
+import trajlab.netsim.MatchRun;
+import trajlab.netsim.replica.ReplicationMode;
+import trajlab.playback.StagedShot;
+import trajlab.ui.app.Workbench;
+import trajlab.ui.command.Commands;
+import trajlab.ui.controls.Ui;
+import trajlab.ui.playback.CorrectionList;
+import trajlab.ui.playback.RewindBar;
+import trajlab.ui.shell.SplitPanes;
+
+/** The middle of the Network workspace: the ping, the views, and the list of shots or of corrections. */
+final class RunPane extends StackPane {
+    private static final double EXPLANATION_HEIGHT = 62;
+
+    final SimulatedShotInspection inspection;
+    final RunViews views;
+
+    private final Workbench bench;
+    private final ShownRun runs;
+    private final Label unstable = Ui.label("", "warning spaced");
+    private Optional<RunMarks> marks = Optional.empty();
+
+    RunPane(Workbench bench, Commands commands, ShownRun runs) {
+        this.bench = bench;
+        this.runs = runs;
+        inspection = new SimulatedShotInspection(runs);
+        views = Ui.grow(new RunViews(bench, commands, runs, inspection));
+        CorrectionList corrections =
+                new CorrectionList(bench, "corrections", "", runs.match, views.client, runs.growth);
+        runs.dimWhileBusy(corrections);
+        StackPane besideCorrections = new StackPane();
+        StackPane aboveShots = Ui.grow(new StackPane());
+        Region ofClient = Ui.grow(
+                SplitPanes.of(bench.settings(), "corrections", 300, Side.RIGHT, corrections, besideCorrections));
+        Region ofShots = Ui.grow(SplitPanes.of(
+                bench.settings(),
+                "network-shots",
+                116,
+                Side.BOTTOM,
+                new ShotList(bench, runs, views::visit),
+                Ui.column("panel", aboveShots, explanation())));
+        unstable.setId("unstable");
+        VBox playing = Ui.column("panel", new PingBar(bench, runs), unstable, ofShots);
+        runs.layout.map(layout -> layout == ViewLayout.CLIENT).subscribe(client -> {
+            (client ? besideCorrections : aboveShots).getChildren().setAll(views);
+            playing.getChildren().set(2, client ? ofClient : ofShots);
+        });
+        getChildren().addAll(playing, new RunNotice(bench, runs));
+        runs.outcome.subscribe(outcome -> {
+            boolean wasOnShot = inspection.isAtVisit();
+            playing.setVisible(outcome.run().isPresent());
+            corrections.setAdvice(
+                    outcome.run()
+                                    .filter(run -> run.scenario().mode() == ReplicationMode.INTERPOLATE)
+                                    .isPresent()
+                            ? "A client that interpolates predicts nothing, so it has nothing to correct."
+                            : "This client needed no correction. Shots, other players and lost inputs cause them.");
+            marks = outcome.run().map(run -> new RunMarks(runs, run));
+            update();
+            views.show(outcome, wasOnShot);
+        });
+        Stream.<ObservableValue<?>>of(runs.match.machine, runs.growth)
+                .forEach(input -> input.subscribe(any -> update()));
+    }
+
+    private void update() {
+        if (runs.inFront.getValue()) {
+            marks.filter(any -> runs.source().isPresent())
+                    .ifPresentOrElse(RunMarks::show, () -> bench.clock().show(List.of()));
+        }
+        List<StabilityMonitor.Warning> warnings =
+                runs.run().map(MatchRun::warnings).orElse(List.of());
+        Ui.show(unstable, !warnings.isEmpty());
+        if (!warnings.isEmpty()) {
+            unstable.setText("Unstable: " + warnings.get(0).text()
+                    + (warnings.size() > 1 ? " (and " + (warnings.size() - 1) + " more)" : ""));
+            Ui.tip(
+                    unstable,
+                    warnings.stream()
+                            .limit(12)
+                            .map(StabilityMonitor.Warning::text)
+                            .collect(Collectors.joining("\n")));
+            unstable.setOnMouseClicked(
+                    event -> bench.clock().seek(warnings.get(0).time()));
+        }
+    }
+
+    /** The audit's cause of the shot in focus, and the rewind slider. Its height is fixed, so the views never jump. */
+    private Node explanation() {
+        Label text = Ui.styled(Ui.hint(""), "explanation");
+        text.setId("network-explanation");
+        text.setMinSize(0, 0);
+        text.setMaxHeight(EXPLANATION_HEIGHT);
+        HBox.setMargin(text, new Insets(0, 0, 0, 12));
+        Ui.tip(text, text::getText);
+        text.textProperty()
+                .bind(Bindings.createStringBinding(
+                        () -> inspection
+                                .replay
+                                .get()
+                                .map(StagedShot::finding)
+                                .map(finding ->
+                                        finding.id() + ", " + finding.cause().key() + ": " + finding.explanation())
+                                .or(() -> runs.focus.get().map(RunMarks::describe))
+                                .orElse("Choose a shot in the list to read why it did or did not count."),
+                        inspection.replay,
+                        runs.focus));
+        RewindBar slider = new RewindBar(bench, inspection, "network-rewind");
+        slider.setMinWidth(360);
+        slider.setPrefWidth(360);
+        HBox row = Ui.row("tools", Ui.grow(text), slider);
+        row.setMinHeight(EXPLANATION_HEIGHT);
+        row.setPrefHeight(EXPLANATION_HEIGHT);
+        return row;
+    }
+}

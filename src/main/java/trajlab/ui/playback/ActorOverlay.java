@@ -1,0 +1,109 @@
+package trajlab.ui.playback;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import javafx.scene.paint.Color;
+import trajlab.geometry.Pose;
+import trajlab.geometry.Sphere;
+import trajlab.geometry.Vec3;
+import trajlab.playback.Correction;
+import trajlab.playback.MachineFrame;
+import trajlab.playback.ShownActor;
+import trajlab.ui.controls.Theme;
+import trajlab.ui.display.HitboxBodies;
+import trajlab.ui.viewport.LineDepth;
+import trajlab.ui.viewport.Painter;
+
+/** Draws over a machine's actors: ghosts, the selection, and the trails of a correction. */
+public final class ActorOverlay {
+    /** More would hide the scene, and slow the drawing. */
+    private static final int MAX_GHOSTS = 150;
+
+    private static final String CORRECTED = "mark-slide";
+
+    private ActorOverlay() {}
+
+    /** Draws actors as outlines. */
+    public static void ghosts(Painter painter, List<ShownActor> actors, Color colour, double pixels) {
+        for (ShownActor actor : actors.subList(0, Math.min(MAX_GHOSTS, actors.size()))) {
+            // The light theme's lines are dark, as floors are in either theme.
+            if (painter.theme() == Theme.LIGHT && actor.posed().scenery()) {
+                outline(painter, actor, painter.theme().colour("halo"), pixels + 1.8);
+            }
+            outline(painter, actor, colour, pixels);
+        }
+    }
+
+    private static void outline(Painter painter, ShownActor actor, Color colour, double pixels) {
+        for (int i = 0; i < actor.shapes().size(); i++) {
+            HitboxBodies.ghost(
+                    painter, actor.shapes().get(i), actor.posed().hitboxes().get(i), colour, pixels);
+        }
+    }
+
+    static void highlight(Painter painter, ShownActor actor) {
+        Color colour = painter.theme().colour("outline");
+        if (actor.shapes().size() > 1) {
+            painter.circle(actor.position().plus(Vec3.Z, 0.01), Vec3.Z, 0.5, colour, 2, LineDepth.GHOSTED);
+        } else {
+            outline(painter, actor, colour, 1);
+        }
+    }
+
+    /** Two rings show how a ball turns. */
+    static void ballRings(Painter painter, List<ShownActor> actors) {
+        actors.stream()
+                .filter(actor -> actor.posed().scenery()
+                        && actor.shapes().size() == 1
+                        && actor.shapes().get(0) instanceof Sphere)
+                .limit(MAX_GHOSTS)
+                .forEach(ball -> {
+                    Pose pose = ball.posed().hitboxes().get(0);
+                    double radius = 1.005 * ball.shapes().get(0).bounds().max().x();
+                    Stream.of(Vec3.X, Vec3.Z)
+                            .forEach(axis -> painter.circle(
+                                    pose.position(),
+                                    pose.rotation().rotate(axis),
+                                    radius,
+                                    Color.gray(0.25),
+                                    1.5,
+                                    LineDepth.HIDDEN));
+                });
+    }
+
+    /** One frame of a correction: the corrected bodies, the widest gap, and both trails through all of its frames. */
+    public static void correction(
+            Painter painter, ShownMatch.OpenCorrection open, MachineFrame frame, ViewLegend legend, String origin) {
+        Color colour = painter.theme().colour(CORRECTED);
+        Color text = painter.theme().colour("text");
+        legend.add(CORRECTED, "Corrected", origin);
+        ghosts(painter, frame.differing(open.shown().corrected()), colour, 2.2);
+        trails(painter, open.trail().stream().map(Correction.Step::predicted).toList(), text);
+        trails(painter, open.trail().stream().map(Correction.Step::corrected).toList(), colour);
+        open.shown()
+                .widestGap()
+                .filter(ends -> !ends.get(0).equals(ends.get(1)))
+                .ifPresent(ends -> {
+                    painter.stroke(ends.get(0), ends.get(1), colour, 1);
+                    painter.label(
+                            ends.get(1),
+                            ShotWords.gap(ends.get(0).distance(ends.get(1)), painter.units()) + " apart",
+                            text,
+                            1);
+                });
+    }
+
+    private static void trails(Painter painter, List<List<ShownActor>> frames, Color colour) {
+        Map<String, Vec3> last = new HashMap<>();
+        frames.stream().flatMap(List::stream).forEach(body -> {
+            Vec3 from = last.put(body.id(), body.position());
+            if (from != null && from.distance(body.position()) > 0.001) {
+                painter.stroke(from, body.position(), painter.theme().colour("halo"), 3.4);
+                painter.stroke(from, body.position(), colour, 1.4);
+                painter.dot(body.position(), colour, 1.8);
+            }
+        });
+    }
+}

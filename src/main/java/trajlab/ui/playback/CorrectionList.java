@@ -1,0 +1,57 @@
+package trajlab.ui.playback;
+
+import java.util.List;
+import javafx.beans.value.ObservableValue;
+import trajlab.playback.Correction;
+import trajlab.ui.app.Workbench;
+import trajlab.ui.controls.RepaintScheduler;
+import trajlab.ui.controls.RowTable;
+import trajlab.ui.units.Units;
+
+/** The chosen client's corrections. Choosing one steps into it. */
+public final class CorrectionList extends RowTable<Correction> {
+    /** It lists them again when the match, its machine or one of the inputs changes. */
+    public CorrectionList(
+            Workbench bench,
+            String id,
+            String advice,
+            ShownMatch match,
+            MachineView view,
+            ObservableValue<?>... inputs) {
+        super(id, advice);
+        setMinSize(120, 50);
+        number("At (s)", 60, one -> ShotWords.seconds(one.time())).setMinWidth(76);
+        number("Frames", 56, one -> Integer.toString(one.frames())).setMinWidth(56);
+        text("Correction of", 170, one -> cause(one, bench.units().get()));
+        onChosen(correction -> {
+            match.enter(correction, 0);
+            match.correction.get().ifPresent(open -> MatchFraming.correction(view.viewport, open));
+        });
+        RepaintScheduler fill = new RepaintScheduler(() -> {
+            show(getScene() == null ? List.of() : match.corrections());
+            select(match.correction.get().map(ShownMatch.OpenCorrection::made));
+        });
+        fill.follow(match.source, match.machine, match.correction, sceneProperty());
+        fill.follow(inputs);
+        bench.units().subscribe(units -> refresh());
+    }
+
+    public static String describe(Correction correction, Units units) {
+        String bodies = correction.touched() == 0
+                ? "the bodies"
+                : correction.touched() + (correction.touched() == 1 ? " body" : " bodies");
+        return cause(correction, units) + ". "
+                + (correction.frames() == 0
+                        ? "Snaps " + bodies
+                        : "Resimulates " + bodies + " for " + correction.frames() + " frames");
+    }
+
+    private static String cause(Correction correction, Units units) {
+        return correction.body().isEmpty()
+                ? "No body is named"
+                : correction.body() + ": "
+                        + (correction.reason().equals(Correction.POSITION) && correction.error() > 0
+                                ? ShotWords.gap(correction.error(), units) + " off"
+                                : correction.reason());
+    }
+}

@@ -1,0 +1,135 @@
+package trajlab.ui.playback;
+
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.feather.Feather;
+import trajlab.playback.MatchSource;
+import trajlab.playback.ShotNarration;
+import trajlab.playback.StagedShot;
+import trajlab.ui.app.Workbench;
+import trajlab.ui.command.CommandControls;
+import trajlab.ui.command.Commands;
+import trajlab.ui.controls.Ui;
+
+/** Steps through the flight of the explained projectile, or else through the frames of a client's corrections. */
+public final class StepBar extends HBox {
+    private final Workbench bench;
+    private final ShownMatch match;
+    private final ShotInspection shot;
+
+    /**
+     * Registers the commands {@code ID-first}, {@code ID-back}, {@code ID-on} and {@code ID-leave}.
+     *
+     * @param kind the word that tells the commands' titles from those of another workspace
+     */
+    public StepBar(Workbench bench, Commands commands, String id, String kind, ShownMatch match, ShotInspection shot) {
+        this.bench = bench;
+        this.match = match;
+        this.shot = shot;
+        ObservableValue<Boolean> open = match.source.map(Optional::isPresent);
+        String subject = " step of the " + kind + " projectile or correction";
+        commands.add(id + "-first", "First" + subject, this::first)
+                .in("Time", 5)
+                .icon(Feather.SKIP_BACK)
+                .keys("Alt+Home")
+                .when(visibleProperty());
+        commands.add(id + "-back", "Previous" + subject, () -> step(-1))
+                .in("Time", 5)
+                .icon(Feather.CHEVRON_LEFT)
+                .keys("Alt+Left")
+                .when(open);
+        commands.add(id + "-on", "Next" + subject, () -> step(1))
+                .in("Time", 5)
+                .icon(Feather.CHEVRON_RIGHT)
+                .keys("Alt+Right")
+                .when(open);
+        commands.add(id + "-leave", "Leave the " + kind + " correction", match::leaveCorrection)
+                .in("Time", 5)
+                .icon(Feather.X)
+                .keys("Esc")
+                .when(match.correction.map(Optional::isPresent));
+        Label text = Ui.label("", "spaced");
+        text.setId(id + "-step");
+        Node leave = CommandControls.toolbar(commands, id + "-leave");
+        getStyleClass().addAll("tools", "floating");
+        setAlignment(Pos.CENTER_LEFT);
+        setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+        getChildren().addAll(text, CommandControls.toolbar(commands, id + "-first", id + "-back", id + "-on"), leave);
+        Stream.<ObservableValue<?>>of(match.correction, shot.replay, shot.age)
+                .forEach(input -> input.subscribe(any -> {
+                    text.setText(match.correction
+                            .get()
+                            .map(StepBar::describe)
+                            .or(() -> flying().map(this::describe))
+                            .orElse(""));
+                    setVisible(!text.getText().isEmpty());
+                    Ui.show(leave, match.correction.get().isPresent());
+                }));
+    }
+
+    private Optional<StagedShot> flying() {
+        return shot.replay
+                .get()
+                .filter(StagedShot::flies)
+                .filter(any -> match.correction.get().isEmpty());
+    }
+
+    private double tick() {
+        return match.source.get().map(MatchSource::tick).orElse(1.0);
+    }
+
+    private static String describe(ShownMatch.OpenCorrection open) {
+        int frames = open.made().frames();
+        return frames == 0
+                ? "Snaps to the server's state"
+                : open.step() == 0
+                        ? "Rewinds " + frames + " frames, to the server's state"
+                        : "Resimulates frame " + open.step() + " of " + frames;
+    }
+
+    private String describe(StagedShot flight) {
+        double age = shot.age.get();
+        return age == 0
+                ? "At the muzzle"
+                : age <= flight.caughtUp() + ShotNarration.SAME_TIME
+                        ? "Catch-up " + (int) Math.ceil(age / tick() - 1e-3) + " of "
+                                + (int) Math.ceil(flight.caughtUp() / tick() - 1e-3)
+                        : "Age " + ShotWords.millis(age);
+    }
+
+    private void first() {
+        match.correction.get().ifPresentOrElse(open -> match.enter(open.made(), 0), () -> shot.stepTo(0));
+    }
+
+    /** A projectile moves by whole ticks of its own flight. Those of its catch-up all lie in one tick of the server. */
+    private void step(int way) {
+        if (flying().isPresent()) {
+            double ticks = shot.age.get() / tick();
+            shot.stepTo(tick() * Math.max(0, way > 0 ? Math.floor(ticks + 1e-3) + 1 : Math.ceil(ticks - 1e-3) - 1));
+            return;
+        }
+        ShownMatch.OpenCorrection open = match.correction.get().orElse(null);
+        if (open != null
+                && open.step() + way >= 0
+                && open.step() + way <= open.made().frames()) {
+            match.enter(open.made(), open.step() + way);
+            return;
+        }
+        double now = bench.clock().time().get();
+        match.corrections().stream()
+                .filter(other -> open == null
+                        ? way * (other.time() - now) > -tick() / 2
+                        : other.index() == open.made().index() + way)
+                .min(Comparator.comparingDouble(other -> way * other.time()))
+                .ifPresentOrElse(
+                        next -> match.enter(next, way > 0 ? 0 : next.frames()),
+                        () -> bench.say(
+                                "There is no " + (way > 0 ? "later" : "earlier") + " correction to step through."));
+    }
+}

@@ -1,0 +1,83 @@
+package trajlab.ui.session;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import javafx.scene.paint.Color;
+import trajlab.audit.Finding;
+import trajlab.audit.SampledPath;
+import trajlab.playback.MatchSource;
+import trajlab.playback.StagedShot;
+import trajlab.ui.playback.ActorOverlay;
+import trajlab.ui.playback.ShotOverlay;
+import trajlab.ui.playback.ShotWords;
+import trajlab.ui.playback.ViewLegend;
+import trajlab.ui.timeline.Clock;
+import trajlab.ui.viewport.Layer;
+import trajlab.ui.viewport.LineDepth;
+import trajlab.ui.viewport.Painter;
+
+/** Draws over a recording: the shots in the air, the open correction, and the chosen shot while the cursor is near it. */
+record RecordingOverlay(OpenMatch match, FocusedShot focus, PredictionLayer prediction, Clock clock, SessionView view)
+        implements Layer {
+    /** The chosen shot's hitboxes are shown while the cursor is within this of it, in s. */
+    private static final double NEAR = 1;
+
+    @Override
+    public void draw(Painter painter) {
+        match.shown.source.get().ifPresent(source -> match.shown.attempt(() -> draw(painter, source)));
+    }
+
+    private boolean draw(Painter painter, MatchSource source) {
+        double now = clock.time().get();
+        Optional<Finding> chosen = match.chosen().get();
+        // Tracers would cross the picture of a shot that is being studied.
+        if (clock.direction().get() != 0
+                || chosen.filter(shot -> Math.abs(shot.evidence().time() - now) < 0.5)
+                        .isEmpty()) {
+            ShotOverlay.tracers(
+                    painter,
+                    source.tracersAt(
+                            match.shown.machine.get(),
+                            now,
+                            chosen.map(Finding::id).orElse("")),
+                    "",
+                    painter.theme().colour("text").deriveColor(0, 1, 1, 0.6));
+        }
+        ViewLegend legend = new ViewLegend(painter);
+        if (!view.machine.frame().ghosts().isEmpty()) {
+            legend.add("ghost", "Server ghosts", "its bodies in the same frame");
+        }
+        match.shown
+                .correction
+                .get()
+                .ifPresent(open ->
+                        ActorOverlay.correction(painter, open, view.machine.frame(), legend, "as the server has them"));
+        focus.replay.get().filter(replay -> isNear(replay, now)).ifPresent(replay -> drawShot(painter, replay, legend));
+        return true;
+    }
+
+    private static boolean isNear(StagedShot replay, double now) {
+        double end = replay.flies() ? replay.main().orElseThrow().path().duration() : 0;
+        return now >= replay.instant() - NEAR && now <= replay.timeAt(end) + NEAR;
+    }
+
+    private void drawShot(Painter painter, StagedShot replay, ViewLegend legend) {
+        Color predicted = painter.theme().colour("ghost");
+        prediction.result().get().filter(result -> result.gap() > 1e-3).ifPresent(result -> {
+            SampledPath path = result.path();
+            ShotOverlay.line(painter, path.between(0, result.until()), predicted, 1.5, LineDepth.ON_TOP);
+            painter.dot(path.at(focus.age.get()), predicted, 4);
+            painter.label(path.at(result.until() / 2), "Predicted: " + result.className(), predicted, 1);
+        });
+        legend.add("muted", "Solid", match.shown.machine.get() + " at present");
+        ShotOverlay.draw(painter, focus, replay, legend);
+        if (view.viewpoint.get() == Viewpoint.SHOOTER
+                && replay.main().flatMap(StagedShot.Take::nearest).isPresent()) {
+            Map<String, StagedShot.Take> takes = new LinkedHashMap<>();
+            focus.server().ifPresent(take -> takes.put(ShotWords.SERVER, take));
+            replay.client().ifPresent(take -> takes.put(ShotWords.CLIENT, take));
+            MagnifierInset.draw(painter, replay, takes);
+        }
+    }
+}

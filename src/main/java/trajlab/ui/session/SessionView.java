@@ -1,0 +1,193 @@
+package trajlab.ui.session;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import trajlab.audit.Finding;
+import trajlab.audit.MachineShot;
+import trajlab.geometry.Pose;
+import trajlab.geometry.Vec3;
+import trajlab.netsim.PosedActor;
+import trajlab.playback.MachineFrame;
+import trajlab.playback.StagedShot;
+import trajlab.session.MachineLog;
+import trajlab.session.RecordedHitboxes;
+import trajlab.session.ShotRecord;
+import trajlab.ui.app.Workbench;
+import trajlab.ui.display.SceneBodies;
+import trajlab.ui.playback.MachineView;
+import trajlab.ui.playback.MatchFraming;
+import trajlab.ui.playback.ShownMatch;
+import trajlab.ui.timeline.Clock;
+import trajlab.ui.viewport.Camera;
+import trajlab.ui.viewport.Viewport;
+
+/** The recording as its chosen machine has it, seen from a free camera or through a player's eyes. */
+final class SessionView {
+    final MachineView machine;
+    final Viewport viewport;
+    final ObjectProperty<Viewpoint> viewpoint = new SimpleObjectProperty<>(Viewpoint.FREE);
+
+    private final Clock clock;
+    private final OpenMatch match;
+    private final FocusedShot focus;
+    private Camera placed = Camera.HOME;
+
+    SessionView(Workbench bench, OpenMatch match, FocusedShot focus, PredictionLayer prediction) {
+        clock = bench.clock();
+        this.match = match;
+        this.focus = focus;
+        SceneBodies level = new SceneBodies(
+                object -> match.snapshot().get().map(now -> now.meshes().get(object.id())));
+        match.snapshot().map(now -> now.map(AuditedRecording::recording)).subscribe(recording -> level.forget());
+        ShownMatch shown = match.shown;
+        machine = new MachineView(
+                bench,
+                "session-view",
+                shown,
+                level,
+                () -> match.snapshot().get().map(this::frameOf));
+        machine.leadCamera(() -> true);
+        machine.refresh.follow(focus.replay, focus.age, viewpoint);
+        viewport = machine.viewport;
+        viewport.addLayer(
+                new RecordingOverlay(match, focus, prediction, clock, this),
+                focus.tried,
+                prediction.result(),
+                shown.correction);
+        // An eye view places the camera itself.
+        shown.followed.subscribe(on -> viewpoint.set(on ? Viewpoint.FREE : viewpoint.get()));
+        viewpoint.subscribe((before, after) -> {
+            shown.followed.set(shown.followed.get() && after == Viewpoint.FREE);
+            boolean unmoved = viewport.camera().get().equals(placed);
+            if (after == Viewpoint.FREE && unmoved) {
+                match.snapshot().get().ifPresent(now -> match.showMachine(now.first()));
+            }
+            // A camera that the user has taken over stays where it is.
+            if (after != Viewpoint.FREE || unmoved) {
+                frame();
+            }
+        });
+        viewport.camera().subscribe((before, after) -> {
+            if (!after.eye().equals(before.eye()) && after.eye().distance(placed.eye()) > 0.01) {
+                viewpoint.set(Viewpoint.FREE);
+            }
+        });
+        shown.correction
+                .map(open -> open.map(ShownMatch.OpenCorrection::made))
+                .subscribe(made -> shown.correction
+                        .get()
+                        .filter(open -> open.shown().widestGap().stream()
+                                .flatMap(List::stream)
+                                .noneMatch(this::isInView))
+                        .ifPresent(open -> MatchFraming.correction(viewport, open)));
+        focus.onArrival(this::frame);
+        focus.onStep(this::keepInSight);
+    }
+
+    private boolean isInView(Vec3 point) {
+        return viewport.view().shows(viewport.view().project(point));
+    }
+
+    /** The time on the shown machine's clock. The shooter's client is kept level with the shot, whatever its delay. */
+    private double time(AuditedRecording now, MachineLog log) {
+        double cursor = clock.time().get();
+        return focus.replay
+                .get()
+                .flatMap(replay -> replay.finding()
+                        .evidence()
+                        .client()
+                        .filter(side -> side.log().equals(log))
+                        .map(side -> side.shot().time() + focus.age.get() + cursor - replay.timeAt(focus.age.get())))
+                .orElseGet(() -> now.source().own(log, cursor));
+    }
+
+    private MachineFrame frameOf(AuditedRecording now) {
+        MachineLog log = match.machine().orElseThrow();
+        MachineFrame frame = now.source().frameAt(log, time(now, log));
+        Optional<String> eyes = match.chosen().get().flatMap(viewpoint.get()::actor);
+        eyes.ifPresent(actor -> look(now, log, actor, false));
+        return eyes.map(frame::without).orElse(frame);
+    }
+
+    /** Puts the camera at an actor's eyes, if the log has that actor. It keeps its heading unless it is to turn to the shot. */
+    private boolean look(AuditedRecording now, MachineLog log, String actor, boolean turn) {
+        double time = time(now, log);
+        RecordedHitboxes figure = Optional.ofNullable(log.actor(actor))
+                .flatMap(own -> now.recording().figure(own, time))
+                .orElse(null);
+        if (figure == null) {
+            return false;
+        }
+        Finding finding = match.chosen().get().orElseThrow();
+        ShotRecord shot = finding.evidence().client().map(MachineShot::shot).orElse(finding.shot());
+        boolean shooter = viewpoint.get() == Viewpoint.SHOOTER;
+        double fired = log.header().isServer() ? finding.evidence().time() : shot.time();
+        Vec3 eye = shooter
+                ? shot.origin()
+                        .plus(figure.rootAt(time)
+                                .position()
+                                .minus(figure.rootAt(fired).position()))
+                : PosedActor.of(figure, time).hitboxes().stream()
+                        .map(Pose::position)
+                        .max(Comparator.comparingDouble(Vec3::z))
+                        .orElse(figure.rootAt(time).position());
+        Vec3 way = shooter ? shot.direction() : shot.origin().minus(eye);
+        place(Camera.at(
+                eye, turn && way.length() > 0 ? way : viewport.camera().get().forward(), 4));
+        return true;
+    }
+
+    /** Widens a free view once a stepped projectile has left it. */
+    private void keepInSight() {
+        focus.replay
+                .get()
+                .filter(any -> viewpoint.get() == Viewpoint.FREE)
+                .ifPresent(shown -> shown.main()
+                        .filter(take -> !take.path().path().isEmpty()
+                                && !isInView(take.path().at(focus.age.get())))
+                        .ifPresent(
+                                take -> MatchFraming.flight(viewport, shown, Math.max(focus.age.get(), shown.age()))));
+    }
+
+    private void place(Camera camera) {
+        placed = camera;
+        viewport.camera().set(camera);
+    }
+
+    /** Shows the open correction, or the chosen shot from the viewpoint, or else everyone. */
+    void frame() {
+        match.snapshot()
+                .get()
+                .ifPresent(now -> match.shown.attempt(() -> {
+                    Optional<StagedShot> replay = focus.replay.get();
+                    Optional<String> eyes = replay.map(StagedShot::finding).flatMap(viewpoint.get()::actor);
+                    eyes.ifPresent(actor ->
+                            match.showMachine(now.recording().client(actor).orElse(now.first())));
+                    machine.refresh.request();
+                    if (eyes.isPresent() && look(now, match.machine().orElseThrow(), eyes.get(), true)) {
+                        return true;
+                    } else if (eyes.isPresent() && viewpoint.get() == Viewpoint.SHOOTER) {
+                        ShotRecord shot = replay.orElseThrow().finding().shot();
+                        place(Camera.at(shot.origin(), shot.direction(), 4));
+                        return true;
+                    }
+                    viewpoint.set(Viewpoint.FREE);
+                    if (match.shown.correction.get().isPresent()) {
+                        MatchFraming.correction(
+                                viewport, match.shown.correction.get().get());
+                    } else if (replay.isPresent()) {
+                        MatchFraming.close(viewport, replay.get());
+                    } else {
+                        viewport.camera().set(Camera.HOME);
+                        MatchFraming.actors(
+                                viewport,
+                                now.source().frameAt(now.first(), clock.time().get()).actors().stream(),
+                                1);
+                    }
+                    return true;
+                }));
+    }
+}
