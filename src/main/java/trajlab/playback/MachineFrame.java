@@ -1,10 +1,7 @@
 package trajlab.playback;
 
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import trajlab.netsim.PosedActor;
 import trajlab.project.Project;
 import trajlab.project.Scene;
 
@@ -21,17 +18,8 @@ public record MachineFrame(
     public static final MachineFrame EMPTY =
             new MachineFrame(Project.untitled(), Optional.empty(), 0, List.of(), List.of());
 
-    /** Those of another machine's actors that this one has elsewhere, or not at all. */
-    public List<ShownActor> differing(List<ShownActor> others) {
-        Map<String, PosedActor> own = new HashMap<>();
-        actors.forEach(actor -> own.put(actor.id(), actor.posed()));
-        return others.stream()
-                .filter(other -> !own.containsKey(other.id()) || !other.posed().coincidesWith(own.get(other.id())))
-                .toList();
-    }
-
     public MachineFrame withGhosts(List<ShownActor> serverBodies) {
-        return new MachineFrame(project, level, levelTime, actors, differing(serverBodies));
+        return new MachineFrame(project, level, levelTime, actors, ShownActor.differing(serverBodies, actors));
     }
 
     public MachineFrame without(String actor) {

@@ -1,6 +1,8 @@
 package trajlab.playback;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import trajlab.geometry.Primitive;
 import trajlab.geometry.Vec3;
@@ -37,6 +39,15 @@ public record ShownActor(
         List<Primitive> shapes =
                 posed.rig().hitboxes().stream().map(Hitbox::shape).toList();
         return new ShownActor(posed, posed.id(), shapes, drawing, team, 0, label);
+    }
+
+    /** Those of some actors that another picture has elsewhere, or not at all. */
+    public static List<ShownActor> differing(List<ShownActor> actors, List<ShownActor> picture) {
+        Map<String, PosedActor> others = new HashMap<>();
+        picture.forEach(other -> others.put(other.id(), other.posed));
+        return actors.stream()
+                .filter(one -> !others.containsKey(one.id()) || !one.posed.coincidesWith(others.get(one.id())))
+                .toList();
     }
 
     public String id() {

@@ -127,6 +127,14 @@ public final class Ui {
         return button;
     }
 
+    /** The button of one page in a row of tabs. Its owner marks it as selected. */
+    public static Button tab(String id, String title, Runnable action) {
+        Button tab = styled(button(title, action), "tab-button");
+        tab.setId(id);
+        tab.setFocusTraversable(false);
+        return tab;
+    }
+
     public static Rectangle swatch(Color colour) {
         Rectangle swatch = new Rectangle(11, 11, colour);
         swatch.setArcWidth(5);

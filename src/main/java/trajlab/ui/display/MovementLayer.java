@@ -115,9 +115,7 @@ public final class MovementLayer implements Layer {
         Color colour = painter.theme().colour("ghost");
         for (Stepped one : stepped.get()) {
             MovementOverlay overlay = one.overlay();
-            for (int i = 1; i < one.points().size(); i++) {
-                painter.line(one.points().get(i - 1), one.points().get(i), colour, 1.2, LineDepth.GHOSTED);
-            }
+            painter.polyline(one.points(), colour, 1.2, LineDepth.GHOSTED);
             ProjectileClass type = overlay.other().launch().type();
             boolean ticks = type.movement() != Movement.EXACT;
             for (int tick = 1;

@@ -124,8 +124,8 @@ record AimAnswer(List<Arc> arcs, List<Vec3> nearest, String shortfall, LabResult
         Theme theme = painter.theme();
         for (int i = 0; i < arcs.size(); i++) {
             Arc arc = arcs.get(i);
-            LabContext.line(painter, arc.clear, theme.colour("ghost"), i == chosen ? 3.4 : 1.2);
-            LabContext.line(painter, arc.beyond, theme.colour("error"), i == chosen ? 2 : 1);
+            painter.polyline(arc.clear, theme.colour("ghost"), i == chosen ? 3.4 : 1.2, LineDepth.GHOSTED);
+            painter.polyline(arc.beyond, theme.colour("error"), i == chosen ? 2 : 1, LineDepth.GHOSTED);
             if (!arc.blocker.isEmpty()) {
                 painter.marker(arc.beyond.get(0), Marker.CROSS, 6);
                 painter.label(arc.beyond.get(0), "Blocked by " + arc.blocker, theme.colour("error"));
@@ -138,7 +138,7 @@ record AimAnswer(List<Arc> arcs, List<Vec3> nearest, String shortfall, LabResult
         }
         if (!nearest.isEmpty()) {
             Vec3 end = nearest.get(nearest.size() - 1);
-            LabContext.line(painter, nearest, theme.colour("warning"), 2.4);
+            painter.polyline(nearest, theme.colour("warning"), 2.4, LineDepth.GHOSTED);
             painter.line(end, target, theme.colour("error"), 1.2, LineDepth.ON_TOP);
             painter.label(end.lerp(target, 0.5), shortfall, theme.colour("warning"));
         }

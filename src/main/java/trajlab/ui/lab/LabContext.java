@@ -5,7 +5,6 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
-import javafx.scene.paint.Color;
 import trajlab.ballistics.ProjectileClass;
 import trajlab.ballistics.Shot;
 import trajlab.geometry.Vec3;
@@ -17,7 +16,6 @@ import trajlab.ui.app.Selected;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Plot;
 import trajlab.ui.units.Units;
-import trajlab.ui.viewport.LineDepth;
 import trajlab.ui.viewport.Painter;
 import trajlab.ui.viewport.Pointer;
 import trajlab.ui.viewport.Viewport;
@@ -102,14 +100,6 @@ final class LabContext {
                 .filter(i -> i % every == 0 || i == all.size() - 1)
                 .mapToObj(all::get)
                 .toList();
-    }
-
-    static void line(Painter painter, List<Vec3> points, Color colour, double width) {
-        for (int i = 1; i < points.size(); i++) {
-            if (!points.get(i - 1).equals(points.get(i))) {
-                painter.line(points.get(i - 1), points.get(i), colour, width, LineDepth.GHOSTED);
-            }
-        }
     }
 
     /** A point that can be dragged. */

@@ -23,6 +23,7 @@ import trajlab.project.SolvedScene;
 import trajlab.ui.controls.Ui;
 import trajlab.ui.display.ZoneLayer;
 import trajlab.ui.viewport.Camera;
+import trajlab.ui.viewport.LineDepth;
 import trajlab.ui.viewport.Painter;
 import trajlab.ui.viewport.Pointer;
 
@@ -231,7 +232,7 @@ final class LineUpsLabTool extends LabTool {
                         Painter.ring(one.foot(), Vec3.Z, 0.25), Color.hsb(120 * one.repeatability(), 0.75, 0.85, 0.7));
             }
         }
-        LabContext.line(painter, path, text, 2);
+        painter.polyline(path, text, 2, LineDepth.GHOSTED);
         chosen.ifPresent(one -> {
             Camera camera = painter.view().camera();
             if (!isAtEyeOf(one, camera)) {

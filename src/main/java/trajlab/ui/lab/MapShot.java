@@ -17,6 +17,7 @@ import trajlab.ballistics.World;
 import trajlab.geometry.Vec3;
 import trajlab.ui.display.EventRow;
 import trajlab.ui.display.MaterialColours;
+import trajlab.ui.viewport.LineDepth;
 import trajlab.ui.viewport.Painter;
 
 /**
@@ -118,7 +119,7 @@ record MapShot(Shot shot, List<Vec3> path, String walls) {
     }
 
     void draw(Painter painter) {
-        LabContext.line(painter, path, painter.theme().colour("text"), 3);
+        painter.polyline(path, painter.theme().colour("text"), 3, LineDepth.GHOSTED);
         shot.events().forEach(event -> painter.marker(event.position(), EventRow.marker(event.type()), 4.2));
     }
 }

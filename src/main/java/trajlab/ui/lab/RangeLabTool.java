@@ -259,7 +259,7 @@ final class RangeLabTool extends LabTool {
             for (int i = 0; i < paths.size(); i++) {
                 Color colour = Plot.colour(painter.theme(), i);
                 String name = made.lines().get(i).type().name();
-                LabContext.line(painter, paths.get(i), colour, 2.6);
+                painter.polyline(paths.get(i), colour, 2.6, LineDepth.GHOSTED);
                 (i < readings.size() ? readings.get(i) : Optional.<RangeCard.Reading>empty()).ifPresent(reading -> {
                     painter.dot(reading.position(), painter.theme().colour("halo"), 6.5);
                     painter.dot(reading.position(), colour, 5);

@@ -22,6 +22,7 @@ import trajlab.project.SolvedScene;
 import trajlab.session.RecordedLevel;
 import trajlab.table.DataTable;
 import trajlab.ui.controls.Ui;
+import trajlab.ui.viewport.LineDepth;
 import trajlab.ui.viewport.Painter;
 
 /** Calibrates on half of a recording's shots and scores the rest. The worst of a row are drawn beside their predictions. */
@@ -174,7 +175,6 @@ final class VerifyLabTool extends LabTool {
     public void draw(Painter painter) {
         recorded.forEach(points ->
                 points.forEach(point -> painter.dot(point, painter.theme().colour("handle"), 1.4)));
-        predicted.forEach(
-                points -> LabContext.line(painter, points, painter.theme().colour("ghost"), 2));
+        predicted.forEach(points -> painter.polyline(points, painter.theme().colour("ghost"), 2, LineDepth.GHOSTED));
     }
 }

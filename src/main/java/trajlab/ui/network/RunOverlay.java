@@ -80,7 +80,8 @@ record RunOverlay(
     }
 
     private void ghosts(Painter painter, Stream<ShownActor> actors, Color colour) {
-        ActorOverlay.ghosts(painter, view.frame().differing(actors.toList()), colour, 1);
+        ActorOverlay.ghosts(
+                painter, ShownActor.differing(actors.toList(), view.frame().actors()), colour, 1);
     }
 
     private boolean isExplained(SimulatedShot shot, double now) {

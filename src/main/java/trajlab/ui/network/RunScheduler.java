@@ -59,7 +59,7 @@ class RunScheduler {
         return thread.isIdle();
     }
 
-    /** Dims results while a run with bodies, which is slow, is played again. */
+    /** Dims results while the scene is played again. */
     final void dimWhileBusy(Node results) {
         busy.subscribe(on -> results.setOpacity(on ? 0.45 : 1));
     }

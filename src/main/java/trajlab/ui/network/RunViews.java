@@ -98,8 +98,7 @@ final class RunViews extends StackPane {
                 new RunOverlay(runs, inspection, view, List.of(roles), presentGhosts),
                 inspection.replay,
                 inspection.tried,
-                inspection.age,
-                runs.match.correction);
+                inspection.age);
         view.viewport.camera().bindBidirectional(camera);
         return view;
     }

@@ -143,9 +143,10 @@ public final class PlacementLibrary extends VBox {
     private Node tabs(Commands commands) {
         HBox row = Ui.row("panel-header dock-header");
         for (boolean forClasses : new boolean[] {false, true}) {
-            Button tab = Ui.styled(
-                    Ui.button(forClasses ? "Classes" : "Materials", () -> showsClasses.set(forClasses)), "tab-button");
-            tab.setId(forClasses ? "tab-classes" : "tab-materials");
+            Button tab = Ui.tab(
+                    forClasses ? "tab-classes" : "tab-materials",
+                    forClasses ? "Classes" : "Materials",
+                    () -> showsClasses.set(forClasses));
             showsClasses.subscribe(shown -> Ui.mark(tab, "selected", shown == forClasses));
             row.getChildren().add(tab);
         }

@@ -79,7 +79,7 @@ public final class ActorOverlay {
         Color colour = painter.theme().colour(CORRECTED);
         Color text = painter.theme().colour("text");
         legend.add(CORRECTED, "Corrected", origin);
-        ghosts(painter, frame.differing(open.shown().corrected()), colour, 2.2);
+        ghosts(painter, ShownActor.differing(open.shown().corrected(), frame.actors()), colour, 2.2);
         trails(painter, open.trail().stream().map(Correction.Step::predicted).toList(), text);
         trails(painter, open.trail().stream().map(Correction.Step::corrected).toList(), colour);
         open.shown()

@@ -59,7 +59,7 @@ public final class MachineView {
         viewport = new Viewport(bench.theme(), bench.units());
         viewport.setId(id);
         viewport.setPrefSize(120, 80);
-        viewport.addLayer(this::draw, match.actor);
+        viewport.addLayer(this::draw, match.actor, match.correction);
         viewport.setTool(pointer -> {
             match.actor.set(viewport.solids().pick(pointer.ray()).flatMap(this::actorAt));
             return Tool.Drag.NONE;
@@ -157,7 +157,14 @@ public final class MachineView {
 
     private void draw(Painter painter) {
         ActorOverlay.ballRings(painter, frame.actors());
-        ActorOverlay.ghosts(painter, frame.ghosts(), painter.theme().colour("ghost"), 1.2);
+        // Two outlines in one place would mix their colours.
+        List<ShownActor> corrected =
+                match.correction.get().map(open -> open.shown().corrected()).orElse(List.of());
+        ActorOverlay.ghosts(
+                painter,
+                ShownActor.differing(frame.ghosts(), corrected),
+                painter.theme().colour("ghost"),
+                1.2);
         chosenActor().ifPresent(actor -> ActorOverlay.highlight(painter, actor));
         for (ShownActor actor : frame.actors()) {
             if (!actor.label().isEmpty()

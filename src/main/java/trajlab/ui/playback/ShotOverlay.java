@@ -67,7 +67,7 @@ public final class ShotOverlay {
     public static void tracers(Painter painter, List<ShownShot> tracers, String focus, Color bright) {
         for (ShownShot tracer : tracers) {
             Color colour = focus.isEmpty() || focus.equals(tracer.shot()) ? bright : bright.deriveColor(0, 1, 1, FAINT);
-            line(painter, tracer.line(), colour, 2, LineDepth.GHOSTED);
+            painter.polyline(tracer.line(), colour, 2, LineDepth.GHOSTED);
             tracer.projectile().ifPresent(position -> {
                 painter.dot(position, painter.theme().colour("halo"), 5.5);
                 painter.dot(position, colour, 4);
@@ -137,8 +137,7 @@ public final class ShotOverlay {
                             .map(near -> Math.max(age, BEYOND * near.age()))
                             .orElse(take.end()));
             // The client's is the thinner, so that it shows within the server's where they agree.
-            line(
-                    painter,
+            painter.polyline(
                     path.between(0, end),
                     colour,
                     side > 0 ? 3.2 : 1.4,
@@ -189,11 +188,5 @@ public final class ShotOverlay {
         Vec3 end = point.plus(camera.right(), 1.4 * reach).plus(camera.up(), side * reach);
         painter.stroke(point, end, colour, 0.8);
         painter.label(end.plus(camera.right(), -reach / 5), text, colour, 1);
-    }
-
-    public static void line(Painter painter, List<Vec3> points, Color colour, double pixels, LineDepth depth) {
-        for (int i = 1; i < points.size(); i++) {
-            painter.line(points.get(i - 1), points.get(i), colour, pixels, depth);
-        }
     }
 }

@@ -66,7 +66,7 @@ record RecordingOverlay(OpenMatch match, FocusedShot focus, PredictionLayer pred
         Color predicted = painter.theme().colour("ghost");
         prediction.result().get().filter(result -> result.gap() > 1e-3).ifPresent(result -> {
             SampledPath path = result.path();
-            ShotOverlay.line(painter, path.between(0, result.until()), predicted, 1.5, LineDepth.ON_TOP);
+            painter.polyline(path.between(0, result.until()), predicted, 1.5, LineDepth.ON_TOP);
             painter.dot(path.at(focus.age.get()), predicted, 4);
             painter.label(path.at(result.until() / 2), "Predicted: " + result.className(), predicted, 1);
         });

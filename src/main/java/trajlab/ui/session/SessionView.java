@@ -53,10 +53,7 @@ final class SessionView {
         machine.refresh.follow(focus.replay, focus.age, viewpoint);
         viewport = machine.viewport;
         viewport.addLayer(
-                new RecordingOverlay(match, focus, prediction, clock, this),
-                focus.tried,
-                prediction.result(),
-                shown.correction);
+                new RecordingOverlay(match, focus, prediction, clock, this), focus.tried, prediction.result());
         // An eye view places the camera itself.
         shown.followed.subscribe(on -> viewpoint.set(on ? Viewpoint.FREE : viewpoint.get()));
         viewpoint.subscribe((before, after) -> {

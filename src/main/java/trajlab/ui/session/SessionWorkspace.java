@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -120,13 +121,21 @@ public final class SessionWorkspace implements Workspace {
                 new ViewBar(match, commands),
                 Ui.grow(view.viewport),
                 new RewindBar(bench, focus, "rewind"));
-        Node playing = SplitPanes.of(
-                bench.settings(),
-                "session-details",
-                270,
-                javafx.geometry.Side.RIGHT,
-                new ShotDetails(bench, commands, match, prediction),
-                picture);
+        Node shotDetails = new ShotDetails(bench, commands, match, prediction);
+        Node corrections = new CorrectionList(bench, "recorded-corrections", "", match.shown, view.machine);
+        StackPane details = new StackPane();
+        Stream.<ObservableValue<?>>of(match.chosen(), match.shown.source, match.shown.machine)
+                .forEach(input -> input.subscribe(any -> {
+                    Node shown = match.chosen().get().isEmpty()
+                                    && !match.shown.corrections().isEmpty()
+                            ? corrections
+                            : shotDetails;
+                    if (!details.getChildren().contains(shown)) {
+                        Ui.replace(details, shown);
+                    }
+                }));
+        Node playing =
+                SplitPanes.of(bench.settings(), "session-details", 270, javafx.geometry.Side.RIGHT, details, picture);
         Node notice = notice(commands);
         StackPane stack = Ui.grow(new StackPane(playing, notice));
         stack.setMinSize(0, 0);
@@ -139,15 +148,7 @@ public final class SessionWorkspace implements Workspace {
                                 bench,
                                 match.shown,
                                 match.shown.addFollowCommand(
-                                        commands, "follow-recorded", "Follow the recorded actor"))),
-                new Panel(
-                        "Corrections",
-                        new CorrectionList(
-                                bench,
-                                "recorded-corrections",
-                                "No correction of rigid bodies was recorded for this machine.",
-                                match.shown,
-                                view.machine)));
+                                        commands, "follow-recorded", "Follow the recorded actor"))));
         match.snapshot().subscribe(now -> {
             bench.showProblems(now.map(open -> new Workbench.RecordingProblems(
                     NAME,
@@ -264,9 +265,8 @@ public final class SessionWorkspace implements Workspace {
         page.setMinSize(0, 0);
         HBox tabs = Ui.row("tabs");
         for (Panel one : pages) {
-            Button tab = Ui.styled(Ui.button(one.title(), () -> shown.set(one)), "tab-button");
-            tab.setId("session-" + one.title().toLowerCase(Locale.ROOT) + "-tab");
-            tab.setFocusTraversable(false);
+            Button tab = Ui.tab(
+                    "session-" + one.title().toLowerCase(Locale.ROOT) + "-tab", one.title(), () -> shown.set(one));
             commands.add(Command.choice(tab.getId(), one.title(), shown, one)).in("View/Recording", 4);
             shown.subscribe(now -> Ui.mark(tab, "selected", now.equals(one)));
             tabs.getChildren().add(tab);

@@ -78,10 +78,7 @@ final class Dock extends VBox {
     }
 
     private Button tab(Workspace.Panel panel) {
-        Button tab = Ui.styled(Ui.button(panel.title(), () -> show(panel)), "tab-button");
-        tab.setId("dock-" + panel.title().toLowerCase(Locale.ROOT));
-        tab.setFocusTraversable(false);
-        return tab;
+        return Ui.tab("dock-" + panel.title().toLowerCase(Locale.ROOT), panel.title(), () -> show(panel));
     }
 
     void showProblems() {

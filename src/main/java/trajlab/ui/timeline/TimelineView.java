@@ -234,8 +234,8 @@ public final class TimelineView extends Region {
             if (routine && !link.lost() && shown.size() > trackWidth()) {
                 continue;
             }
-            // A lost message ends half way, in a cross.
-            double share = link.lost() ? 0.5 : 1;
+            // A lost message ends in a cross half a lane from its sender, where no lane's marks are.
+            double share = link.lost() ? 0.5 / Math.abs(link.to() - link.from()) : 1;
             double x = x(link.sent() + share * (link.arrives() - link.sent()));
             double y = rowTop(link.from()) + row() * (0.5 + share * (link.to() - link.from()));
             g.setStroke(theme.getValue().colour(link.colour()).deriveColor(0, 1, 1, routine ? 0.35 : 1));
@@ -298,7 +298,7 @@ public final class TimelineView extends Region {
                     : TimeText.isLong(i * step) && step >= 0.001
                             ? TimeText.of(i * step).replaceAll("\\.?0*$", "")
                             : Units.digits(i * step, digits) + " s";
-            text(g, "muted", label, x + 6, RULER / 2 - 1);
+            text(g, "muted", x + 6 + Painter.textWidth(label) > getWidth() ? "" : label, x + 6, RULER / 2 - 1);
         }
         clock.range().get().filter(range -> clock.looping().get()).ifPresent(range -> {
             double left = Math.max(NAMES, x(range.start()));

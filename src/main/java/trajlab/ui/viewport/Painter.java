@@ -78,6 +78,15 @@ public final class Painter {
         ribbons.add(view, from, to, colour, pixels, depth);
     }
 
+    /** A line in the scene through some points. */
+    public void polyline(List<Vec3> points, Color colour, double pixels, LineDepth depth) {
+        for (int i = 1; i < points.size(); i++) {
+            if (!points.get(i - 1).equals(points.get(i))) {
+                line(points.get(i - 1), points.get(i), colour, pixels, depth);
+            }
+        }
+    }
+
     /**
      * Draws lines in the scene, or repeats those that had an equal key in the last frame. The key must hold all that
      * they depend on but the view, the theme and the units.

@@ -438,7 +438,6 @@ class SessionWorkspaceTest extends WindowTest {
                 .singleElement()
                 .satisfies(ghost -> assertThat(ghost.position().distance(truth)).isLessThan(1e-3));
 
-        click("#dock-corrections");
         RowTable<?> corrections = (RowTable<?>) node("#recorded-corrections");
         await(() -> corrections.getItems().size() == client.corrections().size());
         assertThat(get(() -> corrections.columnText(2)).get(0)).startsWith(wrong + ": ");
