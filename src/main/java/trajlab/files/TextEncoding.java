@@ -56,7 +56,13 @@ public record TextEncoding(Charset charset, int markLength) {
     }
 
     public static TextEncoding of(byte[] bytes) {
-        return Uncheck.get(() -> of(new ByteArrayInputStream(bytes)));
+        for (byte b : bytes) {
+            if (b <= 0) {
+                return Uncheck.get(() -> of(new ByteArrayInputStream(bytes)));
+            }
+        }
+        // Plain ASCII, as most names in a mesh are, needs no decoder.
+        return new TextEncoding(UTF_8, 0);
     }
 
     public boolean isUtf16() {

@@ -8,7 +8,23 @@ import java.util.function.IntUnaryOperator;
  * Finds the faces whose edges alone do not show which closed piece they belong to, so that only those are searched.
  */
 final class AmbiguousFaces {
-    private AmbiguousFaces() {}
+    private final FaceList faces;
+    private final EdgeTable edges;
+    private final BitSet junctions;
+    private final DisjointSets patches;
+    private final boolean[] atRim;
+    private final BitSet atBranch = new BitSet();
+    /** Per face: whether it is the root of an ambiguous patch. */
+    private final boolean[] roots;
+
+    private AmbiguousFaces(FaceList faces, BitSet junctions) {
+        this.faces = faces;
+        this.junctions = junctions;
+        edges = faces.edges();
+        patches = new DisjointSets(faces.count());
+        atRim = new boolean[faces.count()];
+        roots = new boolean[faces.count()];
+    }
 
     /**
      * The faces of the patches that end at a branching edge or a T-junction. A patch with a free rim is left out, as it
@@ -23,51 +39,62 @@ final class AmbiguousFaces {
                         edge -> edges.degree(edge) != 2
                                 || nodeOfFace.applyAsInt(edges.face(edge, 0))
                                         != nodeOfFace.applyAsInt(edges.face(edge, 1)));
-        BitSet ambiguous = new BitSet();
-        if (junctions.isEmpty() && !edges.branches()) {
-            return ambiguous;
+        return junctions.isEmpty() && !edges.branches() ? new BitSet() : new AmbiguousFaces(faces, junctions).find();
+    }
+
+    private BitSet find() {
+        for (int edge = 0, count = edges.count(); edge < count; edge++) {
+            joinOrMark(edge);
         }
-        DisjointSets patches = new DisjointSets(faces.count());
-        BitSet atRim = new BitSet();
-        BitSet atBranch = new BitSet();
-        for (int edge = 0; edge < edges.count(); edge++) {
-            if (edges.degree(edge) > 2 || junctions.get(edge)) {
-                for (int i = 0; i < edges.degree(edge); i++) {
-                    atBranch.set(edges.face(edge, i));
-                }
-            } else if (edges.degree(edge) == 2) {
-                patches.join(edges.face(edge, 0), edges.face(edge, 1));
-            } else {
-                atRim.set(edges.face(edge, 0));
+        for (int face = atBranch.nextSetBit(0); face >= 0; face = atBranch.nextSetBit(face + 1)) {
+            roots[patches.rootOf(face)] = true;
+        }
+        for (int face = 0; face < atRim.length; face++) {
+            if (atRim[face]) {
+                roots[patches.rootOf(face)] = false;
             }
         }
-        BitSet roots = new BitSet();
-        atBranch.stream().forEach(face -> roots.set(patches.rootOf(face)));
-        atRim.stream().forEach(face -> roots.clear(patches.rootOf(face)));
-        IntPredicate kept = face -> roots.get(patches.rootOf(face));
-        for (int edge = 0; edge < edges.count(); edge++) {
-            if (edges.degree(edge) == 3 && !junctions.get(edge) && standsOnSheet(faces, edge, kept)) {
+        for (int edge = edges.nextBranching(0); edge >= 0; edge = edges.nextBranching(edge + 1)) {
+            if (edges.degree(edge) == 3 && !junctions.get(edge) && standsOnSheet(edge)) {
                 for (int i = 0; i < 3; i++) {
-                    roots.clear(patches.rootOf(edges.face(edge, i)));
+                    roots[patches.rootOf(edges.face(edge, i))] = false;
                 }
             }
         }
-        for (int face = 0; face < faces.count(); face++) {
-            if (roots.get(patches.rootOf(face))) {
+        BitSet ambiguous = new BitSet();
+        for (int face = 0; face < roots.length; face++) {
+            if (isAmbiguous(face)) {
                 ambiguous.set(face);
             }
         }
         return ambiguous;
     }
 
+    private void joinOrMark(int edge) {
+        int degree = edges.degree(edge);
+        if (degree > 2 || junctions.get(edge)) {
+            for (int i = 0; i < degree; i++) {
+                atBranch.set(edges.face(edge, i));
+            }
+        } else if (degree == 2) {
+            edges.joinFaces(edge, patches);
+        } else {
+            atRim[edges.face(edge, 0)] = true;
+        }
+    }
+
+    private boolean isAmbiguous(int face) {
+        return roots[patches.rootOf(face)];
+    }
+
     /** A box without a bottom and the floor within it run the same way, and would pass for a piece of mixed winding. */
-    private static boolean standsOnSheet(FaceList faces, int edge, IntPredicate kept) {
+    private boolean standsOnSheet(int edge) {
         int count = 0;
         int balance = 0;
         for (int i = 0; i < 3; i++) {
-            if (kept.test(faces.edges().face(edge, i))) {
+            if (isAmbiguous(edges.face(edge, i))) {
                 count++;
-                balance += faces.direction(faces.edges().side(edge, i));
+                balance += faces.direction(edges.side(edge, i));
             }
         }
         return count == 2 && balance != 0;

@@ -26,42 +26,58 @@ final class BackFaceCopies {
         }
         Partition components = edges.components();
         BitSet oneSided = new BitSet();
-        for (int edge = 0; edge < edges.count(); edge++) {
-            if (edges.degree(edge) % 2 == 1 || edges.balance(edge) != 0) {
+        for (int edge = 0, count = edges.count(); edge < count; edge++) {
+            if (edges.balance(edge) != 0) {
                 oneSided.set(components.setOf[edges.face(edge, 0)]);
             }
         }
         if (oneSided.cardinality() == components.count) {
             return faces;
         }
-        int[] candidates = IntStream.range(0, faces.count())
-                .filter(face -> !oneSided.get(components.setOf[face]))
-                .toArray();
-        FacePatches patches = new FacePatches(faces.filtered(face -> !oneSided.get(components.setOf[face])), true);
+        int[] candidates = new int[faces.count()];
+        FaceList balanced = faces.emptied(0);
+        for (int face = 0; face < candidates.length; face++) {
+            if (!oneSided.get(components.setOf[face])) {
+                candidates[balanced.count()] = face;
+                balanced.add(faces, face);
+            }
+        }
+        FacePatches patches = new FacePatches(balanced.count() == faces.count() ? faces : balanced, true);
         IntUnaryOperator componentOf = patch -> components.setOf[candidates[patches.members[patch][0]]];
         Map<Integer, Integer> frontOfBack = new TreeMap<>();
         for (List<Copy> set : patches.copies(patch -> true)) {
-            Map<Integer, Deque<Copy>> fronts = new HashMap<>();
-            for (Copy copy : set) {
-                int tag = tagOfSource.applyAsInt(patches.source(copy.patch()));
-                Deque<Copy> waiting = fronts.computeIfAbsent(tag, key -> new ArrayDeque<>(2));
-                if (waiting.isEmpty() || waiting.element().winding() == copy.winding()) {
-                    waiting.add(copy);
-                } else {
-                    frontOfBack.put(copy.patch(), waiting.remove().patch());
-                }
-            }
-            if (!fronts.values().stream().allMatch(Deque::isEmpty)) {
+            if (!pairUp(set, patches, tagOfSource, frontOfBack)) {
                 oneSided.set(componentOf.applyAsInt(set.get(0).patch()));
             }
         }
         BitSet backs = new BitSet();
-        frontOfBack.forEach((back, front) -> {
+        for (Map.Entry<Integer, Integer> pair : frontOfBack.entrySet()) {
+            int back = pair.getKey();
             if (!oneSided.get(componentOf.applyAsInt(back))) {
-                Arrays.stream(patches.members[back]).forEach(face -> backs.set(candidates[face]));
-                dropped.add(patches, back, front);
+                for (int face : patches.members[back]) {
+                    backs.set(candidates[face]);
+                }
+                dropped.add(patches, back, pair.getValue());
             }
-        });
+        }
         return faces.filtered(face -> !backs.get(face));
+    }
+
+    /** Gives each reversed copy in a set an earlier one with its tag as its front. Returns whether none is left over. */
+    private static boolean pairUp(
+            List<Copy> set, FacePatches patches, IntUnaryOperator tagOfSource, Map<Integer, Integer> frontOfBack) {
+        Map<Integer, Deque<Copy>> fronts = new HashMap<>();
+        int pairs = 0;
+        for (Copy copy : set) {
+            int tag = tagOfSource.applyAsInt(patches.source(copy.patch()));
+            Deque<Copy> waiting = fronts.computeIfAbsent(tag, key -> new ArrayDeque<>(2));
+            if (waiting.isEmpty() || waiting.element().winding() == copy.winding()) {
+                waiting.add(copy);
+            } else {
+                frontOfBack.put(copy.patch(), waiting.remove().patch());
+                pairs++;
+            }
+        }
+        return 2 * pairs == set.size();
     }
 }

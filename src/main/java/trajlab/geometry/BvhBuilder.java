@@ -4,7 +4,9 @@ import java.util.Arrays;
 
 /**
  * Builds a {@link Bvh} top down by the binned surface area heuristic (Wald, <i>On fast Construction of SAH-based
- * Bounding Volume Hierarchies</i>, 2007). The boxes themselves are partitioned, so every pass reads memory in order.
+ * Bounding Volume Hierarchies</i>, 2007). The items themselves are partitioned, so every pass reads memory in order.
+ *
+ * <p>Coordinates are floats, kept as {@link #ordered} integers, whose minimum and maximum need no branches.
  */
 final class BvhBuilder {
     private static final int BINS = 16;
@@ -12,15 +14,25 @@ final class BvhBuilder {
     /** Deeper than this, ranges are just halved, which bounds the depth on any input. */
     private static final int DEEPEST_HEURISTIC = 64;
 
-    private final float[] boxes;
+    /** An item is its box (least x, y, z, greatest x, y, z), and then twice its centre. */
+    private static final int ITEM = 9;
+
+    private static final int CENTRE = 6;
+    private static final int HIGHEST = key(Float.POSITIVE_INFINITY);
+    private static final int LOWEST = key(Float.NEGATIVE_INFINITY);
+
+    private final int[] items;
     private final int[] order;
+    /** The bin of each item in the range that is being split. */
+    private final byte[] binOf;
+
     private final Aabb bounds;
     private final Vec3 centre;
     private final int leafSize;
-    private final float[] binBoxes = new float[6 * BINS];
+    private final int[] binBoxes = new int[6 * BINS];
     private final int[] binCounts = new int[BINS];
     private final float[] costAbove = new float[BINS + 1];
-    private final float[] box = new float[6];
+    private final int[] box = new int[6];
     private int[] nodes;
     private int used;
     private int depth;
@@ -28,8 +40,9 @@ final class BvhBuilder {
     private double leafLengths;
 
     BvhBuilder(int count, Aabb bounds, int leafSize) {
-        this.boxes = new float[6 * count];
+        this.items = new int[ITEM * count];
         this.order = new int[count];
+        this.binOf = new byte[count];
         this.bounds = bounds;
         this.centre = bounds.centre();
         this.leafSize = leafSize;
@@ -37,39 +50,56 @@ final class BvhBuilder {
     }
 
     void set(int item, double minX, double minY, double minZ, double maxX, double maxY, double maxZ) {
-        int at = 6 * item;
-        boxes[at] = (float) (minX - centre.x());
-        boxes[at + 1] = (float) (minY - centre.y());
-        boxes[at + 2] = (float) (minZ - centre.z());
-        boxes[at + 3] = (float) (maxX - centre.x());
-        boxes[at + 4] = (float) (maxY - centre.y());
-        boxes[at + 5] = (float) (maxZ - centre.z());
+        setAxis(ITEM * item, (float) (minX - centre.x()), (float) (maxX - centre.x()));
+        setAxis(ITEM * item + 1, (float) (minY - centre.y()), (float) (maxY - centre.y()));
+        setAxis(ITEM * item + 2, (float) (minZ - centre.z()), (float) (maxZ - centre.z()));
         order[item] = item;
     }
 
+    /** Sets an item to the box around three points, given by where their numbers start. */
+    void setTriangle(int item, double[] xyz, int a, int b, int c) {
+        for (int axis = 0; axis < 3; axis++) {
+            double origin = centre.get(axis);
+            int one = key((float) (xyz[a + axis] - origin));
+            int two = key((float) (xyz[b + axis] - origin));
+            int three = key((float) (xyz[c + axis] - origin));
+            setAxis(
+                    ITEM * item + axis,
+                    value(Math.min(one, Math.min(two, three))),
+                    value(Math.max(one, Math.max(two, three))));
+        }
+        order[item] = item;
+    }
+
+    private void setAxis(int at, float min, float max) {
+        items[at] = key(min);
+        items[at + 3] = key(max);
+        items[at + CENTRE] = key(min + max);
+    }
+
     Bvh.Built build() {
-        int root = subtree(0, order.length, 1, new float[6]);
+        int root = subtree(0, order.length, 1, new int[6]);
         double grain = Math.max(0.01, leafLengths / Math.max(1, leaves) / 4);
         return new Bvh.Built(new Bvh(Arrays.copyOf(nodes, used), root, depth, bounds, grain), order);
     }
 
-    private void setChild(int node, int side, float[] child, float[] around) {
+    private void setChild(int node, int side, int[] child, int[] around) {
         for (int i = 0; i < 6; i++) {
-            nodes[node + 6 * side + i] = Float.floatToRawIntBits(child[i]);
+            nodes[node + 6 * side + i] = ordered(child[i]);
         }
         grow(around, 0, child, 0);
     }
 
     /** Builds the tree over a range, fills in its box, and returns the link to it. */
-    private int subtree(int from, int to, int level, float[] around) {
+    private int subtree(int from, int to, int level, int[] around) {
         depth = Math.max(depth, level);
         clear(around, 0);
         if (to - from <= leafSize) {
             for (int i = from; i < to; i++) {
-                grow(around, 0, boxes, 6 * i);
+                grow(around, 0, items, ITEM * i);
             }
             leaves++;
-            leafLengths += Math.max(around[3] - around[0], Math.max(around[4] - around[1], around[5] - around[2]));
+            leafLengths += Math.max(length(around, 0), Math.max(length(around, 1), length(around, 2)));
             return ~((from << Bvh.COUNT_BITS) | (to - from));
         }
         int middle = level < DEEPEST_HEURISTIC ? partition(from, to) : from;
@@ -81,7 +111,7 @@ final class BvhBuilder {
         if (used > nodes.length) {
             nodes = Arrays.copyOf(nodes, used + used / 2);
         }
-        float[] child = new float[6];
+        int[] child = new int[6];
         for (int side = 0; side < 2; side++) {
             int link = subtree(side == 0 ? from : middle, side == 0 ? middle : to, level + 1, child);
             nodes[node + Bvh.LINKS + side] = link;
@@ -92,22 +122,11 @@ final class BvhBuilder {
 
     /** Splits a range along the axis on which its centres spread most, and returns where the upper half begins. */
     private int partition(int from, int to) {
-        for (int axis = 0; axis < 3; axis++) {
-            int least = Integer.MAX_VALUE;
-            int most = Integer.MIN_VALUE;
-            for (int at = 6 * from + axis; at < 6 * to; at += 6) {
-                int twice = ordered(Float.floatToRawIntBits(boxes[at] + boxes[at + 3]));
-                least = Math.min(least, twice);
-                most = Math.max(most, twice);
-            }
-            box[axis] = Float.intBitsToFloat(ordered(least));
-            box[axis + 3] = Float.intBitsToFloat(ordered(most));
-        }
-        int axis = box[3] - box[0] >= box[4] - box[1] ? 0 : 1;
-        axis = box[axis + 3] - box[axis] >= box[5] - box[2] ? axis : 2;
+        boxTheCentres(from, to);
+        int axis = length(box, 0) >= length(box, 1) ? 0 : 1;
+        axis = length(box, axis) >= length(box, 2) ? axis : 2;
         int bins = Math.min(BINS, to - from);
-        float low = box[axis];
-        float scale = bins * 0.9999f / (box[axis + 3] - low);
+        float scale = bins * 0.9999f / length(box, axis);
         if (!Float.isFinite(scale)) {
             return from;
         }
@@ -115,15 +134,50 @@ final class BvhBuilder {
             clear(binBoxes, 6 * bin);
             binCounts[bin] = 0;
         }
-        fillBins(from, to, axis, low, scale);
-        int split = cheapestSplit(bins);
+        fillBins(from, to, axis, value(box[axis]), scale);
+        return moveBinsApart(from, to, cheapestSplit(bins));
+    }
+
+    private void boxTheCentres(int from, int to) {
+        clear(box, 0);
+        for (int at = ITEM * from + CENTRE; at < ITEM * to; at += ITEM) {
+            growByPoint(box, items, at);
+        }
+    }
+
+    private static void growByPoint(int[] target, int[] source, int from) {
+        target[0] = Math.min(target[0], source[from]);
+        target[1] = Math.min(target[1], source[from + 1]);
+        target[2] = Math.min(target[2], source[from + 2]);
+        target[3] = Math.max(target[3], source[from]);
+        target[4] = Math.max(target[4], source[from + 1]);
+        target[5] = Math.max(target[5], source[from + 2]);
+    }
+
+    private void fillBins(int from, int to, int axis, float low, float scale) {
+        for (int item = from; item < to; item++) {
+            putInBin(item, axis, low, scale);
+        }
+    }
+
+    // A loop whose body is a method is fast sooner in a first import: Java compiles a method after a few hundred calls,
+    // but a running loop only after 60,000 turns.
+    private void putInBin(int item, int axis, float low, float scale) {
+        int bin = (int) ((value(items[ITEM * item + CENTRE + axis]) - low) * scale);
+        binOf[item] = (byte) bin;
+        binCounts[bin]++;
+        grow(binBoxes, 6 * bin, items, ITEM * item);
+    }
+
+    /** Moves the items of the bins below the split to the front, and returns where the others begin. */
+    private int moveBinsApart(int from, int to, int split) {
         int left = from;
         int right = to - 1;
         while (true) {
-            while (left <= right && binOf(left, axis, low, scale) < split) {
+            while (left <= right && binOf[left] < split) {
                 left++;
             }
-            while (left <= right && binOf(right, axis, low, scale) >= split) {
+            while (left <= right && binOf[right] >= split) {
                 right--;
             }
             if (left > right) {
@@ -131,41 +185,6 @@ final class BvhBuilder {
             }
             swap(left++, right--);
         }
-    }
-
-    // Neighbours in the file mostly share a bin, so a run of them is gathered in registers.
-    private void fillBins(int from, int to, int axis, float low, float scale) {
-        for (int i = from; i < to; ) {
-            int bin = binOf(i, axis, low, scale);
-            int at = 6 * bin;
-            float minX = binBoxes[at];
-            float minY = binBoxes[at + 1];
-            float minZ = binBoxes[at + 2];
-            float maxX = binBoxes[at + 3];
-            float maxY = binBoxes[at + 4];
-            float maxZ = binBoxes[at + 5];
-            int first = i;
-            do {
-                int item = 6 * i++;
-                minX = boxes[item] < minX ? boxes[item] : minX;
-                minY = boxes[item + 1] < minY ? boxes[item + 1] : minY;
-                minZ = boxes[item + 2] < minZ ? boxes[item + 2] : minZ;
-                maxX = boxes[item + 3] > maxX ? boxes[item + 3] : maxX;
-                maxY = boxes[item + 4] > maxY ? boxes[item + 4] : maxY;
-                maxZ = boxes[item + 5] > maxZ ? boxes[item + 5] : maxZ;
-            } while (i < to && binOf(i, axis, low, scale) == bin);
-            binCounts[bin] += i - first;
-            binBoxes[at] = minX;
-            binBoxes[at + 1] = minY;
-            binBoxes[at + 2] = minZ;
-            binBoxes[at + 3] = maxX;
-            binBoxes[at + 4] = maxY;
-            binBoxes[at + 5] = maxZ;
-        }
-    }
-
-    private int binOf(int item, int axis, float low, float scale) {
-        return (int) ((boxes[6 * item + axis] + boxes[6 * item + axis + 3] - low) * scale);
     }
 
     private int cheapestSplit(int bins) {
@@ -202,38 +221,54 @@ final class BvhBuilder {
     }
 
     private float halfArea() {
-        float x = box[3] - box[0];
-        float y = box[4] - box[1];
-        float z = box[5] - box[2];
+        float x = length(box, 0);
+        float y = length(box, 1);
+        float z = length(box, 2);
         return x * y + y * z + z * x;
     }
 
+    private static float length(int[] of, int axis) {
+        return value(of[axis + 3]) - value(of[axis]);
+    }
+
     private void swap(int a, int b) {
-        for (int i = 0; i < 6; i++) {
-            float kept = boxes[6 * a + i];
-            boxes[6 * a + i] = boxes[6 * b + i];
-            boxes[6 * b + i] = kept;
+        for (int i = 0; i < ITEM; i++) {
+            int kept = items[ITEM * a + i];
+            items[ITEM * a + i] = items[ITEM * b + i];
+            items[ITEM * b + i] = kept;
         }
         int kept = order[a];
         order[a] = order[b];
         order[b] = kept;
     }
 
-    private static void clear(float[] target, int at) {
-        for (int i = 0; i < 3; i++) {
-            target[at + i] = Float.POSITIVE_INFINITY;
-            target[at + i + 3] = Float.NEGATIVE_INFINITY;
-        }
+    private static void clear(int[] target, int at) {
+        target[at] = HIGHEST;
+        target[at + 1] = HIGHEST;
+        target[at + 2] = HIGHEST;
+        target[at + 3] = LOWEST;
+        target[at + 4] = LOWEST;
+        target[at + 5] = LOWEST;
     }
 
-    private static void grow(float[] target, int at, float[] source, int from) {
-        for (int i = 0; i < 3; i++) {
-            target[at + i] = Math.min(target[at + i], source[from + i]);
-            target[at + i + 3] = Math.max(target[at + i + 3], source[from + i + 3]);
-        }
+    private static void grow(int[] target, int at, int[] source, int from) {
+        target[at] = Math.min(target[at], source[from]);
+        target[at + 1] = Math.min(target[at + 1], source[from + 1]);
+        target[at + 2] = Math.min(target[at + 2], source[from + 2]);
+        target[at + 3] = Math.max(target[at + 3], source[from + 3]);
+        target[at + 4] = Math.max(target[at + 4], source[from + 4]);
+        target[at + 5] = Math.max(target[at + 5], source[from + 5]);
     }
 
-    /** Turns a float's bits into an integer of the same order, and back. Integer min and max need no branches. */
+    private static int key(float value) {
+        return ordered(Float.floatToRawIntBits(value));
+    }
+
+    private static float value(int key) {
+        return Float.intBitsToFloat(ordered(key));
+    }
+
+    /** Turns a float's bits into an integer of the same order, and back. */
     static int ordered(int bits) {
         return bits ^ ((bits >> 31) >>> 1);
     }

@@ -71,15 +71,10 @@ final class ClosedPieceSearch {
         int[] vertices = new int[3 * sources.length];
         int[] corners = new int[3 * sources.length];
         int count = 0;
-        for (int i = 0; i < corners.length; i++) {
-            if (!used.get(sources[i / 3])) {
-                int written = indices[3 * sources[i / 3] + i % 3];
-                int vertex = weld ? welded[written] : written;
-                if (localNumber[vertex] < 0) {
-                    localNumber[vertex] = count;
-                    vertices[count++] = vertex;
-                }
-                corners[i] = localNumber[vertex];
+        for (int i = 0; i < sources.length; i++) {
+            if (!used.get(sources[i])) {
+                System.arraycopy(indices, 3 * sources[i], corners, 3 * i, 3);
+                count = renumber(corners, 3 * i, weld, vertices, count);
             }
         }
         int[] weldedOfLocal = new int[count];
@@ -94,6 +89,20 @@ final class ClosedPieceSearch {
             }
         }
         return faces;
+    }
+
+    /** Gives a face's corners their local numbers. It lists new vertices after the known ones, and returns the total. */
+    private int renumber(int[] corners, int first, boolean weld, int[] vertices, int known) {
+        int count = known;
+        for (int i = first; i < first + 3; i++) {
+            int vertex = weld ? welded[corners[i]] : corners[i];
+            if (localNumber[vertex] < 0) {
+                localNumber[vertex] = count;
+                vertices[count++] = vertex;
+            }
+            corners[i] = localNumber[vertex];
+        }
+        return count;
     }
 
     private void search(FaceList all) {

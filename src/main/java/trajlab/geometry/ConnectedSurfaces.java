@@ -40,7 +40,7 @@ final class ConnectedSurfaces {
         DisjointSets sets = new DisjointSets(faces.count());
         BitSet rim = (BitSet) leftOut.clone();
         BitSet mixed = new BitSet();
-        for (int edge = 0; edge < edges.count(); edge++) {
+        for (int edge = 0, count = edges.count(); edge < count; edge++) {
             joinAt(faces, edge, leftOut, sets, rim, mixed);
         }
         return new ConnectedSurfaces(faces, sets.partition(), rim, mixed);
@@ -50,7 +50,7 @@ final class ConnectedSurfaces {
         EdgeTable edges = faces.edges();
         int first = -1;
         int count = 0;
-        for (int i = 0; i < edges.degree(edge); i++) {
+        for (int i = 0, degree = edges.degree(edge); i < degree; i++) {
             int side = edges.side(edge, i);
             if (leftOut.get(side / 3)) {
                 continue;
@@ -81,10 +81,6 @@ final class ConnectedSurfaces {
         return surfaces;
     }
 
-    boolean hasRim(int surface) {
-        return withRim.get(surface);
-    }
-
     boolean hasMixedWinding(int surface) {
         return mixed.get(surface);
     }
@@ -92,33 +88,44 @@ final class ConnectedSurfaces {
     // The volume is taken about an uneven mean of the corners. That point lies in a flat surface's plane, and at no
     // centre of symmetry, about which faces of mixed winding would cancel.
     private double[] volumes() {
+        int[] surfaceOf = partition.setOf;
+        boolean[] closed = new boolean[partition.count];
+        for (int surface = withRim.nextClearBit(0); surface < closed.length; surface = withRim.nextClearBit(surface + 1)) {
+            closed[surface] = true;
+        }
         Vec3[] pivot = new Vec3[partition.count];
         int[] seen = new int[partition.count];
-        for (int face = 0; face < faces.count(); face++) {
-            int surface = of(face);
-            if (!hasRim(surface)) {
-                Vec3 corner = faces.corner(face, face % 3);
-                pivot[surface] =
-                        seen[surface] == 0 ? corner : pivot[surface].lerp(corner, 1 / (seen[surface] + Math.E));
-                seen[surface]++;
+        for (int face = 0; face < surfaceOf.length; face++) {
+            if (closed[surfaceOf[face]]) {
+                movePivot(face, pivot, seen);
             }
         }
         double[] sum = new double[partition.count];
         double[] rounding = new double[partition.count];
-        for (int face = 0; face < faces.count(); face++) {
-            int surface = of(face);
-            if (!hasRim(surface)) {
-                Vec3 a = faces.corner(face, 0);
-                Vec3 area = faces.areaVector(face);
-                Vec3 arm = a.minus(pivot[surface]);
-                sum[surface] += area.dot(arm);
-                rounding[surface] +=
-                        area.length() * (FLAT * arm.length() + Math.min(Tolerance.floatStepAt(a), Tolerance.SEAM));
+        for (int face = 0; face < surfaceOf.length; face++) {
+            if (closed[surfaceOf[face]]) {
+                addVolume(face, pivot, sum, rounding);
             }
         }
         for (int surface = 0; surface < sum.length; surface++) {
             sum[surface] = Math.abs(sum[surface]) > rounding[surface] ? sum[surface] / 6 : 0;
         }
         return sum;
+    }
+
+    private void movePivot(int face, Vec3[] pivot, int[] seen) {
+        int surface = of(face);
+        Vec3 corner = faces.corner(face, face % 3);
+        pivot[surface] = seen[surface] == 0 ? corner : pivot[surface].lerp(corner, 1 / (seen[surface] + Math.E));
+        seen[surface]++;
+    }
+
+    private void addVolume(int face, Vec3[] pivot, double[] sum, double[] rounding) {
+        int surface = of(face);
+        Vec3 a = faces.corner(face, 0);
+        Vec3 area = faces.areaVector(face);
+        Vec3 arm = a.minus(pivot[surface]);
+        sum[surface] += area.dot(arm);
+        rounding[surface] += area.length() * (FLAT * arm.length() + Math.min(Tolerance.floatStepAt(a), Tolerance.SEAM));
     }
 }

@@ -1,21 +1,19 @@
 package trajlab.geometry;
 
-import java.util.Arrays;
-
 /** Union-find over the numbers from 0. A set's root is its lowest member. */
 final class DisjointSets {
-    private final int[] parent;
+    /** How much lower each member's parent is. It is 0 for a root, so a new array needs no filling. */
+    private final int[] toParent;
 
     DisjointSets(int size) {
-        parent = new int[size];
-        Arrays.setAll(parent, member -> member);
+        toParent = new int[size];
     }
 
     int rootOf(int member) {
         int at = member;
-        while (parent[at] != at) {
-            parent[at] = parent[parent[at]];
-            at = parent[at];
+        while (toParent[at] != 0) {
+            toParent[at] += toParent[at - toParent[at]];
+            at -= toParent[at];
         }
         return at;
     }
@@ -23,15 +21,15 @@ final class DisjointSets {
     void join(int one, int other) {
         int a = rootOf(one);
         int b = rootOf(other);
-        parent[Math.max(a, b)] = Math.min(a, b);
+        toParent[Math.max(a, b)] = Math.abs(a - b);
     }
 
     /** Numbers the sets in the order of their lowest members. */
     Partition partition() {
-        int[] setOf = new int[parent.length];
+        int[] setOf = new int[toParent.length];
         int count = 0;
-        for (int member = 0; member < parent.length; member++) {
-            setOf[member] = parent[member] == member ? count++ : setOf[parent[member]];
+        for (int member = 0; member < setOf.length; member++) {
+            setOf[member] = toParent[member] == 0 ? count++ : setOf[member - toParent[member]];
         }
         return new Partition(setOf, count);
     }

@@ -1,5 +1,6 @@
 package trajlab.geometry;
 
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.stream.IntStream;
 
@@ -26,16 +27,16 @@ final class EdgeAngles {
             Vec3 arm = faces.position(faces.apex(edges.side(edge, i))).minus(origin);
             angle[i] = StrictMath.atan2(arm.dot(up), arm.dot(right));
         }
-        int[] order = IntStream.range(0, angle.length)
-                .boxed()
-                .sorted(Comparator.comparingDouble(i -> angle[i]))
-                .mapToInt(i -> i)
-                .toArray();
+        double[] sorted = angle.clone();
+        Arrays.sort(sorted);
+        int[] rankAt = new int[sorted.length];
+        for (int at = 1, rank = 0; at < sorted.length; at++) {
+            rank += sorted[at] - sorted[at - 1] > SAME_ANGLE ? 1 : 0;
+            rankAt[at] = sorted[0] + 2 * Math.PI - sorted[at] <= SAME_ANGLE ? 0 : rank;
+        }
         int[] ranks = new int[angle.length];
-        int rank = 0;
-        for (int at = 1; at < order.length; at++) {
-            rank += angle[order[at]] - angle[order[at - 1]] > SAME_ANGLE ? 1 : 0;
-            ranks[order[at]] = angle[order[0]] + 2 * Math.PI - angle[order[at]] <= SAME_ANGLE ? 0 : rank;
+        for (int i = 0; i < ranks.length; i++) {
+            ranks[i] = rankAt[Arrays.binarySearch(sorted, angle[i])];
         }
         return ranks;
     }

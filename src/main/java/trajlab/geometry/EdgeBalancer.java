@@ -79,6 +79,12 @@ final class EdgeBalancer {
         return !due.isEmpty();
     }
 
+    private void queueOutline(int patch) {
+        for (int side : patches.outline[patch]) {
+            queueIfUnbalanced(patches.edgeOfSide[side]);
+        }
+    }
+
     private void queueIfUnbalanced(int edge) {
         if (balance(edge) != 0 && !isDue.get(edge)) {
             isDue.set(edge);
@@ -142,7 +148,7 @@ final class EdgeBalancer {
                 }
                 dropped.add(patches, patch, left.element().patch());
                 count(patch, 1, -1);
-                Arrays.stream(patches.outline[patch]).forEach(side -> queueIfUnbalanced(patches.edgeOfSide[side]));
+                queueOutline(patch);
             }
             isDue.clear(edge);
         }
@@ -203,7 +209,7 @@ final class EdgeBalancer {
                     patch, direction * faces.direction(side), needing.get(i).tagSource());
             restored.computeIfAbsent(patch, key -> new ArrayList<>()).add(copy);
             count(patch, copy.winding(), 1);
-            Arrays.stream(patches.outline[patch]).forEach(other -> queueIfUnbalanced(patches.edgeOfSide[other]));
+            queueOutline(patch);
         }
     }
 

@@ -35,6 +35,21 @@ final class FaceList {
         if (welded[a] == welded[b] || welded[b] == welded[c] || welded[c] == welded[a]) {
             return;
         }
+        append(a, b, c, source);
+    }
+
+    /** Adds a face of the input, over the first vertices at its corners' positions. */
+    void addWelded(int[] indices, int source) {
+        add(welded[indices[3 * source]], welded[indices[3 * source + 1]], welded[indices[3 * source + 2]], source);
+    }
+
+    /** Adds the face of another list over the same vertices. */
+    void add(FaceList other, int face) {
+        int[] from = other.corners;
+        append(from[3 * face], from[3 * face + 1], from[3 * face + 2], other.sources[face]);
+    }
+
+    private void append(int a, int b, int c, int source) {
         if (count == sources.length) {
             sources = Arrays.copyOf(sources, count + count / 2 + 4);
             corners = Arrays.copyOf(corners, 3 * sources.length);
@@ -43,11 +58,6 @@ final class FaceList {
         corners[3 * count + 1] = b;
         corners[3 * count + 2] = c;
         sources[count++] = source;
-    }
-
-    /** Adds the face of another list over the same vertices. */
-    void add(FaceList other, int face) {
-        add(other.from(3 * face), other.from(3 * face + 1), other.from(3 * face + 2), other.source(face));
     }
 
     /** The faces that pass, in order; this list itself if all do. */
@@ -90,7 +100,7 @@ final class FaceList {
 
     /** The corner of the side's face that is not on it. */
     int apex(int side) {
-        return corners[following(following(side))];
+        return corners[side % 3 == 0 ? side + 2 : side - 1];
     }
 
     /** 1 if the side runs from its lower vertex to its higher one, else -1. */
@@ -111,19 +121,41 @@ final class FaceList {
         return position(corners[3 * face + index]);
     }
 
-    /** Fills in the face's least x, y and z, then its greatest. */
-    void boxOf(int face, double[] box) {
-        for (int axis = 0; axis < 3; axis++) {
-            double a = positions[3 * weldedAt(3 * face) + axis];
-            double b = positions[3 * weldedAt(3 * face + 1) + axis];
-            double c = positions[3 * weldedAt(3 * face + 2) + axis];
-            box[axis] = Math.min(a, Math.min(b, c));
-            box[axis + 3] = Math.max(a, Math.max(b, c));
+    /** Makes the face the builder's item of the same number. */
+    void putInto(BvhBuilder builder, int face) {
+        builder.setTriangle(face, positions, 3 * weldedAt(3 * face), 3 * weldedAt(3 * face + 1), 3 * weldedAt(3 * face + 2));
+    }
+
+    /** The box around all faces. */
+    Aabb bounds() {
+        double[] min = {Double.POSITIVE_INFINITY, Double.POSITIVE_INFINITY, Double.POSITIVE_INFINITY};
+        double[] max = {Double.NEGATIVE_INFINITY, Double.NEGATIVE_INFINITY, Double.NEGATIVE_INFINITY};
+        boolean[] seen = new boolean[welded.length];
+        for (int face = 0; face < count; face++) {
+            grow(min, max, seen, face);
+        }
+        return new Aabb(Vec3.of(min, 0), Vec3.of(max, 0));
+    }
+
+    private void grow(double[] min, double[] max, boolean[] seen, int face) {
+        for (int side = 3 * face; side < 3 * face + 3; side++) {
+            for (int axis = 0; axis < 3 && !seen[corners[side]]; axis++) {
+                double value = positions[3 * weldedAt(side) + axis];
+                min[axis] = value < min[axis] ? value : min[axis];
+                max[axis] = value > max[axis] ? value : max[axis];
+            }
+            seen[corners[side]] = true;
         }
     }
 
-    void copyCorner(int side, double[] to, int at) {
-        System.arraycopy(positions, 3 * weldedAt(side), to, at, 3);
+    /** Writes the nine numbers of a face's corners. */
+    void copyCorners(int face, double[] to, int at) {
+        for (int i = 0; i < 3; i++) {
+            int from = 3 * welded[corners[3 * face + i]];
+            to[at + 3 * i] = positions[from];
+            to[at + 3 * i + 1] = positions[from + 1];
+            to[at + 3 * i + 2] = positions[from + 2];
+        }
     }
 
     /** The face's normal, as long as twice its area. */

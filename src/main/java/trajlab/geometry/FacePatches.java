@@ -38,13 +38,7 @@ final class FacePatches {
         DisjointSets sets = new DisjointSets(faces.count());
         int[] patchOfSide = new int[3 * faces.count()];
         for (int edge = 0; edge < edges.count(); edge++) {
-            boolean plain = edges.degree(edge) == 2 && !(wholePolygons && isFold(edge));
-            if (plain || (wholePolygons && isInnerEdgeOfPolygons(edge))) {
-                for (int i = 0; i < edges.degree(edge); i++) {
-                    sets.join(edges.face(edge, i), edges.face(edge, i ^ 1));
-                    patchOfSide[edges.side(edge, i)] = Partition.NONE;
-                }
-            }
+            joinAt(edge, wholePolygons, sets, patchOfSide);
         }
         Partition partition = sets.partition();
         ofFace = partition.setOf;
@@ -56,6 +50,16 @@ final class FacePatches {
             }
         }
         outline = new Partition(patchOfSide, count).members();
+    }
+
+    private void joinAt(int edge, boolean wholePolygons, DisjointSets sets, int[] patchOfSide) {
+        boolean plain = edges.degree(edge) == 2 && !(wholePolygons && isFold(edge));
+        if (plain || (wholePolygons && isInnerEdgeOfPolygons(edge))) {
+            for (int i = 0; i < edges.degree(edge); i++) {
+                sets.join(edges.face(edge, i), edges.face(edge, i ^ 1));
+                patchOfSide[edges.side(edge, i)] = Partition.NONE;
+            }
+        }
     }
 
     /** Whether the edge's faces come in pairs that follow each other in the file and lie side by side. */
@@ -108,24 +112,27 @@ final class FacePatches {
         Map<Long, List<List<Copy>>> byOutline = new HashMap<>();
         List<List<Copy>> sets = new ArrayList<>();
         for (int patch = 0; patch < count; patch++) {
-            if (outline[patch].length == 0 || !wanted.test(patch)) {
-                continue;
+            if (outline[patch].length > 0 && wanted.test(patch)) {
+                addToSet(patch, byOutline, sets);
             }
-            long hash = 0;
-            int lowest = outline[patch][0];
-            for (int side : outline[patch]) {
-                hash += VertexWelder.scramble(edgeOfSide[side] + 1L);
-                lowest = edgeOfSide[side] < edgeOfSide[lowest] ? side : lowest;
-            }
-            List<List<Copy>> sameOutline = byOutline.computeIfAbsent(hash, key -> new ArrayList<>(1));
-            List<Copy> set = setCovering(patch, sameOutline);
-            if (set.isEmpty()) {
-                sameOutline.add(set);
-                sets.add(set);
-            }
-            set.add(new Copy(patch, faces.direction(lowest)));
         }
         return sets;
+    }
+
+    private void addToSet(int patch, Map<Long, List<List<Copy>>> byOutline, List<List<Copy>> sets) {
+        long hash = 0;
+        int lowest = outline[patch][0];
+        for (int side : outline[patch]) {
+            hash += VertexWelder.scramble(edgeOfSide[side] + 1L);
+            lowest = edgeOfSide[side] < edgeOfSide[lowest] ? side : lowest;
+        }
+        List<List<Copy>> sameOutline = byOutline.computeIfAbsent(hash, key -> new ArrayList<>(1));
+        List<Copy> set = setCovering(patch, sameOutline);
+        if (set.isEmpty()) {
+            sameOutline.add(set);
+            sets.add(set);
+        }
+        set.add(new Copy(patch, faces.direction(lowest)));
     }
 
     private List<Copy> setCovering(int patch, List<List<Copy>> sameOutline) {

@@ -27,31 +27,40 @@ final class MeshParts {
         int[] welded = VertexWelder.firstAtSamePosition(positions);
         FaceList all = new FaceList(positions, welded, tags.length);
         for (int face = 0; face < tags.length; face++) {
-            all.add(welded[indices[3 * face]], welded[indices[3 * face + 1]], welded[indices[3 * face + 2]], face);
+            all.addWelded(indices, face);
         }
         IntUnaryOperator nodeOfFace = face -> nodeOfTag.applyAsInt(tags[all.source(face)]);
         BitSet ambiguous = AmbiguousFaces.of(all, nodeOfFace);
         ClosedPieceSearch search = new ClosedPieceSearch(positions, indices, tags, welded);
-        search.search(
-                ambiguous.stream().map(all::source).toArray(),
-                ambiguous.stream().map(nodeOfFace).toArray());
+        int[] sources = new int[ambiguous.cardinality()];
+        int[] nodes = new int[sources.length];
+        for (int face = ambiguous.nextSetBit(0), i = 0; face >= 0; face = ambiguous.nextSetBit(face + 1), i++) {
+            sources[i] = all.source(face);
+            nodes[i] = nodeOfFace.applyAsInt(face);
+        }
+        search.search(sources, nodes);
 
         BitSet inPiece = new BitSet();
-        ambiguous.stream().filter(face -> search.isUsed(all.source(face))).forEach(inPiece::set);
-        BitSet onPiece = new BitSet();
-        BitSet leftOut = duplicates(all, inPiece, onPiece);
+        for (int face = ambiguous.nextSetBit(0), i = 0; face >= 0; face = ambiguous.nextSetBit(face + 1), i++) {
+            inPiece.set(face, search.isUsed(sources[i]));
+        }
+        RepeatedFaces repeated = new RepeatedFaces(all, inPiece);
+        BitSet leftOut = (BitSet) repeated.ofEarlier.clone();
         leftOut.or(inPiece);
         ConnectedSurfaces rest = ConnectedSurfaces.connected(all, leftOut);
-        BitSet real = new BitSet();
+        int[] surfaceOf = rest.partition.setOf;
+        boolean[] real = new boolean[rest.partition.count];
+        int realCount = 0;
         Set<Integer> outwardTags = new HashSet<>();
-        for (int face = 0; face < all.count(); face++) {
-            int surface = rest.of(face);
+        for (int face = 0; face < surfaceOf.length; face++) {
+            int surface = surfaceOf[face];
             // What only repeats faces of pieces, or is slivers that they did not need, is no part.
-            if (!real.get(surface)
+            if (!real[surface]
                     && !leftOut.get(face)
-                    && !onPiece.get(face)
+                    && !repeated.ofPiece.get(face)
                     && !(ambiguous.get(face) && TJunctions.isSliver(all, face))) {
-                real.set(surface);
+                real[surface] = true;
+                realCount++;
                 if (rest.volume[surface] > 0) {
                     outwardTags.add(tags[all.source(face)]);
                 }
@@ -62,25 +71,41 @@ final class MeshParts {
         List<PieceFace> ofPieces = facesInOrder(pieces);
         faces = all.emptied(all.count() - inPiece.cardinality() + ofPieces.size());
         partOfFace = new int[all.count() + ofPieces.size()];
-        winding = new byte[real.cardinality() + pieces.size()];
-        int[] partOf = new int[rest.partition.count + pieces.size()];
-        Arrays.fill(partOf, -1);
-        int next = 0;
-        for (int face = 0; face <= all.count(); face++) {
-            int source = face < all.count() ? all.source(face) : Integer.MAX_VALUE;
-            for (; next < ofPieces.size() && ofPieces.get(next).source() <= source; next++) {
-                PieceFace one = ofPieces.get(next);
-                Found piece = pieces.get(one.piece());
-                add(piece.faces(), one.face(), part(partOf, one.piece(), piece.volume(), piece.mixedWinding()));
+        winding = new byte[realCount + pieces.size()];
+        int[] partOfPiece = unnumbered(pieces.size());
+        int[] partOfSurface = unnumbered(real.length);
+        int face = 0;
+        for (PieceFace one : ofPieces) {
+            face = addSurfaces(rest, real, partOfSurface, face, one.source());
+            Found piece = pieces.get(one.piece());
+            if (partOfPiece[one.piece()] < 0) {
+                partOfPiece[one.piece()] = newPart(piece.volume(), piece.mixedWinding());
             }
-            if (face < all.count() && real.get(rest.of(face))) {
-                int surface = rest.of(face);
-                add(
-                        all,
-                        face,
-                        part(partOf, pieces.size() + surface, rest.volume[surface], rest.hasMixedWinding(surface)));
+            add(piece.faces(), one.face(), partOfPiece[one.piece()]);
+        }
+        addSurfaces(rest, real, partOfSurface, face, Integer.MAX_VALUE);
+    }
+
+    private static int[] unnumbered(int count) {
+        int[] parts = new int[count];
+        Arrays.fill(parts, -1);
+        return parts;
+    }
+
+    /** Adds the real surfaces' faces from one on, up to an input face. Returns the face at which it stopped. */
+    private int addSurfaces(ConnectedSurfaces surfaces, boolean[] real, int[] partOf, int first, int sourceLimit) {
+        int[] surfaceOf = surfaces.partition.setOf;
+        int face = first;
+        for (; face < surfaceOf.length && surfaces.faces.source(face) < sourceLimit; face++) {
+            int surface = surfaceOf[face];
+            if (real[surface]) {
+                if (partOf[surface] < 0) {
+                    partOf[surface] = newPart(surfaces.volume[surface], surfaces.hasMixedWinding(surface));
+                }
+                add(surfaces.faces, face, partOf[surface]);
             }
         }
+        return face;
     }
 
     private record PieceFace(int source, int piece, int face) {}
@@ -96,48 +121,14 @@ final class MeshParts {
         return all;
     }
 
-    /** The number of the part with this key, which is given out at its first face. */
-    private int part(int[] partOf, int key, double volume, boolean mixed) {
-        if (partOf[key] < 0) {
-            winding[partCount] = (byte) Math.signum(volume);
-            mixedWinding.set(partCount, mixed);
-            partOf[key] = partCount++;
-        }
-        return partOf[key];
+    private int newPart(double volume, boolean mixed) {
+        winding[partCount] = (byte) Math.signum(volume);
+        mixedWinding.set(partCount, mixed);
+        return partCount++;
     }
 
     private void add(FaceList from, int face, int part) {
         partOfFace[faces.count()] = part;
         faces.add(from, face);
-    }
-
-    /** Outside the pieces: returns the faces that repeat an earlier one, and notes those that repeat a piece's. */
-    private static BitSet duplicates(FaceList all, BitSet inPiece, BitSet onPiece) {
-        BitSet repeats = new BitSet();
-        EdgeTable edges = all.edges();
-        // Faces at an edge that share their third corner are equal. Each entry holds the edge that wrote it.
-        int[] freeAt = new int[all.vertexCount()];
-        int[] pieceAt = new int[all.vertexCount()];
-        for (int edge = 0; edge < edges.count(); edge++) {
-            int degree = edges.degree(edge);
-            if (degree == 1 || (degree == 2 && all.apex(edges.side(edge, 0)) != all.apex(edges.side(edge, 1)))) {
-                continue;
-            }
-            for (int i = 0; i < degree; i++) {
-                if (inPiece.get(edges.face(edge, i))) {
-                    pieceAt[all.apex(edges.side(edge, i))] = edge + 1;
-                }
-            }
-            for (int i = 0; i < degree; i++) {
-                int face = edges.face(edge, i);
-                int apex = all.apex(edges.side(edge, i));
-                if (!inPiece.get(face)) {
-                    repeats.set(face, freeAt[apex] == edge + 1);
-                    onPiece.set(face, pieceAt[apex] == edge + 1);
-                    freeAt[apex] = edge + 1;
-                }
-            }
-        }
-        return repeats;
     }
 }

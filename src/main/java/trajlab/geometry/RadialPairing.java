@@ -1,5 +1,6 @@
 package trajlab.geometry;
 
+import java.util.Collections;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -18,7 +19,20 @@ import org.jspecify.annotations.Nullable;
  */
 final class RadialPairing {
     /** A face at the edge. Its step is the rank of its angle. */
-    private record Spoke(int face, int tag, boolean begins, int step) {}
+    private record Spoke(int face, int tag, boolean begins, int step) implements Comparable<Spoke> {
+        // Of faces on each other, ends come first, so pieces that only touch stay apart. Beginnings are stacked in
+        // reverse, so the file's first beginning meets its first end.
+        @Override
+        public int compareTo(Spoke other) {
+            if (step != other.step) {
+                return Integer.compare(step, other.step);
+            }
+            if (begins != other.begins) {
+                return begins ? 1 : -1;
+            }
+            return begins ? Integer.compare(other.face, face) : Integer.compare(face, other.face);
+        }
+    }
 
     private record Pair(Spoke begin, Spoke end) {
         boolean isFlat() {
@@ -79,7 +93,9 @@ final class RadialPairing {
         for (Pair pair : pairs == null ? pairs(spokes, unpaired) : pairs) {
             surfaces.join(pair.begin().face(), pair.end().face());
         }
-        unpaired.forEach(spoke -> rim.set(spoke.face()));
+        for (Spoke spoke : unpaired) {
+            rim.set(spoke.face());
+        }
     }
 
     /**
@@ -88,17 +104,31 @@ final class RadialPairing {
      */
     private static @Nullable List<Pair> pairsByTag(List<Spoke> spokes) {
         Map<Integer, List<Spoke>> byTag = new LinkedHashMap<>();
-        spokes.forEach(spoke ->
-                byTag.computeIfAbsent(spoke.tag(), tag -> new ArrayList<>()).add(spoke));
+        for (Spoke spoke : spokes) {
+            byTag.computeIfAbsent(spoke.tag(), tag -> new ArrayList<>()).add(spoke);
+        }
         List<Pair> pairs = new ArrayList<>();
         List<Spoke> unpaired = new ArrayList<>();
-        byTag.values().forEach(own -> pairs.addAll(pairs(own, unpaired)));
-        boolean hiddenWalls = pairs.stream()
-                .filter(Pair::isFlat)
-                .mapToInt(flat -> flat.begin().step())
-                .distinct()
-                .anyMatch(step -> pairs.stream().anyMatch(pair -> pair.holds(step)));
-        return unpaired.isEmpty() && !hiddenWalls ? pairs : null;
+        for (List<Spoke> own : byTag.values()) {
+            pairs.addAll(pairs(own, unpaired));
+        }
+        return unpaired.isEmpty() && !hasHiddenWalls(pairs) ? pairs : null;
+    }
+
+    private static boolean hasHiddenWalls(List<Pair> pairs) {
+        BitSet tried = new BitSet();
+        for (Pair flat : pairs) {
+            int step = flat.begin().step();
+            if (flat.isFlat() && !tried.get(step)) {
+                tried.set(step);
+                for (Pair pair : pairs) {
+                    if (pair.holds(step)) {
+                        return true;
+                    }
+                }
+            }
+        }
+        return false;
     }
 
     private static List<Pair> pairs(List<Spoke> spokes, List<Spoke> unpaired) {
@@ -138,11 +168,7 @@ final class RadialPairing {
                     faces.direction(side) * solidBehind < 0,
                     ranks[i]));
         }
-        // Of faces on each other, ends come first, so pieces that only touch stay apart. Beginnings are stacked in
-        // reverse, so the file's first beginning meets its first end.
-        spokes.sort(Comparator.comparingInt(Spoke::step)
-                .thenComparing(Spoke::begins)
-                .thenComparingInt(spoke -> spoke.begins() ? -spoke.face() : spoke.face()));
+        Collections.sort(spokes);
         return spokes;
     }
 }

@@ -35,7 +35,7 @@ final class TJunctions {
         edges = faces.edges();
         int[] found = new int[edges.count()];
         int count = 0;
-        for (int edge = 0; edge < edges.count(); edge++) {
+        for (int edge = 0; edge < found.length; edge++) {
             if (isLoose.test(edge)) {
                 found[count++] = edge;
             }
@@ -44,15 +44,20 @@ final class TJunctions {
         lines = new DisjointSets(count);
         vertexOfEnd = new int[2 * count];
         for (int i = 0; i < count; i++) {
-            vertexOfEnd[2 * i] = faces.from(edges.side(loose[i], 0));
-            vertexOfEnd[2 * i + 1] = faces.to(edges.side(loose[i], 0));
+            noteEnds(i);
         }
         int[][] endsAt = new Partition(vertexOfEnd, count == 0 ? 0 : faces.vertexCount()).members();
         for (int vertex = 0; vertex < endsAt.length; vertex++) {
-            if (endsAt[vertex].length > 1) {
+            if (endsAt[vertex].length > 1 && endsAt[vertex].length <= MAX_EDGES_AT_VERTEX) {
                 joinAt(vertex, endsAt[vertex]);
             }
         }
+    }
+
+    private void noteEnds(int i) {
+        int side = edges.side(loose[i], 0);
+        vertexOfEnd[2 * i] = faces.from(side);
+        vertexOfEnd[2 * i + 1] = faces.to(side);
     }
 
     /** Those of the loose edges that lie along a line with a junction. */
@@ -105,10 +110,12 @@ final class TJunctions {
 
     private void joinAt(int vertex, int[] ends) {
         Vec3 at = faces.position(vertex);
-        for (int i = 1; i < ends.length && ends.length <= MAX_EDGES_AT_VERTEX; i++) {
+        Vec3[] arms = new Vec3[ends.length];
+        for (int i = 0; i < ends.length; i++) {
             Vec3 one = faces.position(vertexOfEnd[ends[i] ^ 1]).minus(at);
+            arms[i] = one;
             for (int j = 0; j < i; j++) {
-                Vec3 other = faces.position(vertexOfEnd[ends[j] ^ 1]).minus(at);
+                Vec3 other = arms[j];
                 if (inLine(at, one, other)) {
                     lines.join(ends[i] / 2, ends[j] / 2);
                     if (one.dot(other) > 0) {

@@ -33,14 +33,18 @@ public record Transform(Vec3 xAxis, Vec3 yAxis, Vec3 zAxis, Vec3 origin) {
     public double[] points(double[] xyz) {
         double[] out = new double[xyz.length];
         for (int i = 0; i < xyz.length; i += 3) {
-            double x = xyz[i];
-            double y = xyz[i + 1];
-            double z = xyz[i + 2];
-            out[i] = xAxis.x() * x + yAxis.x() * y + zAxis.x() * z + origin.x();
-            out[i + 1] = xAxis.y() * x + yAxis.y() * y + zAxis.y() * z + origin.y();
-            out[i + 2] = xAxis.z() * x + yAxis.z() * y + zAxis.z() * z + origin.z();
+            map(xyz, i, out);
         }
         return out;
+    }
+
+    private void map(double[] xyz, int at, double[] out) {
+        double x = xyz[at];
+        double y = xyz[at + 1];
+        double z = xyz[at + 2];
+        out[at] = xAxis.x() * x + yAxis.x() * y + zAxis.x() * z + origin.x();
+        out[at + 1] = xAxis.y() * x + yAxis.y() * y + zAxis.y() * z + origin.y();
+        out[at + 2] = xAxis.z() * x + yAxis.z() * y + zAxis.z() * z + origin.z();
     }
 
     /** Returns the map that applies {@code o} first and then this one. */

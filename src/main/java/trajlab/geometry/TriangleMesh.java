@@ -57,14 +57,22 @@ public final class TriangleMesh implements Shape {
         if (positions.length % 3 != 0 || indices.length != 3L * tags.length) {
             throw new IllegalArgumentException("a mesh needs three numbers a vertex, and three indices for each tag");
         }
-        for (int index : indices) {
+        for (int first = 0; first < indices.length; first += 3) {
+            checkCorners(positions, indices, first);
+        }
+        return new TriangleMesh(new MeshParts(positions, indices, tags, nodeOfTag), tags);
+    }
+
+    private static void checkCorners(double[] positions, int[] indices, int first) {
+        for (int corner = first; corner < first + 3; corner++) {
+            int index = indices[corner];
+            // Zero times a number is NaN unless the number is finite.
             if (index < 0
                     || index >= positions.length / 3
-                    || !Vec3.of(positions, 3 * index).isFinite()) {
+                    || 0 * positions[3 * index] + 0 * positions[3 * index + 1] + 0 * positions[3 * index + 2] != 0) {
                 throw new IllegalArgumentException("vertex " + index + " is missing or not finite");
             }
         }
-        return new TriangleMesh(new MeshParts(positions, indices, tags, nodeOfTag), tags);
     }
 
     private TriangleMesh(MeshParts parts, int[] sourceTags) {
@@ -76,71 +84,60 @@ public final class TriangleMesh implements Shape {
         partOfFace = new int[mesh.count()];
         winding = parts.winding;
         mixedWinding = parts.mixedWinding;
+        int[] order = built.order();
+        for (int face = 0; face < order.length; face++) {
+            copyFace(parts, order[face], sourceTags, face);
+        }
         boolean closed = false;
-        for (int face = 0; face < mesh.count(); face++) {
-            int welded = built.order()[face];
-            for (int i = 0; i < 3; i++) {
-                mesh.copyCorner(3 * welded + i, corners, 9 * face + 3 * i);
-            }
-            tags[face] = sourceTags[mesh.source(welded)];
-            partOfFace[face] = parts.partOfFace[welded];
-            closed |= winding[partOfFace[face]] != 0;
+        boolean inward = false;
+        for (byte sign : winding) {
+            closed |= sign != 0;
+            inward |= sign < 0;
         }
         anyClosed = closed;
-        enclosingPart = findEnclosingParts();
+        enclosingPart = new int[winding.length];
+        Arrays.fill(enclosingPart, -1);
+        if (inward) {
+            findEnclosingParts();
+        }
+    }
+
+    private void copyFace(MeshParts parts, int from, int[] sourceTags, int to) {
+        parts.faces.copyCorners(from, corners, 9 * to);
+        tags[to] = sourceTags[parts.faces.source(from)];
+        partOfFace[to] = parts.partOfFace[from];
     }
 
     private static Bvh.Built treeOver(FaceList mesh) {
-        double[] box = new double[6];
-        double[] all = {
-            Double.POSITIVE_INFINITY,
-            Double.POSITIVE_INFINITY,
-            Double.POSITIVE_INFINITY,
-            Double.NEGATIVE_INFINITY,
-            Double.NEGATIVE_INFINITY,
-            Double.NEGATIVE_INFINITY
-        };
-        for (int face = 0; face < mesh.count(); face++) {
-            mesh.boxOf(face, box);
-            for (int axis = 0; axis < 3; axis++) {
-                if (box[axis] < all[axis] || box[axis + 3] > all[axis + 3]) {
-                    all[axis] = Math.min(all[axis], box[axis]);
-                    all[axis + 3] = Math.max(all[axis + 3], box[axis + 3]);
-                }
-            }
-        }
-        BvhBuilder builder = new BvhBuilder(mesh.count(), new Aabb(Vec3.of(all, 0), Vec3.of(all, 3)), LEAF_SIZE);
-        for (int face = 0; face < mesh.count(); face++) {
-            mesh.boxOf(face, box);
-            builder.set(face, box[0], box[1], box[2], box[3], box[4], box[5]);
+        BvhBuilder builder = new BvhBuilder(mesh.count(), mesh.bounds(), LEAF_SIZE);
+        for (int face = 0, count = mesh.count(); face < count; face++) {
+            mesh.putInto(builder, face);
         }
         return builder.build();
     }
 
     // An inward part is within the closed parts that hold its box and the middles of a spread of its faces.
-    private int[] findEnclosingParts() {
-        int[] enclosing = new int[winding.length];
-        Arrays.fill(enclosing, -1);
-        if (IntStream.range(0, winding.length).noneMatch(this::facesInward)) {
-            return enclosing;
-        }
+    private void findEnclosingParts() {
         Aabb[] boxes = new Aabb[winding.length];
         Arrays.fill(boxes, Aabb.EMPTY);
         int[] sizes = new int[winding.length];
         int[] lowestTags = new int[winding.length];
-        for (int face = 0; face < faceCount(); face++) {
+        BitSet inward = new BitSet();
+        for (int face = 0; face < partOfFace.length; face++) {
             int part = partOfFace[face];
             if (winding[part] != 0) {
-                Triangle t = piece(face);
-                boxes[part] = boxes[part].including(t.a()).including(t.b()).including(t.c());
+                boxes[part] = including(boxes[part], piece(face));
                 lowestTags[part] = sizes[part]++ == 0 ? tags[face] : Math.min(lowestTags[part], tags[face]);
+            }
+            if (winding[part] < 0) {
+                inward.set(face);
             }
         }
         EnclosingParts enclosures = new EnclosingParts(boxes, lowestTags);
         int[] seen = new int[winding.length];
-        for (int face = 0; face < faceCount(); face++) {
+        for (int face = inward.nextSetBit(0); face >= 0; face = inward.nextSetBit(face + 1)) {
             int part = partOfFace[face];
-            if (winding[part] < 0 && seen[part]++ % (1 + sizes[part] / 16) == 0 && enclosures.mayBeWithin(part)) {
+            if (seen[part]++ % (1 + sizes[part] / 16) == 0 && enclosures.mayBeWithin(part)) {
                 Triangle t = piece(face);
                 Set<Integer> around =
                         new HashSet<>(partsAround(t.a().plus(t.b()).plus(t.c()).times(1.0 / 3)));
@@ -149,8 +146,13 @@ public final class TriangleMesh implements Shape {
                 enclosures.narrow(part, around);
             }
         }
-        Arrays.setAll(enclosing, enclosures::hostOf);
-        return enclosing;
+        Arrays.setAll(enclosingPart, enclosures::hostOf);
+    }
+
+    private static Aabb including(Aabb box, Triangle t) {
+        return box.contains(t.a()) && box.contains(t.b()) && box.contains(t.c())
+                ? box
+                : box.including(t.a()).including(t.b()).including(t.c());
     }
 
     /** Returns the number of triangles. */

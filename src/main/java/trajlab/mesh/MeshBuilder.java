@@ -25,6 +25,7 @@ final class MeshBuilder {
     private final Set<Path> files = new LinkedHashSet<>();
     private final Map<String, Integer> materials = new LinkedHashMap<>();
     private final List<String> nodeNames = new ArrayList<>();
+    private final List<Run> runs = new ArrayList<>();
     private final Map<Integer, UnaryOperator<NodeRole>> roleChanges = new HashMap<>();
     private final Map<String, Appearance> appearances = new HashMap<>();
     private final Set<String> warnings = new LinkedHashSet<>();
@@ -37,13 +38,16 @@ final class MeshBuilder {
     private double[] positions = new double[3 * 256];
     private int[] triangles = new int[3 * 256];
     private int[] faceMaterials = new int[256];
-    private int[] faceNodes = new int[256];
     private int vertexCount;
     private int triangleCount;
     private int node;
+    private int nodeOfLastRun = -1;
     private int material = -1;
     private @Nullable String pendingMaterial;
     private @Nullable Skin skin;
+
+    /** Triangles of one node that follow each other. They end where the next run begins. */
+    private record Run(int node, int first) {}
 
     /** How much of what it is given it keeps. */
     enum Detail {
@@ -159,7 +163,6 @@ final class MeshBuilder {
             int room = Math.min(Limits.MESH_TRIANGLES, triangleCount + triangleCount / 2);
             triangles = Arrays.copyOf(triangles, 3 * room);
             faceMaterials = Arrays.copyOf(faceMaterials, room);
-            faceNodes = Arrays.copyOf(faceNodes, room);
         }
         if (pendingMaterial != null) {
             materials.putIfAbsent(pendingMaterial, materials.size());
@@ -172,8 +175,11 @@ final class MeshBuilder {
         if (vertexUvs.length > 0) {
             copyTexturePoints();
         }
-        faceMaterials[triangleCount] = material;
-        faceNodes[triangleCount++] = node;
+        if (node != nodeOfLastRun) {
+            nodeOfLastRun = node;
+            runs.add(new Run(node, triangleCount));
+        }
+        faceMaterials[triangleCount++] = material;
     }
 
     private void copyTexturePoints() {
@@ -207,20 +213,21 @@ final class MeshBuilder {
             throw new BadInputException(file, "", "it holds no triangles");
         }
         int[] starts = new int[nodeNames.size() + 1];
-        for (int face = 0; face < triangleCount; face++) {
-            starts[faceNodes[face] + 1]++;
+        for (int run = 0; run < runs.size(); run++) {
+            starts[runs.get(run).node() + 1] += endOfRun(run) - runs.get(run).first();
         }
-        Arrays.parallelPrefix(starts, Integer::sum);
+        for (int i = 1; i < starts.length; i++) {
+            starts[i] += starts[i - 1];
+        }
         List<MeshNode> nodes = nodes(starts);
         int[] sorted = new int[3 * triangleCount];
         int[] sortedMaterials = new int[triangleCount];
         float[] sortedUvs = new float[triangleUvs.length == 0 ? 0 : 6 * triangleCount];
-        for (int face = 0, end = 0; face < triangleCount; face = end) {
-            while (end < triangleCount && faceNodes[end] == faceNodes[face]) {
-                end++;
-            }
-            int to = starts[faceNodes[face]];
-            starts[faceNodes[face]] += end - face;
+        for (int run = 0; run < runs.size(); run++) {
+            int face = runs.get(run).first();
+            int end = endOfRun(run);
+            int to = starts[runs.get(run).node()];
+            starts[runs.get(run).node()] += end - face;
             System.arraycopy(triangles, 3 * face, sorted, 3 * to, 3 * (end - face));
             System.arraycopy(faceMaterials, face, sortedMaterials, to, end - face);
             if (triangleUvs.length > 0) {
@@ -235,6 +242,10 @@ final class MeshBuilder {
                 nodes,
                 List.copyOf(files),
                 new MeshFile.Extras(sortedUvs, Map.copyOf(appearances), List.copyOf(warnings), skin));
+    }
+
+    private int endOfRun(int run) {
+        return run + 1 < runs.size() ? runs.get(run + 1).first() : triangleCount;
     }
 
     private List<MeshNode> nodes(int[] starts) {

@@ -1,5 +1,6 @@
 package trajlab.mesh;
 
+import java.util.Arrays;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -175,13 +176,18 @@ public final class MeshFile {
     public List<String> materialsOf(MeshNode node) {
         return nodeMaterials.computeIfAbsent(node, key -> {
             Set<String> names = new LinkedHashSet<>();
-            for (int face = node.firstTriangle(); face < node.firstTriangle() + node.triangleCount(); face++) {
-                if (face == node.firstTriangle() || faceMaterials[face] != faceMaterials[face - 1]) {
-                    names.add(materialOf(face));
-                }
+            int end = node.firstTriangle() + node.triangleCount();
+            for (int face = node.firstTriangle(); face < end; face = endOfMaterial(face, end)) {
+                names.add(materialOf(face));
             }
             return List.copyOf(names);
         });
+    }
+
+    /** The next triangle that has another material than this one, or the limit if none comes before it. */
+    public int endOfMaterial(int triangle, int limit) {
+        int same = Arrays.mismatch(faceMaterials, triangle, limit - 1, faceMaterials, triangle + 1, limit);
+        return same < 0 ? limit : triangle + same + 1;
     }
 
     /** The name of a triangle's material; empty where the file gives none. */
@@ -196,7 +202,14 @@ public final class MeshFile {
     private Aabb bounds(int first, int count) {
         double[] min = {Double.POSITIVE_INFINITY, Double.POSITIVE_INFINITY, Double.POSITIVE_INFINITY};
         double[] max = {Double.NEGATIVE_INFINITY, Double.NEGATIVE_INFINITY, Double.NEGATIVE_INFINITY};
-        for (int corner = 3 * first; corner < 3 * (first + count); corner++) {
+        for (int triangle = first; triangle < first + count; triangle++) {
+            grow(min, max, triangle);
+        }
+        return new Aabb(Vec3.of(min, 0), Vec3.of(max, 0));
+    }
+
+    private void grow(double[] min, double[] max, int triangle) {
+        for (int corner = 3 * triangle; corner < 3 * triangle + 3; corner++) {
             for (int axis = 0; axis < 3; axis++) {
                 double value = positions[3 * triangles[corner] + axis];
                 if (value <= min[axis] || value >= max[axis]) {
@@ -205,6 +218,5 @@ public final class MeshFile {
                 }
             }
         }
-        return new Aabb(Vec3.of(min, 0), Vec3.of(max, 0));
     }
 }

@@ -28,11 +28,7 @@ final class ObjReader {
     void read(Progress progress) throws IOException {
         try (WordReader words = new WordReader(file, progress)) {
             while (words.nextLine()) {
-                if (words.nextWord()) {
-                    statement(words);
-                } else if (words.lineNumber() == 1 && words.rest().startsWith("# Blender")) {
-                    mesh.setNameStyle(NodeNames.Style.BLENDER_OBJ);
-                }
+                statement(words);
             }
         }
         if (highestVertex >= mesh.vertexCount()) {
@@ -44,7 +40,11 @@ final class ObjReader {
     }
 
     private void statement(WordReader words) {
-        if (words.is("v")) {
+        if (!words.nextWord()) {
+            if (words.lineNumber() == 1 && words.rest().startsWith("# Blender")) {
+                mesh.setNameStyle(NodeNames.Style.BLENDER_OBJ);
+            }
+        } else if (words.is("v")) {
             mesh.addVertex(words.nextNumber(), words.nextNumber(), words.nextNumber());
         } else if (words.is("f")) {
             face(words);

@@ -1,5 +1,8 @@
 package trajlab.mesh;
 
+import java.io.InputStream;
+import org.apache.commons.io.input.ReaderInputStream;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.Closeable;
@@ -23,12 +26,12 @@ final class WordReader implements Closeable {
     };
 
     private final Path file;
-    private final Reader in;
+    private final InputStream in;
     private final boolean wide;
     private final double size;
     private final Progress progress;
-    private final char[] block = new char[1 << 16];
-    private char[] line = new char[256];
+    private final byte[] block = new byte[1 << 16];
+    private byte[] line = new byte[256];
     private long consumed;
     private int blockAt;
     private int blockEnd;
@@ -47,9 +50,14 @@ final class WordReader implements Closeable {
         stream.unread(head);
         TextEncoding encoding = TextEncoding.of(head);
         wide = encoding.isUtf16();
+        in = wide ? asUtf8(encoding.reader(stream)) : stream;
         // Other bytes pass through as they are; only names are decoded.
-        in = (wide ? encoding : new TextEncoding(ISO_8859_1, encoding.markLength())).reader(stream);
+        in.skipNBytes(wide ? 0 : encoding.markLength());
         size = wide ? bytes / 2.0 : (double) bytes;
+    }
+
+    private static InputStream asUtf8(Reader text) throws IOException {
+        return ReaderInputStream.builder().setReader(text).setCharset(UTF_8).get();
     }
 
     /** Moves to the next line, joining lines that end in a backslash. Returns false at the end of the file. */
@@ -58,10 +66,7 @@ final class WordReader implements Closeable {
         end = 0;
         lineNumber++;
         while (blockAt < blockEnd || fill()) {
-            int plainEnd = blockAt;
-            while (plainEnd < blockEnd && block[plainEnd] > '\r') {
-                plainEnd++;
-            }
+            int plainEnd = endOfPlainBytes();
             if (plainEnd > blockAt && length + plainEnd - blockAt <= line.length) {
                 System.arraycopy(block, blockAt, line, length, plainEnd - blockAt);
                 length += plainEnd - blockAt;
@@ -69,7 +74,7 @@ final class WordReader implements Closeable {
                 afterReturn = false;
                 continue;
             }
-            char c = block[blockAt++];
+            byte c = block[blockAt++];
             boolean secondHalf = afterReturn && c == '\n';
             afterReturn = c == '\r';
             if (c != '\n' && c != '\r') {
@@ -85,7 +90,15 @@ final class WordReader implements Closeable {
         return length > 0;
     }
 
-    private void append(char c, int more) {
+    private int endOfPlainBytes() {
+        int at = blockAt;
+        while (at < blockEnd && (block[at] & 0xFF) > '\r') {
+            at++;
+        }
+        return at;
+    }
+
+    private void append(byte c, int more) {
         if (length + Math.max(0, more) >= line.length) {
             if (line.length >= LONGEST_LINE) {
                 throw fault("the line is longer than 16 MB, so this is not a text mesh");
@@ -105,14 +118,15 @@ final class WordReader implements Closeable {
 
     /** Moves to the next word. Returns false at the end of the line or at a comment. */
     boolean nextWord() {
-        start = end;
-        while (start < length && line[start] <= ' ') {
-            start++;
+        int at = end;
+        while (at < length && (line[at] & 0xFF) <= ' ') {
+            at++;
         }
-        end = start;
-        while (end < length && line[end] > ' ' && line[end] != '#') {
-            end++;
+        start = at;
+        while (at < length && (line[at] & 0xFF) > ' ' && line[at] != '#') {
+            at++;
         }
+        end = at;
         return end > start;
     }
 
@@ -131,12 +145,16 @@ final class WordReader implements Closeable {
 
     /** The rest of the line as a name. */
     String rest() {
-        String text = new String(line, end, length - end).trim();
+        String text = text(end, length).trim();
         if (wide) {
             return text;
         }
         byte[] bytes = text.getBytes(ISO_8859_1);
         return TextEncoding.of(bytes).decode(bytes);
+    }
+
+    private String text(int from, int to) {
+        return new String(line, from, to - from, wide ? UTF_8 : ISO_8859_1);
     }
 
     /** Reads the next word as a coordinate. A decimal comma is taken, as it can mean nothing else here. */
@@ -148,7 +166,7 @@ final class WordReader implements Closeable {
         int count = 0;
         int point = -1;
         for (int i = line[start] == '-' ? start + 1 : start; i < end; i++) {
-            char c = line[i];
+            byte c = line[i];
             if (c >= '0' && c <= '9' && count < 15) {
                 digits = 10 * digits + (c - '0');
                 count++;
@@ -167,7 +185,7 @@ final class WordReader implements Closeable {
     }
 
     private double slowNumber() {
-        String text = new String(line, start, end - start).replace(',', '.');
+        String text = text(start, end).replace(',', '.');
         boolean plain = text.length() <= LONGEST_NUMBER && NUMBER.matcher(text).matches();
         double value = plain ? Double.parseDouble(text) : Double.NaN;
         if (!Double.isFinite(value)) {
@@ -214,7 +232,7 @@ final class WordReader implements Closeable {
     }
 
     private String quoted() {
-        return '"' + new String(line, start, Math.min(40, end - start)) + '"';
+        return '"' + text(start, Math.min(start + 40, end)) + '"';
     }
 
     int lineNumber() {

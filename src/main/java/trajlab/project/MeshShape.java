@@ -31,39 +31,53 @@ public record MeshShape(MeshFile file, TriangleMesh triangles, List<Part> parts)
         int[] tags = new int
                 [tagsByNode.keySet().stream().mapToInt(MeshNode::triangleCount).sum()];
         int[] indices = new int[3 * tags.length];
-        // A mirror turns faces over, and open meshes depend on their fronts.
-        int second = objectFromFile.determinant() < 0 ? 2 : 1;
         int count = 0;
         for (Map.Entry<MeshNode, Map<String, Integer>> ofNode : tagsByNode.entrySet()) {
-            int first = ofNode.getKey().firstTriangle();
-            int tag = -1;
-            for (int face = first; face < first + ofNode.getKey().triangleCount(); face++) {
-                if (face == first || mesh.faceMaterials()[face] != mesh.faceMaterials()[face - 1]) {
-                    tag = ofNode.getValue().getOrDefault(mesh.materialOf(face), -1);
-                }
-                if (tag >= 0) {
-                    indices[3 * count] = mesh.triangles()[3 * face];
-                    indices[3 * count + 1] = mesh.triangles()[3 * face + second];
-                    indices[3 * count + 2] = mesh.triangles()[3 * face + 3 - second];
-                    tags[count++] = tag;
+            int limit = ofNode.getKey().firstTriangle() + ofNode.getKey().triangleCount();
+            for (int face = ofNode.getKey().firstTriangle(), end; face < limit; face = end) {
+                end = mesh.endOfMaterial(face, limit);
+                Integer tag = ofNode.getValue().get(mesh.materialOf(face));
+                if (tag != null) {
+                    System.arraycopy(mesh.triangles(), 3 * face, indices, 3 * count, 3 * (end - face));
+                    Arrays.fill(tags, count, count + end - face, tag);
+                    count += end - face;
                 }
             }
         }
-        // Only the run of vertices that these faces use is placed and welded, so a single node costs little.
-        indices = count == tags.length ? indices : Arrays.copyOf(indices, 3 * count);
+        if (count < tags.length) {
+            tags = Arrays.copyOf(tags, count);
+            indices = Arrays.copyOf(indices, 3 * count);
+        }
+        // A mirror turns faces over, and open meshes depend on their fronts.
+        if (objectFromFile.determinant() < 0) {
+            turnOver(indices);
+        }
+        double[] positions = count == mesh.triangleCount() ? mesh.positions() : usedRun(mesh.positions(), indices);
+        int[] nodeOfTag =
+                parts.stream().mapToInt(part -> part.node().firstTriangle()).toArray();
+        TriangleMesh triangles =
+                TriangleMesh.ofNodes(objectFromFile.points(positions), indices, tags, tag -> nodeOfTag[tag]);
+        return new MeshShape(mesh, triangles, parts);
+    }
+
+    private static void turnOver(int[] indices) {
+        for (int at = 0; at < indices.length; at += 3) {
+            int second = indices[at + 1];
+            indices[at + 1] = indices[at + 2];
+            indices[at + 2] = second;
+        }
+    }
+
+    /** Returns the run of vertices that the indices use, and renumbers them for it. So a single node costs little. */
+    private static double[] usedRun(double[] positions, int[] indices) {
+        if (indices.length == 0) {
+            return new double[0];
+        }
         IntSummaryStatistics used = Arrays.stream(indices).summaryStatistics();
-        int lowest = count == 0 ? 0 : used.getMin();
+        int lowest = used.getMin();
         for (int i = 0; lowest > 0 && i < indices.length; i++) {
             indices[i] -= lowest;
         }
-        double[] positions = Arrays.copyOfRange(mesh.positions(), 3 * lowest, count == 0 ? 0 : 3 * used.getMax() + 3);
-        int[] nodeOfTag =
-                parts.stream().mapToInt(part -> part.node().firstTriangle()).toArray();
-        TriangleMesh triangles = TriangleMesh.ofNodes(
-                objectFromFile.points(positions),
-                indices,
-                count == tags.length ? tags : Arrays.copyOf(tags, count),
-                tag -> nodeOfTag[tag]);
-        return new MeshShape(mesh, triangles, parts);
+        return Arrays.copyOfRange(positions, 3 * lowest, 3 * used.getMax() + 3);
     }
 }
