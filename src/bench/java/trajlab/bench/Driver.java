@@ -1,5 +1,6 @@
 package trajlab.bench;
 
+import trajlab.ui.QueuedFilePicker;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,7 +31,7 @@ final class Driver {
     final Workbench bench;
     final SceneWorkspace scene;
 
-    private final Queue<Path> picks = new ConcurrentLinkedQueue<>();
+    private final QueuedFilePicker picks = new QueuedFilePicker();
 
     Driver(double width, double height) throws IOException {
         Startup.prepare();
@@ -38,18 +39,7 @@ final class Driver {
         Path config = Files.createTempDirectory("trajlab-bench");
         Files.writeString(config.resolve("settings.properties"), "width=" + width + "\nheight=" + height + "\n");
         stage = get(Stage::new);
-        FilePicker picker = new FilePicker() {
-            @Override
-            public Optional<Path> open(String title, List<String> extensions) {
-                return Optional.ofNullable(picks.poll());
-            }
-
-            @Override
-            public Optional<Path> create(String title, String suggestedName) {
-                return Optional.ofNullable(picks.poll());
-            }
-        };
-        shell = get(() -> WorkbenchApp.window(stage, new Settings(config), picker));
+        shell = get(() -> WorkbenchApp.window(stage, new Settings(config), picks));
         bench = shell.bench();
         scene = (SceneWorkspace) shell.workspace(SceneWorkspace.NAME);
         run(shell::show);

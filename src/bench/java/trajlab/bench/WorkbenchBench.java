@@ -1,5 +1,6 @@
 package trajlab.bench;
 
+import trajlab.ui.MouseEvents;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.lang.management.ManagementFactory;
@@ -211,26 +212,7 @@ public final class WorkbenchBench {
 
     private void mouse(EventType<MouseEvent> type, double x, double y) {
         Node surface = viewport.getChildren().get(1);
-        Point2D at = surface.localToScene(x, y);
-        surface.fireEvent(new MouseEvent(
-                type,
-                at.getX(),
-                at.getY(),
-                0,
-                0,
-                MouseButton.PRIMARY,
-                1,
-                false,
-                false,
-                false,
-                false,
-                true,
-                false,
-                false,
-                false,
-                false,
-                false,
-                null));
+        MouseEvents.fire(surface, type, surface.localToScene(x, y));
     }
 
     private static void report(String what, double[] millis) {

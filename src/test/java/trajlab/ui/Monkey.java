@@ -216,37 +216,13 @@ final class Monkey {
         }
         Point2D to = random.nextBoolean() ? from : from.add(60 * random.nextGaussian(), 60 * random.nextGaussian());
         note("drag in " + canvas.getParent() + " from " + from + " to " + to);
-        mouse(canvas, MouseEvent.MOUSE_MOVED, from, false);
-        mouse(canvas, MouseEvent.MOUSE_PRESSED, from, true);
+        MouseEvents.fire(canvas, MouseEvent.MOUSE_MOVED, from);
+        MouseEvents.fire(canvas, MouseEvent.MOUSE_PRESSED, from);
         if (!to.equals(from)) {
-            mouse(canvas, MouseEvent.MOUSE_DRAGGED, from.midpoint(to), true);
-            mouse(canvas, MouseEvent.MOUSE_DRAGGED, to, true);
+            MouseEvents.fire(canvas, MouseEvent.MOUSE_DRAGGED, from.midpoint(to));
+            MouseEvents.fire(canvas, MouseEvent.MOUSE_DRAGGED, to);
         }
-        mouse(canvas, MouseEvent.MOUSE_RELEASED, to, false);
-    }
-
-    private static void mouse(Node target, EventType<MouseEvent> type, Point2D at, boolean down) {
-        Event.fireEvent(
-                target,
-                new MouseEvent(
-                        type,
-                        at.getX(),
-                        at.getY(),
-                        at.getX(),
-                        at.getY(),
-                        MouseButton.PRIMARY,
-                        1,
-                        false,
-                        false,
-                        false,
-                        false,
-                        down,
-                        false,
-                        false,
-                        false,
-                        false,
-                        false,
-                        new PickResult(target, at.getX(), at.getY())));
+        MouseEvents.fire(canvas, MouseEvent.MOUSE_RELEASED, to);
     }
 
     private <T> Optional<T> pick(List<T> options) {

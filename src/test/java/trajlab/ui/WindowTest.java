@@ -66,7 +66,7 @@ import trajlab.ui.viewport.DrawnBody;
 /** Drives the real window with real mouse and key events. All tests share one window, reset between them. */
 public abstract class WindowTest {
     private static final int PATIENCE_SECONDS = Integer.getInteger("patience", 120);
-    private static final Deque<Path> ANSWERS = new ConcurrentLinkedDeque<>();
+    private static final QueuedFilePicker ANSWERS = new QueuedFilePicker();
     private static final List<Throwable> FAILURES = new CopyOnWriteArrayList<>();
 
     protected static Stage stage;
@@ -92,20 +92,9 @@ public abstract class WindowTest {
         config = Files.createTempDirectory(
                 Files.createDirectories(Path.of("target")).toAbsolutePath(), "settings");
         Files.writeString(config.resolve("settings.properties"), "width=1280\nheight=720\n");
-        FilePicker picker = new FilePicker() {
-            @Override
-            public Optional<Path> open(String title, List<String> extensions) {
-                return Optional.ofNullable(ANSWERS.poll());
-            }
-
-            @Override
-            public Optional<Path> create(String title, String suggestedName) {
-                return Optional.ofNullable(ANSWERS.poll());
-            }
-        };
         fx(() -> {
             stage = new Stage();
-            shell = WorkbenchApp.window(stage, new Settings(config), picker);
+            shell = WorkbenchApp.window(stage, new Settings(config), ANSWERS);
             bench = shell.bench();
             shell.show();
             Thread.UncaughtExceptionHandler dialog = Thread.getDefaultUncaughtExceptionHandler();
