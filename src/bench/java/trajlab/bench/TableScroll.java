@@ -1,5 +1,6 @@
 package trajlab.bench;
 
+import trajlab.ui.QueuedFilePicker;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,16 +40,20 @@ public final class TableScroll {
                 double rate = framesPerSecond(grid, rows);
                 String sort = reordering(grid, () -> grid.sortBy(1));
                 String filter = reordering(grid, () -> grid.filter("item 7"));
+                String delete = reordering(grid, shell.commands().get("row-delete")::run);
+                String add = reordering(grid, shell.commands().get("row-add")::run);
                 // The first table only warms the code up.
                 if (rows != 499) {
                     System.out.printf(
                             Locale.ROOT,
-                            "%7d rows: %.1f frames/s; open %.0f ms, sort %s, filter %s%n",
+                            "%7d rows: %.1f frames/s; open %.0f ms, sort %s, filter %s, delete a row %s, add one %s%n",
                             rows,
                             rate,
                             open,
                             sort,
-                            filter);
+                            filter,
+ delete,
+ add);
                 }
             }
         } finally {
@@ -58,17 +63,7 @@ public final class TableScroll {
 
     private static Shell window(Path folder) {
         Stage stage = new Stage();
-        Shell shell = WorkbenchApp.window(stage, new Settings(folder), new FilePicker() {
-            @Override
-            public Optional<Path> open(String title, List<String> extensions) {
-                return Optional.empty();
-            }
-
-            @Override
-            public Optional<Path> create(String title, String suggestedName) {
-                return Optional.empty();
-            }
-        });
+        Shell shell = WorkbenchApp.window(stage, new Settings(folder), new QueuedFilePicker());
         shell.show();
         return shell;
     }

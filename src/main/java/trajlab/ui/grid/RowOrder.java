@@ -1,5 +1,6 @@
 package trajlab.ui.grid;
 
+import java.util.BitSet;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Locale;
@@ -24,6 +25,30 @@ record RowOrder(int column, boolean descending, String filter) {
 
     RowOrder filtered(String text) {
         return new RowOrder(column, descending, text.strip().toLowerCase(Locale.ROOT));
+    }
+
+    /** Whether it shows every row, in the sheet's own order. */
+    boolean isNatural() {
+        return column < 0 && filter.isEmpty();
+    }
+
+    /** The rows on show as they are numbered in a later sheet, without the deleted ones, and then the added ones. */
+    static int[] carriedOver(int[] shown, Sheet before, Sheet after) {
+        BitSet known = new BitSet();
+        IntStream.range(0, before.rowCount()).forEach(row -> known.set(before.rowId(row)));
+        int[] rowOfId = new int[known.length()];
+        Arrays.fill(rowOfId, -1);
+        IntStream.Builder added = IntStream.builder();
+        for (int row = 0; row < after.rowCount(); row++) {
+            if (known.get(after.rowId(row))) {
+                rowOfId[after.rowId(row)] = row;
+            } else {
+                added.add(row);
+            }
+        }
+        IntStream kept =
+                Arrays.stream(shown).map(row -> rowOfId[before.rowId(row)]).filter(row -> row >= 0);
+        return IntStream.concat(kept, added.build()).toArray();
     }
 
     int[] rows(Sheet sheet) {

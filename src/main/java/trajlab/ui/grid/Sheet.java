@@ -44,6 +44,11 @@ public interface Sheet {
 
     int rowCount();
 
+    /** Returns a small number that a row keeps while others are added and deleted. */
+    default int rowId(int row) {
+        return row;
+    }
+
     Cell cell(int row, int column);
 
     /** Returns the text that is edited, copied and searched. */

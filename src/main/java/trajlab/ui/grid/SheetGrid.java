@@ -61,6 +61,8 @@ public final class SheetGrid extends Region {
     private @Nullable FutureTask<int[]> pendingRows;
     /** Whether the user has pointed at one of the old rows meanwhile. */
     private boolean pointed;
+    /** Whether the pending order only follows added or deleted rows. Then nothing has to wait for it. */
+    private boolean afterRecount;
 
     /** A cell of a sheet. */
     public record Spot(Sheet sheet, int row, int column) {
@@ -99,6 +101,10 @@ public final class SheetGrid extends Region {
             editor.close();
             pendingRows = null;
         }
+        boolean later = recounted && !order.isNatural() && shown.rowCount() > ORDERED_AT_ONCE;
+        if (recounted) {
+            rows = later ? RowOrder.carriedOver(rows, sheet, shown) : order.rows(shown);
+        }
         subject = shownSubject;
         sheet = shown;
         if (fresh || shown.columns().size() != layout.columns()) {
@@ -108,8 +114,10 @@ public final class SheetGrid extends Region {
         if (reshaped) {
             layout.setWidths(painter.fittingWidths(sheet));
         }
-        rows = recounted ? order.rows(sheet) : rows;
         select(range);
+        if (later) {
+            startOrdering(true);
+        }
         ordering.set(pendingRows != null);
     }
 
@@ -265,42 +273,51 @@ public final class SheetGrid extends Region {
         if (!changed.equals(order)) {
             editor.commit();
             order = changed;
-            Sheet ordered = sheet;
-            FutureTask<int[]> task = new FutureTask<>(() -> changed.rows(ordered));
-            pendingRows = task;
-            pointed = false;
-            if (sheet.rowCount() <= ORDERED_AT_ONCE) {
-                finishOrdering();
-                return;
-            }
-            ordering.set(true);
-            repaint.request();
-            sorter.submit(
-                    () -> {
-                        task.run();
-                        return task;
-                    },
-                    done -> {
-                        if (done.equals(pendingRows)) {
-                            finishOrdering();
-                        }
-                    });
+            startOrdering(false);
         }
     }
 
-    /**
-     * Shows the rows in their new order, and waits for that if it must. Keys and commands call it first, since they are
-     * meant for the new rows. A row that was pointed at or is being edited stays on show and keeps the cursor.
-     */
-    void finishOrdering() {
-        FutureTask<int[]> task = pendingRows;
-        if (task == null) {
+    private void startOrdering(boolean recounted) {
+        Sheet ordered = sheet;
+        RowOrder wanted = order;
+        FutureTask<int[]> task = new FutureTask<>(() -> wanted.rows(ordered));
+        pendingRows = task;
+        afterRecount = recounted;
+        pointed = recounted;
+        if (sheet.rowCount() <= ORDERED_AT_ONCE) {
+            showOrdered(task);
             return;
         }
+        ordering.set(true);
+        repaint.request();
+        sorter.submit(
+                () -> {
+                    task.run();
+                    return task;
+                },
+                done -> {
+                    if (done.equals(pendingRows)) {
+                        showOrdered(done);
+                    }
+                });
+    }
+
+    /** Waits for an order that the user has asked for. Keys and commands call it first, since they are meant for the new rows. */
+    void finishOrdering() {
+        if (pendingRows != null && !afterRecount) {
+            showOrdered(pendingRows);
+        }
+    }
+
+    /** Shows the rows in their new order. A row that was pointed at or is being edited stays on show and keeps the cursor. */
+    private void showOrdered(FutureTask<int[]> task) {
         pendingRows = null;
         try {
             task.run();
             int[] ordered = task.get();
+            if (afterRecount && Arrays.equals(ordered, rows)) {
+                return;
+            }
             if ((pointed || editor.isOpen()) && rows.length > 0) {
                 int kept = rows[range.line()];
                 boolean passes = Arrays.stream(ordered).anyMatch(row -> row == kept);

@@ -109,6 +109,11 @@ final class TableSheet implements Sheet {
     }
 
     @Override
+    public int rowId(int row) {
+        return table.rowId(row);
+    }
+
+    @Override
     public String text(int row, int column) {
         return column > table.columnCount() ? cell(row, column).text() : table.cell(row, column - 1);
     }

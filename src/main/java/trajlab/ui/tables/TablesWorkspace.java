@@ -62,6 +62,11 @@ public final class TablesWorkspace implements Workspace {
     private final Node side;
     private final StackPane main;
     private String lastPath = "";
+    private Optional<Path> lastFile = Optional.empty();
+    /** The page as it was chosen. A save to another folder gives a table outside the project a new path, and so a new page. */
+    private TablePage chosenPage = HOME;
+
+    private boolean followsTable;
 
     public TablesWorkspace(Workbench bench, Commands commands) {
         this.bench = bench;
@@ -117,7 +122,12 @@ public final class TablesWorkspace implements Workspace {
     private void follow() {
         grid.onOpen(this::openCell);
         grid.active().subscribe(spot -> followCursor());
-        page.subscribe((before, after) -> clearFilter());
+        page.subscribe((before, after) -> {
+            if (!followsTable) {
+                chosenPage = after;
+                clearFilter();
+            }
+        });
         // The matrix is renewed with every project, so this follows both.
         for (ObservableValue<?> input : List.of(
                 trial.matrix(),
@@ -139,12 +149,20 @@ public final class TablesWorkspace implements Workspace {
         Project now = project.getValue();
         TablePage shown = page.get();
         if (!TablePage.all(now).contains(shown)) {
-            page.set(TablePage.of(now, lastPath).orElse(HOME));
+            Optional<TablePage> same =
+                    TablePage.of(now, lastPath).or(() -> lastFile.flatMap(file -> TablePage.of(now, now.pathTo(file))));
+            followsTable = same.isPresent();
+            try {
+                page.set(same.orElse(HOME));
+            } finally {
+                followsTable = false;
+            }
             return;
         }
         Project saved = bench.document().saved().get();
         String path = shown.path(now);
         lastPath = path;
+        lastFile = now.table(path).map(table -> now.resolve(path));
         showsTable.set(now.table(path).isPresent());
         fullMatrix.setVisible(shown.equals(TablePage.View.MATRIX));
         editing.setVisible(!fullMatrix.isVisible());
@@ -159,7 +177,7 @@ public final class TablesWorkspace implements Workspace {
                             bench.units().get())
                     .all();
             // A save to another folder changes the path, but it is still the same table.
-            String subject = bench.document().replaced().get() + " " + shown + " " + TablePage.fileName(path);
+            String subject = bench.document().replaced().get() + " " + chosenPage + " " + TablePage.fileName(path);
             panel.showSheet(shown.title(), subject, new TableSheet(now, saved, path, insights));
         } else if (shown instanceof TablePage.Role missing) {
             offer(missing, path);

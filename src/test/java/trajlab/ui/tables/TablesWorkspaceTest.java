@@ -1,5 +1,7 @@
 package trajlab.ui.tables;
 
+import javafx.scene.Node;
+import trajlab.ui.MouseEvents;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -259,34 +261,81 @@ class TablesWorkspaceTest extends WindowTest {
         assertThat(names()).hasSize(2999).startsWith("R2999").doesNotContain("R0");
     }
 
+    @Test
+    void rowsOfALargeSortedTableAreAddedAndDeletedWithoutWaitingForTheSort() throws IOException {
+        openTable(IntStream.range(0, 3000)
+                .mapToObj(i -> "R" + i + "," + i + "\n")
+                .collect(Collectors.joining("", "---,Damage\n", "")));
+        fx(() -> {
+            grid().sortBy(0);
+            tables().panel().filter().setText("damage < 12");
+        });
+        await(() -> !grid().ordering().getValue());
+        assertThat(names()).startsWith("R0", "R1", "R10", "R11", "R2").hasSize(12);
+
+        // Later rows move up in the file, and the second command must still find the one under the cursor.
+        fx(() -> {
+            grid().goTo(1, 0);
+            shell.commands().get("row-delete").run();
+            shell.commands().get("row-delete").run();
+            assertThat(grid().ordering().getValue()).isTrue();
+            assertThat(grid().shownRows()).startsWith(0, 9, 1).hasSize(10);
+        });
+        assertThat(steps()).containsExactly("Delete R1", "Delete R10");
+        await(() -> !grid().ordering().getValue());
+        assertThat(names()).startsWith("R0", "R11", "R2").hasSize(10);
+
+        // The new row is edited at the end, and takes its editor along to its place.
+        fx(() -> {
+            grid().requestFocus();
+            shell.commands().get("row-add").run();
+            assertThat(grid().ordering().getValue()).isTrue();
+            assertThat(grid().shownRows()).endsWith(2998);
+        });
+        await(() -> !grid().ordering().getValue());
+        assertThat(names()).startsWith("NewRow", "R0", "R100").hasSize(2999);
+        typeAndEnter("Axe");
+        assertThat(names()).startsWith("Axe", "R0");
+
+        press(KeyCode.SHORTCUT, KeyCode.Z);
+        press(KeyCode.SHORTCUT, KeyCode.Z);
+        press(KeyCode.SHORTCUT, KeyCode.Z);
+        await(() -> !grid().ordering().getValue());
+        assertThat(names()).startsWith("R0", "R10", "R100").hasSize(2999);
+    }
+
+    @Test
+    void aTableWithoutARoleKeepsItsPageAndOrderWhenTheProjectIsSavedInAFolder() throws IOException {
+        Path other = Files.createDirectory(folder.resolve("other")).resolve("DT_Test.csv");
+        Files.writeString(other, "---,Damage\nZ,1\n");
+        fx(() -> shell.open(other));
+        openTable("---,Damage\nA,3\nB,2\nC,1\n");
+        fx(() -> {
+            grid().sortBy(1);
+            tables().panel().filter().setText("damage > 1");
+        });
+        for (String copy : List.of("first", "deeper/second")) {
+            willPick(folder.resolve(copy));
+            fx(() -> bench.storage().saveAs());
+            settle();
+            assertThat(get(() -> bench.project().folder())).isEqualTo(folder.resolve(copy));
+            assertThat(get(() -> tables().showsTable().getValue())).isTrue();
+            assertThat(names()).containsExactly("B", "A");
+        }
+
+        fx(() -> shell.open(other));
+        settle();
+        assertThat(names()).containsExactly("Z");
+    }
+
     private static void typeAtOnce(String character) {
         grid().fireEvent(
                         new KeyEvent(KeyEvent.KEY_TYPED, character, "", KeyCode.UNDEFINED, false, false, false, false));
     }
 
     private static void pressAtOnce(Point2D screen) {
-        Point2D at = grid().localToScene(grid().screenToLocal(screen));
-        grid().getChildrenUnmodifiable()
-                .get(0)
-                .fireEvent(new MouseEvent(
-                        MouseEvent.MOUSE_PRESSED,
-                        at.getX(),
-                        at.getY(),
-                        screen.getX(),
-                        screen.getY(),
-                        MouseButton.PRIMARY,
-                        1,
-                        false,
-                        false,
-                        false,
-                        false,
-                        true,
-                        false,
-                        false,
-                        true,
-                        false,
-                        true,
-                        null));
+        Node canvas = grid().getChildrenUnmodifiable().get(0);
+        MouseEvents.fire(canvas, MouseEvent.MOUSE_PRESSED, grid().localToScene(grid().screenToLocal(screen)));
     }
 
     @Test
