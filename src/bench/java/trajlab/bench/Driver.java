@@ -1,23 +1,18 @@
 package trajlab.bench;
 
-import trajlab.ui.QueuedFilePicker;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Optional;
-import java.util.Queue;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executors;
 import java.util.concurrent.FutureTask;
 import javafx.application.Platform;
 import javafx.stage.Stage;
+import trajlab.ui.QueuedFilePicker;
 import trajlab.ui.Startup;
 import trajlab.ui.WorkbenchApp;
-import trajlab.ui.app.FilePicker;
 import trajlab.ui.app.Settings;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.RepaintScheduler;

@@ -1,6 +1,5 @@
 package trajlab.bench;
 
-import java.util.Collections;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.File;
@@ -11,6 +10,7 @@ import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
@@ -137,7 +137,9 @@ public final class MeshImportBenchmark {
             boolean old = !Collections.list(Job.class.getClassLoader().getResources("trajlab/session/Level.class"))
                     .isEmpty();
             levelClass = Class.forName(old ? "trajlab.session.Level" : "trajlab.session.RecordedLevel");
-            placed(Project.untitled(), Entry.named("Box").with(ObjectFields.SHAPE, "box").with(ObjectFields.SIZE, Vec3.ONE));
+            placed(
+                    Project.untitled(),
+                    Entry.named("Box").with(ObjectFields.SHAPE, "box").with(ObjectFields.SIZE, Vec3.ONE));
         }
 
         public static void main(String[] args) throws Exception {
@@ -182,8 +184,9 @@ public final class MeshImportBenchmark {
         private World placed(Project blank, Entry object) {
             Project project = blank.mapScenes(scene -> scene.withObjects(List.of(object)));
             try {
-                Object level =
-                        levelClass.getMethod("of", Project.class, Scene.class).invoke(null, project, project.mainScene());
+                Object level = levelClass
+                        .getMethod("of", Project.class, Scene.class)
+                        .invoke(null, project, project.mainScene());
                 return (World) levelClass.getMethod("world").invoke(level);
             } catch (ReflectiveOperationException failure) {
                 throw new LinkageError("this build cannot place the level", failure);

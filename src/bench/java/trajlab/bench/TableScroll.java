@@ -1,21 +1,18 @@
 package trajlab.bench;
 
-import trajlab.ui.QueuedFilePicker;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.stage.Stage;
+import trajlab.ui.QueuedFilePicker;
 import trajlab.ui.Startup;
 import trajlab.ui.WorkbenchApp;
-import trajlab.ui.app.FilePicker;
 import trajlab.ui.app.Settings;
 import trajlab.ui.grid.SheetGrid;
 import trajlab.ui.shell.Shell;
@@ -52,8 +49,8 @@ public final class TableScroll {
                             open,
                             sort,
                             filter,
- delete,
- add);
+                            delete,
+                            add);
                 }
             }
         } finally {

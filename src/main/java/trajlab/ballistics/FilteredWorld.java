@@ -9,6 +9,7 @@ import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import trajlab.geometry.Arc;
+import trajlab.geometry.Convex;
 import trajlab.geometry.MotionSpan;
 import trajlab.geometry.NearestPoint;
 import trajlab.geometry.NearestPoint.Feature;
@@ -253,8 +254,13 @@ final class FilteredWorld {
     }
 
     Contact contact(SolidPiece piece, Vec3 point, double time) {
+        return contact(piece, piece.convex(), point, time);
+    }
+
+    /** The same for a caller that keeps the piece's shape, which a mesh would otherwise make each time. */
+    Contact contact(SolidPiece piece, Convex shape, Vec3 point, double time) {
         Pose pose = pose(piece.solid(), time);
-        return inWorld(piece, piece.convex().nearest(pose.toLocal(point)), pose, point, time);
+        return inWorld(piece, shape.nearest(pose.toLocal(point)), pose, point, time);
     }
 
     private Contact inWorld(SolidPiece piece, NearestPoint nearest, Pose pose, Vec3 point, double time) {

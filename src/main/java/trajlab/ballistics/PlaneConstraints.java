@@ -16,7 +16,17 @@ final class PlaneConstraints {
     private PlaneConstraints() {}
 
     /** Demands {@code normal · x >= least}. The index is the caller's own. */
-    record Plane(int index, Vec3 normal, double least) {}
+    record Plane(int index, Vec3 normal, double least) {
+        /** How far a vector is on the wrong side. */
+        double violation(Vec3 value) {
+            return least - normal.dot(value);
+        }
+
+        /** The nearest vector that lies on it. */
+        Vec3 projected(Vec3 value) {
+            return value.plus(normal, violation(value));
+        }
+    }
 
     /**
      * The answer.
@@ -34,13 +44,10 @@ final class PlaneConstraints {
     // Nearly every step of a slide is on one surface.
     private static Solution withinOne(Vec3 wanted, List<Plane> planes) {
         Plane plane = planes.get(0);
-        double push = plane.least() - plane.normal().dot(wanted);
+        double push = plane.violation(wanted);
         boolean pushes = push > 0 && push > Math.max(1e-12 * wanted.length(), 1e-12 * Math.abs(plane.least())) * 100;
         return new Solution(
-                pushes ? wanted.plus(plane.normal(), push) : wanted,
-                pushes ? planes : List.of(),
-                pushes ? push : 0,
-                true);
+                pushes ? plane.projected(wanted) : wanted, pushes ? planes : List.of(), pushes ? push : 0, true);
     }
 
     private static @Nullable Solution withinAll(Vec3 wanted, List<Plane> planes) {
@@ -67,7 +74,7 @@ final class PlaneConstraints {
         Plane worst = null;
         double most = slack;
         for (Plane plane : planes) {
-            double violation = plane.least() - plane.normal().dot(value);
+            double violation = plane.violation(value);
             if (violation > most) {
                 most = violation;
                 worst = plane;
@@ -102,8 +109,8 @@ final class PlaneConstraints {
         }
         Vec3 a = planes.get(0).normal();
         if (planes.size() == 1) {
-            double push = planes.get(0).least() - a.dot(wanted);
-            return new Solution(wanted.plus(a, push), planes, push, push >= 0);
+            double push = planes.get(0).violation(wanted);
+            return new Solution(planes.get(0).projected(wanted), planes, push, push >= 0);
         }
         // Two planes get a third, along which nothing is to change.
         Vec3 b = planes.get(1).normal();
@@ -119,8 +126,7 @@ final class PlaneConstraints {
         };
         Vec3 change = Vec3.ZERO;
         for (int i = 0; i < planes.size(); i++) {
-            change = change.plus(
-                    duals[i], planes.get(i).least() - planes.get(i).normal().dot(wanted));
+            change = change.plus(duals[i], planes.get(i).violation(wanted));
         }
         double push = 0;
         boolean allPush = true;

@@ -244,21 +244,25 @@ final class SlideStep {
     }
 
     private static Vec3 onto(Vec3 wanted, List<Contact> supports, ToDoubleFunction<Contact> value) {
+        // Nearly every step has one support, which needs no list and no solution.
         if (supports.size() == 1) {
-            Vec3 normal = supports.get(0).normal();
-            return wanted.plus(normal, value.applyAsDouble(supports.get(0)) - normal.dot(wanted));
+            return plane(supports, 0, value).projected(wanted);
         }
         Solution solution = PlaneConstraints.onto(wanted, planes(supports, value));
         return solution == null ? wanted : solution.value();
     }
 
+    private static Plane plane(List<Contact> contacts, int index, ToDoubleFunction<Contact> least) {
+        return new Plane(index, contacts.get(index).normal(), least.applyAsDouble(contacts.get(index)));
+    }
+
     private static List<Plane> planes(List<Contact> contacts, ToDoubleFunction<Contact> least) {
         if (contacts.size() == 1) {
-            return List.of(new Plane(0, contacts.get(0).normal(), least.applyAsDouble(contacts.get(0))));
+            return List.of(plane(contacts, 0, least));
         }
         List<Plane> planes = new ArrayList<>(contacts.size());
         for (int i = 0; i < contacts.size(); i++) {
-            planes.add(new Plane(i, contacts.get(i).normal(), least.applyAsDouble(contacts.get(i))));
+            planes.add(plane(contacts, i, least));
         }
         return planes;
     }

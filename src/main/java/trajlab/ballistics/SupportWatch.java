@@ -4,9 +4,7 @@ import java.util.List;
 import java.util.Objects;
 import trajlab.geometry.Arc;
 import trajlab.geometry.Convex;
-import trajlab.geometry.NearestPoint;
 import trajlab.geometry.NearestPoint.Feature;
-import trajlab.geometry.Pose;
 import trajlab.geometry.Vec3;
 
 /**
@@ -32,33 +30,29 @@ final class SupportWatch {
 
     /** A touched piece, and how the sphere lay to it at the start. Normals are compared in the world. */
     private final class Watched {
-        final Solid solid;
         final Convex convex;
+        final Contact start;
         final boolean carries;
-        final double distance;
-        final Vec3 normal;
         final double tip;
 
         Watched(SolidPiece piece, boolean carries) {
-            solid = piece.solid();
             convex = piece.convex();
+            start = around.contact(piece, convex, arc.start(), time);
             this.carries = carries;
-            Pose pose = around.pose(solid, time);
-            NearestPoint before = convex.nearest(pose.toLocal(arc.start()));
-            distance = before.distance();
-            normal = pose.rotation().rotate(before.normal());
-            tip = before.feature() == Feature.FLAT && !around.span(solid, time).turns() ? FLAT_TIP : ROUND_TIP;
+            tip = start.feature() == Feature.FLAT
+                            && !around.span(piece.solid(), time).turns()
+                    ? FLAT_TIP
+                    : ROUND_TIP;
         }
 
         boolean holdsAt(double t) {
-            Pose pose = around.pose(solid, time + t);
-            NearestPoint now = convex.nearest(pose.toLocal(arc.positionAt(t)));
+            Contact now = around.contact(start.piece(), convex, arc.positionAt(t), time + t);
             double slack = SlideStep.BAND * radius / 4;
             if (!carries) {
-                return !(Math.min(radius, distance) - now.distance() > slack);
+                return !(Math.min(radius, start.distance()) - now.distance() > slack);
             }
-            return !(pose.rotation().rotate(now.normal()).distance(normal) > tip
-                    || Math.abs(now.distance() - distance) > slack);
+            return !(now.normal().distance(start.normal()) > tip
+                    || Math.abs(now.distance() - start.distance()) > slack);
         }
     }
 
@@ -77,7 +71,7 @@ final class SupportWatch {
             }
             Watched added = new Watched(piece, carries);
             if (carries && velocity == null) {
-                velocity = around.velocityOf(added.solid, arc.start().plus(added.normal, -added.distance), time);
+                velocity = added.start.surfaceVelocity();
             }
             watched[i] = added;
         }
@@ -88,8 +82,8 @@ final class SupportWatch {
         double late = longest;
         int looks = 1;
         for (Watched one : watched) {
-            late = Math.min(late, around.steadyFor(one.solid, time));
-            late = around.span(one.solid, time).turns() ? Math.min(late, TURNING_STEP) : late;
+            late = Math.min(late, around.steadyFor(one.start.solid(), time));
+            late = around.span(one.start.solid(), time).turns() ? Math.min(late, TURNING_STEP) : late;
             // A bending path may dip into a piece that it is leaving and come out again, so it gets more looks.
             looks = one.carries ? looks : 8;
         }

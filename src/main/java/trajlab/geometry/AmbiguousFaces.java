@@ -1,7 +1,6 @@
 package trajlab.geometry;
 
 import java.util.BitSet;
-import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 
 /**

@@ -90,7 +90,9 @@ final class ConnectedSurfaces {
     private double[] volumes() {
         int[] surfaceOf = partition.setOf;
         boolean[] closed = new boolean[partition.count];
-        for (int surface = withRim.nextClearBit(0); surface < closed.length; surface = withRim.nextClearBit(surface + 1)) {
+        for (int surface = withRim.nextClearBit(0);
+                surface < closed.length;
+                surface = withRim.nextClearBit(surface + 1)) {
             closed[surface] = true;
         }
         Vec3[] pivot = new Vec3[partition.count];

@@ -1,8 +1,6 @@
 package trajlab.geometry;
 
 import java.util.Arrays;
-import java.util.Comparator;
-import java.util.stream.IntStream;
 
 /**
  * The order of the faces around an edge. Angles rise anticlockwise about the direction from its lower vertex to its

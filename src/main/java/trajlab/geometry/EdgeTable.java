@@ -1,7 +1,7 @@
 package trajlab.geometry;
 
-import java.util.BitSet;
 import java.util.Arrays;
+import java.util.BitSet;
 
 /** The edges of a {@link FaceList}, each with the sides of faces that lie on it, in the faces' order. */
 final class EdgeTable {

@@ -123,7 +123,8 @@ final class FaceList {
 
     /** Makes the face the builder's item of the same number. */
     void putInto(BvhBuilder builder, int face) {
-        builder.setTriangle(face, positions, 3 * weldedAt(3 * face), 3 * weldedAt(3 * face + 1), 3 * weldedAt(3 * face + 2));
+        builder.setTriangle(
+                face, positions, 3 * weldedAt(3 * face), 3 * weldedAt(3 * face + 1), 3 * weldedAt(3 * face + 2));
     }
 
     /** The box around all faces. */

@@ -1,7 +1,5 @@
 package trajlab.geometry;
 
-import java.util.Arrays;
-
 /** Finds the vertices that have exactly the same position. */
 final class VertexWelder {
     private VertexWelder() {}

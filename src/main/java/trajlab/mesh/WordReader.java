@@ -1,18 +1,18 @@
 package trajlab.mesh;
 
-import java.io.InputStream;
-import org.apache.commons.io.input.ReaderInputStream;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.PushbackInputStream;
 import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.regex.Pattern;
+import org.apache.commons.io.input.ReaderInputStream;
 import trajlab.files.BadInputException;
 import trajlab.files.TextEncoding;
 

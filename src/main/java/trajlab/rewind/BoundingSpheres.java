@@ -12,15 +12,13 @@ import java.util.List;
 final class BoundingSpheres {
     static final int STRIDE = 5;
 
-    private static final double[] UP = {0, 0, 1};
-
     /** Oldest first. Dropped frames are used again, so that a steady history allocates nothing. */
     private final List<Frame> frames = new ArrayList<>();
 
     private final List<Frame> spare = new ArrayList<>();
     private final double[] box = new double[6];
-    private final double[] earlierArm = new double[3];
-    private final double[] laterArm = new double[3];
+    private final LocalRay earlierAxis = new LocalRay();
+    private final LocalRay laterAxis = new LocalRay();
     private int room = 16 * STRIDE;
 
     private static final class Frame {
@@ -59,16 +57,16 @@ final class BoundingSpheres {
         Actor.boxBetween(poses, earlier, later, box);
         int from = earlier + Actor.ROOT;
         int to = later + Actor.ROOT;
-        turn(poses, from, box, earlierArm);
-        turn(poses, to, box, laterArm);
+        LocalRay a = turnedAxis(poses, from, earlierAxis);
+        LocalRay b = turnedAxis(poses, to, laterAxis);
         // The box's centre swings through half a turn at most, and so stays in the sphere over its chord.
-        double drift = (distance(poses, from, poses, to) + distance(earlierArm, 0, laterArm, 0)) / 2;
-        double x = (poses[from] + poses[to] + earlierArm[0] + laterArm[0]) / 2;
-        double y = (poses[from + 1] + poses[to + 1] + earlierArm[1] + laterArm[1]) / 2;
-        double z = (poses[from + 2] + poses[to + 2] + earlierArm[2] + laterArm[2]) / 2;
-        turn(poses, from, UP, earlierArm);
-        turn(poses, to, UP, laterArm);
-        double lean = length(earlierArm[0], earlierArm[1], 0) + distance(earlierArm, 0, laterArm, 0);
+        double moved =
+                length(poses[from] - poses[to], poses[from + 1] - poses[to + 1], poses[from + 2] - poses[to + 2]);
+        double drift = (moved + length(a.x - b.x, a.y - b.y, a.z - b.z)) / 2;
+        double x = (poses[from] + poses[to] + a.x + b.x) / 2;
+        double y = (poses[from + 1] + poses[to + 1] + a.y + b.y) / 2;
+        double z = (poses[from + 2] + poses[to + 2] + a.z + b.z) / 2;
+        double lean = length(a.dx, a.dy, 0) + length(a.dx - b.dx, a.dy - b.dy, a.dz - b.dz);
         double radius = length(box[3], box[4], box[5]) + drift;
         double fromAbove = Math.min(radius, length(box[3], box[4], 0) + lean * box[5] + drift);
         for (int i = frames.size() - 1; i >= 0 && frames.get(i).time > since; i--) {
@@ -81,23 +79,11 @@ final class BoundingSpheres {
         }
     }
 
-    /** Turns a vector by the rotation of a flat pose, whose quaternion need not have length 1. */
-    private static void turn(double[] poses, int pose, double[] v, double[] into) {
-        double x = poses[pose + 3];
-        double y = poses[pose + 4];
-        double z = poses[pose + 5];
-        double w = poses[pose + 6];
-        double twice = 2 / (x * x + y * y + z * z + w * w);
-        double tx = twice * (y * v[2] - z * v[1]);
-        double ty = twice * (z * v[0] - x * v[2]);
-        double tz = twice * (x * v[1] - y * v[0]);
-        into[0] = v[0] + w * tx + y * tz - z * ty;
-        into[1] = v[1] + w * ty + z * tx - x * tz;
-        into[2] = v[2] + w * tz + x * ty - y * tx;
-    }
-
-    private static double distance(double[] a, int at, double[] b, int other) {
-        return length(a[at] - b[other], a[at + 1] - b[other + 1], a[at + 2] - b[other + 2]);
+    /** Makes a ray the box's upright axis, from its centre, turned as a flat pose is. */
+    private LocalRay turnedAxis(double[] poses, int pose, LocalRay axis) {
+        axis.setTurned(
+                poses[pose + 3], poses[pose + 4], poses[pose + 5], poses[pose + 6], box[0], box[1], box[2], 0, 0, 1);
+        return axis;
     }
 
     private static double length(double x, double y, double z) {

@@ -69,11 +69,25 @@ final class LocalRay {
         double qy = -(from * poses[a + 4] + to * poses[b + 4]);
         double qz = -(from * poses[a + 5] + to * poses[b + 5]);
         double qw = from * poses[a + 6] + to * poses[b + 6];
-        double twice = 2 / (qx * qx + qy * qy + qz * qz + qw * qw);
-
         double px = outer.x - mix(poses, a, b, share);
         double py = outer.y - mix(poses, a + 1, b + 1, share);
         double pz = outer.z - mix(poses, a + 2, b + 2, share);
+        setTurned(qx, qy, qz, qw, px, py, pz, outer.dx, outer.dy, outer.dz);
+    }
+
+    /** Becomes the ray from p along v, turned by a quaternion that need not have length 1. */
+    void setTurned(
+            double qx,
+            double qy,
+            double qz,
+            double qw,
+            double px,
+            double py,
+            double pz,
+            double vx,
+            double vy,
+            double vz) {
+        double twice = 2 / (qx * qx + qy * qy + qz * qz + qw * qw);
         double tx = twice * (qy * pz - qz * py);
         double ty = twice * (qz * px - qx * pz);
         double tz = twice * (qx * py - qy * px);
@@ -81,12 +95,12 @@ final class LocalRay {
         y = py + qw * ty + qz * tx - qx * tz;
         z = pz + qw * tz + qx * ty - qy * tx;
 
-        tx = twice * (qy * outer.dz - qz * outer.dy);
-        ty = twice * (qz * outer.dx - qx * outer.dz);
-        tz = twice * (qx * outer.dy - qy * outer.dx);
-        dx = outer.dx + qw * tx + qy * tz - qz * ty;
-        dy = outer.dy + qw * ty + qz * tx - qx * tz;
-        dz = outer.dz + qw * tz + qx * ty - qy * tx;
+        tx = twice * (qy * vz - qz * vy);
+        ty = twice * (qz * vx - qx * vz);
+        tz = twice * (qx * vy - qy * vx);
+        dx = vx + qw * tx + qy * tz - qz * ty;
+        dy = vy + qw * ty + qz * tx - qx * tz;
+        dz = vz + qw * tz + qx * ty - qy * tx;
     }
 
     /** How far along the ray a sphere first touches a hitbox, by Newton's method from outside; infinite if never. */

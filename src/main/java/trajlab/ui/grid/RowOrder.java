@@ -1,7 +1,7 @@
 package trajlab.ui.grid;
 
-import java.util.BitSet;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.Locale;
 import java.util.function.Predicate;

@@ -1,7 +1,5 @@
 package trajlab.ui.tables;
 
-import javafx.scene.Node;
-import trajlab.ui.MouseEvents;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -17,6 +15,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.TextField;
@@ -34,6 +33,7 @@ import trajlab.project.ObjectFields;
 import trajlab.project.Problem;
 import trajlab.project.ProjectFiles;
 import trajlab.project.ProjectPhysics;
+import trajlab.ui.MouseEvents;
 import trajlab.ui.WindowTest;
 import trajlab.ui.app.Samples;
 import trajlab.ui.grid.Sheet;
