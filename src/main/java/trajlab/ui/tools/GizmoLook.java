@@ -1,5 +1,7 @@
 package trajlab.ui.tools;
 
+import trajlab.geometry.Transform;
+import trajlab.ui.viewport.Model;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.canvas.GraphicsContext;
@@ -9,6 +11,10 @@ import trajlab.ui.viewport.Painter;
 
 /** Draws a gizmo on the overlay. Arrows, rings and blocks tell the three kinds apart. */
 final class GizmoLook {
+    private static final double BLOCK_PIXELS = 10;
+    private static final double CONE_LENGTH_PIXELS = 19;
+    private static final double CONE_RADIUS_PIXELS = 6.5;
+
     private GizmoLook() {}
 
     static void draw(Painter painter, Gizmo gizmo, Optional<Gizmo.Handle> lit) {
@@ -28,31 +34,35 @@ final class GizmoLook {
                     }
                 }
                 case AXIS -> {
-                    for (int i = 1; i < shape.size(); i++) {
-                        painter.stroke(shape.get(i - 1), shape.get(i), colour, hot ? 3.5 : 2.5);
-                    }
-                    if (gizmo.type() != Gizmo.Type.ROTATE) {
-                        tip(painter, gizmo, shape, colour);
+                    double width = hot ? 3.5 : 2.5;
+                    if (gizmo.type() == Gizmo.Type.ROTATE) {
+                        for (int i = 1; i < shape.size(); i++) {
+                            painter.stroke(shape.get(i - 1), shape.get(i), colour, width);
+                        }
+                    } else {
+                        arrow(painter, gizmo, handle, colour, width);
                     }
                 }
             }
         }
     }
 
-    private static void tip(Painter painter, Gizmo gizmo, List<Vec3> shaft, Color colour) {
-        Vec3 end = painter.view().project(shaft.get(1));
-        Vec3 way = end.minus(painter.view().project(shaft.get(0))).with(2, 0).normalized();
-        GraphicsContext g = painter.canvas();
-        g.setFill(colour);
-        if (gizmo.type() == Gizmo.Type.SCALE) {
-            g.fillRoundRect(end.x() - 5.5, end.y() - 5.5, 11, 11, 3, 3);
-            return;
+    /** The tip is a solid, whose base shows when the axis points away from the eye. */
+    private static void arrow(Painter painter, Gizmo gizmo, Gizmo.Handle handle, Color colour, double width) {
+        List<Vec3> shaft = gizmo.shape(handle);
+        double pixel = gizmo.size() / Gizmo.PIXELS;
+        boolean block = gizmo.type() == Gizmo.Type.SCALE;
+        Vec3 along = gizmo.outward(handle.axis()).times(pixel * (block ? BLOCK_PIXELS : CONE_LENGTH_PIXELS));
+        Vec3 side = gizmo.axis(handle.axis() + 1).times(pixel * (block ? BLOCK_PIXELS : CONE_RADIUS_PIXELS));
+        Transform place = new Transform(side, along.normalized().cross(side), along, shaft.get(1));
+        Vec3 base = shaft.get(1).plus(along, -0.5);
+        boolean pointsAway = along.dot(painter.view().eyeFor(base).minus(base)) < 0;
+        if (!pointsAway) {
+            painter.stroke(shaft.get(0), base, colour, width);
         }
-        Vec3 point = end.plus(way, 7);
-        Vec3 base = end.plus(way, -9);
-        g.fillPolygon(
-                new double[] {point.x(), base.x() - 5.5 * way.y(), base.x() + 5.5 * way.y()},
-                new double[] {point.y(), base.y() + 5.5 * way.x(), base.y() - 5.5 * way.x()},
-                3);
+        painter.solid(block ? Model.BOX : Model.CONE, place, colour);
+        if (pointsAway) {
+            painter.stroke(shaft.get(0), base, colour, width);
+        }
     }
 }

@@ -1,5 +1,9 @@
 package trajlab.ui.viewport;
 
+import trajlab.geometry.Transform;
+import trajlab.geometry.Quat;
+import org.fxyz3d.shapes.primitives.ConeMesh;
+import org.fxyz3d.shapes.primitives.CuboidMesh;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -17,17 +21,20 @@ import trajlab.project.BlockoutMesh;
 /** Geometry to draw and pick, in its own space. Bodies share it, and it is compared by identity. */
 public final class Model {
     private static final int CYLINDER_LEVEL = 1;
+    private static final int CONE_SIDES = 12;
     /** A capsule of radius 1 with its caps 1 apart. Others are made by moving the caps. */
     private static final List<Vec3> UNIT_CAPSULE = corners(new CapsuleMesh(20, 1, 1));
 
     private static final int SLICE_TRIANGLES = 16_000;
 
     /** A cube of side 1. */
-    public static final Model BOX = box();
+    public static final Model BOX = new Model(List.of(flatFaced(corners(new CuboidMesh(1, 1, 1)))), true);
     /** A ball of radius 1. */
     public static final Model SPHERE = capsule(0);
     /** A cylinder of radius 1 and length 1, along Z. */
     public static final Model CYLINDER = cylinder();
+    /** A cone of radius 1 and length 1 about its middle, pointing along Z. */
+    public static final Model CONE = cone();
 
     private final List<ModelPart> parts;
     private final boolean convex;
@@ -75,30 +82,31 @@ public final class Model {
 
     /** A wall, a floor, a ramp or stairs, with a part for each piece. */
     public static Model of(BlockoutMesh mesh) {
-        List<ModelPart> parts = new ArrayList<>();
-        for (BlockoutMesh.Piece piece : mesh.pieces()) {
-            FloatList corners = new FloatList();
-            FloatList edges = new FloatList();
-            Map<List<Vec3>, Vec3> normals = new HashMap<>();
-            List<Vec3> all = piece.corners();
-            for (int i = 0; i < all.size(); i++) {
-                int first = i - i % 3;
-                Vec3 from = all.get(i);
-                Vec3 to = all.get(first + (i + 1) % 3);
-                Vec3 normal = all.get(first + 1)
-                        .minus(all.get(first))
-                        .cross(all.get(first + 2).minus(all.get(first)))
-                        .normalized();
-                corners.add(from);
-                normals.put(List.of(from, to), normal);
-                if (normals.getOrDefault(List.of(to, from), normal).dot(normal) < 0.999) {
-                    edges.add(from);
-                    edges.add(to);
-                }
+        return new Model(
+                mesh.pieces().stream().map(piece -> flatFaced(piece.corners())).toList(), false);
+    }
+
+    /** Triangles with flat faces, and an edge wherever two meet at an angle. */
+    private static ModelPart flatFaced(List<Vec3> all) {
+        FloatList corners = new FloatList();
+        FloatList edges = new FloatList();
+        Map<List<Vec3>, Vec3> normals = new HashMap<>();
+        for (int i = 0; i < all.size(); i++) {
+            int first = i - i % 3;
+            Vec3 from = all.get(i);
+            Vec3 to = all.get(first + (i + 1) % 3);
+            Vec3 normal = all.get(first + 1)
+                    .minus(all.get(first))
+                    .cross(all.get(first + 2).minus(all.get(first)))
+                    .normalized();
+            corners.add(from);
+            normals.put(List.of(from, to), normal);
+            if (normals.getOrDefault(List.of(to, from), normal).dot(normal) < 0.999) {
+                edges.add(from);
+                edges.add(to);
             }
-            parts.add(new ModelPart("", "", corners.toArray(), new float[0], edges.toArray()));
         }
-        return new Model(parts, false);
+        return new ModelPart("", "", corners.toArray(), new float[0], edges.toArray());
     }
 
     private Model only(List<ModelPart> some) {
@@ -181,39 +189,30 @@ public final class Model {
         return new Model(List.of(new ModelPart("", "", corners.toArray(), normals.toArray(), edges.toArray())), true);
     }
 
-    /** The triangles of a convex FXyz3D shape, turned from its Y axis to our Z, and anticlockwise from outside. */
+    private static Model cone() {
+        // FXyz3D's has its point at the origin, and its base at Y = 1.
+        Transform upright = Transform.of(Vec3.Z.times(0.5), Quat.IDENTITY, new Vec3(1, 1, -1));
+        return new Model(List.of(flatFaced(corners(new ConeMesh(CONE_SIDES, 1, 1), upright))), true);
+    }
+
     private static List<Vec3> corners(MeshView shape) {
+        return corners(shape, Transform.IDENTITY);
+    }
+
+    /** The triangles of a convex FXyz3D shape, turned from its Y axis to our Z, placed around the origin, and anticlockwise from outside. */
+    private static List<Vec3> corners(MeshView shape, Transform placed) {
         javafx.scene.shape.TriangleMesh mesh = (javafx.scene.shape.TriangleMesh) shape.getMesh();
         List<Vec3> corners = new ArrayList<>();
         for (int face = 0; face < mesh.getFaces().size(); face += 6) {
             Vec3[] at = new Vec3[3];
             for (int i = 0; i < 3; i++) {
                 float[] point = mesh.getPoints().toArray(3 * mesh.getFaces().get(face + 2 * i), new float[3], 3);
-                at[i] = new Vec3(point[0], point[2], point[1]);
+                at[i] = placed.point(new Vec3(point[0], point[2], point[1]));
             }
             boolean outward = at[0].dot(at[1].cross(at[2])) > 0;
             corners.addAll(List.of(at[0], at[outward ? 1 : 2], at[outward ? 2 : 1]));
         }
         return corners;
-    }
-
-    private static Model box() {
-        FloatList corners = new FloatList();
-        FloatList edges = new FloatList();
-        for (int axis = 0; axis < 3; axis++) {
-            for (double sign : new double[] {-0.5, 0.5}) {
-                Vec3 centre = Vec3.ZERO.with(axis, sign);
-                Vec3 a = Vec3.ZERO.with((axis + 1) % 3, 0.5);
-                Vec3 b = Vec3.ZERO.with((axis + 2) % 3, sign);
-                for (int[] at : new int[][] {{-1, -1}, {1, -1}, {1, 1}, {-1, -1}, {1, 1}, {-1, 1}}) {
-                    corners.add(centre.plus(a, at[0]).plus(b, at[1]));
-                }
-                for (int[] at : new int[][] {{-1, -1}, {-1, 1}, {1, -1}, {1, 1}}) {
-                    edges.add(centre.plus(a, at[0]).plus(b, at[1]));
-                }
-            }
-        }
-        return new Model(List.of(new ModelPart("", "", corners.toArray(), new float[0], edges.toArray())), true);
     }
 
     public List<ModelPart> parts() {

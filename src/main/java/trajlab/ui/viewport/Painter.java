@@ -146,6 +146,29 @@ public final class Painter {
         }
     }
 
+    /** A small convex model on the overlay, above everything, lit from over the viewer's shoulder. */
+    public void solid(Model model, Transform worldFromModel, Color colour) {
+        Vec3 centre = worldFromModel.origin();
+        Vec3 eye = view.eyeFor(centre);
+        Vec3 light = eye.minus(centre).normalized().plus(Vec3.Z, 0.6).normalized();
+        for (ModelPart part : model.parts()) {
+            for (int first = 0; first < 3 * part.triangleCount(); first += 3) {
+                Vec3 a = worldFromModel.point(part.corner(first));
+                Vec3 b = worldFromModel.point(part.corner(first + 1));
+                Vec3 c = worldFromModel.point(part.corner(first + 2));
+                Vec3 normal = b.minus(a).cross(c.minus(a)).normalized();
+                if (normal.dot(eye.minus(a)) > 0) {
+                    Color shade = colour.deriveColor(0, 1, 0.55 + 0.5 * Math.max(0, normal.dot(light)), 1);
+                    fill(List.of(a, b, c), shade);
+                    // Antialiasing would leave a seam between two faces.
+                    stroke(a, b, shade, 0.7);
+                    stroke(b, c, shade, 0.7);
+                    stroke(c, a, shade, 0.7);
+                }
+            }
+        }
+    }
+
     public void marker(Vec3 point, Marker marker, double radius) {
         Vec3 pixel = view.project(point);
         if (view.shows(pixel)) {

@@ -1,5 +1,6 @@
 package trajlab.ui.viewport;
 
+import trajlab.geometry.Vec3;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -13,6 +14,18 @@ class ModelTest {
         return IntStream.range(0, part.triangleCount())
                 .mapToDouble(i -> part.corner(3 * i).dot(part.corner(3 * i + 1).cross(part.corner(3 * i + 2))) / 6)
                 .sum();
+    }
+
+    @Test
+    void theBoxHasTwelveEdgesAndTheConePointsUp() {
+        assertThat(volume(Model.BOX)).isCloseTo(1, within(1e-6));
+        assertThat(Model.BOX.parts().get(0).edgeCount()).isEqualTo(12);
+        assertThat(volume(Model.CONE) / (Math.PI / 3)).isBetween(0.95, 1.0);
+        ModelPart cone = Model.CONE.parts().get(0);
+        assertThat(IntStream.range(0, 3 * cone.triangleCount()).mapToObj(cone::corner))
+                .filteredOn(corner -> corner.z() > 0)
+                .isNotEmpty()
+                .allSatisfy(corner -> assertThat(corner.distance(Vec3.Z.times(0.5))).isZero());
     }
 
     @Test
