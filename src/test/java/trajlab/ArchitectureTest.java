@@ -49,6 +49,24 @@ class ArchitectureTest {
     }
 
     @Test
+    void flightUsesItsNumericalMethodsAndIsUsedByAimingButNotTheOtherWayRound() {
+        noClasses()
+                .that()
+                .resideInAPackage("trajlab.ballistics.numeric")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("trajlab.ballistics", "trajlab.ballistics.aim", "trajlab.ballistics.movement")
+                .check(PRODUCT);
+        noClasses()
+                .that()
+                .resideInAnyPackage("trajlab.ballistics", "trajlab.ballistics.movement")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("trajlab.ballistics.aim")
+                .check(PRODUCT);
+    }
+
+    @Test
     void everyClassIsInALayer() {
         classes()
                 .that()

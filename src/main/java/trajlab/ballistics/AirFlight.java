@@ -1,13 +1,14 @@
 package trajlab.ballistics;
 
 import org.jspecify.annotations.Nullable;
+import trajlab.ballistics.numeric.DragCurve;
 import trajlab.geometry.Arc;
 import trajlab.geometry.Vec3;
 
 /** Flight through the air, as a chain of arcs: one for the analytic model, one for each step of the others. */
-final class AirFlight {
+public final class AirFlight {
     /** The internal step, in s. Fourth-order steps this long are within a millimetre at 900 m. */
-    static final double STEP = 1.0 / 256;
+    public static final double STEP = 1.0 / 256;
 
     /** Where drag is stiff, a step is shortened to take at most this share of the speed. */
     private static final double MAX_LOSS = 0.1;
@@ -27,7 +28,12 @@ final class AirFlight {
      *
      * @param next the velocity with which the next arc starts
      */
-    record Leg(Arc arc, double duration, Vec3 next) {}
+    public record Leg(Arc arc, double duration, Vec3 next) {}
+
+    /** Flight without thrust or homing. */
+    public AirFlight(ProjectileClass type, World world) {
+        this(type, world, null);
+    }
 
     AirFlight(ProjectileClass type, World world, @Nullable Steering steering) {
         this.type = type;
@@ -44,12 +50,12 @@ final class AirFlight {
     }
 
     /** The acceleration of a projectile at rest: gravity and the push of the wind. */
-    Vec3 pull() {
+    public Vec3 pull() {
         return isAnalytic() ? w.times(2) : acceleration(Vec3.ZERO);
     }
 
     /** Starts the model anew, as at a launch, a bounce or an exit. */
-    Leg first(Vec3 position, Vec3 velocity, double age) {
+    public Leg first(Vec3 position, Vec3 velocity, double age) {
         if (steering != null) {
             Leg free = stride(position, velocity, STEP);
             Vec3 push = steering.acceleration(position, velocity, age, free.duration());
@@ -75,7 +81,7 @@ final class AirFlight {
     }
 
     /** One step of a numerical model, no longer than given. A search can afford longer steps than a shot. */
-    Leg stride(Vec3 position, Vec3 velocity, double longest) {
+    public Leg stride(Vec3 position, Vec3 velocity, double longest) {
         // Spelt out axis by axis, as this is most of the time of a long flight, and vectors would all be allocated.
         Vec3 wind = world.wind();
         double rate = dragRate(velocity);

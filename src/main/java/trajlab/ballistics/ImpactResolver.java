@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import trajlab.ballistics.VolumeLookup.Volume;
+import trajlab.ballistics.numeric.PlaneConstraints;
+import trajlab.ballistics.numeric.ShotRandom;
 import trajlab.geometry.Arc;
 import trajlab.geometry.NearestPoint.Feature;
 import trajlab.geometry.Pose;

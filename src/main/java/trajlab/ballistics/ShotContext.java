@@ -2,6 +2,7 @@ package trajlab.ballistics;
 
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import trajlab.ballistics.numeric.ShotRandom;
 import trajlab.geometry.Vec3;
 
 /** What the parts that fly one shot share. */

@@ -10,6 +10,7 @@ import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import trajlab.ballistics.aim.Aim;
 import trajlab.geometry.Vec3;
 
 class AimTest {

@@ -16,6 +16,7 @@ import java.util.stream.Collectors;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import trajlab.ballistics.numeric.ShotRandom;
 import trajlab.geometry.Keyframe;
 import trajlab.geometry.Motion;
 import trajlab.geometry.Pose;

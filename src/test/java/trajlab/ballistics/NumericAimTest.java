@@ -14,6 +14,7 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import trajlab.analysis.LabShots;
+import trajlab.ballistics.aim.Aim;
 import trajlab.geometry.Vec3;
 
 class NumericAimTest {

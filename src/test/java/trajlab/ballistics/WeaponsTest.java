@@ -18,6 +18,7 @@ import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import trajlab.ballistics.numeric.ShotRandom;
 import trajlab.geometry.Pose;
 import trajlab.geometry.Soup;
 import trajlab.geometry.Sphere;

@@ -5,12 +5,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 import trajlab.analysis.LabShots;
-import trajlab.ballistics.Aim;
 import trajlab.ballistics.Launch;
 import trajlab.ballistics.Movement;
 import trajlab.ballistics.ProjectileClass;
 import trajlab.ballistics.Shot;
 import trajlab.ballistics.World;
+import trajlab.ballistics.aim.Aim;
 import trajlab.geometry.Vec3;
 
 /**

@@ -1,7 +1,7 @@
 package trajlab.analysis.aim;
 
 import java.util.List;
-import trajlab.ballistics.Aim;
+import trajlab.ballistics.aim.Aim;
 import trajlab.geometry.Vec3;
 
 /**

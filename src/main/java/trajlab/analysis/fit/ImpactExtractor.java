@@ -8,7 +8,6 @@ import java.util.function.BiFunction;
 import java.util.stream.DoubleStream;
 import trajlab.analysis.LabShots;
 import trajlab.analysis.WallPenetration.Outcome;
-import trajlab.ballistics.Aim;
 import trajlab.ballistics.EventType;
 import trajlab.ballistics.Launch;
 import trajlab.ballistics.ProjectileClass;
@@ -17,6 +16,7 @@ import trajlab.ballistics.Shot;
 import trajlab.ballistics.ShotEvent;
 import trajlab.ballistics.ShotState;
 import trajlab.ballistics.World;
+import trajlab.ballistics.aim.Aim;
 import trajlab.geometry.Vec3;
 
 /**

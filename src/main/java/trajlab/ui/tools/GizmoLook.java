@@ -1,12 +1,11 @@
 package trajlab.ui.tools;
 
-import trajlab.geometry.Transform;
-import trajlab.ui.viewport.Model;
 import java.util.List;
 import java.util.Optional;
-import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
+import trajlab.geometry.Transform;
 import trajlab.geometry.Vec3;
+import trajlab.ui.viewport.Model;
 import trajlab.ui.viewport.Painter;
 
 /** Draws a gizmo on the overlay. Arrows, rings and blocks tell the three kinds apart. */

@@ -1,9 +1,5 @@
 package trajlab.ui.viewport;
 
-import trajlab.geometry.Transform;
-import trajlab.geometry.Quat;
-import org.fxyz3d.shapes.primitives.ConeMesh;
-import org.fxyz3d.shapes.primitives.CuboidMesh;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -11,8 +7,12 @@ import java.util.List;
 import java.util.Map;
 import javafx.scene.shape.MeshView;
 import org.fxyz3d.shapes.primitives.CapsuleMesh;
+import org.fxyz3d.shapes.primitives.ConeMesh;
+import org.fxyz3d.shapes.primitives.CuboidMesh;
 import org.fxyz3d.shapes.primitives.FrustumMesh;
 import trajlab.geometry.Aabb;
+import trajlab.geometry.Quat;
+import trajlab.geometry.Transform;
 import trajlab.geometry.Vec3;
 import trajlab.mesh.MeshFile;
 import trajlab.mesh.Progress;

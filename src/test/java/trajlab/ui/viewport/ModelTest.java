@@ -1,12 +1,12 @@
 package trajlab.ui.viewport;
 
-import trajlab.geometry.Vec3;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import trajlab.geometry.Vec3;
 
 class ModelTest {
     private static double volume(Model model) {
@@ -25,7 +25,8 @@ class ModelTest {
         assertThat(IntStream.range(0, 3 * cone.triangleCount()).mapToObj(cone::corner))
                 .filteredOn(corner -> corner.z() > 0)
                 .isNotEmpty()
-                .allSatisfy(corner -> assertThat(corner.distance(Vec3.Z.times(0.5))).isZero());
+                .allSatisfy(
+                        corner -> assertThat(corner.distance(Vec3.Z.times(0.5))).isZero());
     }
 
     @Test

@@ -1,9 +1,13 @@
-package trajlab.ballistics;
+package trajlab.ballistics.aim;
 
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import trajlab.ballistics.AirFlight;
+import trajlab.ballistics.DragModel;
+import trajlab.ballistics.ProjectileClass;
+import trajlab.ballistics.World;
 import trajlab.geometry.Arc;
 import trajlab.geometry.Vec3;
 
@@ -38,7 +42,7 @@ public final class Aim {
         if (type.hitscan()) {
             throw new IllegalArgumentException(type + " is hitscan, which goes straight");
         }
-        AirFlight air = new AirFlight(type, world, null);
+        AirFlight air = new AirFlight(type, world);
         Arc flight = air.first(start, Vec3.ZERO, 0).arc();
         this.numeric = type.dragModel() == DragModel.ANALYTIC
                 ? null

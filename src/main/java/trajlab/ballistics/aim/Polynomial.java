@@ -1,4 +1,4 @@
-package trajlab.ballistics;
+package trajlab.ballistics.aim;
 
 import java.util.ArrayList;
 import java.util.List;

@@ -1,4 +1,4 @@
-package trajlab.ballistics;
+package trajlab.ballistics.aim;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -10,6 +10,8 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import trajlab.ballistics.AirFlight;
+import trajlab.ballistics.TimedArc;
 import trajlab.geometry.Vec3;
 
 /**

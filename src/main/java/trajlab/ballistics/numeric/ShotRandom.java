@@ -1,30 +1,31 @@
-package trajlab.ballistics;
+package trajlab.ballistics.numeric;
 
 import trajlab.geometry.Vec3;
 
 /** The random numbers of one shot: SplitMix64 (Steele, Lea and Flood, 2014). docs/physics.md spells it out. */
-final class ShotRandom {
+public final class ShotRandom {
     private static final long STEP = 0x9E3779B97F4A7C15L;
 
     private long state;
 
-    ShotRandom(long seed, int pellet) {
+    /** Starts the sequence of one pellet of a shot. */
+    public ShotRandom(long seed, int pellet) {
         state = seed ^ mix(pellet);
     }
 
     /** Uniform from 0 up to 1. */
-    double next() {
+    public double next() {
         state += STEP;
         return (mix(state) >>> 11) * 0x1p-53;
     }
 
     /** Uniform from -1 up to 1. */
-    double signed() {
+    public double signed() {
         return 2 * next() - 1;
     }
 
     /** Turns a vector to a direction that is uniform over the solid angle of a cone. A cone of 0 draws nothing. */
-    Vec3 withinCone(Vec3 vector, double halfAngleDegrees) {
+    public Vec3 withinCone(Vec3 vector, double halfAngleDegrees) {
         if (halfAngleDegrees == 0) {
             return vector;
         }

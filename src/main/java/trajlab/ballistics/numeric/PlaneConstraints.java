@@ -1,4 +1,4 @@
-package trajlab.ballistics;
+package trajlab.ballistics.numeric;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -9,21 +9,21 @@ import trajlab.geometry.Vec3;
  * Finds the vector nearest to a wanted one that respects some planes. By Gauss's principle of least constraint that is
  * the motion of a point pressed against surfaces, and the multipliers are the normal forces.
  */
-final class PlaneConstraints {
+public final class PlaneConstraints {
     /** Normals that span less than this area or volume, squared, are not independent. */
     private static final double DEPENDENT = 1e-14;
 
     private PlaneConstraints() {}
 
     /** Demands {@code normal · x >= least}. The index is the caller's own. */
-    record Plane(int index, Vec3 normal, double least) {
+    public record Plane(int index, Vec3 normal, double least) {
         /** How far a vector is on the wrong side. */
         double violation(Vec3 value) {
             return least - normal.dot(value);
         }
 
         /** The nearest vector that lies on it. */
-        Vec3 projected(Vec3 value) {
+        public Vec3 projected(Vec3 value) {
             return value.plus(normal, violation(value));
         }
     }
@@ -34,10 +34,10 @@ final class PlaneConstraints {
      * @param active the planes that it lies on, at most three
      * @param push the sum of their multipliers
      */
-    record Solution(Vec3 value, List<Plane> active, double push, boolean allPush) {}
+    public record Solution(Vec3 value, List<Plane> active, double push, boolean allPush) {}
 
     /** Returns the nearest vector on the right side of every plane, or null if there is none. */
-    static @Nullable Solution within(Vec3 wanted, List<Plane> planes) {
+    public static @Nullable Solution within(Vec3 wanted, List<Plane> planes) {
         return planes.size() == 1 ? withinOne(wanted, planes) : withinAll(wanted, planes);
     }
 
@@ -103,7 +103,7 @@ final class PlaneConstraints {
     }
 
     /** Returns the nearest vector that lies exactly on up to three planes, or null if they are not independent. */
-    static @Nullable Solution onto(Vec3 wanted, List<Plane> planes) {
+    public static @Nullable Solution onto(Vec3 wanted, List<Plane> planes) {
         if (planes.isEmpty()) {
             return new Solution(wanted, planes, 0, true);
         }

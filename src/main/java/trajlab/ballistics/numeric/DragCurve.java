@@ -1,11 +1,11 @@
-package trajlab.ballistics;
+package trajlab.ballistics.numeric;
 
 import java.util.Arrays;
 
 /** The drag coefficient of a standard projectile against Mach number. */
-final class DragCurve {
+public final class DragCurve {
     /** The flat-based standard bullet. */
-    static final DragCurve G1 = new DragCurve(
+    public static final DragCurve G1 = new DragCurve(
             new double[] {
                 0, 0.05, 0.1, 0.15, 0.2, 0.25, 0.3, 0.35, 0.4, 0.45, 0.5, 0.55, 0.6, 0.7, 0.725, 0.75, 0.775, 0.8,
                 0.825, 0.85, 0.875, 0.9, 0.925, 0.95, 0.975, 1, 1.025, 1.05, 1.075, 1.1, 1.125, 1.15, 1.2, 1.25, 1.3,
@@ -24,7 +24,7 @@ final class DragCurve {
             });
 
     /** The boat-tailed standard bullet. */
-    static final DragCurve G7 = new DragCurve(
+    public static final DragCurve G7 = new DragCurve(
             new double[] {
                 0, 0.05, 0.1, 0.15, 0.2, 0.25, 0.3, 0.35, 0.4, 0.45, 0.5, 0.55, 0.6, 0.65, 0.7, 0.725, 0.75, 0.775, 0.8,
                 0.825, 0.85, 0.875, 0.9, 0.925, 0.95, 0.975, 1, 1.025, 1.05, 1.075, 1.1, 1.125, 1.15, 1.2, 1.25, 1.3,
@@ -65,7 +65,8 @@ final class DragCurve {
         return point;
     }
 
-    double at(double mach) {
+    /** Returns the drag coefficient at a Mach number, interpolated linearly. */
+    public double at(double mach) {
         int below = lastUpTo(mach, before[Math.min(before.length - 1, (int) (mach * STEPS))]);
         if (below >= machs.length - 1) {
             return coefficients[machs.length - 1];
