@@ -22,12 +22,12 @@ public record ShownProjectile(
             return Optional.empty();
         }
         double age = time - ageZero;
-        Vec3 position = positionOf(flight, age);
+        Vec3 position = positionAtAge(age);
         return Optional.of(age < 0 && !waits ? position.plus(flight.stateAt(age).velocity(), age) : position);
     }
 
     /** One that sticks to a character is shown where it struck, since the server's history forgets that character's past. */
-    public static Vec3 positionOf(Shot flight, double age) {
+    private Vec3 positionAtAge(double age) {
         return flight.events().stream()
                 .filter(event -> event.type() == EventType.STOP && event.time() <= age)
                 .filter(event -> event.solid() != null && event.solid().isHitbox())

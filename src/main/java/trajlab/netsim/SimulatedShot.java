@@ -13,7 +13,6 @@ import trajlab.ballistics.EventType;
 import trajlab.ballistics.Shot;
 import trajlab.ballistics.ShotEvent;
 import trajlab.ballistics.Solid;
-import trajlab.geometry.Vec3;
 import trajlab.rewind.ShotResolver;
 
 /** One shot, or one pellet, from the trigger to the server's verdict. Times are real, and NaN for what never happened. */
@@ -55,9 +54,6 @@ public final class SimulatedShot {
 
     /** Damage that the server dealt, directly or by the blast. The shooter has the credit, also after leaving. */
     public record Wound(String actor, double damage, boolean blast, boolean kills) {}
-
-    /** One tick of the server's catch-up: where the projectile was at an age, and the hitboxes that it met then. */
-    public record Step(double age, Vec3 position, List<PosedActor> actors) {}
 
     SimulatedShot(
             int number, MatchScenario.Weapon weapon, double firedAt, double ping, Shot client, ServerHistory history) {
@@ -200,21 +196,6 @@ public final class SimulatedShot {
                 .map(actor -> PosedActor.of(actor, time));
         List<PosedActor> scenery = history.view.sceneryAt(history.holdsScenery() ? Math.max(time, arrivedAt) : time);
         return Stream.concat(characters, scenery.stream()).toList();
-    }
-
-    /** The steps by which the server brought a projectile up to the present, all within the tick of its arrival. */
-    public List<Step> catchUp() {
-        if (server == null) {
-            return List.of();
-        }
-        List<Step> steps = new ArrayList<>();
-        MatchScenario clock = history.view.scenario;
-        double last = Math.min(server.age(), arrivedAt - server.launch().time());
-        for (int tick = 0; last > 0 && clock.timeOf(tick - 1) < last; tick++) {
-            double age = Math.min(last, clock.timeOf(tick));
-            steps.add(new Step(age, ShownProjectile.positionOf(server, age), tested(age)));
-        }
-        return steps;
     }
 
     boolean isHitOnPlayer(ShotEvent event) {

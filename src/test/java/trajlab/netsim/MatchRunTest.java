@@ -27,6 +27,7 @@ import java.util.OptionalDouble;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import trajlab.ballistics.Launch;
 import trajlab.geometry.Pose;
 import trajlab.geometry.Quat;
 import trajlab.geometry.Vec3;
@@ -188,10 +189,10 @@ class MatchRunTest {
     @Test
     void aCatchUpStepsFromTheMuzzleToThePresent() {
         SimulatedShot shot = duel.withBolts().play().shots().get(0);
-        List<SimulatedShot.Step> steps = shot.catchUp();
-        assertThat(steps.get(0).position()).isEqualTo(Vec3.Z.times(1.6));
-        assertThat(steps.get(steps.size() - 1).age()).isCloseTo(0.25, within(0.02));
-        assertThat(steps.get(3).actors().get(0).root().position().y())
+        Launch launch = shot.server().orElseThrow().launch();
+        assertThat(launch.position()).isEqualTo(Vec3.Z.times(1.6));
+        assertThat(shot.arrivedAt() - launch.time()).isCloseTo(0.25, within(0.02));
+        assertThat(shot.tested(3 / 60.0).get(0).root().position().y())
                 .isCloseTo(7 * (0.1 + 3 / 60.0) - 14, within(1e-9));
     }
 
