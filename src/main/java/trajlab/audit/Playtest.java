@@ -30,8 +30,8 @@ import trajlab.table.CsvReport;
 public record Playtest(List<AuditedMatch> matches, List<Broken> broken) {
     private static final List<String> BUILT_IN_KEYS = List.of("ping", "weapon", "player", "cause", "match");
     private static final int MAX_MAP_DOTS = 3000;
-    /** The map shows at least this much around a shot, in m. */
-    private static final double MAP_MARGIN = 5;
+    /** The map shows at least this much, in m. */
+    private static final double MAP_SPAN = 10;
 
     /** Files that could not be audited. The reason names the file. */
     public record Broken(List<String> files, String reason) {}
@@ -221,22 +221,14 @@ public record Playtest(List<AuditedMatch> matches, List<Broken> broken) {
                     .mapToObj(all::get)
                     .toList();
         };
-        // Two points that are not drawn keep the map from zooming in on shots that share a spot.
-        List<Chart.Point> margin = points.values().stream()
-                .flatMap(List::stream)
-                .filter(point -> Double.isFinite(point.x() + point.y()))
-                .limit(1)
-                .flatMap(point ->
-                        Stream.of(-MAP_MARGIN, MAP_MARGIN).map(by -> new Chart.Point(point.x() + by, point.y() + by)))
-                .toList();
         return new Chart(
                 "X (m)",
                 "Y (m)",
                 List.of(
                         new Chart.Series("Other shots", false, thinned.apply(false), 0, 0.6),
-                        new Chart.Series("Disputed, from where they were fired", false, thinned.apply(true), 1, 1.2),
-                        new Chart.Series("", false, margin, 0, 0)),
-                true);
+                        new Chart.Series("Disputed, from where they were fired", false, thinned.apply(true), 1, 1.2)),
+                true,
+                MAP_SPAN);
     }
 
     /** A row for each shot. A tag's column is named "tag." and the tag. */

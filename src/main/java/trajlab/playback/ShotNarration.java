@@ -78,7 +78,7 @@ public final class ShotNarration {
                             + " what the shooter saw";
         }
         return shot.wounds().isEmpty()
-                ? "Missed on both sides"
+                ? "Hit no player on either side"
                 : "Its blast hurt "
                         + shot.wounds().stream()
                                 .map(SimulatedShot.Wound::actor)
@@ -93,7 +93,7 @@ public final class ShotNarration {
 
     private static String miss(SimulatedShot shot, Shot flight) {
         return shot.obstacle(flight)
-                .map(event -> "miss (" + event.solid() + ")")
+                .map(event -> "no player (" + event.solid() + ")")
                 .orElse("miss");
     }
 }

@@ -138,6 +138,9 @@ class HouseTest extends WindowTest {
         Camera overview = get(view.camera()::get);
         click("View as the thrower");
         assertThat(get(view.camera()::get)).isNotEqualTo(overview);
+        assertThat(get(() -> view.solids().pick(view.view().ray(view.getWidth() / 2, 0.9 * view.getHeight()))))
+                .as("some of the level is in view")
+                .isPresent();
         click("Back to the overview");
         assertThat(get(view.camera()::get)).isEqualTo(overview);
         assertThat(get(() -> stage.getScene()

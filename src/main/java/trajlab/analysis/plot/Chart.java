@@ -12,12 +12,17 @@ import trajlab.analysis.DisplayUnits;
  * Lines and dots over two linear axes. Points that are not finite are left out.
  *
  * @param square whether a unit is as long on both axes
+ * @param leastSpan each axis covers at least this much, so that it does not zoom in on points that share a spot
  */
-public record Chart(String xTitle, String yTitle, List<Series> series, boolean square) {
+public record Chart(String xTitle, String yTitle, List<Series> series, boolean square, double leastSpan) {
     public static final Chart EMPTY = new Chart("", "", List.of(), false);
 
     /** Lines differ in their dashes as well as their colour. */
     private static final double[][] DASHES = {{}, {7, 4}, {2, 4}, {9, 4, 2, 4}};
+
+    public Chart(String xTitle, String yTitle, List<Series> series, boolean square) {
+        this(xTitle, yTitle, series, square, 0);
+    }
 
     /** A point, in the axes' units. */
     public record Point(double x, double y) {
@@ -159,7 +164,7 @@ public record Chart(String xTitle, String yTitle, List<Series> series, boolean s
         // One dot for each pixel is all that can be seen of any number.
         Set<Long> drawn = new HashSet<>();
         for (int i = 0; i < xs.length; i++) {
-            if (series.get(index).weight() > 0 && drawn.add(Math.round(xs[i]) * 100_000 + Math.round(ys[i]))) {
+            if (drawn.add(Math.round(xs[i]) * 100_000 + Math.round(ys[i]))) {
                 pen.dot(
                         xs[i],
                         ys[i],
@@ -202,7 +207,7 @@ public record Chart(String xTitle, String yTitle, List<Series> series, boolean s
         double low = values.getCount() == 0 ? 0 : values.getMin();
         double high = values.getCount() == 0 ? 1 : values.getMax();
         double least = Math.max(1e-4, 1e-3 * Math.abs(high));
-        double pad = high - low < least ? 5 * least : margin * (high - low);
+        double pad = Math.max((leastSpan - (high - low)) / 2, high - low < least ? 5 * least : margin * (high - low));
         return new Axis(low - pad, high + pad, from, to);
     }
 }

@@ -42,7 +42,7 @@ final class GoalForm {
         this.state = state;
         bench = state.bench;
         form = new OptionsForm(bench, "goal", this::refresh);
-        form.setPadding(new Insets(0, 10, 8, 10));
+        form.getStyleClass().add("goal");
         form.add(Ui.label("Goal", "section-title"));
         form.number(
                 "Shots to kill",

@@ -19,6 +19,7 @@ import javafx.scene.control.ListCell;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
+import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
@@ -195,8 +196,13 @@ public final class Ui {
 
     /** Scrolls a list or a table just enough to show a row. */
     public static void reveal(Control list, int row) {
-        if (list.lookup(".virtual-flow") instanceof javafx.scene.control.skin.VirtualFlow<?> flow) {
-            Platform.runLater(() -> {
+        Platform.runLater(() -> {
+            // A list that has only just been shown has no cells yet.
+            if (list.getScene() != null && list.lookup(".indexed-cell") == null) {
+                list.getScene().getRoot().applyCss();
+                list.getScene().getRoot().layout();
+            }
+            if (list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
                 IndexedCell<?> first = flow.getFirstVisibleCell();
                 IndexedCell<?> last = flow.getLastVisibleCell();
                 if (first != null && last != null && (row < first.getIndex() || row > last.getIndex())) {
@@ -205,8 +211,8 @@ public final class Ui {
                     // The last row may be cut by the edge.
                     flow.scrollTo(row);
                 }
-            });
-        }
+            }
+        });
     }
 
     /** Marks a field as wrong and says why beside it, until it is edited or left. */

@@ -17,6 +17,7 @@ import trajlab.geometry.Sphere;
 import trajlab.geometry.Transform;
 import trajlab.geometry.Vec3;
 import trajlab.rewind.HitboxTimeline;
+import trajlab.ui.controls.Theme;
 import trajlab.ui.viewport.DrawnBody;
 import trajlab.ui.viewport.LineDepth;
 import trajlab.ui.viewport.Look;
@@ -59,7 +60,9 @@ public final class HitboxBodies {
     }
 
     /** Draws a hitbox over the picture as a see-through shape with an edge. */
-    public static void ghost(Painter painter, Primitive shape, Pose pose, Color colour, double pixels) {
+    public static void ghost(Painter painter, Primitive shape, Pose pose, Color ink, double pixels) {
+        // The light theme's colours are dark, as floors and walls are in either theme.
+        Color colour = painter.theme() == Theme.LIGHT ? ink.deriveColor(0, 0.72, 1.4, 1) : ink;
         if (shape instanceof Cylinder cylinder) {
             Vec3 axis = pose.rotation().rotate(Vec3.Z);
             Vec3 top = pose.position().plus(axis, cylinder.length() / 2);

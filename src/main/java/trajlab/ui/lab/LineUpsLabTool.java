@@ -26,6 +26,7 @@ import trajlab.ui.viewport.Camera;
 import trajlab.ui.viewport.LineDepth;
 import trajlab.ui.viewport.Painter;
 import trajlab.ui.viewport.Pointer;
+import trajlab.ui.viewport.Ray;
 
 /** Paints the places from which a grenade reaches a zone, and shows one line-up as its thrower sees it. */
 final class LineUpsLabTool extends LabTool {
@@ -79,10 +80,23 @@ final class LineUpsLabTool extends LabTool {
         }
     }
 
+    /** A throw over everything has only sky behind its crosshair, so the view is lowered until it shows a landmark. */
     private void lookAsThrower(GrenadeLineUp lineUp) {
+        Vec3 eye = lineUp.launch().position();
+        Camera aimed = Camera.at(eye, lineUp.launch().direction(), 5);
+        double margin = Math.toRadians(0.3 * Camera.FIELD_OF_VIEW_DEGREES);
+        double pitch = aimed.pitch();
+        while (pitch > margin
+                && lab.viewport
+                        .solids()
+                        .pick(new Ray(
+                                eye, aimed.facing(aimed.yaw(), pitch - margin).forward()))
+                        .isEmpty()) {
+            pitch -= Math.toRadians(1);
+        }
         lab.viewport
                 .camera()
-                .set(Camera.at(lineUp.launch().position(), lineUp.launch().direction(), 5));
+                .set(Camera.at(eye, aimed.facing(aimed.yaw(), pitch).forward(), 5));
     }
 
     private void backToOverview() {
@@ -239,16 +253,20 @@ final class LineUpsLabTool extends LabTool {
                 LabContext.handle(painter, one.launch().position(), "Thrower");
                 return;
             }
-            Vec3 aim = one.launch().position().plus(one.launch().direction());
-            for (Vec3 arm : List.of(camera.right(), camera.up())) {
-                painter.stroke(aim.plus(arm, -0.02), aim.plus(arm, 0.02), Color.LIME, 2);
+            Vec3 eye = one.launch().position();
+            Vec3 aim = eye.plus(one.launch().direction());
+            String pitch = bench.scale().text(one.pitch(bench.scale().axes()), "°");
+            if (painter.view().shows(painter.view().project(aim))) {
+                for (Vec3 arm : List.of(camera.right(), camera.up())) {
+                    painter.stroke(aim.plus(arm, -0.02), aim.plus(arm, 0.02), Color.LIME, 2);
+                }
+                painter.label(aim.plus(camera.up(), 0.02), "Aim here, at pitch " + pitch, text);
+                return;
             }
-            // A high throw may have nothing but sky behind the crosshair.
-            DisplayUnits units = bench.scale();
-            painter.label(
-                    aim.plus(camera.up(), 0.02),
-                    "Aim here, at pitch " + units.text(one.pitch(units.axes()), "°") + " · right-drag looks around",
-                    text);
+            Camera aimed = Camera.at(eye, one.launch().direction(), 1);
+            Vec3 ahead = eye.plus(aimed.facing(aimed.yaw(), camera.pitch()).forward());
+            painter.stroke(eye.plus(aimed.facing(aimed.yaw(), 0).forward()), aim, Color.LIME, 1.2);
+            painter.label(ahead, "Face this line, then look up to pitch " + pitch, text, 1);
         });
     }
 }

@@ -116,6 +116,9 @@ final class PingBar extends HBox {
                         .filter(shot -> !shot.isServers() && shot.seen().isPresent())
                         .count()
                 - got.onTarget();
+        if (got.onTarget() + got.hits() + late == 0) {
+            return "No shot hits a player";
+        }
         return got.confirmed() + " of " + got.onTarget() + " shots on target count  ·  " + got.behindCover() + " of "
                 + got.hits() + " hits behind cover" + (late == 0 ? "" : "  ·  " + late + " too late to score");
     }

@@ -9,7 +9,6 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.application.Platform;
-import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
@@ -26,7 +25,7 @@ abstract class SweepPanel<P> extends StackPane {
     final RepaintScheduler repaint = new RepaintScheduler(this::redraw);
 
     private final LatestOnlyExecutor thread = new LatestOnlyExecutor("sweep");
-    private final Label progress = Ui.label("", "muted spaced");
+    private final Label progress = Ui.label("", "muted floating prompt");
     final HBox row;
     private final String advice;
     private Optional<Object> sweptFrom = Optional.empty();
@@ -37,7 +36,8 @@ abstract class SweepPanel<P> extends StackPane {
         plots = Stream.of(plotIds).map(id -> BodyCharts.plot(bench, id)).toList();
         row = new HBox(plots.toArray(Plot[]::new));
         getChildren().addAll(row, progress);
-        StackPane.setAlignment(progress, Pos.BOTTOM_LEFT);
+        progress.setMouseTransparent(true);
+        progress.visibleProperty().bind(progress.textProperty().isNotEmpty());
     }
 
     /** How many points a whole sweep has. */

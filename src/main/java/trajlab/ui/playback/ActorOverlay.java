@@ -11,7 +11,6 @@ import trajlab.geometry.Vec3;
 import trajlab.playback.Correction;
 import trajlab.playback.MachineFrame;
 import trajlab.playback.ShownActor;
-import trajlab.ui.controls.Theme;
 import trajlab.ui.display.HitboxBodies;
 import trajlab.ui.viewport.LineDepth;
 import trajlab.ui.viewport.Painter;
@@ -27,13 +26,7 @@ public final class ActorOverlay {
 
     /** Draws actors as outlines. */
     public static void ghosts(Painter painter, List<ShownActor> actors, Color colour, double pixels) {
-        for (ShownActor actor : actors.subList(0, Math.min(MAX_GHOSTS, actors.size()))) {
-            // The light theme's lines are dark, as floors are in either theme.
-            if (painter.theme() == Theme.LIGHT && actor.posed().scenery()) {
-                outline(painter, actor, painter.theme().colour("halo"), pixels + 1.8);
-            }
-            outline(painter, actor, colour, pixels);
-        }
+        actors.stream().limit(MAX_GHOSTS).forEach(actor -> outline(painter, actor, colour, pixels));
     }
 
     private static void outline(Painter painter, ShownActor actor, Color colour, double pixels) {

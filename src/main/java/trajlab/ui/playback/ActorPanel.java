@@ -108,7 +108,7 @@ public final class ActorPanel extends SplitPane {
                 Ui.label("Plot", "panel-title spaced"),
                 values);
         getItems().addAll(list, Ui.column("panel", header, Ui.grow(table)), plot);
-        setDividerPositions(0.12, 0.62);
+        setDividerPositions(0.1, 0.66);
         new RepaintScheduler(this::update)
                 .follow(shown.source, shown.actor, bench.clock().time(), bench.units(), plotted, sceneProperty());
     }

@@ -66,13 +66,15 @@ public final class MatchFraming {
         look(viewport, shown, ASIDE, -8, points);
     }
 
-    /** Shows the whole victim, as it was tested and as it is now. From beyond the victim, its cover does not hide it. */
+    /** Shows a whole character, as it was tested and as it is now. From beyond, its cover does not hide it. */
     public static void victim(Viewport viewport, StagedShot shown) {
         List<Vec3> points = new ArrayList<>();
         // The legend takes the room above the head.
         victimPlaces(shown)
                 .forEach(feet -> Stream.of(1.0, 2.0).forEach(height -> around(points, feet.plus(Vec3.Z, height), 1.1)));
-        look(viewport, shown, 168, -16, points);
+        if (!points.isEmpty()) {
+            look(viewport, shown, 168, -16, points);
+        }
     }
 
     /** Whether the victim's head is in view at both of those places. */
@@ -85,6 +87,7 @@ public final class MatchFraming {
 
     private static Stream<Vec3> victimPlaces(StagedShot shown) {
         return encounters(shown)
+                .filter(near -> near.figure().rig().size() > 1)
                 .flatMap(near -> Stream.concat(
                         Stream.of(near.figure().rootAt(near.age()).position()), presentPlace(shown, near).stream()));
     }

@@ -49,7 +49,7 @@ final class DisputeMap {
         Chart shots = shown.map(wanted);
         List<Chart.Series> series = new ArrayList<>(walls);
         series.addAll(shots.series());
-        plot.show(new Chart(shots.xTitle(), shots.yTitle(), series, true));
+        plot.show(new Chart(shots.xTitle(), shots.yTitle(), series, true, shots.leastSpan()));
     }
 
     /** Reads the level of a shot's match in the background, and then draws its walls. */

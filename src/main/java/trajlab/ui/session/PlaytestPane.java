@@ -46,6 +46,7 @@ import trajlab.audit.PlaytestAudit;
 import trajlab.files.BadInputException;
 import trajlab.project.Problem;
 import trajlab.session.MatchFolders;
+import trajlab.session.RecordingWarning;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Choice;
 import trajlab.ui.controls.RowTable;
@@ -85,6 +86,8 @@ final class PlaytestPane extends VBox {
     private Optional<BuildComparison> comparison = Optional.empty();
     private double widestShare = 1;
     private Path folder = Path.of("");
+
+    private record Audited(Playtest playtest, List<RecordingWarning> passedOver) {}
 
     PlaytestPane(Workbench bench, OpenMatch match) {
         this.bench = bench;
@@ -208,9 +211,14 @@ final class PlaytestPane extends VBox {
         bench.jobs()
                 .run(
                         JOB,
-                        progress -> new PlaytestAudit(Double.NaN, cache, (one, findings) -> Map.of())
-                                .run(MatchFolders.matches(List.of(path)), progress),
-                        result -> show(path, namedByFolder(result, path)),
+                        progress -> {
+                            List<List<Path>> found = MatchFolders.matches(List.of(path));
+                            return new Audited(
+                                    new PlaytestAudit(Double.NaN, cache, (one, findings) -> Map.of())
+                                            .run(found, progress),
+                                    MatchFolders.passedOver(List.of(path), found));
+                        },
+                        result -> show(path, namedByFolder(result.playtest(), path), result.passedOver()),
                         () -> bench.say("Stopped. The matches audited so far are cached"));
     }
 
@@ -223,7 +231,7 @@ final class PlaytestPane extends VBox {
         }
     }
 
-    private void show(Path path, Playtest now) {
+    private void show(Path path, Playtest now, List<RecordingWarning> passedOver) {
         close();
         match.clear();
         folder = path.toAbsolutePath().normalize();
@@ -243,8 +251,10 @@ final class PlaytestPane extends VBox {
         bench.showProblems(Optional.of(new Workbench.RecordingProblems(
                 SessionWorkspace.NAME,
                 folder,
-                now.broken().stream()
-                        .map(one -> Problem.warning(one.files().get(0), "", one.reason(), ""))
+                Stream.concat(
+                                now.broken().stream()
+                                        .map(one -> Problem.warning(one.files().get(0), "", one.reason(), "")),
+                                passedOver.stream().map(RecordingWarning::asProblem))
                         .toList())));
         Ui.show(broken, !now.broken().isEmpty());
         Ui.show(comparing, !first.isEmpty());

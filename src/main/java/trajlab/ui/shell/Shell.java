@@ -75,6 +75,7 @@ public final class Shell {
                 commands.during(bench.workspace()
                         .map(name -> front().map(Workspace::usesTime).orElse(false))),
                 bench.clock());
+        status.hideHintWhile(welcome.visibleProperty());
         dock = new Dock(bench, commands, this::reveal);
         scene = scene();
         lastCommands = commands.all().subList(earlier, commands.all().size());

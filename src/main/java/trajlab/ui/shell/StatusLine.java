@@ -1,6 +1,7 @@
 package trajlab.ui.shell;
 
 import javafx.animation.PauseTransition;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -46,6 +47,11 @@ final class StatusLine extends HBox {
 
     void showFor(Workspace workspace) {
         status.textProperty().bind(workspace.status());
+    }
+
+    /** The workspace's hint would be out of place under the welcome screen. */
+    void hideHintWhile(ObservableValue<Boolean> covered) {
+        covered.subscribe(on -> status.setVisible(!on));
     }
 
     private void showJob() {

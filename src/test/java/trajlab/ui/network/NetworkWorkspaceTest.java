@@ -11,6 +11,7 @@ import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.TableRow;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -92,6 +93,10 @@ class NetworkWorkspaceTest extends WindowTest {
         openSample("lag-compensation");
         assertThat(played().orElseThrow().score()).isEqualTo(new MatchRun.Score(5, 5, 5, 1));
         assertThat(get(() -> network().status().getValue())).contains("after reaching cover");
+        assertThat(get(() -> stage.getScene().lookup("#network-shots").lookupAll(".table-row-cell").stream()
+                        .anyMatch(row -> row.isVisible() && ((TableRow<?>) row).isSelected())))
+                .as("the chosen shot is scrolled into view")
+                .isTrue();
         assertThat(runnerY("#view-of-server") - runnerY("#view-of-shooter")).isBetween(0.9, 1.0);
         assertThat(get(() -> bench.clock().lanes().get()))
                 .extracting(Lane::name)

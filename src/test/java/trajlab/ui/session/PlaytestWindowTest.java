@@ -56,10 +56,13 @@ class PlaytestWindowTest extends WindowTest {
     }
 
     @Test
-    void aFolderShowsItsBuildsAndLeadsToAShot() {
+    void aFolderShowsItsBuildsAndLeadsToAShot() throws IOException {
         Path night = TaggedMatches.playtest(folder.resolve("night"));
+        Files.createFile(night.resolve("crashed.jsonl"));
         fx(() -> shell.open(night));
         await(() -> workspace().playtest().inFront().get());
+        await(() -> bench.problems().get().stream()
+                .anyMatch(problem -> problem.message().contains("crashed.jsonl")));
         assertThat(column("#playtest-groups", 0)).containsExactly("A", "B");
         assertThat(get(() -> find("#session-shots")))
                 .as("the overview has the whole window")
