@@ -21,6 +21,7 @@
     <javafx.version>21.0.12</javafx.version>
     <lwjgl.version>3.4.3</lwjgl.version>
     <jmh.version>1.37</jmh.version>
+    <twelvemonkeys.version>3.12.0</twelvemonkeys.version>
     <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-.*</errorprone.flags>
   </properties>
 
@@ -151,7 +152,21 @@
     <dependency>
       <groupId>com.twelvemonkeys.imageio</groupId>
       <artifactId>imageio-webp</artifactId>
-      <version>3.15.0</version>
+      <version>${twelvemonkeys.version}</version>
+      <scope>runtime</scope>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>com.twelvemonkeys.imageio</groupId>
+      <artifactId>imageio-tga</artifactId>
+      <version>${twelvemonkeys.version}</version>
+      <scope>runtime</scope>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>com.twelvemonkeys.imageio</groupId>
+      <artifactId>imageio-dds</artifactId>
+      <version>${twelvemonkeys.version}</version>
       <scope>runtime</scope>
       <optional>true</optional>
     </dependency>

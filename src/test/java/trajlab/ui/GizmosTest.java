@@ -3,9 +3,12 @@ package trajlab.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import javafx.scene.SnapshotParameters;
 import javafx.scene.control.TextField;
+import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import javafx.scene.paint.Color;
 import org.junit.jupiter.api.Test;
 import trajlab.ballistics.EventType;
 import trajlab.geometry.Quat;
@@ -92,6 +95,24 @@ class GizmosTest extends YardTest {
         await(() -> bench.clock().time().get() > 0);
         press(KeyCode.ESCAPE);
         assertThat(get(() -> scene().viewport().camera().get().distance())).isEqualTo(12);
+    }
+
+    @Test
+    void theProjectileLeavesTheCrosshairFreeInTheBarrelView() {
+        press(KeyCode.B);
+        fx(() -> bench.clock().seek(1e-4));
+        settle();
+        Image overlay = get(() -> {
+            SnapshotParameters clear = new SnapshotParameters();
+            clear.setFill(Color.TRANSPARENT);
+            return scene().viewport().getChildren().get(1).snapshot(clear, null);
+        });
+        int x = (int) Math.rint(overlay.getWidth() / 2);
+        int y = (int) Math.rint(overlay.getHeight() / 2);
+        assertThat(overlay.getPixelReader().getColor(x, y + 15).getOpacity()).isPositive();
+        assertThat(overlay.getPixelReader().getColor(x + 12, y + 15).getOpacity())
+                .isZero();
+        press(KeyCode.ESCAPE);
     }
 
     @Test

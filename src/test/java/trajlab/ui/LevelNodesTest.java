@@ -123,6 +123,19 @@ class LevelNodesTest extends WindowTest {
         click("Carry over");
         assertThat(pin().title()).isEqualTo("Launcher is stopped by yard › Sedan");
         assertThat(pin().status()).isEqualTo(PinResult.Status.PASS);
+
+        press(KeyCode.SHORTCUT, KeyCode.S);
+        Files.writeString(
+                level,
+                YARD.replace(
+                        Levels.box("Car", "slot2", 5, -1, 0, 7, 1, 2),
+                        Levels.box("Sedan", "slot2", 5, -5, 0, 7, -3, 2)));
+        await(() -> bench.pins().get().get(0).status() == PinResult.Status.FAIL);
+        click("#workspace-lab");
+        click("#lab-pins");
+        String verdict =
+                "Since the last save, no edit has changed a result, but 1 pin does not hold with the meshes as they are now.";
+        assertThat(node(verdict).isVisible()).isTrue();
     }
 
     @Test
