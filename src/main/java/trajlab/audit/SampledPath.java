@@ -18,6 +18,9 @@ public record SampledPath(List<TimedArc> path) {
     /** The launch velocity is read from this much of a recorded path, in s. */
     private static final double LAUNCH = 0.1;
 
+    /** Drawn lines stay within this of the curve, in m. */
+    private static final double DRAWN_TOLERANCE = 1e-3;
+
     public double duration() {
         return path.stream()
                 .mapToDouble(part -> part.start() + part.duration())
@@ -40,8 +43,7 @@ public record SampledPath(List<TimedArc> path) {
         for (TimedArc part : path) {
             double skipped = Math.max(0, from - part.start());
             double length = Math.min(part.duration(), to - part.start()) - skipped;
-            int pieces = (int) Math.max(
-                    1, Math.min(64, length * Math.sqrt(part.arc().mostAcceleration(0, part.duration()) / 0.01)));
+            int pieces = (int) Math.max(1, Math.min(64, part.arc().stepsWithin(length, DRAWN_TOLERANCE)));
             for (int i = points.isEmpty() ? 0 : 1; i <= pieces && length >= 0; i++) {
                 points.add(part.arc().positionAt(skipped + length * i / pieces));
             }

@@ -74,6 +74,11 @@ public record Arc(Vec3 start, Vec3 velocity, Vec3 w, double k) implements SweptP
                 k * shrink * duration);
     }
 
+    /** How many equal steps of a duration keep their chords within a distance of the curve; 0 if it is straight. */
+    public double stepsWithin(double duration, double tolerance) {
+        return Math.ceil(duration * Math.sqrt(mostAcceleration(0, duration) / 8 / tolerance));
+    }
+
     /** A time after {@code t} within which the curve surely covers less than the distance. */
     public double timeWithin(double t, double distance) {
         return firstRoot(-mostAcceleration(t, t) / 2, -velocityAt(t).length(), distance);

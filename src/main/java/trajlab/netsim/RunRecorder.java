@@ -315,9 +315,7 @@ final class RunRecorder {
                 + roots.mapToDouble(pose -> pose.position().distance(muzzle)).reduce(0, Math::max);
         Map<Double, Vec3> points = new TreeMap<>(Map.of(0.0, muzzle));
         for (TimedArc stretch : onward.stretches()) {
-            double bend = stretch.arc().mostAcceleration(0, stretch.duration());
-            int steps =
-                    (int) Math.min(10_000, Math.ceil(stretch.duration() * Math.sqrt(bend / 8 / PATH_TOLERANCE)) + 1);
+            int steps = (int) Math.min(10_000, stretch.arc().stepsWithin(stretch.duration(), PATH_TOLERANCE) + 1);
             for (int i = 1; i <= steps; i++) {
                 double t = stretch.duration() * i / steps;
                 points.put(stretch.start() + t, stretch.arc().positionAt(t));

@@ -13,7 +13,7 @@ public final class ZonePinFields {
             "",
             "The zone in which the shooter stands.",
             pin -> true);
-    public static final Property<Double> MOST_DAMAGE = SHEET.add(
+    public static final Property<Double> MAX_DAMAGE = SHEET.add(
             "mostDamage",
             "Max damage",
             PropertyType.Real.notNegative(Quantity.NONE),

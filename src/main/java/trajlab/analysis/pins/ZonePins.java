@@ -36,7 +36,7 @@ public final class ZonePins {
     private static PinResult judge(SolvedScene solved, Scene scene, Entry zone, int index) {
         Entry pin = LabFields.pins(zone).get(index);
         String name = pin.get(ZonePinFields.CLASS);
-        double limit = pin.get(ZonePinFields.MOST_DAMAGE);
+        double limit = pin.get(ZonePinFields.MAX_DAMAGE);
         String expected = "takes at most " + DisplayUnits.digits(limit, 4) + (name.isEmpty() ? "" : " " + name)
                 + " damage from " + pin.get(ZonePinFields.FROM);
         BiFunction<PinResult.Status, String, PinResult> result =
@@ -81,7 +81,7 @@ public final class ZonePins {
         Entry pin = Entry.EMPTY
                 .with(ZonePinFields.FROM, from)
                 .with(ZonePinFields.CLASS, className)
-                .override(ZonePinFields.MOST_DAMAGE, mostDamage);
+                .override(ZonePinFields.MAX_DAMAGE, mostDamage);
         return LabFields.withPins(
                 zone,
                 Stream.concat(LabFields.pins(zone).stream(), Stream.of(pin))
