@@ -119,9 +119,9 @@ final class Explanation {
                 .map(HitRecord::world);
     }
 
-    private static String outcome(List<HitTarget> verdict) {
+    private String outcome(List<HitTarget> verdict) {
         return verdict.isEmpty()
-                ? "missed"
+                ? (finding.shot().blast() ? "had no player in the blast" : "missed")
                 : verdict.stream().map(HitTarget::toString).collect(Collectors.joining(", then ", "hit ", ""));
     }
 

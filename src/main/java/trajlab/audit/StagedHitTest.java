@@ -57,9 +57,21 @@ public record StagedHitTest(
     }
 
     private List<Encounter> hits(double growth) {
-        return touches(growth).stream().limit(maxHits).toList();
+        List<Encounter> all = touches(growth);
+        long passed = all.stream().takeWhile(touch -> !endsShot(touch)).count();
+        return all.stream().limit(Math.min(maxHits, passed + 1)).toList();
     }
 
+    // Rigs without any material do not say what a shot passes through, so only maxHits limits it.
+    private boolean endsShot(Encounter touch) {
+        return type != null
+                && touch.box().endsShots()
+                && figures.stream()
+                        .flatMap(figure -> figure.rig().hitboxes().stream())
+                        .anyMatch(box -> !box.endsShots());
+    }
+
+    /** Every hitbox on its path in order, also behind one that ends it. */
     private List<Encounter> touches(double growth) {
         HitTest grown = test.withRadius(test.radius() + growth);
         List<Encounter> all = new ArrayList<>();
@@ -71,15 +83,6 @@ public record StagedHitTest(
         if (model != null && all.stream().anyMatch(touch -> !touch.box().endsShots())) {
             // The tolerance is not applied here, since a larger radius would also penetrate less.
             return model.touches(figures);
-        }
-        // Rigs without any material do not say what a shot passes through, so only maxHits limits it.
-        if (type != null
-                && figures.stream()
-                        .flatMap(figure -> figure.rig().hitboxes().stream())
-                        .anyMatch(box -> !box.endsShots())) {
-            long passed =
-                    all.stream().takeWhile(touch -> !touch.box().endsShots()).count();
-            return all.stream().limit(passed + 1).toList();
         }
         return all;
     }
@@ -150,13 +153,16 @@ public record StagedHitTest(
         List<Encounter> earliest = touches(tolerance);
         List<Encounter> latest = tolerance == 0 ? earliest : touches(-tolerance);
         double reached = 0;
+        boolean ended = false;
         for (HitTarget target : verdict) {
             reached = Math.max(reached, ageOf(earliest, target));
-            if (reached == Double.POSITIVE_INFINITY || reached > ageOf(latest, target)) {
+            if (ended || reached == Double.POSITIVE_INFINITY || reached > ageOf(latest, target)) {
                 return false;
             }
+            ended = maxHits > 1
+                    && earliest.stream().anyMatch(touch -> HitTarget.of(touch).is(target) && endsShot(touch));
         }
-        double lastCounted = verdict.size() >= maxHits ? reached : Double.POSITIVE_INFINITY;
+        double lastCounted = ended || verdict.size() >= maxHits ? reached : Double.POSITIVE_INFINITY;
         return latest.stream()
                 .allMatch(
                         other -> other.age() >= lastCounted || verdict.stream().anyMatch(HitTarget.of(other)::is));

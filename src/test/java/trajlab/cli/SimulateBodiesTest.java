@@ -52,6 +52,13 @@ class SimulateBodiesTest {
     }
 
     @Test
+    void hitsBesideAnotherHitboxFollowFromTheRecordWhenCratesCanBePassed() {
+        run("simulate", SAMPLE, "--scene", "crate-fight", "--out", folder);
+
+        assertThat(run("validate", folder).out()).contains("No problems");
+    }
+
+    @Test
     void attachmentsAndThrowsAreRecorded() throws IOException {
         Run run = run("simulate", SAMPLE, "--scene", "attachments", "--mode", "interpolate", "--out", folder);
 

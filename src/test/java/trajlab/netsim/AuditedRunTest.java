@@ -51,7 +51,9 @@ class AuditedRunTest {
                     .allMatch(finding -> finding.cause() == Cause.AGREED)
                     .map(Finding::explanation)
                     .containsExactly(
-                            "Both sides hit body of Crate 6.", "Both sides hit body of Wall.", "Both sides missed.");
+                            "Both sides hit body of Crate 6.",
+                            "Both sides hit body of Wall.",
+                            "Both sides had no player in the blast.");
         }
     }
 
