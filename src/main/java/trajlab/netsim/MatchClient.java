@@ -174,6 +174,7 @@ final class MatchClient {
             stock.spendOnClient(pellets.get(0), now);
         }
         send(NetworkMessage.Kind.FIRE, pellets.get(0), MessageSizes.LAUNCH, () -> server.fire(this, pellets));
+        pellets.forEach(pellet -> pellet.lostOnce = pellets.get(0).lostOnce);
         flights.add(pellets.stream().map(SimulatedShot::client).toList());
     }
 
@@ -193,6 +194,7 @@ final class MatchClient {
     }
 
     private void send(NetworkMessage.Kind kind, SimulatedShot shot, int payload, Runnable onArrival) {
-        up.send(kind, shot.id(), MessageSizes.PACKET + payload, now, isReliable(), arrives -> onArrival.run());
+        shot.lostOnce |=
+                !up.send(kind, shot.id(), MessageSizes.PACKET + payload, now, isReliable(), arrives -> onArrival.run());
     }
 }

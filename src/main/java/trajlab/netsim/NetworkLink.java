@@ -58,8 +58,10 @@ public final class NetworkLink {
         return HEADERS + payload.length;
     }
 
-    /** Sends a message, whose action gets the time of its arrival. A reliable one is sent until it gets through. */
-    void send(NetworkMessage.Kind kind, String shot, int bytes, double now, boolean reliable, DoubleConsumer action) {
+    /** Sends a message, whose action gets the time of its arrival. A reliable one is sent until it gets through.
+     * Returns whether the first sending got through. */
+    boolean send(
+            NetworkMessage.Kind kind, String shot, int bytes, double now, boolean reliable, DoubleConsumer action) {
         for (double sent = now; ; sent += Math.max(ping, sendInterval)) {
             boolean lost = random.nextDouble() < loss;
             boolean overtaken = random.nextDouble() < reordering;
@@ -76,7 +78,7 @@ public final class NetworkLink {
                 underWay.add(new Delivery(arrives, count++, action));
             }
             if (!lost || !reliable) {
-                return;
+                return !lost && sent == now;
             }
         }
     }

@@ -43,6 +43,7 @@ public final class SimulatedShot {
     double decidedAt = Double.NaN;
     double countedAt = Double.NaN;
     double coverFor = Double.NaN;
+    boolean lostOnce;
 
     /** One hitbox of one character. */
     public record Hit(String actor, String hitbox) {
@@ -71,6 +72,11 @@ public final class SimulatedShot {
 
     public MatchScenario.Weapon weapon() {
         return weapon;
+    }
+
+    /** Whether a message about it was lost on its way to the server, even if it was then sent again. */
+    public boolean wasLostOnce() {
+        return lostOnce;
     }
 
     public String shooter() {

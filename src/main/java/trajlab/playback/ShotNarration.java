@@ -56,6 +56,11 @@ public final class ShotNarration {
     }
 
     public static String verdict(SimulatedShot shot) {
+        boolean resent = shot.wasLostOnce() && !Double.isNaN(shot.arrivedAt());
+        return outcome(shot) + (resent ? "; delayed by a lost packet" : "");
+    }
+
+    private static String outcome(SimulatedShot shot) {
         String kill = shot.wounds().stream().anyMatch(SimulatedShot.Wound::kills) ? "; it kills" : "";
         if (shot.refusal().isPresent()) {
             return "Refused: " + shot.refusal().get();

@@ -11,6 +11,7 @@ import trajlab.netsim.SimulatedMachine;
 import trajlab.netsim.replica.BodyCorrection;
 import trajlab.netsim.replica.ClientLog;
 import trajlab.project.BodyFields;
+import trajlab.project.NetworkFields;
 import trajlab.project.Scene;
 
 /** A simulated run as a source. */
@@ -146,10 +147,7 @@ public final class SimulatedMatch implements MatchSource {
                     case FIXED -> "appeared";
                     case AWAKE, ASLEEP -> "came loose";
                 };
-            case POSITION -> Correction.POSITION;
-            case ROTATION -> "rotation";
-            case VELOCITY -> "velocity";
-            case REST -> "resting place";
+            default -> NetworkFields.choice(correction.worst().reason());
         };
     }
 

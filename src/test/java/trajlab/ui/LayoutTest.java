@@ -108,6 +108,7 @@ class LayoutTest extends WindowTest {
     @Test
     void theFilterOfADiagnosisIsNamedAfterIt() throws IOException {
         openSample("hit-registration");
+        click("#session-shots-tab");
         click("The server rewinds too little: 11 shots");
         Labeled filter = (Labeled) node("#filter-cause");
         assertThat(get(filter::getText)).isEqualTo("The server rewinds too little");
@@ -118,6 +119,7 @@ class LayoutTest extends WindowTest {
     @Test
     void theTargetOfAShotIsInView() throws IOException {
         openSample("hit-registration");
+        click("#session-shots-tab");
         Node target = node("Target");
         Node table = node("#session-shots");
         assertThat(get(() -> target.localToScene(target.getLayoutBounds()).getMaxX()))

@@ -14,9 +14,11 @@ import trajlab.analysis.pins.PinResult;
 import trajlab.geometry.Vec3;
 import trajlab.mesh.MeshFile;
 import trajlab.mesh.Progress;
+import trajlab.project.Entry;
 import trajlab.project.LabFields;
 import trajlab.project.MeshOverrides;
 import trajlab.project.ObjectFields;
+import trajlab.ui.app.Samples;
 import trajlab.ui.app.Selected;
 import trajlab.ui.tools.Gizmo;
 import trajlab.ui.viewport.Camera;
@@ -100,8 +102,7 @@ class LevelNodesTest extends WindowTest {
                 .extracting(event -> event.type().key() + " " + event.node())
                 .containsExactly("penetrate Fence", "exit Fence", "penetrate Car", "embed Car", "stop Car");
 
-        click("#workspace-lab");
-        click("#lab-pins");
+        fx(() -> shell.commands().get("add-pin").run());
         settle();
         click("is stopped by yard › Car");
         assertThat(pin().pin().get(LabFields.NODE)).isEqualTo("Car");
@@ -164,6 +165,21 @@ class LevelNodesTest extends WindowTest {
                 folder.resolve("town.obj"), YARD + Levels.box("Ground", "soil", -900, -900, -1, 900, 900, 0));
         assertThat(Model.of(MeshFile.read(file), Progress.NONE).mainBounds().size())
                 .isEqualTo(new Vec3(11, 8, 3));
+    }
+
+    @Test
+    void aLevelReplacesANewProjectsFloorAndAPropDoesNot() throws IOException {
+        for (int width : new int[] {2, 30}) {
+            fx(() -> bench.storage().show(Samples.starter(), false));
+            willPick(Files.writeString(
+                    folder.resolve("cube" + width + ".obj"),
+                    Levels.box("Cube", "stone", 0, 0, 0, width, width, width)));
+            press(KeyCode.SHORTCUT, KeyCode.I);
+            click("Import");
+            assertThat(get(() -> bench.scene().objects()))
+                    .extracting(Entry::name)
+                    .isEqualTo(width == 2 ? List.of("Ground", "Figure", "cube2") : List.of("cube30"));
+        }
     }
 
     @Test

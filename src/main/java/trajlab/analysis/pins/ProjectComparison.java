@@ -213,8 +213,11 @@ public record ProjectComparison(List<Change> changes, int weapons, int broken) {
                         + (weapons == 0
                                 ? ""
                                 : "alters how " + DisplayUnits.count(weapons, "weapon")
-                                        + (weapons == 1 ? " kills, " : " kill, "))
-                        + "moves " + DisplayUnits.count(cells, "cell") + " of the matrix and breaks "
+                                        + (weapons == 1 ? " kills" : " kill") + (cells == 0 ? " and " : ", "))
+                        + (cells == 0
+                                ? ""
+                                : "alters " + DisplayUnits.count(cells, "cell") + " of the penetration matrix and ")
+                        + "breaks "
                         + (broken == 0 ? "no pin" : DisplayUnits.count(broken, "pin")) + ".";
     }
 

@@ -13,6 +13,7 @@ import trajlab.project.Entry;
 import trajlab.project.ObjectFields;
 import trajlab.project.Project;
 import trajlab.project.ProjectFiles;
+import trajlab.project.Scene;
 import trajlab.project.TableRole;
 import trajlab.project.Tables;
 
@@ -56,6 +57,20 @@ public final class Samples {
 
     /** The same with a floor, and a figure for scale. */
     public static Project starter() {
+        return empty().mapScenes(scene -> scene.withObjects(starterObjects()));
+    }
+
+    /** Empties a scene that is still as a new project has it, for something that brings its own floor. */
+    public static Scene withoutStarterObjects(Scene scene) {
+        boolean untouched = scene.launchers().isEmpty()
+                && scene.objects().stream()
+                        .map(Entry::values)
+                        .toList()
+                        .equals(starterObjects().stream().map(Entry::values).toList());
+        return untouched ? scene.withObjects(List.of()) : scene;
+    }
+
+    private static List<Entry> starterObjects() {
         Entry ground = ObjectFields.withShape(Entry.named("Ground"), "box")
                 .with(ObjectFields.SIZE, new Vec3(40, 40, 0.2))
                 .with(ObjectFields.POSITION, new Vec3(0, 0, -0.1))
@@ -63,6 +78,6 @@ public final class Samples {
                 .with(ObjectFields.LOCKED, true);
         Entry figure = ObjectFields.withShape(Entry.named("Figure"), "character")
                 .with(ObjectFields.POSITION, new Vec3(-3, 3, 0));
-        return empty().mapScenes(scene -> scene.withObjects(List.of(ground, figure)));
+        return List.of(ground, figure);
     }
 }

@@ -23,6 +23,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
 import javafx.scene.control.skin.TableColumnHeader;
@@ -83,6 +84,16 @@ public class RowTable<T> extends TableView<T> {
                 selected = Optional.of(row);
                 withoutEvents(() -> chosen.accept(row));
             }
+        });
+        setRowFactory(table -> {
+            TableRow<T> row = new TableRow<>();
+            // A click on the chosen row chooses it again, to go back to it.
+            row.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
+                if (row.isSelected() && row.getItem() != null && event.isPrimaryButtonDown()) {
+                    withoutEvents(() -> chosen.accept(row.getItem()));
+                }
+            });
+            return row;
         });
         setSortPolicy(table -> {
             refill();

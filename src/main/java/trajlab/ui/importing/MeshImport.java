@@ -29,9 +29,11 @@ import trajlab.project.Entry;
 import trajlab.project.Materials;
 import trajlab.project.MeshOverrides;
 import trajlab.project.ObjectFields;
+import trajlab.project.Scene;
 import trajlab.project.Tables;
 import trajlab.ui.app.Dialogs;
 import trajlab.ui.app.MeshLoader;
+import trajlab.ui.app.Samples;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Choice;
 import trajlab.ui.controls.NumberField;
@@ -48,6 +50,9 @@ import trajlab.ui.viewport.Viewport;
 /** The dialog that imports a mesh: a preview beside a human figure, its axes and unit, and its materials. Without the axes and unit, it edits the materials of a mesh in the scene. */
 public final class MeshImport {
     private static final double FIGURE_HEIGHT = 1.8;
+
+    /** A mesh this wide both ways, in m, is taken to have its own floor. */
+    private static final double MIN_LEVEL_WIDTH = 10;
 
     private final Workbench bench;
     private final MeshLoader.Loaded mesh;
@@ -91,9 +96,7 @@ public final class MeshImport {
                                 "Import " + name,
                                 project -> dialog.choices
                                         .withStarterMaterials(project)
-                                        .withScene(
-                                                bench.scene().name(),
-                                                scene -> scene.addObject(dialog.choices.placed())));
+                                        .withScene(bench.scene().name(), dialog::addedTo));
                 added.accept(named.id());
             };
             bench.dialogs()
@@ -122,6 +125,12 @@ public final class MeshImport {
                             new Dialogs.Answer("Apply", apply),
                             Dialogs.Answer.CANCEL);
         });
+    }
+
+    private Scene addedTo(Scene scene) {
+        Vec3 extent = choices.bounds().size();
+        boolean level = Math.min(extent.x(), extent.y()) >= MIN_LEVEL_WIDTH;
+        return (level ? Samples.withoutStarterObjects(scene) : scene).addObject(choices.placed());
     }
 
     private Node content() {

@@ -53,7 +53,7 @@ final class ValueEditors {
         } else if (kind instanceof PropertyType.Choice choice) {
             return choice(new Choice<>(
                     choice::options,
-                    name -> name.isEmpty() ? "usual" : choice.titles().getOrDefault(name, name),
+                    name -> name.isEmpty() ? "automatic" : choice.titles().getOrDefault(name, name),
                     sink::set));
         } else if (kind instanceof PropertyType.Text text) {
             return text(text.role(), sink);

@@ -139,7 +139,7 @@ final class RunMarks {
                         marks.add(mark(run.tickAt(warning.time()), Marker.CROSS, "Unstable: " + warning.text())));
         runs.finished()
                 .ifPresent(over -> over.restsFrom()
-                        .ifPresent(frame -> marks.add(mark(frame, Marker.SQUARE, "Everything is at rest"))));
+                        .ifPresent(frame -> marks.add(mark(frame, Marker.FRAME, "Everything is at rest"))));
         return marks;
     }
 

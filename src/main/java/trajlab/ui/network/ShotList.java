@@ -26,9 +26,9 @@ final class ShotList extends RowTable<SimulatedShot> {
         onChosen(visit);
         runs.outcome.subscribe(outcome -> {
             show(runs.shots());
-            select(runs.selected());
+            select(runs.focus.get());
         });
-        bench.selection().all().subscribe(selected -> select(runs.selected()));
+        runs.focus.subscribe(this::select);
         bench.theme().subscribe(theme -> refresh());
     }
 }

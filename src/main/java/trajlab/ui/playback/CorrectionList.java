@@ -2,6 +2,7 @@ package trajlab.ui.playback;
 
 import java.util.List;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.control.TableColumn;
 import trajlab.playback.Correction;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.RepaintScheduler;
@@ -22,13 +23,16 @@ public final class CorrectionList extends RowTable<Correction> {
         setMinSize(120, 50);
         number("At (s)", 60, one -> ShotWords.seconds(one.time())).setMinWidth(76);
         number("Frames", 56, one -> Integer.toString(one.frames())).setMinWidth(56);
-        text("Correction of", 170, one -> cause(one, bench.units().get()));
+        TableColumn<Correction, Correction> causes =
+                text("", 170, one -> cause(one, bench.units().get()));
         onChosen(correction -> {
             match.enter(correction, 0);
             match.correction.get().ifPresent(open -> MatchFraming.correction(view.viewport, open));
         });
         RepaintScheduler fill = new RepaintScheduler(() -> {
-            show(getScene() == null ? List.of() : match.corrections());
+            List<Correction> all = getScene() == null ? List.of() : match.corrections();
+            causes.setText(all.isEmpty() ? "Correction" : all.get(0).machine() + " corrected");
+            show(all);
             select(match.correction.get().map(ShownMatch.OpenCorrection::made));
         });
         fill.follow(match.source, match.machine, match.correction, sceneProperty());
@@ -52,6 +56,10 @@ public final class CorrectionList extends RowTable<Correction> {
                 : correction.body() + ": "
                         + (correction.reason().equals(Correction.POSITION) && correction.error() > 0
                                 ? ShotWords.gap(correction.error(), units) + " off"
-                                : correction.reason());
+                                : switch (correction.reason()) {
+                                    case "rest" -> "resting place";
+                                    case "event" -> "missed an event";
+                                    default -> correction.reason();
+                                });
     }
 }

@@ -242,6 +242,14 @@ final class EditCommands {
         }
         commands.add("add-duel", "Add a duel", () -> workspace.viewport().frame(DuelTemplate.addTo(bench)))
                 .in("Add", 0);
+        commands.add(
+                        "add-pin",
+                        "Pin the shot…",
+                        () -> List.of("workspace-lab", "lab-pins")
+                                .forEach(id -> commands.get(id).run()))
+                .icon(Feather.ANCHOR)
+                .in("Add", 9)
+                .when(bench.document().scene().map(scene -> !scene.launchers().isEmpty()));
         commands.get("add-box").icon(Feather.BOX).keys("Shift+B");
         commands.get("add-launcher").icon(Feather.CROSSHAIR).keys("Shift+L");
         commands.add("add-keyframe", "Add a keyframe at the cursor", edits::addKeyframe)

@@ -16,9 +16,7 @@ import java.util.stream.Stream;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableColumn;
-import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
-import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.textfield.CustomTextField;
 import org.kordamp.ikonli.feather.Feather;
@@ -79,17 +77,6 @@ final class ShotTable extends VBox {
         weapons = table.text("Weapon", 90, shot -> shot.shot().weapon());
         table.onChosen(match::visit);
         table.getItems().subscribe(this::recount);
-        table.setRowFactory(owner -> {
-            TableRow<Finding> row = new TableRow<>();
-            // A click on the chosen shot goes back to it.
-            row.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
-                if (row.isSelected() && row.getItem() != null) {
-                    match.visit(row.getItem());
-                }
-            });
-            return row;
-        });
-
         search.setId("session-search");
         search.setPromptText("Search, or go to 1:23 or tick 500");
         Ui.tip(search, "Part of a shot's name, player, weapon or cause; or a time such as 1:23, tick 500 or round 2.");

@@ -53,7 +53,7 @@ final class TopBar {
         // The switcher keeps its distance from the right, as the menus differ between workspaces.
         left.setAlignment(Pos.CENTER_LEFT);
         right.setAlignment(Pos.CENTER_RIGHT);
-        right.prefWidthProperty().bind(bar.widthProperty().multiply(0.28));
+        right.prefWidthProperty().bind(bar.widthProperty().multiply(0.24));
         HBox.setHgrow(left, Priority.ALWAYS);
         left.spacingProperty().bind(bar.spacingProperty());
         right.spacingProperty().bind(bar.spacingProperty());

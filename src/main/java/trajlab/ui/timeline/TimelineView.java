@@ -69,6 +69,7 @@ public final class TimelineView extends Region {
 
     /** A bullet's flight is a speck beside a grenade's, so the view fits the lanes that have just been selected. */
     private void fitSelected(List<Lane> lanes) {
+        hover(Optional.empty());
         List<Lane> chosen = lanes.stream().filter(Lane::selected).toList();
         List<String> names = chosen.stream().map(Lane::name).toList();
         if (!names.equals(fitted) && !(scrubbing && canvas.isHover())) {

@@ -12,6 +12,7 @@ import trajlab.project.NetworkFields;
 import trajlab.project.ObjectFields;
 import trajlab.project.Project;
 import trajlab.project.Scene;
+import trajlab.ui.app.Samples;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.viewport.Camera;
 
@@ -29,7 +30,15 @@ public final class DuelTemplate {
     public static List<Vec3> addTo(Workbench bench) {
         Set<String> before = bench.scene().entries().map(Entry::id).collect(Collectors.toSet());
         String scene = bench.scene().name();
-        bench.document().edit("Add a duel", project -> withRifle(project).withScene(scene, DuelTemplate::withDuel));
+        double edge = bench.shots().solution().get().solved().level().solids().stream()
+                .mapToDouble(solid -> solid.bounds().max().y())
+                .max()
+                .orElse(0);
+        bench.document()
+                .edit(
+                        "Add a duel",
+                        project -> withRifle(project)
+                                .withScene(scene, old -> withDuel(Samples.withoutStarterObjects(old), edge)));
         List<Entry> added = bench.scene()
                 .entries()
                 .filter(entry -> !before.contains(entry.id()))
@@ -54,10 +63,12 @@ public final class DuelTemplate {
                         .override(ClassFields.DAMAGE, 12.0));
     }
 
-    private static Scene withDuel(Scene scene) {
-        // It brings its own floor, so it stands beside whatever is there.
+    /** It brings its own floor, so it stands beyond the other objects, which end at {@code y = edge}. */
+    private static Scene withDuel(Scene scene, double edge) {
         Vec3 centre = Vec3.Y.times(scene.objects().stream()
-                .mapToDouble(other -> other.get(ObjectFields.POSITION).y() + 1.5 * FLOOR_SIZE.y())
+                .mapToDouble(other -> Math.ceil(
+                                Math.max(edge, other.get(ObjectFields.POSITION).y()))
+                        + FLOOR_SIZE.y())
                 .max()
                 .orElse(0));
         Entry shooter =

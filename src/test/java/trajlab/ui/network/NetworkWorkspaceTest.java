@@ -24,6 +24,7 @@ import trajlab.netsim.RemoteProjectileMethod;
 import trajlab.netsim.SimulatedShot;
 import trajlab.playback.ShotNarration;
 import trajlab.playback.StagedShot;
+import trajlab.project.Entry;
 import trajlab.project.NetworkFields;
 import trajlab.project.ObjectFields;
 import trajlab.ui.WindowTest;
@@ -247,15 +248,21 @@ class NetworkWorkspaceTest extends WindowTest {
 
     @Test
     void aDuelPlaysAtOnceAndLossIsTypedAsAPercentage() {
+        press(KeyCode.SHORTCUT, KeyCode.N);
         fx(() -> bench.workspace().set(NetworkWorkspace.NAME));
         played();
         click("Add a duel");
+        assertThat(get(() -> bench.scene().objects()))
+                .extracting(Entry::name)
+                .containsExactly("Floor", "Cover", "Shooter", "Runner");
         MatchRun.Score score = played().orElseThrow().score();
         assertThat(score.confirmed()).isEqualTo(score.onTarget()).isGreaterThanOrEqualTo(4);
         assertThat(steps()).endsWith("Add a duel");
 
-        enter("#link-loss", "10");
-        assertThat(entry("Shooter").get(NetworkFields.LOSS)).isEqualTo(0.1);
+        enter("#link-loss", "50");
+        assertThat(entry("Shooter").get(NetworkFields.LOSS)).isEqualTo(0.5);
+        played();
+        assertThat(column("#network-shots", 6)).anyMatch(verdict -> verdict.endsWith("delayed by a lost packet"));
         choose("#script-target", "Cover");
         assertThat(played().orElseThrow().score().onTarget()).isZero();
     }
