@@ -48,8 +48,8 @@ public final class Startup {
         // JavaFX turns 3D off for Linux drivers that it does not know, and in virtual machines, where it works well.
         System.getProperties().putIfAbsent("prism.forceGPU", "true");
         System.getProperties().putIfAbsent("prism.lcdtext", "false");
-        // JavaFX before 23 can lose track of which parts have changed, and leave them unpainted (JDK-8322619).
-        System.getProperties().putIfAbsent("prism.dirtyopts", "false");
+        // With several changed regions in a frame, JavaFX 21 sometimes paints only one of them.
+        System.getProperties().putIfAbsent("prism.dirtyregioncount", "1");
         // It warns that it was loaded from the class path, which is intended.
         TOOLKIT_LOG.setLevel(Level.SEVERE);
     }
