@@ -58,8 +58,11 @@ public final class NetworkLink {
         return HEADERS + payload.length;
     }
 
-    /** Sends a message, whose action gets the time of its arrival. A reliable one is sent until it gets through.
-     * Returns whether the first sending got through. */
+    /**
+     * Sends a message, whose action gets the time of its arrival. A reliable one is sent until it gets through.
+     *
+     * @return whether it got through at the first try
+     */
     boolean send(
             NetworkMessage.Kind kind, String shot, int bytes, double now, boolean reliable, DoubleConsumer action) {
         for (double sent = now; ; sent += Math.max(ping, sendInterval)) {

@@ -56,8 +56,8 @@ public final class ShotNarration {
     }
 
     public static String verdict(SimulatedShot shot) {
-        boolean resent = shot.wasLostOnce() && !Double.isNaN(shot.arrivedAt());
-        return outcome(shot) + (resent ? "; delayed by a lost packet" : "");
+        boolean arrivedAfterLoss = shot.wasLostOnce() && !Double.isNaN(shot.arrivedAt());
+        return outcome(shot) + (arrivedAfterLoss ? "; a packet was lost on the way" : "");
     }
 
     private static String outcome(SimulatedShot shot) {

@@ -34,7 +34,9 @@ public final class PinList extends ListView<PinResult> {
         setId("pins");
         setPlaceholder(
                 Ui.hint(
-                        "No pins yet. A pin states what a shot or a weapon must do, and an edit that breaks it is reported. Add one with Add › Pin the shot… in the Scene workspace, or in Balance."));
+                        stacked
+                                ? "No pins yet. Choose one at the left."
+                                : "No pins yet. A pin states what a shot or a weapon must do, and an edit that breaks it is reported. Add one with Add › Pin the shot… in the Scene workspace, or in Balance."));
         setCellFactory(list -> Ui.cell(this::row));
         bench.pins()
                 .subscribe(verdicts -> getItems()

@@ -10,6 +10,7 @@ import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
 import org.kordamp.ikonli.feather.Feather;
@@ -223,6 +224,8 @@ final class PinsLabTool extends LabTool {
                 button.setGraphic(new FontIcon(pinned.contains(words) ? Feather.CHECK : Feather.PLUS));
                 button.setDisable(pinned.contains(words));
                 button.setMinWidth(0);
+                button.setWrapText(true);
+                button.setMinHeight(Region.USE_PREF_SIZE);
                 button.setMaxWidth(Double.MAX_VALUE);
                 button.setAlignment(Pos.CENTER_LEFT);
                 buttons.add(button);

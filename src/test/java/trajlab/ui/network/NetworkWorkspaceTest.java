@@ -262,7 +262,7 @@ class NetworkWorkspaceTest extends WindowTest {
         enter("#link-loss", "50");
         assertThat(entry("Shooter").get(NetworkFields.LOSS)).isEqualTo(0.5);
         played();
-        assertThat(column("#network-shots", 6)).anyMatch(verdict -> verdict.endsWith("delayed by a lost packet"));
+        assertThat(column("#network-shots", 6)).anyMatch(verdict -> verdict.endsWith("a packet was lost on the way"));
         choose("#script-target", "Cover");
         assertThat(played().orElseThrow().score().onTarget()).isZero();
     }
