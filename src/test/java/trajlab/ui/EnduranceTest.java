@@ -169,7 +169,15 @@ class EnduranceTest extends WindowTest {
 
     private static long heapAtRest() {
         settle();
-        System.gc();
-        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+        long least = Long.MAX_VALUE;
+        // Java 17 skips a requested collection while the renderer is in native code that holds an array.
+        for (int i = 0; i < 6; i++) {
+            System.gc();
+            least = Math.min(
+                    least,
+                    ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed());
+            nextFrame();
+        }
+        return least;
     }
 }
