@@ -24,6 +24,8 @@ import trajlab.project.MeshOverrides;
 import trajlab.project.ObjectFields;
 import trajlab.project.ProjectFiles;
 import trajlab.project.Scene;
+import trajlab.ui.network.NetworkWorkspace;
+import trajlab.ui.session.SessionWorkspace;
 
 // The heap is measured first, before random actions leave a lab instrument that builds large maps as it goes.
 @TestMethodOrder(MethodOrderer.MethodName.class)
@@ -139,6 +141,11 @@ class EnduranceTest extends WindowTest {
         List<Path> samples = new ArrayList<>();
         for (String name : List.of("warehouse", "firing-range", "lag-compensation", "hit-registration")) {
             samples.add(openSample(name));
+            // A view keeps the meshes that it has drawn, so each must have drawn its figures before the heap is
+            // measured.
+            await(() -> ((NetworkWorkspace) shell.workspace(NetworkWorkspace.NAME)).isIdle()
+                    && ((SessionWorkspace) shell.workspace(SessionWorkspace.NAME)).isIdle());
+            IntStream.range(0, 5).forEach(frame -> nextFrame());
         }
         List<WeakReference<Scene>> opened = new ArrayList<>();
         long early = 0;
