@@ -166,13 +166,16 @@ final class RunRecorder {
         line.write();
     }
 
-    /** The server's file has only the frames that it kept for rewinding. */
+    /** The server's file has only the frames that it kept for rewinding, and a client's those after it joined. */
     private void frames(BodyRecords bodies) {
         List<ReplicatedActor> characters = ofServer ? history.actorsFor(0, false) : machine.actors;
+        double joins = scenario.player(machine.name())
+                .map(MatchScenario.Player::joinsAt)
+                .orElse(0.0);
         for (int frame = 0; frame < machine.frameTimes.size(); frame++) {
             double time = machine.frameTimes.get(frame);
             bodies.advanceTo(frame, scenario.hasPhysics() ? machine.bodyFrames.at(frame) : new BodyState[0]);
-            if (time >= excerpt.from()
+            if (time >= Math.max(excerpt.from(), joins - machine.lag())
                     && time <= excerpt.to()
                     && (!ofServer || history.kept.atOrBefore(time) == time)) {
                 List<Part> actors = new ArrayList<>(bodies.changedActors());

@@ -22,10 +22,11 @@ import trajlab.geometry.Vec3;
 import trajlab.project.Entry;
 import trajlab.project.MeshOverrides;
 import trajlab.project.ObjectFields;
+import trajlab.project.Project;
 import trajlab.project.ProjectFiles;
 import trajlab.project.Scene;
-import trajlab.ui.network.NetworkWorkspace;
-import trajlab.ui.session.SessionWorkspace;
+import trajlab.ui.viewport.BodyRenderer;
+import trajlab.ui.viewport.Viewport;
 
 // The heap is measured first, before random actions leave a lab instrument that builds large maps as it goes.
 @TestMethodOrder(MethodOrderer.MethodName.class)
@@ -141,11 +142,6 @@ class EnduranceTest extends WindowTest {
         List<Path> samples = new ArrayList<>();
         for (String name : List.of("warehouse", "firing-range", "lag-compensation", "hit-registration")) {
             samples.add(openSample(name));
-            // A view keeps the meshes that it has drawn, so each must have drawn its figures before the heap is
-            // measured.
-            await(() -> ((NetworkWorkspace) shell.workspace(NetworkWorkspace.NAME)).isIdle()
-                    && ((SessionWorkspace) shell.workspace(SessionWorkspace.NAME)).isIdle());
-            IntStream.range(0, 5).forEach(frame -> nextFrame());
         }
         List<WeakReference<Scene>> opened = new ArrayList<>();
         long early = 0;
@@ -174,7 +170,20 @@ class EnduranceTest extends WindowTest {
         assertThat(late - early).isLessThan(16 << 20);
     }
 
+    @Test
+    void aHiddenViewDropsTheMeshesOfAClosedProject() throws IOException {
+        openSample("lag-compensation");
+        BodyRenderer solids = ((Viewport) node("#view-of-server")).solids();
+        await(() -> solids.trianglesOnScreen() > 0);
+        openSample("warehouse");
+        assertThat(get(solids::trianglesOnScreen)).isZero();
+        assertSceneIsDrawn();
+    }
+
+    /** Measured with an empty project, as the figures of a view that has just been drawn take tens of megabytes. */
     private static long heapAtRest() {
+        settle();
+        fx(() -> bench.storage().show(Project.untitled(), false));
         settle();
         long least = Long.MAX_VALUE;
         // Java 17 skips a requested collection while the renderer is in native code that holds an array.

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.animation.Animation;
@@ -30,6 +31,7 @@ import trajlab.ui.controls.Theme;
 import trajlab.ui.timeline.Clock;
 import trajlab.ui.units.Measure;
 import trajlab.ui.units.Units;
+import trajlab.ui.viewport.Viewport;
 
 /** Everything that the panels share. A workspace is given this and needs nothing else. */
 public final class Workbench implements AutoCloseable {
@@ -57,6 +59,7 @@ public final class Workbench implements AutoCloseable {
     private final ReadOnlyObjectWrapper<List<PinResult>> pins = new ReadOnlyObjectWrapper<>(List.of());
     private final Pins judge = new Pins(meshes.cache());
     private final ProjectStorage storage;
+    private Consumer<Path> offers = saved -> {};
     private List<Problem> ofProject = List.of();
     private Optional<RecordingProblems> ofRecording = Optional.empty();
 
@@ -179,12 +182,29 @@ public final class Workbench implements AutoCloseable {
         return settings;
     }
 
+    /** A 3D view that lasts as long as the window. It follows the theme and the units. */
+    public Viewport newViewport() {
+        Viewport viewport = new Viewport(theme, units);
+        document.replaced().subscribe((before, after) -> viewport.solids().release());
+        return viewport;
+    }
+
     public Dialogs dialogs() {
         return dialogs;
     }
 
     public GuardedFilePicker files() {
         return files;
+    }
+
+    /** Says that a file or a folder was saved, with a button that opens it. */
+    public void offerToOpen(Path saved) {
+        offers.accept(saved);
+    }
+
+    /** Sets what shows those offers. */
+    public void onOffer(Consumer<Path> show) {
+        offers = show;
     }
 
     public ObjectProperty<Theme> theme() {

@@ -31,7 +31,7 @@ final class LabContext {
 
     LabContext(Workbench bench) {
         this.bench = bench;
-        viewport = new Viewport(bench.theme(), bench.units());
+        viewport = bench.newViewport();
         plot = new Plot(bench.theme());
         bench.selection()
                 .all()

@@ -126,7 +126,8 @@ public final class NetworkWorkspace implements Workspace {
                 .create("Name a new folder for the recording", bench.scene().name() + "-recording")
                 .ifPresent(folder -> {
                     SimulatedRecording.save(run::recording, run.level(), folder);
-                    bench.say("Saved the recording in " + folder + ". Open it in the Session workspace");
+                    bench.say("Saved the recording in " + folder);
+                    bench.offerToOpen(folder);
                 });
     }
 

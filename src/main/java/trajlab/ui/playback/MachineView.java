@@ -56,7 +56,7 @@ public final class MachineView {
         this.match = match;
         this.level = level;
         this.frames = frames;
-        viewport = new Viewport(bench.theme(), bench.units());
+        viewport = bench.newViewport();
         viewport.setId(id);
         viewport.setPrefSize(120, 80);
         viewport.addLayer(this::draw, match.actor, match.correction);

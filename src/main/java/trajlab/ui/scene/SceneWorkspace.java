@@ -73,7 +73,7 @@ public final class SceneWorkspace implements Workspace {
 
     public SceneWorkspace(Workbench bench, Commands commands) {
         this.bench = bench;
-        viewport = new Viewport(bench.theme(), bench.units());
+        viewport = bench.newViewport();
         viewport.setId("viewport");
         editor = new SceneEditor(bench, viewport.solids());
         viewport.addLayer(new SelectionLayer(bench, viewport.solids()));

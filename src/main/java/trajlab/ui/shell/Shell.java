@@ -159,7 +159,7 @@ public final class Shell {
         StackPane body = new StackPane(panels, fullPage, welcome);
         body.setMinSize(0, 0);
         BorderPane frame = new BorderPane(
-                PinAlerts.over(body, bench),
+                Notifications.over(body, bench, this::open),
                 TopBar.of(
                         bench,
                         commands,

@@ -64,6 +64,21 @@ public final class BodyRenderer {
         repaint.run();
     }
 
+    /** Drops the meshes, and makes them again at the next drawing. A hidden view would keep those of a closed project. */
+    public void release() {
+        batches.clear();
+        for (Group group : List.of(ground, standing, edges, shadows)) {
+            if (!group.getChildren().isEmpty()) {
+                group.getChildren().clear();
+                // JavaFX keeps its own copies of the meshes until it next renders the group, and skips hidden ones.
+                group.snapshot(null, null);
+            }
+        }
+        sorting.all(List.of());
+        allChanged = true;
+        show(bodies);
+    }
+
     public List<DrawnBody> bodies() {
         return bodies;
     }

@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import javafx.scene.Node;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.TableRow;
 import javafx.scene.input.KeyCode;
@@ -25,6 +26,7 @@ import trajlab.ui.WindowTest;
 import trajlab.ui.controls.Plot;
 import trajlab.ui.playback.ShownMatch;
 import trajlab.ui.scene.SceneWorkspace;
+import trajlab.ui.session.SessionWorkspace;
 import trajlab.ui.timeline.Lane;
 import trajlab.ui.viewport.Viewport;
 
@@ -122,6 +124,20 @@ class PhysicsObjectsTest extends WindowTest {
         assertThat(played()).as("every layout shows the same run").isSameAs(run);
         assertThat(text("#network-explanation")).startsWith("Shooter-");
         assertThat(find("#dock-sweep")).isPresent();
+
+        willPick(folder.resolve("again"));
+        click("#save-recording");
+        Node bar = node(".notification-bar");
+        await(() -> bar.getOpacity() == 1 && bar.getLayoutBounds().getHeight() >= 40);
+        click("Open it");
+        await(() -> bench.clock().lanes().get().stream()
+                .anyMatch(lane -> lane.name().equals("Client Latecomer")));
+        assertThat(get(() -> bench.workspace().get())).isEqualTo(SessionWorkspace.NAME);
+        double joins = run.scenario().player("Latecomer").orElseThrow().joinsAt();
+        assertThat(get(() -> bench.clock().lanes().get()))
+                .filteredOn(lane -> lane.name().equals("Client Latecomer"))
+                .singleElement()
+                .matches(lane -> Math.abs(lane.start() - joins) < 0.2);
     }
 
     @Test
