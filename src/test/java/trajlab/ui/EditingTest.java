@@ -35,6 +35,27 @@ class EditingTest extends YardTest {
     }
 
     @Test
+    void aLongChoiceIsSearchedAndCanBeLeftUnchanged() throws IOException {
+        openSample("firing-range");
+        select("Brick wall");
+        choose("#material", "st");
+        assertThat(entry("Brick wall").get(ObjectFields.MATERIAL))
+                .as("Plaster is listed first")
+                .isEqualTo("Steel");
+        choose("#material", "no such");
+        click("#material");
+        press(KeyCode.ENTER);
+        click("#material");
+        press(KeyCode.UP);
+        press(KeyCode.ESCAPE);
+        assertThat(steps()).hasSize(1);
+        click("#material");
+        press(KeyCode.UP);
+        press(KeyCode.ENTER);
+        assertThat(entry("Brick wall").get(ObjectFields.MATERIAL)).isEqualTo("Granite");
+    }
+
+    @Test
     void theWallToolDrawsLayersThatMeetAndTheTapeMeasuresIt() {
         press(KeyCode.SHIFT, KeyCode.W);
         drag(onScreen(new Vec3(0, -1.5, 0)), onScreen(new Vec3(0.6, 1.5, 0)));
