@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.DoubleBinaryOperator;
 import java.util.stream.Stream;
+import trajlab.netsim.MatchScenario;
 import trajlab.netsim.NetworkMessage;
 import trajlab.playback.MatchSource;
 import trajlab.playback.ShotNarration;
@@ -92,7 +93,7 @@ public final class MatchLanes {
                         places.getOrDefault(message.to(), 0),
                         message.sent(),
                         message.arrives(),
-                        message.lost(),
+                        reach(message),
                         switch (message.kind()) {
                             case SNAPSHOT, COMMAND -> Lane.Link.ROUTINE;
                             case FIRE -> ShotWords.CLIENT;
@@ -102,5 +103,11 @@ public final class MatchLanes {
                 .toList();
         bench.clock().tickRate().set((int) Math.max(1, Math.round(1 / source.tick())));
         bench.clock().show(span, lanes, links, frames);
+    }
+
+    /** A lost message ends just off its client's lane, so that it is not taken for another client's. */
+    private double reach(NetworkMessage message) {
+        double near = 0.35 / Math.abs(places.getOrDefault(message.to(), 0) - places.getOrDefault(message.from(), 0));
+        return !message.lost() ? 1 : message.from().equals(MatchScenario.SERVER) ? 1 - near : near;
     }
 }

@@ -36,8 +36,7 @@ public final class ShotOverlay {
     public static void draw(Painter painter, ShotInspection shown, StagedShot replay, ViewLegend legend) {
         Finding finding = replay.finding();
         boolean tried = shown.tried.get().isPresent();
-        // In a low view the full titles would cover the victim.
-        boolean brief = painter.view().height() < 260;
+        boolean brief = painter.view().isLow();
         if (replay.client().isPresent()) {
             legend.add(
                     ShotWords.CLIENT,

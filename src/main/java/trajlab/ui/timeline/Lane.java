@@ -13,9 +13,10 @@ public record Lane(String name, double start, double end, List<Mark> marks, bool
     /**
      * A message from one lane to another, by their indices.
      *
+     * @param reach the share of the way that it gets; less than 1 if it is lost
      * @param colour the name of one of the theme's colours
      */
-    public record Link(int from, int to, double sent, double arrives, boolean lost, String colour) {
+    public record Link(int from, int to, double sent, double arrives, double reach, String colour) {
         /** The colour of messages that are drawn faintly, and left out where they would crowd. */
         public static final String ROUTINE = "track";
     }

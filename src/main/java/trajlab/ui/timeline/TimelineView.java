@@ -232,17 +232,15 @@ public final class TimelineView extends Region {
         g.clip();
         for (Lane.Link link : shown) {
             boolean routine = link.colour().equals(Lane.Link.ROUTINE);
-            if (routine && !link.lost() && shown.size() > trackWidth()) {
+            if (routine && link.reach() == 1 && shown.size() > trackWidth()) {
                 continue;
             }
-            // A lost message ends in a cross half a lane from its sender, where no lane's marks are.
-            double share = link.lost() ? 0.5 / Math.abs(link.to() - link.from()) : 1;
-            double x = x(link.sent() + share * (link.arrives() - link.sent()));
-            double y = rowTop(link.from()) + row() * (0.5 + share * (link.to() - link.from()));
+            double x = x(link.sent() + link.reach() * (link.arrives() - link.sent()));
+            double y = rowTop(link.from()) + row() * (0.5 + link.reach() * (link.to() - link.from()));
             g.setStroke(theme.getValue().colour(link.colour()).deriveColor(0, 1, 1, routine ? 0.35 : 1));
             g.setLineWidth(routine ? 1 : 1.3);
             g.strokeLine(x(link.sent()), rowTop(link.from()) + row() / 2, x, y);
-            if (link.lost()) {
+            if (link.reach() < 1) {
                 Marker.CROSS.draw(g, theme.getValue(), x, y, 3);
             }
         }

@@ -131,4 +131,9 @@ public final class View {
     public double metresPerPixel(Vec3 point) {
         return (parallel ? camera.distance() : point.minus(eye).dot(forward)) / focal;
     }
+
+    /** Whether it is so low that a compass, or a legend of several rows, would cover what it shows. */
+    public boolean isLow() {
+        return height < 260;
+    }
 }

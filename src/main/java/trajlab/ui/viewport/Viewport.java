@@ -230,7 +230,9 @@ public final class Viewport extends StackPane {
             painter.startLayer();
             layer.draw(painter);
         }
-        GroundGrid.compass(painter);
+        if (!view.isLow()) {
+            GroundGrid.compass(painter);
+        }
         caption(painter);
         painter.drawTags();
         ribbons.flush();

@@ -139,6 +139,19 @@ class NetworkWorkspaceTest extends WindowTest {
     }
 
     @Test
+    void aLostMessageEndsBesideItsOwnClientsLane() throws IOException {
+        openSample("lag-compensation");
+        played();
+        enter("#link-loss", "30");
+        played();
+        assertThat(get(() -> bench.clock().links()))
+                .filteredOn(link -> link.reach() < 1)
+                .extracting(link -> link.from() + link.reach() * (link.to() - link.from()))
+                .isNotEmpty()
+                .allMatch(lane -> lane > 0 && lane < 0.5);
+    }
+
+    @Test
     void pathsPartAfterABounceAndTheCatchUpIsSteppedThrough() throws IOException {
         openSample("lag-compensation");
         played();
