@@ -164,6 +164,14 @@ public final class MatchRun {
         return Collections.unmodifiableList(server.messages);
     }
 
+    /** The messages by which a client heard of the server's shots. */
+    public Stream<NetworkMessage> shotsHeardBy(String client) {
+        return messages().stream()
+                .filter(one -> one.kind() == NetworkMessage.Kind.MULTICAST
+                        && !one.lost()
+                        && one.to().equals(client));
+    }
+
     /** In the order of firing. */
     public synchronized List<SimulatedShot> shots() {
         if (sortedShots < server.shots.size()) {

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import trajlab.ballistics.Solid;
-import trajlab.geometry.Aabb;
 import trajlab.geometry.Box;
 import trajlab.geometry.Cylinder;
 import trajlab.geometry.Pose;
@@ -39,8 +38,12 @@ public record PosedActor(String id, Rig rig, Pose root, List<Pose> hitboxes, boo
     }
 
     static PosedActor of(String id, Solid solid, double time) {
-        Pose pose = solid.motion().poseAt(time);
-        return new PosedActor(id, rigOf(solid, (Primitive) solid.shape()), pose, List.of(pose), true);
+        return of(id, solid, (Primitive) solid.shape(), solid.motion().poseAt(time));
+    }
+
+    /** A door or a body, with a solid's material and channel. */
+    public static PosedActor of(String id, Solid solid, Primitive shape, Pose pose) {
+        return new PosedActor(id, rigOf(solid, shape), pose, List.of(pose), true);
     }
 
     /** A rig with one hitbox that shots meet as they meet the solid. Rigs have no cylinders, so one is given as its box. */
@@ -50,21 +53,6 @@ public record PosedActor(String id, Rig rig, Pose root, List<Pose> hitboxes, boo
                 .withMaterial(solid.materialOf(0))
                 .withChannel(solid.channel());
         return Rig.of(List.of(solid.isHitbox() ? hitbox : hitbox.asScenery()));
-    }
-
-    /** The point above its root that is as high as its highest hitbox. */
-    public Vec3 top() {
-        Aabb bounds = Aabb.EMPTY;
-        for (int i = 0; i < rig.size(); i++) {
-            bounds = bounds.union(rig.hitboxes()
-                    .get(i)
-                    .shape()
-                    .bounds()
-                    .transformed(hitboxes.get(i).toTransform()));
-        }
-        return bounds.isEmpty()
-                ? root.position()
-                : root.position().with(2, bounds.max().z());
     }
 
     /** Whether another picture of the same actor stands within a centimetre and about half a degree of this one. */

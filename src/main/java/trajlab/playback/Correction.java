@@ -34,8 +34,9 @@ public record Correction(
      * The corrected bodies in one frame.
      *
      * @param corrected as the client simulated them again. A recording does not hold that, so it gives the server's
+     * @param origin says which of those it is, for the legend
      */
-    public record Step(List<ShownActor> predicted, List<ShownActor> corrected) {
+    public record Step(List<ShownActor> predicted, List<ShownActor> corrected, String origin) {
         /** The predicted and the corrected position of the body that differs most. */
         public Optional<List<Vec3>> widestGap() {
             return predicted.stream()

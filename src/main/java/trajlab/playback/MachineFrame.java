@@ -23,11 +23,8 @@ public record MachineFrame(
     }
 
     public MachineFrame without(String actor) {
-        return new MachineFrame(
-                project,
-                level,
-                levelTime,
-                actors.stream().filter(one -> !one.id().equals(actor)).toList(),
-                ghosts);
+        List<ShownActor> others =
+                actors.stream().filter(one -> !one.id().equals(actor)).toList();
+        return new MachineFrame(project, level, levelTime, others, ghosts);
     }
 }

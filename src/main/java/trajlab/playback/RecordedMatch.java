@@ -4,14 +4,15 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import trajlab.audit.Audit;
 import trajlab.audit.Finding;
 import trajlab.geometry.Pose;
 import trajlab.netsim.PosedActor;
+import trajlab.project.Project;
 import trajlab.session.ActorLog;
 import trajlab.session.CorrectionRecord;
+import trajlab.session.CorrectionRecord.BodyError;
 import trajlab.session.MachineLog;
 import trajlab.session.RecordedHitboxes;
 import trajlab.session.RecordedLevel;
@@ -73,23 +74,18 @@ public final class RecordedMatch implements MatchSource {
             if (figure.isAliveAt(own)) {
                 boolean player =
                         figure.rig().size() > 1 || recording.client(figure.id()).isPresent();
-                actors.add(shown(
-                        figure,
-                        own,
-                        player && labels++ < MAX_LABELS ? figure.spawn().name() : ""));
+                String label = player && labels++ < MAX_LABELS ? figure.spawn().name() : "";
+                actors.add(shown(figure, own, label));
             }
         }
         List<String> bodies = Stream.concat(first().rigidBodies().stream(), log.rigidBodies().stream())
                 .distinct()
                 .sorted()
                 .toList();
-        return new MachineFrame(
-                        recording.level().map(RecordedLevel::project).orElse(MachineFrame.EMPTY.project()),
-                        recording.level().map(RecordedLevel::scene),
-                        shared(log, own),
-                        actors,
-                        List.of())
-                .withGhosts(log.header().isServer() ? List.of() : onServer(bodies, shared(log, own)));
+        double time = shared(log, own);
+        Project project = recording.level().map(RecordedLevel::project).orElse(MachineFrame.EMPTY.project());
+        return new MachineFrame(project, recording.level().map(RecordedLevel::scene), time, actors, List.of())
+                .withGhosts(log.header().isServer() ? List.of() : onServer(bodies, time));
     }
 
     private static ShownActor shown(RecordedHitboxes figure, double own, String label) {
@@ -133,25 +129,15 @@ public final class RecordedMatch implements MatchSource {
     @Override
     public List<Correction> corrections(String machine) {
         MachineLog log = log(machine);
-        List<CorrectionRecord> all = log.corrections();
-        return IntStream.range(0, all.size())
-                .mapToObj(index -> {
-                    CorrectionRecord one = all.get(index);
-                    CorrectionRecord.BodyError worst = one.bodies().stream()
-                            .findFirst()
-                            .orElse(new CorrectionRecord.BodyError("", "", Double.NaN));
-                    return new Correction(
-                            title(log),
-                            index,
-                            shared(log, one.time()),
-                            1 / log.header().tickRate(),
-                            one.frames(),
-                            worst.id(),
-                            worst.reason(),
-                            worst.error(),
-                            0);
-                })
-                .toList();
+        double tick = 1 / log.header().tickRate();
+        List<Correction> all = new ArrayList<>();
+        for (CorrectionRecord one : log.corrections()) {
+            BodyError worst = one.bodies().stream().findFirst().orElse(new BodyError("", "", Double.NaN));
+            double time = shared(log, one.time());
+            all.add(new Correction(
+                    title(log), all.size(), time, tick, one.frames(), worst.id(), worst.reason(), worst.error(), 0));
+        }
+        return all;
     }
 
     @Override
@@ -159,10 +145,10 @@ public final class RecordedMatch implements MatchSource {
         MachineLog log = log(correction.machine());
         List<String> ids = log.corrections().get(correction.index()).bodies().stream()
                 .limit(MAX_CORRECTED)
-                .map(CorrectionRecord.BodyError::id)
+                .map(BodyError::id)
                 .toList();
         double time = correction.timeOf(step);
-        return new Correction.Step(some(log, ids, own(log, time)), onServer(ids, time));
+        return new Correction.Step(some(log, ids, own(log, time)), onServer(ids, time), "as the server has them");
     }
 
     @Override

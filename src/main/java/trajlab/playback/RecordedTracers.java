@@ -1,6 +1,8 @@
 package trajlab.playback;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +13,7 @@ import trajlab.audit.HitTarget;
 import trajlab.audit.SampledPath;
 import trajlab.audit.ShotEvidence;
 import trajlab.audit.StagedHitTest;
+import trajlab.geometry.Vec3;
 import trajlab.rewind.HitTest;
 import trajlab.session.ShotRecord;
 
@@ -37,11 +40,8 @@ public final class RecordedTracers {
     List<ShownShot> at(double now, String focus) {
         List<ShownShot> tracers = new ArrayList<>();
         Map<ShotEvidence, SampledPath> used = new HashMap<>();
-        for (int i = firstAfter(findings, now + ShotNarration.SAME_TIME) - 1;
-                i >= 0
-                        && tracers.size() < MAX
-                        && now - findings.get(i).evidence().time() <= LONGEST;
-                i--) {
+        int first = firstAfter(findings, now - LONGEST);
+        for (int i = firstAfter(findings, now + ShotNarration.SAME_TIME) - 1; i >= first && tracers.size() < MAX; i--) {
             Finding finding = findings.get(i);
             ShotRecord shot = finding.shot();
             double since = now - finding.evidence().time();
@@ -56,12 +56,8 @@ public final class RecordedTracers {
             used.put(finding.evidence(), path);
             double age = flies ? since + shot.time() - shot.rewindTo() : path.duration();
             if (!path.path().isEmpty() && age <= path.duration() + LINGER) {
-                tracers.add(new ShownShot(
-                        finding.id(),
-                        path.between(flies ? age - TRAIL : 0, age),
-                        Optional.of(path.at(age)),
-                        List.of(),
-                        List.of()));
+                List<Vec3> line = path.between(flies ? age - TRAIL : 0, age);
+                tracers.add(new ShownShot(finding.id(), line, Optional.of(path.at(age)), List.of(), List.of()));
             }
         }
         paths = used;
@@ -81,11 +77,8 @@ public final class RecordedTracers {
                         .map(HitTest.Encounter::age)
                         .orElse(Double.NaN);
         if (Double.isNaN(end) && !trial.test().flies() && !whole.path().isEmpty()) {
-            end = whole.duration()
-                    * FARTHEST
-                    / Math.max(
-                            FARTHEST,
-                            whole.at(whole.duration()).distance(finding.shot().origin()));
+            double length = whole.at(whole.duration()).distance(finding.shot().origin());
+            end = whole.duration() * FARTHEST / Math.max(FARTHEST, length);
         }
         return Double.isNaN(end)
                 ? whole
@@ -94,16 +87,9 @@ public final class RecordedTracers {
 
     /** The index of the first of some findings, in the order of time, that is later than a time. */
     public static int firstAfter(List<Finding> findings, double time) {
-        int low = 0;
-        int high = findings.size();
-        while (low < high) {
-            int middle = (low + high) >>> 1;
-            if (findings.get(middle).evidence().time() <= time) {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
-        }
-        return low;
+        // Nothing compares as equal, so the search returns the point of insertion.
+        Comparator<Object> later =
+                (finding, key) -> ((Finding) finding).evidence().time() <= time ? -1 : 1;
+        return -Collections.binarySearch(findings, time, later) - 1;
     }
 }

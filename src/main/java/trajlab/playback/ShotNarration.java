@@ -2,7 +2,6 @@ package trajlab.playback;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import trajlab.analysis.DisplayUnits;
 import trajlab.ballistics.Shot;
 import trajlab.netsim.SimulatedShot;
@@ -27,13 +26,6 @@ public final class ShotNarration {
         return Math.max(decisive(shot), shot.firedAt() + shot.client().age());
     }
 
-    /** How far the server went back, in s; NaN if it did not test the shot. */
-    public static double rewind(SimulatedShot shot) {
-        return shot.server()
-                .map(flight -> shot.arrivedAt() - flight.launch().time())
-                .orElse(Double.NaN);
-    }
-
     public static String millis(double seconds) {
         return Double.isNaN(seconds) ? "" : Math.round(1000 * seconds) + " ms";
     }
@@ -43,12 +35,10 @@ public final class ShotNarration {
     }
 
     public static String counted(SimulatedShot shot) {
-        return names(shot.allCounted())
-                .orElseGet(() -> shot.refusal().isPresent()
-                        ? "refused"
-                        : shot.server()
-                                .map(flight -> miss(shot, flight))
-                                .orElse(Double.isNaN(shot.arrivedAt()) ? "nothing" : "miss"));
+        String missed = shot.server()
+                .map(flight -> miss(shot, flight))
+                .orElse(Double.isNaN(shot.arrivedAt()) ? "nothing" : "miss");
+        return names(shot.allCounted()).orElse(shot.refusal().isPresent() ? "refused" : missed);
     }
 
     public static String damage(SimulatedShot shot) {
@@ -73,23 +63,18 @@ public final class ShotNarration {
         } else if (shot.counted().isPresent()) {
             return "Counted, though the shooter saw otherwise" + kill;
         } else if (shot.seen().isPresent()) {
-            double late = shot.server()
-                    .map(flight ->
-                            flight.launch().time() - shot.client().launch().time())
-                    .orElse(0.0);
+            double tested = shot.server().orElse(shot.client()).launch().time();
+            double late = tested - shot.client().launch().time();
             return Math.abs(late) < 1e-3
                     ? "On target, but it did not count"
                     : "Did not count: tested " + millis(Math.abs(late)) + (late > 0 ? " after" : " before")
                             + " what the shooter saw";
         }
-        return shot.wounds().isEmpty()
-                ? "Hit no player on either side"
-                : "Its blast hurt "
-                        + shot.wounds().stream()
-                                .map(SimulatedShot.Wound::actor)
-                                .distinct()
-                                .collect(Collectors.joining(" and "))
-                        + kill;
+        List<String> hurt = shot.wounds().stream()
+                .map(SimulatedShot.Wound::actor)
+                .distinct()
+                .toList();
+        return hurt.isEmpty() ? "Hit no player on either side" : "Its blast hurt " + String.join(" and ", hurt) + kill;
     }
 
     private static Optional<String> names(List<SimulatedShot.Hit> hits) {

@@ -3,7 +3,9 @@ package trajlab.playback;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import trajlab.geometry.Aabb;
 import trajlab.geometry.Primitive;
 import trajlab.geometry.Vec3;
 import trajlab.netsim.PosedActor;
@@ -52,6 +54,19 @@ public record ShownActor(
 
     public String id() {
         return posed.id();
+    }
+
+    /** The box around all of its hitboxes. */
+    public Aabb bounds() {
+        return IntStream.range(0, posed.rig().size())
+                .mapToObj(i -> posed.rig()
+                        .hitboxes()
+                        .get(i)
+                        .shape()
+                        .bounds()
+                        .transformed(posed.hitboxes().get(i).toTransform()))
+                .reduce(Aabb::union)
+                .orElse(Aabb.around(position(), Vec3.ZERO));
     }
 
     public Vec3 position() {

@@ -11,6 +11,7 @@ import trajlab.analysis.DisplayUnits;
 import trajlab.ballistics.Solid;
 import trajlab.dynamics.BodyAttachment;
 import trajlab.dynamics.BodyLayout;
+import trajlab.dynamics.BodyMovers;
 import trajlab.dynamics.BodyPhase;
 import trajlab.dynamics.BodySpec;
 import trajlab.dynamics.BodyState;
@@ -19,6 +20,7 @@ import trajlab.geometry.Pose;
 import trajlab.geometry.Primitive;
 import trajlab.netsim.MatchRun;
 import trajlab.netsim.PosedActor;
+import trajlab.playback.ShownActor.Drawing;
 import trajlab.project.ObjectFields;
 
 /** Turns the states of a run's rigid bodies into actors to draw, labelled with their attachments and their damage. */
@@ -59,8 +61,8 @@ public final class SimulatedBodies {
             } else if (wear != null && wear.loose() > 0 && run.timeOf(frame - wear.frame()) < BREAK_SHOWN) {
                 // Only its label is left.
                 PosedActor whole = actor(i, state, "").posed();
-                actors.add(new ShownActor(
-                        whole, whole.id(), List.of(), ShownActor.Drawing.AT_REST, null, 0, describe(layout, wear)));
+                actors.add(
+                        new ShownActor(whole, whole.id(), List.of(), Drawing.AT_REST, null, 0, describe(layout, wear)));
             }
         }
         return actors;
@@ -68,15 +70,14 @@ public final class SimulatedBodies {
 
     /** The bodies that shots are tested against, between two frames. */
     List<ShownActor> asSolids(List<Solid> solids, double time) {
-        return solids.stream()
-                .filter(solid -> !hidden.get(indexOf(solid.name())))
-                .map(solid -> actor(
-                        indexOf(solid.name()),
-                        (Primitive) solid.shape(),
-                        solid.motion().poseAt(time),
-                        true,
-                        ""))
-                .toList();
+        List<ShownActor> actors = new ArrayList<>();
+        for (Solid solid : solids) {
+            int body = BodyMovers.bodyOf(solid);
+            if (!hidden.get(body)) {
+                actors.add(actor(body, (Primitive) solid.shape(), solid.motion().poseAt(time), Drawing.MOVING, ""));
+            }
+        }
+        return actors;
     }
 
     /** Those of some bodies that are present. */
@@ -89,32 +90,29 @@ public final class SimulatedBodies {
 
     private ShownActor actor(int body, BodyState state, String label) {
         boolean moves = state.phase() == BodyPhase.AWAKE || state.phase() == BodyPhase.ATTACHED;
-        return actor(body, layout.body(body).shapeAt(state.scale()), state.pose(), moves, label);
+        Primitive shape = layout.body(body).shapeAt(state.scale());
+        return actor(body, shape, state.pose(), moves ? Drawing.MOVING : Drawing.AT_REST, label);
     }
 
-    private ShownActor actor(int body, Primitive shape, Pose pose, boolean moves, String label) {
+    private ShownActor actor(int body, Primitive shape, Pose pose, Drawing drawing, String label) {
         BodySpec spec = layout.body(body);
-        return new ShownActor(
-                new PosedActor(
-                        spec.name(), PosedActor.rigOf(spec.definition().solid(), shape), pose, List.of(pose), true),
-                spec.objectId(),
-                List.of(shape),
-                moves ? ShownActor.Drawing.MOVING : ShownActor.Drawing.AT_REST,
-                null,
-                spec.origin() == null ? 0 : body,
-                label);
+        PosedActor posed = PosedActor.of(spec.name(), spec.definition().solid(), shape, pose);
+        int piece = spec.origin() == null ? 0 : body;
+        return new ShownActor(posed, spec.objectId(), List.of(shape), drawing, null, piece, label);
     }
 
     /** A body is named only if a player drives it, or if it is attached or thrown. */
     private String label(int body, BodyState state) {
         BodyAttachment to = state.attachment();
-        String note = to != null
-                ? (to.welded() ? ", welded to " : ", attached to ")
-                        + layout.attachments().name(to.parent())
-                : state.traits().claimed() ? ", its thrower's" : "";
-        return layout.body(body).isDriven() || !note.isEmpty()
-                ? layout.body(body).name() + note
-                : "";
+        String name = layout.body(body).name();
+        if (to != null) {
+            return name
+                    + (to.welded() ? ", welded to " : ", attached to ")
+                    + layout.attachments().name(to.parent());
+        }
+        return state.traits().claimed()
+                ? name + ", its thrower's"
+                : layout.body(body).isDriven() ? name : "";
     }
 
     /** How much a destructible object has taken, or how much of it has come loose. */

@@ -1,17 +1,20 @@
 package trajlab.playback;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import trajlab.dynamics.BodyState;
 import trajlab.geometry.Pose;
 import trajlab.netsim.MatchRun;
+import trajlab.netsim.MatchScenario;
 import trajlab.netsim.SimulatedMachine;
 import trajlab.netsim.replica.BodyCorrection;
 import trajlab.netsim.replica.ClientLog;
+import trajlab.playback.ShownActor.Drawing;
 import trajlab.project.BodyFields;
 import trajlab.project.NetworkFields;
+import trajlab.project.Project;
 import trajlab.project.Scene;
 
 /** A simulated run as a source. */
@@ -72,28 +75,22 @@ public final class SimulatedMatch implements MatchSource {
         Stream<ShownActor> others = found.actorsAt(predicted ? run.timeOf(run.tickAt(time)) : time).stream()
                 .filter(actor -> bodies.indexOf(actor.id()) < 0)
                 .map(actor -> actor.scenery()
-                        ? ShownActor.of(actor, ShownActor.Drawing.BY_LEVEL, null, "")
-                        : ShownActor.of(
-                                actor, ShownActor.Drawing.MOVING, null, actor.id() + absence(actor.id(), time)));
+                        ? ShownActor.of(actor, Drawing.BY_LEVEL, null, "")
+                        : ShownActor.of(actor, Drawing.MOVING, null, label(actor.id(), time)));
         List<ShownActor> own = predicted
                 ? bodies.inStates(states(machine, time), Math.min(frame, run.tickAt(time)))
                 : bodies.asSolids(found.bodiesAt(time), drawn);
-        MachineFrame shown = new MachineFrame(
-                run.scenario().solved().project(),
-                Optional.of(level),
-                drawn,
-                Stream.concat(others, own.stream()).toList(),
-                List.of());
+        List<ShownActor> actors = Stream.concat(others, own.stream()).toList();
+        Project project = run.scenario().solved().project();
+        MachineFrame shown = new MachineFrame(project, Optional.of(level), drawn, actors, List.of());
         return predicted && client(machine).isPresent() ? shown.withGhosts(serverBodies(frame)) : shown;
     }
 
     /** A character is in the scene before its player has joined. */
-    private String absence(String character, double time) {
-        return run.scenario()
-                .player(character)
-                .map(player ->
-                        time < player.joinsAt() ? ", not joined yet" : time >= player.leavesAt() ? ", has left" : "")
-                .orElse("");
+    private String label(String character, double time) {
+        MatchScenario.Player player = run.scenario().player(character).orElseThrow();
+        return character
+                + (time < player.joinsAt() ? ", not joined yet" : time >= player.leavesAt() ? ", has left" : "");
     }
 
     @Override
@@ -114,40 +111,28 @@ public final class SimulatedMatch implements MatchSource {
 
     @Override
     public List<Correction> corrections(String machine) {
-        List<BodyCorrection> all = client(machine).map(ClientLog::corrections).orElse(List.of());
-        return IntStream.range(0, all.size())
-                .mapToObj(index -> {
-                    BodyCorrection one = all.get(index);
-                    return new Correction(
-                            machine,
-                            index,
-                            run.timeOf(one.tick()),
-                            tick(),
-                            one.frames(),
-                            run.scenario().layout().body(one.worst().body()).name(),
-                            reason(one),
-                            one.worst().error(),
-                            one.touched());
-                })
-                .toList();
+        List<Correction> all = new ArrayList<>();
+        for (BodyCorrection one : client(machine).map(ClientLog::corrections).orElse(List.of())) {
+            String body = run.scenario().layout().body(one.worst().body()).name();
+            double time = run.timeOf(one.tick());
+            double error = one.worst().error();
+            all.add(new Correction(
+                    machine, all.size(), time, tick(), one.frames(), body, reason(one), error, one.touched()));
+        }
+        return all;
     }
 
     private static String reason(BodyCorrection correction) {
-        return switch (correction.worst().reason()) {
-            case EVENT ->
-                switch (correction
-                        .steps()
-                        .get(correction.frames())
-                        .resimulated()
-                        .get(0)
-                        .phase()) {
-                    case BROKEN -> "broken";
-                    case ABSENT -> "removed";
-                    case ATTACHED -> "attached";
-                    case FIXED -> "appeared";
-                    case AWAKE, ASLEEP -> "came loose";
-                };
-            default -> NetworkFields.choice(correction.worst().reason());
+        if (correction.worst().reason() != BodyCorrection.Reason.EVENT) {
+            return NetworkFields.choice(correction.worst().reason());
+        }
+        BodyCorrection.Step last = correction.steps().get(correction.frames());
+        return switch (last.resimulated().get(0).phase()) {
+            case BROKEN -> "broken";
+            case ABSENT -> "removed";
+            case ATTACHED -> "attached";
+            case FIXED -> "appeared";
+            case AWAKE, ASLEEP -> "came loose";
         };
     }
 
@@ -155,9 +140,11 @@ public final class SimulatedMatch implements MatchSource {
     public Correction.Step step(Correction correction, int step) {
         BodyCorrection made =
                 client(correction.machine()).orElseThrow().corrections().get(correction.index());
+        BodyCorrection.Step frame = made.steps().get(step);
         return new Correction.Step(
-                bodies.some(made.bodies(), made.steps().get(step).replaced()),
-                bodies.some(made.bodies(), made.steps().get(step).resimulated()));
+                bodies.some(made.bodies(), frame.replaced()),
+                bodies.some(made.bodies(), frame.resimulated()),
+                made.frames() == 0 ? "after the snap" : "as simulated again");
     }
 
     @Override

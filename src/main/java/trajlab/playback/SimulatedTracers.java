@@ -4,12 +4,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import trajlab.audit.SampledPath;
+import trajlab.ballistics.Blast;
 import trajlab.ballistics.ProjectileClass;
 import trajlab.ballistics.Shot;
 import trajlab.ballistics.ShotEvent;
 import trajlab.geometry.Vec3;
 import trajlab.netsim.MatchRun;
 import trajlab.netsim.MatchScenario;
+import trajlab.netsim.MatchScenario.Player;
 import trajlab.netsim.NetworkMessage;
 import trajlab.netsim.SimulatedMachine;
 import trajlab.netsim.SimulatedShot;
@@ -51,13 +53,10 @@ record SimulatedTracers(MatchRun run, SimulatedMachine machine, double now, Stri
         }
         ProjectileClass type = flight.launch().type();
         // A bystander hears of the server's blast half a ping after it.
-        double halfPing = run.scenario()
-                .player(machine.name())
-                .map(player -> player.ping() / 2)
-                .orElse(0.0);
+        double ping = run.scenario().player(machine.name()).map(Player::ping).orElse(0.0);
         double begins = own ? shot.firedAt() : heardAt(shot);
         double from =
-                type.hitscan() ? begins : Math.max(begins, own ? begins + flight.age() : shot.decidedAt() + halfPing);
+                type.hitscan() ? begins : Math.max(begins, own ? begins + flight.age() : shot.decidedAt() + ping / 2);
         double until = !isFocus(shot)
                 ? from + (type.hitscan() ? FLASH : ShotNarration.LINGER)
                 : type.hitscan() ? Math.max(from, ShotNarration.end(shot)) + ShotNarration.LINGER : now;
@@ -65,29 +64,19 @@ record SimulatedTracers(MatchRun run, SimulatedMachine machine, double now, Stri
             return Optional.empty();
         }
         boolean knowsHits = type.hitscan() || own || machine.name().equals(MatchScenario.SERVER);
+        Stream<ShotEvent> hits = ShotResolver.contacts(flight).stream().filter(any -> knowsHits);
+        Stream<Blast> blasts = flight.events().stream().flatMap(event -> Stream.ofNullable(event.blast()));
+        List<Vec3> line = type.hitscan() ? line(flight, LONGEST_LINE / type.speed()) : List.of();
         return Optional.of(new ShownShot(
-                shot.id(),
-                type.hitscan() ? line(flight, LONGEST_LINE / type.speed()) : List.of(),
-                Optional.empty(),
-                knowsHits
-                        ? ShotResolver.contacts(flight).stream()
-                                .map(ShotEvent::position)
-                                .toList()
-                        : List.of(),
-                flight.events().stream()
-                        .flatMap(event -> Stream.ofNullable(event.blast()))
-                        .toList()));
+                shot.id(), line, Optional.empty(), hits.map(ShotEvent::position).toList(), blasts.toList()));
     }
 
     /** When the machine learnt of someone else's shot; infinite if it never did. */
     private double heardAt(SimulatedShot shot) {
         return machine.name().equals(MatchScenario.SERVER)
                 ? shot.arrivedAt()
-                : run.messages().stream()
-                        .filter(message -> message.kind() == NetworkMessage.Kind.MULTICAST
-                                && !message.lost()
-                                && message.to().equals(machine.name())
-                                && message.shot().equals(shot.id()))
+                : run.shotsHeardBy(machine.name())
+                        .filter(message -> message.shot().equals(shot.id()))
                         .mapToDouble(NetworkMessage::arrives)
                         .min()
                         .orElse(Double.POSITIVE_INFINITY);

@@ -11,6 +11,7 @@ import trajlab.audit.Finding;
 import trajlab.audit.HitTarget;
 import trajlab.audit.SampledPath;
 import trajlab.audit.ShotEvidence;
+import trajlab.audit.ShotEvidence.Window;
 import trajlab.audit.StagedHitTest;
 import trajlab.rewind.HitTest;
 import trajlab.session.ShotRecord;
@@ -30,9 +31,9 @@ public record StagedShot(
         Optional<Take> server,
         Set<String> actors,
         double age,
-        ShotEvidence.Window rewinds,
-        List<ShotEvidence.Window> windows,
-        List<ShotEvidence.Window> agreeing) {
+        Window rewinds,
+        List<Window> windows,
+        List<Window> agreeing) {
 
     /**
      * One machine's test of it.
@@ -44,16 +45,14 @@ public record StagedShot(
         public static Take of(StagedHitTest trial, Finding finding) {
             Optional<HitTarget> target = Optional.ofNullable(finding.target());
             List<HitTest.Encounter> hits = trial.hits();
-            return new Take(
-                    trial,
-                    trial.verdict(),
-                    hits.size() < trial.maxHits()
-                            ? new SampledPath(trial.test().path()).duration()
-                            : hits.get(hits.size() - 1).age(),
-                    target.flatMap(wanted -> hits.stream()
-                            .filter(hit -> wanted.is(new HitTarget(hit.figure().id(), hit.hitboxName())))
-                            .findFirst()
-                            .or(() -> trial.nearest(wanted))));
+            double end = hits.size() < trial.maxHits()
+                    ? new SampledPath(trial.test().path()).duration()
+                    : hits.get(hits.size() - 1).age();
+            Optional<HitTest.Encounter> nearest = target.flatMap(wanted -> hits.stream()
+                    .filter(hit -> wanted.is(new HitTarget(hit.figure().id(), hit.hitboxName())))
+                    .findFirst()
+                    .or(() -> trial.nearest(wanted)));
+            return new Take(trial, trial.verdict(), end, nearest);
         }
 
         /** Whether our replay gives the verdict that a machine recorded. */
@@ -92,31 +91,21 @@ public record StagedShot(
                 .findFirst()
                 .orElse(0);
         ShotRecord shot = finding.shot();
-        double earliest = Double.isNaN(finding.offset())
-                ? shot.rewindTo()
-                : Math.min(shot.rewindTo(), shot.rewindTo() - finding.offset());
-        double latest = Double.isNaN(finding.offset())
-                ? shot.rewindTo()
-                : Math.max(shot.rewindTo(), shot.rewindTo() - finding.offset());
-        ShotEvidence.Window rewinds = new ShotEvidence.Window(
-                Math.min(shot.time() - 0.2, earliest - 0.4 * (shot.time() - earliest)), Math.max(shot.time(), latest));
+        double drawn = shot.rewindTo() - (Double.isNaN(finding.offset()) ? 0 : finding.offset());
+        double earliest = Math.min(shot.rewindTo(), drawn);
+        Window rewinds = new Window(
+                Math.min(shot.time() - 0.2, earliest - 0.4 * (shot.time() - earliest)),
+                Math.max(shot.time(), Math.max(shot.rewindTo(), drawn)));
         HitTarget target = finding.target();
-        Function<Predicate<List<HitTarget>>, List<ShotEvidence.Window>> windows =
-                wanted -> target == null || server.isEmpty()
-                        ? List.of()
-                        : evidence.windows(target.actor(), wanted, rewinds.from(), rewinds.to());
+        Function<Predicate<List<HitTarget>>, List<Window>> windows = wanted -> target == null || server.isEmpty()
+                ? List.of()
+                : evidence.windows(target.actor(), wanted, rewinds.from(), rewinds.to());
         List<HitTarget> seen = finding.clientVerdict();
-        return new StagedShot(
-                finding,
-                client,
-                server,
-                actors,
-                age,
-                rewinds,
-                windows.apply(verdict -> !verdict.isEmpty()),
-                seen.isEmpty()
-                        ? List.of()
-                        : windows.apply(verdict -> verdict.stream().anyMatch(seen.get(0)::is)));
+        List<Window> hitting = windows.apply(verdict -> !verdict.isEmpty());
+        List<Window> agreeing = seen.isEmpty()
+                ? List.of()
+                : windows.apply(verdict -> verdict.stream().anyMatch(seen.get(0)::is));
+        return new StagedShot(finding, client, server, actors, age, rewinds, hitting, agreeing);
     }
 
     /** The server's take, or else the client's. */

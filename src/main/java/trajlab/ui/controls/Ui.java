@@ -81,6 +81,28 @@ public final class Ui {
         return hint;
     }
 
+    /** A form's row: a caption and its control. */
+    public static HBox property(String caption, Region control) {
+        return row("property", label(caption, "caption"), grow(control));
+    }
+
+    /** The card that stands in an empty workspace: what it is waiting for, and the ways to begin. */
+    public static VBox notice(String id, Label title, Label text, Node actions) {
+        styled(title, "sheet-title").setId(id + "-title");
+        styled(text, "plain").setId(id);
+        VBox card = column("stack", title, text, actions);
+        card.setMaxSize(620, Region.USE_PREF_SIZE);
+        return card;
+    }
+
+    /** Runs an action now, and whenever one of the values changes. */
+    public static void follow(Runnable action, ObservableValue<?>... values) {
+        for (ObservableValue<?> value : values) {
+            value.subscribe((before, after) -> action.run());
+        }
+        action.run();
+    }
+
     /** A panel's title bar, with controls at its right. */
     public static HBox header(String title, Node... controls) {
         HBox header = row("panel-header", label(title, "panel-title"), spacer());

@@ -16,7 +16,6 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import trajlab.files.BadInputException;
 import trajlab.project.Project;
@@ -167,8 +166,8 @@ public final class ToughnessImport {
                 "stack",
                 note,
                 replaced,
-                line("Column", columns),
-                line("Its values", mappings),
+                Ui.property("Column", columns),
+                Ui.property("Its values", mappings),
                 number("Factor", Measure.NUMBER, factor, Mapping.SCALE),
                 number("Softest row", Measure.PRESSURE, softest, Mapping.CURVE),
                 number("Toughest row", Measure.PRESSURE, toughest, Mapping.CURVE),
@@ -192,10 +191,6 @@ public final class ToughnessImport {
                         .toList());
     }
 
-    private static Node line(String caption, Region control) {
-        return Ui.row("property", Ui.label(caption, "caption"), Ui.grow(control));
-    }
-
     private Node number(String caption, Measure measure, DoubleProperty value, Mapping shownFor) {
         NumberField field = new NumberField(bench.units(), measure, (typed, gesture) -> {
             if (!(typed >= 1e-6 && typed <= 1e9)) {
@@ -205,7 +200,7 @@ public final class ToughnessImport {
         });
         field.setId("mapping-" + caption.split(" ", 2)[0].toLowerCase(Locale.ROOT));
         value.subscribe(now -> field.show(now.doubleValue()));
-        Node line = line(caption, field);
+        Node line = Ui.property(caption, field);
         mapping.subscribe(chosen -> Ui.show(line, chosen == shownFor));
         return line;
     }

@@ -30,7 +30,7 @@ import trajlab.ui.units.Measure;
 /** Sets the shooter's lost hits against the victim's hits behind cover, over a setting. A click applies a value. */
 final class FairnessPanel extends SweepPanel<FairnessSweep.Point> {
     private final Workbench bench;
-    private final ShownRun runs;
+
     private final ResultTableView table = new ResultTableView("fairness-table", "");
     private final OptionsForm options;
     private final Label advice = Ui.hint("");
@@ -41,11 +41,11 @@ final class FairnessPanel extends SweepPanel<FairnessSweep.Point> {
 
     FairnessPanel(Workbench bench, ShownRun runs) {
         super(
-                bench,
+                runs,
                 "When the scene has a shooter, this chart shows how fair each value of a setting is.",
                 "fairness-chart");
         this.bench = bench;
-        this.runs = runs;
+
         setId("fairness");
         options = new OptionsForm(bench, "fairness", this::update);
         options.choice(
@@ -87,9 +87,6 @@ final class FairnessPanel extends SweepPanel<FairnessSweep.Point> {
                         .frame()
                         .ifPresent(frame -> applyNearest(frame.x().value(event.getX()))));
         plots.get(0).setCursor(Cursor.HAND);
-        runs.outcome.subscribe(outcome -> update());
-        sceneProperty().subscribe(scene -> update());
-        repaint.follow(runs.outcome);
     }
 
     private Node pingsRow() {
@@ -147,7 +144,8 @@ final class FairnessPanel extends SweepPanel<FairnessSweep.Point> {
         return setting.usualValues().size();
     }
 
-    private void update() {
+    @Override
+    void update() {
         options.refresh();
         FairnessSweep sweep = sweep();
         // Neither the swept setting nor the scene's own pings change the result, so applying a value starts no new

@@ -10,29 +10,23 @@ import trajlab.netsim.replica.ClientStats;
 import trajlab.netsim.replica.RateSweep;
 import trajlab.netsim.replica.ReplicationMode;
 import trajlab.project.NetworkFields;
-import trajlab.ui.app.Workbench;
 import trajlab.ui.units.Measure;
 import trajlab.ui.units.Units;
 
 /** Compares the modes down to one update a second. It plays them while it is on show, and fills in as they finish. */
 final class ModeCharts extends SweepPanel<RateSweep.Point> {
 
-    private final ShownRun runs;
-
-    ModeCharts(Workbench bench, ShownRun runs) {
+    ModeCharts(ShownRun runs) {
         super(
-                bench,
+                runs,
                 "Once a run is over, the modes are compared here.",
                 "compare-error",
                 "compare-pop",
                 "compare-delay");
-        this.runs = runs;
-        runs.outcome.subscribe(outcome -> update());
-        sceneProperty().subscribe(scene -> update());
-        repaint.follow(runs.match.machine, bench.units());
     }
 
-    private void update() {
+    @Override
+    void update() {
         Optional<MatchRun> run =
                 runs.finished().filter(shown -> shown.scenario().hasPhysics());
         sweep(

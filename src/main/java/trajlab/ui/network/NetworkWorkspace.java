@@ -46,7 +46,7 @@ public final class NetworkWorkspace implements Workspace {
         runs = new ShownRun(bench, bench.workspace().isEqualTo(NAME));
         pane = Ui.grow(new RunPane(bench, commands, runs));
         drive = new DriveSession(bench, runs, pane.views.client);
-        sweep = new SweepChart(bench, runs);
+        sweep = new SweepChart(runs);
         register(commands);
         ObservableValue<Boolean> ofClient = runs.layout.map(layout -> layout == ViewLayout.CLIENT);
         side = Ui.column(
@@ -56,19 +56,15 @@ public final class NetworkWorkspace implements Workspace {
         main = Ui.column("panel", bar(commands, ofClient), pane);
         // Or the first setting would get the focus, and with it Space and the arrow keys.
         main.sceneProperty().subscribe(scene -> Platform.runLater(main::requestFocus));
-        Panel actors = new Panel(
-                "Actors",
-                new ActorPanel(
-                        bench, runs.match, runs.match.addFollowCommand(commands, "follow-actor", "Follow the actor")));
+        Panel actors =
+                new Panel("Actors", new ActorPanel(bench, runs.match, commands, "follow-actor", "Follow the actor"));
         List<Panel> ofShots = List.of(
                 new Panel("Sweep", sweep),
                 new Panel("Fairness", new FairnessPanel(bench, runs)),
                 new Panel("Projectiles", new MethodCards(bench, runs)),
                 actors);
         List<Panel> ofBodies = List.of(
-                new Panel("Charts", new BodyCharts(bench, runs)),
-                new Panel("Compare", new ModeCharts(bench, runs)),
-                actors);
+                new Panel("Charts", new BodyCharts(bench, runs)), new Panel("Compare", new ModeCharts(runs)), actors);
         ofClient.subscribe(on -> panels.setAll(on ? ofBodies : ofShots));
         status = Bindings.createStringBinding(
                 this::describe, runs.layout, runs.focus, runs.outcome, runs.match.correction);
@@ -140,7 +136,7 @@ public final class NetworkWorkspace implements Workspace {
                 .get()
                 .map(open -> CorrectionList.describe(open.made(), bench.units().get()))
                 .or(() -> runs.focus.get().map(RunMarks::describe))
-                .orElse((runs.layout.get() == ViewLayout.CLIENT
+                .orElse((runs.showsOneClient()
                                 ? "Space plays · Alt+→ steps into the next correction"
                                 : "← and → step a tick · Alt-drag orbits · F frames the shot")
                         + (drive.driver().isPresent() ? " · G drives" : ""));

@@ -1,8 +1,6 @@
 package trajlab.ui.network;
 
 import java.util.Locale;
-import java.util.stream.Stream;
-import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
@@ -65,14 +63,14 @@ final class PingBar extends HBox {
                                                 player.entry().id(),
                                                 edited -> edited.with(
                                                         NetworkFields.PING, Math.rint(after.doubleValue()) / 1000)))));
-        Stream.<ObservableValue<?>>of(
-                        bench.document().project(),
-                        runs.outcome,
-                        runs.match.machine,
-                        runs.layout,
-                        runs.growth,
-                        runs.busy)
-                .forEach(input -> input.subscribe(any -> update()));
+        Ui.follow(
+                this::update,
+                bench.document().project(),
+                runs.outcome,
+                runs.match.machine,
+                runs.layout,
+                runs.growth,
+                runs.busy);
     }
 
     private void update() {
@@ -96,7 +94,7 @@ final class PingBar extends HBox {
                         runs.busy.get() && run.scenario().hasPhysics()
                                 ? "Playing the scene again…"
                                 : runs.client()
-                                        .filter(any -> runs.layout.get() == ViewLayout.CLIENT)
+                                        .filter(any -> runs.showsOneClient())
                                         .map(client -> costs(run, client))
                                         .orElseGet(() -> fairness(run))));
     }

@@ -4,10 +4,13 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import trajlab.dynamics.BodyAttachment;
 import trajlab.dynamics.BodyLayout;
 import trajlab.netsim.MatchRun;
 import trajlab.netsim.MatchScenario;
+import trajlab.netsim.MatchScenario.Player;
 import trajlab.netsim.NetworkMessage;
 import trajlab.netsim.SimulatedMachine;
 import trajlab.netsim.SimulatedShot;
@@ -41,31 +44,27 @@ final class RunMarks {
         MatchLanes lanes = new MatchLanes(runs.bench, runs.match, runs.source().orElseThrow(), 0, end);
         String chosen = runs.match.machine.get();
         // Those who shoot or drive a body stand above the server and the rest below, so that few messages cross a lane.
-        run.machines().stream()
-                .sorted(Comparator.comparingInt(machine -> scenario.player(machine.name())
-                        .map(one -> scenario.isArmed(one) || one.figure() == null ? -1 : 1)
-                        .orElse(0)))
-                .forEach(machine -> {
-                    Optional<MatchScenario.Player> player = scenario.player(machine.name());
-                    lanes.addMachine(
-                            machine.name(),
-                            player.map(one -> one.name() + " · " + ShotNarration.millis(one.ping()))
-                                    .orElse("Server"),
-                            player.map(MatchScenario.Player::joinsAt).orElse(0.0),
-                            player.map(MatchScenario.Player::leavesAt).orElse(end),
-                            marksOf(machine),
-                            scenario.hasPhysics() && machine.name().equals(chosen),
-                            () -> player.ifPresent(
-                                    one -> runs.player.set(one.entry().id())));
-                });
+        Comparator<SimulatedMachine> order = Comparator.comparingInt(machine -> scenario.player(machine.name())
+                .map(one -> scenario.isArmed(one) || one.figure() == null ? -1 : 1)
+                .orElse(0));
+        for (SimulatedMachine machine : run.machines().stream().sorted(order).toList()) {
+            Player player = scenario.player(machine.name()).orElse(null);
+            boolean selected = scenario.hasPhysics() && machine.name().equals(chosen);
+            lanes.addMachine(
+                    machine.name(),
+                    player == null
+                            ? new Lane("Server", 0, end, marksOf(machine), false, () -> {})
+                            : laneOf(player, marksOf(machine), selected));
+        }
         // The bodies' packets of all clients would fill the lanes.
-        lanes.show(
-                run.messages().stream()
-                        .filter(message -> !live
-                                && (!scenario.hasPhysics()
-                                        || message.from().equals(chosen)
-                                        || message.to().equals(chosen))),
-                Optional.empty());
+        Predicate<NetworkMessage> drawn = one ->
+                !scenario.hasPhysics() || one.from().equals(chosen) || one.to().equals(chosen);
+        lanes.show(live ? Stream.empty() : run.messages().stream().filter(drawn), Optional.empty());
+    }
+
+    private Lane laneOf(Player player, List<Lane.Mark> marks, boolean selected) {
+        String title = player.name() + " · " + ShotNarration.millis(player.ping());
+        return new Lane(title, player.joinsAt(), player.leavesAt(), marks, selected, () -> runs.choose(player));
     }
 
     private List<Lane.Mark> marksOf(SimulatedMachine machine) {
@@ -86,10 +85,7 @@ final class RunMarks {
                 marks.add(new Lane.Mark(ShotNarration.decisive(shot), marker(shot), () -> describe(shot), select));
             }
         }
-        run.messages().stream()
-                .filter(message -> message.kind() == NetworkMessage.Kind.MULTICAST
-                        && !message.lost()
-                        && message.to().equals(machine.name()))
+        run.shotsHeardBy(machine.name())
                 .forEach(message -> marks.add(new Lane.Mark(
                         message.arrives(),
                         Marker.TRIANGLE,
@@ -99,15 +95,14 @@ final class RunMarks {
                 .filter(event -> event.time() > 0)
                 .forEach(event -> marks.add(MatchLanes.mark(event, event.time() + machine.lag())));
         for (ClientLog client : run.clients()) {
+            String name = client.player().name();
             if (server) {
-                client.jumpsMade()
-                        .forEach(frame -> marks.add(
-                                mark(frame, Marker.TRIANGLE, client.player().name() + " jumps")));
-            } else if (client.player().name().equals(machine.name())) {
+                client.jumpsMade().forEach(frame -> marks.add(mark(frame, Marker.TRIANGLE, name + " jumps")));
+            } else if (name.equals(machine.name())) {
                 int lead = run.scenario().lead(client.player());
-                client.jumps()
-                        .forEach(frame -> marks.add(
-                                mark(Math.max(0, frame - lead), Marker.TRIANGLE, "Jumps, in frame " + frame)));
+                for (int frame : client.jumps()) {
+                    marks.add(mark(Math.max(0, frame - lead), Marker.TRIANGLE, "Jumps, in frame " + frame));
+                }
                 client.joinedAt().stream()
                         .filter(tick -> tick > 0)
                         .forEach(tick -> marks.add(mark(tick, Marker.FRAME, "Has the whole state, and joins")));
@@ -128,18 +123,14 @@ final class RunMarks {
             }
         }
         List<Lane.Mark> marks = new ArrayList<>(changes);
+        BodyLayout layout = run.scenario().layout();
         run.wear().stream()
                 .filter(wear -> wear.loose() == 0)
-                .forEach(wear -> marks.add(mark(
-                        wear.frame(),
-                        Marker.RING,
-                        SimulatedBodies.describe(run.scenario().layout(), wear))));
-        run.warnings()
-                .forEach(warning ->
-                        marks.add(mark(run.tickAt(warning.time()), Marker.CROSS, "Unstable: " + warning.text())));
-        runs.finished()
-                .ifPresent(over -> over.restsFrom()
-                        .ifPresent(frame -> marks.add(mark(frame, Marker.FRAME, "Everything is at rest"))));
+                .forEach(wear -> marks.add(mark(wear.frame(), Marker.RING, SimulatedBodies.describe(layout, wear))));
+        run.warnings().forEach(one -> marks.add(mark(run.tickAt(one.time()), Marker.CROSS, "Unstable: " + one.text())));
+        if (runs.finished().isPresent()) {
+            run.restsFrom().ifPresent(frame -> marks.add(mark(frame, Marker.FRAME, "Everything is at rest")));
+        }
         return marks;
     }
 

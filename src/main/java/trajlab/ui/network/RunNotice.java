@@ -1,10 +1,8 @@
 package trajlab.ui.network;
 
-import java.util.stream.Stream;
-import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.VBox;
 import trajlab.ui.app.Samples;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Ui;
@@ -12,15 +10,15 @@ import trajlab.ui.scene.SceneWorkspace;
 import trajlab.ui.tools.DuelTemplate;
 
 /** Stands in for the views while there is no run: it says why, and how to start one. */
-final class RunNotice extends VBox {
+final class RunNotice {
     private static final String ADVICE =
             "A duel adds a floor, cover, two players and a rifle. To use your own scene, add two characters and a launcher that one of them owns. To see physics objects replicate, make an object dynamic or destructible.";
 
-    RunNotice(Workbench bench, RunScheduler runs) {
-        Label title = Ui.label("", "sheet-title");
-        Label text = Ui.styled(Ui.hint(""), "plain");
-        title.setId("network-notice-title");
-        text.setId("network-notice");
+    private RunNotice() {}
+
+    static Node of(Workbench bench, RunScheduler runs) {
+        Label title = new Label();
+        Label text = Ui.hint("");
         HBox actions = Ui.row(
                 "answers",
                 Ui.styled(Ui.button("Add a duel", () -> DuelTemplate.addTo(bench)), "primary"),
@@ -28,24 +26,21 @@ final class RunNotice extends VBox {
         Samples.named("lag-compensation")
                 .ifPresent(folder -> actions.getChildren()
                         .add(Ui.button("Open the sample", () -> bench.storage().openSample(folder))));
-        getStyleClass().add("stack");
-        getChildren().addAll(title, text, actions);
-        setMaxSize(440, USE_PREF_SIZE);
-        Stream.<ObservableValue<?>>of(runs.outcome, runs.busy, bench.document().opened())
-                .forEach(input -> input.subscribe(value -> {
-                    RunScheduler.Outcome last = runs.outcome.get();
-                    // The last outcome says nothing of a scene that is still being played.
-                    boolean waiting = runs.busy.get()
-                            || last.opened() != bench.document().opened().get();
-                    boolean refused = !waiting && !last.refusal().isEmpty();
-                    title.setText(
-                            waiting
-                                    ? "Playing the scene…"
-                                    : refused ? "These settings cannot be played" : "Nobody shoots yet");
-                    text.setText(waiting ? "" : refused ? last.refusal() : ADVICE);
-                    Ui.mark(title, "error", refused);
-                    Ui.show(actions, !waiting && !refused);
-                    setVisible(last.run().isEmpty());
-                }));
+        Node card = Ui.notice("network-notice", title, text, actions);
+        Runnable update = () -> {
+            RunScheduler.Outcome last = runs.outcome.get();
+            // The last outcome says nothing of a scene that is still being played.
+            boolean waiting = runs.busy.get()
+                    || last.opened() != bench.document().opened().get();
+            boolean refused = !waiting && !last.refusal().isEmpty();
+            String idle = refused ? "These settings cannot be played" : "Nobody shoots yet";
+            title.setText(waiting ? "Playing the scene…" : idle);
+            text.setText(waiting ? "" : refused ? last.refusal() : ADVICE);
+            Ui.mark(title, "error", refused);
+            Ui.show(actions, !waiting && !refused);
+            card.setVisible(last.run().isEmpty());
+        };
+        Ui.follow(update, runs.outcome, runs.busy, bench.document().opened());
+        return card;
     }
 }

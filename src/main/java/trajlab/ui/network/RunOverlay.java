@@ -44,39 +44,27 @@ record RunOverlay(
         String focus = runs.focus.get().map(SimulatedShot::id).orElse("");
         for (MachineRole role : roles) {
             Color colour = painter.theme().colour(role == MachineRole.CLIENT ? ShotWords.SERVER : role.colour);
-            Optional<String> machine = role.machine(runs);
+            String machine = role.machine(runs).orElse(null);
+            if (machine == null) {
+                legend.add(role.colour, role.title, "add a second character");
+                continue;
+            }
             legend.add(
-                    role.colour,
-                    role == MachineRole.CLIENT ? machine.orElse("") : role.title,
-                    machine.map(name -> detail(source, role, name, now)).orElse("add a second character"));
-            machine.ifPresent(name -> ShotOverlay.tracers(painter, source.tracersAt(name, now, focus), focus, colour));
-            // While a shot is explained, further ghosts of characters would hide its two sets of hitboxes.
-            machine.filter(any -> role != roles.get(0))
-                    .ifPresent(name -> ghosts(
-                            painter,
-                            source.frameAt(name, now).actors().stream()
-                                    .filter(actor -> actor.posed().scenery() || explained.isEmpty()),
-                            colour));
+                    role.colour, role == MachineRole.CLIENT ? machine : role.title, detail(source, role, machine, now));
+            ShotOverlay.tracers(painter, source.tracersAt(machine, now, focus), focus, colour);
+            if (role != roles.get(0)) {
+                // While a shot is explained, further ghosts of characters would hide its two sets of hitboxes.
+                Stream<ShownActor> actors = source.frameAt(machine, now).actors().stream();
+                ghosts(painter, actors.filter(actor -> actor.posed().scenery() || explained.isEmpty()), colour);
+            }
         }
         if (roles.get(0) == MachineRole.CLIENT) {
-            legend.add(
-                    "ghost",
-                    "Server ghosts",
-                    presentGhosts.getValue()
-                            ? "frame " + source.run().tickAt(now) + ", its present"
-                            : "in the same frame");
-            runs.match
-                    .correction
-                    .get()
-                    .ifPresent(open -> ActorOverlay.correction(
-                            painter,
-                            open,
-                            view.frame(),
-                            legend,
-                            open.made().frames() == 0 ? "after the snap" : "as simulated again"));
+            String present = "frame " + source.run().tickAt(now) + ", its present";
+            view.drawCorrection(painter, legend, presentGhosts.getValue() ? present : "in the same frame");
         }
-        explained.ifPresent(
-                shot -> inspection.replay.get().ifPresent(staged -> explain(painter, shot, staged, legend, now)));
+        if (explained.isPresent()) {
+            inspection.replay.get().ifPresent(staged -> explain(painter, explained.get(), staged, legend, now));
+        }
     }
 
     private void ghosts(Painter painter, Stream<ShownActor> actors, Color colour) {
@@ -85,9 +73,8 @@ record RunOverlay(
     }
 
     private boolean isExplained(SimulatedShot shot, double now) {
-        double from = roles.get(0) == MachineRole.SHOOTER || Double.isNaN(shot.arrivedAt())
-                ? shot.firedAt()
-                : shot.arrivedAt();
+        boolean fromFiring = roles.get(0) == MachineRole.SHOOTER || Double.isNaN(shot.arrivedAt());
+        double from = fromFiring ? shot.firedAt() : shot.arrivedAt();
         return roles.get(0) != MachineRole.VICTIM
                 && now >= from - ShotNarration.SAME_TIME
                 && now <= ShotNarration.end(shot) + ShotNarration.LINGER;
@@ -121,12 +108,12 @@ record RunOverlay(
                     painter, staged, decided ? staged.age() : Math.min(age, Math.max(0, now - shot.firedAt())));
             return;
         }
-        ghosts(
-                painter,
-                shot.tested(Math.min(age, shot.server().map(Shot::age).orElse(0.0))).stream()
-                        .filter(actor -> !staged.actors().contains(actor.id()))
-                        .map(actor -> ShownActor.of(actor, ShownActor.Drawing.MOVING, null, "")),
-                painter.theme().colour(ShotWords.SERVER).deriveColor(0, 1, 1, 0.6));
+        Stream<ShownActor> others = shot
+                .tested(Math.min(age, shot.server().map(Shot::age).orElse(0.0)))
+                .stream()
+                .filter(actor -> !staged.actors().contains(actor.id()))
+                .map(actor -> ShownActor.of(actor, ShownActor.Drawing.MOVING, null, ""));
+        ghosts(painter, others, painter.theme().colour(ShotWords.SERVER).deriveColor(0, 1, 1, 0.6));
         ShotOverlay.draw(painter, inspection, staged, legend);
     }
 }

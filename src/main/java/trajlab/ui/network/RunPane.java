@@ -4,8 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javafx.beans.binding.Bindings;
-import javafx.beans.value.ObservableValue;
 import javafx.geometry.Insets;
 import javafx.geometry.Side;
 import javafx.scene.Node;
@@ -14,8 +12,10 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import trajlab.audit.Finding;
 import trajlab.dynamics.StabilityMonitor;
 import trajlab.netsim.MatchRun;
+import trajlab.netsim.MatchScenario;
 import trajlab.netsim.replica.ReplicationMode;
 import trajlab.playback.StagedShot;
 import trajlab.ui.app.Workbench;
@@ -62,22 +62,20 @@ final class RunPane extends StackPane {
             (client ? besideCorrections : aboveShots).getChildren().setAll(views);
             playing.getChildren().set(2, client ? ofClient : ofShots);
         });
-        getChildren().addAll(playing, new RunNotice(bench, runs));
+        getChildren().addAll(playing, RunNotice.of(bench, runs));
         runs.outcome.subscribe(outcome -> {
             boolean wasOnShot = inspection.isAtVisit();
             playing.setVisible(outcome.run().isPresent());
+            boolean late = runs.scenario().map(MatchScenario::mode).equals(Optional.of(ReplicationMode.INTERPOLATE));
             corrections.setAdvice(
-                    outcome.run()
-                                    .filter(run -> run.scenario().mode() == ReplicationMode.INTERPOLATE)
-                                    .isPresent()
+                    late
                             ? "A client that interpolates predicts nothing, so it has nothing to correct."
                             : "This client needed no correction. Shots, other players and lost inputs cause them.");
             marks = outcome.run().map(run -> new RunMarks(runs, run));
             update();
             views.show(outcome, wasOnShot);
         });
-        Stream.<ObservableValue<?>>of(runs.match.machine, runs.growth)
-                .forEach(input -> input.subscribe(any -> update()));
+        Ui.follow(this::update, runs.match.machine, runs.growth);
     }
 
     private void update() {
@@ -91,12 +89,8 @@ final class RunPane extends StackPane {
         if (!warnings.isEmpty()) {
             unstable.setText("Unstable: " + warnings.get(0).text()
                     + (warnings.size() > 1 ? " (and " + (warnings.size() - 1) + " more)" : ""));
-            Ui.tip(
-                    unstable,
-                    warnings.stream()
-                            .limit(12)
-                            .map(StabilityMonitor.Warning::text)
-                            .collect(Collectors.joining("\n")));
+            Stream<String> texts = warnings.stream().limit(12).map(StabilityMonitor.Warning::text);
+            Ui.tip(unstable, texts.collect(Collectors.joining("\n")));
             unstable.setOnMouseClicked(
                     event -> bench.clock().seek(warnings.get(0).time()));
         }
@@ -110,18 +104,7 @@ final class RunPane extends StackPane {
         text.setMaxHeight(EXPLANATION_HEIGHT);
         HBox.setMargin(text, new Insets(0, 0, 0, 12));
         Ui.tip(text, text::getText);
-        text.textProperty()
-                .bind(Bindings.createStringBinding(
-                        () -> inspection
-                                .replay
-                                .get()
-                                .map(StagedShot::finding)
-                                .map(finding ->
-                                        finding.id() + ", " + finding.cause().key() + ": " + finding.explanation())
-                                .or(() -> runs.focus.get().map(RunMarks::describe))
-                                .orElse("Choose a shot in the list to read why it did or did not count."),
-                        inspection.replay,
-                        runs.focus));
+        Ui.follow(() -> text.setText(cause()), inspection.replay, runs.focus);
         RewindBar slider = new RewindBar(bench, inspection, "network-rewind");
         slider.setMinWidth(360);
         slider.setPrefWidth(360);
@@ -129,5 +112,12 @@ final class RunPane extends StackPane {
         row.setMinHeight(EXPLANATION_HEIGHT);
         row.setPrefHeight(EXPLANATION_HEIGHT);
         return row;
+    }
+
+    private String cause() {
+        Optional<Finding> audited = inspection.replay.get().map(StagedShot::finding);
+        return audited.map(finding -> finding.id() + ", " + finding.cause().key() + ": " + finding.explanation())
+                .or(() -> runs.focus.get().map(RunMarks::describe))
+                .orElse("Choose a shot in the list to read why it did or did not count.");
     }
 }

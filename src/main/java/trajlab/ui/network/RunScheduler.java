@@ -50,6 +50,10 @@ class RunScheduler {
         return outcome.get().run();
     }
 
+    final Optional<MatchScenario> scenario() {
+        return run().map(MatchRun::scenario);
+    }
+
     /** The run, unless it is still being driven. */
     final Optional<MatchRun> finished() {
         return run().filter(any -> !outcome.get().live());
@@ -100,11 +104,8 @@ class RunScheduler {
         boolean playable = BodyLayouts.needsSolver(solved.scene())
                 || (!solved.volleys().isEmpty() && MatchScenario.isPlayable(solved.scene()));
         try {
-            return new Outcome(
-                    playable ? Optional.of(MatchRun.play(MatchScenario.of(solved), cancelled::get)) : Optional.empty(),
-                    "",
-                    opened,
-                    false);
+            MatchRun run = playable ? MatchRun.play(MatchScenario.of(solved), cancelled::get) : null;
+            return new Outcome(Optional.ofNullable(run), "", opened, false);
         } catch (BadInputException impossible) {
             return new Outcome(Optional.empty(), impossible.getMessage() + ".", opened, false);
         }

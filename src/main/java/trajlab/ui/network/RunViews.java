@@ -3,7 +3,6 @@ package trajlab.ui.network;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -59,18 +58,20 @@ final class RunViews extends StackPane {
         MachineView victim = view("victim", MachineRole.VICTIM);
         overlaid = view("all", MachineRole.SERVER, MachineRole.SHOOTER, MachineRole.VICTIM);
         client.leadCamera(() -> true);
-        server.leadCamera(() -> runs.layout.get() != ViewLayout.CLIENT);
+        server.leadCamera(() -> !runs.showsOneClient());
         overlaid.leadCamera(() -> true);
         HBox row = Ui.row("machine-views");
-        Stream.<ObservableValue<?>>of(runs.layout, serverBeside)
-                .forEach(input -> input.subscribe(any -> row.getChildren()
-                        .setAll((switch (runs.layout.get()) {
-                                    case CLIENT -> serverBeside.get() ? Stream.of(client, server) : Stream.of(client);
-                                    case SIDE_BY_SIDE -> Stream.of(shooter, server, victim);
-                                    case OVERLAID -> Stream.of(overlaid);
-                                })
-                                .map(view -> Ui.grow(view.viewport))
-                                .toList())));
+        Runnable arrange = () -> row.getChildren()
+                .setAll(
+                        switch (runs.layout.get()) {
+                            case CLIENT ->
+                                serverBeside.get()
+                                        ? List.of(client.viewport, server.viewport)
+                                        : List.of(client.viewport);
+                            case SIDE_BY_SIDE -> List.of(shooter.viewport, server.viewport, victim.viewport);
+                            case OVERLAID -> List.of(overlaid.viewport);
+                        });
+        Ui.follow(arrange, runs.layout, serverBeside);
         StepBar steps = new StepBar(bench, commands, "simulated", "simulated", runs.match, inspection);
         setAlignment(steps, Pos.BOTTOM_RIGHT);
         setMargin(steps, new Insets(8));
@@ -79,12 +80,9 @@ final class RunViews extends StackPane {
         // The settings then show the body or the player that was clicked.
         runs.match.actor.subscribe(actor -> Stream.of(client, server, overlaid)
                 .flatMap(view -> view.chosenActor().stream())
-                .map(shown -> runs.run()
-                        .flatMap(run -> run.scenario().player(shown.id()))
-                        .map(player -> player.entry().id())
-                        .orElse(shown.objectId()))
-                .filter(id -> runs.layout.get() == ViewLayout.CLIENT
-                        && bench.scene().find(id).isPresent())
+                .map(shown ->
+                        runs.named(shown.id()).map(one -> one.entry().id()).orElse(shown.objectId()))
+                .filter(id -> runs.showsOneClient() && bench.scene().find(id).isPresent())
                 .findFirst()
                 .ifPresent(id -> bench.selection().set(new Selected.Item(id))));
     }
@@ -99,19 +97,20 @@ final class RunViews extends StackPane {
                 inspection.replay,
                 inspection.tried,
                 inspection.age);
-        view.viewport.camera().bindBidirectional(camera);
+        Ui.grow(view.viewport).camera().bindBidirectional(camera);
         return view;
     }
 
     private Optional<MachineFrame> frameOf(MachineRole role) {
         double now = bench.clock().time().get();
         return runs.source()
-                .flatMap(source -> role.machine(runs)
-                        .map(machine -> source.frameAt(machine, now))
-                        .map(frame -> role == MachineRole.CLIENT && presentGhosts.get()
-                                ? frame.withGhosts(
-                                        source.serverBodies(source.run().tickAt(now)))
-                                : frame));
+                .flatMap(source -> role.machine(runs).map(machine -> {
+                    MachineFrame frame = source.frameAt(machine, now);
+                    boolean present = role == MachineRole.CLIENT && presentGhosts.get();
+                    return present
+                            ? frame.withGhosts(source.serverBodies(source.run().tickAt(now)))
+                            : frame;
+                }));
     }
 
     private void register(Commands commands) {
@@ -138,7 +137,7 @@ final class RunViews extends StackPane {
 
     private Command addLayout(Commands commands, String id, String title, ViewLayout layout) {
         Runnable change = () -> {
-            boolean wasClient = runs.layout.get() == ViewLayout.CLIENT;
+            boolean wasClient = runs.showsOneClient();
             runs.wanted.set(layout);
             if (wasClient != (layout == ViewLayout.CLIENT)) {
                 begin();
@@ -156,17 +155,17 @@ final class RunViews extends StackPane {
             framedFor = outcome.opened();
             bench.clock().seek(0);
             begin();
-        } else if (wasOnShot && runs.layout.get() != ViewLayout.CLIENT) {
-            runs.selected()
-                    .ifPresent(shot -> inspection.visit(
-                            shot,
-                            () -> inspection
-                                    .replay
-                                    .get()
-                                    .filter(staged ->
-                                            framedTarget.equals(camera.get().target())
-                                                    && !MatchFraming.showsVictim(lead().viewport, staged))
-                                    .ifPresent(any -> frame())));
+        } else if (wasOnShot && !runs.showsOneClient()) {
+            runs.selected().ifPresent(shot -> inspection.visit(shot, this::keepVictimInSight));
+        }
+    }
+
+    private void keepVictimInSight() {
+        StagedShot staged = inspection.replay.get().orElse(null);
+        if (staged != null
+                && framedTarget.equals(camera.get().target())
+                && !MatchFraming.showsVictim(lead().viewport, staged)) {
+            frame();
         }
     }
 
@@ -174,57 +173,49 @@ final class RunViews extends StackPane {
     private void begin() {
         camera.set(Camera.HOME.facing(Math.toRadians(50), Math.toRadians(-30)));
         frame();
+        Comparator<SimulatedShot> interest = Comparator.comparingInt(shot -> shot.isBehindCover()
+                ? 0
+                : shot.seen().isPresent() && !shot.isConfirmed() ? 1 : shot.isServers() ? 3 : 2);
         runs.selected()
-                .or(() -> runs.shots().stream()
-                        .min(Comparator.comparingInt(shot -> shot.isBehindCover()
-                                ? 0
-                                : shot.seen().isPresent() && !shot.isConfirmed() ? 1 : shot.isServers() ? 3 : 2)))
-                .filter(any -> runs.layout.get() != ViewLayout.CLIENT)
+                .or(() -> runs.shots().stream().min(interest))
+                .filter(any -> !runs.showsOneClient())
                 .ifPresent(this::visit);
     }
 
     /** Goes to a shot that the user has chosen. */
     void visit(SimulatedShot shot) {
-        if (runs.layout.get() == ViewLayout.CLIENT) {
+        if (runs.showsOneClient()) {
             runs.wanted.set(ViewLayout.SIDE_BY_SIDE);
         }
-        runs.run()
-                .flatMap(run -> run.scenario().player(shot.shooter()))
-                .ifPresent(one -> runs.player.set(one.entry().id()));
+        runs.named(shot.shooter()).ifPresent(runs::choose);
         inspection.visit(shot, this::frame);
     }
 
     private MachineView lead() {
-        return runs.layout.get() == ViewLayout.CLIENT
-                ? client
-                : runs.layout.get() == ViewLayout.OVERLAID ? overlaid : server;
+        return runs.showsOneClient() ? client : runs.layout.get() == ViewLayout.OVERLAID ? overlaid : server;
     }
 
     /** Frames the open correction, the shot in focus or the chosen actor; or else everything, at the start and at the cursor. */
     private void frame() {
         Viewport viewport = lead().viewport;
-        StagedShot staged = inspection.replay.get().orElse(null);
-        if (runs.match.correction.get().isPresent()) {
-            MatchFraming.correction(viewport, runs.match.correction.get().get());
-        } else if (staged != null) {
-            MatchFraming.close(viewport, staged);
-            boolean counted = !staged.finding().cause().isDisputed()
-                    && !staged.finding().serverVerdict().isEmpty();
-            // At a high ping the victim has run out of a close view of the miss.
-            if (counted || !MatchFraming.showsVictim(viewport, staged)) {
-                MatchFraming.victim(viewport, staged);
-            }
-        } else if (lead().chosenActor().isPresent()) {
-            MatchFraming.actors(viewport, lead().chosenActor().stream(), 1);
-        } else {
-            runs.source()
-                    .ifPresent(source -> MatchFraming.actors(
-                            viewport,
-                            DoubleStream.of(0, bench.clock().time().get())
-                                    .boxed()
-                                    .flatMap(time -> source.frameAt(MatchScenario.SERVER, time).actors().stream()),
-                            0.3));
+        Optional<StagedShot> staged = inspection
+                .replay
+                .get()
+                .filter(any -> runs.match.correction.get().isEmpty());
+        if (!lead().frameSubject(staged)) {
+            Stream<MachineFrame> frames = runs.source().stream()
+                    .flatMap(source -> Stream.of(0.0, bench.clock().time().get())
+                            .map(time -> source.frameAt(MatchScenario.SERVER, time)));
+            MatchFraming.actors(viewport, frames.flatMap(frame -> frame.actors().stream()), 0.3);
         }
+        staged.ifPresent(shot -> {
+            boolean counted = !shot.finding().cause().isDisputed()
+                    && !shot.finding().serverVerdict().isEmpty();
+            // At a high ping the victim has run out of a close view of the miss.
+            if (counted || !MatchFraming.showsVictim(viewport, shot)) {
+                MatchFraming.victim(viewport, shot);
+            }
+        });
         framedTarget = camera.get().target();
     }
 }

@@ -15,7 +15,13 @@ final class ShotList extends RowTable<SimulatedShot> {
         text("Shot", 90, SimulatedShot::id);
         number("Fired (s)", 70, shot -> ShotWords.seconds(shot.firedAt()));
         text("Shooter saw", 140, ShotNarration::seen);
-        number("Rewound", 76, shot -> shot.server().isEmpty() ? "" : ShotWords.millis(ShotNarration.rewind(shot)));
+        number(
+                "Rewound",
+                76,
+                shot -> shot.server()
+                        .map(flight -> ShotWords.millis(
+                                shot.arrivedAt() - flight.launch().time()))
+                        .orElse(""));
         text("Server counted", 140, ShotNarration::counted);
         number("Damage", 66, ShotNarration::damage);
         text(

@@ -1,9 +1,9 @@
 package trajlab.ui.network;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -13,6 +13,7 @@ import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import trajlab.netsim.MatchRun;
 import trajlab.netsim.MatchScenario;
+import trajlab.netsim.MatchScenario.Player;
 import trajlab.netsim.SimulatedShot;
 import trajlab.netsim.replica.ClientLog;
 import trajlab.playback.MatchSource;
@@ -68,8 +69,7 @@ final class ShownRun extends RunScheduler {
         outcome.subscribe(any -> arrange());
         match.correction.subscribe(open -> open.ifPresent(any -> wanted.set(ViewLayout.CLIENT)));
         player.subscribe(id -> chosen().ifPresent(one -> match.machine.set(one.name())));
-        match.machine.subscribe(name -> run().flatMap(run -> run.scenario().player(name))
-                .ifPresent(one -> player.set(one.entry().id())));
+        match.machine.subscribe(name -> named(name).ifPresent(this::choose));
         bench.selection().all().subscribe((before, after) -> refocus());
         bench.clock().time().subscribe((before, after) -> refocus());
     }
@@ -77,26 +77,36 @@ final class ShownRun extends RunScheduler {
     private void arrange() {
         boolean client =
                 outcome.get().live() || !hasShots.get() || (hasBodies.get() && wanted.get() == ViewLayout.CLIENT);
-        if (!source.map(SimulatedMatch::run).equals(run()) || client != (layout.get() == ViewLayout.CLIENT)) {
+        if (!source.map(SimulatedMatch::run).equals(run()) || client != showsOneClient()) {
             source = run().map(run -> new SimulatedMatch(run, client));
             match.leaveCorrection();
             chosen().ifPresent(one -> match.machine.set(one.name()));
             match.source.set(source.map(MatchSource.class::cast));
         }
-        layout.set(
-                client
-                        ? ViewLayout.CLIENT
-                        : wanted.get() == ViewLayout.CLIENT ? ViewLayout.SIDE_BY_SIDE : wanted.get());
+        ViewLayout ofShots = wanted.get() == ViewLayout.CLIENT ? ViewLayout.SIDE_BY_SIDE : wanted.get();
+        layout.set(client ? ViewLayout.CLIENT : ofShots);
         refocus();
+    }
+
+    boolean showsOneClient() {
+        return layout.get() == ViewLayout.CLIENT;
     }
 
     Optional<SimulatedMatch> source() {
         return source;
     }
 
+    Optional<Player> named(String name) {
+        return scenario().flatMap(scenario -> scenario.player(name));
+    }
+
+    void choose(Player one) {
+        player.set(one.entry().id());
+    }
+
     /** The chosen player, or else the first who drives a body, or who has a weapon. */
-    Optional<MatchScenario.Player> chosen() {
-        return run().map(MatchRun::scenario)
+    Optional<Player> chosen() {
+        return scenario()
                 .flatMap(scenario -> scenario.players().stream()
                         .min(Comparator.comparingInt(one -> one.entry().id().equals(player.get())
                                 ? 0
@@ -120,37 +130,32 @@ final class ShownRun extends RunScheduler {
     }
 
     /** Who fires the shot in focus, or else the first who has a weapon. */
-    Optional<MatchScenario.Player> shooter() {
-        return run().map(MatchRun::scenario)
-                .flatMap(scenario -> weapon(scenario).flatMap(weapon -> scenario.player(weapon.shooter())));
+    Optional<Player> shooter() {
+        return weapon().flatMap(weapon -> named(weapon.shooter()));
     }
 
     /** Whom that shot hit or was meant for, or else the first other player. */
-    Optional<MatchScenario.Player> victim() {
-        return run().map(MatchRun::scenario)
-                .flatMap(scenario -> weapon(scenario)
-                        .flatMap(weapon -> Stream.of(
-                                        focus
-                                                .get()
-                                                .flatMap(shot -> shot.counted().or(shot::seen))
-                                                .stream()
-                                                .map(SimulatedShot.Hit::actor),
-                                        focus.get().stream()
-                                                .flatMap(shot -> shot.wounds().stream())
-                                                .map(SimulatedShot.Wound::actor),
-                                        Stream.of(weapon.entry().get(NetworkFields.TARGET)),
-                                        scenario.players().stream().map(MatchScenario.Player::name))
-                                .flatMap(names -> names)
-                                .filter(name -> !name.equals(weapon.shooter()))
-                                .flatMap(name -> scenario.player(name).stream())
-                                .findFirst()));
+    Optional<Player> victim() {
+        List<String> names = new ArrayList<>();
+        focus.get().ifPresent(shot -> {
+            shot.counted().or(shot::seen).ifPresent(hit -> names.add(hit.actor()));
+            shot.wounds().forEach(wound -> names.add(wound.actor()));
+        });
+        weapon().ifPresent(weapon -> {
+            names.add(weapon.entry().get(NetworkFields.TARGET));
+            scenario().orElseThrow().players().forEach(one -> names.add(one.name()));
+            names.removeIf(weapon.shooter()::equals);
+        });
+        return names.stream().flatMap(name -> named(name).stream()).findFirst();
     }
 
-    private Optional<MatchScenario.Weapon> weapon(MatchScenario scenario) {
-        return focus.get()
-                .map(SimulatedShot::weapon)
-                .or(() -> scenario.weapons().stream()
-                        .min(Comparator.comparing(weapon -> weapon.shooter().equals(MatchScenario.SERVER))));
+    private Optional<MatchScenario.Weapon> weapon() {
+        return scenario()
+                .flatMap(scenario -> focus.get()
+                        .map(SimulatedShot::weapon)
+                        .or(() -> scenario.weapons().stream()
+                                .min(Comparator.comparing(
+                                        weapon -> weapon.shooter().equals(MatchScenario.SERVER)))));
     }
 
     /** All that a sweep depends on, so that moving the ping slider does not start it again. */
@@ -159,7 +164,7 @@ final class ShownRun extends RunScheduler {
                 scenario.settings(),
                 scenario.solved().level().solids(),
                 bench.project().tables(),
-                scenario.players().stream().map(MatchScenario.Player::entry).toList(),
+                scenario.players().stream().map(Player::entry).toList(),
                 scenario.weapons().stream()
                         .map(weapon -> List.of(weapon.entry(), weapon.type()))
                         .toList());
@@ -170,6 +175,6 @@ final class ShownRun extends RunScheduler {
         focus.set(selected()
                 .filter(shot -> shot.firedAt() <= now && now <= ShotNarration.end(shot) + ShotNarration.LINGER)
                 .or(() -> shots().stream().filter(shot -> shot.firedAt() <= now).reduce((earlier, later) -> later))
-                .filter(any -> layout.get() != ViewLayout.CLIENT));
+                .filter(any -> !showsOneClient()));
     }
 }

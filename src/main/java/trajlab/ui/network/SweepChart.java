@@ -10,31 +10,25 @@ import trajlab.netsim.MatchRun;
 import trajlab.netsim.MatchScenario;
 import trajlab.netsim.PingSweep;
 import trajlab.project.NetworkFields;
-import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Plot;
 
 /** Charts each policy against ping. It sweeps in the background while it is on show, and fills in as points arrive. */
 final class SweepChart extends SweepPanel<PingSweep.Point> {
     private static final List<HitPolicy> POLICIES = List.of(HitPolicy.values());
 
-    private final ShownRun runs;
-
-    SweepChart(Workbench bench, ShownRun runs) {
+    SweepChart(ShownRun runs) {
         super(
-                bench,
+                runs,
                 "When the scene has a shooter, this chart compares the policies at each ping.",
                 "sweep-counted",
                 "sweep-behind-cover");
-        this.runs = runs;
         setId("sweep");
-        runs.outcome.subscribe(outcome -> update());
-        sceneProperty().subscribe(scene -> update());
-        repaint.follow(runs.outcome);
     }
 
-    private void update() {
+    @Override
+    void update() {
         Optional<MatchScenario> scenario =
-                runs.run().map(run -> run.scenario().withPing(0).withPolicy(HitPolicy.NONE));
+                runs.scenario().map(shown -> shown.withPing(0).withPolicy(HitPolicy.NONE));
         sweep(scenario.map(runs::inputsOf), (add, stopped) -> PingSweep.run(scenario.orElseThrow(), add, stopped));
     }
 
@@ -50,7 +44,7 @@ final class SweepChart extends SweepPanel<PingSweep.Point> {
     }
 
     private void show(Plot plot, String title, ToDoubleFunction<MatchRun.Score> share) {
-        Optional<HitPolicy> inUse = runs.run().map(run -> run.scenario().policy());
+        Optional<HitPolicy> inUse = runs.scenario().map(MatchScenario::policy);
         List<Chart.Series> series = POLICIES.stream()
                 .map(policy -> new Chart.Series(
                         NetworkFields.choice(policy) + (inUse.equals(Optional.of(policy)) ? " (in use)" : ""),

@@ -13,13 +13,13 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import trajlab.ui.app.LatestOnlyExecutor;
-import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Plot;
 import trajlab.ui.controls.RepaintScheduler;
 import trajlab.ui.controls.Ui;
 
 /** A row of charts whose points are played in the background while it is on show, and drawn as they arrive. */
 abstract class SweepPanel<P> extends StackPane {
+    final ShownRun runs;
     final List<P> points = new ArrayList<>();
     final List<Plot> plots;
     final RepaintScheduler repaint = new RepaintScheduler(this::redraw);
@@ -31,14 +31,20 @@ abstract class SweepPanel<P> extends StackPane {
     private Optional<Object> sweptFrom = Optional.empty();
     private AtomicBoolean stopped = new AtomicBoolean();
 
-    SweepPanel(Workbench bench, String advice, String... plotIds) {
+    SweepPanel(ShownRun runs, String advice, String... plotIds) {
+        this.runs = runs;
         this.advice = advice;
-        plots = Stream.of(plotIds).map(id -> BodyCharts.plot(bench, id)).toList();
+        plots = Stream.of(plotIds).map(id -> BodyCharts.plot(runs.bench, id)).toList();
         row = new HBox(plots.toArray(Plot[]::new));
         getChildren().addAll(row, progress);
         progress.setMouseTransparent(true);
         progress.visibleProperty().bind(progress.textProperty().isNotEmpty());
+        new RepaintScheduler(this::update).follow(runs.outcome, sceneProperty());
+        repaint.follow(runs.outcome, runs.match.machine, runs.bench.units());
     }
+
+    /** Calls {@link #sweep} with what the run on show asks for. */
+    abstract void update();
 
     /** How many points a whole sweep has. */
     abstract int pointCount();

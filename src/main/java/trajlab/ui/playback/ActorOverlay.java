@@ -3,7 +3,6 @@ package trajlab.ui.playback;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import javafx.scene.paint.Color;
 import trajlab.geometry.Pose;
 import trajlab.geometry.Sphere;
@@ -52,40 +51,32 @@ public final class ActorOverlay {
                         && actor.shapes().size() == 1
                         && actor.shapes().get(0) instanceof Sphere)
                 .limit(MAX_GHOSTS)
-                .forEach(ball -> {
-                    Pose pose = ball.posed().hitboxes().get(0);
-                    double radius = 1.005 * ball.shapes().get(0).bounds().max().x();
-                    Stream.of(Vec3.X, Vec3.Z)
-                            .forEach(axis -> painter.circle(
-                                    pose.position(),
-                                    pose.rotation().rotate(axis),
-                                    radius,
-                                    Color.gray(0.25),
-                                    1.5,
-                                    LineDepth.HIDDEN));
-                });
+                .forEach(ball -> rings(
+                        painter,
+                        ball.posed().hitboxes().get(0),
+                        ((Sphere) ball.shapes().get(0)).radius()));
+    }
+
+    private static void rings(Painter painter, Pose pose, double radius) {
+        for (Vec3 axis : List.of(pose.rotation().rotate(Vec3.X), pose.rotation().rotate(Vec3.Z))) {
+            painter.circle(pose.position(), axis, 1.005 * radius, Color.gray(0.25), 1.5, LineDepth.HIDDEN);
+        }
     }
 
     /** One frame of a correction: the corrected bodies, the widest gap, and both trails through all of its frames. */
-    public static void correction(
-            Painter painter, ShownMatch.OpenCorrection open, MachineFrame frame, ViewLegend legend, String origin) {
+    static void correction(Painter painter, ShownMatch.OpenCorrection open, MachineFrame frame, ViewLegend legend) {
         Color colour = painter.theme().colour(CORRECTED);
         Color text = painter.theme().colour("text");
-        legend.add(CORRECTED, "Corrected", origin);
+        legend.add(CORRECTED, "Corrected", open.shown().origin());
         ghosts(painter, ShownActor.differing(open.shown().corrected(), frame.actors()), colour, 2.2);
         trails(painter, open.trail().stream().map(Correction.Step::predicted).toList(), text);
         trails(painter, open.trail().stream().map(Correction.Step::corrected).toList(), colour);
-        open.shown()
-                .widestGap()
-                .filter(ends -> !ends.get(0).equals(ends.get(1)))
-                .ifPresent(ends -> {
-                    painter.stroke(ends.get(0), ends.get(1), colour, 1);
-                    painter.label(
-                            ends.get(1),
-                            ShotWords.gap(ends.get(0).distance(ends.get(1)), painter.units()) + " apart",
-                            text,
-                            1);
-                });
+        List<Vec3> ends = open.shown().widestGap().orElse(List.of(Vec3.ZERO, Vec3.ZERO));
+        double gap = ends.get(0).distance(ends.get(1));
+        if (gap > 0) {
+            painter.stroke(ends.get(0), ends.get(1), colour, 1);
+            painter.label(ends.get(1), ShotWords.gap(gap, painter.units()) + " apart", text, 1);
+        }
     }
 
     private static void trails(Painter painter, List<List<ShownActor>> frames, Color colour) {

@@ -10,12 +10,14 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.ListView;
 import javafx.scene.control.SplitPane;
+import org.kordamp.ikonli.feather.Feather;
 import trajlab.analysis.plot.Chart;
 import trajlab.playback.ActorReading;
 import trajlab.playback.MatchSource;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.command.Command;
 import trajlab.ui.command.CommandControls;
+import trajlab.ui.command.Commands;
 import trajlab.ui.controls.Choice;
 import trajlab.ui.controls.Plot;
 import trajlab.ui.controls.RepaintScheduler;
@@ -77,9 +79,15 @@ public final class ActorPanel extends SplitPane {
         }
     }
 
-    public ActorPanel(Workbench bench, ShownMatch shown, Command follow) {
+    /** Registers the command that follows the actor, under an id and a title that no other workspace uses. */
+    public ActorPanel(Workbench bench, ShownMatch shown, Commands commands, String followId, String followTitle) {
         this.bench = bench;
         this.shown = shown;
+        Command follow = commands.add(Command.toggle(followId, followTitle, shown.followed))
+                .in("View", 4)
+                .icon(Feather.VIDEO)
+                .keys("Shift+F")
+                .when(shown.actor.map(Optional::isPresent));
         list.setId("actors");
         list.setFixedCellSize(22);
         list.setPlaceholder(Ui.hint("No actors yet."));

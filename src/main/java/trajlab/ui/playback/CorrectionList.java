@@ -1,6 +1,7 @@
 package trajlab.ui.playback;
 
 import java.util.List;
+import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.TableColumn;
 import trajlab.playback.Correction;
@@ -27,7 +28,7 @@ public final class CorrectionList extends RowTable<Correction> {
                 text("", 170, one -> cause(one, bench.units().get()));
         onChosen(correction -> {
             match.enter(correction, 0);
-            match.correction.get().ifPresent(open -> MatchFraming.correction(view.viewport, open));
+            view.frameSubject(Optional.empty());
         });
         RepaintScheduler fill = new RepaintScheduler(() -> {
             List<Correction> all = getScene() == null ? List.of() : match.corrections();
@@ -51,15 +52,13 @@ public final class CorrectionList extends RowTable<Correction> {
     }
 
     private static String cause(Correction correction, Units units) {
-        return correction.body().isEmpty()
-                ? "No body is named"
-                : correction.body() + ": "
-                        + (correction.reason().equals(Correction.POSITION) && correction.error() > 0
-                                ? ShotWords.gap(correction.error(), units) + " off"
-                                : switch (correction.reason()) {
-                                    case "rest" -> "resting place";
-                                    case "event" -> "missed an event";
-                                    default -> correction.reason();
-                                });
+        String reason = switch (correction.reason()) {
+            case Correction.POSITION ->
+                correction.error() > 0 ? ShotWords.gap(correction.error(), units) + " off" : Correction.POSITION;
+            case "rest" -> "resting place";
+            case "event" -> "missed an event";
+            default -> correction.reason();
+        };
+        return correction.body().isEmpty() ? "No body is named" : correction.body() + ": " + reason;
     }
 }

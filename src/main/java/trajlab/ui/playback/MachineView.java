@@ -10,12 +10,15 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.paint.Color;
+import trajlab.geometry.Pose;
 import trajlab.geometry.Vec3;
 import trajlab.playback.MachineFrame;
 import trajlab.playback.ShownActor;
+import trajlab.playback.StagedShot;
 import trajlab.project.Project;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.RepaintScheduler;
+import trajlab.ui.controls.Theme;
 import trajlab.ui.display.HitboxBodies;
 import trajlab.ui.display.MaterialColours;
 import trajlab.ui.display.SceneBodies;
@@ -72,6 +75,27 @@ public final class MachineView {
         return frame;
     }
 
+    /** Names the server's ghosts in a legend, and draws the open correction. */
+    public void drawCorrection(Painter painter, ViewLegend legend, String ghostsFrom) {
+        if (!frame.ghosts().isEmpty()) {
+            legend.add("ghost", "Server ghosts", ghostsFrom);
+        }
+        match.correction.get().ifPresent(open -> ActorOverlay.correction(painter, open, frame, legend));
+    }
+
+    /** Frames the open correction, or else a shot, or else the selected actor. Returns false if there is none of them. */
+    public boolean frameSubject(Optional<StagedShot> shot) {
+        Optional<ShownMatch.OpenCorrection> open = match.correction.get();
+        if (open.isPresent()) {
+            MatchFraming.correction(viewport, open.get());
+        } else if (shot.isPresent()) {
+            MatchFraming.close(viewport, shot.get());
+        } else {
+            MatchFraming.actors(viewport, chosenActor().stream(), 1);
+        }
+        return open.isPresent() || shot.isPresent() || chosenActor().isPresent();
+    }
+
     private void show() {
         MachineFrame before = frame;
         frame = Optional.ofNullable(viewport.getScene())
@@ -86,12 +110,9 @@ public final class MachineView {
         frame.level().ifPresent(scene -> bodies.addAll(level.at(scene, frame.levelTime(), Set.of())));
         for (ShownActor actor : frame.actors()) {
             for (int i = 0; i < actor.shapes().size() && actor.drawing() != ShownActor.Drawing.BY_LEVEL; i++) {
-                bodies.add(shapes.of(
-                        actor.objectId(),
-                        actor.shapes().get(i),
-                        actor.posed().hitboxes().get(i),
-                        lookOf(actor),
-                        actor.drawing() == ShownActor.Drawing.MOVING));
+                Pose pose = actor.posed().hitboxes().get(i);
+                boolean moves = actor.drawing() == ShownActor.Drawing.MOVING;
+                bodies.add(shapes.of(actor.objectId(), actor.shapes().get(i), pose, lookOf(actor), moves));
             }
         }
         viewport.solids().show(bodies);
@@ -116,12 +137,12 @@ public final class MachineView {
 
     /** The pieces of an object share its id, and a door has that of the level's object, so those are found by place. */
     private Optional<String> actorAt(Pick pick) {
-        return frame.actors().stream()
-                .filter(actor ->
-                        actor.id().equals(pick.id()) || (actor.posed().scenery() && touches(actor, pick.point())))
-                .min(Comparator.comparingDouble(actor ->
-                        actor.id().equals(pick.id()) ? 0 : actor.position().distance(pick.point())))
-                .map(ShownActor::id);
+        Stream<ShownActor> named =
+                frame.actors().stream().filter(actor -> actor.id().equals(pick.id()));
+        Stream<ShownActor> touched = frame.actors().stream()
+                .filter(actor -> actor.posed().scenery() && touches(actor, pick.point()))
+                .sorted(Comparator.comparingDouble(actor -> actor.position().distance(pick.point())));
+        return Stream.concat(named, touched).findFirst().map(ShownActor::id);
     }
 
     private static boolean touches(ShownActor actor, Vec3 point) {
@@ -131,11 +152,11 @@ public final class MachineView {
     }
 
     public Optional<ShownActor> chosenActor() {
-        return match.actor
-                .get()
-                .flatMap(id -> frame.actors().stream()
-                        .filter(actor -> actor.id().equals(id))
-                        .findFirst());
+        return frame.actors().stream().filter(this::isChosen).findFirst();
+    }
+
+    private boolean isChosen(ShownActor actor) {
+        return match.actor.get().equals(Optional.of(actor.id()));
     }
 
     /** Has this view's picture of the followed actor move the camera. Of the views that share a camera, only one may at a time. */
@@ -145,14 +166,13 @@ public final class MachineView {
     }
 
     private void follow() {
-        chosenActor()
-                .filter(any -> leadsCamera.getAsBoolean() && match.followed.get())
-                .ifPresent(actor -> {
-                    // A character's root is at its feet. Its hitboxes would shake the camera with every step.
-                    Vec3 centre = actor.position().plus(Vec3.Z, actor.shapes().size() > 1 ? 1 : 0);
-                    Camera camera = viewport.camera().get();
-                    viewport.camera().set(camera.moved(centre.minus(camera.target())));
-                });
+        ShownActor actor = chosenActor().orElse(null);
+        if (actor != null && leadsCamera.getAsBoolean() && match.followed.get()) {
+            // A character's root is at its feet. Its hitboxes would shake the camera with every step.
+            Vec3 centre = actor.position().plus(Vec3.Z, actor.shapes().size() > 1 ? 1 : 0);
+            Camera camera = viewport.camera().get();
+            viewport.camera().set(camera.moved(centre.minus(camera.target())));
+        }
     }
 
     private void draw(Painter painter) {
@@ -160,19 +180,14 @@ public final class MachineView {
         // Two outlines in one place would mix their colours.
         List<ShownActor> corrected =
                 match.correction.get().map(open -> open.shown().corrected()).orElse(List.of());
-        ActorOverlay.ghosts(
-                painter,
-                ShownActor.differing(frame.ghosts(), corrected),
-                painter.theme().colour("ghost"),
-                1.2);
+        Theme theme = painter.theme();
+        ActorOverlay.ghosts(painter, ShownActor.differing(frame.ghosts(), corrected), theme.colour("ghost"), 1.2);
         chosenActor().ifPresent(actor -> ActorOverlay.highlight(painter, actor));
         for (ShownActor actor : frame.actors()) {
-            if (!actor.label().isEmpty()
-                    || (actor.posed().scenery() && match.actor.get().equals(Optional.of(actor.id())))) {
-                painter.label(
-                        actor.posed().top(),
-                        actor.label().isEmpty() ? actor.id() : actor.label(),
-                        painter.theme().colour("text"));
+            String name =
+                    actor.label().isEmpty() && actor.posed().scenery() && isChosen(actor) ? actor.id() : actor.label();
+            if (!name.isEmpty()) {
+                painter.label(actor.position().with(2, actor.bounds().max().z()), name, theme.colour("text"));
             }
         }
     }

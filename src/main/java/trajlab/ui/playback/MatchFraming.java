@@ -30,26 +30,18 @@ public final class MatchFraming {
 
     /** Shows actors, without turning the camera. */
     public static void actors(Viewport viewport, Stream<ShownActor> actors, double margin) {
-        List<Vec3> points = new ArrayList<>();
-        actors.forEach(actor -> {
-            for (int i = 0; i < actor.shapes().size(); i++) {
-                Aabb box = actor.shapes().get(i).bounds();
-                points.addAll(Camera.corners(
-                        box.transformed(actor.posed().hitboxes().get(i).toTransform())
-                                .grown(margin)));
-            }
-        });
+        List<Vec3> points = actors.flatMap(
+                        actor -> Camera.corners(actor.bounds().grown(margin)).stream())
+                .toList();
         if (!points.isEmpty()) {
             viewport.frame(points);
         }
     }
 
     public static void correction(Viewport viewport, ShownMatch.OpenCorrection open) {
-        actors(
-                viewport,
-                open.trail().stream()
-                        .flatMap(step -> Stream.concat(step.predicted().stream(), step.corrected().stream())),
-                0.5);
+        Stream<List<ShownActor>> frames =
+                open.trail().stream().flatMap(step -> Stream.of(step.predicted(), step.corrected()));
+        actors(viewport, frames.flatMap(List::stream), 0.5);
     }
 
     /** Shows where a shot meets or passes its target, along the line of fire. */

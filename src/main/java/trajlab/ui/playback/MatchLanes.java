@@ -35,21 +35,15 @@ public final class MatchLanes {
     }
 
     /** Adds a lane over the whole match, unless it has no marks. */
-    public void add(String title, List<Lane.Mark> marks, Runnable select) {
+    public void add(String title, Stream<Lane.Mark> all, Runnable select) {
+        List<Lane.Mark> marks = inOrder(all);
         if (!marks.isEmpty()) {
-            lanes.add(new Lane(title, span.start(), span.end(), inOrder(marks.stream()), false, select));
+            lanes.add(new Lane(title, span.start(), span.end(), marks, false, select));
         }
     }
 
-    /** Adds a machine's lane, with its corrections, for the time in which it ran. */
-    public void addMachine(
-            String machine,
-            String title,
-            double from,
-            double to,
-            List<Lane.Mark> marks,
-            boolean selected,
-            Runnable select) {
+    /** Adds a machine's lane, within the match's span, and marks its corrections on it. */
+    public void addMachine(String machine, Lane lane) {
         // The mark is at a correction's last frame. Entering an earlier one would move the cursor back before the mark.
         Stream<Lane.Mark> corrections = source.corrections(machine).stream()
                 .map(one -> new Lane.Mark(
@@ -57,15 +51,11 @@ public final class MatchLanes {
                         Marker.DIAMOND,
                         () -> CorrectionList.describe(one, bench.units().get()),
                         () -> match.enter(one, one.frames())));
-        double start = Math.min(from, span.end());
+        double start = Math.min(lane.start(), span.end());
+        double end = Math.max(start, Math.min(lane.end(), span.end()));
+        List<Lane.Mark> marks = inOrder(Stream.concat(lane.marks().stream(), corrections));
         places.put(machine, lanes.size());
-        lanes.add(new Lane(
-                title,
-                start,
-                Math.max(start, Math.min(to, span.end())),
-                inOrder(Stream.concat(marks.stream(), corrections)),
-                selected,
-                select));
+        lanes.add(new Lane(lane.name(), start, end, marks, lane.selected(), lane.select()));
     }
 
     private List<Lane.Mark> inOrder(Stream<Lane.Mark> marks) {

@@ -1,5 +1,6 @@
 package trajlab.ui.playback;
 
+import java.util.List;
 import java.util.stream.DoubleStream;
 import javafx.geometry.Pos;
 import javafx.geometry.VPos;
@@ -14,6 +15,7 @@ import javafx.scene.paint.Color;
 import javafx.scene.text.Font;
 import org.kordamp.ikonli.feather.Feather;
 import trajlab.audit.Finding;
+import trajlab.audit.ShotEvidence;
 import trajlab.playback.StagedShot;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.RepaintScheduler;
@@ -59,35 +61,35 @@ public final class RewindBar extends HBox {
                 () -> focus.replay.get().ifPresent(replay -> slider.setValue(shown(replay, replay.instant()))));
         reset.setId(id + "-reset");
         getChildren().addAll(track, outcome, reset);
-        slider.valueProperty()
-                .subscribe((before, after) -> focus.replay
-                        .get()
-                        .filter(any -> !showing)
-                        .ifPresent(replay -> focus.tryRewind(snapped(replay))));
+        slider.valueProperty().subscribe((before, after) -> {
+            if (!showing) {
+                focus.replay.get().ifPresent(replay -> focus.tryRewind(snapped(replay)));
+            }
+        });
         focus.replay.subscribe(replay -> {
             Ui.show(
                     this,
-                    replay.filter(shown -> shown.server().isPresent()
-                                    && shown.finding().target() != null)
-                            .isPresent());
-            showing = true;
-            replay.ifPresent(shown -> {
-                slider.setMin(shown(shown, shown.rewinds().from()));
-                slider.setMax(shown(shown, shown.rewinds().to()));
-                slider.setValue(shown(shown, focus.rewindTo()));
-            });
-            showing = false;
+                    replay.stream()
+                            .anyMatch(shown -> shown.server().isPresent()
+                                    && shown.finding().target() != null));
+            replay.ifPresent(this::placeSlider);
         });
         focus.tried.subscribe(tried -> {
             reset.setDisable(tried.isEmpty());
-            showing = true;
             focus.replay
                     .get()
                     .filter(any -> focus.isIdle() && !slider.isPressed())
-                    .ifPresent(replay -> slider.setValue(shown(replay, focus.rewindTo())));
-            showing = false;
+                    .ifPresent(this::placeSlider);
         });
         repaint.follow(focus.replay, focus.tried, bench.theme(), bench.units(), strip.widthProperty());
+    }
+
+    private void placeSlider(StagedShot replay) {
+        showing = true;
+        slider.setMin(shown(replay, replay.rewinds().from()));
+        slider.setMax(shown(replay, replay.rewinds().to()));
+        slider.setValue(shown(replay, focus.rewindTo()));
+        showing = false;
     }
 
     /** The slider counts milliseconds from the shot's arrival. */
@@ -117,23 +119,10 @@ public final class RewindBar extends HBox {
             return;
         }
         Theme theme = bench.theme().get();
-        double middle = strip.getHeight() / 2;
         g.setFont(Font.font("Inter", 10.5));
         g.setTextBaseline(VPos.CENTER);
-        g.setFill(theme.colour("mark-exit").deriveColor(0, 1, 1, 0.4));
-        replay.windows()
-                .forEach(window -> g.fillRect(
-                        x(replay, window.from()),
-                        middle - 4,
-                        Math.max(2, x(replay, window.to()) - x(replay, window.from())),
-                        8));
-        g.setFill(theme.colour("mark-exit"));
-        replay.agreeing()
-                .forEach(window -> g.fillRect(
-                        x(replay, window.from()),
-                        middle - 7,
-                        Math.max(2, x(replay, window.to()) - x(replay, window.from())),
-                        14));
+        ranges(g, replay, replay.windows(), 4, theme.colour("mark-exit").deriveColor(0, 1, 1, 0.4));
+        ranges(g, replay, replay.agreeing(), 7, theme.colour("mark-exit"));
         mark(g, x(replay, replay.instant()), 1, "server", theme.colour(ShotWords.SERVER));
         mark(g, x(replay, replay.instant() - replay.finding().offset()), -1, "client", theme.colour(ShotWords.CLIENT));
         if (x(replay, replay.instant()) < strip.getWidth() - 70) {
@@ -143,15 +132,19 @@ public final class RewindBar extends HBox {
         String rewind = finding.shot().hasRewindTime() || focus.tried.get().isPresent()
                 ? "Rewound " + ShotWords.millis(finding.shot().time() - focus.rewindTo())
                 : "Rewind unknown";
-        String result = take.verdict().isEmpty()
-                ? "misses"
-                        + (take.gap() > 0
-                                ? " by "
-                                        + ShotWords.gap(
-                                                take.gap(), bench.units().get())
-                                : "")
-                : "hits " + ShotWords.verdict(take.verdict());
+        String gap = take.gap() > 0
+                ? " by " + ShotWords.gap(take.gap(), bench.units().get())
+                : "";
+        String result = take.verdict().isEmpty() ? "misses" + gap : "hits " + ShotWords.verdict(take.verdict());
         outcome.setText(rewind + "\n" + (take.matches(finding.serverVerdict()) ? "" : "replay ") + result);
+    }
+
+    private void ranges(GraphicsContext g, StagedShot replay, List<ShotEvidence.Window> times, int half, Color colour) {
+        g.setFill(colour);
+        for (ShotEvidence.Window window : times) {
+            double from = x(replay, window.from());
+            g.fillRect(from, strip.getHeight() / 2 - half, Math.max(2, x(replay, window.to()) - from), 2 * half);
+        }
     }
 
     private void mark(GraphicsContext g, double x, int side, String name, Color colour) {

@@ -1,6 +1,7 @@
 package trajlab.ui.playback;
 
 import java.util.Optional;
+import java.util.function.Supplier;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleDoubleProperty;
@@ -71,19 +72,18 @@ public abstract class ShotInspection implements AutoCloseable {
 
     /** Tests the shot again as if the server had rewound to this time. */
     public final void tryRewind(double time) {
-        replay.get().filter(shown -> shown.server().isPresent()).ifPresent(shown -> {
+        StagedShot shown = replay.get().orElse(null);
+        if (shown != null && shown.server().isPresent()) {
             Finding finding = shown.finding();
+            Supplier<Tried> test =
+                    () -> new Tried(time, StagedShot.Take.of(finding.evidence().serverTrialAt(time), finding));
             trier.submit(
-                    () -> match.attempt(() -> new Tried(
-                            time, StagedShot.Take.of(finding.evidence().serverTrialAt(time), finding))),
-                    result -> {
-                        if (replay.get()
-                                .filter(now -> now.finding().id().equals(finding.id()))
-                                .isPresent()) {
-                            tried.set(result.filter(any -> Math.abs(time - shown.instant()) > 1e-6));
-                        }
-                    });
-        });
+                    () -> match.attempt(test),
+                    result -> replay.get()
+                            .filter(now -> now.finding().id().equals(finding.id()))
+                            .ifPresent(now ->
+                                    tried.set(result.filter(any -> Math.abs(time - shown.instant()) > 1e-6))));
+        }
     }
 
     @Override

@@ -12,6 +12,7 @@ import trajlab.audit.StaleActor;
 import trajlab.geometry.Vec3;
 import trajlab.playback.ShownShot;
 import trajlab.playback.StagedShot;
+import trajlab.rewind.HitTest;
 import trajlab.rewind.Hitbox;
 import trajlab.rewind.HitboxTimeline;
 import trajlab.ui.controls.Marker;
@@ -38,18 +39,13 @@ public final class ShotOverlay {
         boolean tried = shown.tried.get().isPresent();
         boolean brief = painter.view().isLow();
         if (replay.client().isPresent()) {
-            legend.add(
-                    ShotWords.CLIENT,
-                    brief ? "Drawn" : "As the client drew it",
-                    Double.isNaN(finding.offset()) ? "" : ShotWords.millis(finding.delay()) + " back");
+            String delay = Double.isNaN(finding.offset()) ? "" : ShotWords.millis(finding.delay()) + " back";
+            legend.add(ShotWords.CLIENT, brief ? "Drawn" : "As the client drew it", delay);
         }
         shown.server().ifPresent(take -> {
-            legend.add(
-                    ShotWords.SERVER,
-                    serverTitle(finding, tried, brief),
-                    finding.shot().hasRewindTime() || tried
-                            ? ShotWords.millis(finding.evidence().time() - shown.rewindTo())
-                            : "rewind unknown");
+            boolean known = finding.shot().hasRewindTime() || tried;
+            String rewind = known ? ShotWords.millis(finding.evidence().time() - shown.rewindTo()) : "rewind unknown";
+            legend.add(ShotWords.SERVER, brief ? known ? "Rewound" : "Server" : serverTitle(finding, tried), rewind);
             take(painter, replay, take, shown.age.get(), painter.theme().colour(ShotWords.SERVER), 1);
         });
         drawClient(painter, replay, shown.age.get());
@@ -79,19 +75,10 @@ public final class ShotOverlay {
         }
     }
 
-    private static String serverTitle(Finding finding, boolean tried, boolean brief) {
-        if (tried) {
-            return brief ? "Rewound" : "Had the server rewound";
-        }
-        if (!finding.shot().hasRewindTime()) {
-            return brief ? "Server" : "As the server had it";
-        }
+    private static String serverTitle(Finding finding, boolean tried) {
         StaleActor stale = finding.stale();
-        return brief
-                ? "Rewound"
-                : stale != null && stale.inferred()
-                        ? "As the server rewound it (inferred)"
-                        : "As the server rewound it";
+        String rewound = "As the server rewound it" + (stale != null && stale.inferred() ? " (inferred)" : "");
+        return tried ? "Had the server rewound" : finding.shot().hasRewindTime() ? rewound : "As the server had it";
     }
 
     /** Who the label says hits or misses. Where our replay is not what the machine recorded, the label says so. */
@@ -107,19 +94,13 @@ public final class ShotOverlay {
 
     private static void take(
             Painter painter, StagedShot replay, StagedShot.Take take, double age, Color colour, int side) {
+        HitTarget target = Objects.requireNonNullElse(replay.finding().target(), new HitTarget("", ""));
         for (HitboxTimeline figure : take.trial().figures()) {
-            if (replay.actors().contains(figure.id())) {
-                for (int i = 0; i < figure.rig().size(); i++) {
-                    Hitbox hitbox = figure.rig().hitboxes().get(i);
-                    boolean wanted = new HitTarget(figure.id(), hitbox.name())
-                            .is(Objects.requireNonNullElse(replay.finding().target(), new HitTarget("", "")));
-                    HitboxBodies.ghost(
-                            painter,
-                            hitbox.shape(),
-                            figure.hitboxInWorld(i, age),
-                            wanted ? colour : colour.deriveColor(0, 1, 1, 0.45),
-                            wanted ? 2 : 1);
-                }
+            for (int i = 0; i < figure.rig().size() && replay.actors().contains(figure.id()); i++) {
+                Hitbox hitbox = figure.rig().hitboxes().get(i);
+                boolean wanted = new HitTarget(figure.id(), hitbox.name()).is(target);
+                Color ink = wanted ? colour : colour.deriveColor(0, 1, 1, 0.45);
+                HitboxBodies.ghost(painter, hitbox.shape(), figure.hitboxInWorld(i, age), ink, wanted ? 2 : 1);
             }
         }
         SampledPath path = take.path();
@@ -130,54 +111,44 @@ public final class ShotOverlay {
                             painter.circle(centre, axis, take.trial().test().radius(), colour, 1.2, LineDepth.GHOSTED));
         } else if (!path.path().isEmpty()) {
             // What it does long after it has passed the target would only be in the way.
-            double end = Math.min(
-                    take.end(),
-                    take.nearest()
-                            .map(near -> Math.max(age, BEYOND * near.age()))
-                            .orElse(take.end()));
+            double past = take.nearest()
+                    .map(near -> Math.max(age, BEYOND * near.age()))
+                    .orElse(take.end());
+            double end = Math.min(take.end(), past);
             // The client's is the thinner, so that it shows within the server's where they agree.
-            painter.polyline(
-                    path.between(0, end),
-                    colour,
-                    side > 0 ? 3.2 : 1.4,
-                    side > 0 ? LineDepth.GHOSTED : LineDepth.ON_TOP);
+            LineDepth depth = side > 0 ? LineDepth.GHOSTED : LineDepth.ON_TOP;
+            painter.polyline(path.between(0, end), colour, side > 0 ? 3.2 : 1.4, depth);
             if (replay.flies()) {
                 painter.dot(path.at(Math.min(age, end)), colour, side > 0 ? 6 : 4);
             }
         }
         take.nearest()
                 .filter(near -> !replay.flies() || Math.abs(near.age() - age) < 0.02)
-                .ifPresent(near -> {
-                    String who = subject(replay.finding(), take, side > 0);
-                    if (take.gap() == 0) {
-                        // The line meets the target, but another hitbox may have stopped the shot first.
-                        boolean counted = take.verdict().stream()
-                                .anyMatch(new HitTarget(near.figure().id(), near.hitboxName())::is);
-                        String result = counted
-                                ? " hits " + near.hitboxName()
-                                : take.verdict().isEmpty()
-                                        ? " passes through " + near.hitboxName()
-                                        : " hits " + take.verdict().get(0) + " first";
-                        painter.marker(near.surface(), Marker.DISC, 3.5);
-                        tag(painter, near.surface(), who + result, colour, side);
-                        return;
-                    }
-                    Color miss = painter.theme().colour("error");
-                    painter.stroke(
-                            near.centre(), near.surface(), painter.theme().colour("halo"), 4.5);
-                    painter.stroke(near.centre(), near.surface(), miss, 2.2);
-                    painter.dot(near.centre(), miss, 3);
-                    painter.dot(near.surface(), miss, 3);
-                    tag(
-                            painter,
-                            near.centre().lerp(near.surface(), 0.5),
-                            take.verdict().isEmpty()
-                                    ? who + " misses by " + ShotWords.gap(take.gap(), painter.units())
-                                    : who + " hits " + take.verdict().get(0).hitbox() + ", "
-                                            + ShotWords.gap(take.gap(), painter.units()) + " from " + near.hitboxName(),
-                            miss,
-                            side);
-                });
+                .ifPresent(
+                        near -> outcome(painter, subject(replay.finding(), take, side > 0), take, near, colour, side));
+    }
+
+    private static void outcome(
+            Painter painter, String who, StagedShot.Take take, HitTest.Encounter near, Color colour, int side) {
+        List<HitTarget> hits = take.verdict();
+        String hitbox = near.hitboxName();
+        if (take.gap() == 0) {
+            // The line meets the target, but another hitbox may have stopped the shot first.
+            boolean counted = hits.stream().anyMatch(new HitTarget(near.figure().id(), hitbox)::is);
+            String other = hits.isEmpty() ? " passes through " + hitbox : " hits " + hits.get(0) + " first";
+            painter.marker(near.surface(), Marker.DISC, 3.5);
+            tag(painter, near.surface(), who + (counted ? " hits " + hitbox : other), colour, side);
+            return;
+        }
+        Color miss = painter.theme().colour("error");
+        painter.stroke(near.centre(), near.surface(), painter.theme().colour("halo"), 4.5);
+        painter.stroke(near.centre(), near.surface(), miss, 2.2);
+        painter.dot(near.centre(), miss, 3);
+        painter.dot(near.surface(), miss, 3);
+        String gap = ShotWords.gap(take.gap(), painter.units());
+        String result =
+                hits.isEmpty() ? " misses by " + gap : " hits " + hits.get(0).hitbox() + ", " + gap + " from " + hitbox;
+        tag(painter, near.centre().lerp(near.surface(), 0.5), who + result, miss, side);
     }
 
     /** The server's goes up to the right, and the client's down to the right. */

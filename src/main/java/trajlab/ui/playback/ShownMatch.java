@@ -5,18 +5,16 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
-import org.kordamp.ikonli.feather.Feather;
 import trajlab.files.BadInputException;
 import trajlab.playback.Correction;
 import trajlab.playback.MatchSource;
-import trajlab.ui.command.Command;
-import trajlab.ui.command.Commands;
 import trajlab.ui.timeline.Clock;
 
 /** The match on show, simulated or recorded, and the machine, the actor and the correction chosen in it. It has no nodes. */
@@ -50,15 +48,6 @@ public final class ShownMatch {
                 correction.set(correction.get().filter(open -> corrections().contains(open.made()))));
     }
 
-    /** Registers the command that follows the actor, under an id and a title that no other workspace uses. */
-    public Command addFollowCommand(Commands commands, String id, String title) {
-        return commands.add(Command.toggle(id, title, followed))
-                .in("View", 4)
-                .icon(Feather.VIDEO)
-                .keys("Shift+F")
-                .when(actor.map(Optional::isPresent));
-    }
-
     /** Runs what reads the match's files. It gives nothing if they have been closed or cut short. */
     public <T> Optional<T> attempt(Supplier<T> reader) {
         try {
@@ -69,16 +58,22 @@ public final class ShownMatch {
         }
     }
 
+    /** The same, for what gives no result. */
+    public void tryTo(Runnable reader) {
+        attempt(() -> {
+            reader.run();
+            return true;
+        });
+    }
+
     /** Those of the chosen machine. The server has none, so it stands for the first client that has some. */
     public List<Correction> corrections() {
-        return source.get()
-                .flatMap(match -> (match.machines().indexOf(machine.get()) > 0
-                                ? List.of(machine.get())
-                                : match.machines())
-                        .stream()
-                                .map(match::corrections)
-                                .filter(all -> !all.isEmpty())
-                                .findFirst())
+        List<String> all = source.get().map(MatchSource::machines).orElse(List.of());
+        List<String> asked = all.indexOf(machine.get()) > 0 ? List.of(machine.get()) : all;
+        return asked.stream()
+                .map(name -> source.get().orElseThrow().corrections(name))
+                .filter(made -> !made.isEmpty())
+                .findFirst()
                 .orElse(List.of());
     }
 
@@ -87,15 +82,11 @@ public final class ShownMatch {
         machine.set(made.machine());
         clock.pause();
         clock.seek(made.timeOf(step));
+        MatchSource match = source.get().orElseThrow();
         int stride = 1 + made.frames() / MAX_TRAIL_STEPS;
-        correction.set(source.get()
-                .flatMap(match -> attempt(() -> new OpenCorrection(
-                        made,
-                        step,
-                        match.step(made, step),
-                        IntStream.iterate(0, i -> i <= made.frames(), i -> i + stride)
-                                .mapToObj(i -> match.step(made, i))
-                                .toList()))));
+        Stream<Correction.Step> trail =
+                IntStream.iterate(0, i -> i <= made.frames(), i -> i + stride).mapToObj(i -> match.step(made, i));
+        correction.set(attempt(() -> new OpenCorrection(made, step, match.step(made, step), trail.toList())));
     }
 
     public void leaveCorrection() {

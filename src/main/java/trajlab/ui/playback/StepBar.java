@@ -2,7 +2,6 @@ package trajlab.ui.playback;
 
 import java.util.Comparator;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -61,16 +60,13 @@ public final class StepBar extends HBox {
         setAlignment(Pos.CENTER_LEFT);
         setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         getChildren().addAll(text, CommandControls.toolbar(commands, id + "-first", id + "-back", id + "-on"), leave);
-        Stream.<ObservableValue<?>>of(match.correction, shot.replay, shot.age)
-                .forEach(input -> input.subscribe(any -> {
-                    text.setText(match.correction
-                            .get()
-                            .map(StepBar::describe)
-                            .or(() -> flying().map(this::describe))
-                            .orElse(""));
-                    setVisible(!text.getText().isEmpty());
-                    Ui.show(leave, match.correction.get().isPresent());
-                }));
+        Runnable update = () -> {
+            Optional<String> correction = match.correction.get().map(StepBar::describe);
+            text.setText(correction.or(() -> flying().map(this::describe)).orElse(""));
+            setVisible(!text.getText().isEmpty());
+            Ui.show(leave, correction.isPresent());
+        };
+        Ui.follow(update, match.correction, shot.replay, shot.age);
     }
 
     private Optional<StagedShot> flying() {
@@ -115,21 +111,18 @@ public final class StepBar extends HBox {
             return;
         }
         ShownMatch.OpenCorrection open = match.correction.get().orElse(null);
-        if (open != null
-                && open.step() + way >= 0
-                && open.step() + way <= open.made().frames()) {
-            match.enter(open.made(), open.step() + way);
+        int frame = open == null ? -1 : open.step() + way;
+        if (open != null && frame >= 0 && frame <= open.made().frames()) {
+            match.enter(open.made(), frame);
             return;
         }
         double now = bench.clock().time().get();
+        String none = "There is no " + (way > 0 ? "later" : "earlier") + " correction to step through.";
         match.corrections().stream()
                 .filter(other -> open == null
                         ? way * (other.time() - now) > -tick() / 2
                         : other.index() == open.made().index() + way)
                 .min(Comparator.comparingDouble(other -> way * other.time()))
-                .ifPresentOrElse(
-                        next -> match.enter(next, way > 0 ? 0 : next.frames()),
-                        () -> bench.say(
-                                "There is no " + (way > 0 ? "later" : "earlier") + " correction to step through."));
+                .ifPresentOrElse(next -> match.enter(next, way > 0 ? 0 : next.frames()), () -> bench.say(none));
     }
 }

@@ -35,7 +35,7 @@ final class WallOptions extends VBox {
         Button add = Ui.styled(
                 Ui.button("Add a layer", () -> change(plies -> plies.add(plies.get(plies.size() - 1)))), "small");
         add.setId("wall-add");
-        getChildren().addAll(Ui.row("property", Ui.label("Wall height", "caption"), Ui.grow(height)), lines, add);
+        getChildren().addAll(Ui.property("Wall height", height), lines, add);
         tool.plies().subscribe(plies -> {
             if (plies.size() != refreshers.size()) {
                 refreshers.clear();

@@ -15,10 +15,8 @@ import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -172,15 +170,19 @@ final class MatchFiles {
         columns.setPromptText("x=PosX, shots.shooter=Who");
         VBox form = Ui.column("stack message");
         files.forEach((part, file) -> form.getChildren()
-                .add(row(
+                .add(Ui.property(
                         part.key().substring(0, 1).toUpperCase(Locale.ROOT)
                                 + part.key().substring(1),
                         new Label(String.valueOf(file.getFileName())))));
         List<String> unread = new CsvImport(files, List.of(folder), Map.of(), null, null).unread();
         if (!unread.isEmpty()) {
-            form.getChildren().add(row("Not read", new Label(String.join(", ", unread))));
+            form.getChildren().add(Ui.property("Not read", new Label(String.join(", ", unread))));
         }
-        form.getChildren().addAll(row("Axes", axesChoice), row("Tick rate (Hz)", rate), row("Other headers", columns));
+        form.getChildren()
+                .addAll(
+                        Ui.property("Axes", axesChoice),
+                        Ui.property("Tick rate (Hz)", rate),
+                        Ui.property("Other headers", columns));
         bench.dialogs()
                 .show(
                         "Import a recording from CSV",
@@ -196,10 +198,6 @@ final class MatchFiles {
                                                 axes.get().orElse(null),
                                                 rate(rate.getText())))),
                         Dialogs.Answer.CANCEL);
-    }
-
-    private static Node row(String caption, Region control) {
-        return Ui.row("property", Ui.label(caption, "caption"), Ui.grow(control));
     }
 
     private static Map<String, String> mapping(String text) {

@@ -15,6 +15,7 @@ import trajlab.project.ProjectPhysics;
 import trajlab.session.Recording;
 import trajlab.ui.app.LatestOnlyExecutor;
 import trajlab.ui.app.Workbench;
+import trajlab.ui.controls.Ui;
 
 /** A class's prediction, laid over the chosen shot's recorded path. It follows edits of the project's classes. */
 final class PredictionLayer implements AutoCloseable {
@@ -38,11 +39,10 @@ final class PredictionLayer implements AutoCloseable {
     PredictionLayer(Workbench bench, OpenMatch match) {
         this.bench = bench;
         this.match = match;
-        Stream.of(choice, match.chosen(), bench.document().project())
-                .forEach(input -> input.subscribe(this::solveLater));
+        Ui.follow(this::solveLater, choice, match.chosen(), bench.document().project());
     }
 
-    private void solveLater(Object changed) {
+    private void solveLater() {
         Optional<Finding> finding = match.chosen().get();
         if (finding.flatMap(PredictionLayer::recorded).isEmpty() && result.get().isEmpty() && solver.isIdle()) {
             return;

@@ -8,9 +8,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import trajlab.audit.Finding;
+import trajlab.audit.HitTarget;
 import trajlab.playback.RecordedMatch;
 import trajlab.playback.ShotNarration;
 import trajlab.session.LifeEvent;
@@ -26,11 +28,8 @@ final class RecordedMarks {
     private RecordedMarks() {}
 
     static void show(Workbench bench, OpenMatch match, List<Lane.Mark> bookmarks) {
-        AuditedRecording now = match.snapshot()
-                .get()
-                .filter(any -> Double.isFinite(any.first().start()))
-                .orElse(null);
-        if (now == null) {
+        AuditedRecording now = match.snapshot().get().orElse(null);
+        if (now == null || !Double.isFinite(now.first().start())) {
             bench.clock().show(List.of());
             return;
         }
@@ -42,29 +41,26 @@ final class RecordedMarks {
                 .flatMapToDouble(log -> DoubleStream.of(log.mainSpan()).map(time -> source.shared(log, time)))
                 .summaryStatistics();
         MatchLanes lanes = new MatchLanes(bench, match.shown, source, span.getMin(), span.getMax());
+        Stream<Finding> disputed =
+                now.findings().stream().filter(finding -> finding.cause().isDisputed());
         lanes.add(
                 "Disputed shots",
-                now.findings().stream()
-                        .filter(finding -> finding.cause().isDisputed())
-                        .map(finding -> mark(match, finding, finding.evidence().time()))
-                        .toList(),
+                disputed.map(one -> mark(match, one, one.evidence().time())),
                 () -> {});
-        lanes.add("Bookmarks", bookmarks, () -> {});
+        lanes.add("Bookmarks", bookmarks.stream(), () -> {});
         for (MachineLog log : logs) {
-            lanes.addMachine(
-                    RecordedMatch.title(log),
-                    RecordedMatch.title(log),
-                    source.shared(log, log.mainSpan()[0]),
-                    source.shared(log, log.mainSpan()[1]),
-                    now.findings().stream()
-                            .flatMap(finding -> Stream.ofNullable(log.shot(finding.id()))
-                                    .map(shot -> mark(match, finding, source.shared(log, shot.time()))))
-                            .toList(),
-                    false,
-                    () -> match.showMachine(log));
+            String name = RecordedMatch.title(log);
+            double[] ran = DoubleStream.of(log.mainSpan())
+                    .map(time -> source.shared(log, time))
+                    .toArray();
+            List<Lane.Mark> shots = now.findings().stream()
+                    .flatMap(finding -> Stream.ofNullable(log.shot(finding.id()))
+                            .map(shot -> mark(match, finding, source.shared(log, shot.time()))))
+                    .toList();
+            lanes.addMachine(name, new Lane(name, ran[0], ran[1], shots, false, () -> match.showMachine(log)));
         }
         players(match, now)
-                .forEach((player, marks) -> lanes.add(player, marks, () -> match.shown.actor.set(Optional.of(player))));
+                .forEach((id, marks) -> lanes.add(id, marks.stream(), () -> match.shown.actor.set(Optional.of(id))));
         for (MachineLog log : logs) {
             Runnable show = () -> match.showMachine(log);
             Map<String, List<Double>> events = new TreeMap<>(log.events());
@@ -72,13 +68,12 @@ final class RecordedMarks {
                 // They are on the machine's own lane.
                 events.remove("correction");
             }
-            events.forEach((type, times) -> lanes.add(
-                    type + ", " + log.header().machine(),
-                    times.stream()
-                            .map(time -> new Lane.Mark(
-                                    source.shared(log, time), Marker.FRAME, () -> type + ": see Records", show))
-                            .toList(),
-                    show));
+            events.forEach((type, times) -> {
+                Stream<Lane.Mark> marks = times.stream()
+                        .map(time -> new Lane.Mark(
+                                source.shared(log, time), Marker.FRAME, () -> type + ": see Records", show));
+                lanes.add(type + ", " + log.header().machine(), marks, show);
+            });
         }
         lanes.show(Stream.empty(), Optional.of((time, way) -> frameFrom(match, source, time, way)));
     }
@@ -94,11 +89,8 @@ final class RecordedMarks {
     }
 
     private static Lane.Mark mark(OpenMatch match, Finding finding, double time) {
-        return new Lane.Mark(
-                time,
-                ShotWords.marker(finding),
-                () -> "Shot " + finding.id() + ": " + ShotWords.cause(finding),
-                () -> match.visit(finding));
+        Supplier<String> text = () -> "Shot " + finding.id() + ": " + ShotWords.cause(finding);
+        return new Lane.Mark(time, ShotWords.marker(finding), text, () -> match.visit(finding));
     }
 
     /** What each actor fired, and when it was hit, died or teleported. */
@@ -108,15 +100,12 @@ final class RecordedMarks {
         Function<String, List<Lane.Mark>> lane = player -> lanes.computeIfAbsent(player, any -> new ArrayList<>());
         for (Finding finding : now.findings()) {
             double time = finding.evidence().time();
-            lane.apply(finding.shot().shooter()).add(mark(match, finding, time));
-            finding.serverVerdict()
-                    .forEach(hit -> lane.apply(hit.actor())
-                            .add(new Lane.Mark(
-                                    time,
-                                    Marker.TRIANGLE,
-                                    () -> "Hit in the " + hit.hitbox() + " by "
-                                            + finding.shot().shooter(),
-                                    () -> match.visit(finding))));
+            String shooter = finding.shot().shooter();
+            lane.apply(shooter).add(mark(match, finding, time));
+            for (HitTarget hit : finding.serverVerdict()) {
+                Supplier<String> text = () -> "Hit in the " + hit.hitbox() + " by " + shooter;
+                lane.apply(hit.actor()).add(new Lane.Mark(time, Marker.TRIANGLE, text, () -> match.visit(finding)));
+            }
         }
         now.first().marks().stream()
                 .filter(event -> event.kind() == LifeEvent.Kind.DEATH || event.kind() == LifeEvent.Kind.TELEPORT)

@@ -1,14 +1,15 @@
 package trajlab.ui.session;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import javafx.scene.paint.Color;
 import trajlab.audit.Finding;
 import trajlab.audit.SampledPath;
 import trajlab.playback.MatchSource;
+import trajlab.playback.ShownShot;
 import trajlab.playback.StagedShot;
-import trajlab.ui.playback.ActorOverlay;
 import trajlab.ui.playback.ShotOverlay;
 import trajlab.ui.playback.ShotWords;
 import trajlab.ui.playback.ViewLegend;
@@ -25,36 +26,23 @@ record RecordingOverlay(OpenMatch match, FocusedShot focus, PredictionLayer pred
 
     @Override
     public void draw(Painter painter) {
-        match.shown.source.get().ifPresent(source -> match.shown.attempt(() -> draw(painter, source)));
+        match.shown.source.get().ifPresent(source -> match.shown.tryTo(() -> draw(painter, source)));
     }
 
-    private boolean draw(Painter painter, MatchSource source) {
+    private void draw(Painter painter, MatchSource source) {
         double now = clock.time().get();
         Optional<Finding> chosen = match.chosen().get();
         // Tracers would cross the picture of a shot that is being studied.
         if (clock.direction().get() != 0
-                || chosen.filter(shot -> Math.abs(shot.evidence().time() - now) < 0.5)
-                        .isEmpty()) {
+                || chosen.stream().noneMatch(shot -> Math.abs(shot.evidence().time() - now) < 0.5)) {
+            List<ShownShot> tracers = source.tracersAt(
+                    match.shown.machine.get(), now, chosen.map(Finding::id).orElse(""));
             ShotOverlay.tracers(
-                    painter,
-                    source.tracersAt(
-                            match.shown.machine.get(),
-                            now,
-                            chosen.map(Finding::id).orElse("")),
-                    "",
-                    painter.theme().colour("text").deriveColor(0, 1, 1, 0.6));
+                    painter, tracers, "", painter.theme().colour("text").deriveColor(0, 1, 1, 0.6));
         }
         ViewLegend legend = new ViewLegend(painter);
-        if (!view.machine.frame().ghosts().isEmpty()) {
-            legend.add("ghost", "Server ghosts", "its bodies in the same frame");
-        }
-        match.shown
-                .correction
-                .get()
-                .ifPresent(open ->
-                        ActorOverlay.correction(painter, open, view.machine.frame(), legend, "as the server has them"));
+        view.machine.drawCorrection(painter, legend, "in the same frame");
         focus.replay.get().filter(replay -> isNear(replay, now)).ifPresent(replay -> drawShot(painter, replay, legend));
-        return true;
     }
 
     private static boolean isNear(StagedShot replay, double now) {

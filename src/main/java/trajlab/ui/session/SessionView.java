@@ -3,10 +3,12 @@ package trajlab.ui.session;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import trajlab.audit.Finding;
 import trajlab.audit.MachineShot;
+import trajlab.audit.SampledPath;
 import trajlab.geometry.Pose;
 import trajlab.geometry.Vec3;
 import trajlab.netsim.PosedActor;
@@ -72,14 +74,11 @@ final class SessionView {
                 viewpoint.set(Viewpoint.FREE);
             }
         });
-        shown.correction
-                .map(open -> open.map(ShownMatch.OpenCorrection::made))
-                .subscribe(made -> shown.correction
-                        .get()
-                        .filter(open -> open.shown().widestGap().stream()
-                                .flatMap(List::stream)
-                                .noneMatch(this::isInView))
-                        .ifPresent(open -> MatchFraming.correction(viewport, open)));
+        shown.correction.subscribe((before, after) -> after.filter(open ->
+                        before.filter(last -> last.made().equals(open.made())).isEmpty())
+                .filter(open ->
+                        open.shown().widestGap().orElse(List.of()).stream().noneMatch(this::isInView))
+                .ifPresent(open -> MatchFraming.correction(viewport, open)));
         focus.onArrival(this::frame);
         focus.onStep(this::keepInSight);
     }
@@ -91,14 +90,12 @@ final class SessionView {
     /** The time on the shown machine's clock. The shooter's client is kept level with the shot, whatever its delay. */
     private double time(AuditedRecording now, MachineLog log) {
         double cursor = clock.time().get();
-        return focus.replay
-                .get()
-                .flatMap(replay -> replay.finding()
-                        .evidence()
-                        .client()
-                        .filter(side -> side.log().equals(log))
-                        .map(side -> side.shot().time() + focus.age.get() + cursor - replay.timeAt(focus.age.get())))
-                .orElseGet(() -> now.source().own(log, cursor));
+        StagedShot replay = focus.replay.get().orElse(null);
+        MachineShot client =
+                replay == null ? null : replay.finding().evidence().client().orElse(null);
+        return replay != null && client != null && client.log().equals(log)
+                ? client.shot().time() + focus.age.get() + cursor - replay.timeAt(focus.age.get())
+                : now.source().own(log, cursor);
     }
 
     private MachineFrame frameOf(AuditedRecording now) {
@@ -122,15 +119,11 @@ final class SessionView {
         ShotRecord shot = finding.evidence().client().map(MachineShot::shot).orElse(finding.shot());
         boolean shooter = viewpoint.get() == Viewpoint.SHOOTER;
         double fired = log.header().isServer() ? finding.evidence().time() : shot.time();
+        Vec3 feet = figure.rootAt(time).position();
+        Stream<Vec3> hitboxes = PosedActor.of(figure, time).hitboxes().stream().map(Pose::position);
         Vec3 eye = shooter
-                ? shot.origin()
-                        .plus(figure.rootAt(time)
-                                .position()
-                                .minus(figure.rootAt(fired).position()))
-                : PosedActor.of(figure, time).hitboxes().stream()
-                        .map(Pose::position)
-                        .max(Comparator.comparingDouble(Vec3::z))
-                        .orElse(figure.rootAt(time).position());
+                ? shot.origin().plus(feet.minus(figure.rootAt(fired).position()))
+                : hitboxes.max(Comparator.comparingDouble(Vec3::z)).orElse(feet);
         Vec3 way = shooter ? shot.direction() : shot.origin().minus(eye);
         place(Camera.at(
                 eye, turn && way.length() > 0 ? way : viewport.camera().get().forward(), 4));
@@ -139,14 +132,13 @@ final class SessionView {
 
     /** Widens a free view once a stepped projectile has left it. */
     private void keepInSight() {
-        focus.replay
-                .get()
-                .filter(any -> viewpoint.get() == Viewpoint.FREE)
-                .ifPresent(shown -> shown.main()
-                        .filter(take -> !take.path().path().isEmpty()
-                                && !isInView(take.path().at(focus.age.get())))
-                        .ifPresent(
-                                take -> MatchFraming.flight(viewport, shown, Math.max(focus.age.get(), shown.age()))));
+        StagedShot shown = focus.replay.get().filter(StagedShot::flies).orElse(null);
+        if (shown != null && viewpoint.get() == Viewpoint.FREE) {
+            SampledPath path = shown.main().orElseThrow().path();
+            if (!path.path().isEmpty() && !isInView(path.at(focus.age.get()))) {
+                MatchFraming.flight(viewport, shown, Math.max(focus.age.get(), shown.age()));
+            }
+        }
     }
 
     private void place(Camera camera) {
@@ -154,37 +146,27 @@ final class SessionView {
         viewport.camera().set(camera);
     }
 
-    /** Shows the open correction, or the chosen shot from the viewpoint, or else everyone. */
+    /** Shows the chosen shot from the viewpoint, or what {@link MachineView#frameSubject} shows, or else everyone. */
     void frame() {
-        match.snapshot()
-                .get()
-                .ifPresent(now -> match.shown.attempt(() -> {
-                    Optional<StagedShot> replay = focus.replay.get();
-                    Optional<String> eyes = replay.map(StagedShot::finding).flatMap(viewpoint.get()::actor);
-                    eyes.ifPresent(actor ->
-                            match.showMachine(now.recording().client(actor).orElse(now.first())));
-                    machine.refresh.request();
-                    if (eyes.isPresent() && look(now, match.machine().orElseThrow(), eyes.get(), true)) {
-                        return true;
-                    } else if (eyes.isPresent() && viewpoint.get() == Viewpoint.SHOOTER) {
-                        ShotRecord shot = replay.orElseThrow().finding().shot();
-                        place(Camera.at(shot.origin(), shot.direction(), 4));
-                        return true;
-                    }
-                    viewpoint.set(Viewpoint.FREE);
-                    if (match.shown.correction.get().isPresent()) {
-                        MatchFraming.correction(
-                                viewport, match.shown.correction.get().get());
-                    } else if (replay.isPresent()) {
-                        MatchFraming.close(viewport, replay.get());
-                    } else {
-                        viewport.camera().set(Camera.HOME);
-                        MatchFraming.actors(
-                                viewport,
-                                now.source().frameAt(now.first(), clock.time().get()).actors().stream(),
-                                1);
-                    }
-                    return true;
-                }));
+        match.snapshot().get().ifPresent(now -> match.shown.tryTo(() -> frame(now, focus.replay.get())));
+    }
+
+    private void frame(AuditedRecording now, Optional<StagedShot> replay) {
+        Optional<String> eyes = replay.map(StagedShot::finding).flatMap(viewpoint.get()::actor);
+        eyes.ifPresent(actor -> match.showMachine(now.recording().client(actor).orElse(now.first())));
+        machine.refresh.request();
+        if (eyes.isPresent() && look(now, match.machine().orElseThrow(), eyes.get(), true)) {
+            return;
+        } else if (eyes.isPresent() && viewpoint.get() == Viewpoint.SHOOTER) {
+            ShotRecord shot = replay.orElseThrow().finding().shot();
+            place(Camera.at(shot.origin(), shot.direction(), 4));
+            return;
+        }
+        viewpoint.set(Viewpoint.FREE);
+        if (!machine.frameSubject(replay)) {
+            viewport.camera().set(Camera.HOME);
+            MatchFraming.actors(
+                    viewport, now.source().frameAt(now.first(), clock.time().get()).actors().stream(), 1);
+        }
     }
 }

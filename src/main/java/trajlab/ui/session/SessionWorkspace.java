@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -23,9 +22,7 @@ import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
-import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import trajlab.project.Problem;
 import trajlab.project.Project;
@@ -124,16 +121,14 @@ public final class SessionWorkspace implements Workspace {
         Node shotDetails = new ShotDetails(bench, commands, match, prediction);
         Node corrections = new CorrectionList(bench, "recorded-corrections", "", match.shown, view.machine);
         StackPane details = new StackPane();
-        Stream.<ObservableValue<?>>of(match.chosen(), match.shown.source, match.shown.machine)
-                .forEach(input -> input.subscribe(any -> {
-                    Node shown = match.chosen().get().isEmpty()
-                                    && !match.shown.corrections().isEmpty()
-                            ? corrections
-                            : shotDetails;
-                    if (!details.getChildren().contains(shown)) {
-                        Ui.replace(details, shown);
-                    }
-                }));
+        Runnable showDetails = () -> {
+            Node shown =
+                    match.chosen().get().isEmpty() && !match.shown.corrections().isEmpty() ? corrections : shotDetails;
+            if (!details.getChildren().contains(shown)) {
+                Ui.replace(details, shown);
+            }
+        };
+        Ui.follow(showDetails, match.chosen(), match.shown.source, match.shown.machine);
         Node playing =
                 SplitPanes.of(bench.settings(), "session-details", 270, javafx.geometry.Side.RIGHT, details, picture);
         Node notice = notice(commands);
@@ -144,11 +139,7 @@ public final class SessionWorkspace implements Workspace {
                 new Panel("Records", records),
                 new Panel(
                         "Actors",
-                        new ActorPanel(
-                                bench,
-                                match.shown,
-                                match.shown.addFollowCommand(
-                                        commands, "follow-recorded", "Follow the recorded actor"))));
+                        new ActorPanel(bench, match.shown, commands, "follow-recorded", "Follow the recorded actor")));
         match.snapshot().subscribe(now -> {
             bench.showProblems(now.map(open -> new Workbench.RecordingProblems(
                     NAME,
@@ -283,10 +274,8 @@ public final class SessionWorkspace implements Workspace {
     }
 
     private Node notice(Commands commands) {
-        Label text = Ui.styled(
-                Ui.hint(
-                        "Drop the server's and the clients' recordings here, or their folder, to read why each shot did or did not count. 'trajlab recorder' writes a recorder for your game."),
-                "plain");
+        Label text = Ui.hint(
+                "Drop the server's and the clients' recordings here, or their folder, to read why each shot did or did not count. 'trajlab recorder' writes a recorder for your game.");
         HBox buttons = Ui.row(
                 "answers",
                 Ui.styled(Ui.button("Open…", commands.get("open-recording")::run), "primary"),
@@ -295,15 +284,12 @@ public final class SessionWorkspace implements Workspace {
                 Ui.button("Import CSV…", commands.get("import-csv")::run));
         Samples.named("hit-registration")
                 .ifPresent(folder -> buttons.getChildren().add(Ui.button("Open the sample", () -> files.open(folder))));
-        Label title = Ui.label("No recording is open", "sheet-title");
+        Label title = new Label("No recording is open");
         bench.jobs()
                 .running()
                 .subscribe(() ->
                         title.setText(match.isReading() || playtest.isReading() ? "Reading…" : "No recording is open"));
-        VBox card = Ui.column("stack", title, text, buttons);
-        card.setId("session-notice");
-        card.setMaxSize(620, Region.USE_PREF_SIZE);
-        return card;
+        return Ui.notice("session-notice", title, text, buttons);
     }
 
     private void copy() {

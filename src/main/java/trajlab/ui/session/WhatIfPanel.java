@@ -8,7 +8,6 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import trajlab.audit.Cause;
 import trajlab.audit.Finding;
@@ -49,9 +48,9 @@ final class WhatIfPanel extends VBox implements AutoCloseable {
         outcome.setId("what-if-outcome");
         VBox form = Ui.column(
                 "inspector-body what-if",
-                row("Rewind as", presets),
-                row("Cap (ms)", millis("what-if-cap", cap, 0, "as recorded")),
-                row("Offset (ms)", millis("what-if-offset", offset, -10_000, "0")),
+                Ui.property("Rewind as", presets),
+                Ui.property("Cap (ms)", millis("what-if-cap", cap, 0, "as recorded")),
+                Ui.property("Offset (ms)", millis("what-if-offset", offset, -10_000, "0")),
                 outcome);
         flips.setId("flips");
         flips.setCellFactory(list -> Ui.cell(WhatIfPanel::row));
@@ -78,10 +77,6 @@ final class WhatIfPanel extends VBox implements AutoCloseable {
         return RewindRule.presets(
                 1 / match.shown.source.get().map(MatchSource::tick).orElse(1 / 60.0))
                 .stream();
-    }
-
-    private static Node row(String caption, Region control) {
-        return Ui.row("property", Ui.label(caption, "caption"), Ui.grow(control));
     }
 
     private static CommitField millis(
