@@ -61,13 +61,13 @@ record RecorderMistake(String reason, Function<StagedActor, HitboxTimeline> corr
         all.add(shapes(
                 "boxes are twice as large; \"size\" is the full lengths, not the half extents",
                 1,
-                shape -> shape instanceof Box ? scaled(shape, 2) : shape));
+                shape -> shape instanceof Box ? shape.scaled(2) : shape));
         all.add(shapes(
                 "radii are half as large; \"radius\" is not the diameter",
                 1,
                 shape -> shape instanceof Capsule old
                         ? new Capsule(old.radius() / 2, old.length())
-                        : shape instanceof Sphere ? scaled(shape, 0.5) : shape));
+                        : shape instanceof Sphere ? shape.scaled(0.5) : shape));
         all.add(new RecorderMistake(
                 "actors turn the other way; check the handedness of the rotations",
                 actor -> new ReshapedActor(actor, actor.rig(), (index, age) -> {
@@ -87,8 +87,8 @@ record RecorderMistake(String reason, Function<StagedActor, HitboxTimeline> corr
 
     private static void scales(List<RecorderMistake> all, double factor, String hint) {
         String times = " about " + Json.number(factor) + " times as large" + hint;
-        all.add(shapes("the hitboxes are" + times, 1, shape -> scaled(shape, factor)));
-        all.add(shapes("the whole actors are" + times, factor, shape -> scaled(shape, factor)));
+        all.add(shapes("the hitboxes are" + times, 1, shape -> shape.scaled(factor)));
+        all.add(shapes("the whole actors are" + times, factor, shape -> shape.scaled(factor)));
         all.add(shapes("the hitboxes' offsets are" + times, factor, shape -> shape));
     }
 
@@ -122,15 +122,6 @@ record RecorderMistake(String reason, Function<StagedActor, HitboxTimeline> corr
                                         .withChannel(box.channel()))
                                 .toList()),
                         (index, age) -> moved.apply(actor.hitboxAt(index, age))));
-    }
-
-    private static Primitive scaled(Primitive shape, double factor) {
-        if (shape instanceof Capsule capsule) {
-            return new Capsule(factor * capsule.radius(), factor * capsule.length());
-        }
-        return shape instanceof Box box
-                ? new Box(box.size().times(factor))
-                : new Sphere(factor * ((Sphere) shape).radius());
     }
 
     /** A machine's replay with this mistake corrected. */

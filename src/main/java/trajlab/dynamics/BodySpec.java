@@ -1,9 +1,6 @@
 package trajlab.dynamics;
 
 import org.jspecify.annotations.Nullable;
-import trajlab.geometry.Box;
-import trajlab.geometry.Capsule;
-import trajlab.geometry.Cylinder;
 import trajlab.geometry.Pose;
 import trajlab.geometry.Primitive;
 import trajlab.geometry.Sphere;
@@ -52,16 +49,7 @@ public record BodySpec(
     }
 
     public Primitive shapeAt(double scale) {
-        if (scale == 1) {
-            return shape;
-        } else if (shape instanceof Sphere sphere) {
-            return new Sphere(scale * sphere.radius());
-        } else if (shape instanceof Capsule capsule) {
-            return new Capsule(scale * capsule.radius(), scale * capsule.length());
-        } else if (shape instanceof Cylinder cylinder) {
-            return new Cylinder(scale * cylinder.radius(), scale * cylinder.length());
-        }
-        return new Box(shape.bounds().size().times(scale));
+        return scale == 1 ? shape : shape.scaled(scale);
     }
 
     /** The radius of a ball that holds it. */

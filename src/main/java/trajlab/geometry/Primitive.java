@@ -6,6 +6,18 @@ import org.jspecify.annotations.Nullable;
 
 /** A convex solid around its own origin. It is its only piece, number 0. */
 public sealed interface Primitive extends Shape, Convex permits Box, Sphere, Capsule, Cylinder {
+    /** Returns the same shape with every length multiplied by a factor. */
+    default Primitive scaled(double factor) {
+        if (this instanceof Sphere sphere) {
+            return new Sphere(factor * sphere.radius());
+        } else if (this instanceof Capsule capsule) {
+            return new Capsule(factor * capsule.radius(), factor * capsule.length());
+        } else if (this instanceof Cylinder cylinder) {
+            return new Cylinder(factor * cylinder.radius(), factor * cylinder.length());
+        }
+        return new Box(((Box) this).size().times(factor));
+    }
+
     @Override
     default Convex piece(int index) {
         return this;

@@ -71,25 +71,24 @@ public final class RecordedTracers {
         List<HitTarget> hit =
                 evidence.server().or(evidence::client).orElseThrow().verdict();
         SampledPath whole = new SampledPath(trial.test().path());
-        double end = hit.isEmpty()
-                ? Double.NaN
-                : trial.nearest(hit.get(hit.size() - 1))
-                        .map(HitTest.Encounter::age)
-                        .orElse(Double.NaN);
-        if (Double.isNaN(end) && !trial.test().flies() && !whole.path().isEmpty()) {
-            double length = whole.at(whole.duration()).distance(finding.shot().origin());
-            end = whole.duration() * FARTHEST / Math.max(FARTHEST, length);
+        Optional<HitTest.Encounter> last = hit.isEmpty() ? Optional.empty() : trial.nearest(hit.get(hit.size() - 1));
+        if (last.isPresent()) {
+            return new SampledPath(trial.test().until(last.get().age()).path());
+        } else if (trial.test().flies() || whole.path().isEmpty()) {
+            return whole;
         }
-        return Double.isNaN(end)
-                ? whole
-                : new SampledPath(trial.test().until(end).path());
+        double share = FARTHEST
+                / Math.max(
+                        FARTHEST,
+                        whole.at(whole.duration()).distance(finding.shot().origin()));
+        return new SampledPath(trial.test().until(whole.duration() * share).path());
     }
 
     /** The index of the first of some findings, in the order of time, that is later than a time. */
     public static int firstAfter(List<Finding> findings, double time) {
         // Nothing compares as equal, so the search returns the point of insertion.
         Comparator<Object> later =
-                (finding, key) -> ((Finding) finding).evidence().time() <= time ? -1 : 1;
+                (finding, key) -> ((Finding) finding).evidence().time() <= (Double) key ? -1 : 1;
         return -Collections.binarySearch(findings, time, later) - 1;
     }
 }

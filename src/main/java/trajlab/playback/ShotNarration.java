@@ -2,7 +2,6 @@ package trajlab.playback;
 
 import java.util.List;
 import java.util.Optional;
-import trajlab.analysis.DisplayUnits;
 import trajlab.ballistics.Shot;
 import trajlab.netsim.SimulatedShot;
 
@@ -39,10 +38,6 @@ public final class ShotNarration {
                 .map(flight -> miss(shot, flight))
                 .orElse(Double.isNaN(shot.arrivedAt()) ? "nothing" : "miss");
         return names(shot.allCounted()).orElse(shot.refusal().isPresent() ? "refused" : missed);
-    }
-
-    public static String damage(SimulatedShot shot) {
-        return shot.wounds().isEmpty() ? "" : DisplayUnits.digits(shot.damage(), 4);
     }
 
     public static String verdict(SimulatedShot shot) {

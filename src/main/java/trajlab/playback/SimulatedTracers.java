@@ -54,7 +54,8 @@ record SimulatedTracers(MatchRun run, SimulatedMachine machine, double now, Stri
         ProjectileClass type = flight.launch().type();
         // A bystander hears of the server's blast half a ping after it.
         double ping = run.scenario().player(machine.name()).map(Player::ping).orElse(0.0);
-        double begins = own ? shot.firedAt() : heardAt(shot);
+        boolean server = machine.name().equals(MatchScenario.SERVER);
+        double begins = own ? shot.firedAt() : server ? shot.arrivedAt() : heardAt(shot);
         double from =
                 type.hitscan() ? begins : Math.max(begins, own ? begins + flight.age() : shot.decidedAt() + ping / 2);
         double until = !isFocus(shot)
@@ -63,7 +64,7 @@ record SimulatedTracers(MatchRun run, SimulatedMachine machine, double now, Stri
         if (!(now >= from - ShotNarration.SAME_TIME && now <= until)) {
             return Optional.empty();
         }
-        boolean knowsHits = type.hitscan() || own || machine.name().equals(MatchScenario.SERVER);
+        boolean knowsHits = type.hitscan() || own || server;
         Stream<ShotEvent> hits = ShotResolver.contacts(flight).stream().filter(any -> knowsHits);
         Stream<Blast> blasts = flight.events().stream().flatMap(event -> Stream.ofNullable(event.blast()));
         List<Vec3> line = type.hitscan() ? line(flight, LONGEST_LINE / type.speed()) : List.of();
@@ -71,15 +72,11 @@ record SimulatedTracers(MatchRun run, SimulatedMachine machine, double now, Stri
                 shot.id(), line, Optional.empty(), hits.map(ShotEvent::position).toList(), blasts.toList()));
     }
 
-    /** When the machine learnt of someone else's shot; infinite if it never did. */
+    /** When the client learnt of someone else's shot; infinite if it never did. */
     private double heardAt(SimulatedShot shot) {
-        return machine.name().equals(MatchScenario.SERVER)
-                ? shot.arrivedAt()
-                : run.shotsHeardBy(machine.name())
-                        .filter(message -> message.shot().equals(shot.id()))
-                        .mapToDouble(NetworkMessage::arrives)
-                        .min()
-                        .orElse(Double.POSITIVE_INFINITY);
+        Stream<NetworkMessage> heard =
+                run.shotsHeardBy(machine.name()).filter(one -> one.shot().equals(shot.id()));
+        return heard.mapToDouble(NetworkMessage::arrives).min().orElse(Double.POSITIVE_INFINITY);
     }
 
     private static List<Vec3> line(Shot flight, double age) {

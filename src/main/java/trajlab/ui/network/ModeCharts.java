@@ -2,6 +2,7 @@ package trajlab.ui.network;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import trajlab.analysis.plot.Chart;
@@ -56,16 +57,10 @@ final class ModeCharts extends SweepPanel<RateSweep.Point> {
         int client = runs.client()
                 .map(log -> runs.run().orElseThrow().clients().indexOf(log))
                 .orElse(0);
+        Function<RateSweep.Point, Chart.Point> place = point -> new Chart.Point(
+                1000 / point.rate(), value.applyAsDouble(point.clients().get(client)));
         List<Chart.Series> series = Stream.of(ReplicationMode.values())
-                .map(mode -> new Chart.Series(
-                        NetworkFields.choice(mode),
-                        true,
-                        points.stream()
-                                .filter(point -> point.mode() == mode)
-                                .map(point -> new Chart.Point(
-                                        1000 / point.rate(),
-                                        value.applyAsDouble(point.clients().get(client))))
-                                .toList()))
+                .map(mode -> line(NetworkFields.choice(mode), point -> point.mode() == mode, place))
                 .toList();
         plots.get(plot).show(new Chart("ms between updates (100 is 10 a second)", title, series, false));
     }

@@ -56,8 +56,8 @@ public final class NetworkWorkspace implements Workspace {
         main = Ui.column("panel", bar(commands, ofClient), pane);
         // Or the first setting would get the focus, and with it Space and the arrow keys.
         main.sceneProperty().subscribe(scene -> Platform.runLater(main::requestFocus));
-        Panel actors =
-                new Panel("Actors", new ActorPanel(bench, runs.match, commands, "follow-actor", "Follow the actor"));
+        Node actorPanel = new ActorPanel(bench, runs.match, commands, "follow-actor", "Follow the actor");
+        Panel actors = new Panel("Actors", actorPanel);
         List<Panel> ofShots = List.of(
                 new Panel("Sweep", sweep),
                 new Panel("Fairness", new FairnessPanel(bench, runs)),
@@ -77,10 +77,7 @@ public final class NetworkWorkspace implements Workspace {
                 .keys("G")
                 .checkedWhen(runs.outcome.map(RunScheduler.Outcome::live))
                 .when(runs.outcome.map(outcome -> drive.driver().isPresent()));
-        commands.add(
-                        "save-recording",
-                        "Save the run as a recording…",
-                        () -> runs.finished().ifPresent(this::save))
+        commands.add("save-recording", "Save the run as a recording…", this::save)
                 .in("File", 3)
                 .icon(Feather.DOWNLOAD)
                 .when(runs.outcome.map(outcome -> runs.finished().isPresent()));
@@ -117,14 +114,14 @@ public final class NetworkWorkspace implements Workspace {
                 CommandControls.toolbar(commands, "save-recording"));
     }
 
-    private void save(MatchRun run) {
-        bench.files()
-                .create("Name a new folder for the recording", bench.scene().name() + "-recording")
-                .ifPresent(folder -> {
-                    SimulatedRecording.save(run::recording, run.level(), folder);
-                    bench.say("Saved the recording in " + folder);
-                    bench.offerToOpen(folder);
-                });
+    private void save() {
+        MatchRun run = runs.finished().orElseThrow();
+        String name = bench.scene().name() + "-recording";
+        bench.files().create("Name a new folder for the recording", name).ifPresent(folder -> {
+            SimulatedRecording.save(run::recording, run.level(), folder);
+            bench.say("Saved the recording in " + folder);
+            bench.offerToOpen(folder);
+        });
     }
 
     private String describe() {

@@ -1,6 +1,7 @@
 package trajlab.ui.network;
 
 import java.util.Locale;
+import java.util.function.UnaryOperator;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
@@ -8,9 +9,11 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import trajlab.analysis.DisplayUnits;
 import trajlab.netsim.MatchRun;
+import trajlab.netsim.MatchScenario;
 import trajlab.netsim.replica.ClientLog;
 import trajlab.netsim.replica.ClientStats;
 import trajlab.playback.ShotNarration;
+import trajlab.project.Entry;
 import trajlab.project.NetworkFields;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.Choice;
@@ -52,17 +55,7 @@ final class PingBar extends HBox {
         caption.setMinWidth(USE_PREF_SIZE);
         getChildren().addAll(caption, players, slider, value, score);
         slider.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> gesture = new Object());
-        slider.valueProperty()
-                .subscribe((before, after) -> runs.chosen()
-                        .filter(any -> !showing)
-                        .ifPresent(player -> bench.document()
-                                .edit(
-                                        "Set ping of " + player.name(),
-                                        gesture,
-                                        project -> project.edit(
-                                                player.entry().id(),
-                                                edited -> edited.with(
-                                                        NetworkFields.PING, Math.rint(after.doubleValue()) / 1000)))));
+        slider.valueProperty().subscribe((before, after) -> runs.chosen().ifPresent(this::setPing));
         Ui.follow(
                 this::update,
                 bench.document().project(),
@@ -73,13 +66,19 @@ final class PingBar extends HBox {
                 runs.busy);
     }
 
+    private void setPing(MatchScenario.Player player) {
+        UnaryOperator<Entry> link = entry -> entry.with(NetworkFields.PING, Math.rint(slider.getValue()) / 1000);
+        String id = player.entry().id();
+        if (!showing) {
+            bench.document().edit("Set ping of " + player.name(), gesture, project -> project.edit(id, link));
+        }
+    }
+
     private void update() {
         runs.chosen().ifPresent(player -> {
             // The project is ahead of the run while that is played again.
-            double ping = bench.project()
-                    .find(player.entry().id())
-                    .orElse(player.entry())
-                    .get(NetworkFields.PING);
+            Entry link = bench.project().find(player.entry().id()).orElse(player.entry());
+            double ping = link.get(NetworkFields.PING);
             players.showValue(player.name());
             value.setText(ShotNarration.millis(ping));
             if (!slider.isValueChanging()) {

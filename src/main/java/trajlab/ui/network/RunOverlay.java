@@ -33,12 +33,11 @@ record RunOverlay(
 
     @Override
     public void draw(Painter painter) {
-        runs.source()
-                .ifPresent(source ->
-                        draw(painter, source, runs.bench.clock().time().get()));
+        runs.source().ifPresent(source -> draw(painter, source));
     }
 
-    private void draw(Painter painter, SimulatedMatch source, double now) {
+    private void draw(Painter painter, SimulatedMatch source) {
+        double now = runs.bench.clock().time().get();
         ViewLegend legend = new ViewLegend(painter);
         Optional<SimulatedShot> explained = runs.focus.get().filter(shot -> isExplained(shot, now));
         String focus = runs.focus.get().map(SimulatedShot::id).orElse("");

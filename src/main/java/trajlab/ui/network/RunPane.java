@@ -47,20 +47,16 @@ final class RunPane extends StackPane {
         runs.dimWhileBusy(corrections);
         StackPane besideCorrections = new StackPane();
         StackPane aboveShots = Ui.grow(new StackPane());
-        Region ofClient = Ui.grow(
-                SplitPanes.of(bench.settings(), "corrections", 300, Side.RIGHT, corrections, besideCorrections));
-        Region ofShots = Ui.grow(SplitPanes.of(
-                bench.settings(),
-                "network-shots",
-                116,
-                Side.BOTTOM,
-                new ShotList(bench, runs, views::visit),
-                Ui.column("panel", aboveShots, explanation())));
+        Region shots = new ShotList(bench, runs, views::visit);
+        Region explained = Ui.column("panel", aboveShots, explanation());
+        Region ofClient =
+                SplitPanes.of(bench.settings(), "corrections", 300, Side.RIGHT, corrections, besideCorrections);
+        Region ofShots = SplitPanes.of(bench.settings(), "network-shots", 116, Side.BOTTOM, shots, explained);
         unstable.setId("unstable");
         VBox playing = Ui.column("panel", new PingBar(bench, runs), unstable, ofShots);
         runs.layout.map(layout -> layout == ViewLayout.CLIENT).subscribe(client -> {
             (client ? besideCorrections : aboveShots).getChildren().setAll(views);
-            playing.getChildren().set(2, client ? ofClient : ofShots);
+            playing.getChildren().set(2, Ui.grow(client ? ofClient : ofShots));
         });
         getChildren().addAll(playing, RunNotice.of(bench, runs));
         runs.outcome.subscribe(outcome -> {
@@ -105,7 +101,7 @@ final class RunPane extends StackPane {
         HBox.setMargin(text, new Insets(0, 0, 0, 12));
         Ui.tip(text, text::getText);
         Ui.follow(() -> text.setText(cause()), inspection.replay, runs.focus);
-        RewindBar slider = new RewindBar(bench, inspection, "network-rewind");
+        RewindBar slider = new RewindBar(inspection, "network-rewind");
         slider.setMinWidth(360);
         slider.setPrefWidth(360);
         HBox row = Ui.row("tools", Ui.grow(text), slider);

@@ -3,6 +3,7 @@ package trajlab.ui.network;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -57,22 +58,18 @@ final class RunViews extends StackPane {
         server = view("server", MachineRole.SERVER);
         MachineView victim = view("victim", MachineRole.VICTIM);
         overlaid = view("all", MachineRole.SERVER, MachineRole.SHOOTER, MachineRole.VICTIM);
-        client.leadCamera(() -> true);
-        server.leadCamera(() -> !runs.showsOneClient());
-        overlaid.leadCamera(() -> true);
+
+        Stream.of(client, server, overlaid).forEach(view -> view.leadCamera(() -> view.equals(lead())));
+
         HBox row = Ui.row("machine-views");
-        Runnable arrange = () -> row.getChildren()
-                .setAll(
-                        switch (runs.layout.get()) {
-                            case CLIENT ->
-                                serverBeside.get()
-                                        ? List.of(client.viewport, server.viewport)
-                                        : List.of(client.viewport);
-                            case SIDE_BY_SIDE -> List.of(shooter.viewport, server.viewport, victim.viewport);
-                            case OVERLAID -> List.of(overlaid.viewport);
-                        });
-        Ui.follow(arrange, runs.layout, serverBeside);
-        StepBar steps = new StepBar(bench, commands, "simulated", "simulated", runs.match, inspection);
+        List<Viewport> beside = List.of(client.viewport, server.viewport);
+        Supplier<List<Viewport>> shown = () -> switch (runs.layout.get()) {
+            case CLIENT -> serverBeside.get() ? beside : List.of(client.viewport);
+            case SIDE_BY_SIDE -> List.of(shooter.viewport, server.viewport, victim.viewport);
+            case OVERLAID -> List.of(overlaid.viewport);
+        };
+        Ui.follow(() -> row.getChildren().setAll(shown.get()), runs.layout, serverBeside);
+        StepBar steps = new StepBar(commands, "simulated", inspection, () -> lead().keepShotInSight());
         setAlignment(steps, Pos.BOTTOM_RIGHT);
         setMargin(steps, new Insets(8));
         getChildren().addAll(row, steps);
@@ -80,8 +77,7 @@ final class RunViews extends StackPane {
         // The settings then show the body or the player that was clicked.
         runs.match.actor.subscribe(actor -> Stream.of(client, server, overlaid)
                 .flatMap(view -> view.chosenActor().stream())
-                .map(shown ->
-                        runs.named(shown.id()).map(one -> one.entry().id()).orElse(shown.objectId()))
+                .map(one -> runs.named(one.id()).map(own -> own.entry().id()).orElse(one.objectId()))
                 .filter(id -> runs.showsOneClient() && bench.scene().find(id).isPresent())
                 .findFirst()
                 .ifPresent(id -> bench.selection().set(new Selected.Item(id))));
@@ -90,13 +86,9 @@ final class RunViews extends StackPane {
     private MachineView view(String name, MachineRole... roles) {
         SceneBodies level = new SceneBodies(bench.meshes()::of);
         bench.meshes().version().subscribe(version -> level.forget());
-        MachineView view = new MachineView(bench, "view-of-" + name, runs.match, level, () -> frameOf(roles[0]));
+        MachineView view = new MachineView("view-of-" + name, inspection, level, () -> frameOf(roles[0]));
         view.refresh.follow(runs.focus, presentGhosts);
-        view.viewport.addLayer(
-                new RunOverlay(runs, inspection, view, List.of(roles), presentGhosts),
-                inspection.replay,
-                inspection.tried,
-                inspection.age);
+        view.viewport.addLayer(new RunOverlay(runs, inspection, view, List.of(roles), presentGhosts));
         Ui.grow(view.viewport).camera().bindBidirectional(camera);
         return view;
     }
@@ -114,7 +106,7 @@ final class RunViews extends StackPane {
     }
 
     private void register(Commands commands) {
-        ObservableValue<Boolean> plays = runs.match.source.map(Optional::isPresent);
+
         ObservableValue<Boolean> ofClient = runs.layout.isEqualTo(ViewLayout.CLIENT);
         addLayout(commands, "one-client", "One client", ViewLayout.CLIENT).when(runs.hasBodies);
         addLayout(commands, "side-by-side", "Side by side", ViewLayout.SIDE_BY_SIDE)
@@ -132,7 +124,7 @@ final class RunViews extends StackPane {
                 .in("View", 4)
                 .icon(Feather.MAXIMIZE)
                 .keys("F")
-                .when(plays);
+                .when(runs.match.source.map(Optional::isPresent));
     }
 
     private Command addLayout(Commands commands, String id, String title, ViewLayout layout) {
@@ -198,17 +190,13 @@ final class RunViews extends StackPane {
     /** Frames the open correction, the shot in focus or the chosen actor; or else everything, at the start and at the cursor. */
     private void frame() {
         Viewport viewport = lead().viewport;
-        Optional<StagedShot> staged = inspection
-                .replay
-                .get()
-                .filter(any -> runs.match.correction.get().isEmpty());
-        if (!lead().frameSubject(staged)) {
+        if (!lead().frameSubject()) {
             Stream<MachineFrame> frames = runs.source().stream()
                     .flatMap(source -> Stream.of(0.0, bench.clock().time().get())
                             .map(time -> source.frameAt(MatchScenario.SERVER, time)));
             MatchFraming.actors(viewport, frames.flatMap(frame -> frame.actors().stream()), 0.3);
         }
-        staged.ifPresent(shot -> {
+        inspection.replay.get().ifPresent(shot -> {
             boolean counted = !shot.finding().cause().isDisputed()
                     && !shot.finding().serverVerdict().isEmpty();
             // At a high ping the victim has run out of a close view of the miss.

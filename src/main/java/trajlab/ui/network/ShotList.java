@@ -1,6 +1,7 @@
 package trajlab.ui.network;
 
 import java.util.function.Consumer;
+import trajlab.analysis.DisplayUnits;
 import trajlab.netsim.SimulatedShot;
 import trajlab.playback.ShotNarration;
 import trajlab.ui.app.Workbench;
@@ -23,7 +24,7 @@ final class ShotList extends RowTable<SimulatedShot> {
                                 shot.arrivedAt() - flight.launch().time()))
                         .orElse(""));
         text("Server counted", 140, ShotNarration::counted);
-        number("Damage", 66, ShotNarration::damage);
+        number("Damage", 66, shot -> shot.wounds().isEmpty() ? "" : DisplayUnits.digits(shot.damage(), 4));
         text(
                 "Verdict",
                 360,

@@ -14,6 +14,7 @@ import javafx.beans.value.ObservableValue;
 import trajlab.netsim.MatchRun;
 import trajlab.netsim.MatchScenario;
 import trajlab.netsim.MatchScenario.Player;
+import trajlab.netsim.MatchScenario.Weapon;
 import trajlab.netsim.SimulatedShot;
 import trajlab.netsim.replica.ClientLog;
 import trajlab.playback.MatchSource;
@@ -149,13 +150,14 @@ final class ShownRun extends RunScheduler {
         return names.stream().flatMap(name -> named(name).stream()).findFirst();
     }
 
-    private Optional<MatchScenario.Weapon> weapon() {
-        return scenario()
-                .flatMap(scenario -> focus.get()
-                        .map(SimulatedShot::weapon)
-                        .or(() -> scenario.weapons().stream()
-                                .min(Comparator.comparing(
-                                        weapon -> weapon.shooter().equals(MatchScenario.SERVER)))));
+    private Optional<Weapon> weapon() {
+        List<Weapon> all = scenario().map(MatchScenario::weapons).orElse(List.of());
+        Comparator<Weapon> serversLast =
+                Comparator.comparing(one -> one.shooter().equals(MatchScenario.SERVER));
+        return focus.get()
+                .map(SimulatedShot::weapon)
+                .filter(all::contains)
+                .or(() -> all.stream().min(serversLast));
     }
 
     /** All that a sweep depends on, so that moving the ping slider does not start it again. */

@@ -23,7 +23,7 @@ final class SimulatedShotInspection extends ShotInspection {
     private record Audited(SimulatedShotAudit audit, Optional<StagedShot> staged) {}
 
     SimulatedShotInspection(ShownRun runs) {
-        super(runs.bench.clock(), runs.match);
+        super(runs.bench, runs.match);
         this.runs = runs;
         runs.focus.subscribe(shot -> stage());
         clock.direction().subscribe(way -> stage());

@@ -1,8 +1,10 @@
 package trajlab.ui.network;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import trajlab.analysis.plot.Chart;
 import trajlab.netsim.HitPolicy;
@@ -45,20 +47,15 @@ final class SweepChart extends SweepPanel<PingSweep.Point> {
 
     private void show(Plot plot, String title, ToDoubleFunction<MatchRun.Score> share) {
         Optional<HitPolicy> inUse = runs.scenario().map(MatchScenario::policy);
-        List<Chart.Series> series = POLICIES.stream()
-                .map(policy -> new Chart.Series(
-                        NetworkFields.choice(policy) + (inUse.equals(Optional.of(policy)) ? " (in use)" : ""),
-                        true,
-                        points.stream()
-                                .filter(point -> point.policy() == policy)
-                                .map(point ->
-                                        new Chart.Point(1000 * point.ping(), 100 * share.applyAsDouble(point.score())))
-                                .toList()))
-                .toList();
+        Function<PingSweep.Point, Chart.Point> place =
+                point -> new Chart.Point(1000 * point.ping(), 100 * share.applyAsDouble(point.score()));
+        List<Chart.Series> series = new ArrayList<>();
+        for (HitPolicy policy : POLICIES) {
+            String name = NetworkFields.choice(policy) + (inUse.equals(Optional.of(policy)) ? " (in use)" : "");
+            series.add(line(name, point -> point.policy() == policy, place));
+        }
         plot.show(new Chart("Ping (ms)", title, series, false));
         // The cursor reads every policy at the shooter's ping, also where their lines coincide.
-        runs.shooter()
-                .ifPresent(player -> plot.cursor()
-                        .set(OptionalDouble.of(1000 * player.entry().get(NetworkFields.PING))));
+        runs.shooter().ifPresent(player -> plot.cursor().set(OptionalDouble.of(1000 * player.ping())));
     }
 }

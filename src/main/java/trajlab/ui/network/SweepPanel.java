@@ -7,11 +7,14 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
+import trajlab.analysis.plot.Chart;
 import trajlab.ui.app.LatestOnlyExecutor;
 import trajlab.ui.controls.Plot;
 import trajlab.ui.controls.RepaintScheduler;
@@ -79,11 +82,15 @@ abstract class SweepPanel<P> extends StackPane {
         }
     }
 
+    /** One line of a chart, through those of the points that belong to it. */
+    final Chart.Series line(String name, Predicate<P> belongs, Function<P, Chart.Point> place) {
+        return new Chart.Series(
+                name, true, points.stream().filter(belongs).map(place).toList());
+    }
+
     private void redraw() {
         draw();
-        progress.setText(
-                sweptFrom.isEmpty()
-                        ? advice
-                        : points.size() < pointCount() ? "Sweeping… " + 100 * points.size() / pointCount() + "%" : "");
+        int percent = 100 * points.size() / pointCount();
+        progress.setText(sweptFrom.isEmpty() ? advice : percent < 100 ? "Sweeping… " + percent + "%" : "");
     }
 }

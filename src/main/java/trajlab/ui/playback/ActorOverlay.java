@@ -46,15 +46,13 @@ public final class ActorOverlay {
 
     /** Two rings show how a ball turns. */
     static void ballRings(Painter painter, List<ShownActor> actors) {
-        actors.stream()
-                .filter(actor -> actor.posed().scenery()
-                        && actor.shapes().size() == 1
-                        && actor.shapes().get(0) instanceof Sphere)
-                .limit(MAX_GHOSTS)
-                .forEach(ball -> rings(
-                        painter,
-                        ball.posed().hitboxes().get(0),
-                        ((Sphere) ball.shapes().get(0)).radius()));
+        int drawn = 0;
+        for (ShownActor actor : actors) {
+            boolean single = actor.posed().scenery() && actor.shapes().size() == 1;
+            if (single && actor.shapes().get(0) instanceof Sphere ball && drawn++ < MAX_GHOSTS) {
+                rings(painter, actor.posed().hitboxes().get(0), ball.radius());
+            }
+        }
     }
 
     private static void rings(Painter painter, Pose pose, double radius) {

@@ -1,7 +1,6 @@
 package trajlab.ui.playback;
 
 import java.util.List;
-import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.TableColumn;
 import trajlab.playback.Correction;
@@ -28,7 +27,7 @@ public final class CorrectionList extends RowTable<Correction> {
                 text("", 170, one -> cause(one, bench.units().get()));
         onChosen(correction -> {
             match.enter(correction, 0);
-            view.frameSubject(Optional.empty());
+            view.frameSubject();
         });
         RepaintScheduler fill = new RepaintScheduler(() -> {
             List<Correction> all = getScene() == null ? List.of() : match.corrections();
@@ -42,13 +41,10 @@ public final class CorrectionList extends RowTable<Correction> {
     }
 
     public static String describe(Correction correction, Units units) {
-        String bodies = correction.touched() == 0
-                ? "the bodies"
-                : correction.touched() + (correction.touched() == 1 ? " body" : " bodies");
-        return cause(correction, units) + ". "
-                + (correction.frames() == 0
-                        ? "Snaps " + bodies
-                        : "Resimulates " + bodies + " for " + correction.frames() + " frames");
+        int count = correction.touched();
+        String bodies = count == 0 ? "the bodies" : count + (count == 1 ? " body" : " bodies");
+        String again = "Resimulates " + bodies + " for " + correction.frames() + " frames";
+        return cause(correction, units) + ". " + (correction.frames() == 0 ? "Snaps " + bodies : again);
     }
 
     private static String cause(Correction correction, Units units) {

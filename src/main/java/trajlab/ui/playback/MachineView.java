@@ -10,6 +10,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.paint.Color;
+import trajlab.audit.SampledPath;
 import trajlab.geometry.Pose;
 import trajlab.geometry.Vec3;
 import trajlab.playback.MachineFrame;
@@ -46,6 +47,7 @@ public final class MachineView {
     public final RepaintScheduler refresh = new RepaintScheduler(this::show);
 
     private final ShownMatch match;
+    private final ShotInspection shot;
     private final SceneBodies level;
     private final Supplier<Optional<MachineFrame>> frames;
     private final HitboxBodies shapes = new HitboxBodies();
@@ -54,15 +56,16 @@ public final class MachineView {
     private BooleanSupplier leadsCamera = () -> false;
 
     /** It asks for a frame whenever the time, the match or its machine changes. */
-    public MachineView(
-            Workbench bench, String id, ShownMatch match, SceneBodies level, Supplier<Optional<MachineFrame>> frames) {
-        this.match = match;
+    public MachineView(String id, ShotInspection shot, SceneBodies level, Supplier<Optional<MachineFrame>> frames) {
+        this.shot = shot;
+        match = shot.match;
+        Workbench bench = shot.bench;
         this.level = level;
         this.frames = frames;
         viewport = bench.newViewport();
         viewport.setId(id);
         viewport.setPrefSize(120, 80);
-        viewport.addLayer(this::draw, match.actor, match.correction);
+        viewport.addLayer(this::draw, match.actor, match.correction, shot.replay, shot.tried, shot.age);
         viewport.setTool(pointer -> {
             match.actor.set(viewport.solids().pick(pointer.ray()).flatMap(this::actorAt));
             return Tool.Drag.NONE;
@@ -83,17 +86,32 @@ public final class MachineView {
         match.correction.get().ifPresent(open -> ActorOverlay.correction(painter, open, frame, legend));
     }
 
-    /** Frames the open correction, or else a shot, or else the selected actor. Returns false if there is none of them. */
-    public boolean frameSubject(Optional<StagedShot> shot) {
+    /** Frames the open correction, or else the shot, or else the selected actor. Returns false if there is none. */
+    public boolean frameSubject() {
         Optional<ShownMatch.OpenCorrection> open = match.correction.get();
+        Optional<StagedShot> staged = shot.replay.get();
         if (open.isPresent()) {
             MatchFraming.correction(viewport, open.get());
-        } else if (shot.isPresent()) {
-            MatchFraming.close(viewport, shot.get());
+        } else if (staged.isPresent()) {
+            MatchFraming.close(viewport, staged.get());
         } else {
             MatchFraming.actors(viewport, chosenActor().stream(), 1);
         }
-        return open.isPresent() || shot.isPresent() || chosenActor().isPresent();
+        return open.isPresent() || staged.isPresent() || chosenActor().isPresent();
+    }
+
+    /** Widens the view once a stepped projectile has left it. */
+    public void keepShotInSight() {
+        shot.replay.get().filter(StagedShot::flies).ifPresent(staged -> {
+            SampledPath path = staged.main().orElseThrow().path();
+            if (!path.path().isEmpty() && !shows(path.at(shot.age.get()))) {
+                MatchFraming.flight(viewport, staged, Math.max(shot.age.get(), staged.age()));
+            }
+        });
+    }
+
+    public boolean shows(Vec3 point) {
+        return viewport.view().shows(viewport.view().project(point));
     }
 
     private void show() {

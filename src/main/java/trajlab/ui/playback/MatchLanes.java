@@ -77,27 +77,24 @@ public final class MatchLanes {
 
     /** Gives the clock the lanes. With {@code frames}, it steps by those and not by even ticks. */
     public void show(Stream<NetworkMessage> messages, Optional<DoubleBinaryOperator> frames) {
-        List<Lane.Link> links = messages.filter(message -> message.sent() >= 0)
-                .map(message -> new Lane.Link(
-                        places.getOrDefault(message.from(), 0),
-                        places.getOrDefault(message.to(), 0),
-                        message.sent(),
-                        message.arrives(),
-                        reach(message),
-                        switch (message.kind()) {
-                            case SNAPSHOT, COMMAND -> Lane.Link.ROUTINE;
-                            case FIRE -> ShotWords.CLIENT;
-                            case CLAIM -> "mark-overlap";
-                            case MULTICAST -> ShotWords.SERVER;
-                        }))
-                .toList();
+        List<Lane.Link> links =
+                messages.filter(one -> one.sent() >= 0).map(this::link).toList();
         bench.clock().tickRate().set((int) Math.max(1, Math.round(1 / source.tick())));
         bench.clock().show(span, lanes, links, frames);
     }
 
-    /** A lost message ends just off its client's lane, so that it is not taken for another client's. */
-    private double reach(NetworkMessage message) {
-        double near = 0.35 / Math.abs(places.getOrDefault(message.to(), 0) - places.getOrDefault(message.from(), 0));
-        return !message.lost() ? 1 : message.from().equals(MatchScenario.SERVER) ? 1 - near : near;
+    private Lane.Link link(NetworkMessage message) {
+        int from = places.getOrDefault(message.from(), 0);
+        int to = places.getOrDefault(message.to(), 0);
+        // A lost message ends just off its client's lane, so that it is not taken for another client's.
+        double near = 0.35 / Math.abs(to - from);
+        double reach = !message.lost() ? 1 : message.from().equals(MatchScenario.SERVER) ? 1 - near : near;
+        String colour = switch (message.kind()) {
+            case SNAPSHOT, COMMAND -> Lane.Link.ROUTINE;
+            case FIRE -> ShotWords.CLIENT;
+            case CLAIM -> "mark-overlap";
+            case MULTICAST -> ShotWords.SERVER;
+        };
+        return new Lane.Link(from, to, message.sent(), message.arrives(), reach, colour);
     }
 }

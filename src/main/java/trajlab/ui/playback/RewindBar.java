@@ -38,8 +38,8 @@ public final class RewindBar extends HBox {
     private final RepaintScheduler repaint = new RepaintScheduler(this::draw);
     private boolean showing;
 
-    public RewindBar(Workbench bench, ShotInspection focus, String id) {
-        this.bench = bench;
+    public RewindBar(ShotInspection focus, String id) {
+        bench = focus.bench;
         this.focus = focus;
         getStyleClass().add("rewind-bar");
         setAlignment(Pos.CENTER_LEFT);

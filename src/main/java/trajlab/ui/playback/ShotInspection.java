@@ -10,6 +10,7 @@ import trajlab.audit.Finding;
 import trajlab.playback.ShotNarration;
 import trajlab.playback.StagedShot;
 import trajlab.ui.app.LatestOnlyExecutor;
+import trajlab.ui.app.Workbench;
 import trajlab.ui.timeline.Clock;
 
 /** The shot that is being explained, simulated or recorded, its age on show and the rewind being tried. It has no nodes. */
@@ -24,14 +25,16 @@ public abstract class ShotInspection implements AutoCloseable {
     protected final LatestOnlyExecutor stager = new LatestOnlyExecutor("replay");
 
     protected final Clock clock;
-    private final ShownMatch match;
+    final Workbench bench;
+    final ShownMatch match;
     private final LatestOnlyExecutor trier = new LatestOnlyExecutor("rewind");
 
     /** The server's test at another rewind time. */
     public record Tried(double rewindTo, StagedShot.Take take) {}
 
-    protected ShotInspection(Clock clock, ShownMatch match) {
-        this.clock = clock;
+    protected ShotInspection(Workbench bench, ShownMatch match) {
+        this.bench = bench;
+        clock = bench.clock();
         this.match = match;
         clock.time()
                 .subscribe(time -> replay.get()
@@ -52,7 +55,9 @@ public abstract class ShotInspection implements AutoCloseable {
     }
 
     /** Goes to an age that the user has stepped to. */
-    protected abstract void stepTo(double newAge);
+    protected void stepTo(double newAge) {
+        goTo(newAge);
+    }
 
     public final boolean isIdle() {
         return stager.isIdle() && trier.isIdle();
@@ -64,10 +69,8 @@ public abstract class ShotInspection implements AutoCloseable {
     }
 
     public final double rewindTo() {
-        return tried.get()
-                .map(Tried::rewindTo)
-                .or(() -> replay.get().map(StagedShot::instant))
-                .orElse(0.0);
+        double recorded = replay.get().map(StagedShot::instant).orElse(0.0);
+        return tried.get().map(Tried::rewindTo).orElse(recorded);
     }
 
     /** Tests the shot again as if the server had rewound to this time. */

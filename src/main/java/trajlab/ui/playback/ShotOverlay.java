@@ -2,7 +2,6 @@ package trajlab.ui.playback;
 
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 import javafx.scene.paint.Color;
 import trajlab.audit.Cause;
 import trajlab.audit.Finding;
@@ -53,9 +52,8 @@ public final class ShotOverlay {
 
     /** Draws the shooter's side alone. */
     public static void drawClient(Painter painter, StagedShot replay, double age) {
-        replay.client()
-                .ifPresent(
-                        take -> take(painter, replay, take, age, painter.theme().colour(ShotWords.CLIENT), -1));
+        Color colour = painter.theme().colour(ShotWords.CLIENT);
+        replay.client().ifPresent(take -> take(painter, replay, take, age, colour, -1));
     }
 
     /** Draws the shots in the air. While one is in focus, the others are faint. */
@@ -106,9 +104,9 @@ public final class ShotOverlay {
         SampledPath path = take.path();
         if (take.trial().blast()) {
             Vec3 centre = replay.finding().shot().origin();
-            Stream.of(Vec3.X, Vec3.Y, Vec3.Z)
-                    .forEach(axis ->
-                            painter.circle(centre, axis, take.trial().test().radius(), colour, 1.2, LineDepth.GHOSTED));
+            for (Vec3 axis : List.of(Vec3.X, Vec3.Y, Vec3.Z)) {
+                painter.circle(centre, axis, take.trial().test().radius(), colour, 1.2, LineDepth.GHOSTED);
+            }
         } else if (!path.path().isEmpty()) {
             // What it does long after it has passed the target would only be in the way.
             double past = take.nearest()

@@ -29,15 +29,13 @@ public final class ShotWords {
 
     /** A short length, in centimetres or in Source's units. */
     public static String gap(double metres, Units units) {
-        return Double.isNaN(metres)
-                ? ""
-                : units.axes() == Axes.SOURCE
-                        ? String.format(
-                                Locale.ROOT,
-                                "%.1f %s",
-                                units.toShown(Measure.LENGTH, metres),
-                                units.symbol(Measure.LENGTH))
-                        : String.format(Locale.ROOT, metres < 1 ? "%.1f cm" : "%.0f cm", 100 * metres);
+        if (Double.isNaN(metres)) {
+            return "";
+        } else if (units.axes() == Axes.SOURCE) {
+            return String.format(Locale.ROOT, "%.1f ", units.toShown(Measure.LENGTH, metres))
+                    + units.symbol(Measure.LENGTH);
+        }
+        return String.format(Locale.ROOT, metres < 1 ? "%.1f cm" : "%.0f cm", 100 * metres);
     }
 
     public static String verdict(List<HitTarget> targets) {
@@ -48,10 +46,7 @@ public final class ShotWords {
 
     /** The cause, and for a shot that nobody disputes whether it hit. */
     public static String cause(Finding finding) {
-        if (finding.cause().isDisputed()) {
-            return finding.cause().key();
-        }
-        return finding.cause().key() + (isHit(finding) ? " hit" : "");
+        return finding.cause().key() + (!finding.cause().isDisputed() && isHit(finding) ? " hit" : "");
     }
 
     public static Marker marker(Finding finding) {

@@ -21,18 +21,21 @@ public final class StepBar extends HBox {
     private final Workbench bench;
     private final ShownMatch match;
     private final ShotInspection shot;
+    private final Runnable stepped;
 
     /**
      * Registers the commands {@code ID-first}, {@code ID-back}, {@code ID-on} and {@code ID-leave}.
      *
-     * @param kind the word that tells the commands' titles from those of another workspace
+     * @param id also the word that tells the commands' titles from those of another workspace
+     * @param stepped runs after each step of a projectile
      */
-    public StepBar(Workbench bench, Commands commands, String id, String kind, ShownMatch match, ShotInspection shot) {
-        this.bench = bench;
-        this.match = match;
+    public StepBar(Commands commands, String id, ShotInspection shot, Runnable stepped) {
+        bench = shot.bench;
+        match = shot.match;
         this.shot = shot;
+        this.stepped = stepped;
         ObservableValue<Boolean> open = match.source.map(Optional::isPresent);
-        String subject = " step of the " + kind + " projectile or correction";
+        String subject = " step of the " + id + " projectile or correction";
         commands.add(id + "-first", "First" + subject, this::first)
                 .in("Time", 5)
                 .icon(Feather.SKIP_BACK)
@@ -48,7 +51,7 @@ public final class StepBar extends HBox {
                 .icon(Feather.CHEVRON_RIGHT)
                 .keys("Alt+Right")
                 .when(open);
-        commands.add(id + "-leave", "Leave the " + kind + " correction", match::leaveCorrection)
+        commands.add(id + "-leave", "Leave the " + id + " correction", match::leaveCorrection)
                 .in("Time", 5)
                 .icon(Feather.X)
                 .keys("Esc")
@@ -70,10 +73,8 @@ public final class StepBar extends HBox {
     }
 
     private Optional<StagedShot> flying() {
-        return shot.replay
-                .get()
-                .filter(StagedShot::flies)
-                .filter(any -> match.correction.get().isEmpty());
+        boolean correcting = match.correction.get().isPresent();
+        return shot.replay.get().filter(staged -> staged.flies() && !correcting);
     }
 
     private double tick() {
@@ -100,14 +101,19 @@ public final class StepBar extends HBox {
     }
 
     private void first() {
-        match.correction.get().ifPresentOrElse(open -> match.enter(open.made(), 0), () -> shot.stepTo(0));
+        match.correction.get().ifPresentOrElse(open -> match.enter(open.made(), 0), () -> stepTo(0));
+    }
+
+    private void stepTo(double age) {
+        shot.stepTo(age);
+        stepped.run();
     }
 
     /** A projectile moves by whole ticks of its own flight. Those of its catch-up all lie in one tick of the server. */
     private void step(int way) {
         if (flying().isPresent()) {
             double ticks = shot.age.get() / tick();
-            shot.stepTo(tick() * Math.max(0, way > 0 ? Math.floor(ticks + 1e-3) + 1 : Math.ceil(ticks - 1e-3) - 1));
+            stepTo(tick() * Math.max(0, way > 0 ? Math.floor(ticks + 1e-3) + 1 : Math.ceil(ticks - 1e-3) - 1));
             return;
         }
         ShownMatch.OpenCorrection open = match.correction.get().orElse(null);

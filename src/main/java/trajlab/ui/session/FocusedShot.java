@@ -4,19 +4,19 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import trajlab.audit.Finding;
 import trajlab.playback.StagedShot;
+import trajlab.ui.app.Workbench;
 import trajlab.ui.playback.ShotInspection;
-import trajlab.ui.timeline.Clock;
 
 /** Stages the chosen shot of a recording off the UI thread, and goes to it when the user has asked for that. */
 final class FocusedShot extends ShotInspection {
     private final OpenMatch match;
     private Runnable onArrival = () -> {};
-    private Runnable onStep = () -> {};
+
     private boolean travelling;
     private OptionalDouble wanted = OptionalDouble.empty();
 
-    FocusedShot(OpenMatch match, Clock clock) {
-        super(clock, match.shown);
+    FocusedShot(OpenMatch match, Workbench bench) {
+        super(bench, match.shown);
         this.match = match;
         match.chosen().subscribe((before, after) -> stage());
         match.onVisit(finding -> {
@@ -29,10 +29,6 @@ final class FocusedShot extends ShotInspection {
     /** Sets what runs once a shot that is being gone to has been staged. */
     void onArrival(Runnable action) {
         onArrival = action;
-    }
-
-    void onStep(Runnable action) {
-        onStep = action;
     }
 
     /** Has the shot that is being gone to shown at another rewind time. */
@@ -60,11 +56,5 @@ final class FocusedShot extends ShotInspection {
                 wanted.ifPresent(this::tryRewind);
             }
         });
-    }
-
-    @Override
-    protected void stepTo(double newAge) {
-        goTo(newAge);
-        onStep.run();
     }
 }

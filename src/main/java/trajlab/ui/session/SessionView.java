@@ -8,7 +8,6 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import trajlab.audit.Finding;
 import trajlab.audit.MachineShot;
-import trajlab.audit.SampledPath;
 import trajlab.geometry.Pose;
 import trajlab.geometry.Vec3;
 import trajlab.netsim.PosedActor;
@@ -46,16 +45,11 @@ final class SessionView {
         match.snapshot().map(now -> now.map(AuditedRecording::recording)).subscribe(recording -> level.forget());
         ShownMatch shown = match.shown;
         machine = new MachineView(
-                bench,
-                "session-view",
-                shown,
-                level,
-                () -> match.snapshot().get().map(this::frameOf));
+                "session-view", focus, level, () -> match.snapshot().get().map(this::frameOf));
         machine.leadCamera(() -> true);
         machine.refresh.follow(focus.replay, focus.age, viewpoint);
         viewport = machine.viewport;
-        viewport.addLayer(
-                new RecordingOverlay(match, focus, prediction, clock, this), focus.tried, prediction.result());
+        viewport.addLayer(new RecordingOverlay(match, focus, prediction, clock, this), prediction.result());
         // An eye view places the camera itself.
         shown.followed.subscribe(on -> viewpoint.set(on ? Viewpoint.FREE : viewpoint.get()));
         viewpoint.subscribe((before, after) -> {
@@ -77,14 +71,9 @@ final class SessionView {
         shown.correction.subscribe((before, after) -> after.filter(open ->
                         before.filter(last -> last.made().equals(open.made())).isEmpty())
                 .filter(open ->
-                        open.shown().widestGap().orElse(List.of()).stream().noneMatch(this::isInView))
+                        open.shown().widestGap().orElse(List.of()).stream().noneMatch(machine::shows))
                 .ifPresent(open -> MatchFraming.correction(viewport, open)));
         focus.onArrival(this::frame);
-        focus.onStep(this::keepInSight);
-    }
-
-    private boolean isInView(Vec3 point) {
-        return viewport.view().shows(viewport.view().project(point));
     }
 
     /** The time on the shown machine's clock. The shooter's client is kept level with the shot, whatever its delay. */
@@ -130,14 +119,10 @@ final class SessionView {
         return true;
     }
 
-    /** Widens a free view once a stepped projectile has left it. */
-    private void keepInSight() {
-        StagedShot shown = focus.replay.get().filter(StagedShot::flies).orElse(null);
-        if (shown != null && viewpoint.get() == Viewpoint.FREE) {
-            SampledPath path = shown.main().orElseThrow().path();
-            if (!path.path().isEmpty() && !isInView(path.at(focus.age.get()))) {
-                MatchFraming.flight(viewport, shown, Math.max(focus.age.get(), shown.age()));
-            }
+    /** An eye view stays where it is. */
+    void keepShotInSight() {
+        if (viewpoint.get() == Viewpoint.FREE) {
+            machine.keepShotInSight();
         }
     }
 
@@ -163,7 +148,7 @@ final class SessionView {
             return;
         }
         viewpoint.set(Viewpoint.FREE);
-        if (!machine.frameSubject(replay)) {
+        if (!machine.frameSubject()) {
             viewport.camera().set(Camera.HOME);
             MatchFraming.actors(
                     viewport, now.source().frameAt(now.first(), clock.time().get()).actors().stream(), 1);

@@ -68,7 +68,7 @@ public final class SessionWorkspace implements Workspace {
     public SessionWorkspace(Workbench bench, Commands commands) {
         this.bench = bench;
         match = new OpenMatch(bench);
-        focus = new FocusedShot(match, bench.clock());
+        focus = new FocusedShot(match, bench);
         prediction = new PredictionLayer(bench, match);
         view = new SessionView(bench, match, focus, prediction);
         files = new MatchFiles(bench, match, commands);
@@ -99,8 +99,7 @@ public final class SessionWorkspace implements Workspace {
             }
         });
         register(commands);
-        view.viewport.addControl(
-                new StepBar(bench, commands, "recorded", "recorded", match.shown, focus), Pos.BOTTOM_CENTER);
+        view.viewport.addControl(new StepBar(commands, "recorded", focus, view::keepShotInSight), Pos.BOTTOM_CENTER);
         side = pages(
                 List.of(
                         new Panel("Shots", shots),
@@ -113,11 +112,7 @@ public final class SessionWorkspace implements Workspace {
         Node backBar = Ui.row("panel-tools", back);
         playtest.isOpen().subscribe(open -> Ui.show(backBar, open));
         Node picture = Ui.column(
-                "panel",
-                backBar,
-                new ViewBar(match, commands),
-                Ui.grow(view.viewport),
-                new RewindBar(bench, focus, "rewind"));
+                "panel", backBar, new ViewBar(match, commands), Ui.grow(view.viewport), new RewindBar(focus, "rewind"));
         Node shotDetails = new ShotDetails(bench, commands, match, prediction);
         Node corrections = new CorrectionList(bench, "recorded-corrections", "", match.shown, view.machine);
         StackPane details = new StackPane();

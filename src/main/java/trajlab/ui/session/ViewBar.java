@@ -1,6 +1,8 @@
 package trajlab.ui.session;
 
 import java.util.List;
+import java.util.function.IntSupplier;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import javafx.geometry.Pos;
 import javafx.scene.layout.HBox;
@@ -15,20 +17,14 @@ final class ViewBar extends HBox {
     ViewBar(OpenMatch match, Commands commands) {
         getStyleClass().add("panel-header");
         setAlignment(Pos.CENTER_LEFT);
-        Choice<Integer> recordings = new Choice<>(
-                () -> IntStream.range(
-                                0,
-                                match.snapshot()
-                                        .get()
-                                        .map(AuditedRecording::count)
-                                        .orElse(0))
-                        .boxed()
-                        .toList(),
-                index -> "Recording " + (index + 1),
-                match::showRecording);
+        IntSupplier count =
+                () -> match.snapshot().get().map(AuditedRecording::count).orElse(0);
+        Supplier<List<Integer>> indices =
+                () -> IntStream.range(0, count.getAsInt()).boxed().toList();
+        Choice<Integer> recordings = new Choice<>(indices, index -> "Recording " + (index + 1), match::showRecording);
         recordings.setId("session-recording");
         match.snapshot().subscribe(now -> {
-            Ui.show(recordings, now.filter(open -> open.count() > 1).isPresent());
+            Ui.show(recordings, count.getAsInt() > 1);
             now.ifPresent(open -> recordings.showValue(open.index()));
         });
         Choice<String> machines = new Choice<>(
