@@ -166,7 +166,13 @@ class NetworkWorkspaceTest extends WindowTest {
                 .toList();
         assertThat(ends.get(0).distance(ends.get(1))).isGreaterThan(1);
 
+        Viewport server = (Viewport) node("#view-of-server");
+        Vec3 muzzle = run.shots().get(0).client().launch().position();
+        fx(() -> server.camera().set(server.camera().get().moved(new Vec3(0, 500, 0))));
         click("#simulated-first");
+        assertThat(get(() -> server.view().shows(server.view().project(muzzle))))
+                .as("the view follows a step")
+                .isTrue();
         assertThat(text("#simulated-step")).isEqualTo("At the muzzle");
         click("#simulated-on");
         click("#simulated-on");
