@@ -13,6 +13,8 @@ import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.paint.Color;
+import javafx.stage.Popup;
+import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
 import trajlab.ballistics.EventType;
 import trajlab.ballistics.ShotEvent;
@@ -48,6 +50,11 @@ class EditingTest extends YardTest {
         click("#material");
         press(KeyCode.UP);
         press(KeyCode.ESCAPE);
+        click("#material");
+        press(KeyCode.UP);
+        click("Inspector");
+        assertThat(get(() -> Window.getWindows().stream().anyMatch(Popup.class::isInstance)))
+                .isFalse();
         assertThat(steps()).hasSize(1);
         click("#material");
         press(KeyCode.UP);

@@ -1,6 +1,5 @@
 package trajlab.ui.controls;
 
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,22 +8,11 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import javafx.collections.FXCollections;
-import javafx.geometry.Point2D;
-import javafx.scene.control.ComboBox;
-import javafx.scene.control.Label;
-import javafx.scene.control.ListView;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
-import javafx.scene.control.skin.ComboBoxListViewSkin;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.Rectangle;
-import javafx.stage.Popup;
-import org.controlsfx.control.SearchableComboBox;
-import org.controlsfx.control.textfield.CustomTextField;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /** A drop-down that fetches its options each time it opens. It shows a new value only when its owner sets one. */
 public final class Choice<T> extends MenuButton {
@@ -56,50 +44,9 @@ public final class Choice<T> extends MenuButton {
     public void show() {
         List<Option> all = entries();
         if (all.size() > MAX_PLAIN_OPTIONS) {
-            search(all);
+            new ChoiceSearch(all).showOver(this);
         } else {
             super.show();
-        }
-    }
-
-    /** Opens a combo box over the button. Typing filters it, and the options that begin with the text come first. */
-    private void search(List<Option> all) {
-        SearchableComboBox<Option> box = new SearchableComboBox<>(FXCollections.observableArrayList(all));
-        box.setPrefSize(Math.max(240, getWidth()), getHeight());
-        box.setVisibleRowCount(MAX_PLAIN_OPTIONS);
-        box.setPlaceholder(Ui.hint("Nothing matches."));
-        box.setCellFactory(list -> Ui.cell(option -> Ui.styled(
-                new Label(option.title(), option.colour().map(Ui::swatch).orElse(null)),
-                option.current() ? "current" : "option")));
-
-        Popup popup = new Popup();
-        popup.getContent().add(box);
-        Point2D corner = localToScreen(0, 0);
-        popup.show(this, corner.getX(), corner.getY());
-        box.applyCss();
-        all.stream().filter(Option::current).findFirst().ifPresent(box::setValue);
-        box.layout();
-        CustomTextField field = (CustomTextField) box.lookup(".combo-box-search");
-        field.setLeft(Ui.styled(new FontIcon(Feather.SEARCH), "search-icon"));
-        field.setPromptText("Type to search");
-        field.textProperty().subscribe((before, typed) -> {
-            if (box.isShowing()) {
-                box.setValue(null);
-                box.setItems(FXCollections.observableArrayList(all)
-                        .sorted(Comparator.comparing(
-                                option -> !option.title().regionMatches(true, 0, typed, 0, typed.length()))));
-            }
-        });
-        box.setOnHidden(event -> {
-            popup.hide();
-            Optional.ofNullable(box.getValue())
-                    .filter(option -> !option.current())
-                    .ifPresent(option -> option.choose().run());
-        });
-        box.show();
-        if (((ComboBox<?>) box.lookup("#filtered")).getSkin() instanceof ComboBoxListViewSkin<?> skin) {
-            ((ListView<?>) skin.getPopupContent())
-                    .scrollTo(Math.max(0, box.getSelectionModel().getSelectedIndex() - MAX_PLAIN_OPTIONS / 2));
         }
     }
 
@@ -129,7 +76,7 @@ public final class Choice<T> extends MenuButton {
     }
 
     /** One line of the open list. */
-    private record Option(String title, Optional<Color> colour, boolean current, Runnable choose) {
+    record Option(String title, Optional<Color> colour, boolean current, Runnable choose) {
         // The combo box searches this text.
         @Override
         public String toString() {
