@@ -45,6 +45,15 @@ public final class ShotNarration {
         return outcome(shot) + (arrivedAfterLoss ? "; a packet was lost on the way" : "");
     }
 
+    /** What the audit of its direct hits does not say, as sentences that go before that. */
+    public static String besideAudit(SimulatedShot shot) {
+        boolean blastAlone = shot.counted().isEmpty()
+                && shot.seen().isEmpty()
+                && !shot.wounds().isEmpty();
+        return (shot.wasLostOnce() ? "A packet of this shot was lost. " : "")
+                + (blastAlone ? outcome(shot) + ". " : "");
+    }
+
     private static String outcome(SimulatedShot shot) {
         String kill = shot.wounds().stream().anyMatch(SimulatedShot.Wound::kills) ? "; it kills" : "";
         if (shot.refusal().isPresent()) {

@@ -126,8 +126,8 @@ public record FairnessSweep(
                 .column("unfair", "Behind cover", "%")
                 .column("unfairLow", "from", "%")
                 .column("unfairHigh", "to", "%")
-                .column("hiddenMs", "For (ms)")
-                .column("depth", "By", "m")
+                .column("hiddenMs", "Hidden (ms)")
+                .column("depth", "Depth", "m")
                 .column("peekerMs", "Peeker (ms)");
         points.forEach(p -> figures.row(
                 p.value,
@@ -149,8 +149,8 @@ public record FairnessSweep(
                 .column("value", setting.unit())
                 .column("lost", "Lost (%)")
                 .column("unfair", "In cover (%)")
-                .column("hiddenMs", "For (ms)")
-                .column("depth", "By", "m")
+                .column("hiddenMs", "Hidden (ms)")
+                .column("depth", "Depth", "m")
                 .column("peekerMs", "Peeker (ms)");
         points.forEach(p -> summary.row(
                 p.value,

@@ -108,6 +108,18 @@ public final class Plot extends Region {
                 lines.put(i, series.name() + "  " + DisplayUnits.digits(read, 4));
             }
         }
+        if (!isHover()) {
+            // A cursor that is set from elsewhere stays, so its values stand beside the title, clear of the lines.
+            double left = pen.widthOf(chart.yTitle()) + 20;
+            for (int i = 0; i < chart.series().size(); i++) {
+                String text = lines.containsKey(i)
+                        ? DisplayUnits.digits(chart.series().get(i).at(value), 4)
+                        : "";
+                pen.text(text, left, y.to() - 11, 0, chart.ink(i));
+                left += text.isEmpty() ? 0 : pen.widthOf(text) + 10;
+            }
+            return;
+        }
         double width = lines.values().stream().mapToDouble(pen::widthOf).max().orElse(0) + 12;
         double left = x + width + 10 > getWidth() ? x - width - 8 : x + 8;
         pen.g.setFill(theme.getValue().colour("tag"));

@@ -56,7 +56,8 @@ public final class NetworkWorkspace implements Workspace {
         main = Ui.column("panel", bar(commands, ofClient), pane);
         // Or the first setting would get the focus, and with it Space and the arrow keys.
         main.sceneProperty().subscribe(scene -> Platform.runLater(main::requestFocus));
-        Node actorPanel = new ActorPanel(bench, runs.match, commands, "follow-actor", "Follow the actor");
+        Node actorPanel =
+                new ActorPanel(bench, runs.match, commands, "follow-actor", "Follow the actor", "At one real time");
         Panel actors = new Panel("Actors", actorPanel);
         List<Panel> ofShots = List.of(
                 new Panel("Sweep", sweep),

@@ -114,7 +114,7 @@ final class PingBar extends HBox {
                         .count()
                 - got.onTarget();
         if (got.onTarget() + got.hits() + late == 0) {
-            return "No shot hits a player";
+            return "No direct hit on a player";
         }
         return got.confirmed() + " of " + got.onTarget() + " shots on target count  ·  " + got.behindCover() + " of "
                 + got.hits() + " hits behind cover" + (late == 0 ? "" : "  ·  " + late + " too late to score");

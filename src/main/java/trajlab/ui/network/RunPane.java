@@ -17,6 +17,7 @@ import trajlab.dynamics.StabilityMonitor;
 import trajlab.netsim.MatchRun;
 import trajlab.netsim.MatchScenario;
 import trajlab.netsim.replica.ReplicationMode;
+import trajlab.playback.ShotNarration;
 import trajlab.playback.StagedShot;
 import trajlab.ui.app.Workbench;
 import trajlab.ui.command.Commands;
@@ -111,8 +112,10 @@ final class RunPane extends StackPane {
     }
 
     private String cause() {
+        String unrecorded = runs.focus.get().map(ShotNarration::besideAudit).orElse("");
         Optional<Finding> audited = inspection.replay.get().map(StagedShot::finding);
-        return audited.map(finding -> finding.id() + ", " + finding.cause().key() + ": " + finding.explanation())
+        return audited.map(finding ->
+                        finding.id() + ", " + finding.cause().key() + ": " + unrecorded + finding.explanation())
                 .or(() -> runs.focus.get().map(RunMarks::describe))
                 .orElse("Choose a shot in the list to read why it did or did not count.");
     }

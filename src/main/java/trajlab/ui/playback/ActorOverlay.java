@@ -35,11 +35,13 @@ public final class ActorOverlay {
         }
     }
 
-    static void highlight(Painter painter, ShownActor actor) {
+    /** A followed character is outlined too, so that it shows behind cover. */
+    static void highlight(Painter painter, ShownActor actor, boolean followed) {
         Color colour = painter.theme().colour("outline");
         if (actor.shapes().size() > 1) {
             painter.circle(actor.position().plus(Vec3.Z, 0.01), Vec3.Z, 0.5, colour, 2, LineDepth.GHOSTED);
-        } else {
+        }
+        if (followed || actor.shapes().size() <= 1) {
             outline(painter, actor, colour, 1);
         }
     }

@@ -79,8 +79,14 @@ public final class ActorPanel extends SplitPane {
         }
     }
 
-    /** Registers the command that follows the actor, under an id and a title that no other workspace uses. */
-    public ActorPanel(Workbench bench, ShownMatch shown, Commands commands, String followId, String followTitle) {
+    /** Registers the command that follows the actor, under an id and a title that no other workspace uses. The time base says how the clocks of the machines are lined up. */
+    public ActorPanel(
+            Workbench bench,
+            ShownMatch shown,
+            Commands commands,
+            String followId,
+            String followTitle,
+            String timeBase) {
         this.bench = bench;
         this.shown = shown;
         Command follow = commands.add(Command.toggle(followId, followTitle, shown.followed))
@@ -112,6 +118,7 @@ public final class ActorPanel extends SplitPane {
         Node header = Ui.row(
                 "panel-header record-header",
                 CommandControls.button(follow),
+                Ui.label(timeBase, "muted spaced"),
                 Ui.spacer(),
                 Ui.label("Plot", "panel-title spaced"),
                 values);

@@ -200,7 +200,7 @@ public final class MachineView {
                 match.correction.get().map(open -> open.shown().corrected()).orElse(List.of());
         Theme theme = painter.theme();
         ActorOverlay.ghosts(painter, ShownActor.differing(frame.ghosts(), corrected), theme.colour("ghost"), 1.2);
-        chosenActor().ifPresent(actor -> ActorOverlay.highlight(painter, actor));
+        chosenActor().ifPresent(actor -> ActorOverlay.highlight(painter, actor, match.followed.get()));
         for (ShownActor actor : frame.actors()) {
             String name =
                     actor.label().isEmpty() && actor.posed().scenery() && isChosen(actor) ? actor.id() : actor.label();

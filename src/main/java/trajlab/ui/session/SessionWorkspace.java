@@ -134,7 +134,13 @@ public final class SessionWorkspace implements Workspace {
                 new Panel("Records", records),
                 new Panel(
                         "Actors",
-                        new ActorPanel(bench, match.shown, commands, "follow-recorded", "Follow the recorded actor")));
+                        new ActorPanel(
+                                bench,
+                                match.shown,
+                                commands,
+                                "follow-recorded",
+                                "Follow the recorded actor",
+                                "Clients' delays removed")));
         match.snapshot().subscribe(now -> {
             bench.showProblems(now.map(open -> new Workbench.RecordingProblems(
                     NAME,

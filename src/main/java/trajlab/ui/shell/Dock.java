@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.collections.ObservableList;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
@@ -48,6 +49,8 @@ final class Dock extends VBox {
         getStyleClass().add("panel");
         setMinSize(0, 34);
         page.setMinHeight(0);
+        // Centred, a panel that is too tall would cover the tabs.
+        page.setAlignment(Pos.TOP_LEFT);
         getChildren().addAll(Ui.row("panel-header dock-header", tabs, Ui.spacer(), transport), page);
         problemsTab = tab(common.get(0));
         problemsTab.setContentDisplay(ContentDisplay.RIGHT);

@@ -240,7 +240,10 @@ public final class TimelineView extends Region {
             g.setStroke(theme.getValue().colour(link.colour()).deriveColor(0, 1, 1, routine ? 0.35 : 1));
             g.setLineWidth(routine ? 1 : 1.3);
             g.strokeLine(x(link.sent()), rowTop(link.from()) + row() / 2, x, y);
-            if (link.reach() < 1) {
+            if (link.reach() < 1 && routine) {
+                g.setFill(theme.getValue().colour("error").deriveColor(0, 1, 1, 0.6));
+                g.fillOval(x - 1.2, y - 1.2, 2.4, 2.4);
+            } else if (link.reach() < 1) {
                 Marker.CROSS.draw(g, theme.getValue(), x, y, 3);
             }
         }

@@ -149,6 +149,13 @@ class NetworkWorkspaceTest extends WindowTest {
                 .extracting(link -> link.from() + link.reach() * (link.to() - link.from()))
                 .isNotEmpty()
                 .allMatch(lane -> lane > 0 && lane < 0.5);
+        SimulatedShot resent = played().orElseThrow().shots().stream()
+                .filter(SimulatedShot::wasLostOnce)
+                .findFirst()
+                .orElseThrow();
+        fx(() -> network().pane.views.visit(resent));
+        played();
+        assertThat(text("#network-explanation")).contains(resent.id() + ", ", "A packet of this shot was lost.");
     }
 
     @Test
