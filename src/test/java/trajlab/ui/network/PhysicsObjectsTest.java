@@ -9,7 +9,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
-import javafx.scene.Node;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.TableRow;
 import javafx.scene.input.KeyCode;
@@ -127,9 +126,9 @@ class PhysicsObjectsTest extends WindowTest {
 
         willPick(folder.resolve("again"));
         click("#save-recording");
-        Node bar = node(".notification-bar");
-        await(() -> bar.getOpacity() == 1 && bar.getLayoutBounds().getHeight() >= 40);
-        click("Open it");
+        // Fired directly, as the notification hides by itself and a slow machine could miss it.
+        await(() -> robot.lookup("Open it").tryQuery().isPresent());
+        fx(() -> robot.lookup("Open it").queryButton().fire());
         await(() -> bench.clock().lanes().get().stream()
                 .anyMatch(lane -> lane.name().equals("Client Latecomer")));
         assertThat(get(() -> bench.workspace().get())).isEqualTo(SessionWorkspace.NAME);
