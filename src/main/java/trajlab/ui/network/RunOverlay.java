@@ -15,7 +15,6 @@ import trajlab.playback.SimulatedMatch;
 import trajlab.playback.StagedShot;
 import trajlab.ui.playback.ActorOverlay;
 import trajlab.ui.playback.MachineView;
-import trajlab.ui.playback.ShotInspection;
 import trajlab.ui.playback.ShotOverlay;
 import trajlab.ui.playback.ShotWords;
 import trajlab.ui.playback.ViewLegend;
@@ -23,12 +22,7 @@ import trajlab.ui.viewport.Layer;
 import trajlab.ui.viewport.Painter;
 
 /** Draws over a view of a run: its machines' names and shots, the ghosts of all but the first, and what is being explained. */
-record RunOverlay(
-        ShownRun runs,
-        ShotInspection inspection,
-        MachineView view,
-        List<MachineRole> roles,
-        ObservableValue<Boolean> presentGhosts)
+record RunOverlay(ShownRun runs, MachineView view, List<MachineRole> roles, ObservableValue<Boolean> presentGhosts)
         implements Layer {
 
     @Override
@@ -62,13 +56,13 @@ record RunOverlay(
             view.drawCorrection(painter, legend, presentGhosts.getValue() ? present : "in the same frame");
         }
         if (explained.isPresent()) {
-            inspection.replay.get().ifPresent(staged -> explain(painter, explained.get(), staged, legend, now));
+            view.shot.replay.get().ifPresent(staged -> explain(painter, explained.get(), staged, legend, now));
         }
     }
 
     private void ghosts(Painter painter, Stream<ShownActor> actors, Color colour) {
-        ActorOverlay.ghosts(
-                painter, ShownActor.differing(actors.toList(), view.frame().actors()), colour, 1);
+        List<ShownActor> solid = view.frame().actors();
+        ActorOverlay.ghosts(painter, ShownActor.differing(actors.toList(), solid), colour, 1);
     }
 
     private boolean isExplained(SimulatedShot shot, double now) {
@@ -100,7 +94,7 @@ record RunOverlay(
 
     /** The hitboxes that each side tested the shot against. The shooter's projectile is younger than the server's. */
     private void explain(Painter painter, SimulatedShot shot, StagedShot staged, ViewLegend legend, double now) {
-        double age = inspection.age.get();
+        double age = view.shot.age.get();
         if (roles.get(0) == MachineRole.SHOOTER) {
             boolean decided = !staged.isThrow() && age >= staged.age();
             ShotOverlay.drawClient(
@@ -113,6 +107,6 @@ record RunOverlay(
                 .filter(actor -> !staged.actors().contains(actor.id()))
                 .map(actor -> ShownActor.of(actor, ShownActor.Drawing.MOVING, null, ""));
         ghosts(painter, others, painter.theme().colour(ShotWords.SERVER).deriveColor(0, 1, 1, 0.6));
-        ShotOverlay.draw(painter, inspection, staged, legend);
+        ShotOverlay.draw(painter, view.shot, staged, legend);
     }
 }

@@ -42,13 +42,12 @@ final class RunPane extends StackPane {
         this.bench = bench;
         this.runs = runs;
         inspection = new SimulatedShotInspection(runs);
-        views = Ui.grow(new RunViews(bench, commands, runs, inspection));
-        CorrectionList corrections =
-                new CorrectionList(bench, "corrections", "", runs.match, views.client, runs.growth);
+        views = Ui.grow(new RunViews(commands, runs, inspection));
+        CorrectionList corrections = new CorrectionList(bench, "corrections", views.client, runs.growth);
         runs.dimWhileBusy(corrections);
         StackPane besideCorrections = new StackPane();
         StackPane aboveShots = Ui.grow(new StackPane());
-        Region shots = new ShotList(bench, runs, views::visit);
+        Region shots = new ShotList(runs, views::visit);
         Region explained = Ui.column("panel", aboveShots, explanation());
         Region ofClient =
                 SplitPanes.of(bench.settings(), "corrections", 300, Side.RIGHT, corrections, besideCorrections);

@@ -21,7 +21,6 @@ import trajlab.netsim.SimulatedShot;
 import trajlab.playback.MachineFrame;
 import trajlab.playback.StagedShot;
 import trajlab.ui.app.Selected;
-import trajlab.ui.app.Workbench;
 import trajlab.ui.command.Command;
 import trajlab.ui.command.Commands;
 import trajlab.ui.controls.Ui;
@@ -36,7 +35,6 @@ import trajlab.ui.viewport.Viewport;
 final class RunViews extends StackPane {
     final MachineView client;
 
-    private final Workbench bench;
     private final ShownRun runs;
     private final SimulatedShotInspection inspection;
     private final BooleanProperty serverBeside = new SimpleBooleanProperty();
@@ -49,8 +47,8 @@ final class RunViews extends StackPane {
     /** What the camera looked at when it was last framed. Once the user moves it, an edit leaves it alone. */
     private Vec3 framedTarget = Vec3.ZERO;
 
-    RunViews(Workbench bench, Commands commands, ShownRun runs, SimulatedShotInspection inspection) {
-        this.bench = bench;
+    RunViews(Commands commands, ShownRun runs, SimulatedShotInspection inspection) {
+
         this.runs = runs;
         this.inspection = inspection;
         client = view("client", MachineRole.CLIENT);
@@ -78,23 +76,24 @@ final class RunViews extends StackPane {
         runs.match.actor.subscribe(actor -> Stream.of(client, server, overlaid)
                 .flatMap(view -> view.chosenActor().stream())
                 .map(one -> runs.named(one.id()).map(own -> own.entry().id()).orElse(one.objectId()))
-                .filter(id -> runs.showsOneClient() && bench.scene().find(id).isPresent())
+                .filter(id ->
+                        runs.showsOneClient() && runs.bench.scene().find(id).isPresent())
                 .findFirst()
-                .ifPresent(id -> bench.selection().set(new Selected.Item(id))));
+                .ifPresent(id -> runs.bench.selection().set(new Selected.Item(id))));
     }
 
     private MachineView view(String name, MachineRole... roles) {
-        SceneBodies level = new SceneBodies(bench.meshes()::of);
-        bench.meshes().version().subscribe(version -> level.forget());
+        SceneBodies level = new SceneBodies(runs.bench.meshes()::of);
+        runs.bench.meshes().version().subscribe(version -> level.forget());
         MachineView view = new MachineView("view-of-" + name, inspection, level, () -> frameOf(roles[0]));
         view.refresh.follow(runs.focus, presentGhosts);
-        view.viewport.addLayer(new RunOverlay(runs, inspection, view, List.of(roles), presentGhosts));
+        view.viewport.addLayer(new RunOverlay(runs, view, List.of(roles), presentGhosts));
         Ui.grow(view.viewport).camera().bindBidirectional(camera);
         return view;
     }
 
     private Optional<MachineFrame> frameOf(MachineRole role) {
-        double now = bench.clock().time().get();
+        double now = runs.bench.clock().time().get();
         return runs.source()
                 .flatMap(source -> role.machine(runs).map(machine -> {
                     MachineFrame frame = source.frameAt(machine, now);
@@ -145,7 +144,7 @@ final class RunViews extends StackPane {
     void show(RunScheduler.Outcome outcome, boolean wasOnShot) {
         if (outcome.run().isPresent() && framedFor != outcome.opened()) {
             framedFor = outcome.opened();
-            bench.clock().seek(0);
+            runs.bench.clock().seek(0);
             begin();
         } else if (wasOnShot && !runs.showsOneClient()) {
             runs.selected().ifPresent(shot -> inspection.visit(shot, this::keepVictimInSight));
@@ -192,7 +191,7 @@ final class RunViews extends StackPane {
         Viewport viewport = lead().viewport;
         if (!lead().frameSubject()) {
             Stream<MachineFrame> frames = runs.source().stream()
-                    .flatMap(source -> Stream.of(0.0, bench.clock().time().get())
+                    .flatMap(source -> Stream.of(0.0, runs.bench.clock().time().get())
                             .map(time -> source.frameAt(MatchScenario.SERVER, time)));
             MatchFraming.actors(viewport, frames.flatMap(frame -> frame.actors().stream()), 0.3);
         }

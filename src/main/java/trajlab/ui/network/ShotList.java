@@ -4,13 +4,12 @@ import java.util.function.Consumer;
 import trajlab.analysis.DisplayUnits;
 import trajlab.netsim.SimulatedShot;
 import trajlab.playback.ShotNarration;
-import trajlab.ui.app.Workbench;
 import trajlab.ui.controls.RowTable;
 import trajlab.ui.playback.ShotWords;
 
 /** Every shot of the run, with what each side saw. Choosing one goes to the tick in which the server decided it. */
 final class ShotList extends RowTable<SimulatedShot> {
-    ShotList(Workbench bench, ShownRun runs, Consumer<SimulatedShot> visit) {
+    ShotList(ShownRun runs, Consumer<SimulatedShot> visit) {
         super("network-shots", "No shot was fired. Check the launcher's fire time, its target and the run's duration.");
         setMinHeight(50);
         text("Shot", 90, SimulatedShot::id);
@@ -29,13 +28,13 @@ final class ShotList extends RowTable<SimulatedShot> {
                 "Verdict",
                 360,
                 ShotNarration::verdict,
-                shot -> RunMarks.marker(shot).icon(bench.theme().get()));
+                shot -> RunMarks.marker(shot).icon(runs.bench.theme().get()));
         onChosen(visit);
         runs.outcome.subscribe(outcome -> {
             show(runs.shots());
             select(runs.focus.get());
         });
         runs.focus.subscribe(this::select);
-        bench.theme().subscribe(theme -> refresh());
+        runs.bench.theme().subscribe(theme -> refresh());
     }
 }

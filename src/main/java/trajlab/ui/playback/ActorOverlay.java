@@ -52,14 +52,13 @@ public final class ActorOverlay {
         for (ShownActor actor : actors) {
             boolean single = actor.posed().scenery() && actor.shapes().size() == 1;
             if (single && actor.shapes().get(0) instanceof Sphere ball && drawn++ < MAX_GHOSTS) {
-                rings(painter, actor.posed().hitboxes().get(0), ball.radius());
+                Pose pose = actor.posed().hitboxes().get(0);
+                double radius = 1.005 * ball.radius();
+                for (Vec3 axis :
+                        List.of(pose.rotation().rotate(Vec3.X), pose.rotation().rotate(Vec3.Z))) {
+                    painter.circle(pose.position(), axis, radius, Color.gray(0.25), 1.5, LineDepth.HIDDEN);
+                }
             }
-        }
-    }
-
-    private static void rings(Painter painter, Pose pose, double radius) {
-        for (Vec3 axis : List.of(pose.rotation().rotate(Vec3.X), pose.rotation().rotate(Vec3.Z))) {
-            painter.circle(pose.position(), axis, 1.005 * radius, Color.gray(0.25), 1.5, LineDepth.HIDDEN);
         }
     }
 

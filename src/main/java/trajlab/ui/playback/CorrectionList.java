@@ -12,14 +12,9 @@ import trajlab.ui.units.Units;
 /** The chosen client's corrections. Choosing one steps into it. */
 public final class CorrectionList extends RowTable<Correction> {
     /** It lists them again when the match, its machine or one of the inputs changes. */
-    public CorrectionList(
-            Workbench bench,
-            String id,
-            String advice,
-            ShownMatch match,
-            MachineView view,
-            ObservableValue<?>... inputs) {
-        super(id, advice);
+    public CorrectionList(Workbench bench, String id, MachineView view, ObservableValue<?>... inputs) {
+        super(id, "");
+        ShownMatch match = view.match;
         setMinSize(120, 50);
         number("At (s)", 60, one -> ShotWords.seconds(one.time())).setMinWidth(76);
         number("Frames", 56, one -> Integer.toString(one.frames())).setMinWidth(56);

@@ -46,8 +46,10 @@ public final class MachineView {
     /** Fetches the frame again. */
     public final RepaintScheduler refresh = new RepaintScheduler(this::show);
 
-    private final ShownMatch match;
-    private final ShotInspection shot;
+    final ShownMatch match;
+    /** The shot that it explains. */
+    public final ShotInspection shot;
+
     private final SceneBodies level;
     private final Supplier<Optional<MachineFrame>> frames;
     private final HitboxBodies shapes = new HitboxBodies();

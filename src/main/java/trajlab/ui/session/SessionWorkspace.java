@@ -114,7 +114,7 @@ public final class SessionWorkspace implements Workspace {
         Node picture = Ui.column(
                 "panel", backBar, new ViewBar(match, commands), Ui.grow(view.viewport), new RewindBar(focus, "rewind"));
         Node shotDetails = new ShotDetails(bench, commands, match, prediction);
-        Node corrections = new CorrectionList(bench, "recorded-corrections", "", match.shown, view.machine);
+        Node corrections = new CorrectionList(bench, "recorded-corrections", view.machine);
         StackPane details = new StackPane();
         Runnable showDetails = () -> {
             Node shown =
