@@ -1,8 +1,6 @@
 package trajlab.playback;
 
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -77,18 +75,23 @@ public final class RecordedTracers {
         } else if (trial.test().flies() || whole.path().isEmpty()) {
             return whole;
         }
-        double share = FARTHEST
-                / Math.max(
-                        FARTHEST,
-                        whole.at(whole.duration()).distance(finding.shot().origin()));
+        double length = whole.at(whole.duration()).distance(finding.shot().origin());
+        double share = FARTHEST / Math.max(FARTHEST, length);
         return new SampledPath(trial.test().until(whole.duration() * share).path());
     }
 
     /** The index of the first of some findings, in the order of time, that is later than a time. */
     public static int firstAfter(List<Finding> findings, double time) {
-        // Nothing compares as equal, so the search returns the point of insertion.
-        Comparator<Object> later =
-                (finding, key) -> ((Finding) finding).evidence().time() <= (Double) key ? -1 : 1;
-        return -Collections.binarySearch(findings, time, later) - 1;
+        int low = 0;
+        int high = findings.size();
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (findings.get(middle).evidence().time() <= time) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
     }
 }

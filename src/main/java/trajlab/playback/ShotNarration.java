@@ -34,10 +34,14 @@ public final class ShotNarration {
     }
 
     public static String counted(SimulatedShot shot) {
-        String missed = shot.server()
+        if (shot.counted().isPresent()) {
+            return names(shot.allCounted()).orElseThrow();
+        } else if (shot.refusal().isPresent()) {
+            return "refused";
+        }
+        return shot.server()
                 .map(flight -> miss(shot, flight))
                 .orElse(Double.isNaN(shot.arrivedAt()) ? "nothing" : "miss");
-        return names(shot.allCounted()).orElse(shot.refusal().isPresent() ? "refused" : missed);
     }
 
     public static String verdict(SimulatedShot shot) {

@@ -65,7 +65,7 @@ record SimulatedTracers(MatchRun run, SimulatedMachine machine, double now, Stri
             return Optional.empty();
         }
         boolean knowsHits = type.hitscan() || own || server;
-        Stream<ShotEvent> hits = ShotResolver.contacts(flight).stream().filter(any -> knowsHits);
+        Stream<ShotEvent> hits = knowsHits ? ShotResolver.contacts(flight).stream() : Stream.empty();
         Stream<Blast> blasts = flight.events().stream().flatMap(event -> Stream.ofNullable(event.blast()));
         List<Vec3> line = type.hitscan() ? line(flight, LONGEST_LINE / type.speed()) : List.of();
         return Optional.of(new ShownShot(

@@ -9,7 +9,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import trajlab.audit.Finding;
 import trajlab.audit.HitTarget;
-import trajlab.audit.MachineShot;
 import trajlab.audit.SampledPath;
 import trajlab.audit.ShotEvidence;
 import trajlab.audit.ShotEvidence.Window;
@@ -74,9 +73,11 @@ public record StagedShot(
 
     public static StagedShot of(Finding finding) {
         ShotEvidence evidence = finding.evidence();
-        Predicate<MachineShot> replayed = any -> !finding.shot().isEstimated();
-        Optional<Take> client = evidence.client().filter(replayed).map(any -> Take.of(evidence.clientTrial(), finding));
-        Optional<Take> server = evidence.server().filter(replayed).map(any -> Take.of(evidence.serverTrial(), finding));
+        boolean replayed = !finding.shot().isEstimated();
+        Optional<Take> client =
+                evidence.client().filter(any -> replayed).map(any -> Take.of(evidence.clientTrial(), finding));
+        Optional<Take> server =
+                evidence.server().filter(any -> replayed).map(any -> Take.of(evidence.serverTrial(), finding));
         Set<String> actors = Stream.of(
                         Stream.ofNullable(finding.target()),
                         finding.clientVerdict().stream(),

@@ -98,33 +98,40 @@ public final class Plot extends Region {
         double value = cursor.get().getAsDouble();
         double x = frame.get().x().pixel(value);
         pen.line(new double[] {x, x}, new double[] {y.from(), y.to()}, ChartCanvas.MUTED, 1);
-        Map<Integer, String> lines =
-                new LinkedHashMap<>(Map.of(ChartCanvas.TEXT, "at " + DisplayUnits.digits(value, 4)));
+        Map<Integer, String> values = new LinkedHashMap<>();
         for (int i = 0; i < chart.series().size(); i++) {
             Chart.Series series = chart.series().get(i);
             double read = series.joined() ? series.at(value) : Double.NaN;
             if (Double.isFinite(read)) {
                 pen.dot(x, y.pixel(read), 3.5, chart.ink(i));
-                lines.put(i, series.name() + "  " + DisplayUnits.digits(read, 4));
+                values.put(i, DisplayUnits.digits(read, 4));
             }
         }
-        if (!isHover()) {
-            // A cursor that is set from elsewhere stays, so its values stand beside the title, clear of the lines.
-            double left = pen.widthOf(chart.yTitle()) + 20;
-            for (int i = 0; i < chart.series().size(); i++) {
-                String text = lines.containsKey(i)
-                        ? DisplayUnits.digits(chart.series().get(i).at(value), 4)
-                        : "";
-                pen.text(text, left, y.to() - 11, 0, chart.ink(i));
-                left += text.isEmpty() ? 0 : pen.widthOf(text) + 10;
-            }
-            return;
+        if (isHover()) {
+            drawBox(pen, "at " + DisplayUnits.digits(value, 4), values, x, y.to());
+        } else {
+            drawBesideTitle(pen, values, y.to() - 11);
         }
+    }
+
+    /** A cursor that is set from elsewhere stays, so its values keep clear of the lines. */
+    private void drawBesideTitle(CanvasPen pen, Map<Integer, String> values, double row) {
+        double left = pen.widthOf(chart.yTitle()) + 20;
+        for (Map.Entry<Integer, String> value : values.entrySet()) {
+            pen.text(value.getValue(), left, row, 0, chart.ink(value.getKey()));
+            left += pen.widthOf(value.getValue()) + 10;
+        }
+    }
+
+    private void drawBox(CanvasPen pen, String heading, Map<Integer, String> values, double x, double top) {
+        Map<Integer, String> lines = new LinkedHashMap<>(Map.of(ChartCanvas.TEXT, heading));
+        values.forEach(
+                (index, value) -> lines.put(index, chart.series().get(index).name() + "  " + value));
         double width = lines.values().stream().mapToDouble(pen::widthOf).max().orElse(0) + 12;
         double left = x + width + 10 > getWidth() ? x - width - 8 : x + 8;
         pen.g.setFill(theme.getValue().colour("tag"));
-        pen.g.fillRoundRect(left, y.to(), width, 15 * lines.size() + 6, 7, 7);
-        double row = y.to() + 10;
+        pen.g.fillRoundRect(left, top, width, 15 * lines.size() + 6, 7, 7);
+        double row = top + 10;
         for (Map.Entry<Integer, String> line : lines.entrySet()) {
             pen.text(line.getValue(), left + 6, row, 0, line.getKey() < 0 ? line.getKey() : chart.ink(line.getKey()));
             row += 15;

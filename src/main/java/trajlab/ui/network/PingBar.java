@@ -55,7 +55,11 @@ final class PingBar extends HBox {
         caption.setMinWidth(USE_PREF_SIZE);
         getChildren().addAll(caption, players, slider, value, score);
         slider.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> gesture = new Object());
-        slider.valueProperty().subscribe((before, after) -> runs.chosen().ifPresent(this::setPing));
+        slider.valueProperty().subscribe((before, after) -> {
+            if (!showing) {
+                runs.chosen().ifPresent(this::setPing);
+            }
+        });
         Ui.follow(
                 this::update,
                 bench.document().project(),
@@ -69,9 +73,7 @@ final class PingBar extends HBox {
     private void setPing(MatchScenario.Player player) {
         UnaryOperator<Entry> link = entry -> entry.with(NetworkFields.PING, Math.rint(slider.getValue()) / 1000);
         String id = player.entry().id();
-        if (!showing) {
-            bench.document().edit("Set ping of " + player.name(), gesture, project -> project.edit(id, link));
-        }
+        bench.document().edit("Set ping of " + player.name(), gesture, project -> project.edit(id, link));
     }
 
     private void update() {

@@ -52,13 +52,15 @@ public final class ActorOverlay {
         for (ShownActor actor : actors) {
             boolean single = actor.posed().scenery() && actor.shapes().size() == 1;
             if (single && actor.shapes().get(0) instanceof Sphere ball && drawn++ < MAX_GHOSTS) {
-                Pose pose = actor.posed().hitboxes().get(0);
-                double radius = 1.005 * ball.radius();
-                for (Vec3 axis :
-                        List.of(pose.rotation().rotate(Vec3.X), pose.rotation().rotate(Vec3.Z))) {
-                    painter.circle(pose.position(), axis, radius, Color.gray(0.25), 1.5, LineDepth.HIDDEN);
-                }
+                rings(painter, actor.posed().hitboxes().get(0), 1.005 * ball.radius());
             }
+        }
+    }
+
+    private static void rings(Painter painter, Pose pose, double radius) {
+        for (Vec3 axis : List.of(Vec3.X, Vec3.Z)) {
+            painter.circle(
+                    pose.position(), pose.rotation().rotate(axis), radius, Color.gray(0.25), 1.5, LineDepth.HIDDEN);
         }
     }
 
@@ -70,12 +72,13 @@ public final class ActorOverlay {
         ghosts(painter, ShownActor.differing(open.shown().corrected(), frame.actors()), colour, 2.2);
         trails(painter, open.trail().stream().map(Correction.Step::predicted).toList(), text);
         trails(painter, open.trail().stream().map(Correction.Step::corrected).toList(), colour);
-        List<Vec3> ends = open.shown().widestGap().orElse(List.of(Vec3.ZERO, Vec3.ZERO));
-        double gap = ends.get(0).distance(ends.get(1));
-        if (gap > 0) {
-            painter.stroke(ends.get(0), ends.get(1), colour, 1);
-            painter.label(ends.get(1), ShotWords.gap(gap, painter.units()) + " apart", text, 1);
-        }
+        open.shown().widestGap().ifPresent(ends -> {
+            double gap = ends.get(0).distance(ends.get(1));
+            if (gap > 0) {
+                painter.stroke(ends.get(0), ends.get(1), colour, 1);
+                painter.label(ends.get(1), ShotWords.gap(gap, painter.units()) + " apart", text, 1);
+            }
+        });
     }
 
     private static void trails(Painter painter, List<List<ShownActor>> frames, Color colour) {

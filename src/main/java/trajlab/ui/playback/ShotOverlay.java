@@ -44,7 +44,8 @@ public final class ShotOverlay {
         shown.server().ifPresent(take -> {
             boolean known = finding.shot().hasRewindTime() || tried;
             String rewind = known ? ShotWords.millis(finding.evidence().time() - shown.rewindTo()) : "rewind unknown";
-            legend.add(ShotWords.SERVER, brief ? known ? "Rewound" : "Server" : serverTitle(finding, tried), rewind);
+            String shortTitle = known ? "Rewound" : "Server";
+            legend.add(ShotWords.SERVER, brief ? shortTitle : serverTitle(finding, tried), rewind);
             take(painter, replay, take, shown.age.get(), painter.theme().colour(ShotWords.SERVER), 1);
         });
         drawClient(painter, replay, shown.age.get());
@@ -94,7 +95,10 @@ public final class ShotOverlay {
             Painter painter, StagedShot replay, StagedShot.Take take, double age, Color colour, int side) {
         HitTarget target = Objects.requireNonNullElse(replay.finding().target(), new HitTarget("", ""));
         for (HitboxTimeline figure : take.trial().figures()) {
-            for (int i = 0; i < figure.rig().size() && replay.actors().contains(figure.id()); i++) {
+            if (!replay.actors().contains(figure.id())) {
+                continue;
+            }
+            for (int i = 0; i < figure.rig().size(); i++) {
                 Hitbox hitbox = figure.rig().hitboxes().get(i);
                 boolean wanted = new HitTarget(figure.id(), hitbox.name()).is(target);
                 Color ink = wanted ? colour : colour.deriveColor(0, 1, 1, 0.45);
