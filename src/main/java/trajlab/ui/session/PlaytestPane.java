@@ -37,13 +37,11 @@ import org.jspecify.annotations.Nullable;
 import trajlab.analysis.ClusteredShare;
 import trajlab.audit.AuditReport;
 import trajlab.audit.AuditedMatch;
-import trajlab.audit.BuildComparison;
 import trajlab.audit.Cause;
 import trajlab.audit.Playtest;
 import trajlab.audit.Playtest.Group;
 import trajlab.audit.Playtest.MatchShot;
 import trajlab.audit.PlaytestAudit;
-import trajlab.files.BadInputException;
 import trajlab.project.Problem;
 import trajlab.session.MatchFolders;
 import trajlab.session.RecordingWarning;
@@ -68,22 +66,20 @@ final class PlaytestPane extends VBox {
     private final BooleanProperty inFront = new SimpleBooleanProperty();
     private final StringProperty by = new SimpleStringProperty("match");
     private final StringProperty thenBy = new SimpleStringProperty(NOTHING);
-    private final StringProperty tag = new SimpleStringProperty("");
-    private final StringProperty before = new SimpleStringProperty("");
-    private final StringProperty after = new SimpleStringProperty("");
+
     private final StringProperty level = new SimpleStringProperty("");
     private final Label headline = Ui.label("", "outcome");
-    private final Label verdict = Ui.styled(Ui.hint(""), "plain");
+
     private final Label broken = Ui.hint("");
     private final RowTable<Group> groups = new RowTable<>("playtest-groups", "These matches have no shots.");
     private final RowTable<AuditedMatch> matches = new RowTable<>("playtest-matches", "");
     private final RowTable<MatchShot> worst = new RowTable<>("playtest-worst", "No shot is disputed.");
     private final DisputeMap map;
     private final Button all = Ui.button("Show all groups", this::showGroups);
-    private final Node comparing;
+    private final BuildComparisonBar builds = new BuildComparisonBar(playtest);
     private final Node levels;
     private Predicate<MatchShot> among = any -> true;
-    private Optional<BuildComparison> comparison = Optional.empty();
+
     private double widestShare = 1;
     private Path folder = Path.of("");
 
@@ -96,7 +92,7 @@ final class PlaytestPane extends VBox {
         setId("playtest");
         Ui.styled(this, "panel");
         headline.setId("playtest-headline");
-        verdict.setId("playtest-verdict");
+
         groups.text("Group", 150, Group::title);
         groups.number("Matches", 80, group -> String.valueOf(group.matches()));
         groups.number("Shots", 60, group -> String.valueOf(group.shots()));
@@ -122,19 +118,13 @@ final class PlaytestPane extends VBox {
                 one -> ShotWords.gap(one.shot().missDistance(), bench.units().get()));
         worst.text("Cause", 130, one -> one.shot().cause().key());
         opensOnClick(worst, this::enter);
-        comparing = Ui.row(
-                "panel-tools",
-                new Label("Compare"),
-                choice("tag", tag, Playtest::tags),
-                choice("before", before, now -> now.values(tag.get())),
-                new Label("with"),
-                choice("after", after, now -> now.values(tag.get())));
-        levels = choice("level", level, now -> now.values("map"));
+        levels = choice(playtest, "level", level, now -> now.values("map"));
         Node groupBy = Ui.header(
                 "Group by",
-                choice("by", by, Playtest::keys),
+                choice(playtest, "by", by, Playtest::keys),
                 new Label("and"),
                 choice(
+                        playtest,
                         "then-by",
                         thenBy,
                         now -> Stream.concat(Stream.of(NOTHING), now.keys().stream())
@@ -161,7 +151,7 @@ final class PlaytestPane extends VBox {
         all.setId("playtest-all-groups");
         csv.setId("playtest-csv");
         report.setId("playtest-report");
-        VBox notes = Ui.column("stack", verdict, broken);
+        VBox notes = Ui.column("stack", builds.verdict, broken);
         notes.setPadding(new Insets(2, 8, 8, 8));
         getChildren()
                 .addAll(
@@ -174,12 +164,10 @@ final class PlaytestPane extends VBox {
                                 csv,
                                 report,
                                 Ui.button("Close", this::close)),
-                        comparing,
+                        builds.choices,
                         notes,
                         grid);
         Stream.of(by, thenBy).forEach(key -> key.subscribe((old, now) -> showGroups()));
-        Stream.of(before, after).forEach(value -> value.subscribe((old, now) -> compare()));
-        tag.subscribe((old, now) -> chooseLatest());
         level.subscribe((old, now) -> showLevel());
 
         match.opened().subscribe((old, now) -> {
@@ -240,7 +228,7 @@ final class PlaytestPane extends VBox {
                 : now.tags().stream().findFirst().orElse("");
         by.set(first.isEmpty() ? "ping" : first);
         thenBy.set(NOTHING);
-        tag.set(first);
+
         level.set(now.values("map").stream().findFirst().orElse(""));
         playtest.set(Optional.of(now));
         headline.setText(now.headline());
@@ -257,35 +245,12 @@ final class PlaytestPane extends VBox {
                                 passedOver.stream().map(RecordingWarning::asProblem))
                         .toList())));
         Ui.show(broken, !now.broken().isEmpty());
-        Ui.show(comparing, !first.isEmpty());
+
         Ui.show(levels, now.values("map").size() > 1);
-        chooseLatest();
+        builds.show(first);
         showGroups();
         showLevel();
         inFront.set(true);
-    }
-
-    private void chooseLatest() {
-        List<String> values = playtest.get().map(now -> now.values(tag.get())).orElse(List.of());
-        before.set(values.size() < 2 ? "" : values.get(values.size() - 2));
-        after.set(values.isEmpty() ? "" : values.get(values.size() - 1));
-        compare();
-    }
-
-    private void compare() {
-        comparison = Optional.empty();
-        if (before.get().isEmpty()) {
-            verdict.setText(
-                    "To compare builds, give the recordings tags such as {\"build\": \"1042\"}, with two or more values.");
-            return;
-        }
-        try {
-            comparison = playtest.get().map(now -> BuildComparison.of(now, tag.get(), before.get(), after.get()));
-            verdict.setText(
-                    comparison.map(one -> String.join("\n", one.lines())).orElse(""));
-        } catch (BadInputException impossible) {
-            verdict.setText("No comparison: " + impossible.reason() + ".");
-        }
     }
 
     private List<String> keys() {
@@ -406,9 +371,13 @@ final class PlaytestPane extends VBox {
         });
     }
 
-    private Choice<String> choice(String id, StringProperty value, Function<Playtest, List<String>> options) {
+    static Choice<String> choice(
+            ObservableValue<Optional<Playtest>> playtest,
+            String id,
+            StringProperty value,
+            Function<Playtest, List<String>> options) {
         Choice<String> choice =
-                new Choice<>(() -> playtest.get().map(options).orElse(List.of()), name -> name, value::set);
+                new Choice<>(() -> playtest.getValue().map(options).orElse(List.of()), name -> name, value::set);
         choice.setId("playtest-" + id);
         value.subscribe(choice::showValue);
         return choice;
@@ -425,7 +394,10 @@ final class PlaytestPane extends VBox {
     }
 
     private void saveReport() {
-        save("Save the audit", "playtest.html", (now, page) -> AuditReport.save(page, now, keys(), comparison));
+        save(
+                "Save the audit",
+                "playtest.html",
+                (now, page) -> AuditReport.save(page, now, keys(), builds.comparison()));
     }
 
     private void save(String title, String name, BiConsumer<Playtest, Path> writer) {
