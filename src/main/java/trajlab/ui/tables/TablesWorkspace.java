@@ -129,14 +129,13 @@ public final class TablesWorkspace implements Workspace {
             }
         });
         // The matrix is renewed with every project, so this follows both.
-        for (ObservableValue<?> input : List.of(
+        Ui.follow(
+                this::refresh,
                 trial.matrix(),
                 page,
                 bench.units(),
                 bench.document().saved(),
-                bench.document().replaced())) {
-            input.subscribe(changed -> refresh());
-        }
+                bench.document().replaced());
         grid.sceneProperty()
                 .subscribe((before, scene) -> Platform.runLater(() -> {
                     if (scene != null && grid.isVisible()) {
